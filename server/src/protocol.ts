@@ -1,0 +1,50 @@
+// The custom messages. This is all that the client imports from the server.
+
+/** A place in a document, as in LSP: both numbers count from 0. */
+export interface TextPosition {
+  line: number;
+  character: number;
+}
+
+export interface TextRange {
+  start: TextPosition;
+  end: TextPosition;
+}
+
+export interface InitializationOptions {
+  /** The client shows images in hovers. Without this, a hover holds a text board. */
+  hoverImages?: boolean;
+}
+
+/** Asks for the board at a place in a document. The answer is a `BoardView`, or null in an empty document. */
+export const BOARD_REQUEST = "pgn/board";
+
+export interface BoardParams {
+  textDocument: { uri: string };
+  position: TextPosition;
+  flipped?: boolean;
+}
+
+/** Where to put the cursor to step through a game. A step that leads nowhere is absent. */
+export interface BoardSteps {
+  first?: TextPosition;
+  previous?: TextPosition;
+  next?: TextPosition;
+  last?: TextPosition;
+}
+
+/** Every string but `svg` is plain text that may come from the user's file. */
+export interface BoardView {
+  /** Holds no text from the file, no script and no style. Absent when the position cannot be read. */
+  svg?: string;
+  fen?: string;
+  /** The players. */
+  title: string;
+  /** Such as "After 12... Nf6" or "Start position". */
+  caption: string;
+  /** Why the board stops short of the cursor, such as an illegal move. */
+  problem?: string;
+  /** The move that led to the position. */
+  range?: TextRange;
+  steps: BoardSteps;
+}
