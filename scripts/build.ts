@@ -1,13 +1,27 @@
 import { build, type BuildOptions } from "esbuild";
+import { writeLicenses } from "./licenses";
 import { writePieceArt } from "./piece-art";
 
-const common: BuildOptions = { bundle: true, outdir: "dist", target: "es2022", logLevel: "warning" };
+const common: BuildOptions = {
+  bundle: true,
+  outdir: "dist",
+  target: "es2022",
+  sourcemap: true,
+  logLevel: "warning",
+};
 
 const bundles: BuildOptions[] = [
   { entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" }, platform: "node" },
+  { entryPoints: { extension: "client/src/node-main.ts" }, platform: "node", external: ["vscode"] },
+  {
+    entryPoints: ["client/src/webview/preview.ts", "client/src/webview/preview.css"],
+    outdir: "dist/webview",
+  },
 ];
 
 writePieceArt();
-Promise.all(bundles.map((bundle) => build({ ...common, ...bundle }))).catch(() => {
-  process.exitCode = 1;
-});
+Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, metafile: true }))).then(
+  (results) => writeLicenses(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  // esbuild has printed the errors.
+  () => (process.exitCode = 1),
+);

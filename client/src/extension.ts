@@ -1,0 +1,26 @@
+import type { ExtensionContext } from "vscode";
+import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
+import type { InitializationOptions } from "../../server/src/protocol";
+import { CHESS_DOCUMENTS } from "./languages";
+import { registerPreview } from "./preview/command";
+
+/** How the server is started is all that differs between Node and a browser. */
+export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
+
+let client: BaseLanguageClient | undefined;
+
+export async function startExtension(context: ExtensionContext, createClient: ClientFactory): Promise<void> {
+  const initializationOptions: InitializationOptions = { hoverImages: true };
+  client = createClient("pgn", "PGN Arbiter", {
+    documentSelector: CHESS_DOCUMENTS,
+    initializationOptions,
+    // Hovers quote the file, so they may neither run commands nor hold HTML.
+    markdown: { isTrusted: false, supportHtml: false },
+  });
+  context.subscriptions.push(registerPreview(context.extensionUri, client));
+  await client.start();
+}
+
+export async function stopExtension(): Promise<void> {
+  if (client?.isRunning()) await client.stop();
+}

@@ -1,0 +1,10 @@
+import type { ExtensionContext } from "vscode";
+import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import { startExtension } from "./extension";
+
+export { stopExtension as deactivate } from "./extension";
+
+export function activate(context: ExtensionContext): Promise<void> {
+  const server = { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.ipc };
+  return startExtension(context, (id, name, options) => new LanguageClient(id, name, server, options));
+}

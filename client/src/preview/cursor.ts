@@ -1,0 +1,87 @@
+import {
+  Disposable,
+  Position,
+  Selection,
+  window,
+  workspace,
+  type TextDocument,
+  type TextEditor,
+} from "vscode";
+import type { TextPosition } from "../../../server/src/protocol";
+import { isChessDocument } from "../languages";
+
+/**
+ * The place that the preview shows. It is kept here because `TextEditor.selection` falls back
+ * to earlier values while the workbench confirms a quick run of moves.
+ */
+export class Cursor {
+  position: Position;
+  private unconfirmed: Position[] = [];
+  private readonly listeners: Disposable;
+
+  constructor(
+    private editor: TextEditor,
+    private readonly onChange: () => void,
+  ) {
+    this.position = editor.selection.active;
+    this.listeners = Disposable.from(
+      window.onDidChangeActiveTextEditor((active) => {
+        if (active && isChessDocument(active.document)) this.follow(active);
+      }),
+      window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
+        if (textEditor === this.editor) this.selectionChanged(selections[0].active);
+      }),
+      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (document === this.document && contentChanges.length > 0) onChange();
+      }),
+      workspace.onDidCloseTextDocument((document) => {
+        if (document === this.document) onChange();
+      }),
+      // Choosing another language closes a document and opens it again.
+      workspace.onDidOpenTextDocument((document) => {
+        const active = window.activeTextEditor;
+        if (active?.document === document && isChessDocument(document)) this.follow(active);
+      }),
+    );
+  }
+
+  get document(): TextDocument {
+    return this.editor.document;
+  }
+
+  follow(editor: TextEditor): void {
+    this.editor = editor;
+    this.position = editor.selection.active;
+    this.unconfirmed = [];
+    this.onChange();
+  }
+
+  moveTo({ line, character }: TextPosition): void {
+    const target = new Position(line, character);
+    if (target.isEqual(this.position)) return;
+    this.position = target;
+    // An editor behind another tab cannot be moved; the board then steps alone.
+    if (window.visibleTextEditors.includes(this.editor)) {
+      this.unconfirmed.push(target);
+      const selection = new Selection(target, target);
+      this.editor.selection = selection;
+      this.editor.revealRange(selection);
+    }
+    this.onChange();
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private selectionChanged(position: Position): void {
+    const confirmed = this.unconfirmed.findIndex((target) => target.isEqual(position));
+    if (confirmed >= 0) {
+      this.unconfirmed.splice(0, confirmed + 1);
+      return;
+    }
+    this.unconfirmed = [];
+    this.position = position;
+    this.onChange();
+  }
+}
