@@ -1,0 +1,4 @@
+import { runScript } from "./project";
+import { writeVsix } from "./vsix";
+
+runScript(writeVsix);

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Workbench } from "../test/browser/rig/workbench";
+import { EXAMPLES, ROOT, runScript } from "./project";
+
+runScript(async () => {
+  const workbench = await Workbench.start({
+    "workbench.activityBar.location": "hidden",
+    "window.commandCenter": false,
+    "workbench.layoutControl.enabled": false,
+    "editor.hover.above": false,
+  });
+  try {
+    const editor = await workbench.open("mistakes.pgn", readFileSync(join(EXAMPLES, "mistakes.pgn"), "utf8"));
+    await editor.squiggles("error").first().waitFor();
+    await workbench.run("PGN: Open Board Preview");
+    await workbench.webview().locator("svg.board").waitFor();
+    await editor.click("Bd3");
+    await workbench.webview().getByText("5. Bd3").waitFor();
+    await editor.hover("Ne4", { holding: "img" });
+    await workbench.screenshot(join(ROOT, "docs", "images", "editor.png"));
+  } finally {
+    await workbench.stop();
+  }
+});

@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { basename, join } from "node:path";
+import { CodeServer } from "./editor/code-server";
+import { findCodeServer, type Command } from "./editor/find-code-server";
+import { findProgram, hasDesktop } from "./editor/programs";
+import { EXAMPLES, ROOT, runScript, VSIX } from "./project";
+import { writeVsix } from "./vsix";
+
+const FIRST_FILE = join(EXAMPLES, "mistakes.pgn");
+
+function openOnDesktop(editor: string): boolean {
+  const args = ["--new-window", `--extensionDevelopmentPath=${ROOT}`, EXAMPLES, FIRST_FILE];
+  // On Windows the editor's command is a batch file, which only a shell can run.
+  const { status } =
+    process.platform === "win32"
+      ? spawnSync([editor, ...args].map((word) => `"${word}"`).join(" "), { stdio: "inherit", shell: true })
+      : spawnSync(editor, args, { stdio: "inherit" });
+  return status === 0;
+}
+
+async function serveInBrowser(codeServer: Command): Promise<void> {
+  await writeVsix();
+  // The editor has a terminal, so other users of this machine must be kept out.
+  const password = randomBytes(9).toString("base64url");
+  const server = await CodeServer.start(codeServer, { vsix: VSIX, password });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void server.stop());
+  console.log(`\nOpen      ${server.address(EXAMPLES, { openFile: FIRST_FILE })}`);
+  console.log(`Password  ${password}\nCtrl+C stops the editor.`);
+}
+
+function checkInTerminal(): void {
+  console.log("No editor (code, codium or code-server) could be opened. Checking examples/ here instead.\n");
+  const { status } = spawnSync(process.execPath, ["dist/cli.js", "check", "examples"], { stdio: "inherit" });
+  console.log(`\nTo install the extension:\n  npm run package\n  code --install-extension ${basename(VSIX)}`);
+  // Status 1 reports the mistakes that the examples hold on purpose.
+  if (status !== 0 && status !== 1) process.exitCode = 1;
+}
+
+runScript(async () => {
+  const editor = hasDesktop() ? findProgram("code", "codium") : undefined;
+  if (editor && openOnDesktop(editor)) return;
+  const codeServer = findCodeServer();
+  if (codeServer) await serveInBrowser(codeServer);
+  else checkInTerminal();
+});

@@ -1,0 +1,77 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
+import { build } from "esbuild";
+import {
+  BROWSER_EDITOR_NEEDS,
+  findBrowserPrograms,
+  startBrowserEditor,
+  type BrowserPrograms,
+} from "./editor/browser-editor";
+import { reportNoEditor } from "./editor/no-editor";
+import { hasDesktop } from "./editor/programs";
+import { ROOT, runScript } from "./project";
+
+const OUT = join(ROOT, "out", "editor");
+const SUITE = { extensionDevelopmentPath: ROOT, extensionTestsPath: join(OUT, "index.js") };
+
+/** A suite that cannot load never reports back. */
+const GIVE_UP_AFTER_MS = 5 * 60_000;
+
+async function downloadDesktopEditor(): Promise<string | undefined> {
+  try {
+    return await downloadAndUnzipVSCode();
+  } catch (error) {
+    console.warn(`VS Code could not be downloaded, so code-server is next: ${String(error)}`);
+    return undefined;
+  }
+}
+
+function printLog(level: string, args: unknown[]): void {
+  // The workbench chatters at these levels; mocha does not use them.
+  if (level !== "info" && level !== "debug") console.log(...args);
+}
+
+async function runInCodeServer(programs: BrowserPrograms): Promise<number> {
+  const { server, page, stop } = await startBrowserEditor(programs);
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise<number>((resolve, reject) => {
+      timer = setTimeout(() => reject(new Error("The editor suite never finished.")), GIVE_UP_AFTER_MS);
+      Promise.all([
+        page.exposeFunction("codeAutomationExit", resolve),
+        page.exposeFunction("codeAutomationLog", printLog),
+      ])
+        .then(() => page.goto(server.address(server.workspace, SUITE), { waitUntil: "commit" }))
+        .catch(reject);
+    });
+  } finally {
+    clearTimeout(timer);
+    await stop();
+  }
+}
+
+runScript(async () => {
+  // The suite runs every test file that it finds, even one whose source is gone.
+  rmSync(OUT, { recursive: true, force: true });
+  await build({
+    entryPoints: ["test/editor/index.ts", "test/editor/*.test.ts"],
+    outdir: OUT,
+    bundle: true,
+    platform: "node",
+    packages: "external",
+  });
+
+  const vscodeExecutablePath = hasDesktop() ? await downloadDesktopEditor() : undefined;
+  if (vscodeExecutablePath) {
+    process.exitCode = await runTests({
+      ...SUITE,
+      vscodeExecutablePath,
+      launchArgs: ["--disable-extensions"],
+    });
+    return;
+  }
+  const programs = findBrowserPrograms();
+  if (programs) process.exitCode = await runInCodeServer(programs);
+  else reportNoEditor("editor tests", BROWSER_EDITOR_NEEDS);
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Locator, Page } from "playwright-core";
+import { eventually } from "../../editor/eventually";
+import { locateText } from "./locate-text";
+
+/** How long one try at a pop-up may take. The editor drops them when anything changes meanwhile. */
+const ATTEMPT = { timeout: 3000 };
+
+/** One open file. Text is named as it is shown on screen; `occurrence` counts from 0. */
+export class Editor {
+  readonly root: Locator;
+
+  constructor(
+    private readonly page: Page,
+    readonly path: string,
+  ) {
+    this.root = page.locator(`.monaco-editor[data-uri$="${pathToFileURL(path).pathname}"]`);
+  }
+
+  squiggles(severity: "error" | "warning" | "info" | "hint"): Locator {
+    return this.root.locator(`.squiggly-${severity}`);
+  }
+
+  async focus(): Promise<void> {
+    await this.root.getByRole("textbox").first().focus();
+  }
+
+  /** Puts the cursor in the middle of `text`. */
+  async click(text: string, occurrence = 0): Promise<void> {
+    const { x, y } = await locateText(this.root, text, occurrence);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Rests the mouse on `text` until a hover shows, one with a match for the selector `holding` if given. */
+  hover(text: string, { occurrence = 0, holding = "*" } = {}): Promise<Locator> {
+    const hover = this.page.locator(".monaco-hover:visible");
+    return eventually(async () => {
+      await this.page.mouse.move(0, 0);
+      await hover.waitFor({ state: "hidden", ...ATTEMPT });
+      const { x, y } = await locateText(this.root, text, occurrence);
+      await this.page.mouse.move(x, y, { steps: 2 });
+      await hover.locator(holding).first().waitFor(ATTEMPT);
+      return hover;
+    });
+  }
+
+  /** Picks the entry holding `title` from the light bulb's menu at `text`. */
+  async quickFix(text: string, title: string | RegExp): Promise<void> {
+    const entry = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+    await eventually(async () => {
+      await this.page.keyboard.press("Escape");
+      await this.click(text);
+      await this.page.keyboard.press("ControlOrMeta+Period");
+      await entry.waitFor(ATTEMPT);
+    });
+    // The menu ignores the mouse until it has moved.
+    await entry.hover({ force: true });
+    await entry.click();
+  }
+
+  /** The whole text, read by saving it, as the page holds only the lines in view. Takes the focus. */
+  async text(): Promise<string> {
+    await this.focus();
+    await eventually(async () => {
+      await this.page.keyboard.press("ControlOrMeta+S");
+      await this.page.locator(".editor-group-container.active .tab.active:not(.dirty)").waitFor(ATTEMPT);
+    });
+    return readFileSync(this.path, "utf8");
+  }
+
+  async expectText(expected: string): Promise<void> {
+    await eventually(async () => assert.equal(await this.text(), expected));
+  }
+}

@@ -1,0 +1,111 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { FrameLocator, Locator, Page } from "playwright-core";
+import {
+  BROWSER_EDITOR_NEEDS,
+  findBrowserPrograms,
+  startBrowserEditor,
+  type BrowserEditor,
+} from "../../../scripts/editor/browser-editor";
+import { VSIX } from "../../../scripts/project";
+import { eventually, PATIENCE_MS } from "../../editor/eventually";
+import { Editor } from "./editor";
+
+const SETTINGS = {
+  "files.autoSave": "off",
+  "editor.minimap.enabled": false,
+  "editor.cursorBlinking": "solid",
+  "breadcrumbs.enabled": false,
+  "workbench.reduceMotion": "on",
+  "workbench.colorTheme": "Dark Modern",
+};
+
+const ATTEMPT = { timeout: 5000 };
+
+/** VS Code with the packaged extension installed, driven as a person would. */
+export class Workbench {
+  private constructor(private readonly host: BrowserEditor) {}
+
+  static async start(settings: Record<string, unknown> = {}): Promise<Workbench> {
+    const programs = findBrowserPrograms();
+    if (!programs) throw new Error(BROWSER_EDITOR_NEEDS);
+    const host = await startBrowserEditor(programs, { vsix: VSIX, settings: { ...SETTINGS, ...settings } });
+    const workbench = new Workbench(host);
+    try {
+      host.page.setDefaultTimeout(PATIENCE_MS);
+      await host.page.goto(host.server.address(host.server.workspace));
+      await host.page.locator(".explorer-folders-view").waitFor();
+      await workbench.run("View: Toggle Primary Side Bar Visibility");
+    } catch (error) {
+      await host.stop();
+      throw error;
+    }
+    return workbench;
+  }
+
+  get page(): Page {
+    return this.host.page;
+  }
+
+  /** Writes a file in a folder of its own, so that names may repeat, and opens it. */
+  async open(name: string, text: string): Promise<Editor> {
+    const path = join(mkdtempSync(join(this.host.server.workspace, "files-")), name);
+    writeFileSync(path, text);
+    await this.pick(path, name);
+    const editor = new Editor(this.page, path);
+    await editor.root.locator(".view-line").first().waitFor();
+    return editor;
+  }
+
+  /** Runs a command by its whole title in the palette. */
+  async run(title: string): Promise<void> {
+    await this.pick(`>${title}`, title);
+  }
+
+  /** The page inside the one visible webview. */
+  webview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview.ready:visible").frameLocator("#active-frame");
+  }
+
+  /** Takes a theme's name in the picker, such as "Light Modern" or "Dark High Contrast". */
+  async chooseTheme(name: string): Promise<void> {
+    await this.run("Preferences: Color Theme");
+    await this.page.getByPlaceholder(/Select Color Theme/).fill(name);
+    await this.row(name).click();
+    await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+  }
+
+  async screenshot(path: string): Promise<void> {
+    await this.page.screenshot({ path });
+  }
+
+  /** Saves first, so that no dialog asks. */
+  async closeAll(): Promise<void> {
+    await this.page.mouse.move(0, 0);
+    const dirty = this.page.locator(".tab.dirty").first();
+    if (await dirty.isVisible()) {
+      await this.run("File: Save All Files");
+      await dirty.waitFor({ state: "detached" });
+    }
+    await this.run("View: Close All Editor Groups");
+    await this.page.locator(".tab").first().waitFor({ state: "detached" });
+  }
+
+  stop(): Promise<void> {
+    return this.host.stop();
+  }
+
+  private row(label: string): Locator {
+    return this.page.locator(".quick-input-list .label-name").getByText(label, { exact: true }).first();
+  }
+
+  /** Starts over if need be: a list does not gain late entries, and closes when a view takes the focus. */
+  private async pick(query: string, label: string): Promise<void> {
+    await eventually(async () => {
+      await this.page.keyboard.press("Escape");
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(query, ATTEMPT);
+      await this.row(label).click(ATTEMPT);
+    });
+  }
+}
