@@ -27,9 +27,9 @@ async function downloadDesktopEditor(): Promise<string | undefined> {
   }
 }
 
-function printLog(level: string, args: unknown[]): void {
-  // The workbench chatters at these levels; mocha does not use them.
-  if (level !== "info" && level !== "debug") console.log(...args);
+function printLog(_level: string, args: unknown[]): void {
+  // The workbench repeats this dozens of times, in the middle of mocha's report.
+  if (!String(args[0]).startsWith("Ignoring fetching additional builtin extensions")) console.log(...args);
 }
 
 async function runInCodeServer(programs: BrowserPrograms): Promise<number> {
