@@ -1,0 +1,27 @@
+import { isUnclosed } from "../pgn/comments";
+import { meaningOfResult } from "../pgn/results";
+import { tagNamed } from "../pgn/syntax";
+import { textOf } from "../text/span";
+import { isUnreadable } from "./explanation";
+import type { Game } from "./game";
+
+/** What the termination marker says, in the standard's spelling. */
+export function markedResult({ syntax }: Game): string | undefined {
+  return syntax.result && meaningOfResult(textOf(syntax.text, syntax.result));
+}
+
+/** What the Result tag says, in the standard's spelling. */
+export function taggedResult({ syntax }: Game): string | undefined {
+  const tag = tagNamed(syntax, "Result");
+  return tag && meaningOfResult(tag.value);
+}
+
+/** Whether the game ends in text that could not be read, such as "White resigns". It may hold the result. */
+export function endsUnread({ syntax, replay }: Game): boolean {
+  const lastMove = syntax.moves.at(-1);
+  const tail = syntax.tokens.slice(lastMove?.tokenIndex ?? 0);
+  if (tail.some((token) => token.kind === "unknown" || isUnclosed(syntax.text, token))) return true;
+  // A marker that moves follow is unread too.
+  if (syntax.oddments.some((token) => token.kind === "result")) return true;
+  return replay?.failures.some((failure) => failure.node === lastMove && isUnreadable(failure)) ?? false;
+}

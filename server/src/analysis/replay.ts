@@ -1,0 +1,201 @@
+import { readDialect } from "../chess/dialects";
+import { ENGLISH, type Language } from "../chess/languages";
+import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
+import { BISHOP, EMPTY, PAWN, WHITE } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { checkMarkOf, readSan, writeBareSan } from "../chess/san";
+import { AMBIGUOUS, ANY, type CheckMark, findMove, type WrittenMove } from "../chess/written-move";
+import type { Line, MoveNode, Token } from "../pgn/syntax";
+import { textOf } from "../text/span";
+
+/** A move that was played, but is not written exactly as SAN would have it. */
+export interface Misspelling {
+  node: MoveNode;
+  written: WrittenMove;
+  /** The truth: SAN without its check sign, that sign, and whether the move captures. */
+  bare: string;
+  mark: CheckMark;
+  captures: boolean;
+  /** False if it is not SAN at all. */
+  isSan: boolean;
+}
+
+/** The move at which a line stops. */
+export interface Failure {
+  node: MoveNode;
+  position: Position;
+  /** Absent if the word could not be read. */
+  written?: WrittenMove;
+  /** Why not, if it is at least shaped like a move. */
+  misreading?: string;
+  /** Two or more for an ambiguous move. */
+  candidates: Move[];
+  /** A syntax fault before it is the likelier cause, so the move is not to blame. */
+  isExcused: boolean;
+}
+
+export interface WrongNumber {
+  token: Token;
+  expected: number;
+}
+
+export interface Replay {
+  text: string;
+  start: Position;
+  language: Language;
+  /** By `MoveNode.index`. NO_MOVE where play did not get that far. */
+  moves: Move[];
+  misspellings: Misspelling[];
+  failures: Failure[];
+  /** Each run of wrong numbers in a row. */
+  wrongNumbers: WrongNumber[][];
+  nullMoves: MoveNode[];
+  /** Where the main line ends, if play got there. */
+  end: Position | undefined;
+}
+
+interface PendingLine {
+  line: Line;
+  position: Position;
+  isInDoubt: boolean;
+  run: WrongNumber[] | undefined;
+}
+
+export function numberOf(text: string, token: Token): number {
+  let value = 0;
+  for (let at = token.start; at < token.end && text.charCodeAt(at) >= 48; at++)
+    value = 10 * value + text.charCodeAt(at) - 48;
+  return value;
+}
+
+/** Whether a number's dots say that Black moves. */
+export const isBlacksNumber = (text: string, token: Token): boolean =>
+  /^\d+\s?(?:\.\s?\.|…|\.\s?…)/.test(text.slice(token.start, token.end + 3));
+
+class Replayer {
+  private readonly pending: PendingLine[] = [];
+  /** Whether pieces are typed in lower case here, so that bxc6 can be a bishop's move. */
+  private hasLowerCasePieces = false;
+
+  constructor(private readonly replay: Replay) {}
+
+  playAll(mainLine: Line): void {
+    const position = this.replay.start.clone();
+    if (this.playLine({ line: mainLine, position, isInDoubt: false, run: undefined }))
+      this.replay.end = position;
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) this.playLine(next);
+  }
+
+  private playLine({ line, position, isInDoubt, run }: PendingLine): boolean {
+    const { replay } = this;
+    for (const node of line.moves) {
+      const number = node.number === undefined ? position.moveNumber : numberOf(replay.text, node.number);
+      isInDoubt ||= node.isInDoubt;
+      if (isInDoubt && node.number) {
+        const fits =
+          number === position.moveNumber &&
+          isBlacksNumber(replay.text, node.number) !== (position.turn === WHITE);
+        if (!fits && (number !== position.moveNumber || !run))
+          return this.fail({ node, position, candidates: [] }, true);
+        isInDoubt = false;
+      }
+      const expected = position.moveNumber;
+      if (node.number && number === expected) run = undefined;
+      else if (node.number && !run) replay.wrongNumbers.push((run = []));
+      if (node.variations) {
+        for (const variation of node.variations)
+          this.pending.push({ line: variation, position: position.clone(), isInDoubt, run });
+      }
+      if (!this.playMove(node, position, isInDoubt)) return false;
+      if (node.number) run?.push({ token: node.number, expected });
+    }
+    return !isInDoubt;
+  }
+
+  private fail(failure: Omit<Failure, "isExcused">, isExcused: boolean): false {
+    this.replay.failures.push({ ...failure, isExcused });
+    return false;
+  }
+
+  private playMove(node: MoveNode, position: Position, isInDoubt: boolean): boolean {
+    const { text, language } = this.replay;
+    const san = readSan(position.geometry, text, node.start, node.end);
+    if (san && language === ENGLISH) {
+      const move = findMove(position, san);
+      if (move !== NO_MOVE && move !== AMBIGUOUS) return this.play(node, position, san, move, true);
+    }
+    return this.playDialect(node, position, san, isInDoubt);
+  }
+
+  private playDialect(
+    node: MoveNode,
+    position: Position,
+    san: WrittenMove | undefined,
+    isInDoubt: boolean,
+  ): boolean {
+    const word = textOf(this.replay.text, node);
+    const dialect = readDialect(position.geometry, word, this.replay.language);
+    if (!Array.isArray(dialect))
+      return this.fail({ node, position, misreading: dialect.reason, candidates: [] }, isInDoubt);
+    // A b-pawn's capture that fails is a slip, unless this writer types bishops that way.
+    const isPawnCapture =
+      san?.role === PAWN && san.captures && Math.abs(position.geometry.fileOf[san.to] - san.fromFile) === 1;
+    const readings = isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect;
+    const candidates: Move[] = [];
+    let fitting = readings.filter((reading) => findMove(position, reading, candidates) !== NO_MOVE);
+    if (san && fitting.length > 1) fitting = fitting.slice(0, 1);
+    const move = fitting.length === 1 ? findMove(position, fitting[0]) : NO_MOVE;
+    if (move === NO_MOVE || move === AMBIGUOUS) {
+      const written = readings.find((reading) => !san && reading.role === BISHOP) ?? readings[0];
+      return this.fail({ node, position, written, candidates }, isInDoubt);
+    }
+    const [written] = fitting;
+    this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
+    const isSan = san
+      ? san.role === written.role && san.promotion === written.promotion
+      : word.replace(/[+#]$/, "") === writeBareSan(position, move);
+    return this.play(node, position, written, move, isSan);
+  }
+
+  private play(node: MoveNode, position: Position, written: WrittenMove, move: Move, isSan: boolean): true {
+    const { replay } = this;
+    const captures = position.capturedBy(move) !== EMPTY;
+    const hasOrigin = written.role !== PAWN && (written.fromFile !== ANY || written.fromRank !== ANY);
+    const bare =
+      !isSan || hasOrigin || captures !== written.captures ? writeBareSan(position, move) : undefined;
+    position.play(move);
+    replay.moves[node.index] = move;
+    if (move === NULL_MOVE) replay.nullMoves.push(node);
+    const mark = position.inCheck || written.mark !== "" ? checkMarkOf(position) : "";
+    if (bare === undefined && mark === written.mark) return true;
+    const asWritten = replay.text.slice(node.start, node.end - written.mark.length);
+    if (!isSan || mark !== written.mark || bare !== asWritten) {
+      replay.misspellings.push({ node, written, bare: bare ?? asWritten, mark, captures, isSan });
+    }
+    return true;
+  }
+}
+
+/** Plays a line and all its variations, and notes whatever is out of the ordinary. */
+export function replayMoves(
+  text: string,
+  mainLine: Line,
+  moveCount: number,
+  start: Position,
+  language: Language,
+): Replay {
+  const moves = new Array<Move>(moveCount).fill(NO_MOVE);
+  const replay: Replay = {
+    text,
+    start,
+    language,
+    moves,
+    misspellings: [],
+    failures: [],
+    wrongNumbers: [],
+    nullMoves: [],
+    end: undefined,
+  };
+  new Replayer(replay).playAll(mainLine);
+  return replay;
+}

@@ -1,0 +1,106 @@
+import { type Geometry, NO_SQUARE } from "./geometry";
+import { type Language, roleOfFigurine } from "./languages";
+import { NO_ROLE, PAWN, type Role } from "./piece";
+import { ANY, type CheckMark, WrittenMove } from "./written-move";
+
+const PIECE = String.raw`[КK][рp]|[\p{Lu}♔-♟]`;
+const CASTLING = /^(?:([QB])-)?[O0oО]-?[O0oО](-?[O0oО])?$/;
+const SQUARES = new RegExp(
+  String.raw`^(?<piece>${PIECE})?(?<file>[a-wyz])??(?<rank>\d{1,2})?(?<link>[-x:])?(?<taken>${PIECE})?` +
+    String.raw`(?<toFile>[a-wyz])(?<toRank>\d{1,2})?(?:[=/(]?(?<promotion>[\p{L}♔-♟])\)?)?(?<colon>:)?$`,
+  "u",
+);
+const PLAIN_FORMS: Record<string, string> = { "×": "x", х: "x", а: "a", с: "c", е: "e" };
+
+/** A word in plain characters, without the signs that follow the move itself. */
+function strip(word: string): { core: string; mark: CheckMark } {
+  const plain = word
+    .replace(/[×хасе]/g, (character) => PLAIN_FORMS[character])
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\s\ufe0e\ufe0f]|(?<=\d[+#]*\s*)e\.?\s?p\.?/g, "");
+  const core = plain.replace(/[+#†‡]+$/, "");
+  const signs = plain.slice(core.length);
+  return { core, mark: /[#‡]/.test(signs) ? "#" : signs === "" ? "" : "+" };
+}
+
+function roleIn(language: Language, letter: string): Role {
+  return roleOfFigurine(letter) || (language.roles.get(letter) ?? NO_ROLE);
+}
+
+/** The letters of a word that name pieces, in whatever language. */
+export function pieceLettersOf(word: string): string[] {
+  const parts = SQUARES.exec(strip(word).core)?.groups;
+  const letters = [parts?.piece, parts?.promotion?.toUpperCase()];
+  return letters.filter((letter): letter is string => letter !== undefined && !roleOfFigurine(letter));
+}
+
+/** A word shaped like a move, with a part that means nothing on this board or in this language. */
+export interface Misreading {
+  reason: string;
+}
+
+function readSquares(
+  geometry: Geometry,
+  core: string,
+  language: Language,
+): WrittenMove | Misreading | undefined {
+  const parts = SQUARES.exec(core)?.groups as Partial<Record<string, string>> | undefined;
+  if (!parts) return undefined;
+  const { piece, file, rank, link, taken, toFile = "", toRank, promotion } = parts;
+  if ((toRank === undefined && (piece || rank || !file)) || (taken && !link) || (rank && !file && !piece))
+    return undefined;
+  const unknown = [piece, taken, promotion?.toUpperCase()].find(
+    (letter) => letter && !roleIn(language, letter),
+  );
+  if (unknown) return { reason: `${unknown} is not a piece letter in ${language.name}` };
+
+  const written = new WrittenMove();
+  written.role = piece ? roleIn(language, piece) : file && rank ? NO_ROLE : PAWN;
+  written.promotion = promotion ? roleIn(language, promotion.toUpperCase()) : NO_ROLE;
+  written.captures = link === "x" || link === ":" || parts.colon !== undefined;
+  written.fromFile = file ? geometry.files.indexOf(file) : ANY;
+  written.fromRank = rank ? Number(rank) - 1 : ANY;
+  written.toFile = geometry.files.indexOf(toFile);
+  if (toRank !== undefined) {
+    written.to = geometry.squareAt(written.toFile, Number(toRank) - 1);
+    if (written.to === NO_SQUARE) return { reason: `there is no square ${toFile}${toRank}` };
+  }
+  if (written.toFile === ANY) return { reason: `there is no ${toFile}-file` };
+  if (file && written.fromFile === ANY) return { reason: `there is no ${file}-file` };
+  if (rank && (written.fromRank < 0 || written.fromRank >= geometry.rankCount))
+    return { reason: `there is no rank ${rank}` };
+  return written;
+}
+
+/** Other ways to read a word typed in the wrong case: nf3, NF3, E4. */
+function recased(core: string): string[] {
+  const lower = core.toLowerCase();
+  const asPiece = lower.charAt(0).toUpperCase() + lower.slice(1);
+  if (/^[a-z]/.test(core)) return [asPiece];
+  // In Bc4 or Ce4 the capital is a piece letter, known or not, and never a file.
+  return core === core.toUpperCase() ? [asPiece, lower] : /^.X/.test(core) ? [asPiece] : [];
+}
+
+/**
+ * Every reading of a move as people write it: 0-0, Ng1-f3, e2e4, B:f7, ed5, a8Q, ♘f3, Sf3, nf3.
+ * The plainest comes first. There are none for a word that is not shaped like a move.
+ */
+export function readDialect(
+  geometry: Geometry,
+  word: string,
+  language: Language,
+): WrittenMove[] | Misreading {
+  const { core, mark } = strip(word);
+  const castling = CASTLING.exec(core);
+  if (castling || core === "--" || core === "Z0") {
+    const written = Object.assign(new WrittenMove(), { mark, isNull: !castling });
+    if (castling) written.castling = `${castling[1] ? `${castling[1]}-` : ""}O-O${castling[2] ? "-O" : ""}`;
+    return [written];
+  }
+  const results = [core, ...recased(core)].map((spelling) => readSquares(geometry, spelling, language));
+  const readings = results.filter((result) => result instanceof WrittenMove);
+  for (const reading of readings) reading.mark = mark;
+  return readings.length > 0
+    ? readings
+    : (results.find((result): result is Misreading => result !== undefined) ?? []);
+}

@@ -1,0 +1,65 @@
+import type { Span } from "../text/span";
+import type { Variant } from "./variant";
+
+export interface Field extends Span {
+  text: string;
+}
+
+export type FieldName = "board" | "turn" | "castling" | "enPassant" | "clock" | "moveNumber";
+
+/** A FEN cut into its fields, with nothing judged yet. */
+export interface FenFields extends Partial<Record<FieldName, Field>> {
+  /** The fields that this variant's FEN has. */
+  expected: readonly FieldName[];
+  /** All that were written, in order. */
+  written: Field[];
+  /** Those past the last expected one. */
+  surplus: Field[];
+}
+
+export const FIELD_NAMES: readonly FieldName[] = [
+  "board",
+  "turn",
+  "castling",
+  "enPassant",
+  "clock",
+  "moveNumber",
+];
+
+const SHAPES: Record<FieldName, RegExp> = {
+  board: /./,
+  turn: /^(?:[wb]|white|black)$/i,
+  castling: /^(?:-|[a-z]+)$/i,
+  enPassant: /^(?:-|[a-z]\d.*)$/,
+  clock: /^\d+$/,
+  moveNumber: /^\d+$/,
+};
+
+export function fieldsIn(text: string, span: Span, pattern = /\S+/g): Field[] {
+  return [...text.slice(span.start, span.end).matchAll(pattern)].map((match) => {
+    const start = span.start + match.index;
+    return { start, end: start + match[0].length, text: match[0] };
+  });
+}
+
+/** Whether the text is so far from a FEN that judging its fields one by one would only mislead. */
+export function isShapeless({ written, expected, turn, board }: FenFields): boolean {
+  if (written.length === expected.length) return false;
+  return (
+    !board?.text.includes("/") || (written.length > expected.length && !SHAPES.turn.test(turn?.text ?? ""))
+  );
+}
+
+export function splitFen(variant: Variant, text: string, span: Span): FenFields {
+  const written = fieldsIn(text, span);
+  const expected = variant.fenFields;
+  const fields: FenFields = { expected, written, surplus: written.slice(expected.length) };
+  let next = 0;
+  expected.forEach((name, index) => {
+    // Where fields are missing, their shapes tell which.
+    const fits = (candidate: FieldName): boolean => SHAPES[candidate].test(written[next]?.text ?? "");
+    const canSkip = written.length - next < expected.length - index;
+    if (!canSkip || fits(name) || !expected.slice(index + 1).some(fits)) fields[name] = written[next++];
+  });
+  return fields;
+}

@@ -1,0 +1,81 @@
+import type { Span } from "../text/span";
+import { type FenBoard, readFenBoard, writeFenBoard } from "./fen-board";
+import { type ClaimedRight, readCastlingField, writeCastlingField } from "./fen-castling";
+import { readEnPassantField, writeEnPassantField } from "./fen-en-passant";
+import { type FenFields, type Field, type FieldName, splitFen } from "./fen-text";
+import { BLACK, WHITE } from "./piece";
+import { Position } from "./position";
+import type { Variant } from "./variant";
+
+/** All that can be made of a FEN. Reading never fails: the checklist says what is wrong. */
+export interface Fen {
+  variant: Variant;
+  /** The whole text that the spans refer to, and the FEN's place in it. */
+  source: string;
+  span: Span;
+  fields: FenFields;
+  board?: FenBoard;
+  rights: ClaimedRight[];
+  /** Present whenever the board can be drawn. Fields that cannot be read keep their defaults. */
+  position?: Position;
+  knowsTurn: boolean;
+  /** The move number that the text around the FEN implies, as the first move of a game does. */
+  impliedMoveNumber: number;
+}
+
+/** The value of a counter, or undefined if it is none. */
+export function counterOf(field: Field | undefined): number | undefined {
+  return field && /^\d{1,9}$/.test(field.text) ? Number(field.text) : undefined;
+}
+
+export function readFen(
+  variant: Variant,
+  source: string,
+  span: Span = { start: 0, end: source.length },
+  impliedMoveNumber = 1,
+): Fen {
+  const fields = splitFen(variant, source, span);
+  const position = new Position(variant);
+  const board = fields.board && readFenBoard(position, fields.board);
+  const turn = fields.turn?.text.toLowerCase();
+  position.turn = turn === "b" ? BLACK : WHITE;
+  position.halfmoveClock = counterOf(fields.clock) ?? 0;
+  position.moveNumber = counterOf(fields.moveNumber) || impliedMoveNumber;
+  const rights = fields.castling ? readCastlingField(position, fields.castling) : [];
+  if (fields.enPassant) readEnPassantField(position, fields.enPassant.text);
+  position.refresh();
+  const knowsTurn = turn === "w" || turn === "b";
+  return {
+    variant,
+    source,
+    span,
+    fields,
+    board,
+    rights,
+    position: board?.isWhole ? position : undefined,
+    knowsTurn,
+    impliedMoveNumber,
+  };
+}
+
+export function writeFen(position: Position): string {
+  const fields: Record<FieldName, string | number> = {
+    board: writeFenBoard(position),
+    turn: position.turn === WHITE ? "w" : "b",
+    castling: writeCastlingField(position),
+    enPassant: writeEnPassantField(position),
+    clock: position.halfmoveClock,
+    moveNumber: position.moveNumber,
+  };
+  return position.variant.fenFields.map((name) => fields[name]).join(" ");
+}
+
+const startPositions = new Map<Variant, Position>();
+
+/** Shared between games: clone it before playing on it. */
+export function startPosition(variant: Variant): Position {
+  const position = startPositions.get(variant) ?? readFen(variant, variant.startFen).position;
+  if (!position) throw new Error(`The start position of ${variant.name} cannot be read.`);
+  startPositions.set(variant, position);
+  return position;
+}

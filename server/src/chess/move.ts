@@ -1,0 +1,23 @@
+import { NO_SQUARE, type Square } from "./geometry";
+import { NO_ROLE, type Role } from "./piece";
+
+/** A move packed into a small integer, so that replaying allocates nothing. */
+export type Move = number;
+export const NO_MOVE = 0;
+
+export const ORDINARY = 0;
+export const EN_PASSANT = 1;
+export const CASTLING = 2;
+const PASS = 3;
+
+/** `role` is what a pawn promotes to. A castling keeps its index among its side's castlings there. */
+export const moveOf = (from: Square, to: Square, role: Role = NO_ROLE, kind = ORDINARY): Move =>
+  from | (to << 10) | (role << 20) | (kind << 23);
+
+export const fromOf = (move: Move): Square => move & 1023;
+export const toOf = (move: Move): Square => (move >> 10) & 1023;
+export const newRoleOf = (move: Move): Role => (move >> 20) & 7;
+export const castlingIndexOf = newRoleOf;
+export const kindOf = (move: Move): number => move >> 23;
+
+export const NULL_MOVE = moveOf(NO_SQUARE, NO_SQUARE, NO_ROLE, PASS);

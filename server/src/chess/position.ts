@@ -1,0 +1,179 @@
+import { attackerThrough, attacks, isAttacked } from "./attacks";
+import { type Geometry, NO_SQUARE, type Square } from "./geometry";
+import {
+  CASTLING,
+  castlingIndexOf,
+  EN_PASSANT,
+  fromOf,
+  kindOf,
+  type Move,
+  newRoleOf,
+  NULL_MOVE,
+  ORDINARY,
+  toOf,
+} from "./move";
+import {
+  BLACK,
+  type Color,
+  COLORS,
+  EMPTY,
+  KING,
+  NO_ROLE,
+  opposite,
+  PAWN,
+  type Piece,
+  pieceOf,
+  type Role,
+  roleOf,
+  ROOK,
+  WHITE,
+} from "./piece";
+import type { Castling, Variant } from "./variant";
+
+/** The index of a castling right in `Position.castlingRooks`. */
+export const rightOf = (color: Color, wing: number): number => color * 2 + wing;
+
+export class Position {
+  readonly geometry: Geometry;
+  readonly board: Uint8Array;
+  turn: Color = WHITE;
+  /** The rook of each castling right, or NO_SQUARE where the right is gone. */
+  castlingRooks: Square[] = [NO_SQUARE, NO_SQUARE, NO_SQUARE, NO_SQUARE];
+  /** The pawn that has just taken a long first step, and where it came from. */
+  leapingPawn: Square = NO_SQUARE;
+  leapOrigin: Square = NO_SQUARE;
+  halfmoveClock = 0;
+  moveNumber = 1;
+  /** By colour. NO_SQUARE unless that side has exactly one king. */
+  kings: Square[] = [NO_SQUARE, NO_SQUARE];
+  /** Whether the side to move is in check. */
+  inCheck = false;
+  /** Only a bad FEN or a move outside the rules leads here, and the shortcuts in `play` do not hold then. */
+  private waitingSideInCheck = false;
+
+  constructor(
+    readonly variant: Variant,
+    board = variant.geometry.emptyBoard,
+  ) {
+    this.geometry = variant.geometry;
+    this.board = board.slice();
+  }
+
+  clone(): Position {
+    const copy = new Position(this.variant, this.board);
+    copy.turn = this.turn;
+    copy.castlingRooks = this.castlingRooks.slice();
+    copy.leapingPawn = this.leapingPawn;
+    copy.leapOrigin = this.leapOrigin;
+    copy.halfmoveClock = this.halfmoveClock;
+    copy.moveNumber = this.moveNumber;
+    copy.kings = this.kings.slice();
+    copy.inCheck = this.inCheck;
+    copy.waitingSideInCheck = this.waitingSideInCheck;
+    return copy;
+  }
+
+  after(move: Move): Position {
+    const next = this.clone();
+    next.play(move);
+    return next;
+  }
+
+  squaresOf(color: Color, role: Role): Square[] {
+    return this.geometry.squares.filter((square) => this.board[square] === pieceOf(color, role));
+  }
+
+  /** Works out kings and checks afresh. Call it after changing the board by hand. */
+  refresh(): void {
+    for (const color of COLORS) {
+      const kings = this.squaresOf(color, KING);
+      this.kings[color] = kings.length === 1 ? kings[0] : NO_SQUARE;
+    }
+    this.findChecks();
+  }
+
+  isChecked(color: Color): boolean {
+    const king = this.kings[color];
+    return king !== NO_SQUARE && isAttacked(this, king, opposite(color));
+  }
+
+  /** The squares that the last move's pawn crossed. */
+  enPassantSquares(): Square[] {
+    const squares: Square[] = [];
+    if (this.leapingPawn === NO_SQUARE) return squares;
+    const step = this.geometry.stepToward(this.leapOrigin, this.leapingPawn);
+    for (let square = this.leapOrigin + step; square !== this.leapingPawn; square += step)
+      squares.push(square);
+    return squares;
+  }
+
+  castlingOf(move: Move): Castling {
+    return this.variant.castling[this.turn].castlings[castlingIndexOf(move)];
+  }
+
+  /** The piece that a move takes, or EMPTY. */
+  capturedBy(move: Move): Piece {
+    const kind = kindOf(move);
+    if (kind === ORDINARY) return this.board[toOf(move)];
+    return kind === EN_PASSANT ? this.board[this.leapingPawn] : EMPTY;
+  }
+
+  /** Makes a move without asking whether it is legal. */
+  play(move: Move): void {
+    const mover = this.turn;
+    const kind = kindOf(move);
+    const passedPawn = this.leapingPawn;
+    this.leapingPawn = NO_SQUARE;
+    this.halfmoveClock++;
+    if (kind === CASTLING) this.castle(move);
+    else if (move !== NULL_MOVE) this.movePiece(fromOf(move), toOf(move), newRoleOf(move));
+    if (kind === EN_PASSANT) this.board[passedPawn] = EMPTY;
+    if (mover === BLACK) this.moveNumber++;
+    this.turn = opposite(mover);
+
+    if (kind !== ORDINARY || this.waitingSideInCheck) return this.findChecks();
+    const king = this.kings[this.turn];
+    this.inCheck =
+      king !== NO_SQUARE &&
+      (attacks(this, toOf(move), king) || attackerThrough(this, king, fromOf(move), mover) !== NO_SQUARE);
+  }
+
+  private findChecks(): void {
+    this.inCheck = this.isChecked(this.turn);
+    this.waitingSideInCheck = this.isChecked(opposite(this.turn));
+  }
+
+  private movePiece(from: Square, to: Square, promotion: Role): void {
+    const { board, castlingRooks, turn } = this;
+    const piece = board[from];
+    const captured = board[to];
+    board[from] = EMPTY;
+    board[to] = promotion === NO_ROLE ? piece : pieceOf(turn, promotion);
+    if (captured !== EMPTY) this.halfmoveClock = 0;
+    if (roleOf(piece) === PAWN) {
+      this.halfmoveClock = 0;
+      const step = this.geometry.stepToward(from, to);
+      if (step !== 0 && from + step !== to) {
+        this.leapingPawn = to;
+        this.leapOrigin = from;
+      }
+    } else if (roleOf(piece) === KING) {
+      if (this.kings[turn] === from) this.kings[turn] = to;
+      castlingRooks[rightOf(turn, 0)] = castlingRooks[rightOf(turn, 1)] = NO_SQUARE;
+    }
+    if (roleOf(piece) !== ROOK && roleOf(captured) !== ROOK) return;
+    for (let right = 0; right < castlingRooks.length; right++) {
+      if (castlingRooks[right] === from || castlingRooks[right] === to) castlingRooks[right] = NO_SQUARE;
+    }
+  }
+
+  private castle(move: Move): void {
+    const { board, castlingRooks, turn } = this;
+    const { wing, kingTo, rookTo } = this.castlingOf(move);
+    board[fromOf(move)] = board[castlingRooks[rightOf(turn, wing)]] = EMPTY;
+    board[kingTo] = pieceOf(turn, KING);
+    board[rookTo] = pieceOf(turn, ROOK);
+    this.kings[turn] = kingTo;
+    castlingRooks[rightOf(turn, 0)] = castlingRooks[rightOf(turn, 1)] = NO_SQUARE;
+  }
+}

@@ -1,0 +1,106 @@
+import type { FieldName } from "./fen-text";
+import type { Geometry, Square, Vector } from "./geometry";
+import { BLACK, type Color, COLORS, type Role, WHITE } from "./piece";
+
+/** Everything is indexed by colour first. */
+export interface PawnRules {
+  pushes: readonly (readonly number[])[];
+  captures: readonly (readonly number[])[];
+  /** How many steps a pawn may take from each square. */
+  range: readonly Uint8Array[];
+  /** 1 on the squares where a pawn promotes. */
+  promotes: readonly Uint8Array[];
+}
+
+export const KINGSIDE = 0;
+export const QUEENSIDE = 1;
+export const WING_NAMES = ["kingside", "queenside"] as const;
+
+export interface Castling {
+  /** As SAN writes it. */
+  name: string;
+  wing: number;
+  kingTo: Square;
+  rookTo: Square;
+}
+
+/** One side's castlings, and where its king and rooks (by wing) must stand for them. */
+export interface CastlingRules {
+  king: Square;
+  rooks: readonly Square[];
+  castlings: readonly Castling[];
+}
+
+/** How a game ended on the board. */
+export interface Ending {
+  /** Fits after "the game ended in". */
+  cause: string;
+  result: string;
+}
+
+export const WINS = ["1-0", "0-1"] as const;
+export const DRAW = "1/2-1/2";
+
+/** The rules of one game. */
+export interface Variant {
+  /** As written in a Variant tag. */
+  name: string;
+  /** Other spellings of the name, in lower case without spaces or punctuation. */
+  aliases: readonly string[];
+  geometry: Geometry;
+  startFen: string;
+  fenFields: readonly FieldName[];
+  pawns: PawnRules;
+  promotions: readonly Role[];
+  /** By colour. Empty in a game without castling. */
+  castling: readonly CastlingRules[];
+}
+
+export interface PawnPlan {
+  /** White's vectors. Black's are their opposites. */
+  pushes: readonly Vector[];
+  captures: readonly Vector[];
+  range(color: Color, square: Square): number;
+  promotes(color: Color, square: Square): boolean;
+}
+
+export function pawnRules(geometry: Geometry, plan: PawnPlan): PawnRules {
+  const steps = (vectors: readonly Vector[]): number[][] =>
+    COLORS.map((color) => vectors.map((vector) => geometry.stepOf(vector) * (color === WHITE ? 1 : -1)));
+  const table = (value: (color: Color, square: Square) => number | boolean): Uint8Array[] =>
+    COLORS.map((color) => {
+      const values = new Uint8Array(geometry.emptyBoard.length);
+      for (const square of geometry.squares) values[square] = Number(value(color, square));
+      return values;
+    });
+  return {
+    pushes: steps(plan.pushes),
+    captures: steps(plan.captures),
+    range: table(plan.range),
+    promotes: table(plan.promotes),
+  };
+}
+
+/** A square's rank as the given side counts, from 0 at its own edge. */
+export function relativeRank(geometry: Geometry, color: Color, square: Square): number {
+  return color === BLACK ? geometry.rankCount - 1 - geometry.rankOf[square] : geometry.rankOf[square];
+}
+
+/** `home` names the king's square and then the rooks'. Each castling is its name, wing, king's and rook's target. */
+export function castlingRules(
+  geometry: Geometry,
+  home: string,
+  ...castlings: [string, number, string, string][]
+): CastlingRules {
+  const [king, ...rooks] = home.split(" ").map((name) => geometry.squareNamed(name));
+  return {
+    king,
+    rooks,
+    castlings: castlings.map(([name, wing, kingTo, rookTo]) => ({
+      name,
+      wing,
+      kingTo: geometry.squareNamed(kingTo),
+      rookTo: geometry.squareNamed(rookTo),
+    })),
+  };
+}

@@ -1,0 +1,25 @@
+import { printable } from "../text/wording";
+
+export const EXIT_OK = 0;
+export const EXIT_FINDINGS = 1;
+export const EXIT_FAILURE = 2;
+
+/** Something that the user can put right. Its message is shown without a stack trace. */
+export class UserError extends Error {}
+
+const SYSTEM_ERRORS: Partial<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such file or folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EISDIR: "it is a folder",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+};
+
+export function complain(error: unknown, subject?: string): void {
+  const { code, message, stack } = error as NodeJS.ErrnoException;
+  const isExpected = error instanceof UserError || code !== undefined;
+  const reason = isExpected ? printable(SYSTEM_ERRORS[code ?? ""] ?? message) : stack;
+  process.stderr.write(`pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`);
+}

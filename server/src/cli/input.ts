@@ -1,0 +1,56 @@
+import { createReadStream } from "node:fs";
+import { type Splitter, StreamSplitter } from "../analysis/splitting";
+import { lineEndOf } from "../text/lines";
+import { Codec, HEAD_LENGTH } from "./encoding";
+
+export const STANDARD_INPUT = "-";
+const BLOCK_SIZE = 256 * 1024;
+
+/** A file or standard input, read as a stream so that its size does not matter. */
+export class Input {
+  /** The first line end of the text, once there is one. */
+  lineEnd: string | undefined;
+
+  private constructor(
+    readonly codec: Codec,
+    private readonly head: Buffer,
+    private readonly blocks: AsyncIterator<Buffer>,
+  ) {}
+
+  static async open(path: string, willRewrite: boolean): Promise<Input> {
+    const stream =
+      path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: BLOCK_SIZE });
+    const blocks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
+    let head = Buffer.alloc(0);
+    while (head.length < HEAD_LENGTH) {
+      const { done, value } = await blocks.next();
+      if (done) break;
+      head = Buffer.concat([head, value]);
+    }
+    try {
+      return new Input(new Codec(head, willRewrite), head, blocks);
+    } catch (error) {
+      stream.destroy();
+      throw error;
+    }
+  }
+
+  /** The texts of the games or positions, a run at a time. */
+  async *entries(split: Splitter): AsyncGenerator<string[]> {
+    const splitter = new StreamSplitter(split);
+    try {
+      for (
+        let next: IteratorResult<Buffer> = { value: this.head };
+        !next.done;
+        next = await this.blocks.next()
+      ) {
+        const text = this.codec.decode(next.value);
+        this.lineEnd ??= lineEndOf(text);
+        yield splitter.push(text);
+      }
+      yield [...splitter.push(this.codec.decode(Buffer.alloc(0), true)), ...splitter.end()];
+    } finally {
+      await this.blocks.return?.();
+    }
+  }
+}

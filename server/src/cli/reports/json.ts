@@ -1,0 +1,15 @@
+import type { Report } from "./report";
+
+export function jsonReport(): Report {
+  let count = 0;
+  return {
+    start: () => "[",
+    add(file, { game, line, column, endLine, endColumn, rule, severity, message }) {
+      return (
+        (count++ > 0 ? ",\n" : "\n") +
+        JSON.stringify({ file, game, line, column, endLine, endColumn, rule, severity, message })
+      );
+    },
+    finish: () => (count > 0 ? "\n]\n" : "]\n"),
+  };
+}

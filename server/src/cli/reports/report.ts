@@ -1,0 +1,16 @@
+import type { Severity } from "../../lint/rule";
+import type { Reported } from "../check-run";
+
+export interface Totals {
+  files: number;
+  games: number;
+  fixes: number;
+  bySeverity: Record<Severity, number>;
+}
+
+/** An output format. It returns its text piece by piece, so that nothing is kept. */
+export interface Report {
+  start(): string;
+  add(file: string, finding: Reported): string;
+  finish(totals: Totals): string;
+}

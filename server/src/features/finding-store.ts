@@ -1,0 +1,126 @@
+import type { Document, Entry } from "../analysis/document";
+import type { Finding, Severity } from "../lint/rule";
+import { LineTable, type Place } from "../text/lines";
+
+export interface Range {
+  start: Place;
+  end: Place;
+}
+
+/** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
+export interface Placed {
+  rule: string;
+  severity: Severity;
+  message: string;
+  range: Range;
+  related?: { range: Range; message: string };
+}
+
+export function placed({ rule, severity, message, at, related }: Finding, lines: LineTable): Placed {
+  return {
+    rule,
+    severity,
+    message,
+    range: lines.rangeOf(at),
+    related: related && { range: lines.rangeOf(related), message: related.message },
+  };
+}
+
+function shifted(finding: Placed, { line, character }: Entry): Placed {
+  const place = (at: Place): Place => ({
+    line: at.line + line,
+    character: at.character + (at.line === 0 ? character : 0),
+  });
+  const range = ({ start, end }: Range): Range => ({ start: place(start), end: place(end) });
+  const { related } = finding;
+  return {
+    ...finding,
+    range: range(finding.range),
+    related: related && { range: range(related.range), message: related.message },
+  };
+}
+
+const NONE: readonly Placed[] = [];
+const MOST_FOCUSED = 8;
+const BY_URGENCY: readonly Severity[] = ["error", "warning", "hint"];
+
+export interface Selection {
+  shown: Placed[];
+  leftOut: Record<Severity, number>;
+}
+
+/** The findings of a file, kept per entry so that an edit makes only its own entries due for checking. */
+export class FindingStore {
+  private readonly byEntry = new WeakMap<Entry, readonly Placed[]>();
+  /** The entries that the user worked in last, the latest first. */
+  private focused: Entry[] = [];
+  /** All entries before this index are checked. */
+  private checkedCount = 0;
+
+  constructor(
+    private readonly document: Document,
+    private readonly lint: (entry: Entry) => Finding[],
+  ) {}
+
+  noteEdit(fresh: Entry[]): void {
+    this.focused = [...fresh, ...this.focused]
+      .filter((entry) => this.isCurrent(entry))
+      .slice(0, MOST_FOCUSED);
+    // A deletion moves unchecked entries forward, so the count starts over. Passing checked ones is quick.
+    this.checkedCount = 0;
+  }
+
+  /** Checks what is due, the edited entries first, until it is time to stop. True when nothing is left. */
+  work(isTimeUp: () => boolean): boolean {
+    const { entries } = this.document;
+    for (const entry of this.focused) this.check(entry);
+    while (this.checkedCount < entries.length) {
+      if (this.check(entries[this.checkedCount++]) && isTimeUp()) break;
+    }
+    return this.checkedCount === entries.length;
+  }
+
+  /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
+  select(limit: number): Selection {
+    const selection: Selection = { shown: [], leftOut: { error: 0, warning: 0, hint: 0 } };
+    const focused = new Set(this.focused);
+    const others = this.document.entries.filter(
+      (entry) => this.findingsOf(entry).length > 0 && !focused.has(entry),
+    );
+    for (const entries of [this.focused, others]) {
+      for (const severity of BY_URGENCY) {
+        for (const entry of entries) {
+          for (const finding of this.findingsOf(entry)) {
+            if (finding.severity !== severity) continue;
+            if (selection.shown.length < limit) selection.shown.push(shifted(finding, entry));
+            else selection.leftOut[severity]++;
+          }
+        }
+      }
+    }
+    return selection;
+  }
+
+  private isCurrent(entry: Entry): boolean {
+    return this.document.entries[entry.index] === entry;
+  }
+
+  private findingsOf(entry: Entry): readonly Placed[] {
+    return this.byEntry.get(entry) ?? NONE;
+  }
+
+  /** False if there was nothing to do. */
+  private check(entry: Entry): boolean {
+    if (this.byEntry.has(entry)) return false;
+    // Marked first, so that a game that throws is not tried for ever.
+    this.byEntry.set(entry, NONE);
+    const findings = this.lint(entry);
+    if (findings.length === 0) return true;
+    const lines = new LineTable(entry.text);
+    this.byEntry.set(
+      entry,
+      findings.map((finding) => placed(finding, lines)),
+    );
+    return true;
+  }
+}

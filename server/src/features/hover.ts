@@ -1,0 +1,40 @@
+import type { Game } from "../analysis/game";
+import { HIGHEST_NAG, NAG_MEANINGS, nagOf, signOfNag } from "../pgn/glyphs";
+import { KNOWN_TAGS } from "../pgn/known-tags";
+import { type Tag, tagNamed } from "../pgn/syntax";
+import { type Span, textOf } from "../text/span";
+import { isMove, tokenAt, tokenIndexAt } from "./cursor";
+import { sceneAfter } from "./game-scene";
+import type { Scene } from "./scene";
+
+/** A board, or a term with its meaning. All strings are plain text. */
+export type Hover = { at: Span; scene: Scene } | { at: Span; term: string; meaning: string };
+
+function hoverOnTag(game: Game, tag: Tag): Hover | undefined {
+  if (tag === tagNamed(game.syntax, "FEN")) return { at: tag, scene: sceneAfter(game, undefined) };
+  const meaning = KNOWN_TAGS.get(tag.name);
+  return meaning ? { at: tag, term: tag.name, meaning } : undefined;
+}
+
+function hoverOnGlyph(at: Span, text: string): Hover | undefined {
+  const nag = nagOf(text);
+  if (nag === undefined || nag > HIGHEST_NAG) return undefined;
+  const sign = signOfNag(nag);
+  return {
+    at,
+    term: sign ? `${sign} ($${nag})` : `$${nag}`,
+    meaning: `${NAG_MEANINGS[nag] ?? "The standard gives this glyph no meaning"}.`,
+  };
+}
+
+export function hoverInGame(game: Game, offset: number): Hover | undefined {
+  const { syntax } = game;
+  const token = tokenAt(syntax, offset);
+  if (!token) return undefined;
+  const tag = syntax.tags.find((candidate) => candidate === token);
+  if (tag) return hoverOnTag(game, tag);
+  const node = token.kind === "number" ? syntax.tokens[tokenIndexAt(syntax, offset) + 1] : token;
+  if (isMove(node)) return { at: { start: token.start, end: node.end }, scene: sceneAfter(game, node) };
+  const isGlyph = token.kind === "nag" || token.kind === "suffix" || token.kind === "symbol";
+  return isGlyph ? hoverOnGlyph(token, textOf(syntax.text, token)) : undefined;
+}

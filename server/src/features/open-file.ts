@@ -1,0 +1,49 @@
+import { Document, type Entry } from "../analysis/document";
+import { analyzeGame, type Game } from "../analysis/game";
+import { Linter } from "../lint/linter";
+import type { Finding } from "../lint/rule";
+import type { Settings } from "../lint/settings";
+import { endOfGame } from "../pgn/splitter";
+import { lineEndOf, type Place } from "../text/lines";
+import { FindingStore } from "./finding-store";
+
+const CACHED_ANALYSES = 4;
+
+/** A file in the editor: its text, its findings so far, and the trees of the last few games asked about. */
+export class OpenFile {
+  readonly document: Document;
+  readonly findings: FindingStore;
+  private linter: Linter;
+  private readonly analyses = new Map<Entry, Game>();
+
+  constructor(text: string, settings: Settings) {
+    this.document = new Document(endOfGame, text);
+    this.linter = new Linter(settings);
+    this.findings = new FindingStore(this.document, (entry) => this.lintText(entry.text));
+  }
+
+  get lineEnd(): string {
+    return lineEndOf(this.document.entries[0].text) ?? "\n";
+  }
+
+  edit(start: Place, end: Place, text: string): void {
+    this.findings.noteEdit(this.document.edit(start, end, text));
+  }
+
+  analysisOf(entry: Entry): Game {
+    const analysis = this.analyses.get(entry) ?? analyzeGame(entry.text, this.linter.settings);
+    this.analyses.delete(entry);
+    this.analyses.set(entry, analysis);
+    if (this.analyses.size > CACHED_ANALYSES) this.analyses.delete([...this.analyses.keys()][0]);
+    return analysis;
+  }
+
+  /** Afresh, and with fixes, which the stored findings do not keep. */
+  lint(entry: Entry): Finding[] {
+    return this.linter.lint(this.analysisOf(entry));
+  }
+
+  lintText(text: string): Finding[] {
+    return this.linter.lint(analyzeGame(text, this.linter.settings));
+  }
+}

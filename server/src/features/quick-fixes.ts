@@ -1,0 +1,43 @@
+import { editsOf } from "../lint/fixing";
+import type { LineTable } from "../text/lines";
+import type { Edit } from "../text/span";
+import { type Placed, placed, type Range } from "./finding-store";
+import type { OpenFile } from "./open-file";
+
+export interface PlacedEdit {
+  range: Range;
+  newText: string;
+}
+
+export const placedEdits = (edits: readonly Edit[], lines: LineTable): PlacedEdit[] =>
+  edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
+
+export interface QuickFix {
+  title: string;
+  edits: PlacedEdit[];
+  isPreferred: boolean;
+  finding: Placed;
+}
+
+/** A selection can cover a whole database, and a menu cannot. */
+const MOST_ENTRIES = 20;
+const MOST_FINDINGS = 20;
+
+export function quickFixes(file: OpenFile, range: Range): QuickFix[] {
+  const { document } = file;
+  const first = document.entryAt(range.start).index;
+  const last = Math.min(document.entryAt(range.end).index, first + MOST_ENTRIES);
+  return document.entries.slice(first, last + 1).flatMap((entry) => {
+    const lines = entry.lines();
+    const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
+    const findings = file.lint(entry).filter(({ at }) => at.start <= end && at.end >= start);
+    return findings.slice(0, MOST_FINDINGS).flatMap((finding) =>
+      (finding.fixes?.() ?? []).map((fix) => ({
+        title: fix.title,
+        edits: placedEdits(editsOf(fix, entry.text, file.lineEnd), lines),
+        isPreferred: fix.isSafe,
+        finding: placed(finding, lines),
+      })),
+    );
+  });
+}

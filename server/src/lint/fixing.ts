@@ -1,0 +1,53 @@
+import { lineEndOf } from "../text/lines";
+import { applyEdits, type Edit } from "../text/span";
+import type { Finding, Fix } from "./rule";
+
+/** One fix can uncover the next, but chains are short. */
+const MOST_PASSES = 10;
+
+/** A fix's edits, with the line end of the text, or of its file if the text has none. */
+export function editsOf(fix: Fix, text: string, fileLineEnd: string): Edit[] {
+  return fix.edits.map((edit) =>
+    edit.text.includes("\n")
+      ? { ...edit, text: edit.text.replace(/(?<!\r)\n/g, lineEndOf(text) ?? fileLineEnd) }
+      : edit,
+  );
+}
+
+/** The safe fixes that can be applied together. The others wait for the next pass. */
+function compatibleFixes(findings: Finding[], length: number): Fix[] {
+  const fixes = new Set(findings.flatMap((finding) => finding.fixes?.().find((fix) => fix.isSafe) ?? []));
+  const isTaken = new Uint8Array(fixes.size > 0 ? length + 1 : 0);
+  return [...fixes].filter(({ edits }) => {
+    if (edits.some(({ start, end }) => isTaken.subarray(start, end + 1).includes(1))) return false;
+    for (const { start, end } of edits) isTaken.fill(1, start, end + 1);
+    return true;
+  });
+}
+
+export interface Fixed {
+  text: string;
+  fixCount: number;
+  /** Those of the fixed text. */
+  findings: Finding[];
+}
+
+/** Applies safe fixes to one game or position until none is left. `lint` decides which rules take part. */
+export function applySafeFixes(
+  original: string,
+  lint: (text: string) => Finding[],
+  fileLineEnd: string,
+): Fixed {
+  let text = original;
+  let fixCount = 0;
+  for (let pass = 0; ; pass++) {
+    const findings = lint(text);
+    const fixes = pass < MOST_PASSES ? compatibleFixes(findings, text.length) : [];
+    if (fixes.length === 0) return { text, fixCount, findings };
+    text = applyEdits(
+      text,
+      fixes.flatMap((fix) => editsOf(fix, text, fileLineEnd)),
+    );
+    fixCount += fixes.length;
+  }
+}

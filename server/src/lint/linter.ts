@@ -1,0 +1,58 @@
+import type { Game } from "../analysis/game";
+import type { Reading } from "../analysis/language-choice";
+import type { Failure } from "../analysis/replay";
+import type { Fen } from "../chess/fen";
+import { PAWN } from "../chess/piece";
+import { checklistOf } from "./checklist";
+import { RULES } from "./registry";
+import type { Finding, Problem, Report, Rule, Severity } from "./rule";
+import { levelOf, type Settings } from "./settings";
+
+function spoils(problem: Problem, { written }: Failure): boolean {
+  if (problem.spoils === "castling") return written !== undefined && written.castling !== "";
+  if (problem.spoils === "pawn-captures") return written?.role === PAWN && written.captures;
+  return problem.spoils === "all";
+}
+
+/** Runs the rules that the settings turn on. */
+export class Linter {
+  private readonly active: { rule: Rule; report: Report }[] = [];
+  private findings: Finding[] = [];
+
+  constructor(readonly settings: Settings) {
+    for (const rule of RULES) {
+      const level = levelOf(rule, settings);
+      if (level !== "off") this.active.push({ rule, report: (problem) => this.add(rule, level, problem) });
+    }
+  }
+
+  /** In the order of the text. */
+  lint(game: Game): Finding[] {
+    this.findings = [];
+    for (const { rule, report } of this.active) {
+      if (!game.syntax.excess || rule.name === "limit-exceeded") rule.checkGame?.(game, report);
+    }
+    if (game.fen) this.lintFen(game.fen);
+    if (game.replay) this.lintMoves(game.replay);
+    return this.findings.sort((a, b) => a.at.start - b.at.start);
+  }
+
+  private add(rule: Rule, severity: Severity, problem: Problem): void {
+    this.findings.push({ ...problem, rule: rule.name, severity });
+  }
+
+  private lintFen(fen: Fen): void {
+    for (const { rule, problem } of checklistOf(fen).rows) {
+      if (problem) this.active.find((entry) => entry.rule === rule)?.report(problem);
+    }
+  }
+
+  private lintMoves(replay: Reading): void {
+    const spoilers = this.findings.filter((finding) => finding.spoils);
+    const failures = replay.failures.filter(
+      (failure) => !failure.isExcused && !spoilers.some((finding) => spoils(finding, failure)),
+    );
+    const moves = { replay, failures, isSpoiled: spoilers.some((finding) => finding.spoils === "all") };
+    for (const { rule, report } of this.active) rule.checkMoves?.(moves, report);
+  }
+}

@@ -1,0 +1,57 @@
+import type { FenRule, Rule } from "./rule";
+import { ambiguousMove } from "./rules/ambiguous-move";
+import { dateFormat } from "./rules/date-format";
+import { fenCastlingField } from "./rules/fen-castling-field";
+import { fenCharacters } from "./rules/fen-characters";
+import { fenEnPassantField } from "./rules/fen-en-passant-field";
+import { fenFieldCount } from "./rules/fen-field-count";
+import { fenFullmoveNumber } from "./rules/fen-fullmove-number";
+import { fenHalfmoveClock } from "./rules/fen-halfmove-clock";
+import { fenRankCount } from "./rules/fen-rank-count";
+import { fenRankLength } from "./rules/fen-rank-length";
+import { fenSideToMove } from "./rules/fen-side-to-move";
+import { illegalMove } from "./rules/illegal-move";
+import { invalidDate } from "./rules/invalid-date";
+import { limitExceeded } from "./rules/limit-exceeded";
+import { malformedTag } from "./rules/malformed-tag";
+import { misplacedVariation } from "./rules/misplaced-variation";
+import { missingFen } from "./rules/missing-fen";
+import { missingRosterTag } from "./rules/missing-roster-tag";
+import { missingSetup } from "./rules/missing-setup";
+import { movesInComment } from "./rules/moves-in-comment";
+import { textOutsideGame } from "./rules/text-outside-game";
+import { unbalancedVariation } from "./rules/unbalanced-variation";
+import { unclosedComment } from "./rules/unclosed-comment";
+import { unexpectedText } from "./rules/unexpected-text";
+import { unknownVariant } from "./rules/unknown-variant";
+
+/** The FEN checklist, in order. */
+export const FEN_FORMAT_RULES: readonly FenRule[] = [
+  fenFieldCount,
+  fenRankCount,
+  fenCharacters,
+  fenRankLength,
+  fenSideToMove,
+  fenCastlingField,
+  fenEnPassantField,
+  fenHalfmoveClock,
+  fenFullmoveNumber,
+];
+
+/** Every rule, under its heading on the rules page. */
+export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
+  Tags: [missingRosterTag, invalidDate, dateFormat, missingSetup, missingFen, malformedTag, unknownVariant],
+  Moves: [illegalMove, ambiguousMove],
+  Syntax: [
+    unexpectedText,
+    textOutsideGame,
+    unclosedComment,
+    movesInComment,
+    unbalancedVariation,
+    misplacedVariation,
+    limitExceeded,
+  ],
+  "FEN format": FEN_FORMAT_RULES,
+};
+
+export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -1,0 +1,75 @@
+import type { Game } from "../analysis/game";
+import type { Reading } from "../analysis/language-choice";
+import type { Failure } from "../analysis/replay";
+import type { Fen } from "../chess/fen";
+import type { Square } from "../chess/geometry";
+import type { Edit, Span } from "../text/span";
+
+export const SEVERITIES = ["error", "warning", "hint", "off"] as const;
+export type Level = (typeof SEVERITIES)[number];
+export type Severity = Exclude<Level, "off">;
+
+export interface Fix {
+  title: string;
+  /** New lines are written as LF, and take the file's own line end when applied. */
+  edits: Edit[];
+  /** It has one possible meaning and loses nothing, so it may be applied unasked. */
+  isSafe: boolean;
+}
+
+export const safe = (title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe: true });
+export const choice = (title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe: false });
+
+export interface Related extends Span {
+  message: string;
+}
+
+export interface Problem {
+  at: Span;
+  message: string;
+  related?: Related;
+  /** Worked out only on request. */
+  fixes?: () => Fix[];
+  squares?: Square[];
+  /** The moves that may fail through this fault and not their own. */
+  spoils?: "all" | "castling" | "pawn-captures";
+}
+
+export interface Finding extends Problem {
+  rule: string;
+  severity: Severity;
+}
+
+export type Report = (problem: Problem) => void;
+
+/** Replayed moves, from a game or from an EPD operation. */
+export interface Moves {
+  replay: Reading;
+  /** The failures that no other fault accounts for. */
+  failures: Failure[];
+  /** Whether the position that the moves start from is in doubt. */
+  isSpoiled: boolean;
+}
+
+export const SKIPPED = "skipped";
+/** A row of the FEN checklist passes with undefined. */
+export type RowResult = Problem | typeof SKIPPED | undefined;
+
+export interface Rule {
+  name: string;
+  level: Level;
+  /** For the rules page, in Markdown. */
+  finds: string;
+  fix?: string;
+  /** Movetext, tags or a position that breaks the rule. Tests check that it does. */
+  example: string;
+  checkGame?(game: Game, report: Report): void;
+  checkMoves?(moves: Moves, report: Report): void;
+}
+
+/** A row of the FEN checklist. */
+export interface FenRule extends Rule {
+  /** What holds when the row passes. */
+  passes: string;
+  checkFen(fen: Fen): RowResult;
+}

@@ -1,0 +1,95 @@
+import type { Fen } from "../../chess/fen";
+import { type FieldName, isShapeless } from "../../chess/fen-text";
+import { insert, remove, replace, textOf } from "../../text/span";
+import { countOf, listOf, quote } from "../../text/wording";
+import { choice, type FenRule, type Fix, type Problem } from "../rule";
+
+const WORDS: Record<FieldName, string> = {
+  board: "the board",
+  turn: "the side to move",
+  castling: "the castling rights",
+  enPassant: "the en passant square",
+  clock: "the halfmove clock",
+  moveNumber: "the move number",
+};
+
+function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
+  const { fields } = fen;
+  const defaults = {
+    board: "",
+    turn,
+    castling: "-",
+    enPassant: "-",
+    clock: "0",
+    moveNumber: String(fen.impliedMoveNumber),
+  };
+  const additions = new Map<number, string>();
+  let end = fen.span.start;
+  for (const name of fields.expected) {
+    end = fields[name]?.end ?? end;
+    if (missing.includes(name)) additions.set(end, `${additions.get(end) ?? ""} ${defaults[name]}`);
+  }
+  const edits = [...additions].map(([at, text]) => insert(at, text));
+  const isAppended = edits.length === 1 && edits[0].start === end;
+  const title = isAppended
+    ? `Append "${edits[0].text}"`
+    : `Fill in ${listOf(missing.map((name) => WORDS[name]))}`;
+  const lacksOnlyCounters = missing.every((name) => name === "clock" || name === "moveNumber");
+  return {
+    title,
+    edits,
+    isSafe:
+      lacksOnlyCounters &&
+      /^(?:-|[a-z]\d+)/.test(fields.enPassant?.text ?? "") &&
+      /^\d+$/.test(fields.clock?.text ?? "0"),
+  };
+}
+
+function tooFew(fen: Fen, missing: FieldName[]): Problem {
+  const { written, expected } = fen.fields;
+  const turns = missing.includes("turn") ? ["w", "b"] : [""];
+  return {
+    at: { start: written[0].start, end: written[written.length - 1].end },
+    message: `This FEN has ${countOf(written.length, "field")} instead of ${expected.length}: it lacks ${listOf(missing.map((name) => WORDS[name]))}.`,
+    spoils: missing.some((name) => name !== "clock" && name !== "moveNumber") ? "all" : undefined,
+    fixes: () => turns.map((turn) => completion(fen, missing, turn)),
+  };
+}
+
+function shapeless({ source, span, fields }: Fen): Problem {
+  const text = textOf(source, span);
+  const joined = text.replace(/(?<!\s)\s*\/\s*/g, "/");
+  const at = span.end > span.start ? span : { start: span.start - 1, end: span.end + 1 };
+  const shape = `A FEN has ${fields.expected.length} fields parted by spaces, and starts with the ranks parted by slashes.`;
+  const fixes = joined === text ? [] : [choice("Remove the spaces between the ranks", replace(span, joined))];
+  return {
+    at,
+    message: `${text.trim() === "" ? "This FEN is empty." : `${quote(text)} is not a FEN.`} ${shape}`,
+    spoils: "all",
+    fixes: () => fixes,
+  };
+}
+
+export const fenFieldCount: FenRule = {
+  name: "fen-field-count",
+  level: "error",
+  passes: "It has all its fields",
+  finds: "A FEN without its six fields. If only the counters are missing, the position is still used.",
+  fix: "Safe for missing counters: append ` 0 1`, with the number of the first written move in a FEN tag. Otherwise a choice.",
+  example: "4k3/8/8/8/8/8/4P3/4K3 w - -",
+  checkFen(fen) {
+    const { fields } = fen;
+    if (isShapeless(fields)) return shapeless(fen);
+    const missing = fields.expected.filter((name) => !fields[name]);
+    if (missing.length > 0) return tooFew(fen, missing);
+    if (fields.surplus.length === 0) return undefined;
+    const at = { start: fields.surplus[0].start, end: fields.surplus[fields.surplus.length - 1].end };
+    const text = quote(textOf(fen.source, at));
+    const lastField = fields.written[fields.written.length - fields.surplus.length - 1];
+    return {
+      at,
+      message: `A FEN has ${fields.expected.length} fields, and ${text} comes after the last of them.`,
+      fixes: () => [choice(`Remove ${text}`, remove({ start: lastField.end, end: at.end }))],
+    };
+  },
+};

@@ -1,0 +1,66 @@
+import type { Game } from "../../analysis/game";
+import { endsUnread, markedResult } from "../../analysis/outcome";
+import { readDate, UNKNOWN_DATE } from "../../pgn/dates";
+import { KNOWN_TAGS, ROSTER } from "../../pgn/known-tags";
+import { type GameSyntax, isGame, isMovetext, type Tag, tagNamed } from "../../pgn/syntax";
+import { writeTag } from "../../pgn/tag-pair";
+import { type Edit, insert } from "../../text/span";
+import { listOf } from "../../text/wording";
+import { type Fix, type Rule, safe } from "../rule";
+import { insertAfter, insertBefore } from "../tag-edits";
+
+function valueFor(game: Game, name: string): string | undefined {
+  if (name === "Result") return markedResult(game) ?? (endsUnread(game) ? undefined : "*");
+  if (name !== "Date") return "?";
+  const utcDate = tagNamed(game.syntax, "UTCDate")?.value ?? UNKNOWN_DATE;
+  const meanings = readDate(utcDate)?.meanings ?? [utcDate];
+  return meanings.length === 1 ? meanings[0] : UNKNOWN_DATE;
+}
+
+/** The tags of a game that has none go below its title, and above a comment that introduces the moves. */
+function insertTagSection({ tokens }: GameSyntax, lines: string[]): Edit {
+  let first = tokens.findIndex(isMovetext);
+  while (tokens[first - 1]?.kind === "comment") first--;
+  return insert(tokens[first].start, `${lines.join("\n")}\n\n`);
+}
+
+function addTags(game: Game): Fix[] {
+  const { syntax } = game;
+  const added: string[] = [];
+  const groups = new Map<Tag | undefined, string[]>();
+  let previous: Tag | undefined;
+  for (const name of ROSTER) {
+    const tag = tagNamed(syntax, name);
+    const value = tag ? undefined : valueFor(game, name);
+    previous = tag ?? previous;
+    if (value === undefined) continue;
+    added.push(name);
+    groups.set(previous, [...(groups.get(previous) ?? []), writeTag(name, value)]);
+  }
+  const edits = [...groups].map(([anchor, lines]) => {
+    if (anchor) return insertAfter(syntax, anchor, lines);
+    return syntax.tags.length > 0 ? insertBefore(syntax.tags[0], lines) : insertTagSection(syntax, lines);
+  });
+  return added.length === 0
+    ? []
+    : [safe(`Add the missing tag${added.length > 1 ? "s" : ""} ${listOf(added)}`, ...edits)];
+}
+
+export const missingRosterTag: Rule = {
+  name: "missing-roster-tag",
+  level: "warning",
+  finds:
+    "A game without one of the seven tags that every game should have: Event, Site, Date, Round, White, Black and Result.",
+  fix: "Safe: insert them in order, with `?` for what is unknown. Result comes from the marker, and Date from UTCDate.",
+  example: '[Event "Club night"]\n[White "Ada"]\n\n1. e4 e5 1-0',
+  checkGame(game, report) {
+    const { syntax } = game;
+    const missing = ROSTER.filter((name) => !tagNamed(syntax, name));
+    if (missing.length === 0 || !isGame(syntax)) return;
+    // A tag that cannot be read may be the missing one.
+    if (syntax.tags.some((tag) => tag.fault?.isClear === false && !KNOWN_TAGS.has(tag.name))) return;
+    const first = syntax.tags[0] ?? syntax.tokens.find(isMovetext);
+    const message = `This game has no ${listOf(missing, "or")} tag. Other programs expect all seven standard tags.`;
+    report({ at: first, message, fixes: () => addTags(game) });
+  },
+};

@@ -1,0 +1,46 @@
+import type { GameSyntax, Token } from "../../pgn/syntax";
+import { endOfLine } from "../../text/lines";
+import { type Edit, insert, textOf } from "../../text/span";
+import { quote } from "../../text/wording";
+import { type Rule, safe } from "../rule";
+
+function runsOfProse({ tokens }: GameSyntax): Token[][] {
+  const runs: Token[][] = [];
+  tokens.forEach((token, index) => {
+    if (token.kind !== "prose") return;
+    if (tokens[index - 1]?.kind === "prose") runs[runs.length - 1].push(token);
+    else runs.push([token]);
+  });
+  return runs;
+}
+
+/** A tag on the same line, here or in the next game, must not become part of the comment. */
+function commentOut(text: string, line: Token): Edit[] {
+  const lineEnd = endOfLine(text, line.end);
+  const isLineShared = lineEnd === text.length || text.slice(line.end, lineEnd).trim() !== "";
+  return [insert(line.start, "; "), ...(isLineShared ? [insert(line.end, "\n")] : [])];
+}
+
+export const textOutsideGame: Rule = {
+  name: "text-outside-game",
+  level: "warning",
+  finds: "A title above the tags, or a line between games.",
+  fix: "Safe: start each line with `;`. Other readers take braces there for a game.",
+  example: 'Spring Open, round 3\n\n[Event "Spring Open"]',
+  checkGame({ syntax }, report) {
+    if (!syntax.oddments.some((token) => token.kind === "prose")) return;
+    for (const run of runsOfProse(syntax)) {
+      const at = { start: run[0].start, end: run[run.length - 1].end };
+      report({
+        at,
+        message: `${quote(textOf(syntax.text, run[0]))} is neither a tag nor part of a game's moves. Other programs may take it for a broken game.`,
+        fixes: () => [
+          {
+            ...safe("Make it a comment with ;"),
+            edits: run.flatMap((line) => commentOut(syntax.text, line)),
+          },
+        ],
+      });
+    }
+  },
+};

@@ -1,0 +1,61 @@
+import { isUnreadable } from "../../analysis/explanation";
+import { asComment } from "../../pgn/comments";
+import type { GameSyntax } from "../../pgn/syntax";
+import { removeTidily } from "../../text/lines";
+import { replace, type Span, spanOf, textOf } from "../../text/span";
+import { quote } from "../../text/wording";
+import { choice, type Problem, type Rule } from "../rule";
+
+/** Words that follow one another are one fault. */
+function runsOfUnknownWords({ tokens }: GameSyntax): Span[] {
+  const runs: Span[] = [];
+  tokens.forEach((token, index) => {
+    if (token.kind !== "unknown") return;
+    if (tokens[index - 1]?.kind === "unknown") runs[runs.length - 1].end = token.end;
+    else runs.push(spanOf(token));
+  });
+  return runs;
+}
+
+function messageFor(words: string): string {
+  if (words === "}") return "This } closes no comment.";
+  if (/^,+$/.test(words)) return "Moves are parted by spaces, not commas.";
+  if (words.startsWith("[%")) return `${quote(words)} is a command, which belongs inside a comment's braces.`;
+  return `${quote(words)} is not a move. Remarks belong in braces.`;
+}
+
+function problemAt(text: string, at: Span, message = messageFor(textOf(text, at))): Problem {
+  const words = textOf(text, at);
+  const fixes = [choice(`Remove ${quote(words)}`, removeTidily(text, at))];
+  if (/[^,}]/.test(words))
+    fixes.unshift(choice("Make it a comment", replace(at, asComment(words.replace(/\s*\}$/, "")))));
+  return { at, message, fixes: () => fixes };
+}
+
+export const unexpectedText: Rule = {
+  name: "unexpected-text",
+  level: "error",
+  finds:
+    "Text among the moves that is no move, number, glyph or comment; or a result before the end of the game.",
+  fix: "Choice: make it a comment, or remove it.",
+  example: "1. e4 best by test 1... e5 *",
+  checkGame({ syntax, variant }, report) {
+    const { text, oddments } = syntax;
+    for (const token of oddments) {
+      if (token.kind === "result")
+        report(
+          problemAt(
+            text,
+            token,
+            "A result belongs at the very end of the game, after all moves and variations.",
+          ),
+        );
+    }
+    // An unknown variant may write its moves in any way.
+    if (!variant || !oddments.some((token) => token.kind === "unknown")) return;
+    for (const run of runsOfUnknownWords(syntax)) report(problemAt(text, run));
+  },
+  checkMoves({ replay, failures }, report) {
+    for (const { node } of failures.filter(isUnreadable)) report(problemAt(replay.text, node));
+  },
+};

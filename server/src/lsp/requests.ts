@@ -1,0 +1,42 @@
+import {
+  type CancellationToken,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+  type TextDocuments,
+} from "vscode-languageserver";
+import type { OpenFile } from "../features/open-file";
+import type { SyncedFile } from "./synced-file";
+
+interface AboutFile {
+  textDocument: { uri: string };
+}
+
+export type FileHandler<Params, Result> = (
+  file: OpenFile,
+  params: Params,
+  token: CancellationToken,
+) => Result | Promise<Result>;
+
+/** Turns a feature into a request handler. */
+export type Answer = <Params extends AboutFile, Result>(
+  handler: FileHandler<Params, Result>,
+) => (params: Params, token: CancellationToken) => Promise<Result | null>;
+
+export const cancelled = (): ResponseError =>
+  new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
+
+/** A request about a file that is not open gets null. So does one that throws, which is logged. */
+export function answering(connection: Connection, files: TextDocuments<SyncedFile>): Answer {
+  return (handler) => async (params, token) => {
+    if (token.isCancellationRequested) throw cancelled();
+    try {
+      const synced = files.get(params.textDocument.uri);
+      return synced ? await handler(synced.file, params, token) : null;
+    } catch (error) {
+      if (error instanceof ResponseError) throw error;
+      connection.console.error(`A request failed: ${error instanceof Error ? error.stack : String(error)}`);
+      return null;
+    }
+  };
+}

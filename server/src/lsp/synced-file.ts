@@ -1,0 +1,27 @@
+import { TextDocumentContentChangeEvent, TextDocuments } from "vscode-languageserver";
+import { OpenFile } from "../features/open-file";
+
+export interface SyncedFile {
+  uri: string;
+  version: number;
+  file: OpenFile;
+}
+
+const WHOLE_TEXT = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
+
+/** Open files as lists of games. The stock `TextDocument` copies the whole text at each keystroke. */
+export function createSyncedFiles(): TextDocuments<SyncedFile> {
+  return new TextDocuments<SyncedFile>({
+    create: (uri, _languageId, version, text) => ({ uri, version, file: new OpenFile(text, {}) }),
+    update(synced, changes, version) {
+      for (const change of changes) {
+        const { start, end } = TextDocumentContentChangeEvent.isIncremental(change)
+          ? change.range
+          : WHOLE_TEXT;
+        synced.file.edit(start, end, change.text);
+      }
+      synced.version = version;
+      return synced;
+    },
+  });
+}

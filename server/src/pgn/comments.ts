@@ -1,0 +1,43 @@
+import type { Span } from "../text/span";
+import type { Token } from "./syntax";
+import { NUMBERED_MOVE } from "./words";
+
+export const isUnclosed = (text: string, comment: Token): boolean =>
+  comment.kind === "comment" && text[comment.end - 1] !== "}";
+
+/** A comment without its braces or semicolon. */
+export function bodyOf(text: string, comment: Token): Span {
+  const hasClosingBrace = comment.kind === "comment" && !isUnclosed(text, comment);
+  return { start: comment.start + 1, end: comment.end - (hasClosingBrace ? 1 : 0) };
+}
+
+const MOVE_BEFORE_BRACE = /[\s)\]](?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O(?:-O)?)[+#!?]*(?:\s+\$\d+)?\s*$/;
+
+/** The `{` inside a comment that has run on over moves into the next comment, or -1. */
+export function swallowedBrace(text: string, comment: Token): number {
+  if (comment.kind !== "comment" || isUnclosed(text, comment)) return -1;
+  const body = text.slice(comment.start + 1, comment.end);
+  const brace = body.lastIndexOf("{");
+  if (brace < 0) return -1;
+  const before = body.slice(0, brace);
+  return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40))
+    ? comment.start + 1 + brace
+    : -1;
+}
+
+/** A `[%name operands]` inside a comment. */
+export interface Command extends Span {
+  name: string;
+  operands: string;
+}
+
+export function commandsIn(text: string, comment: Token): Command[] {
+  return [...text.slice(comment.start, comment.end).matchAll(/\[%(\w{1,40})(\s[^[\]]*)?\]/g)].map((match) => {
+    const start = comment.start + match.index;
+    return { start, end: start + match[0].length, name: match[1], operands: match[2]?.trim() ?? "" };
+  });
+}
+
+/** Any text as a brace comment. */
+export const asComment = (text: string): string =>
+  `{${text.replace(/[{}]/g, (brace) => (brace === "{" ? "(" : ")"))}}`;

@@ -1,0 +1,107 @@
+/** Year, month and day, each in digits or question marks of the standard's width. */
+type Parts = readonly [year: string, month: string, day: string];
+
+export const UNKNOWN_DATE = "????.??.??";
+const STANDARD = /^[\d?]{4}\.[\d?]{2}\.[\d?]{2}$/;
+export const MONTHS =
+  "January February March April May June July August September October November December".split(" ");
+
+const isKnown = (part: string): boolean => !part.includes("?");
+
+function daysIn(year: string, month: string): number {
+  if (!isKnown(month)) return 31;
+  // 2000 was a leap year, and an unknown year may be one. The calendar repeats every 400 years.
+  return new Date(Date.UTC(2000 + (isKnown(year) ? Number(year) % 400 : 0), Number(month), 0)).getUTCDate();
+}
+
+/** Why no calendar has this date, if none does. */
+function faultOf([year, month, day]: Parts): string | undefined {
+  const least = (part: string): number => Number(part.replaceAll("?", "0"));
+  if (least(month) > 12 || month === "00") return `there is no month ${month}`;
+  if (day === "00") return "there is no day 00";
+  const days = daysIn(year, month);
+  if (least(day) <= days) return undefined;
+  if (!isKnown(month)) return "no month has over 31 days";
+  return `${MONTHS[Number(month) - 1]}${month === "02" && isKnown(year) ? ` ${year}` : ""} has ${days} days`;
+}
+
+const pad = (part = "?"): string => (/^\?+$/.test(part) ? "??" : part.padStart(2, "0"));
+
+function monthNamed(word: string): string | undefined {
+  const name = word.toLowerCase();
+  const index = name.length < 3 ? -1 : MONTHS.findIndex((month) => month.toLowerCase().startsWith(name));
+  return index < 0 ? undefined : String(index + 1);
+}
+
+/** Every order in which the parts of a date can have been meant. */
+function layoutsOf(value: string): Parts[] {
+  const date = value
+    .replace(/[T ]\d\d?:\d\d.*$/, "")
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, "$1.$2.$3")
+    .replace(/(?<=\d)(st|nd|rd|th)\b/g, "");
+  const words = date.split(/[\s.,/\u2010-\u2015-]+/).filter(Boolean);
+  if (words.every((word) => /^\?+$/.test(word))) return [["????", "??", "??"]];
+  const named = words.findIndex(monthNamed);
+  const parts = words.map((word) => monthNamed(word) ?? word);
+  if (parts.length > 3 || !parts.every((part) => /^(?:[\d?]{1,2}|[\d?]{4})$/.test(part))) return [];
+  const orders =
+    parts.length === 3
+      ? [
+          [0, 1, 2],
+          [2, 1, 0],
+          [2, 0, 1],
+        ]
+      : parts.length === 2
+        ? [
+            [0, 1, 2],
+            [1, 0, 2],
+          ]
+        : [[0, 1, 2]];
+  const hasFullYear = parts.some((part) => /^\d[\d?]{3}$/.test(part));
+  return orders.flatMap(([y, m, d]): Parts[] => {
+    const isDayOrMonth = (part = "?"): boolean => part.length <= 2 || /^\?+$/.test(part);
+    if ((named >= 0 && m !== named) || !isDayOrMonth(parts[m]) || !isDayOrMonth(parts[d])) return [];
+    const year = parts[y];
+    if (hasFullYear && year.length !== 4) return [];
+    const isShort = /^\d\d$/.test(year) && parts.length === 3;
+    const years =
+      year.length === 4 ? [year] : isShort ? [`19${year}`, `20${year}`] : /^\?+$/.test(year) ? ["????"] : [];
+    return years.map((full) => [full, pad(parts[m]), pad(parts[d])]);
+  });
+}
+
+export interface DateReading {
+  /** The real dates that the value can mean, in the standard's spelling. */
+  meanings: string[];
+  /** Set where there is none. */
+  fault?: string;
+  /** What may have been meant then. */
+  guesses: string[];
+}
+
+/** Undefined for a real date in the standard's spelling. */
+export function readDate(value: string): DateReading | undefined {
+  const isStandard = STANDARD.test(value);
+  if (isStandard && /\.(?:0[1-9]|1[0-2])\.(?:0[1-9]|1\d|2[0-8])$/.test(value)) return undefined;
+  const layouts: Parts[] = isStandard
+    ? [[value.slice(0, 4), value.slice(5, 7), value.slice(8)]]
+    : value.length > 60
+      ? []
+      : layoutsOf(value);
+  const real = (dates: Parts[]): string[] => [
+    ...new Set(dates.filter((date) => !faultOf(date)).map((date) => date.join("."))),
+  ];
+  const meanings = real(layouts);
+  if (meanings.length > 0) return isStandard ? undefined : { meanings, guesses: [] };
+  if (layouts.length === 0) {
+    const year = /\b[12]\d{3}\b/.exec(value)?.[0] ?? "????";
+    return { meanings, fault: "a date is written YYYY.MM.DD", guesses: [`${year}.??.??`] };
+  }
+  const [year, month, day] = layouts[0];
+  const guesses = real([
+    [year, day, month],
+    [year, month, "??"],
+    [year, "??", "??"],
+  ]);
+  return { meanings, fault: faultOf(layouts[0]), guesses };
+}

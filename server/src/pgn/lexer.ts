@@ -1,0 +1,189 @@
+import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF, startOfNextLine } from "../text/lines";
+import { usualTagName } from "./known-tags";
+import { LOOK_AHEAD } from "./limits";
+import type { TokenKind } from "./syntax";
+import { endOfFaultyTag, endOfMatch, endOfWholeTag, opensTag } from "./tag-pair";
+import { isLoneMarker, looksLikeMoves, readWord } from "./words";
+
+/** What the last tokens were. The same text can be a move in one section and a title in another. */
+export type Section = "before" | "tags" | "moves" | "after";
+
+const [BRACE, CLOSING_BRACE, BRACKET, OPEN, CLOSE, SEMICOLON, PERCENT, STAR, DOT, PLUS, DOLLAR] = [
+  ..."{}[();%*.+$",
+].map((character) => character.charCodeAt(0));
+const SPACE = 32;
+const CTRL_Z = 26;
+
+/** A byte order mark is blank anywhere, since files get joined. So is the Ctrl-Z that ends a DOS file. */
+export const isBlank = (code: number): boolean =>
+  code === SPACE || (code >= 9 && code <= CR) || code === CTRL_Z || code === BYTE_ORDER_MARK;
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isFile = (code: number): boolean => code >= 97 && code <= 104;
+const IS_PIECE = new Uint8Array(128);
+for (const letter of "KQRBN") IS_PIECE[letter.charCodeAt(0)] = 1;
+
+const NAMED = /\[?[ \t]{0,80}(\w{1,255})[ \t:=]{0,80}(["“]?)/y;
+const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|$)/y;
+const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
+
+/** Walks over a text token by token. It allocates nothing for ordinary moves. */
+export class Lexer {
+  kind: TokenKind = "unknown";
+  start: number;
+  end: number;
+  section: Section = "before";
+  /** How many line ends stand before the token. Two make a blank line. */
+  lineEnds = 1;
+  isFaultyTag = false;
+
+  constructor(
+    readonly text: string,
+    private readonly origin = 0,
+  ) {
+    this.start = this.end = origin;
+  }
+
+  /** Moves to the next token, or returns false at the end. */
+  next(): boolean {
+    const { text } = this;
+    let at = this.end;
+    let lineEnds = at === this.origin ? 1 : 0;
+    let code = text.charCodeAt(at);
+    for (; isBlank(code); code = text.charCodeAt(++at)) {
+      if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) lineEnds++;
+    }
+    if (at >= text.length) return false;
+    this.start = at;
+    this.lineEnds = lineEnds;
+    if (code === BRACE) return this.take("comment", this.endOfComment());
+    if (code === SEMICOLON) return this.take("line-comment", endOfLine(text, at));
+    if (code === PERCENT && this.isInFirstColumn()) return this.take("escape", endOfLine(text, at));
+    if ((code === BRACKET || this.section !== "moves") && this.takeTag(code)) return true;
+    if (this.section !== "moves" && this.isProse(code)) return this.take("prose", this.endOfProse());
+    this.takeMovetext(code);
+    if (this.kind === "result") this.section = "after";
+    else if (this.section !== "after" || this.kind !== "nag") this.section = "moves";
+    return true;
+  }
+
+  private take(kind: TokenKind, end: number): true {
+    this.kind = kind;
+    this.end = end;
+    return true;
+  }
+
+  private isInFirstColumn(): boolean {
+    const before = this.text.charCodeAt(this.start - 1);
+    return (
+      this.start === this.origin || isLineEnd(before) || (before === BYTE_ORDER_MARK && this.lineEnds > 0)
+    );
+  }
+
+  /** A comment that is never closed stops before the next game, whose own comments would close it. */
+  private endOfComment(): number {
+    const { text } = this;
+    for (let at = this.start + 1; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === CLOSING_BRACE) return at + 1;
+      if (code !== BRACKET || !this.opensLine(at) || endOfWholeTag(text, at) < 0) continue;
+      const brace = text.slice(at, at + LOOK_AHEAD / 2).search(/[{}]/);
+      return brace >= 0 && text.charCodeAt(at + brace) === CLOSING_BRACE ? at + brace + 1 : this.trimmed(at);
+    }
+    return this.trimmed(text.length);
+  }
+
+  private opensLine(at: number): boolean {
+    let before = at - 1;
+    while (isBlank(this.text.charCodeAt(before)) && !isLineEnd(this.text.charCodeAt(before))) before--;
+    return isLineEnd(this.text.charCodeAt(before));
+  }
+
+  private trimmed(end: number): number {
+    let at = end;
+    while (at > this.start + 1 && isBlank(this.text.charCodeAt(at - 1))) at--;
+    return at;
+  }
+
+  private takeTag(code: number): boolean {
+    const end = code === BRACKET ? endOfWholeTag(this.text, this.start) : -1;
+    if (end < 0 && !this.isMeantAsTag(code)) return false;
+    this.isFaultyTag = end < 0;
+    this.section = "tags";
+    return this.take("tag", end < 0 ? endOfFaultyTag(this.text, this.start) : end);
+  }
+
+  private isMeantAsTag(code: number): boolean {
+    const { text, start } = this;
+    if (code === BRACKET && this.section === "tags" && this.lineEnds < 2)
+      return text.charCodeAt(start + 1) !== PERCENT;
+    if (isDigit(code)) return false;
+    NAMED.lastIndex = start;
+    const [, name = "", quote = ""] = NAMED.exec(text) ?? [];
+    const isKnown = usualTagName(name) === name;
+    if (code === BRACKET)
+      return this.section === "moves"
+        ? this.lineEnds > 0 && isKnown && (quote !== "" || name === "Event")
+        : isKnown || quote !== "";
+    UNOPENED_TAG.lastIndex = start;
+    const unopened = UNOPENED_TAG.exec(text);
+    return unopened !== null && (isKnown || unopened[1] !== "");
+  }
+
+  private isProse(code: number): boolean {
+    const { text, start, section } = this;
+    if (section === "tags")
+      return (
+        this.lineEnds < 2 && this.isTagNext() && !looksLikeMoves(text, start) && !isLoneMarker(text, start)
+      );
+    if (section === "after" && (code === CLOSE || (code === DOLLAR && isDigit(text.charCodeAt(start + 1)))))
+      return false;
+    return !looksLikeMoves(text, start) && !(section === "before" && isLoneMarker(text, start));
+  }
+
+  private isTagNext(): boolean {
+    const ahead = this.text.slice(this.start, this.start + 600);
+    return this.lineEnds > 0 && opensTag(ahead, startOfNextLine(ahead, 0));
+  }
+
+  private endOfProse(): number {
+    PROSE_END.lastIndex = this.start + 1;
+    return this.trimmed(PROSE_END.exec(this.text)?.index ?? this.text.length);
+  }
+
+  private takeMovetext(code: number): true {
+    const { text, start } = this;
+    if (code === OPEN && !text.startsWith("=)", start + 1)) return this.take("open", start + 1);
+    if (code === CLOSE) return this.take("close", start + 1);
+    if (code === STAR) return this.take("result", start + 1);
+    if (isDigit(code) ? this.takePlainNumber() : this.takePlainMove(code)) return true;
+    const { kind, end } = readWord(text, start);
+    return this.take(kind, end);
+  }
+
+  /** This and the next are shortcuts for the commonest words. `readWord` would say the same. */
+  private takePlainNumber(): boolean {
+    const { text, start } = this;
+    let at = start + 1;
+    while (isDigit(text.charCodeAt(at))) at++;
+    if (text.charCodeAt(at) !== DOT || text.charCodeAt(start) === 48 || at - start > 9) return false;
+    while (text.charCodeAt(at) === DOT) at++;
+    return this.take("number", at);
+  }
+
+  private takePlainMove(first: number): boolean {
+    const { text, start } = this;
+    if (!isFile(first) && IS_PIECE[first] !== 1) return false;
+    let at = start + 1;
+    let code = text.charCodeAt(at);
+    while (at < start + 4 && (isFile(code) || code === 120)) code = text.charCodeAt(++at);
+    if (!isDigit(code)) return false;
+    code = text.charCodeAt(++at);
+    if (code === PLUS) code = text.charCodeAt(++at);
+    if (!isBlank(code) || endOfMatch(MAY_GO_ON, text, at) >= 0) return false;
+    return this.take("move", at);
+  }
+}
+
+/** A check sign or "e.p." can stand apart from its move. */
+const MAY_GO_ON = /\s{1,3}e[.p]| [+#]/y;

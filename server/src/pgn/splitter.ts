@@ -1,0 +1,68 @@
+import { isLineEnd } from "../text/lines";
+import { isBlank, Lexer } from "./lexer";
+import { endOfMatch } from "./tag-pair";
+import { isLoneMarker } from "./words";
+
+const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
+const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
+
+function tagNameAt(text: string, start: number): string {
+  TAG_NAME.lastIndex = start;
+  return TAG_NAME.exec(text)?.[1] ?? "";
+}
+
+/** A game starts with its line, so that indentation and a byte order mark go with it. */
+function cutBefore({ text, start, lineEnds }: Lexer): number {
+  let at = start;
+  while (lineEnds > 0 && isBlank(text.charCodeAt(at - 1)) && !isLineEnd(text.charCodeAt(at - 1))) at--;
+  return at;
+}
+
+/** After a result, moves are a new game only if they count from 1. Otherwise the result came too early. */
+function startsBareGame(lexer: Lexer): boolean {
+  if (lexer.kind === "number") return endOfMatch(FIRST_MOVE, lexer.text, lexer.start) >= 0;
+  return lexer.kind === "move" && lexer.lineEnds > 0;
+}
+
+/** Tells a game of tags alone from a game with a gap in its tags: only the first has its names repeated. */
+class TagSection {
+  private readonly starts: number[] = [];
+  private readonly names = new Set<string>();
+
+  isRepeatedBy(lexer: Lexer, isAfterGap: boolean): boolean {
+    if (isAfterGap) {
+      for (const start of this.starts.splice(0)) this.names.add(tagNameAt(lexer.text, start));
+      if (this.names.has(tagNameAt(lexer.text, lexer.start))) return true;
+    }
+    this.starts.push(lexer.start);
+    return false;
+  }
+}
+
+/**
+ * Where the game that starts at `start` ends. What follows its result stays with it up to the first blank
+ * line; from there on, titles and comments belong to the next game.
+ */
+export function endOfGame(text: string, start: number): number {
+  const lexer = new Lexer(text, start);
+  const tags = new TagSection();
+  let afterBlankLine = -1;
+  for (let section = lexer.section; lexer.next(); section = lexer.section) {
+    const { kind } = lexer;
+    if (lexer.lineEnds > 1 && afterBlankLine < 0 && section !== "before") afterBlankLine = cutBefore(lexer);
+    if (kind === "comment" || kind === "line-comment" || kind === "escape" || kind === "prose") {
+      // A comment between the last move and the next tags is about that move.
+      if (section === "moves" && kind === "comment") afterBlankLine = -1;
+      // At the head of a game, a repeated marker would be read as that game's own.
+      if (kind === "prose" && isLoneMarker(text, lexer.start)) afterBlankLine = -1;
+      continue;
+    }
+    const isNewGame =
+      kind === "tag"
+        ? section === "moves" || section === "after" || tags.isRepeatedBy(lexer, afterBlankLine >= 0)
+        : section === "after" && startsBareGame(lexer);
+    if (isNewGame) return afterBlankLine < 0 ? cutBefore(lexer) : afterBlankLine;
+    afterBlankLine = -1;
+  }
+  return text.length;
+}

@@ -1,0 +1,156 @@
+import { endOfLine, startOfNextLine } from "../text/lines";
+import type { Span } from "../text/span";
+import { usualTagName } from "./known-tags";
+import type { Tag, TagFault } from "./syntax";
+
+const QUOTE = 34;
+const BACKSLASH = 92;
+const OPENING = /\[\s{0,80}\w{1,255}\s{0,80}"/y;
+const CLOSING = /"\s{0,80}\]/y;
+/** Where a faulty tag stops: after a quote and bracket, before the next tag, or with its line. */
+const FAULTY_END = /["”'] {0,80}\](?=[\s[]|$)|(?=[ \t]{0,80}\[\w{1,255} ")(?<=\])|(?=[\r\n])|$/g;
+const SECOND_LINE = /[^"[\r\n]{0,255}"\](?=\s|$)/y;
+
+export function endOfMatch(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+export const opensTag = (text: string, at: number): boolean => endOfMatch(OPENING, text, at) >= 0;
+
+/** The end of the well-formed tag pair that starts here, or -1. */
+export function endOfWholeTag(text: string, start: number): number {
+  let at = endOfMatch(OPENING, text, start);
+  if (at < 0) return -1;
+  for (let code = text.charCodeAt(at); code !== QUOTE; code = text.charCodeAt(++at)) {
+    if (code === BACKSLASH) code = text.charCodeAt(++at);
+    if (!(code >= 32)) return -1;
+  }
+  return text.charCodeAt(at + 1) === 93 ? at + 2 : endOfMatch(CLOSING, text, at);
+}
+
+export function endOfFaultyTag(text: string, start: number): number {
+  FAULTY_END.lastIndex = start + 1;
+  const match = FAULTY_END.exec(text);
+  const end = match ? match.index + match[0].length : text.length;
+  const written = text.slice(start, end).trimEnd();
+  // A program that wraps long lines can break a value in two.
+  const isCutOff = !written.endsWith("]") && written.split('"').length === 2 && end === endOfLine(text, end);
+  return Math.max(
+    start + written.length,
+    isCutOff ? endOfMatch(SECOND_LINE, text, startOfNextLine(text, end)) : -1,
+  );
+}
+
+const unescape = (value: string): string =>
+  value.includes("\\") ? value.replace(/\\(["\\])/g, "$1") : value;
+
+export function writeTag(name: string, value: string): string {
+  return `[${name} "${escapeTagValue(value)}"]`;
+}
+
+export const escapeTagValue = (value: string): string => value.replace(/["\\]/g, "\\$&");
+
+function tagOf(
+  text: string,
+  span: Span,
+  nameStart: number,
+  writtenName: string,
+  valueSpan: Span,
+  fault?: TagFault,
+): Tag {
+  const name = usualTagName(writtenName) ?? writtenName;
+  const value = unescape(text.slice(valueSpan.start, valueSpan.end));
+  return {
+    kind: "tag",
+    start: span.start,
+    end: span.end,
+    name,
+    nameStart,
+    writtenName,
+    value,
+    valueSpan,
+    fault,
+  };
+}
+
+export function readWholeTag(text: string, span: Span): Tag {
+  const valueSpan = { start: text.indexOf('"', span.start) + 1, end: text.lastIndexOf('"', span.end - 1) };
+  let nameStart = span.start + 1;
+  let nameEnd = valueSpan.start - 1;
+  while (text.charCodeAt(nameStart) <= 32) nameStart++;
+  while (text.charCodeAt(nameEnd - 1) <= 32) nameEnd--;
+  return tagOf(text, span, nameStart, text.slice(nameStart, nameEnd), valueSpan);
+}
+
+/** Makes what it can of a tag that lacks a quote or a bracket, or holds what it may not. */
+export function readFaultyTag(text: string, span: Span): Tag {
+  const written = text.slice(span.start, span.end);
+  const [head, bracket, name] = /^(\[*\s*)(\w*)[\s:=]*/.exec(written) ?? ["", "", ""];
+  const body = written.slice(head.length).replace(/\]$/, "").trimEnd();
+  const opener = /^["“„”']/.test(body) ? body[0] : "";
+  const closes = body.length > opener.length && (opener === "'" ? /["']$/ : /["”“]$/).test(body);
+  const start = span.start + head.length + opener.length;
+  const valueSpan = { start, end: span.start + head.length + body.length - (closes ? 1 : 0) };
+  const value = text.slice(valueSpan.start, valueSpan.end);
+  const innerQuotes = [...value.matchAll(/\\[^]|"/g)]
+    .filter((match) => match[0] === '"')
+    .map((match) => match.index);
+  const control = value.search(/[^ -\uffff]/);
+  const hasBracket = written.endsWith("]");
+
+  const at = (from: number, to: number, message: string, isClear = true): TagFault => ({
+    start: from,
+    end: to,
+    message,
+    isClear,
+  });
+  const whole = (message: string, isClear = true): TagFault => at(span.start, span.end, message, isClear);
+  const findFault = (): TagFault => {
+    if (name === "") return whole('A tag needs a name and a value, as in [Event "Club night"].', false);
+    if (!opener && innerQuotes.length > 0)
+      return whole(
+        "A tag's name is one word of letters, digits and underscores, with the value in quotes after it.",
+        false,
+      );
+    if (body === "") return whole(`The ${name} tag has no value.`, false);
+    if (!closes && innerQuotes.length > 0)
+      return at(
+        start + innerQuotes[innerQuotes.length - 1],
+        span.end,
+        `The ${name} tag must end with a quote and a ].`,
+        false,
+      );
+    if (!opener)
+      return at(start, valueSpan.end, `The value of the ${name} tag must stand in quotes.`, hasBracket);
+    if (!closes)
+      return at(span.end - 1, span.end, `The value of the ${name} tag has no closing quote.`, hasBracket);
+    if (!bracket.startsWith("["))
+      return at(span.start, span.start + name.length, `The ${name} tag has no opening [.`);
+    if (!hasBracket) return at(span.end - 1, span.end, `The ${name} tag has no closing ].`);
+    if (innerQuotes.length > 0) {
+      const isOneValue = !/"\s+\[?\w+\s+"/.test(value) || !value.includes("[");
+      return at(
+        start + innerQuotes[0],
+        start + innerQuotes[innerQuotes.length - 1] + 1,
+        "A quote inside a tag's value must be written \\\".",
+        isOneValue,
+      );
+    }
+    if (control >= 0)
+      return at(
+        start + control,
+        start + control + 1,
+        "A tag's value cannot hold a tab, a line break or another control character.",
+        !/[^\s -\uffff]/.test(value),
+      );
+    if (value.endsWith("\\"))
+      return at(
+        valueSpan.end - 1,
+        valueSpan.end,
+        "A backslash at the end of a value must be doubled, or it hides the closing quote.",
+      );
+    return whole(`A tag is written [${name} "…"], with a space after the name and straight double quotes.`);
+  };
+  return tagOf(text, span, span.start + bracket.length, name, valueSpan, findFault());
+}

@@ -1,0 +1,72 @@
+// Tells what a word of movetext is. No pattern here looks more than a few hundred characters ahead.
+import { NAG_OF_SIGN } from "./glyphs";
+import { RESULT_MARKER } from "./results";
+import type { TokenKind } from "./syntax";
+import { endOfMatch } from "./tag-pair";
+
+const DASHES = String.raw`\-\u2010-\u2015\u2212`;
+const LETTER = String.raw`[\p{L}♔-♟][\ufe0e\ufe0f]?`;
+const CASTLING = `(?:[QB]-)?[O0oО](?:[${DASHES}][O0oО]){1,2}|OOO?`;
+const SQUARES = String.raw`(?:${LETTER}){1,5}(?:[${DASHES}:×@](?:${LETTER}){1,2})?\d{1,2}(?:[${DASHES}:×]?(?:${LETTER}){1,3}\d{1,2})?`;
+const NUMBERED_CELLS = String.raw`\p{Lu}?(?:\d{1,2}[\-x]|[@x]?(?<=[\p{Lu}@]x?))\d{1,2}`;
+const FILES_ALONE = "[a-l][x:][a-l]|ab|b[ac]|c[bd]|d[ce]|e[df]|f[eg]|g[fh]|hg";
+const PROMOTION = String.raw`[=/]?(?:${LETTER})|\((?:${LETTER})\)`;
+const EN_PASSANT = String.raw`\s{0,3}(?:e\. ?p\.?|ep\.?)`;
+/** A plus that begins a sign such as +- or +/= is no check. */
+const CHECK = String.raw`(?:\+\+|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
+
+const MOVE = new RegExp(
+  String.raw`(?:${CASTLING}|--(?![\-+])|(?:@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
+    String.raw`(?:(?:${CHECK})?${EN_PASSANT})?(?![\p{L}\d])(?:${CHECK})?`,
+  "uy",
+);
+const NUMBER = /\d{1,9}(?:\.+|(?![\p{L}\d\-/:])|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
+const SIGNS = [...NAG_OF_SIGN.keys()]
+  .filter((sign) => !/^[!?]/.test(sign))
+  .sort((a, b) => b.length - a.length);
+const SYMBOL = new RegExp(
+  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![\p{L}\d=+\-/])|…|[\u00a0\u2000-\u200b\u202f\u3000]+`,
+  "uy",
+);
+const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[!?]+|[^][^\s{}()[;,]*/y;
+
+const PATTERNS: [TokenKind, RegExp][] = [
+  ["result", RESULT_MARKER],
+  ["move", MOVE],
+  ["number", NUMBER],
+  ["nag", /\$\d+/y],
+  ["suffix", /[!?]{1,2}(?![!?])/y],
+  ["dots", /\.+/y],
+  ["symbol", SYMBOL],
+];
+
+export function readWord(text: string, start: number): { kind: TokenKind; end: number } {
+  for (const [kind, pattern] of PATTERNS) {
+    const end = endOfMatch(pattern, text, start);
+    if (end >= 0) return { kind, end };
+  }
+  return { kind: "unknown", end: endOfMatch(UNKNOWN, text, start) };
+}
+
+/** Stricter than MOVE, since it has to tell moves from titles. */
+const PLAIN_MOVE = String.raw`(?:(?:[\p{Lu}♔-♟nrqk]р?)?[a-l]?\d?[x:@\-]?[a-l]\d{1,2}(?!\d)|[O0]-[O0])`;
+const HAS_MOVE = new RegExp(String.raw`(?<![\p{L}])${PLAIN_MOVE}`, "u");
+export const NUMBERED_MOVE = new RegExp(String.raw`(?<![\p{L}\d])\d{1,3} ?\.+\s{0,2}${PLAIN_MOVE}`, "u");
+const OPENS_WITH_MOVES = new RegExp(
+  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|\{|--|Z0|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…]*\s*${PLAIN_MOVE}|` +
+    String.raw`[.…]*\s*${PLAIN_MOVE}[+#!?]*(?:\s*$|\s*[{(;$*]|\s+\d|\s+${PLAIN_MOVE}))`,
+  "u",
+);
+
+const lineFrom = (text: string, at: number): string => /^[^\r\n]*/.exec(text.slice(at, at + 300))?.[0] ?? "";
+
+/** Whether the rest of the line reads as moves, and not as a title or a remark. */
+export function looksLikeMoves(text: string, at: number): boolean {
+  const line = lineFrom(text, at);
+  if (OPENS_WITH_MOVES.test(line)) return true;
+  if (/^\d{1,3}\./.test(line)) return HAS_MOVE.test(line);
+  return NUMBERED_MOVE.test(line) && /\s(?:1-0|0-1|1\/2-1\/2|\*)\s*$/.test(line);
+}
+
+export const isLoneMarker = (text: string, at: number): boolean =>
+  /^(?:1-0|0-1|1\/2-1\/2|\*)\s*(?:$|[{;[])/.test(lineFrom(text, at));

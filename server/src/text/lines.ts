@@ -1,0 +1,95 @@
+import { type Edit, lastPassing, remove, type Span } from "./span";
+
+/** A place in a text. Both numbers count from 0. */
+export interface Place {
+  line: number;
+  character: number;
+}
+
+export const LF = 10;
+export const CR = 13;
+export const BYTE_ORDER_MARK = 0xfeff;
+
+export const isLineEnd = (code: number): boolean => code === LF || code === CR;
+
+/** The offset of the next line end, or the text's length. */
+export function endOfLine(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && !isLineEnd(text.charCodeAt(at))) at++;
+  return at;
+}
+
+export function startOfLine(text: string, from: number): number {
+  let at = from;
+  while (at > 0 && !isLineEnd(text.charCodeAt(at - 1))) at--;
+  return at;
+}
+
+export function startOfNextLine(text: string, from: number): number {
+  const end = endOfLine(text, from);
+  return Math.min(text.length, end + (text.startsWith("\r\n", end) ? 2 : 1));
+}
+
+/** The line end that a text uses, so that inserted lines match it. */
+export function lineEndOf(text: string): string | undefined {
+  return /\r\n|\r|\n/.exec(text)?.[0];
+}
+
+/** Removes a span with the spaces that it would leave doubled, and its line if nothing else is on it. */
+export function removeTidily(text: string, span: Span): Edit {
+  let { start, end } = span;
+  while (text[start - 1] === " ") start--;
+  while (text[end] === " ") end++;
+  const opensLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
+  const closesLine = end === text.length || isLineEnd(text.charCodeAt(end));
+  if (opensLine && closesLine) return remove({ start, end: startOfNextLine(text, end) });
+  if (opensLine || text[span.start - 1] === "(") return remove({ start: span.start, end });
+  return remove(closesLine || text[span.end] === ")" || end > span.end ? { start, end: span.end } : span);
+}
+
+/** The place just past a text that starts at `origin`. */
+export function placeAfter(origin: Place, text: string): Place {
+  const hasLoneCr = text.includes("\r") && /\r(?!\n)/.test(text);
+  if (hasLoneCr) return new LineTable(text, origin).placeOf(text.length);
+  let line = origin.line;
+  let lineStart = -origin.character;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    line++;
+    lineStart = at + 1;
+  }
+  return { line, character: text.length - lineStart };
+}
+
+/** Converts between offsets in a text and places in the file where that text starts at `origin`. */
+export class LineTable {
+  private readonly starts = [0];
+
+  constructor(
+    private readonly text: string,
+    private readonly origin: Place = { line: 0, character: 0 },
+  ) {
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) this.starts.push(at + 1);
+    }
+  }
+
+  placeOf(offset: number): Place {
+    const line = lastPassing(this.starts.length, (index) => this.starts[index] <= offset);
+    const character = offset - this.starts[line] + (line === 0 ? this.origin.character : 0);
+    return { line: this.origin.line + line, character };
+  }
+
+  rangeOf(span: Span): { start: Place; end: Place } {
+    return { start: this.placeOf(span.start), end: this.placeOf(span.end) };
+  }
+
+  /** A place past the end of its line means the end of that line. */
+  offsetOf(place: Place): number {
+    const line = place.line - this.origin.line;
+    if (line < 0) return 0;
+    if (line >= this.starts.length) return this.text.length;
+    const character = Math.max(0, place.character - (line === 0 ? this.origin.character : 0));
+    return Math.min(this.starts[line] + character, endOfLine(this.text, this.starts[line]));
+  }
+}

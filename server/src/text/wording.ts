@@ -1,0 +1,29 @@
+const QUOTE_LENGTH = 40;
+
+/** Control characters, and the marks that reorder text, would let a file speak for itself in a terminal. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Swaps each unprintable character for one visible one, so that columns keep their places. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\ufffd"));
+}
+
+/** Text from a user's file, made fit for a one-line message. */
+export function excerpt(text: string, length = QUOTE_LENGTH): string {
+  const cut = text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
+  return printable(cut.replace(/\s+/g, " "));
+}
+
+export const quote = (text: string): string => `"${excerpt(text)}"`;
+
+/** "a, b and c" */
+export function listOf(items: readonly string[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function countOf(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+}
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
