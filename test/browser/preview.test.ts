@@ -46,7 +46,7 @@ describe("the board preview", () => {
 
   it("follows the active file", async () => {
     await openWithPreview(GAME);
-    await workbench.open("other.pgn", GAME.replace("Ada", "Cleo"));
+    await workbench.open("other.pgn", GAME.replace("White", "Cleo"));
     await expectShown("#title", /Cleo/);
   });
 
@@ -89,8 +89,8 @@ describe("the board preview", () => {
   });
 
   it("shows markup in a tag as plain text", async () => {
-    await openWithPreview(GAME.replace("Ada", "<b>Ada</b>"));
-    await expectShown("#title", /<b>Ada<\/b>/);
+    await openWithPreview(GAME.replace("White", "<b>White</b>"));
+    await expectShown("#title", /<b>White<\/b>/);
   });
 
   it("takes the theme's colours", async () => {

@@ -93,7 +93,7 @@ function whyNoCastling(position: Position, name: string): Reason {
   if (!attacked) return whyForbidden(position, castlingMove(position, index));
   const text = position.inCheck
     ? "the king cannot castle while in check from"
-    : `the king cannot cross ${geometry.nameOf(attacked)}, as ${geometry.nameOf(attacked)} is attacked by`;
+    : `the king may not pass through check, and ${geometry.nameOf(attacked)} is attacked by`;
   return underAttack(position, attacked, attackersOf(position, attacked, opposite(turn)), text);
 }
 

@@ -96,8 +96,8 @@ export function renderSvg(diagram: Diagram, pixelHeight?: number): string {
           'class="check" fill="url(#check)"',
         )
       : "",
-    `<g class="coordinates" fill="${LABEL_COLOR}" font-family="sans-serif" font-size="12" text-anchor="middle">`,
-    ...layout.labels.map(({ x, y, text }) => `<text x="${round(x)}" y="${round(y + 4)}">${text}</text>`),
+    `<g class="coordinates" fill="${LABEL_COLOR}" font-family="sans-serif" font-size="${pixelHeight && pixelHeight < layout.height ? 16 : 12}" text-anchor="middle">`,
+    ...layout.labels.map(({ x, y, text }) => `<text x="${round(x)}" y="${round(y + 5)}">${text}</text>`),
     "</g>",
     ...occupied.map(piece),
     ...drawings.map((entry) => drawing(layout, entry)),

@@ -3,8 +3,9 @@ import { renderSvg } from "../diagram/svg";
 import { renderText } from "../diagram/text";
 import type { Hover } from "../features/hover";
 
-/** With its caption and FEN, this is all that VS Code shows of a hover without scrolling. */
-const BOARD_PIXELS = 184;
+/** VS Code shows about 250 pixels of a hover, and a diagnostic takes its share of them. */
+const BOARD_PIXELS = 220;
+const BOARD_PIXELS_UNDER_DIAGNOSTIC = 160;
 
 export type HoverStyle = "image" | "markdown" | "plain";
 
@@ -13,7 +14,7 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_{}[\]()<>#|~&!$]|(?<=\w)[:@](?=\S)|(?<=www)\./g, "\\$&");
 }
 
-export function hoverText(hover: Hover, style: HoverStyle): string {
+export function hoverText(hover: Hover, style: HoverStyle, isUnderDiagnostic: boolean): string {
   const plain = (text: string): string => (style === "plain" ? text : escapeMarkdown(text));
   const strong = (text: string): string => (style === "plain" ? text : `**${escapeMarkdown(text)}**`);
   if ("term" in hover) return `${strong(hover.term)}: ${plain(hover.meaning)}`;
@@ -24,5 +25,8 @@ export function hoverText(hover: Hover, style: HoverStyle): string {
   const fen = writeFen(diagram.position);
   if (style === "plain") return `${heading}\n\n${renderText(diagram)}\n\n${fen}`;
   if (style === "markdown") return `${heading}\n\n\`\`\`text\n${renderText(diagram)}\n\`\`\`\n\n\`${fen}\``;
-  return `![Board](data:image/svg+xml;base64,${btoa(renderSvg(diagram, BOARD_PIXELS))})  \n${heading}  \n\`${fen}\``;
+  const svg = renderSvg(diagram, isUnderDiagnostic ? BOARD_PIXELS_UNDER_DIAGNOSTIC : BOARD_PIXELS);
+  // A table is the only way that Markdown has to put the words beside the board.
+  const words = isUnderDiagnostic ? strong(caption) : heading;
+  return `|||\n|-|-|\n|![Board](data:image/svg+xml;base64,${btoa(svg)})|${words} &nbsp; \`${fen}\`|`;
 }

@@ -8,6 +8,7 @@ import {
 import { version } from "../../../package.json";
 import { hoverInGame } from "../features/hover";
 import { BOARD_REQUEST, type InitializationOptions } from "../protocol";
+import { touches } from "../text/span";
 import { boardView } from "./board";
 import { Checker } from "./checker";
 import { CODE_ACTION_KINDS, codeActions } from "./code-actions";
@@ -53,8 +54,9 @@ export function startServer(connection: Connection): void {
       const hover = hoverInGame(file.analysisOf(entry), offset);
       if (!hover) return null;
       const kind = hoverStyle === "plain" ? MarkupKind.PlainText : MarkupKind.Markdown;
+      const isUnderDiagnostic = file.lint(entry).some(({ at }) => touches(at, offset));
       return {
-        contents: { kind, value: hoverText(hover, hoverStyle) },
+        contents: { kind, value: hoverText(hover, hoverStyle, isUnderDiagnostic) },
         range: entry.lines().rangeOf(hover.at),
       };
     }),

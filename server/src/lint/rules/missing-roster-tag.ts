@@ -52,7 +52,7 @@ export const missingRosterTag: Rule = {
   finds:
     "A game without one of the seven tags that every game should have: Event, Site, Date, Round, White, Black and Result.",
   fix: "Safe: insert them in order, with `?` for what is unknown. Result comes from the marker, and Date from UTCDate.",
-  example: '[Event "Club night"]\n[White "Ada"]\n\n1. e4 e5 1-0',
+  example: '[Event "Club night"]\n[White "NN"]\n\n1. e4 e5 1-0',
   checkGame(game, report) {
     const { syntax } = game;
     const missing = ROSTER.filter((name) => !tagNamed(syntax, name));
