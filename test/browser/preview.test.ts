@@ -46,8 +46,8 @@ describe("the board preview", () => {
 
   it("follows the active file", async () => {
     await openWithPreview(GAME);
-    await workbench.open("other.pgn", GAME.replace("White", "Cleo"));
-    await expectShown("#title", /Cleo/);
+    await workbench.open("other.pgn", GAME.replace('"White"', '"Other"'));
+    await expectShown("#title", /Other/);
   });
 
   it("steps with its buttons by moving the editor's cursor", async () => {
@@ -89,7 +89,7 @@ describe("the board preview", () => {
   });
 
   it("shows markup in a tag as plain text", async () => {
-    await openWithPreview(GAME.replace("White", "<b>White</b>"));
+    await openWithPreview(GAME.replace('"White"', '"<b>White</b>"'));
     await expectShown("#title", /<b>White<\/b>/);
   });
 

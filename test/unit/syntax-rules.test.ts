@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { expectChoice, expectClean, expectFinding, expectSafeFix, game, rulesIn } from "../support/fixtures";
+import {
+  expectChoice,
+  expectClean,
+  expectFinding,
+  expectSafeFix,
+  fixAll,
+  game,
+  rulesIn,
+  split,
+} from "../support/fixtures";
 
 describe("good syntax", () => {
   const games = [
@@ -61,4 +70,26 @@ describe("variations", () => {
   it("opens it there too", () =>
     expectChoice("1. e4 1. d4 d5) 1... e5 *", /before 1\. d4/, "1. e4 (1. d4 d5) 1... e5 *"));
   it("moves a misplaced one", () => expectChoice("(1. d4) 1. e4! e5 *", /after e4/, "1. e4! (1. d4) e5 *"));
+});
+
+describe("files typed by hand", () => {
+  for (const stray of [" ENG", "]", "\nfirst note\nsecond note"]) {
+    it(`keeps a game whole around ${JSON.stringify(stray)} among its tags`, () => {
+      expectFinding(game("1. e4 *").replace('[Site "?"]', `[Site "?"]${stray}`), "text-outside-game");
+    });
+  }
+  for (const text of ["1) e4 e5 2) Nf3 Nc6 *\n", "l. e4 e5 2. Nf3 Nc6\n3. Bb5 a6 *\n"]) {
+    it(`never comments out ${JSON.stringify(text)}`, () => assert.doesNotMatch(fixAll(text), /;/));
+  }
+  it("keeps two moves apart when a comma goes", () => expectChoice("1.e4,e5 *", /Remove/, "1.e4 e5 *"));
+  it("turns a remark in parentheses into a comment", () =>
+    expectChoice("1. e4 (a good move) e5 *", /comment/, "1. e4 {a good move} e5 *"));
+  it("does not blame the move after 0-1 for 0-0", () =>
+    void expectFinding("1. e4 e5 2. «0-1» Nf6 *", "unexpected-text"));
+  it("does not take half of a tag's name for its value", () =>
+    assert.match(fixAll("[White Elo 2000]\n"), /\[White Elo 2000\]/));
+  it("knows descriptive notation when it sees it", () =>
+    void expectFinding("1. «P-K4» P-K4 *", "illegal-move", /descriptive/));
+  it("starts a game at move 1 after a blank line", () =>
+    assert.equal(split("1. e4 e5 2. Nf3\n\n1. d4 d5 *").length, 2));
 });

@@ -142,8 +142,14 @@ class Replayer {
       san?.role === PAWN && san.captures && Math.abs(position.geometry.fileOf[san.to] - san.fromFile) === 1;
     const readings = isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect;
     const candidates: Move[] = [];
-    let fitting = readings.filter((reading) => findMove(position, reading, candidates) !== NO_MOVE);
-    if (san && fitting.length > 1) fitting = fitting.slice(0, 1);
+    const fitting: WrittenMove[] = [];
+    for (const reading of readings) {
+      const fits: Move[] = [];
+      if (findMove(position, reading, fits) === NO_MOVE || (san && fitting.length > 0)) continue;
+      if (fits.length > 0 && fits.every((move) => candidates.includes(move))) continue;
+      fitting.push(reading);
+      candidates.push(...fits);
+    }
     const move = fitting.length === 1 ? findMove(position, fitting[0]) : NO_MOVE;
     if (move === NO_MOVE || move === AMBIGUOUS) {
       const written = readings.find((reading) => !san && reading.role === BISHOP) ?? readings[0];

@@ -17,7 +17,7 @@ function strip(word: string): { core: string; mark: CheckMark } {
   const plain = word
     .replace(/[×хасе]/g, (character) => PLAIN_FORMS[character])
     .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[\s\ufe0e\ufe0f]|(?<=\d[+#]*\s*)e\.?\s?p\.?/g, "");
+    .replace(/[\s\ufe0e\ufe0f]|(?<=\d[+#]*\s*)\(?e\.?\s?p\.?\)?/g, "");
   const core = plain.replace(/[+#†‡]+$/, "");
   const signs = plain.slice(core.length);
   return { core, mark: /[#‡]/.test(signs) ? "#" : signs === "" ? "" : "+" };
@@ -96,6 +96,9 @@ export function readDialect(
     const written = Object.assign(new WrittenMove(), { mark, isNull: !castling });
     if (castling) written.castling = `${castling[1] ? `${castling[1]}-` : ""}O-O${castling[2] ? "-O" : ""}`;
     return [written];
+  }
+  if (/^(?:[KQ]?[PRBNQK]|Kt)[-x][KQ]?(?:[RBNQK]|Kt)\d$/.test(core)) {
+    return { reason: "descriptive notation is not read; write moves as in e4 and Nf3" };
   }
   const results = [core, ...recased(core)].map((spelling) => readSquares(geometry, spelling, language));
   const readings = results.filter((result) => result instanceof WrittenMove);

@@ -193,6 +193,11 @@ export function whyIllegal(position: Position, asWritten: WrittenMove): Reason {
   if (written.castling !== "") return whyNoCastling(position, written.castling);
   const role = ROLE_NAMES[written.role];
   const pieces = position.squaresOf(turn, written.role).filter((from) => fitsOrigin(position, written, from));
+  if (pieces.length === 0 && written.role === NO_ROLE) {
+    return {
+      text: `${COLOR_NAMES[turn]} has nothing${originOf(position, written)}. If these are two moves, a space is missing`,
+    };
+  }
   if (pieces.length === 0)
     return { text: `${COLOR_NAMES[turn]} has no ${role}${originOf(position, written)}` };
   if (written.to === NO_SQUARE) {

@@ -1,9 +1,9 @@
-import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF, startOfNextLine } from "../text/lines";
+import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF } from "../text/lines";
 import { usualTagName } from "./known-tags";
 import { LOOK_AHEAD } from "./limits";
 import type { TokenKind } from "./syntax";
-import { endOfFaultyTag, endOfMatch, endOfWholeTag, opensTag } from "./tag-pair";
-import { isLoneMarker, looksLikeMoves, readWord } from "./words";
+import { endOfFaultyTag, endOfMatch, endOfWholeTag } from "./tag-pair";
+import { endsWithMarker, isLoneMarker, looksLikeMoves, readWord } from "./words";
 
 /** What the last tokens were. The same text can be a move in one section and a title in another. */
 export type Section = "before" | "tags" | "moves" | "after";
@@ -141,9 +141,14 @@ export class Lexer {
     return !looksLikeMoves(text, start) && !(section === "before" && isLoneMarker(text, start));
   }
 
-  private isTagNext(): boolean {
+  /** Whether more tags follow, with no blank line, move or marker before them. */
+  private isAmongTags(): boolean {
     const ahead = this.text.slice(this.start, this.start + 600);
-    return this.lineEnds > 0 && opensTag(ahead, startOfNextLine(ahead, 0));
+    const nextTag = ahead.search(/\[\w+ "/);
+    if (nextTag < 0) return false;
+    const lines = ahead.slice(0, nextTag).split(/\r\n|\r|\n/);
+    if (lines.slice(0, -1).some((line) => line.trim() === "")) return false;
+    return !lines.some((line) => line.includes("{") || looksLikeMoves(line, 0) || endsWithMarker(line));
   }
 
   private endOfProse(): number {
@@ -186,4 +191,4 @@ export class Lexer {
 }
 
 /** A check sign or "e.p." can stand apart from its move. */
-const MAY_GO_ON = /\s{1,3}e[.p]| [+#]/y;
+const MAY_GO_ON = /\s{1,3}\(?e[.p]| [+#]/y;

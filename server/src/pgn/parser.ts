@@ -89,6 +89,7 @@ class Parser {
     switch (token.kind) {
       case "number":
         this.number = token;
+        if (text[token.end - 1] === ")") game.oddments.push(token);
         break;
       case "comment":
       case "line-comment":
@@ -108,6 +109,9 @@ class Parser {
         if (/[\p{L}\p{N}♔-♟?]/u.test(text.slice(token.start, token.end))) this.doubtNextMove();
         game.oddments.push(token);
         break;
+      case "suffix":
+        if (token.end - token.start > 2) game.oddments.push(token);
+        break;
       case "nag":
       case "symbol":
       case "prose":
@@ -125,6 +129,8 @@ class Parser {
     if (this.game.result === undefined) return;
     this.game.oddments.push(this.game.result);
     this.game.result = undefined;
+    // It may be a mistyped castling.
+    this.mayHaveLostMove = true;
   }
 
   private openVariation(open: Token): void {

@@ -18,7 +18,7 @@ function cutBefore({ text, start, lineEnds }: Lexer): number {
   return at;
 }
 
-/** After a result, moves are a new game only if they count from 1. Otherwise the result came too early. */
+/** After a result, or a blank line where one was forgotten, moves are a new game if they count from 1. */
 function startsBareGame(lexer: Lexer): boolean {
   if (lexer.kind === "number") return endOfMatch(FIRST_MOVE, lexer.text, lexer.start) >= 0;
   return lexer.kind === "move" && lexer.lineEnds > 0;
@@ -47,6 +47,8 @@ export function endOfGame(text: string, start: number): number {
   const lexer = new Lexer(text, start);
   const tags = new TagSection();
   let afterBlankLine = -1;
+  let numberCount = 0;
+  let lastKind = lexer.kind;
   for (let section = lexer.section; lexer.next(); section = lexer.section) {
     const { kind } = lexer;
     if (lexer.lineEnds > 1 && afterBlankLine < 0 && section !== "before") afterBlankLine = cutBefore(lexer);
@@ -60,9 +62,17 @@ export function endOfGame(text: string, start: number): number {
     const isNewGame =
       kind === "tag"
         ? section === "moves" || section === "after" || tags.isRepeatedBy(lexer, afterBlankLine >= 0)
-        : section === "after" && startsBareGame(lexer);
+        : section === "after"
+          ? startsBareGame(lexer)
+          : kind === "number" &&
+            lexer.lineEnds > 1 &&
+            numberCount > 1 &&
+            lastKind === "move" &&
+            startsBareGame(lexer);
     if (isNewGame) return afterBlankLine < 0 ? cutBefore(lexer) : afterBlankLine;
     afterBlankLine = -1;
+    lastKind = kind;
+    if (kind === "number") numberCount++;
   }
   return text.length;
 }

@@ -9,14 +9,12 @@ const OPENING = /\[\s{0,80}\w{1,255}\s{0,80}"/y;
 const CLOSING = /"\s{0,80}\]/y;
 /** Where a faulty tag stops: after a quote and bracket, before the next tag, or with its line. */
 const FAULTY_END = /["”'] {0,80}\](?=[\s[]|$)|(?=[ \t]{0,80}\[\w{1,255} ")(?<=\])|(?=[\r\n])|$/g;
-const SECOND_LINE = /[^"[\r\n]{0,255}"\](?=\s|$)/y;
+const LATER_LINES = /(?:[^"[\r\n]{1,255}(?:\r\n|\r|\n)){0,4}[^"[\r\n]{0,255}"\](?=\s|$)/y;
 
 export function endOfMatch(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
-
-export const opensTag = (text: string, at: number): boolean => endOfMatch(OPENING, text, at) >= 0;
 
 /** The end of the well-formed tag pair that starts here, or -1. */
 export function endOfWholeTag(text: string, start: number): number {
@@ -34,11 +32,11 @@ export function endOfFaultyTag(text: string, start: number): number {
   const match = FAULTY_END.exec(text);
   const end = match ? match.index + match[0].length : text.length;
   const written = text.slice(start, end).trimEnd();
-  // A program that wraps long lines can break a value in two.
+  // A program that wraps long lines can break a value up.
   const isCutOff = !written.endsWith("]") && written.split('"').length === 2 && end === endOfLine(text, end);
   return Math.max(
     start + written.length,
-    isCutOff ? endOfMatch(SECOND_LINE, text, startOfNextLine(text, end)) : -1,
+    isCutOff ? endOfMatch(LATER_LINES, text, startOfNextLine(text, end)) : -1,
   );
 }
 
@@ -122,7 +120,12 @@ export function readFaultyTag(text: string, span: Span): Tag {
         false,
       );
     if (!opener)
-      return at(start, valueSpan.end, `The value of the ${name} tag must stand in quotes.`, hasBracket);
+      return at(
+        start,
+        valueSpan.end,
+        `The value of the ${name} tag must stand in quotes.`,
+        hasBracket && !usualTagName(name + /^\w*/.exec(body)?.[0]),
+      );
     if (!closes)
       return at(span.end - 1, span.end, `The value of the ${name} tag has no closing quote.`, hasBracket);
     if (!bracket.startsWith("["))

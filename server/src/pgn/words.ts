@@ -11,16 +11,20 @@ const SQUARES = String.raw`(?:${LETTER}){1,5}(?:[${DASHES}:×@](?:${LETTER}){1,2
 const NUMBERED_CELLS = String.raw`\p{Lu}?(?:\d{1,2}[\-x]|[@x]?(?<=[\p{Lu}@]x?))\d{1,2}`;
 const FILES_ALONE = "[a-l][x:][a-l]|ab|b[ac]|c[bd]|d[ce]|e[df]|f[eg]|g[fh]|hg";
 const PROMOTION = String.raw`[=/]?(?:${LETTER})|\((?:${LETTER})\)`;
-const EN_PASSANT = String.raw`\s{0,3}(?:e\. ?p\.?|ep\.?)`;
+const EN_PASSANT = String.raw`\s{0,3}(?:e\. ?p\.?|ep\.?|\(e\.?p\.?\))`;
+/** After a move, a lone N is the sign for a novelty. After a number it is a knight. */
+const SPACED = String.raw`(?:[KQRBNa-l] x ?|[KQRB] |(?<=\.\s{0,3})N )[a-l]\d{1,2}`;
+const BEFORE_NOVELTY = String.raw`[KQRBN][a-h]?x?[a-h]\d(?=N(?![\p{L}\d]))`;
 /** A plus that begins a sign such as +- or +/= is no check. */
 const CHECK = String.raw`(?:\+\+|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
 
 const MOVE = new RegExp(
-  String.raw`(?:${CASTLING}|--(?![\-+])|(?:@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
+  String.raw`${BEFORE_NOVELTY}|(?:${CASTLING}|--(?![\-+])|(?:${SPACED}|@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
     String.raw`(?:(?:${CHECK})?${EN_PASSANT})?(?![\p{L}\d])(?:${CHECK})?`,
   "uy",
 );
-const NUMBER = /\d{1,9}(?:\.+|(?![\p{L}\d\-/:])|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
+const NUMBER =
+  /\d{1,9}(?:\.+|\)(?= ?(?:[KQRBN]?[a-h]?x?[a-h]\d|O-O))|(?![\p{L}\d\-/:])|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
 const SIGNS = [...NAG_OF_SIGN.keys()]
   .filter((sign) => !/^[!?]/.test(sign))
   .sort((a, b) => b.length - a.length);
@@ -28,14 +32,14 @@ const SYMBOL = new RegExp(
   String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![\p{L}\d=+\-/])|…|[\u00a0\u2000-\u200b\u202f\u3000]+`,
   "uy",
 );
-const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[!?]+|[^][^\s{}()[;,]*/y;
+const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;
 
 const PATTERNS: [TokenKind, RegExp][] = [
   ["result", RESULT_MARKER],
   ["move", MOVE],
   ["number", NUMBER],
   ["nag", /\$\d+/y],
-  ["suffix", /[!?]{1,2}(?![!?])/y],
+  ["suffix", /[!?]+/y],
   ["dots", /\.+/y],
   ["symbol", SYMBOL],
 ];
@@ -53,7 +57,7 @@ const PLAIN_MOVE = String.raw`(?:(?:[\p{Lu}♔-♟nrqk]р?)?[a-l]?\d?[x:@\-]?[a-
 const HAS_MOVE = new RegExp(String.raw`(?<![\p{L}])${PLAIN_MOVE}`, "u");
 export const NUMBERED_MOVE = new RegExp(String.raw`(?<![\p{L}\d])\d{1,3} ?\.+\s{0,2}${PLAIN_MOVE}`, "u");
 const OPENS_WITH_MOVES = new RegExp(
-  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|\{|--|Z0|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…]*\s*${PLAIN_MOVE}|` +
+  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|\{|--|Z0|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|` +
     String.raw`[.…]*\s*${PLAIN_MOVE}[+#!?]*(?:\s*$|\s*[{(;$*]|\s+\d|\s+${PLAIN_MOVE}))`,
   "u",
 );
@@ -65,8 +69,15 @@ export function looksLikeMoves(text: string, at: number): boolean {
   const line = lineFrom(text, at);
   if (OPENS_WITH_MOVES.test(line)) return true;
   if (/^\d{1,3}\./.test(line)) return HAS_MOVE.test(line);
-  return NUMBERED_MOVE.test(line) && /\s(?:1-0|0-1|1\/2-1\/2|\*)\s*$/.test(line);
+  const words = line.split(/\s+/).filter((word) => /\p{L}/u.test(word));
+  const moveCount = words.filter((word) => HAS_MOVE.test(word)).length;
+  return (
+    (moveCount > 2 && moveCount >= 0.7 * words.length) ||
+    (moveCount > 0 && /\d[.)]/.test(line) && endsWithMarker(line))
+  );
 }
+
+export const endsWithMarker = (line: string): boolean => /(?:^|\s)(?:1-0|0-1|1\/2-1\/2|\*)\s*$/.test(line);
 
 export const isLoneMarker = (text: string, at: number): boolean =>
   /^(?:1-0|0-1|1\/2-1\/2|\*)\s*(?:$|[{;[])/.test(lineFrom(text, at));

@@ -1,4 +1,4 @@
-import { type Edit, lastPassing, remove, type Span } from "./span";
+import { type Edit, lastPassing, remove, replace, type Span } from "./span";
 
 /** A place in a text. Both numbers count from 0. */
 export interface Place {
@@ -42,6 +42,11 @@ export function removeTidily(text: string, span: Span): Edit {
   while (text[end] === " ") end++;
   const opensLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
   const closesLine = end === text.length || isLineEnd(text.charCodeAt(end));
+  const partsWords =
+    start === span.start &&
+    end === span.end &&
+    /^[^\s(][^\s)]$/.test(text.charAt(start - 1) + text.charAt(end));
+  if (partsWords) return replace(span, " ");
   if (opensLine && closesLine) return remove({ start, end: startOfNextLine(text, end) });
   if (opensLine || text[span.start - 1] === "(") return remove({ start: span.start, end });
   return remove(closesLine || text[span.end] === ")" || end > span.end ? { start, end: span.end } : span);

@@ -8,11 +8,15 @@ import { choice, type Problem, type Rule } from "../rule";
 
 /** Words that follow one another are one fault. */
 function runsOfUnknownWords({ tokens }: GameSyntax): Span[] {
+  let first = 0;
   const runs: Span[] = [];
   tokens.forEach((token, index) => {
     if (token.kind !== "unknown") return;
     if (tokens[index - 1]?.kind === "unknown") runs[runs.length - 1].end = token.end;
-    else runs.push(spanOf(token));
+    else runs.push(spanOf(tokens[(first = index)]));
+    // Parentheses around nothing but words were meant as a comment's braces.
+    if (tokens[first - 1]?.kind !== "open" || tokens[index + 1]?.kind !== "close") return;
+    runs[runs.length - 1] = { start: tokens[first - 1].start, end: tokens[index + 1].end };
   });
   return runs;
 }
@@ -28,7 +32,12 @@ function problemAt(text: string, at: Span, message = messageFor(textOf(text, at)
   const words = textOf(text, at);
   const fixes = [choice(`Remove ${quote(words)}`, removeTidily(text, at))];
   if (/[^,}]/.test(words))
-    fixes.unshift(choice("Make it a comment", replace(at, asComment(words.replace(/\s*\}$/, "")))));
+    fixes.unshift(
+      choice(
+        "Make it a comment",
+        replace(at, asComment(words.replace(/\}$/, "").replace(/^\(([^]*)\)$/, "$1"))),
+      ),
+    );
   return { at, message, fixes: () => fixes };
 }
 
