@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { from, game } from "../support/fixtures";
+import { from, game, START } from "../support/fixtures";
 import { TestClient } from "../support/lsp-client";
 
 const uri = "file:///games/a.pgn";
@@ -99,5 +99,37 @@ describe("a client that takes images", () => {
       [32, 2, 1, 16],
     );
     assert.ok(value.length < 100_000);
+  });
+});
+
+describe("files of positions", () => {
+  let client;
+  before(async () => (client = await TestClient.start({ initializationOptions: { hoverImages: true } })));
+  after(() => client.stop());
+  const svgOf = (hover) => atob(/base64,([^)]+)/.exec(hover.contents.value)[1]);
+
+  it("get a verdict and marked squares in the hover", async () => {
+    const fen = "file:///a.FEN";
+    assert.deepEqual(codes(await client.open(fen, `${START}\n# next\nP3k3/8/8/8/8/8/8/4K3 w - - 0 1\n`)), [
+      "fen-back-rank-pawn",
+    ]);
+    const hover = await client.at("textDocument/hover", fen, "4K3");
+    assert.match(hover.contents.value, /Drawable but not legal/);
+    assert.equal(svgOf(hover).match(/class="marked"/g).length, 1);
+    assert.deepEqual((await client.at("pgn/board", fen, "KQkq")).steps.next, { line: 2, character: 0 });
+  });
+
+  it("draw a best move as an arrow, and explain its opcode", async () => {
+    const epd = "untitled:1";
+    await client.open(epd, `${START.slice(0, -4)} bm Nf3; id "first";`, undefined, "epd");
+    assert.match(svgOf(await client.at("textDocument/hover", epd, "Nf3")), /class="arrow"/);
+    assert.match((await client.at("textDocument/hover", epd, "bm")).contents.value, /Best moves/);
+  });
+
+  it("validate a pasted tag, with the FEN that each fix gives", async () => {
+    const { verdict, checks, fixes } = await client.request("pgn/validateFen", {
+      text: ` [FEN  "${START.slice(0, -4)}"] `,
+    });
+    assert.deepEqual([verdict, checks.length, fixes.map((fix) => fix.fen)], ["Not a FEN", 20, [START]]);
   });
 });

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { analyzeGame } from "../../server/src/analysis/game";
+import { analyze, splitterOf } from "../../server/src/analysis/file-type";
 import { entryEnds } from "../../server/src/analysis/splitting";
 import { applySafeFixes, editsOf } from "../../server/src/lint/fixing";
 import { Linter } from "../../server/src/lint/linter";
-import { endOfGame } from "../../server/src/pgn/splitter";
 import { applyEdits } from "../../server/src/text/span";
 
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -29,23 +28,23 @@ export function game(movetext, tags = {}) {
 export const from = (FEN, movetext, tags = {}) => game(movetext, { SetUp: "1", FEN, ...tags });
 
 /** Text of one line is movetext, and gets a roster. */
-const whole = (text) => (text.includes("\n") ? text : game(text));
+const whole = (text, settings) => (text.includes("\n") || settings?.type ? text : game(text));
 const unmarked = (text) => text.replace(/[«»]/g, "");
 
-export function split(text, splitter = endOfGame) {
-  const ends = entryEnds(splitter, text, true);
+export function split(text, type = "pgn") {
+  const ends = entryEnds(splitterOf(type), text, true);
   return ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end));
 }
 
-/** Hints are left out unless the settings say otherwise. */
+/** `type` among the settings names the kind of file. Hints are left out unless the settings say otherwise. */
 function linterFor(settings = {}) {
   const linter = new Linter({ skipsHints: true, ...settings });
-  return (text) => linter.lint(analyzeGame(text, linter.settings));
+  return (text) => linter.lint(analyze(settings.type ?? "pgn", text, linter.settings));
 }
 
 export function findings(text, settings) {
   let offset = 0;
-  return split(unmarked(whole(text))).flatMap((entry) => {
+  return split(unmarked(whole(text, settings)), settings?.type).flatMap((entry) => {
     const start = offset;
     offset += entry.length;
     return linterFor(settings)(entry).map((finding) => ({ ...finding, entry, entryStart: start }));
@@ -70,7 +69,7 @@ export function expectFinding(text, rule, message, settings) {
     found.map((finding) => finding.message).join("\n"),
   );
   const [{ at, entryStart }] = found;
-  const marked = whole(text);
+  const marked = whole(text, settings);
   if (marked.includes("«")) {
     const plain = unmarked(marked);
     const [start, end] = [entryStart + at.start, entryStart + at.end];
@@ -81,25 +80,25 @@ export function expectFinding(text, rule, message, settings) {
 }
 
 export function fixAll(text, settings) {
-  return split(text)
+  return split(text, settings?.type)
     .map((entry) => applySafeFixes(entry, linterFor(settings), "\n").text)
     .join("");
 }
 
 export function expectSafeFix(before, after, settings) {
-  assert.equal(fixAll(unmarked(whole(before)), settings), whole(after));
+  assert.equal(fixAll(unmarked(whole(before, settings)), settings), whole(after, settings));
   expectClean(after, settings);
 }
 
 /** The first finding offers a fix with this title that gives this text, and nothing is fixed unasked. */
 export function expectChoice(before, title, after, settings) {
-  const text = unmarked(whole(before));
+  const text = unmarked(whole(before, settings));
   const [{ fixes, entry }] = findings(text, settings);
   const fix = fixes().find((candidate) => title.test(candidate.title));
   assert.ok(fix, `no such fix among: ${fixes().map((candidate) => candidate.title)}`);
   assert.equal(
     text.replace(entry, () => applyEdits(entry, editsOf(fix, entry, "\n"))),
-    whole(after),
+    whole(after, settings),
   );
   assert.equal(fixAll(text, settings), text);
 }

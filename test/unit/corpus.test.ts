@@ -20,3 +20,13 @@ describeCorpus("the clean corpus", () => {
     });
   }
 });
+
+describeCorpus("EPD suites", () => {
+  for (const name of corpusFiles("epd")) {
+    it(`have no error: ${name}`, () =>
+      assert.deepEqual(
+        errorsIn(corpusText(name), { type: "epd" }).map(({ message }) => message),
+        [],
+      ));
+  }
+});

@@ -31,7 +31,7 @@ describe("a document", () => {
       pgnFile,
       fc.array(edit, { minLength: 1, maxLength: 8 }),
       (initial, edits) => {
-        const file = new OpenFile(initial, {});
+        const file = new OpenFile("pgn", initial, {});
         let expected = initial;
         for (const { at, length, text } of edits) {
           const oracle = TextDocument.create("", "", 0, expected);
@@ -40,7 +40,7 @@ describe("a document", () => {
           expected = TextDocument.applyEdits(oracle, [{ range: { start, end }, newText: text }]);
           file.edit(start, end, text);
           assert.equal(file.document.text, expected);
-          assert.deepEqual(stateOf(file), stateOf(new OpenFile(expected, {})));
+          assert.deepEqual(stateOf(file), stateOf(new OpenFile("pgn", expected, {})));
         }
       },
     );
@@ -59,7 +59,7 @@ describe("a document", () => {
   });
 
   it("checks only that game again", () => {
-    const file = new OpenFile(game("1. e4 *").repeat(50), {});
+    const file = new OpenFile("pgn", game("1. e4 *").repeat(50), {});
     file.findings.work(() => false);
     const checked = [];
     file.lintText = (text) => (checked.push(text), []);

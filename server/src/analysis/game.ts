@@ -10,6 +10,7 @@ import type { ReadingSettings } from "./settings";
 
 /** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
 export interface Game {
+  kind: "game";
   syntax: GameSyntax;
   /** Undefined if the game names a variant without rules here. */
   variant: Variant | undefined;
@@ -26,13 +27,13 @@ function variantOf(syntax: GameSyntax, settings: ReadingSettings): Variant | und
 export function analyzeGame(text: string, settings: ReadingSettings): Game {
   const syntax = parseGame(text);
   const variant = variantOf(syntax, settings);
-  if (!variant || syntax.excess) return { syntax, variant, fen: undefined, replay: undefined };
+  if (!variant || syntax.excess) return { kind: "game", syntax, variant, fen: undefined, replay: undefined };
 
   const fenTag = tagNamed(syntax, "FEN");
   const firstNumber = syntax.mainLine.moves[0]?.number;
-  const fen =
-    fenTag && readFen(variant, text, fenTag.valueSpan, (firstNumber && numberOf(text, firstNumber)) || 1);
+  const impliedMoveNumber = (firstNumber && numberOf(text, firstNumber)) || 1;
+  const fen = fenTag && readFen(variant, text, { span: fenTag.valueSpan, impliedMoveNumber });
   const start = fen ? fen.position : startPosition(variant);
   const replay = start && readMoves(text, syntax.mainLine, syntax.moves, start, settings.pieceLetters);
-  return { syntax, variant, fen, replay };
+  return { kind: "game", syntax, variant, fen, replay };
 }

@@ -50,9 +50,12 @@ export function isShapeless({ written, expected, turn, board }: FenFields): bool
   );
 }
 
-export function splitFen(variant: Variant, text: string, span: Span): FenFields {
+export const isCounter = (name: FieldName): boolean => name === "clock" || name === "moveNumber";
+
+export function splitFen(variant: Variant, text: string, span: Span, mayOmitCounters: boolean): FenFields {
   const written = fieldsIn(text, span);
-  const expected = variant.fenFields;
+  const uncounted = variant.fenFields.filter((name) => !isCounter(name));
+  const expected = mayOmitCounters && written.length <= uncounted.length ? uncounted : variant.fenFields;
   const fields: FenFields = { expected, written, surplus: written.slice(expected.length) };
   let next = 0;
   expected.forEach((name, index) => {

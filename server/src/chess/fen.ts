@@ -28,13 +28,17 @@ export function counterOf(field: Field | undefined): number | undefined {
   return field && /^\d{1,9}$/.test(field.text) ? Number(field.text) : undefined;
 }
 
-export function readFen(
-  variant: Variant,
-  source: string,
-  span: Span = { start: 0, end: source.length },
-  impliedMoveNumber = 1,
-): Fen {
-  const fields = splitFen(variant, source, span);
+export interface FenContext {
+  /** The FEN's place in a longer text. */
+  span?: Span;
+  impliedMoveNumber?: number;
+  /** As in EPD. */
+  mayOmitCounters?: boolean;
+}
+
+export function readFen(variant: Variant, source: string, context: FenContext = {}): Fen {
+  const { span = { start: 0, end: source.length }, impliedMoveNumber = 1, mayOmitCounters = false } = context;
+  const fields = splitFen(variant, source, span, mayOmitCounters);
   const position = new Position(variant);
   const board = fields.board && readFenBoard(position, fields.board);
   const turn = fields.turn?.text.toLowerCase();

@@ -42,6 +42,7 @@ export class Geometry {
   readonly width: number;
   readonly height: number;
   readonly rankCount: number;
+  readonly bishopsKeepShade: boolean;
   readonly squares: readonly Square[];
   /** The squares of each rank, from the top rank down, as a FEN lists them. */
   readonly rows: readonly (readonly Square[])[];
@@ -83,6 +84,7 @@ export class Geometry {
       [...plan.files].map((_, file) => this.squareAt(file, this.rankCount - 1 - row)).filter(Boolean),
     );
 
+    this.bishopsKeepShade = plan.bishopSteps.every(([x, y]) => this.shadeAt(x, y) === 0);
     const lines = [...plan.rookSteps, ...plan.bishopSteps];
     const vectors: (readonly Vector[])[] = [[], []];
     vectors[KNIGHT] = plan.knightSteps;
@@ -147,7 +149,10 @@ export class Geometry {
 
   /** The colour of a square, from 0 for the darkest. Hexagonal boards have three. */
   shadeOf(square: Square): number {
-    const { x, y } = this.cells[square];
+    return this.shadeAt(this.cells[square].x, this.cells[square].y);
+  }
+
+  private shadeAt(x: number, y: number): number {
     if (this.shape === "square") return (x + y) % 2;
     return (this.shape === "vertical" ? y : x) % 3;
   }

@@ -1,4 +1,4 @@
-import { analyzeGame } from "../analysis/game";
+import { analyze, type FileType, holdsChess } from "../analysis/file-type";
 import { applySafeFixes } from "../lint/fixing";
 import type { Linter } from "../lint/linter";
 import type { Finding, Severity } from "../lint/rule";
@@ -19,6 +19,7 @@ export interface Reported {
 }
 
 export interface RunOptions {
+  type: FileType;
   fix: boolean;
   lineEnd: string;
 }
@@ -26,6 +27,7 @@ export interface RunOptions {
 /** Places count from the start of the run, so that it can be checked without knowing what came before. */
 export interface RunResult {
   findings: Reported[];
+  /** How many games or positions it holds. */
   entryCount: number;
   end: Place;
   fixCount: number;
@@ -35,10 +37,15 @@ export interface RunResult {
 
 /** Checks a run of games. With `fix`, the findings are those that remain, placed in the fixed text. */
 export function checkRun(texts: string[], linter: Linter, options: RunOptions): RunResult {
-  const lint = (text: string): Finding[] => linter.lint(analyzeGame(text, linter.settings));
+  let isChess = false;
+  const lint = (text: string): Finding[] => {
+    const analysis = analyze(options.type, text, linter.settings);
+    isChess = holdsChess(analysis);
+    return linter.lint(analysis);
+  };
   const result: RunResult = {
     findings: [],
-    entryCount: texts.length,
+    entryCount: 0,
     end: { line: 0, character: 0 },
     fixCount: 0,
   };
@@ -48,6 +55,7 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
       : { text: original, findings: lint(original), fixCount: 0 };
     if (text !== original) (result.fixedTexts ??= [...texts])[index] = text;
     result.fixCount += fixCount;
+    if (isChess) result.entryCount++;
     let lines: LineTable | undefined;
     for (const { at, rule, severity, message } of findings) {
       const { start, end } = (lines ??= new LineTable(text, result.end)).rangeOf(at);

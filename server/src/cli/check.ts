@@ -1,5 +1,4 @@
 import { Linter } from "../lint/linter";
-import { endOfGame } from "../pgn/splitter";
 import { checkRun, RunPlacer } from "./check-run";
 import { colorsFor } from "./colors";
 import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
@@ -22,6 +21,7 @@ class Check {
   private readonly totals: Totals = {
     files: 0,
     games: 0,
+    positions: 0,
     fixes: 0,
     bySeverity: { error: 0, warning: 0, hint: 0 },
   };
@@ -58,8 +58,8 @@ class Check {
     let fixCount = 0;
     try {
       await rewrite?.write(input.codec.mark, false);
-      for await (const texts of input.entries(endOfGame)) {
-        const result = checkRun(texts, linter, { fix, lineEnd: input.lineEnd ?? "\n" });
+      for await (const texts of input.entries()) {
+        const result = checkRun(texts, linter, { type: input.type, fix, lineEnd: input.lineEnd ?? "\n" });
         const { fixedTexts } = result;
         await rewrite?.write(
           Buffer.concat(texts.map((text, index) => input.codec.encode(text, fixedTexts?.[index] ?? text))),
@@ -76,7 +76,7 @@ class Check {
       await rewrite?.abandon();
     }
     totals.files++;
-    totals.games += placer.entryCount;
+    totals[input.type === "pgn" ? "games" : "positions"] += placer.entryCount;
     totals.fixes += fixCount;
   }
 }

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { type Splitter, StreamSplitter } from "../analysis/splitting";
+import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../analysis/file-type";
+import { StreamSplitter } from "../analysis/splitting";
 import { lineEndOf } from "../text/lines";
 import { Codec, HEAD_LENGTH } from "./encoding";
 
@@ -12,6 +13,7 @@ export class Input {
   lineEnd: string | undefined;
 
   private constructor(
+    readonly type: FileType,
     readonly codec: Codec,
     private readonly head: Buffer,
     private readonly blocks: AsyncIterator<Buffer>,
@@ -28,7 +30,8 @@ export class Input {
       head = Buffer.concat([head, value]);
     }
     try {
-      return new Input(new Codec(head, willRewrite), head, blocks);
+      const type = fileTypeOfPath(path) ?? fileTypeOfText(new Codec(head, false).decode(head));
+      return new Input(type, new Codec(head, willRewrite), head, blocks);
     } catch (error) {
       stream.destroy();
       throw error;
@@ -36,8 +39,8 @@ export class Input {
   }
 
   /** The texts of the games or positions, a run at a time. */
-  async *entries(split: Splitter): AsyncGenerator<string[]> {
-    const splitter = new StreamSplitter(split);
+  async *entries(): AsyncGenerator<string[]> {
+    const splitter = new StreamSplitter(splitterOf(this.type));
     try {
       for (
         let next: IteratorResult<Buffer> = { value: this.head };

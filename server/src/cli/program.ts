@@ -1,19 +1,43 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
+import { formatOption, variantOption, wholeNumberFrom } from "./arguments";
+import { type BoardOptions, drawBoard } from "./board";
 import { check, type CheckOptions, REPORTS } from "./check";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
+import { checkFen, type FenOptions } from "./fen";
 
 function createProgram(startServer: () => Promise<void>): Command {
   const program = new Command("pgn-arbiter").description(description).version(version).exitOverride();
   program
     .command("check")
-    .description("report what is wrong in PGN files")
+    .description("report what is wrong in PGN, FEN and EPD files")
     .argument("<paths...>", "files, or - for standard input")
-    .addOption(new Option("--format <format>", "output format").choices(Object.keys(REPORTS)).default("text"))
+    .addOption(formatOption(...Object.keys(REPORTS)))
     .option("--fix", "apply the safe fixes, and report what remains")
     .option("--hints", "also report and fix hints")
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await check(paths, options);
+    });
+  program
+    .command("fen")
+    .description("say whether a FEN is a legal position, and if not, why")
+    .argument("<fen>", "the FEN, in quotes")
+    .addOption(formatOption("text", "json"))
+    .addOption(variantOption())
+    .action(async (fen: string, options: FenOptions) => {
+      process.exitCode = await checkFen(fen, options);
+    });
+  program
+    .command("board")
+    .description("draw a FEN, or any ply of a game")
+    .argument("<source>", "a FEN in quotes, a file, or - for standard input")
+    .option("--game <n>", "which game or position of the file (default: 1)", wholeNumberFrom(1))
+    .option("--ply <n>", "after how many half-moves (default: all)", wholeNumberFrom(0))
+    .addOption(formatOption("text", "svg"))
+    .option("--flip", "show the board from Black's side")
+    .addOption(variantOption())
+    .action(async (source: string, options: BoardOptions) => {
+      process.exitCode = await drawBoard(source, options);
     });
   program
     .command("lsp")

@@ -3,11 +3,12 @@ import type { Game } from "../analysis/game";
 import { citeMove, positionAfter, reachedOnWayTo, wasPlayed } from "../analysis/positions";
 import type { Replay } from "../analysis/replay";
 import { endingOf } from "../chess/moves";
-import type { Diagram, Drawing } from "../diagram/diagram";
+import type { Diagram } from "../diagram/diagram";
 import { checklistOf } from "../lint/checklist";
 import { type GameSyntax, type MoveNode, previousMove, tagNamed } from "../pgn/syntax";
 import { excerpt, quote } from "../text/wording";
 import { placeAt } from "./cursor";
+import { withReason } from "./fen-scene";
 import type { Scene, Steps } from "./scene";
 
 export function titleOf(syntax: GameSyntax): string {
@@ -59,9 +60,7 @@ export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
   scene.steps.previous = last?.end ?? startOffset(syntax);
   const failure = replay.failures.find((candidate) => candidate.node === stop);
   if (!failure) return { ...scene, problem: "This variation has no move before it to stand in for." };
-  const { text, squares, attacks = [] } = explain(replay, failure);
-  const drawings = attacks.map(([from, to]): Drawing => ({ from, to, ink: "red" }));
-  return { ...scene, problem: text, diagram: { ...diagram, marked: squares, drawings } };
+  return withReason(scene, explain(replay, failure));
 }
 
 export function gameSceneAt(game: Game, offset: number): Scene {

@@ -1,17 +1,24 @@
+import type { Analysis } from "../analysis/file-type";
 import type { Game } from "../analysis/game";
+import type { PositionRecord } from "../analysis/record";
+import { silencedRules } from "../lint/silencing";
 import { HIGHEST_NAG, NAG_MEANINGS, nagOf, signOfNag } from "../pgn/glyphs";
 import { KNOWN_TAGS } from "../pgn/known-tags";
+import { meaningOfOpcode } from "../pgn/opcodes";
 import { type Tag, tagNamed } from "../pgn/syntax";
-import { type Span, textOf } from "../text/span";
+import { type Span, textOf, touches } from "../text/span";
 import { isMove, tokenAt, tokenIndexAt } from "./cursor";
+import { fenScene } from "./fen-scene";
 import { sceneAfter } from "./game-scene";
+import { operandAt, recordSceneAt } from "./record-scene";
 import type { Scene } from "./scene";
 
 /** A board, or a term with its meaning. All strings are plain text. */
 export type Hover = { at: Span; scene: Scene } | { at: Span; term: string; meaning: string };
 
 function hoverOnTag(game: Game, tag: Tag): Hover | undefined {
-  if (tag === tagNamed(game.syntax, "FEN")) return { at: tag, scene: sceneAfter(game, undefined) };
+  if (game.fen && tag === tagNamed(game.syntax, "FEN"))
+    return { at: tag, scene: fenScene(game.fen, "", silencedRules(game)) };
   const meaning = KNOWN_TAGS.get(tag.name);
   return meaning ? { at: tag, term: tag.name, meaning } : undefined;
 }
@@ -27,7 +34,7 @@ function hoverOnGlyph(at: Span, text: string): Hover | undefined {
   };
 }
 
-export function hoverInGame(game: Game, offset: number): Hover | undefined {
+function hoverInGame(game: Game, offset: number): Hover | undefined {
   const { syntax } = game;
   const token = tokenAt(syntax, offset);
   if (!token) return undefined;
@@ -37,4 +44,17 @@ export function hoverInGame(game: Game, offset: number): Hover | undefined {
   if (isMove(node)) return { at: { start: token.start, end: node.end }, scene: sceneAfter(game, node) };
   const isGlyph = token.kind === "nag" || token.kind === "suffix" || token.kind === "symbol";
   return isGlyph ? hoverOnGlyph(token, textOf(syntax.text, token)) : undefined;
+}
+
+function hoverInRecord(record: PositionRecord, offset: number): Hover | undefined {
+  const opcode = record.operations.find((operation) => touches(operation.opcode, offset))?.opcode;
+  const meaning = opcode && meaningOfOpcode(opcode.text);
+  if (opcode && meaning) return { at: opcode, term: opcode.text, meaning };
+  const at = operandAt(record, offset)?.node ?? record.fen?.span;
+  const scene = recordSceneAt(record, offset);
+  return at && scene && touches(at, offset) ? { at, scene } : undefined;
+}
+
+export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
+  return analysis.kind === "game" ? hoverInGame(analysis, offset) : hoverInRecord(analysis, offset);
 }

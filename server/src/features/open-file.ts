@@ -1,9 +1,8 @@
 import { Document, type Entry } from "../analysis/document";
-import { analyzeGame, type Game } from "../analysis/game";
+import { type Analysis, analyze, type FileType, splitterOf } from "../analysis/file-type";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
 import type { Settings } from "../lint/settings";
-import { endOfGame } from "../pgn/splitter";
 import { lineEndOf, type Place } from "../text/lines";
 import { FindingStore } from "./finding-store";
 
@@ -14,10 +13,14 @@ export class OpenFile {
   readonly document: Document;
   readonly findings: FindingStore;
   private linter: Linter;
-  private readonly analyses = new Map<Entry, Game>();
+  private readonly analyses = new Map<Entry, Analysis>();
 
-  constructor(text: string, settings: Settings) {
-    this.document = new Document(endOfGame, text);
+  constructor(
+    readonly type: FileType,
+    text: string,
+    settings: Settings,
+  ) {
+    this.document = new Document(splitterOf(type), text);
     this.linter = new Linter(settings);
     this.findings = new FindingStore(this.document, (entry) => this.lintText(entry.text));
   }
@@ -30,8 +33,8 @@ export class OpenFile {
     this.findings.noteEdit(this.document.edit(start, end, text));
   }
 
-  analysisOf(entry: Entry): Game {
-    const analysis = this.analyses.get(entry) ?? analyzeGame(entry.text, this.linter.settings);
+  analysisOf(entry: Entry): Analysis {
+    const analysis = this.analyses.get(entry) ?? analyze(this.type, entry.text, this.linter.settings);
     this.analyses.delete(entry);
     this.analyses.set(entry, analysis);
     if (this.analyses.size > CACHED_ANALYSES) this.analyses.delete([...this.analyses.keys()][0]);
@@ -44,6 +47,6 @@ export class OpenFile {
   }
 
   lintText(text: string): Finding[] {
-    return this.linter.lint(analyzeGame(text, this.linter.settings));
+    return this.linter.lint(analyze(this.type, text, this.linter.settings));
   }
 }

@@ -1,6 +1,6 @@
 import type { Fen } from "../chess/fen";
 import { isShapeless } from "../chess/fen-text";
-import { FEN_FORMAT_RULES } from "./registry";
+import { FEN_FORMAT_RULES, FEN_POSITION_RULES } from "./registry";
 import { type FenRule, type Problem, SKIPPED } from "./rule";
 
 export interface Row {
@@ -9,15 +9,20 @@ export interface Row {
   problem?: Problem;
 }
 
+export const LEGAL = "Legal position";
+
 export interface Checklist {
   rows: Row[];
+  verdict: "Not a FEN" | "Drawable but not legal" | typeof LEGAL;
 }
 
 export function checklistOf(fen: Fen): Checklist {
-  const rows = FEN_FORMAT_RULES.map((rule, index): Row => {
+  const rows = [...FEN_FORMAT_RULES, ...FEN_POSITION_RULES].map((rule, index): Row => {
     const result = index > 0 && isShapeless(fen.fields) ? SKIPPED : rule.checkFen(fen);
     if (result === SKIPPED) return { rule, status: "skipped" };
     return { rule, status: result ? "failed" : "passed", problem: result };
   });
-  return { rows };
+  const failed = rows.find((row) => row.problem)?.rule;
+  if (!failed) return { rows, verdict: LEGAL };
+  return { rows, verdict: FEN_FORMAT_RULES.includes(failed) ? "Not a FEN" : "Drawable but not legal" };
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../analysis/game";
+import type { Analysis } from "../analysis/file-type";
 import type { Reading } from "../analysis/language-choice";
 import type { Failure } from "../analysis/replay";
 import type { Fen } from "../chess/fen";
@@ -7,6 +7,7 @@ import { checklistOf } from "./checklist";
 import { RULES } from "./registry";
 import type { Finding, Problem, Report, Rule, Severity } from "./rule";
 import { levelOf, type Settings } from "./settings";
+import { silencedRules } from "./silencing";
 
 function spoils(problem: Problem, { written }: Failure): boolean {
   if (problem.spoils === "castling") return written !== undefined && written.castling !== "";
@@ -18,6 +19,7 @@ function spoils(problem: Problem, { written }: Failure): boolean {
 export class Linter {
   private readonly active: { rule: Rule; report: Report }[] = [];
   private findings: Finding[] = [];
+  private silenced: ReadonlySet<string> = new Set();
 
   constructor(readonly settings: Settings) {
     for (const rule of RULES) {
@@ -27,18 +29,22 @@ export class Linter {
   }
 
   /** In the order of the text. */
-  lint(game: Game): Finding[] {
+  lint(analysis: Analysis): Finding[] {
     this.findings = [];
+    this.silenced = silencedRules(analysis);
     for (const { rule, report } of this.active) {
-      if (!game.syntax.excess || rule.name === "limit-exceeded") rule.checkGame?.(game, report);
+      if (analysis.kind === "record") rule.checkRecord?.(analysis, report);
+      else if (!analysis.syntax.excess || rule.name === "limit-exceeded") rule.checkGame?.(analysis, report);
     }
-    if (game.fen) this.lintFen(game.fen);
-    if (game.replay) this.lintMoves(game.replay);
+    if (analysis.fen) this.lintFen(analysis.fen);
+    const spoilers = this.findings.filter((finding) => finding.spoils);
+    if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, spoilers);
+    else if (analysis.replay) this.lintMoves(analysis.replay, spoilers);
     return this.findings.sort((a, b) => a.at.start - b.at.start);
   }
 
   private add(rule: Rule, severity: Severity, problem: Problem): void {
-    this.findings.push({ ...problem, rule: rule.name, severity });
+    if (!this.silenced.has(rule.name)) this.findings.push({ ...problem, rule: rule.name, severity });
   }
 
   private lintFen(fen: Fen): void {
@@ -47,8 +53,7 @@ export class Linter {
     }
   }
 
-  private lintMoves(replay: Reading): void {
-    const spoilers = this.findings.filter((finding) => finding.spoils);
+  private lintMoves(replay: Reading, spoilers: Finding[]): void {
     const failures = replay.failures.filter(
       (failure) => !failure.isExcused && !spoilers.some((finding) => spoils(finding, failure)),
     );

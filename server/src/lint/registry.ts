@@ -1,24 +1,37 @@
 import type { FenRule, Rule } from "./rule";
 import { ambiguousMove } from "./rules/ambiguous-move";
 import { dateFormat } from "./rules/date-format";
+import { fenAdjacentKings } from "./rules/fen-adjacent-kings";
+import { fenBackRankPawn } from "./rules/fen-back-rank-pawn";
 import { fenCastlingField } from "./rules/fen-castling-field";
+import { fenCastlingRights } from "./rules/fen-castling-rights";
 import { fenCharacters } from "./rules/fen-characters";
+import { fenCheckerCount } from "./rules/fen-checker-count";
 import { fenEnPassantField } from "./rules/fen-en-passant-field";
+import { fenEnPassantSquare } from "./rules/fen-en-passant-square";
 import { fenFieldCount } from "./rules/fen-field-count";
 import { fenFullmoveNumber } from "./rules/fen-fullmove-number";
 import { fenHalfmoveClock } from "./rules/fen-halfmove-clock";
+import { fenImpossibleCheck } from "./rules/fen-impossible-check";
+import { fenKingCount } from "./rules/fen-king-count";
+import { fenOpponentInCheck } from "./rules/fen-opponent-in-check";
+import { fenPawnCount } from "./rules/fen-pawn-count";
+import { fenPieceCount } from "./rules/fen-piece-count";
+import { fenPromotedPieces } from "./rules/fen-promoted-pieces";
 import { fenRankCount } from "./rules/fen-rank-count";
 import { fenRankLength } from "./rules/fen-rank-length";
 import { fenSideToMove } from "./rules/fen-side-to-move";
 import { illegalMove } from "./rules/illegal-move";
 import { invalidDate } from "./rules/invalid-date";
 import { limitExceeded } from "./rules/limit-exceeded";
+import { malformedOperation } from "./rules/malformed-operation";
 import { malformedTag } from "./rules/malformed-tag";
 import { misplacedVariation } from "./rules/misplaced-variation";
 import { missingFen } from "./rules/missing-fen";
 import { missingRosterTag } from "./rules/missing-roster-tag";
 import { missingSetup } from "./rules/missing-setup";
 import { movesInComment } from "./rules/moves-in-comment";
+import { nonstandardMove } from "./rules/nonstandard-move";
 import { textOutsideGame } from "./rules/text-outside-game";
 import { unbalancedVariation } from "./rules/unbalanced-variation";
 import { unclosedComment } from "./rules/unclosed-comment";
@@ -37,11 +50,24 @@ export const FEN_FORMAT_RULES: readonly FenRule[] = [
   fenHalfmoveClock,
   fenFullmoveNumber,
 ];
+export const FEN_POSITION_RULES: readonly FenRule[] = [
+  fenKingCount,
+  fenAdjacentKings,
+  fenBackRankPawn,
+  fenPawnCount,
+  fenPieceCount,
+  fenPromotedPieces,
+  fenCastlingRights,
+  fenEnPassantSquare,
+  fenOpponentInCheck,
+  fenCheckerCount,
+  fenImpossibleCheck,
+];
 
 /** Every rule, under its heading on the rules page. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   Tags: [missingRosterTag, invalidDate, dateFormat, missingSetup, missingFen, malformedTag, unknownVariant],
-  Moves: [illegalMove, ambiguousMove],
+  Moves: [illegalMove, ambiguousMove, nonstandardMove],
   Syntax: [
     unexpectedText,
     textOutsideGame,
@@ -52,6 +78,8 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     limitExceeded,
   ],
   "FEN format": FEN_FORMAT_RULES,
+  "FEN position": FEN_POSITION_RULES,
+  EPD: [malformedOperation],
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

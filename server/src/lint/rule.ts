@@ -1,5 +1,6 @@
 import type { Game } from "../analysis/game";
 import type { Reading } from "../analysis/language-choice";
+import type { PositionRecord } from "../analysis/record";
 import type { Failure } from "../analysis/replay";
 import type { Fen } from "../chess/fen";
 import type { Square } from "../chess/geometry";
@@ -64,6 +65,7 @@ export interface Rule {
   /** Movetext, tags or a position that breaks the rule. Tests check that it does. */
   example: string;
   checkGame?(game: Game, report: Report): void;
+  checkRecord?(record: PositionRecord, report: Report): void;
   checkMoves?(moves: Moves, report: Report): void;
 }
 

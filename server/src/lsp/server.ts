@@ -6,10 +6,10 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
-import { hoverInGame } from "../features/hover";
-import { BOARD_REQUEST, type InitializationOptions } from "../protocol";
+import { hoverAt } from "../features/hover";
+import { BOARD_REQUEST, type InitializationOptions, VALIDATE_FEN_REQUEST } from "../protocol";
 import { touches } from "../text/span";
-import { boardView } from "./board";
+import { boardView, validateFen } from "./board";
 import { Checker } from "./checker";
 import { CODE_ACTION_KINDS, codeActions } from "./code-actions";
 import { type HoverStyle, hoverText } from "./markdown";
@@ -51,7 +51,7 @@ export function startServer(connection: Connection): void {
   connection.onHover(
     answer((file, { position }: HoverParams) => {
       const { entry, offset } = file.document.locate(position);
-      const hover = hoverInGame(file.analysisOf(entry), offset);
+      const hover = hoverAt(file.analysisOf(entry), offset);
       if (!hover) return null;
       const kind = hoverStyle === "plain" ? MarkupKind.PlainText : MarkupKind.Markdown;
       const isUnderDiagnostic = file.lint(entry).some(({ at }) => touches(at, offset));
@@ -63,6 +63,7 @@ export function startServer(connection: Connection): void {
   );
   connection.onCodeAction(answer(codeActions));
   connection.onRequest(BOARD_REQUEST, answer(boardView));
+  connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
 
   files.listen(connection);
   connection.listen();

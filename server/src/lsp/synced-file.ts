@@ -1,4 +1,5 @@
 import { TextDocumentContentChangeEvent, TextDocuments } from "vscode-languageserver";
+import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../analysis/file-type";
 import { OpenFile } from "../features/open-file";
 
 export interface SyncedFile {
@@ -12,7 +13,11 @@ const WHOLE_TEXT = { start: { line: 0, character: 0 }, end: { line: Infinity, ch
 /** Open files as lists of games. The stock `TextDocument` copies the whole text at each keystroke. */
 export function createSyncedFiles(): TextDocuments<SyncedFile> {
   return new TextDocuments<SyncedFile>({
-    create: (uri, _languageId, version, text) => ({ uri, version, file: new OpenFile(text, {}) }),
+    create(uri, languageId, version, text) {
+      // Neovim may send no language.
+      const type = fileTypeNamed(languageId ?? "") ?? fileTypeOfPath(uri) ?? fileTypeOfText(text);
+      return { uri, version, file: new OpenFile(type, text, {}) };
+    },
     update(synced, changes, version) {
       for (const change of changes) {
         const { start, end } = TextDocumentContentChangeEvent.isIncremental(change)

@@ -132,10 +132,7 @@ export class Lexer {
 
   private isProse(code: number): boolean {
     const { text, start, section } = this;
-    if (section === "tags")
-      return (
-        this.lineEnds < 2 && this.isTagNext() && !looksLikeMoves(text, start) && !isLoneMarker(text, start)
-      );
+    if (section === "tags") return this.lineEnds < 2 && this.isAmongTags();
     if (section === "after" && (code === CLOSE || (code === DOLLAR && isDigit(text.charCodeAt(start + 1)))))
       return false;
     return !looksLikeMoves(text, start) && !(section === "before" && isLoneMarker(text, start));

@@ -103,6 +103,7 @@ class Parser {
       case "result":
         this.dropResult();
         game.result = token;
+        this.number = undefined;
         this.resultDepth = this.line.depth;
         break;
       case "unknown":

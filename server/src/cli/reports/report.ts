@@ -4,6 +4,7 @@ import type { Reported } from "../check-run";
 export interface Totals {
   files: number;
   games: number;
+  positions: number;
   fixes: number;
   bySeverity: Record<Severity, number>;
 }

@@ -23,12 +23,16 @@ export function textReport(colors: Colors): Report {
     );
   }
 
-  function finish({ files, games, fixes, bySeverity }: Totals): string {
+  function finish({ files, games, positions, fixes, bySeverity }: Totals): string {
     const found = Object.entries(bySeverity).flatMap(([severity, count]) =>
       count > 0 ? countOf(count, severity) : [],
     );
+    const checked = [
+      ...(games > 0 || positions === 0 ? [countOf(games, "game")] : []),
+      ...(positions > 0 ? [countOf(positions, "position")] : []),
+    ];
     const fixed = fixes > 0 ? `Applied ${countOf(fixes, "fix", "fixes")}. ` : "";
-    return `${fixed}${found.length > 0 ? listOf(found) : "No problems"} in ${countOf(games, "game")} (${countOf(files, "file")}).\n`;
+    return `${fixed}${found.length > 0 ? listOf(found) : "No problems"} in ${listOf(checked)} (${countOf(files, "file")}).\n`;
   }
 
   return { start: () => "", add, finish };

@@ -1,5 +1,5 @@
 import type { Fen } from "../../chess/fen";
-import { type FieldName, isShapeless } from "../../chess/fen-text";
+import { type FieldName, isCounter, isShapeless } from "../../chess/fen-text";
 import { insert, remove, replace, textOf } from "../../text/span";
 import { countOf, listOf, quote } from "../../text/wording";
 import { choice, type FenRule, type Fix, type Problem } from "../rule";
@@ -31,10 +31,11 @@ function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
   }
   const edits = [...additions].map(([at, text]) => insert(at, text));
   const isAppended = edits.length === 1 && edits[0].start === end;
-  const title = isAppended
-    ? `Append "${edits[0].text}"`
-    : `Fill in ${listOf(missing.map((name) => WORDS[name]))}`;
-  const lacksOnlyCounters = missing.every((name) => name === "clock" || name === "moveNumber");
+  const side = turn === "" ? "" : ` (${turn === "w" ? "White" : "Black"} to move)`;
+  const title =
+    (isAppended ? `Append "${edits[0].text}"` : `Fill in ${listOf(missing.map((name) => WORDS[name]))}`) +
+    side;
+  const lacksOnlyCounters = missing.every(isCounter);
   return {
     title,
     edits,
@@ -51,7 +52,7 @@ function tooFew(fen: Fen, missing: FieldName[]): Problem {
   return {
     at: { start: written[0].start, end: written[written.length - 1].end },
     message: `This FEN has ${countOf(written.length, "field")} instead of ${expected.length}: it lacks ${listOf(missing.map((name) => WORDS[name]))}.`,
-    spoils: missing.some((name) => name !== "clock" && name !== "moveNumber") ? "all" : undefined,
+    spoils: missing.every(isCounter) ? undefined : "all",
     fixes: () => turns.map((turn) => completion(fen, missing, turn)),
   };
 }

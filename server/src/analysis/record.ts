@@ -1,0 +1,71 @@
+import { type Fen, readFen } from "../chess/fen";
+import { standard } from "../chess/variants/standard";
+import { movesIn, type Operation, parseEpdLine, positionLine } from "../pgn/epd";
+import { OPCODES } from "../pgn/opcodes";
+import type { Line, MoveNode } from "../pgn/syntax";
+import type { Span } from "../text/span";
+import { type Reading, readMoves } from "./language-choice";
+import type { ReadingSettings } from "./settings";
+
+/** One move of `bm`, or all the moves of `pv`. */
+export interface OperandLine {
+  operation: Operation;
+  line: Line;
+  replay: Reading;
+}
+
+/** One position of a .fen or .epd file, with the comments above it. */
+export interface PositionRecord {
+  kind: "record";
+  text: string;
+  /** Undefined where only comments and blank lines are left. */
+  fen: Fen | undefined;
+  operations: Operation[];
+  lines: OperandLine[];
+}
+
+function lineOf(spans: Span[]): Line {
+  const line: Line = { moves: [], depth: 0 };
+  line.moves = spans.map(({ start, end }, index): MoveNode => {
+    return {
+      kind: "move",
+      start,
+      end,
+      index,
+      tokenIndex: index,
+      ply: index,
+      line,
+      number: undefined,
+      variations: undefined,
+      isInDoubt: false,
+    };
+  });
+  return line;
+}
+
+function replayOperands(
+  { source, position, knowsTurn }: Fen,
+  operation: Operation,
+  settings: ReadingSettings,
+): OperandLine[] {
+  const kind = OPCODES.get(operation.opcode.text)?.moves;
+  if (!kind || !position || !knowsTurn || operation.unclosedString) return [];
+  const moves = movesIn(source, operation);
+  return (kind === "sequence" ? [moves] : moves.map((move) => [move])).map(lineOf).map((line) => {
+    return { operation, line, replay: readMoves(source, line, line.moves, position, settings.pieceLetters) };
+  });
+}
+
+export function analyzeRecord(text: string, isEpd: boolean, settings: ReadingSettings): PositionRecord {
+  const line = positionLine(text);
+  if (!line) return { kind: "record", text, fen: undefined, operations: [], lines: [] };
+  const { position, operations } = isEpd ? parseEpdLine(text, line) : { position: line, operations: [] };
+  const fen = readFen(settings.variant ?? standard, text, { span: position, mayOmitCounters: isEpd });
+  return {
+    kind: "record",
+    text,
+    fen,
+    operations,
+    lines: operations.flatMap((operation) => replayOperands(fen, operation, settings)),
+  };
+}

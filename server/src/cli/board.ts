@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { type Analysis, analyze, fileTypeOfPath, holdsChess } from "../analysis/file-type";
+import type { ReadingSettings } from "../analysis/settings";
+import { renderSvg } from "../diagram/svg";
+import { renderText } from "../diagram/text";
+import { readPastedFen } from "../features/fen-report";
+import { fenScene } from "../features/fen-scene";
+import { sceneAfter } from "../features/game-scene";
+import type { Scene } from "../features/scene";
+import { sceneAt } from "../features/scene-at";
+import { countOf, printable } from "../text/wording";
+import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
+import { Input, STANDARD_INPUT } from "./input";
+import { print } from "./output";
+
+const SVG_PIXELS = 400;
+
+export interface BoardOptions extends ReadingSettings {
+  format: "text" | "svg";
+  game?: number;
+  ply?: number;
+  flip?: boolean;
+}
+
+async function entryNumbered(path: string, options: BoardOptions): Promise<Analysis> {
+  const { game = 1 } = options;
+  const input = await Input.open(path, false);
+  let count = 0;
+  for await (const texts of input.entries()) {
+    const text = texts[game - 1 - count];
+    const analysis = text === undefined ? undefined : analyze(input.type, text, options);
+    if (analysis && holdsChess(analysis)) return analysis;
+    count += texts.length - (analysis ? 1 : 0);
+  }
+  throw new UserError(`there is no ${input.type === "pgn" ? "game" : "position"} ${game}.`);
+}
+
+async function sceneOf(source: string, options: BoardOptions): Promise<Scene | undefined> {
+  const isFen =
+    source !== STANDARD_INPUT &&
+    !existsSync(source) &&
+    !fileTypeOfPath(source) &&
+    source.split("/").length > 4;
+  const analysis = isFen ? undefined : await entryNumbered(source, options);
+  const moves = analysis?.kind === "game" ? analysis.syntax.mainLine.moves : [];
+  const { ply = moves.length } = options;
+  if (ply > moves.length)
+    throw new UserError(`there is no ply ${ply}: it has ${countOf(moves.length, "ply", "plies")}.`);
+  if (!analysis) return fenScene(readPastedFen(source, options.variant), "", new Set());
+  return analysis.kind === "game" ? sceneAfter(analysis, moves[ply - 1]) : sceneAt(analysis, 0);
+}
+
+/** Draws what it can. If that is not what was asked for, or the position is not legal, it says why. */
+export async function drawBoard(source: string, options: BoardOptions): Promise<number> {
+  try {
+    const scene = await sceneOf(source, options);
+    const diagram = scene?.diagram && { ...scene.diagram, isFlipped: options.flip };
+    if (diagram)
+      await print(`${options.format === "svg" ? renderSvg(diagram, SVG_PIXELS) : renderText(diagram)}\n`);
+    if (scene?.problem) await print(`${printable(`${scene.caption}. ${scene.problem}`)}\n`, process.stderr);
+    return scene?.problem ? EXIT_FINDINGS : EXIT_OK;
+  } catch (error) {
+    complain(error, source);
+    return EXIT_FAILURE;
+  }
+}

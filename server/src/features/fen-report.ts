@@ -1,0 +1,41 @@
+import { type Fen, readFen } from "../chess/fen";
+import type { Variant } from "../chess/variant";
+import { VARIANTS } from "../chess/variants/registry";
+import { standard } from "../chess/variants/standard";
+import { checklistOf } from "../lint/checklist";
+import type { FenReport } from "../protocol";
+import { applyEdits } from "../text/span";
+
+/** A FEN as people paste it: in a tag, in quotes, after "FEN:" or an engine's "position fen", with stray spaces. */
+export function readPastedFen(pasted: string, variant: Variant | undefined): Fen {
+  const text = pasted.replace(/\s+/g, " ").trim();
+  const bare = (/\[ ?FEN ?["“]([^"”]*)/i.exec(text)?.[1] ?? text)
+    .replace(/^(?:position )?fen\b ?[:=]? ?/i, "")
+    .replace(/^["'`“”‘’ ]+|["'`“”‘’;, ]+$/g, "")
+    .replace(/ ?\/ ?(?![wb] )/g, "/");
+  return readFen(variant ?? standard, bare);
+}
+
+/** The checklist as plain data, for the panel and the command. */
+export function reportOn(fen: Fen): FenReport {
+  const { rows, verdict } = checklistOf(fen);
+  return {
+    fen: fen.source,
+    verdict,
+    checks: rows.map(({ rule, status, problem }) => ({
+      rule: rule.name,
+      status,
+      message: problem?.message ?? `${rule.passes}.`,
+      squares: problem?.squares?.map((square) => fen.variant.geometry.nameOf(square)) ?? [],
+    })),
+    fixes: rows.flatMap(({ rule, problem }) =>
+      (problem?.fixes?.() ?? []).map(({ title, edits }) => ({
+        rule: rule.name,
+        title,
+        fen: applyEdits(fen.source, edits),
+      })),
+    ),
+    variant: fen.variant.name,
+    variants: VARIANTS.map(({ name }) => name),
+  };
+}

@@ -1,0 +1,31 @@
+import { type Fen, startPosition } from "../chess/fen";
+import type { Square } from "../chess/geometry";
+import { type Color, colorBit } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { replace, type Span } from "../text/span";
+import { listOf } from "../text/wording";
+import { choice, type Fix } from "./rule";
+
+/** The letter of the piece on a square; without one, the whole board. */
+export function letterOn({ board, fields, span }: Fen, square: Square | undefined): Span {
+  const start = square && board?.offsets.get(square);
+  return start === undefined ? (fields.board ?? span) : { start, end: start + 1 };
+}
+
+export const namesOf = ({ geometry }: Position, squares: readonly Square[]): string =>
+  listOf(squares.map((square) => geometry.nameOf(square)));
+
+export const menOf = ({ geometry, board }: Position, color: Color): Square[] =>
+  geometry.squares.filter((square) => board[square] & colorBit(color));
+
+/** A side can never have more than it started with. */
+export const startOf = (fen: Fen): Position => startPosition(fen.variant);
+
+export function switchTurn({ fields: { turn } }: Fen): Fix[] {
+  if (!turn) return [];
+  return [
+    turn.text.toLowerCase() === "w"
+      ? choice("Give Black the move", replace(turn, "b"))
+      : choice("Give White the move", replace(turn, "w")),
+  ];
+}

@@ -1,0 +1,21 @@
+import { piecesOn } from "../../chess/why-illegal";
+import { checkersOf } from "../fen-checks";
+import { letterOn } from "../fen-squares";
+import { type FenRule, SKIPPED } from "../rule";
+
+export const fenCheckerCount: FenRule = {
+  name: "fen-checker-count",
+  level: "error",
+  passes: "At most two pieces give check",
+  finds: "A check by three or more pieces.",
+  example: "4k3/8/3N4/7B/8/8/4R3/4K3 b - - 0 1",
+  checkFen(fen) {
+    const { position } = fen;
+    const king = position?.kings[position.turn];
+    if (!position || !king || !fen.knowsTurn) return SKIPPED;
+    const checkers = checkersOf(position, position.turn);
+    if (checkers.length <= 2) return undefined;
+    const message = `The king on ${position.geometry.nameOf(king)} is in check from ${piecesOn(position, checkers)}. One move can give at most two checks.`;
+    return { at: letterOn(fen, king), message, squares: [king, ...checkers] };
+  },
+};

@@ -1,0 +1,65 @@
+import type { Reading } from "../../analysis/language-choice";
+import type { Misspelling, Replay } from "../../analysis/replay";
+import { pieceLettersOf } from "../../chess/dialects";
+import { ENGLISH } from "../../chess/languages";
+import { type Edit, replace, textOf } from "../../text/span";
+import { excerpt, listOf } from "../../text/wording";
+import { hasFalseCapture, hasFalseCheck, respelling } from "../move-marks";
+import { choice, type Fix, type Rule } from "../rule";
+
+const respell = (misspelling: Misspelling): Edit => replace(misspelling.node, respelling(misspelling));
+const dialectMoves = (replay: Replay): Misspelling[] => replay.misspellings.filter(({ isSan }) => !isSan);
+
+/** Under a set language, English letters that it shares would be read its way again: R is the French king. */
+function wouldReadAsEnglish(replay: Reading): boolean {
+  if (!replay.isLanguageSet) return true;
+  const letters = dialectMoves(replay).flatMap(({ bare }) => pieceLettersOf(bare));
+  const roles = letters.map((letter) => replay.language.roles.get(letter));
+  return (
+    roles.includes(undefined) || roles.every((role, index) => role === ENGLISH.roles.get(letters[index]))
+  );
+}
+
+/** Letters change for a whole game at once, since a game in two languages can be read in neither. */
+function translations(replay: Reading): Fix[] {
+  const fixFor = (reading: Replay): Fix => ({
+    ...choice(`Write all moves in standard notation, reading them as ${reading.language.name}`),
+    edits: dialectMoves(reading).map(respell),
+  });
+  const isSafe = replay.rivals.length === 0 && replay.failures.length === 0 && wouldReadAsEnglish(replay);
+  return [{ ...fixFor(replay), isSafe }, ...replay.rivals.map(fixFor)];
+}
+
+export const nonstandardMove: Rule = {
+  name: "nonstandard-move",
+  level: "warning",
+  finds:
+    "A move that is not in standard algebraic notation: `0-0`, `e2e4`, `Ng1-f3`, `nf3`, `Pe4`, `a8Q`, `ed5`, `B:f7`, `e.p.`, figurines, " +
+    "or another language's piece letters. It is read as meant. A game is English unless the setting, or a letter that English lacks, says otherwise.",
+  fix: "Safe where all languages that fit the whole game agree, otherwise a choice: write standard notation.",
+  example: "1. e2-e4 e5 2. Sf3 *",
+  checkMoves({ replay, isSpoiled }, report) {
+    const isTranslated = replay.language !== ENGLISH || replay.rivals.length > 0;
+    let shared: Fix[] | undefined;
+    for (const misspelling of replay.misspellings) {
+      if (misspelling.isSan) continue;
+      const word = textOf(replay.text, misspelling.node);
+      const san = respelling(misspelling);
+      const languages = [replay, ...replay.rivals].map(({ language }) => language.name);
+      const usesLetters = isTranslated && pieceLettersOf(word).length > 0;
+      const doubt =
+        replay.rivals.length > 0
+          ? ` The game also makes sense, with other moves, in ${listOf(languages.slice(1))}.`
+          : "";
+      const isSafe = !isSpoiled && !hasFalseCheck(misspelling) && !hasFalseCapture(misspelling);
+      report({
+        at: misspelling.node,
+        message: `${excerpt(word)} is written ${san} in standard notation${usesLetters ? ` (reading the letters as ${languages[0]}).${doubt}` : "."}`,
+        fixes: () =>
+          usesLetters
+            ? (shared ??= translations(replay))
+            : [{ title: `Write ${san}`, edits: [respell(misspelling)], isSafe }],
+      });
+    }
+  },
+};
