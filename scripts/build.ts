@@ -14,7 +14,9 @@ const bundles: BuildOptions[] = [
   { entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" }, platform: "node" },
   { entryPoints: { extension: "client/src/node-main.ts" }, platform: "node", external: ["vscode"] },
   {
-    entryPoints: ["client/src/webview/preview.ts", "client/src/webview/preview.css"],
+    entryPoints: ["preview.ts", "preview.css", "fen-panel.ts", "fen-panel.css"].map(
+      (name) => `client/src/webview/${name}`,
+    ),
     outdir: "dist/webview",
   },
 ];

@@ -1,6 +1,7 @@
 import type { ExtensionContext } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
 import type { InitializationOptions } from "../../server/src/protocol";
+import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS } from "./languages";
 import { registerPreview } from "./preview/command";
 
@@ -17,7 +18,10 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     // Hovers quote the file, so they may neither run commands nor hold HTML.
     markdown: { isTrusted: false, supportHtml: false },
   });
-  context.subscriptions.push(registerPreview(context.extensionUri, client));
+  context.subscriptions.push(
+    registerPreview(context.extensionUri, client),
+    registerFenPanel(context.extensionUri, client),
+  );
   await client.start();
 }
 

@@ -31,4 +31,8 @@ describe("the FEN grammar", () => {
   it("leaves other tags' values as strings", async () => {
     assert.deepEqual(await scoped(`[FENCE "${fen}"]`, "keyword"), []);
   });
+
+  it("takes a line that starts with # as a comment", async () => {
+    assert.deepEqual(await scoped(`# ${fen}\n${fen}`, "comment", "source.fen"), [fen]);
+  });
 });

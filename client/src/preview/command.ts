@@ -18,7 +18,7 @@ export function registerPreview(extensionUri: Uri, client: BaseLanguageClient): 
   const command = commands.registerCommand("pgn.openPreview", async (uri?: Uri) => {
     const editor = await editorFor(uri);
     if (!editor || !isChessDocument(editor.document)) {
-      void window.showInformationMessage("Open a PGN file to see its board.");
+      void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");
     } else if (preview) {
       preview.reveal(editor);
     } else {

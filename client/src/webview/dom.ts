@@ -4,10 +4,15 @@ export function element(id: string): HTMLElement {
   return found;
 }
 
-/** The only way that text from the user's file reaches a page. */
+/** Text from the user reaches a page only here and in `textElement`. */
 export function showText(id: string, text = ""): void {
   const target = element(id);
   // Screen readers announce a live region again even when it is given the same text.
   if (target.textContent !== text) target.textContent = text;
   target.hidden = text === "";
+}
+
+/** A new element that holds `text` as plain text. */
+export function textElement(tag: string, text: string, className = ""): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
 }

@@ -25,7 +25,7 @@ function press(button: Step | "flip"): void {
 
 function render({ view, flipped }: PreviewUpdate): void {
   showText("title", view?.title);
-  showText("caption", view?.caption ?? "Put the cursor in a game to see its board.");
+  showText("caption", view?.caption ?? "Put the cursor in a game or on a position to see its board.");
   showText("problem", view?.problem);
   showText("fen", view?.fen);
 

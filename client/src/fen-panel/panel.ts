@@ -1,0 +1,77 @@
+import { env, ViewColumn, window, type Uri, type WebviewPanel } from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { VALIDATE_FEN_REQUEST, type FenReport, type ValidateFenParams } from "../../../server/src/protocol";
+import { loadPage } from "../webview-page";
+import { FEN_PANEL_MARKUP } from "./markup";
+import type { FenRequest, FenUpdate } from "./messages";
+
+/** Carries a webview's text to the server, and the checklist back. */
+export class FenPanel {
+  private readonly panel: WebviewPanel;
+  /** Kept here because a hidden webview is unloaded. */
+  private input: ValidateFenParams;
+  private closed = false;
+
+  constructor(
+    extensionUri: Uri,
+    private readonly client: BaseLanguageClient,
+    text: string,
+    onClose: () => void,
+  ) {
+    this.input = { text };
+    const column = window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active;
+    this.panel = window.createWebviewPanel("pgn.validateFen", "Validate FEN", column);
+    this.panel.webview.onDidReceiveMessage((request: FenRequest) => this.receive(request));
+    this.panel.onDidDispose(() => {
+      this.closed = true;
+      onClose();
+    });
+    loadPage(this.panel.webview, extensionUri, "fen-panel", FEN_PANEL_MARKUP);
+  }
+
+  reveal(text?: string): void {
+    if (text !== undefined) this.input = { text };
+    // A hidden page asks for its text when it has loaded again.
+    if (this.panel.visible) this.post({ type: "fill", input: this.input });
+    this.panel.reveal(this.panel.viewColumn);
+  }
+
+  close(): void {
+    this.panel.dispose();
+  }
+
+  private async receive(request: FenRequest): Promise<void> {
+    switch (request.type) {
+      case "ready":
+        return this.post({ type: "fill", input: this.input });
+      case "validate":
+        this.input = request.input;
+        return this.post({ type: "report", id: request.id, report: await this.validate(request.input) });
+      case "copy":
+        return this.post({ type: "copied", succeeded: await this.copy(request.input) });
+    }
+  }
+
+  /** Asks afresh, as the report on show may lag behind the typing. */
+  private async copy(input: ValidateFenParams): Promise<boolean> {
+    const fen = (await this.validate(input))?.fen;
+    if (!fen) return false;
+    return env.clipboard.writeText(fen).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  private async validate(input: ValidateFenParams): Promise<FenReport | null> {
+    try {
+      return await this.client.sendRequest<FenReport>(VALIDATE_FEN_REQUEST, input);
+    } catch (error) {
+      this.client.error("The FEN could not be checked.", error, false);
+      return null;
+    }
+  }
+
+  private post(update: FenUpdate): void {
+    if (!this.closed) void this.panel.webview.postMessage(update);
+  }
+}
