@@ -21,6 +21,18 @@ runScript(async () => {
     await workbench.webview().getByText("5. Bd3").waitFor();
     await editor.hover("Ne4", { holding: "img" });
     await workbench.screenshot(join(ROOT, "docs", "images", "editor.png"));
+
+    await workbench.closeAll();
+    const positions = await workbench.open(
+      "positions.fen",
+      readFileSync(join(EXAMPLES, "positions.fen"), "utf8"),
+    );
+    await positions.squiggles("error").first().waitFor();
+    await positions.click("RNBQKR2");
+    await workbench.run("PGN: Validate FEN");
+    await workbench.webview().locator("#fixes button").first().waitFor();
+    await workbench.page.mouse.move(0, 0);
+    await workbench.screenshot(join(ROOT, "docs", "images", "fen-panel.png"));
   } finally {
     await workbench.stop();
   }

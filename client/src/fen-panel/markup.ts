@@ -2,7 +2,7 @@ export const FEN_PANEL_MARKUP = `<main>
   <h1 aria-live="polite"><span id="verdict-mark" aria-hidden="true"></span><span id="verdict"></span></h1>
   <label for="text">FEN</label>
   <textarea id="text" rows="2" spellcheck="false" autocapitalize="off" aria-describedby="verdict"
-    placeholder="rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"></textarea>
+    placeholder="For example: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"></textarea>
   <div id="actions">
     <div id="fixes" role="group" aria-label="Fixes"></div>
     <button id="copy" type="button">Copy FEN</button>
