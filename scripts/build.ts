@@ -8,6 +8,8 @@ const common: BuildOptions = {
   target: "es2022",
   sourcemap: true,
   logLevel: "warning",
+  // A library's ES module build passes this to createRequire.
+  define: { "import.meta.url": "__filename" },
 };
 
 const bundles: BuildOptions[] = [

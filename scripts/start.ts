@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CodeServer } from "./editor/code-server";
 import { findCodeServer, type Command } from "./editor/find-code-server";
@@ -32,8 +31,7 @@ async function serveInBrowser(codeServer: Command): Promise<void> {
 
 function checkInTerminal(): void {
   console.log("No editor (code, codium or code-server) could be opened. Checking examples/ here instead.\n");
-  const files = readdirSync(EXAMPLES).map((name) => join("examples", name));
-  const { status } = spawnSync(process.execPath, ["dist/cli.js", "check", ...files], { stdio: "inherit" });
+  const { status } = spawnSync(process.execPath, ["dist/cli.js", "check", "examples"], { stdio: "inherit" });
   console.log(`\nTo install the extension:\n  npm run package\n  code --install-extension ${basename(VSIX)}`);
   // Status 1 reports the mistakes that the examples hold on purpose.
   if (status !== 0 && status !== 1) process.exitCode = 1;

@@ -1,9 +1,10 @@
-import type { ExtensionContext } from "vscode";
+import { type ExtensionContext, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
 import type { InitializationOptions } from "../../server/src/protocol";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS } from "./languages";
 import { registerPreview } from "./preview/command";
+import { registerRules, RULE_LINK } from "./rules";
 
 /** How the server is started is all that differs between Node and a browser. */
 export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
@@ -11,10 +12,16 @@ export type ClientFactory = (id: string, name: string, options: LanguageClientOp
 let client: BaseLanguageClient | undefined;
 
 export async function startExtension(context: ExtensionContext, createClient: ClientFactory): Promise<void> {
-  const initializationOptions: InitializationOptions = { hoverImages: true };
+  const initializationOptions: InitializationOptions = {
+    hoverImages: true,
+    ruleLink: RULE_LINK,
+    readsFiles: true,
+  };
+  const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
   client = createClient("pgn", "PGN Arbiter", {
     documentSelector: CHESS_DOCUMENTS,
     initializationOptions,
+    synchronize: { fileEvents: configurationFiles },
     // Hovers quote the file, so they may neither run commands nor hold HTML.
     markdown: { isTrusted: false, supportHtml: false },
   });
@@ -22,6 +29,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     registerPreview(context.extensionUri, client),
     registerFenPanel(context.extensionUri, client),
   );
+  context.subscriptions.push(configurationFiles, registerRules(context.extensionUri, client));
   await client.start();
 }
 

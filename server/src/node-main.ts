@@ -1,7 +1,16 @@
+import { watchFile } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { createConnection } from "vscode-languageserver/node";
 import { startServer } from "./lsp/server";
 
 // An editor names its transport among the arguments. Without one, it is standard input and output.
 const namesTransport = process.argv.some((argument) => /^--(?:node-ipc|stdio|socket|pipe)/.test(argument));
 if (!namesTransport) process.argv.push("--stdio");
-startServer(createConnection());
+
+startServer(createConnection(), {
+  readFile: (uri) => readFile(new URL(uri), "utf8").catch(() => undefined),
+  watchFile: (uri, onChange) => void watchFile(new URL(uri), { persistent: false, interval: 1000 }, onChange),
+  rulesPage: pathToFileURL(join(__dirname, "..", "docs", "rules.md")).href,
+});

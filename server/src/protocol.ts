@@ -14,6 +14,17 @@ export interface TextRange {
 export interface InitializationOptions {
   /** The client shows images in hovers. Without this, a hover holds a text board. */
   hoverImages?: boolean;
+  /** Where a diagnostic links to, with `{rule}` for its rule. By default, the installed rules page. */
+  ruleLink?: string;
+  /** The client answers `READ_FILE_REQUEST`. */
+  readsFiles?: boolean;
+}
+
+/** From the server, for a configuration file that it cannot reach. The answer is its text, or null. */
+export const READ_FILE_REQUEST = "pgn/readFile";
+
+export interface ReadFileParams {
+  uri: string;
 }
 
 /** Asks for the board at a place in a document. The answer is a `BoardView`, or null in an empty document. */

@@ -77,7 +77,7 @@ describe("the FEN panel", () => {
 
   const sources = [
     ["a line of a FEN file", "a.fen", `${LEGAL}\n8/8/9 x\n`, "8/8/9", "8/8/9 x"],
-    ["an EPD position", "a.epd", "k7/8/K7 w - - bm e4;\n", "e4", "k7/8/K7 w - -"],
+    ["an EPD position", "a.epd", "k7/8/K7 w - - bm e4;\n", "e4", "k7/8/K7 w - - 0 1"],
     ["a FEN tag", "a.pgn", `${ROSTER}[FEN "k7/9 w"]\n\n*\n`, "k7/9", "k7/9 w"],
     [
       "a move",

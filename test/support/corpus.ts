@@ -12,7 +12,5 @@ export const corpusPath = (name) => join(root, name);
 export const corpusFiles = (folder) =>
   hasCorpus ? readdirSync(corpusPath(folder)).map((name) => `${folder}/${name}`) : [];
 
-export function corpusText(name) {
-  const bytes = readFileSync(corpusPath(name));
-  return new Codec(bytes, false).decode(bytes, true);
-}
+export const decoded = (bytes) => new Codec(bytes, false).decode(bytes, true);
+export const corpusText = (name) => decoded(readFileSync(corpusPath(name)));

@@ -29,6 +29,7 @@ export class TestClient {
     );
     this.connection.onNotification((method, params) => this.receive(method, params));
     this.connection.onUnhandledProgress((params) => this.receive("$/progress", params));
+    this.connection.onClose(() => this.connection.dispose());
     this.connection.listen();
   }
 

@@ -10,6 +10,7 @@ import {
   expectClean,
   expectFinding,
   expectSafeFix,
+  fixAll,
   from,
   rulesIn,
   START,
@@ -46,6 +47,10 @@ describe("the FEN checklist", () => {
       /king on e8 is in check from the rook on e2/,
     ],
     ["4«k»3/8/3N4/7B/8/8/4R3/4K3 b - - 0 1", "fen-checker-count", /at most two/],
+    ["4k3/8/3N4/8/P7/8/8/K3R3 b - a3 0 1", "fen-impossible-check", /d6.*e1/],
+    ["4k3/8/8/8/4P3/8/8/4K3 b - «e3e4» 0 1", "fen-en-passant-field", /e3e4/],
+    [`${KINGS} w - - «bm e4;»`, "fen-field-count", /EPD/],
+    ["4k3/ 8/8/8/8/8/8/4K3 w - -", "fen-field-count", /not a FEN/],
     ["4k3/8/8/1B5B/8/8/8/K7 b - - 0 1", "fen-impossible-check", /b5.*h5/],
     ["R3k3/8/8/8/8/8/4R3/4K3 b - - 0 1", "fen-impossible-check", /a8.*e2/],
   ];
@@ -104,6 +109,10 @@ describe("FEN fixes", () => {
   it("adds the last counter", () => expectSafeFix(START.slice(0, -2), START, FEN));
   it("fills a gap only when asked", () =>
     expectChoice(`${KINGS} w - 0 1`, /Fill in/, `${KINGS} w - - 0 1`, FEN));
+  for (const fields of ["w KQ kq - 0 37", "w - - - 0 37", "w - -0 37", "w K -;", "w K- 0 1"]) {
+    it(`leaves the misaligned ${fields} alone`, () =>
+      assert.equal(fixAll(`${KINGS} ${fields}`, FEN), `${KINGS} ${fields}`));
+  }
   it("drops a right", () => expectChoice(`${KINGS} w KQ - 0 1`, /Drop/, `${KINGS} w - - 0 1`, FEN));
   it("corrects the square", () =>
     expectChoice("4k3/8/8/2p5/8/8/8/4K3 w - c5 0 2", /c6/, "4k3/8/8/2p5/8/8/8/4K3 w - c6 0 2", FEN));
@@ -130,6 +139,9 @@ describe("EPD", () => {
     "; bm; id first one",
     "Xy 1 2;",
     "bm c4 c3;",
+    "1-0",
+    "bm e4+-; pv e4 e5 1-0;",
+    'c0 "C:\\dir\\"; id "x";',
   ]) {
     it(`takes ${operations}`, () => expectClean(line(operations), EPD));
   }
@@ -141,6 +153,8 @@ describe("EPD", () => {
   it("tells the square c6 from the opcode", () => expectClean("4k3/8/8/2pP4/8/8/8/4K3 w - c6 bm dxc6;", EPD));
   it("needs an operand", () => void expectFinding(line("«id»;"), "malformed-operation", /value/, EPD));
   it("closes a string", () => expectChoice(line('id "a;'), /Close/, line('id "a";'), EPD));
+  it("finds a semicolon missing after any operation", () =>
+    void expectFinding(line('id "a" «bm» e4;'), "malformed-operation", /semicolon/, EPD));
   it("adds a semicolon", () => expectChoice(line('bm e4 id "a";'), /semicolon/, line('bm e4; id "a";'), EPD));
 
   it("checks only the edited line again", () => {

@@ -7,7 +7,9 @@ export function writtenFen(languageId: string, line: string, character: number):
   if (languageId === "fen" || languageId === "epd") {
     const text = line.trim();
     if (text === "" || text.startsWith("#")) return undefined;
-    return languageId === "fen" ? text : EPD_POSITION.exec(text)?.[0];
+    if (languageId === "fen") return text;
+    // EPD needs no counters, so their absence is no mistake to explain.
+    return EPD_POSITION.exec(text)?.[0].replace(/\s(?:-|[a-z]\d+)$/, "$& 0 1");
   }
   const tags = [...line.matchAll(FEN_TAG)];
   const underCursor = tags.find((tag) => tag.index <= character && character <= tag.index + tag[0].length);

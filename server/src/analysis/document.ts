@@ -56,6 +56,13 @@ export class Document {
     return entries[Math.max(0, index)];
   }
 
+  /** A range that ends where an entry starts does not include it. */
+  entriesIn(start: Place, end: Place): Entry[] {
+    const first = this.entryAt(start).index;
+    const { entry, offset } = this.locate(end);
+    return this.entries.slice(first, Math.max(first + 1, entry.index + (offset > 0 ? 1 : 0)));
+  }
+
   locate(place: Place): Location {
     const entry = this.entryAt(place);
     return { entry, offset: entry.lines().offsetOf(place) };

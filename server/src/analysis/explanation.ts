@@ -89,7 +89,7 @@ export const isUnreadable = (failure: Failure): boolean =>
 export function explain(replay: Replay, failure: Failure): Explanation {
   const { node, position, candidates } = failure;
   const word = excerpt(textOf(replay.text, node));
-  const cited = `${moveNumberOf(position)} ${word}`;
+  const cited = failure.node.tokenIndex < 0 ? word : `${moveNumberOf(position)} ${word}`;
   if (failure.isExcused)
     return {
       text: `The moves cannot be followed from ${word} on, because of a fault in the text around them.`,

@@ -1,5 +1,5 @@
-import { isUnclosed } from "../pgn/comments";
-import { meaningOfResult } from "../pgn/results";
+import { isUnclosed, swallowedBrace } from "../pgn/comments";
+import { meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
 import { tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
@@ -24,4 +24,22 @@ export function endsUnread({ syntax, replay }: Game): boolean {
   // A marker that moves follow is unread too.
   if (syntax.oddments.some((token) => token.kind === "result")) return true;
   return replay?.failures.some((failure) => failure.node === lastMove && isUnreadable(failure)) ?? false;
+}
+
+/** The results that a game of this kind can have. */
+export function resultsOf({ variant }: Game): readonly string[] {
+  return variant?.results ?? STANDARD_RESULTS;
+}
+
+/** Whether some of the text cannot be read, or may be read wrongly. */
+export function hasSyntaxError({ syntax, replay }: Game): boolean {
+  const { text, tags, comments, variations, oddments } = syntax;
+  return (
+    syntax.excess !== undefined ||
+    tags.some((tag) => tag.fault) ||
+    comments.some((comment) => isUnclosed(text, comment) || swallowedBrace(text, comment) >= 0) ||
+    variations.some(({ close, replaces }) => !close || !replaces) ||
+    oddments.some(({ kind }) => kind === "unknown" || kind === "close" || kind === "result") ||
+    (replay?.failures.some(isUnreadable) ?? false)
+  );
 }

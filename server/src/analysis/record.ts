@@ -32,7 +32,7 @@ function lineOf(spans: Span[]): Line {
       start,
       end,
       index,
-      tokenIndex: index,
+      tokenIndex: -1,
       ply: index,
       line,
       number: undefined,

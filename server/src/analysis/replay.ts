@@ -4,7 +4,14 @@ import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
 import { BISHOP, EMPTY, PAWN, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { checkMarkOf, readSan, writeBareSan } from "../chess/san";
-import { AMBIGUOUS, ANY, type CheckMark, findMove, type WrittenMove } from "../chess/written-move";
+import {
+  AMBIGUOUS,
+  ANY,
+  type CheckMark,
+  findMove,
+  withCastling,
+  type WrittenMove,
+} from "../chess/written-move";
 import type { Line, MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 
@@ -18,6 +25,8 @@ export interface Misspelling {
   captures: boolean;
   /** False if it is not SAN at all. */
   isSan: boolean;
+  /** A syntax fault nearby makes the position doubtful. */
+  isInDoubt: boolean;
 }
 
 /** The move at which a line stops. */
@@ -76,6 +85,8 @@ class Replayer {
   private readonly pending: PendingLine[] = [];
   /** Whether pieces are typed in lower case here, so that bxc6 can be a bishop's move. */
   private hasLowerCasePieces = false;
+  /** Of the move being played. */
+  private isInDoubt = false;
 
   constructor(private readonly replay: Replay) {}
 
@@ -106,7 +117,8 @@ class Replayer {
         for (const variation of node.variations)
           this.pending.push({ line: variation, position: position.clone(), isInDoubt, run });
       }
-      if (!this.playMove(node, position, isInDoubt)) return false;
+      this.isInDoubt = isInDoubt;
+      if (!this.playMove(node, position)) return false;
       if (node.number) run?.push({ token: node.number, expected });
     }
     return !isInDoubt;
@@ -117,22 +129,18 @@ class Replayer {
     return false;
   }
 
-  private playMove(node: MoveNode, position: Position, isInDoubt: boolean): boolean {
+  private playMove(node: MoveNode, position: Position): boolean {
     const { text, language } = this.replay;
     const san = readSan(position.geometry, text, node.start, node.end);
     if (san && language === ENGLISH) {
       const move = findMove(position, san);
       if (move !== NO_MOVE && move !== AMBIGUOUS) return this.play(node, position, san, move, true);
     }
-    return this.playDialect(node, position, san, isInDoubt);
+    return this.playDialect(node, position, san);
   }
 
-  private playDialect(
-    node: MoveNode,
-    position: Position,
-    san: WrittenMove | undefined,
-    isInDoubt: boolean,
-  ): boolean {
+  private playDialect(node: MoveNode, position: Position, san: WrittenMove | undefined): boolean {
+    const { isInDoubt } = this;
     const word = textOf(this.replay.text, node);
     const dialect = readDialect(position.geometry, word, this.replay.language);
     if (!Array.isArray(dialect))
@@ -140,7 +148,9 @@ class Replayer {
     // A b-pawn's capture that fails is a slip, unless this writer types bishops that way.
     const isPawnCapture =
       san?.role === PAWN && san.captures && Math.abs(position.geometry.fileOf[san.to] - san.fromFile) === 1;
-    const readings = isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect;
+    const readings = (isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect).map(
+      (reading) => withCastling(position, reading),
+    );
     const candidates: Move[] = [];
     const fitting: WrittenMove[] = [];
     for (const reading of readings) {
@@ -158,7 +168,7 @@ class Replayer {
     const [written] = fitting;
     this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
     const isSan = san
-      ? san.role === written.role && san.promotion === written.promotion
+      ? san.role === written.role && san.castling === written.castling && san.promotion === written.promotion
       : word.replace(/[+#]$/, "") === writeBareSan(position, move);
     return this.play(node, position, written, move, isSan);
   }
@@ -176,7 +186,15 @@ class Replayer {
     if (bare === undefined && mark === written.mark) return true;
     const asWritten = replay.text.slice(node.start, node.end - written.mark.length);
     if (!isSan || mark !== written.mark || bare !== asWritten) {
-      replay.misspellings.push({ node, written, bare: bare ?? asWritten, mark, captures, isSan });
+      replay.misspellings.push({
+        node,
+        written,
+        bare: bare ?? asWritten,
+        mark,
+        captures,
+        isSan,
+        isInDoubt: this.isInDoubt,
+      });
     }
     return true;
   }

@@ -7,7 +7,7 @@ const PIECE = String.raw`[КK][рp]|[\p{Lu}♔-♟]`;
 const CASTLING = /^(?:([QB])-)?[O0oО]-?[O0oО](-?[O0oО])?$/;
 const SQUARES = new RegExp(
   String.raw`^(?<piece>${PIECE})?(?<file>[a-wyz])??(?<rank>\d{1,2})?(?<link>[-x:])?(?<taken>${PIECE})?` +
-    String.raw`(?<toFile>[a-wyz])(?<toRank>\d{1,2})?(?:[=/(]?(?<promotion>[\p{L}♔-♟])\)?)?(?<colon>:)?$`,
+    String.raw`(?<toFile>[a-wyz])(?<toRank>\d{1,2})?(?:[=/(]?(?<promotion>[\p{Lu}♔-♟]|(?<=[\d=/(])\p{L})\)?)?(?<colon>:)?$`,
   "u",
 );
 const PLAIN_FORMS: Record<string, string> = { "×": "x", х: "x", а: "a", с: "c", е: "e" };

@@ -28,9 +28,12 @@ export function leapsOf({ geometry, pawns }: Variant, color: Color): Leap[] {
   return leaps;
 }
 
-/** The squares that an en passant field names: the crossed ones and, where those leave doubt, the pawn's. */
+/** The squares that an en passant field names. Among hexagons: the crossed ones and, where those leave doubt, the pawn's. */
 export function squaresInField({ geometry }: Variant, text: string): Square[] {
-  const names = /^(?:[a-z]\d{1,2}){1,3}$/.test(text) ? (text.match(/[a-z]\d+/g) ?? []) : [];
+  const names =
+    geometry.shape !== "square" && /^(?:[a-z]\d{1,2}){1,3}$/.test(text)
+      ? (text.match(/[a-z]\d+/g) ?? [])
+      : [text];
   return names.map((name) => geometry.squareNamed(name));
 }
 
@@ -61,10 +64,9 @@ export function possibleLeaps(position: Position): Leap[] {
 /** Gives the position its en passant right, if the board allows it. */
 export function readEnPassantField(position: Position, text: string): void {
   const squares = squaresInField(position.variant, text);
-  const leap =
-    squares.length > 0
-      ? possibleLeaps(position).find((candidate) => fitsField(candidate, squares))
-      : undefined;
+  const leap = squares[0]
+    ? possibleLeaps(position).find((candidate) => fitsField(candidate, squares))
+    : undefined;
   if (!leap) return;
   position.leapingPawn = leap.to;
   position.leapOrigin = leap.from;

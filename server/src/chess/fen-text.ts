@@ -44,6 +44,7 @@ export function fieldsIn(text: string, span: Span, pattern = /\S+/g): Field[] {
 
 /** Whether the text is so far from a FEN that judging its fields one by one would only mislead. */
 export function isShapeless({ written, expected, turn, board }: FenFields): boolean {
+  if (written[1]?.text.includes("/")) return true;
   if (written.length === expected.length) return false;
   return (
     !board?.text.includes("/") || (written.length > expected.length && !SHAPES.turn.test(turn?.text ?? ""))
@@ -57,6 +58,10 @@ export function splitFen(variant: Variant, text: string, span: Span, mayOmitCoun
   const uncounted = variant.fenFields.filter((name) => !isCounter(name));
   const expected = mayOmitCounters && written.length <= uncounted.length ? uncounted : variant.fenFields;
   const fields: FenFields = { expected, written, surplus: written.slice(expected.length) };
+  if (/^[a-z;]/i.test(written[uncounted.length]?.text ?? "") && written.at(-1)?.text.endsWith(";")) {
+    uncounted.forEach((name, index) => (fields[name] = written[index]));
+    return { ...fields, surplus: written.slice(uncounted.length) };
+  }
   let next = 0;
   expected.forEach((name, index) => {
     // Where fields are missing, their shapes tell which.

@@ -25,7 +25,9 @@ export interface Fen {
 
 /** The value of a counter, or undefined if it is none. */
 export function counterOf(field: Field | undefined): number | undefined {
-  return field && /^\d{1,9}$/.test(field.text) ? Number(field.text) : undefined;
+  return field && /^\d+$/.test(field.text)
+    ? Math.min(Number(field.text), Number.MAX_SAFE_INTEGER)
+    : undefined;
 }
 
 export interface FenContext {

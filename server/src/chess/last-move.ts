@@ -54,9 +54,11 @@ export function canHaveBeenChecked(position: Position): boolean {
       variant.pawns.promotes[mover][to] && variant.promotions.includes(roleOf(board[to]));
     for (const piece of mayHavePromoted ? [board[to], pieceOf(mover, PAWN)] : [board[to]]) {
       const role = roleOf(piece) === PAWN ? QUEEN : roleOf(piece);
+      if (position.leapingPawn !== NO_SQUARE && to !== position.leapingPawn) continue;
       for (const from of geometry.squares.filter(
         (square) => board[square] === EMPTY && geometry.reaches(role, square, to),
       )) {
+        if (position.leapingPawn !== NO_SQUARE && from !== position.leapOrigin) continue;
         for (const before of takenBack(position, from, to, piece)) {
           const canMove =
             roleOf(piece) === PAWN

@@ -52,6 +52,7 @@ export interface Variant {
   fenFields: readonly FieldName[];
   pawns: PawnRules;
   promotions: readonly Role[];
+  results: readonly string[];
   /** By colour. Empty in a game without castling. */
   castling: readonly CastlingRules[];
 }

@@ -101,6 +101,12 @@ export function withRole(position: Position, written: WrittenMove): WrittenMove 
   return result;
 }
 
+/** Reads Ke1-g1 as castling. */
+export function withCastling(position: Position, written: WrittenMove): WrittenMove {
+  const known = written.role === KING ? withRole(position, written) : written;
+  return known.castling === "" ? written : known;
+}
+
 /** The one legal move that fits what is written, or NO_MOVE, or AMBIGUOUS. `all` collects every fit. */
 export function findMove(position: Position, written: WrittenMove, all?: Move[]): Move {
   if (written.isNull) return NULL_MOVE;

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
+import { languageNamed, LANGUAGES } from "../chess/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
+import { readRuleLevels } from "../features/configuration";
 
 export function wholeNumberFrom(least: number): (value: string) => number {
   return (value) => {
@@ -19,6 +21,30 @@ export function variantOption(): Option {
       if (!variant)
         throw new InvalidArgumentError(`The variants are ${VARIANTS.map((known) => known.name).join(", ")}.`);
       return variant;
+    },
+  );
+}
+
+export function pieceLettersOption(): Option {
+  return new Option(
+    "--piece-letters <language>",
+    "the language of the piece letters, by name or code",
+  ).argParser((name) => {
+    const language = languageNamed(name);
+    if (!language)
+      throw new InvalidArgumentError(`The languages are ${LANGUAGES.map((known) => known.name).join(", ")}.`);
+    return language;
+  });
+}
+
+export function ruleOption(): Option {
+  return new Option("--rule <name=level>", "set a rule to error, warning, hint or off; repeatable").argParser(
+    (value, earlier?: object) => {
+      const [name, level = ""] = value.split("=");
+      const errors: string[] = [];
+      const levels = readRuleLevels({ [name]: level }, errors);
+      if (errors.length > 0) throw new InvalidArgumentError(errors[0]);
+      return { ...earlier, ...levels };
     },
   );
 }

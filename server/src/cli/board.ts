@@ -9,6 +9,7 @@ import { sceneAfter } from "../features/game-scene";
 import type { Scene } from "../features/scene";
 import { sceneAt } from "../features/scene-at";
 import { countOf, printable } from "../text/wording";
+import { configurationFor } from "./configurations";
 import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
 import { Input, STANDARD_INPUT } from "./input";
 import { print } from "./output";
@@ -28,7 +29,8 @@ async function entryNumbered(path: string, options: BoardOptions): Promise<Analy
   let count = 0;
   for await (const texts of input.entries()) {
     const text = texts[game - 1 - count];
-    const analysis = text === undefined ? undefined : analyze(input.type, text, options);
+    const analysis =
+      text === undefined ? undefined : analyze(input.type, text, configurationFor(path, options));
     if (analysis && holdsChess(analysis)) return analysis;
     count += texts.length - (analysis ? 1 : 0);
   }
@@ -40,7 +42,7 @@ async function sceneOf(source: string, options: BoardOptions): Promise<Scene | u
     source !== STANDARD_INPUT &&
     !existsSync(source) &&
     !fileTypeOfPath(source) &&
-    source.split("/").length > 4;
+    /(?:\/.*){4}|\/\S* [wb]\b/.test(source);
   const analysis = isFen ? undefined : await entryNumbered(source, options);
   const moves = analysis?.kind === "game" ? analysis.syntax.mainLine.moves : [];
   const { ply = moves.length } = options;

@@ -1,20 +1,29 @@
+import { FILE_TYPES } from "../analysis/file-type";
+import type { Configuration } from "../features/configuration";
 import { Linter } from "../lint/linter";
-import { checkRun, RunPlacer } from "./check-run";
+import { countOf } from "../text/wording";
+import { checkRun, type Reported, RunPlacer } from "./check-run";
 import { colorsFor } from "./colors";
-import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
-import { Input, STANDARD_INPUT } from "./input";
+import { configurationFor } from "./configurations";
+import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
+import { type Input, STANDARD_INPUT } from "./input";
 import { print } from "./output";
+import { forEachFile } from "./paths";
+import { githubReport } from "./reports/github";
 import { jsonReport } from "./reports/json";
 import type { Report, Totals } from "./reports/report";
+import { sarifReport } from "./reports/sarif";
 import { textReport } from "./reports/text";
-import { startRewrite } from "./rewrite";
+import { type Transformed, transformFile } from "./transform";
 
-export const REPORTS = { text: textReport, json: jsonReport };
+export const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
 
-export interface CheckOptions {
+export interface CheckOptions extends Configuration {
   format: keyof typeof REPORTS;
   fix?: boolean;
   hints?: boolean;
+  maxWarnings?: number;
+  rule?: Configuration["rules"];
 }
 
 class Check {
@@ -35,49 +44,62 @@ class Check {
   }
 
   async run(paths: string[]): Promise<number> {
-    let hasFailed = false;
+    const { maxWarnings = Infinity } = this.options;
+    const { bySeverity } = this.totals;
     await print(this.report.start(), this.stream);
-    for (const path of paths) {
-      await this.checkFile(path).catch((error: unknown) => {
-        complain(error, path);
-        hasFailed = true;
-      });
-    }
+    const isWell = await forEachFile(paths, FILE_TYPES, (path) => this.checkFile(path));
     await print(this.report.finish(this.totals), this.stream);
-    if (hasFailed) return EXIT_FAILURE;
-    return this.totals.bySeverity.error > 0 ? EXIT_FINDINGS : EXIT_OK;
+    const hasTooMany = bySeverity.warning > maxWarnings;
+    if (hasTooMany)
+      await print(
+        `pgn-arbiter: ${countOf(bySeverity.warning, "warning")}, and --max-warnings allows ${maxWarnings}.\n`,
+        process.stderr,
+      );
+    if (!isWell) return EXIT_FAILURE;
+    return bySeverity.error > 0 || hasTooMany ? EXIT_FINDINGS : EXIT_OK;
   }
 
   private async checkFile(path: string): Promise<void> {
-    const { totals } = this;
-    const { fix = false, hints } = this.options;
-    const linter = new Linter({ skipsHints: !hints });
-    const rewrite = fix ? await startRewrite(path) : undefined;
-    const input = await Input.open(path, fix);
-    const placer = new RunPlacer();
-    let fixCount = 0;
-    try {
-      await rewrite?.write(input.codec.mark, false);
-      for await (const texts of input.entries()) {
-        const result = checkRun(texts, linter, { type: input.type, fix, lineEnd: input.lineEnd ?? "\n" });
-        const { fixedTexts } = result;
-        await rewrite?.write(
-          Buffer.concat(texts.map((text, index) => input.codec.encode(text, fixedTexts?.[index] ?? text))),
-          fixedTexts !== undefined,
-        );
-        fixCount += result.fixCount;
-        const findings = placer.place(result);
-        for (const { severity } of findings) totals.bySeverity[severity]++;
-        await print(findings.map((finding) => this.report.add(path, finding)).join(""), this.stream);
-      }
-      await rewrite?.write(input.codec.leftover, false);
-      await rewrite?.finish();
-    } finally {
-      await rewrite?.abandon();
-    }
+    const { options, totals } = this;
+    const configuration = {
+      ...configurationFor(path, { ...options, rules: options.rule }),
+      skipsHints: !options.hints,
+    };
+    // Fixes count only once the file is safely written.
+    const done = { fixes: 0 };
+    await transformFile(path, options.fix ?? false, (input) =>
+      this.checkRuns(path, input, configuration, done),
+    );
     totals.files++;
-    totals[input.type === "pgn" ? "games" : "positions"] += placer.entryCount;
-    totals.fixes += fixCount;
+    totals.fixes += done.fixes;
+  }
+
+  private async *checkRuns(
+    path: string,
+    input: Input,
+    configuration: Configuration,
+    done: { fixes: number },
+  ): AsyncIterable<Transformed> {
+    const linter = new Linter(configuration);
+    const placer = new RunPlacer();
+    for await (const texts of input.entries()) {
+      const result = checkRun(texts, linter, {
+        type: input.type,
+        fix: this.options.fix ?? false,
+        lineEnd: input.lineEnd ?? "\n",
+      });
+      done.fixes += result.fixCount;
+      this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
+      await this.printFindings(path, placer.place(result));
+      yield { texts, changed: result.fixedTexts };
+    }
+  }
+
+  private printFindings(path: string, findings: Reported[]): Promise<void> {
+    for (const { severity } of findings) this.totals.bySeverity[severity]++;
+    // Set at once, in case the reader closes the pipe before the end.
+    if (this.totals.bySeverity.error > 0) process.exitCode = EXIT_FINDINGS;
+    return print(findings.map((finding) => this.report.add(path, finding)).join(""), this.stream);
   }
 }
 

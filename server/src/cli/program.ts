@@ -1,22 +1,43 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
-import { formatOption, variantOption, wholeNumberFrom } from "./arguments";
+import { FORMAT_STYLES } from "../format/movetext";
+import { PRESETS } from "../lint/settings";
+import { formatOption, pieceLettersOption, ruleOption, variantOption, wholeNumberFrom } from "./arguments";
 import { type BoardOptions, drawBoard } from "./board";
 import { check, type CheckOptions, REPORTS } from "./check";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
 import { checkFen, type FenOptions } from "./fen";
+import { format, type FormatOptions } from "./format";
+
+const PATHS = "files, folders, or - for standard input (default: the current folder)";
 
 function createProgram(startServer: () => Promise<void>): Command {
   const program = new Command("pgn-arbiter").description(description).version(version).exitOverride();
   program
     .command("check")
     .description("report what is wrong in PGN, FEN and EPD files")
-    .argument("<paths...>", "files, or - for standard input")
+    .argument("[paths...]", PATHS)
     .addOption(formatOption(...Object.keys(REPORTS)))
     .option("--fix", "apply the safe fixes, and report what remains")
     .option("--hints", "also report and fix hints")
+    .option("--max-warnings <n>", "fail if there are more warnings than this", wholeNumberFrom(0))
+    .addOption(new Option("--preset <preset>", "strict also checks the export format").choices(PRESETS))
+    .addOption(ruleOption())
+    .addOption(variantOption())
+    .addOption(pieceLettersOption())
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await check(paths, options);
+    });
+  program
+    .command("format")
+    .description("lay out PGN files")
+    .argument("[paths...]", PATHS)
+    .option("--check", "change nothing, and fail if a file would change")
+    .addOption(
+      new Option("--style <style>", "indented puts variations on lines of their own").choices(FORMAT_STYLES),
+    )
+    .action(async (paths: string[], options: FormatOptions) => {
+      process.exitCode = await format(paths, options);
     });
   program
     .command("fen")
@@ -49,6 +70,11 @@ function createProgram(startServer: () => Promise<void>): Command {
 }
 
 export async function runProgram(argv: string[], startServer: () => Promise<void>): Promise<void> {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") complain(error, "standard output");
+    process.exit(error.code === "EPIPE" ? process.exitCode : EXIT_FAILURE);
+  });
   try {
     await createProgram(startServer).parseAsync(argv);
   } catch (error) {

@@ -8,10 +8,13 @@ import { applyEdits } from "../text/span";
 
 /** A FEN as people paste it: in a tag, in quotes, after "FEN:" or an engine's "position fen", with stray spaces. */
 export function readPastedFen(pasted: string, variant: Variant | undefined): Fen {
-  const text = pasted.replace(/\s+/g, " ").trim();
+  const text = pasted
+    .replace(/\s+/g, " ")
+    .replace(/\p{Pd}/gu, "-")
+    .trim();
   const bare = (/\[ ?FEN ?["“]([^"”]*)/i.exec(text)?.[1] ?? text)
     .replace(/^(?:position )?fen\b ?[:=]? ?/i, "")
-    .replace(/^["'`“”‘’ ]+|["'`“”‘’;, ]+$/g, "")
+    .replace(/^["'`“”‘’ ]+|["'`“”‘’, ]+$|(?<=[\d"'] ?);$/g, "")
     .replace(/ ?\/ ?(?![wb] )/g, "/");
   return readFen(variant ?? standard, bare);
 }

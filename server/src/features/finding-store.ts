@@ -51,7 +51,7 @@ export interface Selection {
 
 /** The findings of a file, kept per entry so that an edit makes only its own entries due for checking. */
 export class FindingStore {
-  private readonly byEntry = new WeakMap<Entry, readonly Placed[]>();
+  private byEntry = new WeakMap<Entry, readonly Placed[]>();
   /** The entries that the user worked in last, the latest first. */
   private focused: Entry[] = [];
   /** All entries before this index are checked. */
@@ -68,6 +68,25 @@ export class FindingStore {
       .slice(0, MOST_FOCUSED);
     // A deletion moves unchecked entries forward, so the count starts over. Passing checked ones is quick.
     this.checkedCount = 0;
+  }
+
+  forgetAll(): void {
+    this.byEntry = new WeakMap();
+    this.checkedCount = 0;
+  }
+
+  /** Undefined if the entry is still to be checked. */
+  knownOf(entry: Entry): readonly Placed[] | undefined {
+    return this.byEntry.get(entry);
+  }
+
+  /** The findings so far, of one rule or of all. */
+  count(rule?: string): number {
+    let count = 0;
+    for (const entry of this.document.entries) {
+      for (const finding of this.findingsOf(entry)) if (rule === undefined || finding.rule === rule) count++;
+    }
+    return count;
   }
 
   /** Checks what is due, the edited entries first, until it is time to stop. True when nothing is left. */

@@ -2,8 +2,8 @@ import { Document, type Entry } from "../analysis/document";
 import { type Analysis, analyze, type FileType, splitterOf } from "../analysis/file-type";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
-import type { Settings } from "../lint/settings";
 import { lineEndOf, type Place } from "../text/lines";
+import type { Configuration } from "./configuration";
 import { FindingStore } from "./finding-store";
 
 const CACHED_ANALYSES = 4;
@@ -12,16 +12,18 @@ const CACHED_ANALYSES = 4;
 export class OpenFile {
   readonly document: Document;
   readonly findings: FindingStore;
+  /** Counts the changes to the text and the settings. */
+  revision = 0;
   private linter: Linter;
   private readonly analyses = new Map<Entry, Analysis>();
 
   constructor(
     readonly type: FileType,
     text: string,
-    settings: Settings,
+    public configuration: Configuration,
   ) {
     this.document = new Document(splitterOf(type), text);
-    this.linter = new Linter(settings);
+    this.linter = new Linter(configuration);
     this.findings = new FindingStore(this.document, (entry) => this.lintText(entry.text));
   }
 
@@ -29,7 +31,16 @@ export class OpenFile {
     return lineEndOf(this.document.entries[0].text) ?? "\n";
   }
 
+  configure(configuration: Configuration): void {
+    this.revision++;
+    this.configuration = configuration;
+    this.linter = new Linter(configuration);
+    this.analyses.clear();
+    this.findings.forgetAll();
+  }
+
   edit(start: Place, end: Place, text: string): void {
+    this.revision++;
     this.findings.noteEdit(this.document.edit(start, end, text));
   }
 

@@ -22,6 +22,14 @@ export function checklistOf(fen: Fen): Checklist {
     if (result === SKIPPED) return { rule, status: "skipped" };
     return { rule, status: result ? "failed" : "passed", problem: result };
   });
+  // One field that cannot be read may have pushed the others out of their places.
+  const isUnclear = rows
+    .slice(0, FEN_FORMAT_RULES.length)
+    .some(({ problem }) => problem && !problem.fixes?.().some((fix) => fix.isSafe));
+  for (const { problem } of isUnclear ? rows : []) {
+    const fixes = problem?.fixes;
+    if (fixes) problem.fixes = () => fixes().map((fix) => ({ ...fix, isSafe: false }));
+  }
   const failed = rows.find((row) => row.problem)?.rule;
   if (!failed) return { rows, verdict: LEGAL };
   return { rows, verdict: FEN_FORMAT_RULES.includes(failed) ? "Not a FEN" : "Drawable but not legal" };

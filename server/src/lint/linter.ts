@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/file-type";
+import type { Game } from "../analysis/game";
 import type { Reading } from "../analysis/language-choice";
 import type { Failure } from "../analysis/replay";
 import type { Fen } from "../chess/fen";
@@ -39,7 +40,7 @@ export class Linter {
     if (analysis.fen) this.lintFen(analysis.fen);
     const spoilers = this.findings.filter((finding) => finding.spoils);
     if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, spoilers);
-    else if (analysis.replay) this.lintMoves(analysis.replay, spoilers);
+    else if (analysis.replay) this.lintMoves(analysis.replay, spoilers, analysis);
     return this.findings.sort((a, b) => a.at.start - b.at.start);
   }
 
@@ -53,11 +54,11 @@ export class Linter {
     }
   }
 
-  private lintMoves(replay: Reading, spoilers: Finding[]): void {
+  private lintMoves(replay: Reading, spoilers: Finding[], game?: Game): void {
     const failures = replay.failures.filter(
       (failure) => !failure.isExcused && !spoilers.some((finding) => spoils(finding, failure)),
     );
-    const moves = { replay, failures, isSpoiled: spoilers.some((finding) => finding.spoils === "all") };
+    const moves = { game, replay, failures, isSpoiled: spoilers.some((finding) => finding.spoils === "all") };
     for (const { rule, report } of this.active) rule.checkMoves?.(moves, report);
   }
 }

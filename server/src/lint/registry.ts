@@ -1,6 +1,8 @@
 import type { FenRule, Rule } from "./rule";
 import { ambiguousMove } from "./rules/ambiguous-move";
 import { dateFormat } from "./rules/date-format";
+import { duplicateTag } from "./rules/duplicate-tag";
+import { falseMoveMark } from "./rules/false-move-mark";
 import { fenAdjacentKings } from "./rules/fen-adjacent-kings";
 import { fenBackRankPawn } from "./rules/fen-back-rank-pawn";
 import { fenCastlingField } from "./rules/fen-castling-field";
@@ -22,21 +24,38 @@ import { fenRankCount } from "./rules/fen-rank-count";
 import { fenRankLength } from "./rules/fen-rank-length";
 import { fenSideToMove } from "./rules/fen-side-to-move";
 import { illegalMove } from "./rules/illegal-move";
+import { impreciseMove } from "./rules/imprecise-move";
+import { invalidCommand } from "./rules/invalid-command";
 import { invalidDate } from "./rules/invalid-date";
+import { invalidNag } from "./rules/invalid-nag";
+import { invalidResult } from "./rules/invalid-result";
+import { invalidTagValue } from "./rules/invalid-tag-value";
 import { limitExceeded } from "./rules/limit-exceeded";
+import { lineLength } from "./rules/line-length";
 import { malformedOperation } from "./rules/malformed-operation";
 import { malformedTag } from "./rules/malformed-tag";
 import { misplacedVariation } from "./rules/misplaced-variation";
 import { missingFen } from "./rules/missing-fen";
+import { missingResult } from "./rules/missing-result";
 import { missingRosterTag } from "./rules/missing-roster-tag";
 import { missingSetup } from "./rules/missing-setup";
 import { movesInComment } from "./rules/moves-in-comment";
 import { nonstandardMove } from "./rules/nonstandard-move";
+import { nonstandardResult } from "./rules/nonstandard-result";
+import { nonstandardSymbol } from "./rules/nonstandard-symbol";
+import { nonstandardTagValue } from "./rules/nonstandard-tag-value";
+import { nullMove } from "./rules/null-move";
+import { plyCountMismatch } from "./rules/ply-count-mismatch";
+import { resultContradictsPosition } from "./rules/result-contradicts-position";
+import { resultMismatch } from "./rules/result-mismatch";
+import { tagNameCase } from "./rules/tag-name-case";
+import { tagOrder } from "./rules/tag-order";
 import { textOutsideGame } from "./rules/text-outside-game";
 import { unbalancedVariation } from "./rules/unbalanced-variation";
 import { unclosedComment } from "./rules/unclosed-comment";
 import { unexpectedText } from "./rules/unexpected-text";
 import { unknownVariant } from "./rules/unknown-variant";
+import { wrongMoveNumber } from "./rules/wrong-move-number";
 
 /** The FEN checklist, in order. */
 export const FEN_FORMAT_RULES: readonly FenRule[] = [
@@ -66,8 +85,32 @@ export const FEN_POSITION_RULES: readonly FenRule[] = [
 
 /** Every rule, under its heading on the rules page. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
-  Tags: [missingRosterTag, invalidDate, dateFormat, missingSetup, missingFen, malformedTag, unknownVariant],
-  Moves: [illegalMove, ambiguousMove, nonstandardMove],
+  Tags: [
+    missingRosterTag,
+    invalidDate,
+    dateFormat,
+    missingSetup,
+    missingFen,
+    malformedTag,
+    duplicateTag,
+    tagNameCase,
+    invalidTagValue,
+    plyCountMismatch,
+    unknownVariant,
+    tagOrder,
+    nonstandardTagValue,
+    lineLength,
+  ],
+  Results: [missingResult, nonstandardResult, invalidResult, resultMismatch, resultContradictsPosition],
+  Moves: [
+    illegalMove,
+    ambiguousMove,
+    nonstandardMove,
+    falseMoveMark,
+    impreciseMove,
+    wrongMoveNumber,
+    nullMove,
+  ],
   Syntax: [
     unexpectedText,
     textOutsideGame,
@@ -75,6 +118,9 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     movesInComment,
     unbalancedVariation,
     misplacedVariation,
+    nonstandardSymbol,
+    invalidNag,
+    invalidCommand,
     limitExceeded,
   ],
   "FEN format": FEN_FORMAT_RULES,

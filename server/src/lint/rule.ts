@@ -45,6 +45,7 @@ export type Report = (problem: Problem) => void;
 
 /** Replayed moves, from a game or from an EPD operation. */
 export interface Moves {
+  game?: Game;
   replay: Reading;
   /** The failures that no other fault accounts for. */
   failures: Failure[];

@@ -1,8 +1,9 @@
 import type { Connection } from "vscode-languageserver";
+import type { Client } from "./client";
 import { diagnosticsOf } from "./diagnostics";
+import { SLICE_MS } from "./slices";
 import type { SyncedFile } from "./synced-file";
 
-const SLICE_MS = 8;
 const PUBLISH_EVERY_MS = 500;
 
 interface Job {
@@ -16,7 +17,10 @@ export class Checker {
   private readonly jobs = new Map<SyncedFile, Job>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+  ) {}
 
   /** An edit is answered after one slice. A file that was just opened first gets time to finish. */
   schedule(synced: SyncedFile, isEdit: boolean): void {
@@ -49,7 +53,11 @@ export class Checker {
       if (isDone) this.jobs.delete(synced);
       if (!isDone && performance.now() < job.publishAt) return;
       job.publishAt = performance.now() + PUBLISH_EVERY_MS;
-      void this.connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(uri, file.findings) });
+      void this.connection.sendDiagnostics({
+        uri,
+        version,
+        diagnostics: diagnosticsOf(this.client, uri, file.findings),
+      });
     } catch (error) {
       this.connection.console.error(
         `A game in ${uri} could not be checked: ${error instanceof Error ? error.stack : String(error)}`,

@@ -1,6 +1,7 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
 import type { FindingStore, Placed } from "../features/finding-store";
 import { countOf, listOf } from "../text/wording";
+import type { Client } from "./client";
 
 /** VS Code lists no more than this for one file. */
 const MOST_DIAGNOSTICS = 1000;
@@ -11,16 +12,29 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
 };
 
-export function toDiagnostic(uri: string, { rule, severity, message, range, related }: Placed): Diagnostic {
+export function toDiagnostic(
+  client: Client,
+  uri: string,
+  { rule, severity, message, range, related }: Placed,
+): Diagnostic {
   const relatedInformation = related && [
     { location: { uri, range: related.range }, message: related.message },
   ];
-  return { range, severity: SEVERITIES[severity], code: rule, source: SOURCE, message, relatedInformation };
+  const href = client.linkTo(rule);
+  return {
+    range,
+    severity: SEVERITIES[severity],
+    code: rule,
+    codeDescription: href ? { href } : undefined,
+    source: SOURCE,
+    message,
+    relatedInformation,
+  };
 }
 
-export function diagnosticsOf(uri: string, store: FindingStore): Diagnostic[] {
+export function diagnosticsOf(client: Client, uri: string, store: FindingStore): Diagnostic[] {
   const { shown, leftOut } = store.select(MOST_DIAGNOSTICS - 1);
-  const diagnostics = shown.map((finding) => toDiagnostic(uri, finding));
+  const diagnostics = shown.map((finding) => toDiagnostic(client, uri, finding));
   const counts = Object.entries(leftOut).flatMap(([severity, count]) =>
     count > 0 ? countOf(count, `more ${severity}`) : [],
   );

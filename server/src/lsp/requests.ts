@@ -32,6 +32,7 @@ export function answering(connection: Connection, files: TextDocuments<SyncedFil
     if (token.isCancellationRequested) throw cancelled();
     try {
       const synced = files.get(params.textDocument.uri);
+      if (!synced?.settings) await synced?.configured;
       return synced ? await handler(synced.file, params, token) : null;
     } catch (error) {
       if (error instanceof ResponseError) throw error;

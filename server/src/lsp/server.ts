@@ -1,70 +1,75 @@
 import {
+  type CodeActionParams,
   type Connection,
+  DidChangeConfigurationNotification,
+  type DocumentFormattingParams,
+  type DocumentRangeFormattingParams,
   type HoverParams,
-  type InitializeParams,
-  MarkupKind,
+  type ServerCapabilities,
+  TextDocumentSaveReason,
   TextDocumentSyncKind,
+  type WillSaveTextDocumentParams,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
-import { hoverAt } from "../features/hover";
-import { BOARD_REQUEST, type InitializationOptions, VALIDATE_FEN_REQUEST } from "../protocol";
-import { touches } from "../text/span";
+import { fixingAll, formatting } from "../features/rewriting";
+import { BOARD_REQUEST, VALIDATE_FEN_REQUEST } from "../protocol";
 import { boardView, validateFen } from "./board";
-import { Checker } from "./checker";
-import { CODE_ACTION_KINDS, codeActions } from "./code-actions";
-import { type HoverStyle, hoverText } from "./markdown";
+import { Client } from "./client";
+import { CODE_ACTION_KINDS, codeActions, fixAllEdit } from "./code-actions";
+import { hover } from "./hover";
 import { answering } from "./requests";
-import { createSyncedFiles } from "./synced-file";
+import type { Runtime } from "./runtime";
+import { inSlices } from "./slices";
+import { Workspace } from "./workspace";
 
-function hoverStyleOf({ initializationOptions, capabilities }: InitializeParams): HoverStyle {
-  if ((initializationOptions as InitializationOptions | null | undefined)?.hoverImages) return "image";
-  return capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) === false
-    ? "plain"
-    : "markdown";
-}
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, willSaveWaitUntil: true },
+  hoverProvider: true,
+  codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
+  documentFormattingProvider: true,
+  documentRangeFormattingProvider: true,
+};
 
-export function startServer(connection: Connection): void {
-  const files = createSyncedFiles();
-  const checker = new Checker(connection);
+export function startServer(connection: Connection, runtime: Runtime): void {
+  const client = new Client(runtime);
+  const { files, configurations } = new Workspace(connection, client, runtime);
   const answer = answering(connection, files);
-  let hoverStyle: HoverStyle = "markdown";
 
   connection.onInitialize((params) => {
-    hoverStyle = hoverStyleOf(params);
-    return {
-      serverInfo: { name: "pgn-arbiter", version },
-      capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-        hoverProvider: true,
-        codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
-      },
-    };
+    client.initialize(params);
+    configurations.initialize(params, client.options);
+    return { serverInfo: { name: "pgn-arbiter", version }, capabilities: CAPABILITIES };
+  });
+  connection.onInitialized(() => {
+    if (client.registersSettings)
+      void connection.client.register(DidChangeConfigurationNotification.type, { section: "pgn" });
   });
 
-  const seen = new WeakSet<object>();
-  files.onDidChangeContent(({ document }) => {
-    checker.schedule(document, seen.has(document));
-    seen.add(document);
+  connection.onHover(answer((file, params: HoverParams) => hover(client, file, params)));
+  connection.onCodeAction(
+    answer((file, params: CodeActionParams, token) => codeActions(client, file, params, token)),
+  );
+  connection.onCodeActionResolve(async (action, token) => {
+    const edit = action.edit ?? (action.data && (await answer(fixAllEdit)(action.data, token)));
+    return { ...action, edit: edit ?? undefined };
   });
-  files.onDidClose(({ document }) => checker.forget(document));
-
-  connection.onHover(
-    answer((file, { position }: HoverParams) => {
-      const { entry, offset } = file.document.locate(position);
-      const hover = hoverAt(file.analysisOf(entry), offset);
-      if (!hover) return null;
-      const kind = hoverStyle === "plain" ? MarkupKind.PlainText : MarkupKind.Markdown;
-      const isUnderDiagnostic = file.lint(entry).some(({ at }) => touches(at, offset));
-      return {
-        contents: { kind, value: hoverText(hover, hoverStyle, isUnderDiagnostic) },
-        range: entry.lines().rangeOf(hover.at),
-      };
+  connection.onWillSaveTextDocumentWaitUntil(
+    answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {
+      // An automatic save comes in the middle of typing.
+      const isWanted =
+        reason === TextDocumentSaveReason.Manual && files.get(textDocument.uri)?.settings?.fixesOnSave;
+      return isWanted ? inSlices(file, token, fixingAll(file)) : [];
     }),
   );
-  connection.onCodeAction(answer(codeActions));
+  connection.onDocumentFormatting(
+    answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, formatting(file))),
+  );
+  connection.onDocumentRangeFormatting(
+    answer((file, { range }: DocumentRangeFormattingParams, token) =>
+      inSlices(file, token, formatting(file, range)),
+    ),
+  );
   connection.onRequest(BOARD_REQUEST, answer(boardView));
   connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
-
-  files.listen(connection);
   connection.listen();
 }

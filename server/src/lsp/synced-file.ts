@@ -1,11 +1,16 @@
 import { TextDocumentContentChangeEvent, TextDocuments } from "vscode-languageserver";
 import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../analysis/file-type";
 import { OpenFile } from "../features/open-file";
+import type { FileSettings } from "./configurations";
 
 export interface SyncedFile {
   uri: string;
   version: number;
   file: OpenFile;
+  /** Absent until they are first known. */
+  settings?: FileSettings;
+  /** Resolves once the settings are up to date. */
+  configured: Promise<void>;
 }
 
 const WHOLE_TEXT = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
@@ -16,7 +21,7 @@ export function createSyncedFiles(): TextDocuments<SyncedFile> {
     create(uri, languageId, version, text) {
       // Neovim may send no language.
       const type = fileTypeNamed(languageId ?? "") ?? fileTypeOfPath(uri) ?? fileTypeOfText(text);
-      return { uri, version, file: new OpenFile(type, text, {}) };
+      return { uri, version, file: new OpenFile(type, text, {}), configured: Promise.resolve() };
     },
     update(synced, changes, version) {
       for (const change of changes) {

@@ -3,6 +3,7 @@ import { endOfLine, startOfNextLine } from "../text/lines";
 import type { Span } from "../text/span";
 import { isBlank } from "./lexer";
 import { OPCODES } from "./opcodes";
+import { readWord } from "./words";
 
 /** The first line from `start` that is neither blank nor a comment, without the blanks around it. */
 export function positionLine(text: string, start = 0): Span | undefined {
@@ -34,7 +35,7 @@ export interface Operation {
   lacksSemicolon: boolean;
 }
 
-const WORD = /"(?:[^"\\]|\\.)*"|"[^"]*"?|;|[^\s;"]+/g;
+const WORD = /"(?:[^"\\]|\\.)*"(?=[\s;]|$)|"[^"]*"?|;|[^\s;"]+/g;
 
 /** Parts an EPD line into its position, with or without counters, and its operations. */
 export function parseEpdLine(text: string, line: Span): { position: Span; operations: Operation[] } {
@@ -47,7 +48,7 @@ export function parseEpdLine(text: string, line: Span): { position: Span; operat
   });
   const isField = ({ text: word }: Word, index: number): boolean =>
     index === 0 ||
-    (index < 4 ? word !== ";" && (!OPCODES.has(word) || /^c[1-8]$/.test(word)) : /^[-+]?\d/.test(word));
+    (index < 4 ? word !== ";" && (!OPCODES.has(word) || /^c[1-8]$/.test(word)) : /^[-+]?\d+$/.test(word));
   const stop = words.findIndex((word, index) => !isField(word, index));
   const fieldCount = stop < 0 ? words.length : stop;
 
@@ -58,9 +59,11 @@ export function parseEpdLine(text: string, line: Span): { position: Span; operat
     // The comment opcodes c1 to c8 are pawn moves too.
     const isOpcode =
       OPCODES.has(word.text) && (!/^c[1-8]$/.test(word.text) || words[index + 1]?.text[0] === '"');
-    const takesMoves = current && OPCODES.get(current.opcode.text)?.moves;
+    const isComplete =
+      current &&
+      (OPCODES.get(current.opcode.text)?.moves || /^["\d-]/.test(current.operands.at(-1)?.text ?? ""));
     if (word.text === ";") current = undefined;
-    else if (current && !(takesMoves && isOpcode)) current.operands.push(word);
+    else if (current && !(isComplete && isOpcode)) current.operands.push(word);
     else operations.push((current = { opcode: word, operands: [], lacksSemicolon: current !== undefined }));
     if (current && /^"(?:$|[^]*[^"]$)/.test(word.text)) current.unclosedString = word;
   }
@@ -69,9 +72,12 @@ export function parseEpdLine(text: string, line: Span): { position: Span; operat
 
 /** The moves among an operation's operands, without the numbers, glyphs, commas and quotes that suites add. */
 export function movesIn(text: string, { operands }: Operation): Span[] {
-  return operands.flatMap(({ start, end }) =>
-    [...text.slice(start, end).matchAll(/(\d+\.+|\$\d+|\.+)|[^\s",!?]+/g)]
-      .filter((match) => match[1] === undefined)
-      .map((match) => ({ start: start + match.index, end: start + match.index + match[0].length })),
-  );
+  const moves: Span[] = [];
+  const end = operands.at(-1)?.end ?? 0;
+  for (let start = operands[0]?.start ?? 0; start < end;) {
+    const word = /[\s",]/.test(text[start]) ? { kind: "space", end: start + 1 } : readWord(text, start);
+    if (word.kind === "move" || word.kind === "unknown") moves.push({ start, end: Math.min(word.end, end) });
+    start = word.end;
+  }
+  return moves;
 }

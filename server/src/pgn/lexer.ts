@@ -23,7 +23,8 @@ const isFile = (code: number): boolean => code >= 97 && code <= 104;
 const IS_PIECE = new Uint8Array(128);
 for (const letter of "KQRBN") IS_PIECE[letter.charCodeAt(0)] = 1;
 
-const NAMED = /\[?[ \t]{0,80}(\w{1,255})[ \t:=]{0,80}(["“]?)/y;
+const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000]+/y;
+const NAMED = /\[?[ \t]{0,80}(\w{1,255})[ \t\u00a0:=]{0,80}(["“]?)/y;
 const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|$)/y;
 const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
 
@@ -57,6 +58,7 @@ export class Lexer {
     this.start = at;
     this.lineEnds = lineEnds;
     if (code === BRACE) return this.take("comment", this.endOfComment());
+    if (code >= 0xa0 && endOfMatch(ODD_SPACE, text, at) >= 0) return this.take("space", ODD_SPACE.lastIndex);
     if (code === SEMICOLON) return this.take("line-comment", endOfLine(text, at));
     if (code === PERCENT && this.isInFirstColumn()) return this.take("escape", endOfLine(text, at));
     if ((code === BRACKET || this.section !== "moves") && this.takeTag(code)) return true;
@@ -141,8 +143,8 @@ export class Lexer {
   /** Whether more tags follow, with no blank line, move or marker before them. */
   private isAmongTags(): boolean {
     const ahead = this.text.slice(this.start, this.start + 600);
-    const nextTag = ahead.search(/\[\w+ "/);
-    if (nextTag < 0) return false;
+    const nextTag = ahead.search(/(?<=[\r\n])\[\w+ "|\[\w+ "[^"\r\n]{0,255}"\]/);
+    if (nextTag < 0 || readWord(ahead, 0).kind === "result") return false;
     const lines = ahead.slice(0, nextTag).split(/\r\n|\r|\n/);
     if (lines.slice(0, -1).some((line) => line.trim() === "")) return false;
     return !lines.some((line) => line.includes("{") || looksLikeMoves(line, 0) || endsWithMarker(line));

@@ -9,3 +9,6 @@ export const LIMITS = {
 
 /** The lexer never looks further than this past a token to decide what that token is. */
 export const LOOK_AHEAD = 4096;
+
+/** The longest line of the export format. */
+export const LINE_WIDTH = 79;

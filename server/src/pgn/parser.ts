@@ -114,6 +114,7 @@ class Parser {
         if (token.end - token.start > 2) game.oddments.push(token);
         break;
       case "nag":
+      case "space":
       case "symbol":
       case "prose":
         game.oddments.push(token);

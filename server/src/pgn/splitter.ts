@@ -52,7 +52,13 @@ export function endOfGame(text: string, start: number): number {
   for (let section = lexer.section; lexer.next(); section = lexer.section) {
     const { kind } = lexer;
     if (lexer.lineEnds > 1 && afterBlankLine < 0 && section !== "before") afterBlankLine = cutBefore(lexer);
-    if (kind === "comment" || kind === "line-comment" || kind === "escape" || kind === "prose") {
+    if (
+      kind === "comment" ||
+      kind === "line-comment" ||
+      kind === "escape" ||
+      kind === "prose" ||
+      kind === "space"
+    ) {
       // A comment between the last move and the next tags is about that move.
       if (section === "moves" && kind === "comment") afterBlankLine = -1;
       // At the head of a game, a repeated marker would be read as that game's own.

@@ -16,6 +16,8 @@ export type TokenKind =
   | "suffix"
   /** A sign that stands for a NAG or an ASCII character, such as ±. */
   | "symbol"
+  /** A no-break space or the like. */
+  | "space"
   | "open"
   | "close"
   | "result"
@@ -46,7 +48,7 @@ export interface Tag extends Token {
 }
 
 export interface MoveNode extends Token {
-  /** Its place in `GameSyntax.moves`, in `GameSyntax.tokens` and in its line. */
+  /** Its place in `GameSyntax.moves`, in `GameSyntax.tokens` (-1 in EPD) and in its line. */
   index: number;
   tokenIndex: number;
   ply: number;
@@ -117,7 +119,7 @@ export function notesAfter({ tokens }: GameSyntax, node: MoveNode): Token[] {
     const { kind } = tokens[index];
     if (kind === "move" || kind === "number" || kind === "open" || kind === "close" || kind === "result")
       break;
-    if (kind !== "dots") notes.push(tokens[index]);
+    if (kind !== "dots" && kind !== "space") notes.push(tokens[index]);
   }
   return notes;
 }
@@ -126,4 +128,8 @@ export const isComment = ({ kind }: Token): boolean => kind === "comment" || kin
 
 /** Whether a token belongs to the moves, rather than to the tags or the text around them. */
 export const isMovetext = (token: Token): boolean =>
-  token.kind !== "tag" && token.kind !== "prose" && token.kind !== "escape" && !isComment(token);
+  token.kind !== "tag" &&
+  token.kind !== "prose" &&
+  token.kind !== "escape" &&
+  token.kind !== "space" &&
+  !isComment(token);

@@ -5,8 +5,8 @@ import type { Tag, TagFault } from "./syntax";
 
 const QUOTE = 34;
 const BACKSLASH = 92;
-const OPENING = /\[\s{0,80}\w{1,255}\s{0,80}"/y;
-const CLOSING = /"\s{0,80}\]/y;
+const OPENING = /\[[ \t-\r]{0,80}\w{1,255}[ \t-\r]{0,80}"/y;
+const CLOSING = /"[ \t-\r]{0,80}\]/y;
 /** Where a faulty tag stops: after a quote and bracket, before the next tag, or with its line. */
 const FAULTY_END = /["”'] {0,80}\](?=[\s[]|$)|(?=[ \t]{0,80}\[\w{1,255} ")(?<=\])|(?=[\r\n])|$/g;
 const LATER_LINES = /(?:[^"[\r\n]{1,255}(?:\r\n|\r|\n)){0,4}[^"[\r\n]{0,255}"\](?=\s|$)/y;

@@ -24,12 +24,12 @@ const MOVE = new RegExp(
   "uy",
 );
 const NUMBER =
-  /\d{1,9}(?:\.+|\)(?= ?(?:[KQRBN]?[a-h]?x?[a-h]\d|O-O))|(?![\p{L}\d\-/:])|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
+  /\d{1,9}(?:\.+|\)(?= ?(?:[KQRBN]?[a-h]?x?[a-h]\d|O-O))|(?=[\s(){};$…*,]|$)|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
 const SIGNS = [...NAG_OF_SIGN.keys()]
   .filter((sign) => !/^[!?]/.test(sign))
   .sort((a, b) => b.length - a.length);
 const SYMBOL = new RegExp(
-  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![\p{L}\d=+\-/])|…|[\u00a0\u2000-\u200b\u202f\u3000]+`,
+  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![\p{L}\d=+\-/])|…`,
   "uy",
 );
 const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;
@@ -62,7 +62,8 @@ const OPENS_WITH_MOVES = new RegExp(
   "u",
 );
 
-const lineFrom = (text: string, at: number): string => /^[^\r\n]*/.exec(text.slice(at, at + 300))?.[0] ?? "";
+const lineFrom = (text: string, at: number): string =>
+  text.slice(at, at + 300).split(/[\r\n]|\[\w+ "[^"\r\n]*"\]/, 1)[0];
 
 /** Whether the rest of the line reads as moves, and not as a title or a remark. */
 export function looksLikeMoves(text: string, at: number): boolean {

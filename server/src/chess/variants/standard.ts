@@ -3,12 +3,14 @@ import { Geometry, mirrored } from "../geometry";
 import { BISHOP, KNIGHT, QUEEN, ROOK } from "../piece";
 import {
   castlingRules,
+  DRAW,
   KINGSIDE,
   type PawnPlan,
   pawnRules,
   QUEENSIDE,
   relativeRank,
   type Variant,
+  WINS,
 } from "../variant";
 
 const FILES = "abcdefgh";
@@ -41,6 +43,7 @@ export const standard: Variant = {
   startFen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
   fenFields: FIELD_NAMES,
   pawns: pawnRules(geometry, STANDARD_PAWNS),
+  results: [...WINS, DRAW, "*"],
   promotions: [QUEEN, ROOK, BISHOP, KNIGHT],
   castling: [1, 8].map((rank) =>
     castlingRules(

@@ -1,8 +1,11 @@
+import { SEVERITIES, type Severity } from "../../lint/rule";
 import { countOf, listOf, printable } from "../../text/wording";
 import type { Reported } from "../check-run";
 import type { Colors } from "../colors";
 import type { Report, Totals } from "./report";
 
+/** Past this many, a warning or hint is only counted, so that the errors stay in sight. */
+const MOST_REPEATS = 20;
 const WIDE =
   /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
 
@@ -12,8 +15,27 @@ const widthOf = (text: string): number => [...text.replace(/[\p{M}\p{Cf}]/gu, ""
 export function textReport(colors: Colors): Report {
   const paints = { error: colors.red, warning: colors.yellow, hint: colors.cyan };
 
+  const tallies = new Map<string, { severity: Severity; count: number; folded: number }>();
+
+  function summaryByRule(): string {
+    const rows = [...tallies].sort(
+      ([, a], [, b]) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
+    );
+    const lines = rows.map(([rule, { severity, count, folded }]) => {
+      const note = folded > 0 ? colors.dim(` (${folded} not shown; --format json lists all)`) : "";
+      return `${String(count).padStart(7)}  ${paints[severity](severity.padEnd(7))}  ${rule}${note}\n`;
+    });
+    return lines.length > 0 ? `${lines.join("")}\n` : "";
+  }
+
   function add(file: string, { line, column, rule, severity, message, excerpt }: Reported): string {
     const paint = paints[severity];
+    const tally = tallies.get(rule) ?? { severity, count: 0, folded: 0 };
+    tallies.set(rule, tally);
+    if (++tally.count > MOST_REPEATS && severity !== "error") {
+      tally.folded++;
+      return "";
+    }
     const [before, fault, after] = [excerpt.before, excerpt.fault, excerpt.after].map(printable);
     const gutter = " ".repeat(String(line).length);
     return (
@@ -32,7 +54,7 @@ export function textReport(colors: Colors): Report {
       ...(positions > 0 ? [countOf(positions, "position")] : []),
     ];
     const fixed = fixes > 0 ? `Applied ${countOf(fixes, "fix", "fixes")}. ` : "";
-    return `${fixed}${found.length > 0 ? listOf(found) : "No problems"} in ${listOf(checked)} (${countOf(files, "file")}).\n`;
+    return `${summaryByRule()}${fixed}${found.length > 0 ? listOf(found) : "No problems"} in ${listOf(checked)} (${countOf(files, "file")}).\n`;
   }
 
   return { start: () => "", add, finish };

@@ -17,7 +17,11 @@ export const fenCastlingField: FenRule = {
     if (castling.text === proper) return undefined;
     const known = new Set(rights.map((right) => right.text));
     const strange = castling.text.split("").findIndex((letter) => letter !== "-" && !known.has(letter));
-    const fix = { title: `Write ${proper}`, edits: [replace(castling, proper)], isSafe: strange < 0 };
+    const fix = {
+      title: proper === "-" ? "Clear the castling rights" : `Write the castling rights as ${proper}`,
+      edits: [replace(castling, proper)],
+      isSafe: strange < 0,
+    };
     if (strange < 0)
       return {
         at: castling,
@@ -26,7 +30,7 @@ export const fenCastlingField: FenRule = {
       };
     return {
       at: { start: castling.start + strange, end: castling.start + strange + 1 },
-      message: `${quote(castling.text[strange])} is not a castling right. They are K and Q for White, k and q for Black, or - for none.`,
+      message: `${/\p{Pd}/u.test(castling.text[strange]) ? "A long dash" : quote(castling.text[strange])} is not a castling right. They are K and Q for White, k and q for Black, or - for none.`,
       spoils: "castling",
       fixes: () => [fix],
     };

@@ -35,7 +35,7 @@ export const fenCastlingRights: FenRule = {
     const kept = [...castling.text].filter((letter) => !letters.includes(letter)).join("") || "-";
     return {
       at: { start: stale[0].start, end: stale[stale.length - 1].end },
-      message: `${capitalized([...needs].map(([letter, { text }]) => `the right ${letter} needs ${text}`).join("; "))}.`,
+      message: `${capitalized([...needs].map(([letter, { text }]) => `castling right ${letter} needs ${text}`).join("; "))}.`,
       squares: [...new Set([...needs.values()].flatMap(({ squares }) => squares))],
       spoils: "castling",
       fixes: () => [

@@ -48,7 +48,7 @@ function whyNoLeap(fen: Fen, position: Position, field: Field): Problem {
 export const fenEnPassantSquare: FenRule = {
   name: "fen-en-passant-square",
   level: "error",
-  passes: "A pawn can just have stepped over the en passant square",
+  passes: "Any en passant square fits the position",
   finds:
     "An en passant square that does not fit the side to move, the pawns or the halfmove clock. It is valid whether or not a capture is possible, and so is `-`.",
   fix: "Choice: correct or clear the square, switch the side to move, or set the clock to 0.",

@@ -39,10 +39,7 @@ function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
   return {
     title,
     edits,
-    isSafe:
-      lacksOnlyCounters &&
-      /^(?:-|[a-z]\d+)/.test(fields.enPassant?.text ?? "") &&
-      /^\d+$/.test(fields.clock?.text ?? "0"),
+    isSafe: lacksOnlyCounters,
   };
 }
 
@@ -82,11 +79,15 @@ export const fenFieldCount: FenRule = {
     const { fields } = fen;
     if (isShapeless(fields)) return shapeless(fen);
     const missing = fields.expected.filter((name) => !fields[name]);
-    if (missing.length > 0) return tooFew(fen, missing);
+    if (missing.length > 0 && fields.surplus.length === 0) return tooFew(fen, missing);
     if (fields.surplus.length === 0) return undefined;
     const at = { start: fields.surplus[0].start, end: fields.surplus[fields.surplus.length - 1].end };
     const text = quote(textOf(fen.source, at));
     const lastField = fields.written[fields.written.length - fields.surplus.length - 1];
+    if (missing.length > 0) {
+      const message = `This is an EPD line: it has operations, ${text}, where a FEN has its two counters.`;
+      return { at, message, fixes: () => [choice('Replace the operations with "0 1"', replace(at, "0 1"))] };
+    }
     return {
       at,
       message: `A FEN has ${fields.expected.length} fields, and ${text} comes after the last of them.`,

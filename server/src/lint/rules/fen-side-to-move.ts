@@ -19,7 +19,7 @@ export const fenSideToMove: FenRule = {
       spoils: knowsTurn ? undefined : "all",
       fixes: () =>
         knowsTurn
-          ? [safe(`Write ${lower}`, replace(turn, lower))]
+          ? [safe(`Write the side to move as ${lower}`, replace(turn, lower))]
           : [
               choice("Give White the move", replace(turn, "w")),
               choice("Give Black the move", replace(turn, "b")),

@@ -6,7 +6,7 @@ export const malformedOperation: Rule = {
   name: "malformed-operation",
   level: "error",
   finds:
-    "In an EPD line: an unclosed string, no operand where the standard requires one, or no semicolon between a move and the next operation. " +
+    "In an EPD line: an unclosed string, no operand where the standard requires one, or no semicolon before the next operation. " +
     "Unknown opcodes, `;D1 20` counts, unquoted ids and a missing last semicolon are fine.",
   fix: "Choice: close the string, or add the semicolon.",
   example: '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id "pawn;',

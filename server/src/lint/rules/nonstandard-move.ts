@@ -26,7 +26,11 @@ function translations(replay: Reading): Fix[] {
     ...choice(`Write all moves in standard notation, reading them as ${reading.language.name}`),
     edits: dialectMoves(reading).map(respell),
   });
-  const isSafe = replay.rivals.length === 0 && replay.failures.length === 0 && wouldReadAsEnglish(replay);
+  const isSafe =
+    replay.rivals.length === 0 &&
+    replay.failures.length === 0 &&
+    replay.end !== undefined &&
+    wouldReadAsEnglish(replay);
   return [{ ...fixFor(replay), isSafe }, ...replay.rivals.map(fixFor)];
 }
 
@@ -51,7 +55,8 @@ export const nonstandardMove: Rule = {
         replay.rivals.length > 0
           ? ` The game also makes sense, with other moves, in ${listOf(languages.slice(1))}.`
           : "";
-      const isSafe = !isSpoiled && !hasFalseCheck(misspelling) && !hasFalseCapture(misspelling);
+      const isSafe =
+        !isSpoiled && !misspelling.isInDoubt && !hasFalseCheck(misspelling) && !hasFalseCapture(misspelling);
       report({
         at: misspelling.node,
         message: `${excerpt(word)} is written ${san} in standard notation${usesLetters ? ` (reading the letters as ${languages[0]}).${doubt}` : "."}`,

@@ -64,7 +64,12 @@ export const unexpectedText: Rule = {
     if (!variant || !oddments.some((token) => token.kind === "unknown")) return;
     for (const run of runsOfUnknownWords(syntax)) report(problemAt(text, run));
   },
-  checkMoves({ replay, failures }, report) {
-    for (const { node } of failures.filter(isUnreadable)) report(problemAt(replay.text, node));
+  checkMoves({ game, replay: { text }, failures }, report) {
+    for (const { node } of failures.filter(isUnreadable)) {
+      // EPD has no comments among its moves.
+      report(
+        game ? problemAt(text, node) : { at: node, message: `${quote(textOf(text, node))} is not a move.` },
+      );
+    }
   },
 };

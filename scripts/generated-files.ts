@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { format, resolveConfig } from "prettier";
+import { CHOICES } from "../server/src/features/configuration";
+import { RULE_GROUPS, RULES } from "../server/src/lint/registry";
+import { type Rule, SEVERITIES } from "../server/src/lint/rule";
+
+const SCHEMA_PATH = "server/pgn-arbiter.schema.json";
+
+function ruleEntry({ name, level, finds, fix, example }: Rule): string {
+  const shown = example.length > 200 ? `${example.slice(0, 30)}…` : example;
+  const severity =
+    level === "off" ? "Off by default; a warning under the `strict` preset." : `Default: ${level}.`;
+  return [`### ${name}`, `${severity} ${finds}`, `\`\`\`text\n${shown}\n\`\`\``, fix ?? "No fix."].join(
+    "\n\n",
+  );
+}
+
+function rulesPage(): string {
+  const groups = Object.entries(RULE_GROUPS);
+  return [
+    "<!-- Generated from server/src/lint/rules by `npm run generate`. -->",
+    "# Rules",
+    "An **error** means that the chess is wrong or the text cannot be read. A **warning** is readable but against the standard, so other programs may refuse or misread it. A **hint** is harmless.",
+    "A **safe** fix has one possible meaning and loses nothing; `--fix` and fix-all apply only those. A **choice** is offered in the editor and never applied unasked. [Configuration](configuration.md) says how to change or silence a rule.",
+    "The FEN rules, in this order, are the rows of the checklist. A position is **Not a FEN** if a format row fails, **Drawable but not legal** if a position row fails, and otherwise a **Legal position**. A row is skipped where an earlier failure makes it meaningless. A variant swaps in its own board, fields and limits.",
+    [
+      "| Group | Rules |\n|-|-|",
+      ...groups.map(
+        ([group, rules]) => `| ${group} | ${rules.map(({ name }) => `[${name}](#${name})`).join(", ")} |`,
+      ),
+    ].join("\n"),
+    ...groups.flatMap(([group, rules]) => [`## ${group}`, ...rules.map(ruleEntry)]),
+  ].join("\n\n");
+}
+
+function schemaProperties(): Record<string, object> {
+  const choices = Object.entries(CHOICES).map(([key, { names, description }]) => [
+    key,
+    { type: "string", enum: names, default: names[0], markdownDescription: description },
+  ]);
+  const properties = Object.fromEntries(
+    RULES.map(({ name, level, finds }) => [
+      name,
+      { type: "string", enum: SEVERITIES, default: level, markdownDescription: finds },
+    ]),
+  );
+  const rules = {
+    type: "object",
+    default: {},
+    markdownDescription: "The severity of single rules: `error`, `warning`, `hint` or `off`.",
+    properties,
+    additionalProperties: false,
+  };
+  return { ...Object.fromEntries(choices), rules };
+}
+
+function manifest(): object {
+  const current = JSON.parse(readFileSync("package.json", "utf8"));
+  const fixOnSave = {
+    type: "boolean",
+    default: false,
+    markdownDescription: "Apply all safe fixes when you save. An automatic save applies none.",
+  };
+  const settings = Object.entries({ ...schemaProperties(), fixOnSave }).map(([key, schema]) => [
+    `pgn.${key}`,
+    { ...schema, scope: "resource" },
+  ]);
+  current.contributes.configuration = { title: "PGN Arbiter", properties: Object.fromEntries(settings) };
+  return current;
+}
+
+/** What each file that follows from the rule registry should hold, by its path. */
+export async function generatedFiles(): Promise<Record<string, string>> {
+  const schema = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "pgn-arbiter.json",
+    type: "object",
+    properties: { $schema: { type: "string" }, ...schemaProperties() },
+    additionalProperties: false,
+  };
+  const drafts = {
+    "docs/rules.md": rulesPage(),
+    [SCHEMA_PATH]: JSON.stringify(schema),
+    "package.json": JSON.stringify(manifest()),
+  };
+  const options = await resolveConfig("package.json");
+  const files = Object.entries(drafts).map(async ([filepath, text]) => [
+    filepath,
+    await format(text, { ...options, filepath }),
+  ]);
+  return Object.fromEntries(await Promise.all(files));
+}

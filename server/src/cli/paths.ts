@@ -1,0 +1,35 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { glob } from "tinyglobby";
+import type { FileType } from "../analysis/file-type";
+import { complain } from "./failure";
+import { STANDARD_INPUT } from "./input";
+
+async function filesOf(path: string, types: readonly FileType[]): Promise<string[]> {
+  if (path === STANDARD_INPUT || !(await stat(path)).isDirectory()) return [path];
+  const found = await glob(
+    types.map((type) => `**/*.${type}`),
+    { cwd: path, caseSensitiveMatch: false, dot: true, ignore: ["**/.git/**", "**/node_modules/**"] },
+  );
+  return found.sort().map((name) => join(path, name));
+}
+
+/** Visits each file, and those of these types below each folder. False if any failed; the others still get their turn. */
+export async function forEachFile(
+  paths: string[],
+  types: readonly FileType[],
+  visit: (path: string) => Promise<void>,
+): Promise<boolean> {
+  let isWell = true;
+  const failed =
+    (path: string) =>
+    (error: unknown): string[] => {
+      complain(error, path);
+      isWell = false;
+      return [];
+    };
+  for (const path of new Set(paths.length > 0 ? paths : ["."])) {
+    for (const file of await filesOf(path, types).catch(failed(path))) await visit(file).catch(failed(file));
+  }
+  return isWell;
+}

@@ -1,0 +1,32 @@
+import { Input } from "./input";
+import { startRewrite } from "./rewrite";
+
+/** A run of entries, and their new texts if any changed. */
+export interface Transformed {
+  texts: string[];
+  changed?: string[];
+}
+
+/** Streams a file through `transform`. If `writes`, the file is then replaced, in its own encoding. */
+export async function transformFile(
+  path: string,
+  writes: boolean,
+  transform: (input: Input) => AsyncIterable<Transformed>,
+): Promise<void> {
+  const rewrite = writes ? await startRewrite(path) : undefined;
+  const input = await Input.open(path, writes);
+  const { codec } = input;
+  try {
+    await rewrite?.write(codec.mark, false);
+    for await (const { texts, changed } of transform(input)) {
+      await rewrite?.write(
+        Buffer.concat(texts.map((text, index) => codec.encode(text, changed?.[index] ?? text))),
+        changed !== undefined,
+      );
+    }
+    await rewrite?.write(codec.leftover, false);
+    await rewrite?.finish();
+  } finally {
+    await rewrite?.abandon();
+  }
+}

@@ -1,0 +1,78 @@
+import { analyzeGame, type Game } from "../analysis/game";
+import { hasSyntaxError } from "../analysis/outcome";
+import type { ReadingSettings } from "../analysis/settings";
+import { parseGame } from "../pgn/parser";
+import { type GameSyntax, isGame, isMovetext, type Token } from "../pgn/syntax";
+import { lineEndOf } from "../text/lines";
+import { textOf } from "../text/span";
+import { type FormatStyle, layOutMovetext } from "./movetext";
+
+export interface FormatSettings extends ReadingSettings {
+  formatStyle?: FormatStyle;
+}
+
+const sharesLine = (text: string, a: Token, b: Token): boolean => !/[\r\n]/.test(text.slice(a.end, b.start));
+
+/** Where the moves start: after the tags and a remark on their last line, or after a bare game's title. */
+function movetextStart({ text, tokens, tags }: GameSyntax): number {
+  if (tags.length === 0) {
+    let first = tokens.findIndex(isMovetext);
+    while (tokens[first - 1]?.kind === "comment") first--;
+    return first;
+  }
+  const last = tokens.lastIndexOf(tags[tags.length - 1]);
+  return tokens[last + 1]?.kind === "line-comment" && sharesLine(text, tokens[last], tokens[last + 1])
+    ? last + 2
+    : last + 1;
+}
+
+function layOutTags({ text, tags }: GameSyntax, tokens: Token[]): string {
+  let next = 0;
+  const lines = tokens.map((token, index) => {
+    const tag = token === tags[next] ? tags[next++] : undefined;
+    const gap = index === 0 ? "" : !tag && sharesLine(text, tokens[index - 1], token) ? " " : "\n";
+    return gap + (tag ? `[${tag.writtenName} "${textOf(text, tag.valueSpan)}"]` : textOf(text, token));
+  });
+  return lines.join("");
+}
+
+/** What stands above the game and after its result is kept as it is. */
+function layOut(game: Game, style: FormatStyle): string {
+  const { text, tokens, tags, result } = game.syntax;
+  const movesStart = movetextStart(game.syntax);
+  const tagsStart = tags.length > 0 ? tokens.indexOf(tags[0]) : movesStart;
+  const movesEnd = result ? tokens.lastIndexOf(result) + 1 : tokens.length;
+  const head =
+    tagsStart > 0 ? text.slice(tokens[0].start, tokens[tagsStart].start).replace(/[ \t]+$/, "") : "";
+  const tail = text.slice(tokens[movesEnd - 1].end, tokens[tokens.length - 1].end);
+  const sections = [
+    layOutTags(game.syntax, tokens.slice(tagsStart, movesStart)),
+    layOutMovetext(game, tokens.slice(movesStart, movesEnd), style).join("\n"),
+  ];
+  const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
+  const ctrlZ = text.slice(tokens[tokens.length - 1].end).includes("\x1a") ? "\x1a" : "";
+  return `${mark}${head}${/[^\r\n]$/.test(head) ? "\n" : ""}${sections.filter(Boolean).join("\n\n")}${tail}\n\n${ctrlZ}`;
+}
+
+/** All that a game says, without its layout. */
+function contentOf({ text, tokens }: GameSyntax): string {
+  return tokens
+    .flatMap((token) =>
+      token.kind === "number" || token.kind === "dots"
+        ? []
+        : token.kind + textOf(text, token).replace(/\s+/g, ""),
+    )
+    .join(" ");
+}
+
+/** Changes only white space and move numbers. A game with a syntax error is returned as it is. */
+export function formatGame(text: string, settings: FormatSettings, fileLineEnd: string): string {
+  const game = analyzeGame(text, settings);
+  if (!isGame(game.syntax) || hasSyntaxError(game)) return text;
+  const formatted = layOut(game, settings.formatStyle ?? "export").replace(
+    /\r\n|\r|\n/g,
+    lineEndOf(text) ?? fileLineEnd,
+  );
+  // Odd tokens can run together in a new layout, as ( = ) does.
+  return formatted === text || contentOf(parseGame(formatted)) === contentOf(game.syntax) ? formatted : text;
+}

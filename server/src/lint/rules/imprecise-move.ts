@@ -1,0 +1,33 @@
+import { replace, textOf } from "../../text/span";
+import { hasFalseCapture, hasFalseCheck } from "../move-marks";
+import type { Rule } from "../rule";
+
+export const impreciseMove: Rule = {
+  name: "imprecise-move",
+  level: "hint",
+  finds:
+    "A missing `x`, `+` or `#`, a `+` on a mate, or a file or rank that is not needed to tell two pieces apart.",
+  fix: "Safe: write the exact move. A choice in a game with an illegal move, whose positions may be wrong.",
+  example: "1. Ngf3 *",
+  checkMoves({ replay, isSpoiled }, report) {
+    for (const misspelling of isSpoiled ? [] : replay.misspellings) {
+      const { node, written, bare, mark, captures } = misspelling;
+      if (
+        !misspelling.isSan ||
+        misspelling.isInDoubt ||
+        hasFalseCapture(misspelling) ||
+        hasFalseCheck(misspelling)
+      )
+        continue;
+      let why = "names its piece more exactly than it needs to";
+      if (mark !== written.mark) why = mark === "#" ? "ends the game" : "gives check";
+      else if (captures && !written.captures) why = "captures";
+      const isSafe = replay.failures.length === 0 && replay.rivals.length === 0;
+      report({
+        at: node,
+        message: `${textOf(replay.text, node)} ${why}, so it is written ${bare}${mark}.`,
+        fixes: () => [{ title: `Write ${bare}${mark}`, edits: [replace(node, bare + mark)], isSafe }],
+      });
+    }
+  },
+};

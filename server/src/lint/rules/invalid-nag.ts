@@ -1,0 +1,16 @@
+import { HIGHEST_NAG, nagOf } from "../../pgn/glyphs";
+import { textOf } from "../../text/span";
+import type { Rule } from "../rule";
+
+export const invalidNag: Rule = {
+  name: "invalid-nag",
+  level: "warning",
+  finds: `A numeric annotation glyph above \`$${HIGHEST_NAG}\`.`,
+  example: "1. e4 $300 *",
+  checkGame({ syntax: { text, oddments } }, report) {
+    for (const at of oddments) {
+      if (at.kind !== "nag" || (nagOf(textOf(text, at)) ?? 0) <= HIGHEST_NAG) continue;
+      report({ at, message: `Annotation glyphs run from $0 to $${HIGHEST_NAG}.` });
+    }
+  },
+};

@@ -1,0 +1,71 @@
+import type { Game } from "../../analysis/game";
+import { NAG_MEANINGS, NAG_OF_SIGN } from "../../pgn/glyphs";
+import type { Token } from "../../pgn/syntax";
+import { replace, textOf } from "../../text/span";
+import { excerpt } from "../../text/wording";
+import { choice, type Problem, type Rule, safe } from "../rule";
+
+/** The + of Bb5+= may be a check, the = of a8= a promotion, and the N of N f6 a knight. */
+function mayBelongToMove({ syntax: { text }, replay }: Game, token: Token): boolean {
+  if (textOf(text, token) === "N") return /^ [a-h]\d/.test(text.slice(token.end, token.end + 3));
+  if (!replay || !/[+=]/.test(text[token.start]) || !/\d/.test(text[token.start - 1])) return false;
+  const isUnmarkedCheck = replay.misspellings.some(
+    ({ node, mark, written }) => node.end === token.start && mark !== "" && written.mark === "",
+  );
+  return isUnmarkedCheck || replay.failures.some(({ node }) => node.end === token.start);
+}
+
+function signProblem(game: Game, at: Token): Problem {
+  const { text } = game.syntax;
+  const sign = textOf(text, at);
+  const nag = NAG_OF_SIGN.get(sign);
+  if (nag === undefined)
+    return {
+      at,
+      message: "The standard writes three full stops for an ellipsis.",
+      fixes: () => [safe("Write ...", replace(at, "..."))],
+    };
+  const spaced = `${/[\s(]/.test(text[at.start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[at.end] ?? " ") ? "" : " "}`;
+  return {
+    at,
+    message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${NAG_MEANINGS[nag]}).`,
+    fixes: () => [
+      { title: `Write $${nag}`, edits: [replace(at, spaced)], isSafe: !mayBelongToMove(game, at) },
+    ],
+  };
+}
+
+export const nonstandardSymbol: Rule = {
+  name: "nonstandard-symbol",
+  level: "warning",
+  finds: "`±`, `+-`, `∞`, `…`, `???`, a no-break space or a number such as `1)`, outside a comment.",
+  fix: "Safe: write the NAG or the ASCII form. A choice where the sign may be part of the move.",
+  example: "1. e4 f6 ± *",
+  checkGame(game, report) {
+    const { text, oddments } = game.syntax;
+    for (const at of oddments) {
+      if (at.kind === "symbol") report(signProblem(game, at));
+      if (at.kind === "space")
+        report({
+          at,
+          message: "This looks like a space, but other programs do not read it as one.",
+          fixes: () => [safe("Write an ordinary space", replace(at, " "))],
+        });
+      if (at.kind !== "suffix") continue;
+      const short = text.slice(at.start, at.start + 2);
+      report({
+        at,
+        message: `The standard has ! ? !! ?? !? and ?!, but not ${excerpt(textOf(text, at))}.`,
+        fixes: () => [choice(`Write ${short}`, replace(at, short))],
+      });
+    }
+    const numbers = oddments.filter((token) => token.kind === "number");
+    if (numbers.length === 0) return;
+    const edits = numbers.map(({ end }) => replace({ start: end - 1, end }, "."));
+    report({
+      at: numbers[0],
+      message: "Move numbers end with a full stop. Other programs take ) for the end of a variation.",
+      fixes: () => [{ ...safe("Write the numbers with full stops"), edits }],
+    });
+  },
+};

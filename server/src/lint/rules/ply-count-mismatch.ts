@@ -1,0 +1,25 @@
+import { hasSyntaxError } from "../../analysis/outcome";
+import { tagNamed } from "../../pgn/syntax";
+import { countOf } from "../../text/wording";
+import { type Rule, safe } from "../rule";
+import { setValue, valueOf } from "../tag-edits";
+
+export const plyCountMismatch: Rule = {
+  name: "ply-count-mismatch",
+  level: "hint",
+  finds: "A PlyCount that differs from the number of half-moves in the main line.",
+  fix: "Safe: write the real count.",
+  example: '[PlyCount "3"]\n\n1. e4 e5 *',
+  checkGame(game, report) {
+    const tag = tagNamed(game.syntax, "PlyCount");
+    const count = game.syntax.mainLine.moves.length;
+    if (!tag || !/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
+    // In a broken game, the tag may be all that tells of a lost move.
+    if (!game.replay?.end || hasSyntaxError(game)) return;
+    report({
+      at: valueOf(tag),
+      message: `The main line has ${countOf(count, "half-move")}.`,
+      fixes: () => [safe(`Set PlyCount to ${count}`, setValue(tag, String(count)))],
+    });
+  },
+};

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { arbiter, COMMAND, findingsOf, folderWith } from "../support/command";
+import { game } from "../support/fixtures";
+
+const WARNED = game("1. e4 *", { Round: null });
+const summary = (found) => found.map(({ file, rule, severity }) => `${file} ${severity} ${rule}`);
+
+describe("the options of check", () => {
+  it("walks folders for chess files in any case", () => {
+    const cwd = folderWith({ "x/b.PGN": WARNED, "x/y/a.fen": "8/8 w - - 0 1", "x/c.txt": WARNED });
+    assert.deepEqual(
+      findingsOf(["x"], { cwd }).map(({ file }) => file),
+      ["x/b.PGN", "x/y/a.fen"],
+    );
+  });
+
+  it("takes the nearest configuration, and flags over it", () => {
+    const level = (value) => JSON.stringify({ rules: { "missing-roster-tag": value } });
+    const cwd = folderWith({
+      "pgn-arbiter.json": level("error"),
+      "a/a.pgn": WARNED,
+      "b/pgn-arbiter.json": level("off"),
+      "b/b.pgn": WARNED,
+    });
+    assert.deepEqual(summary(findingsOf([], { cwd })), ["a/a.pgn error missing-roster-tag"]);
+    assert.deepEqual(summary(findingsOf(["b", "--rule", "missing-roster-tag=hint", "--hints"], { cwd })), [
+      "b/b.pgn hint missing-roster-tag",
+    ]);
+  });
+
+  const complaints = {
+    '{"presets":1}': /no key "presets".*"preset"/,
+    '{"rules":{"null-moves":"off"}}': /no rule "null-moves"/,
+    '{"rules":{"null-move":1}}': /"rules.null-move" must be/,
+    '{"variant":"Go"}': /"variant" must be/,
+    "{": /not valid JSON/,
+  };
+  for (const [configuration, message] of Object.entries(complaints)) {
+    it(`names what is wrong in ${configuration}`, () => {
+      const { status, stderr } = arbiter(["check"], {
+        cwd: folderWith({ "pgn-arbiter.json": configuration, "a.pgn": WARNED }),
+      });
+      assert.equal(status, 2);
+      assert.match(stderr, message);
+    });
+  }
+
+  it("fails past --max-warnings", () => {
+    assert.deepEqual(
+      ["1", "0"].map((most) => arbiter(["check", "-", "--max-warnings", most], { input: WARNED }).status),
+      [0, 1],
+    );
+  });
+
+  it("folds repeated warnings, and sums up by rule", () => {
+    const { stdout } = arbiter(["check", "-"], { input: WARNED.repeat(3000) + game("1. e5 *") });
+    assert.ok(stdout.split("\n").length < 100);
+    assert.match(
+      stdout,
+      /error illegal-move:[^]*1 {2}error {4}illegal-move\n {3}3000 {2}warning {2}missing-roster-tag \(2980 not shown/,
+    );
+  });
+
+  it("uses colour unless NO_COLOR is set", () => {
+    const hasColor = (env) => arbiter(["check", "-"], { input: WARNED, env }).stdout.includes("\x1b[");
+    assert.deepEqual(
+      [hasColor({ FORCE_COLOR: "1" }), hasColor({ FORCE_COLOR: "1", NO_COLOR: "1" }), hasColor({})],
+      [true, false, false],
+    );
+  });
+
+  it("writes GitHub annotations and SARIF", () => {
+    const cwd = folderWith({ "a, b.pgn": game("1. e4 100% *") });
+    assert.match(
+      arbiter(["check", "--format", "github"], { cwd }).stdout,
+      /^::error file=a%2C b.pgn,line=9,endLine=9,col=7,endColumn=11,title=unexpected-text::"100%25"/,
+    );
+    const [result] = JSON.parse(arbiter(["check", "--format", "sarif"], { cwd }).stdout).runs[0].results;
+    assert.deepEqual(result.locations[0].physicalLocation, {
+      artifactLocation: { uri: "a%2C%20b.pgn" },
+      region: { startLine: 9, startColumn: 7, endLine: 9, endColumn: 11 },
+    });
+  });
+
+  it("stops quietly when the pipe closes", async () => {
+    const child = spawn(process.execPath, [COMMAND, "check"], {
+      cwd: folderWith({ "a.pgn": game("1. e5 *").repeat(20_000) }),
+    });
+    let stderr = "";
+    child.stderr.on("data", (data) => (stderr += data));
+    child.stdout.once("data", () => child.stdout.destroy());
+    assert.deepEqual([(await once(child, "close"))[0], stderr], [1, ""]);
+  });
+});
+
+describe("pgn-arbiter format", () => {
+  it("checks, rewrites, and is then content", () => {
+    const cwd = folderWith({ "a.pgn": game("1.e4   e5 *") });
+    assert.deepEqual(
+      [["--check"], [], ["--check"]].map((args) => arbiter(["format", ...args], { cwd }).status),
+      [1, 0, 0],
+    );
+    assert.equal(readFileSync(join(cwd, "a.pgn"), "utf8"), game("1. e4 e5 *"));
+  });
+
+  it("formats standard input, and says what it left", () => {
+    const { stdout, stderr } = arbiter(["format", "-", "--style", "indented"], {
+      input: game("1.e4 (1.d4) *") + game("1.e4 ( *"),
+    });
+    assert.equal(stdout, game("1. e4\n  (1. d4)\n*") + game("1.e4 ( *"));
+    assert.match(stderr, /1 game with syntax errors/);
+  });
+});
