@@ -1,6 +1,7 @@
 import { type ExtensionContext, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
 import type { InitializationOptions } from "../../server/src/protocol";
+import { registerEditing } from "./editing";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS } from "./languages";
 import { registerPreview } from "./preview/command";
@@ -29,7 +30,11 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     registerPreview(context.extensionUri, client),
     registerFenPanel(context.extensionUri, client),
   );
-  context.subscriptions.push(configurationFiles, registerRules(context.extensionUri, client));
+  context.subscriptions.push(
+    configurationFiles,
+    registerEditing(client),
+    registerRules(context.extensionUri, client),
+  );
   await client.start();
 }
 

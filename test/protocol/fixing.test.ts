@@ -41,7 +41,7 @@ describe("fixing a whole file", () => {
 
   it("silences a rule in one game", async () => {
     await client.open(uri, UNTIDY);
-    const { edit } = (await client.actions(uri, "d2d4")).at(-1);
+    const { edit } = (await client.actions(uri, "d2d4", { only: ["quickfix"] })).at(-1);
     assert.equal((await client.apply(uri, edit.changes[uri])).length, 2);
     assert.match(client.text(uri), /\{arbiter-ignore nonstandard-move\} 1\. d2d4/);
   });

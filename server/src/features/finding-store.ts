@@ -70,6 +70,11 @@ export class FindingStore {
     this.checkedCount = 0;
   }
 
+  /** The index of the entry that the user worked in last. */
+  get focusIndex(): number {
+    return this.focused[0]?.index ?? 0;
+  }
+
   forgetAll(): void {
     this.byEntry = new WeakMap();
     this.checkedCount = 0;

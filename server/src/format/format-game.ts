@@ -49,7 +49,7 @@ function layOut(game: Game, style: FormatStyle): string {
     layOutTags(game.syntax, tokens.slice(tagsStart, movesStart)),
     layOutMovetext(game, tokens.slice(movesStart, movesEnd), style).join("\n"),
   ];
-  const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
+  const mark = ["\x1a", "\ufeff"].filter((sign) => text.slice(0, tokens[0].start).includes(sign)).join("");
   const ctrlZ = text.slice(tokens[tokens.length - 1].end).includes("\x1a") ? "\x1a" : "";
   return `${mark}${head}${/[^\r\n]$/.test(head) ? "\n" : ""}${sections.filter(Boolean).join("\n\n")}${tail}\n\n${ctrlZ}`;
 }

@@ -1,5 +1,5 @@
 import type { Game } from "../analysis/game";
-import { WHITE } from "../chess/piece";
+import { numbererOf } from "../analysis/numbering";
 import type { MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { LineWriter } from "./line-writer";
@@ -28,14 +28,7 @@ function numbererFor({
     syntax.moves.filter((node) => node.number).length
   )
     return undefined;
-  const plies: number[] = [];
-  const first = 2 * replay.start.moveNumber + (replay.start.turn === WHITE ? 0 : 1);
-  for (const { index, line, ply } of syntax.moves)
-    plies[index] = (line.replaces ? plies[line.replaces.index] : first) + ply;
-  return ({ index }, isInterrupted) => {
-    const number = Math.floor(plies[index] / 2);
-    return plies[index] % 2 === 0 ? `${number}. ` : isInterrupted ? `${number}... ` : "";
-  };
+  return numbererOf(syntax, replay.start);
 }
 
 function unitsOf(game: Game, tokens: Token[]): Unit[] {

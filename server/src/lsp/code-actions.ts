@@ -3,16 +3,19 @@ import {
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
+  CodeActionTriggerKind,
 } from "vscode-languageserver";
 import type { OpenFile } from "../features/open-file";
 import { type QuickFix, quickFixes } from "../features/quick-fixes";
+import { refactoring, REFACTORINGS } from "../features/refactoring/refactorings";
 import { fixingAll } from "../features/rewriting";
+import { REFACTORING_KIND } from "../protocol-editing";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
 import { inSlices } from "./slices";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
-export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL];
+export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL];
 
 /** For a client that cannot ask for edits later, the light bulb fixes a whole file only up to this many games. */
 const MOST_EAGER_ENTRIES = 300;
@@ -78,6 +81,17 @@ export async function codeActions(
       ...offers,
       ...fixes.filter((fix) => fix.silences).map(toAction),
     );
+  }
+  // Offered unasked, refactorings would light the bulb on every line.
+  const isInvoked = context.triggerKind !== CodeActionTriggerKind.Automatic;
+  const isSmall = file.document.entriesIn(range.start, range.end).length <= MOST_EAGER_ENTRIES;
+  for (const [name, definition] of Object.entries(REFACTORINGS)) {
+    const kind = `${REFACTORING_KIND}.${name}`;
+    if (!context.only?.includes(kind) && !(isSmall && (isAskedFor(kind) || (isInvoked && isWanted(kind)))))
+      continue;
+    const edits = await inSlices(file, token, refactoring(file, definition, range));
+    if (edits.length > 0)
+      actions.push({ title: definition.title, kind, edit: { changes: { [uri]: edits } } });
   }
   if (isAskedFor(FIX_ALL)) {
     const edit = await fixAllEdit(file, { textDocument }, token);

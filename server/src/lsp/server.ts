@@ -16,6 +16,7 @@ import { BOARD_REQUEST, VALIDATE_FEN_REQUEST } from "../protocol";
 import { boardView, validateFen } from "./board";
 import { Client } from "./client";
 import { CODE_ACTION_KINDS, codeActions, fixAllEdit } from "./code-actions";
+import { registerEditing } from "./editing";
 import { hover } from "./hover";
 import { answering } from "./requests";
 import type { Runtime } from "./runtime";
@@ -25,6 +26,11 @@ import { Workspace } from "./workspace";
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, willSaveWaitUntil: true },
   hoverProvider: true,
+  // No space among the triggers: a list after every move would slow typing down.
+  completionProvider: { triggerCharacters: ["[", '"', "$"] },
+  documentSymbolProvider: true,
+  foldingRangeProvider: true,
+  selectionRangeProvider: true,
   codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
   documentFormattingProvider: true,
   documentRangeFormattingProvider: true,
@@ -71,5 +77,6 @@ export function startServer(connection: Connection, runtime: Runtime): void {
   );
   connection.onRequest(BOARD_REQUEST, answer(boardView));
   connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
+  registerEditing(connection, client, answer);
   connection.listen();
 }

@@ -14,7 +14,7 @@ export async function inSlices<Item>(
   const items: Item[] = [];
   let deadline = performance.now() + SLICE_MS;
   for (const step of work) {
-    items.push(...step);
+    for (const item of step) items.push(item);
     if (performance.now() < deadline) continue;
     await new Promise((resolve) => setTimeout(resolve, 0));
     if (token.isCancellationRequested) throw cancelled();

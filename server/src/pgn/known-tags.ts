@@ -1,6 +1,18 @@
 export const ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"] as const;
 export const DATE_TAGS: readonly string[] = ["Date", "EventDate", "UTCDate", "SourceDate", "EndDate"];
 
+export const MODES = ["OTB", "ICS", "EM", "PM", "TC"];
+export const TERMINATIONS = [
+  "abandoned",
+  "adjudication",
+  "death",
+  "emergency",
+  "normal",
+  "rules infraction",
+  "time forfeit",
+  "unterminated",
+];
+
 const PLAYER_TAGS: Record<string, string> = {
   Elo: "rating, or - if unrated.",
   Title: "title, such as GM, IM or WFM, or - if none.",

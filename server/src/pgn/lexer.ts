@@ -146,6 +146,8 @@ export class Lexer {
     const nextTag = ahead.search(/(?<=[\r\n])\[\w+ "|\[\w+ "[^"\r\n]{0,255}"\]/);
     if (nextTag < 0 || readWord(ahead, 0).kind === "result") return false;
     const lines = ahead.slice(0, nextTag).split(/\r\n|\r|\n/);
+    // Where whole games share a line, a few moves can be all that parts two tags.
+    if (lines.length === 1 && /[\d*]/.test(lines[0])) return false;
     if (lines.slice(0, -1).some((line) => line.trim() === "")) return false;
     return !lines.some((line) => line.includes("{") || looksLikeMoves(line, 0) || endsWithMarker(line));
   }

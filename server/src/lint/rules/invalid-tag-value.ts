@@ -1,6 +1,7 @@
+import { MODES } from "../../pgn/known-tags";
 import { tagNamed } from "../../pgn/syntax";
 import { readTime, TIME_CONTROL } from "../../pgn/times";
-import { quote } from "../../text/wording";
+import { listOf, quote } from "../../text/wording";
 import { choice, type Fix, type Rule, safe } from "../rule";
 import { setValue, valueOf } from "../tag-edits";
 
@@ -27,7 +28,7 @@ const FORMATS = new Map<string, Format>([
   ["WhiteElo", ELO],
   ["BlackElo", ELO],
   ["ECO", matching(/^[A-E]\d\d(?:\/\d\d|[a-z]\d?)?$/, "a code from A00 to E99")],
-  ["Mode", matching(/^(?:OTB|ICS|EM|PM|TC)$/, "OTB, ICS, EM, PM or TC")],
+  ["Mode", { test: (value) => MODES.includes(value), expected: listOf(MODES, "or") }],
   ["PlyCount", matching(/^\d+$/, "a whole number")],
   ["SetUp", matching(/^[01]$/, "0 or 1")],
 ]);

@@ -4,10 +4,15 @@ import { isUnclosed } from "../../pgn/comments";
 import { isGame, isMovetext, tagNamed, type Token } from "../../pgn/syntax";
 import { insert } from "../../text/span";
 import { choice, type Fix, type Rule, safe } from "../rule";
+import { insertAfter } from "../tag-edits";
 
 function addMarker(game: Game, last: Token): Fix[] {
+  const lastTag = game.syntax.tags.at(-1);
   const add = (result: string, make = safe): Fix =>
-    make(`End the game with ${result}`, insert(last.end, `${last.kind === "tag" ? "\n\n" : " "}${result}`));
+    make(
+      `End the game with ${result}`,
+      last === lastTag ? insertAfter(game.syntax, lastTag, ["", result]) : insert(last.end, ` ${result}`),
+    );
   const tagged = taggedResult(game);
   const isOpen = (tagNamed(game.syntax, "Result")?.value ?? "?") === "?" || tagged === "*";
   if (isOpen && !endsUnread(game)) return [add("*")];

@@ -1,18 +1,8 @@
+import { TERMINATIONS } from "../../pgn/known-tags";
 import { readTime } from "../../pgn/times";
 import { listOf, quote } from "../../text/wording";
 import { type Rule, safe } from "../rule";
 import { setValue, soundTags, valueOf } from "../tag-edits";
-
-const TERMINATIONS = [
-  "abandoned",
-  "adjudication",
-  "death",
-  "emergency",
-  "normal",
-  "rules infraction",
-  "time forfeit",
-  "unterminated",
-];
 
 export const nonstandardTagValue: Rule = {
   name: "nonstandard-tag-value",

@@ -1,0 +1,121 @@
+import {
+  type CodeAction,
+  commands,
+  Disposable,
+  env,
+  Selection,
+  type TextEditor,
+  TextEditorRevealType,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { BOARD_REQUEST, type BoardView, type TextPosition } from "../../server/src/protocol";
+import { LINE_REQUEST, NEIGHBOUR_REQUEST, REFACTORING_KIND } from "../../server/src/protocol-editing";
+
+/** Each refactoring, with what to say where it has nothing to do. */
+const REFACTORINGS = {
+  promoteVariation: "Put the cursor in a variation, in a game without syntax errors.",
+  deleteVariation: "Put the cursor in a variation, in a game without syntax errors.",
+  stripComments: "There are no comments here.",
+  stripClocks: "There are no clock times here.",
+  stripVariations: "There are no whole variations here.",
+  newGameFromPosition: "The moves up to the cursor cannot be played.",
+};
+
+const NOTICE_MS = 4000;
+const tell = (message: string): void => void window.showInformationMessage(message);
+
+class EditorCommands {
+  constructor(
+    private readonly client: BaseLanguageClient,
+    private readonly editor: TextEditor,
+  ) {}
+
+  private ask<Answer>(method: string, more: object = {}): Promise<Answer | null> {
+    const { document, selection } = this.editor;
+    return this.client.sendRequest(method, {
+      ...this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active),
+      ...more,
+    });
+  }
+
+  /** Short of the cursor, the board is not the one that was asked for. */
+  private async board(): Promise<BoardView | undefined> {
+    const view = await this.ask<BoardView>(BOARD_REQUEST);
+    if (view?.fen && !(view.problem && this.editor.document.languageId === "pgn")) return view;
+    tell("There is no position at the cursor. An error before it may be the cause.");
+    return undefined;
+  }
+
+  private async copy(text: string, what: string): Promise<void> {
+    await env.clipboard.writeText(text);
+    window.setStatusBarMessage(`Copied the ${what}`, NOTICE_MS);
+  }
+
+  async copyFen(): Promise<void> {
+    const fen = (await this.board())?.fen;
+    if (fen) await this.copy(fen, "FEN");
+  }
+
+  async copyLine(): Promise<void> {
+    const line = await this.ask<string>(LINE_REQUEST);
+    if (line) await this.copy(line, "moves");
+    else tell("No legal moves lead to the cursor.");
+  }
+
+  /** Another extension, or a key binding, can name the file. */
+  async saveDiagram(target: unknown): Promise<void> {
+    const svg = (await this.board())?.svg;
+    if (!svg) return;
+    const { uri, isUntitled } = this.editor.document;
+    const defaultUri = isUntitled ? undefined : Uri.joinPath(uri, "..", "diagram.svg");
+    const chosen =
+      target instanceof Uri && target.path.endsWith(".svg")
+        ? target
+        : await window.showSaveDialog({ defaultUri, filters: { SVG: ["svg"] } });
+    if (chosen) await workspace.fs.writeFile(chosen, new TextEncoder().encode(`${svg}\n`));
+  }
+
+  async goToGame(step: 1 | -1): Promise<void> {
+    const place = await this.ask<TextPosition>(NEIGHBOUR_REQUEST, { step });
+    if (!place) return;
+    this.editor.selection = new Selection(place.line, place.character, place.line, place.character);
+    this.editor.revealRange(this.editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+
+  async refactor(name: string, otherwise: string): Promise<void> {
+    const { document, selection } = this.editor;
+    const [action] = await commands.executeCommand<CodeAction[]>(
+      "vscode.executeCodeActionProvider",
+      document.uri,
+      selection,
+      `${REFACTORING_KIND}.${name}`,
+    );
+    if (!action?.edit) return tell(otherwise);
+    if ((await workspace.applyEdit(action.edit)) && name === "newGameFromPosition") await this.goToGame(1);
+  }
+}
+
+export function registerEditing(client: BaseLanguageClient): Disposable {
+  const register = (
+    name: string,
+    run: (editor: EditorCommands, argument: unknown) => Promise<void>,
+  ): Disposable =>
+    commands.registerCommand(
+      `pgn.${name}`,
+      (argument: unknown) =>
+        window.activeTextEditor && run(new EditorCommands(client, window.activeTextEditor), argument),
+    );
+  return Disposable.from(
+    register("copyFen", (editor) => editor.copyFen()),
+    register("copyLine", (editor) => editor.copyLine()),
+    register("saveDiagram", (editor, target) => editor.saveDiagram(target)),
+    register("nextGame", (editor) => editor.goToGame(1)),
+    register("previousGame", (editor) => editor.goToGame(-1)),
+    ...Object.entries(REFACTORINGS).map(([name, otherwise]) =>
+      register(name, (editor) => editor.refactor(name, otherwise)),
+    ),
+  );
+}

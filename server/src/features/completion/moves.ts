@@ -1,0 +1,54 @@
+import type { Game } from "../../analysis/game";
+import { numberDue } from "../../analysis/numbering";
+import { resultsOf } from "../../analysis/outcome";
+import { positionAfter, wasPlayed } from "../../analysis/positions";
+import { endingOf, legalMoves } from "../../chess/moves";
+import { writeSan } from "../../chess/san";
+import { NAG_MEANINGS, signOfNag } from "../../pgn/glyphs";
+import { previousMove } from "../../pgn/syntax";
+import { type Span, textOf } from "../../text/span";
+import { placeAfterToken, tokenIndexAt } from "../cursor";
+import type { Suggestion, Suggestions } from "./suggestion";
+
+/** Found by number or by meaning: $14 and $slightly both lead to it. */
+export function glyphs(at: Span): Suggestions {
+  const items = NAG_MEANINGS.map((meaning, nag): Suggestion => {
+    return { kind: "glyph", label: `$${nag} ${meaning}`, detail: signOfNag(nag), text: `$${nag}` };
+  });
+  return { at, items: items.slice(1) };
+}
+
+/** The legal moves at a word, and the results where one is being typed or is due. */
+export function movesAndResults(game: Game, at: Span): Suggestions {
+  const { syntax, replay } = game;
+  const index = tokenIndexAt(syntax, at.start - 1);
+  const { after, instead } = placeAfterToken(syntax, index);
+  const last = after ?? (instead && previousMove(instead));
+  const position = replay && (!last || wasPlayed(replay, last)) ? positionAfter(replay, last) : undefined;
+
+  const before = syntax.tokens[index]?.kind;
+  const isNumbered = before === "number" || before === "dots";
+  const isInterrupted = before !== "move" && before !== "suffix" && before !== "nag";
+  const space = /[\s(.]/.test(syntax.text[at.start - 1] ?? " ") ? "" : " ";
+  const number = position && !isNumbered ? numberDue(position, isInterrupted) : "";
+  const sans = position
+    ? legalMoves(position)
+        .map((move) => writeSan(position, move))
+        .sort()
+    : [];
+  const items = sans.map((san): Suggestion => ({ kind: "move", label: san, text: space + number + san }));
+
+  const isAtEnd =
+    !instead &&
+    after === syntax.mainLine.moves.at(-1) &&
+    (!syntax.result || syntax.result.start === at.start);
+  const ending = position && sans.length === 0 ? endingOf(position) : undefined;
+  const results = ending
+    ? [ending.result]
+    : /^[01*]/.test(textOf(syntax.text, at)) && !isNumbered
+      ? resultsOf(game)
+      : [];
+  for (const result of isAtEnd ? results : [])
+    items.push({ kind: "result", label: result, text: space + result });
+  return { at, items, isPartial: at.start === at.end };
+}

@@ -1,0 +1,46 @@
+import type { Game } from "../../analysis/game";
+import { numbererOf } from "../../analysis/numbering";
+import type { Line, MoveNode, Token } from "../../pgn/syntax";
+import { type Edit, replace } from "../../text/span";
+
+/** Swaps a variation with the line that it branches from. Every comment stays with its move. */
+export function promoteVariation({ syntax, replay }: Game, variation: Line): Edit[] {
+  const { text, tokens, result } = syntax;
+  const { replaces, open, close, moves } = variation;
+  const siblings = replaces?.variations ?? [];
+  const [firstOpen, lastClose] = [siblings[0]?.open, siblings.at(-1)?.close];
+  if (!replay || !replaces || !open || !close || !firstOpen || !lastClose || moves.length === 0) return [];
+  const lineEnd = (replaces.line.depth > 0 ? replaces.line.close : result)?.start ?? text.length;
+  const numberFor = numbererOf(syntax, replay.start);
+
+  const between = (start: number, end: number): Token[] =>
+    tokens.filter((token) => token.start >= start && token.end <= end);
+  const startOf = (node: MoveNode): number => (node.number ?? node).start;
+  /** The text of a stretch. Its first move gets a number, since something else now comes before it. */
+  const copy = (start: number, end: number, first?: MoveNode): string => {
+    const stretch = between(start, end);
+    const last = stretch.at(-1);
+    if (!last) return "";
+    const cut = first && !first.number ? first.start : undefined;
+    const written =
+      first && cut !== undefined
+        ? text.slice(stretch[0].start, cut) + numberFor(first, true) + text.slice(cut, last.end)
+        : text.slice(stretch[0].start, last.end);
+    return `${stretch[0].kind === "escape" ? "\n" : ""}${written}${last.kind === "line-comment" || last.kind === "escape" ? "\n" : ""}`;
+  };
+  const joined = (...parts: string[]): string =>
+    parts.filter(Boolean).reduce((all, part) => all + (all.endsWith("\n") ? "" : " ") + part);
+
+  const second: MoveNode | undefined = moves[1];
+  const headEnd = second ? startOf(second) : close.start;
+  const demoted = joined(copy(startOf(replaces), firstOpen.start, replaces), copy(lastClose.end, lineEnd));
+  const promoted = joined(
+    copy(open.end, headEnd, moves[0]),
+    `(${demoted})`,
+    copy(firstOpen.start, open.start),
+    copy(close.end, lastClose.end),
+    copy(headEnd, close.start, second),
+  );
+  const whole = between(startOf(replaces), lineEnd);
+  return [replace({ start: whole[0].start, end: whole[whole.length - 1].end }, promoted)];
+}

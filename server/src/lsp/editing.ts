@@ -1,0 +1,106 @@
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  type CompletionParams,
+  type Connection,
+  type DocumentSymbol,
+  type DocumentSymbolParams,
+  type FoldingRangeParams,
+  InsertTextFormat,
+  type SelectionRange,
+  type SelectionRangeParams,
+  type SymbolInformation,
+  SymbolKind,
+} from "vscode-languageserver";
+import { suggestionsAt } from "../features/completion/completion";
+import { folds } from "../features/folding";
+import { lineUpTo, neighbouringGame } from "../features/navigation";
+import type { OpenFile } from "../features/open-file";
+import { type Heading, headings } from "../features/outline";
+import { enclosingSpans } from "../features/selection";
+import { LINE_REQUEST, NEIGHBOUR_REQUEST, type NeighbourParams, type PlaceParams } from "../protocol-editing";
+import type { Client } from "./client";
+import type { Answer } from "./requests";
+import { inSlices } from "./slices";
+
+const KINDS = {
+  move: CompletionItemKind.Value,
+  tag: CompletionItemKind.Property,
+  value: CompletionItemKind.Text,
+  result: CompletionItemKind.Keyword,
+  glyph: CompletionItemKind.Constant,
+  game: CompletionItemKind.Snippet,
+};
+
+function complete(
+  client: Client,
+  file: OpenFile,
+  { position, context }: CompletionParams,
+): CompletionList | null {
+  const { entry, offset } = file.document.locate(position);
+  const game = file.analysisOf(entry);
+  const found = game.kind === "game" ? suggestionsAt(file.document, game, offset, new Date()) : undefined;
+  // A quote that closes a value must not bring up moves.
+  if (!found || (context?.triggerCharacter && found.items[0]?.kind === "move")) return null;
+  const range = entry.lines().rangeOf(found.at);
+  const items = found.items.map(({ kind, label, detail, filter, text, snippet }, index): CompletionItem => {
+    const isSnippet = snippet !== undefined && client.takesSnippets;
+    return {
+      label,
+      kind: KINDS[kind],
+      detail,
+      filterText: filter ?? label,
+      sortText: String(index).padStart(4, "0"),
+      textEdit: { range, newText: (isSnippet ? snippet : text).replaceAll("\n", file.lineEnd) },
+      insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+    };
+  });
+  return { isIncomplete: found.isPartial ?? false, items };
+}
+
+function symbolsOf(client: Client, uri: string, found: Heading[]): DocumentSymbol[] | SymbolInformation[] {
+  const kind = SymbolKind.Event;
+  if (!client.nestsSymbols) return found.map(({ name, range }) => ({ name, kind, location: { uri, range } }));
+  return found.map(({ name, detail, range, head }) => ({ name, detail, kind, range, selectionRange: head }));
+}
+
+function selectionRanges(file: OpenFile, { positions }: SelectionRangeParams): SelectionRange[] {
+  return positions.map((position) => {
+    const { entry, offset } = file.document.locate(position);
+    const lines = entry.lines();
+    const ranges = enclosingSpans(file.analysisOf(entry), offset).map((span) => lines.rangeOf(span));
+    const innermost = ranges.reduceRight<SelectionRange | undefined>(
+      (parent, range) => ({ range, parent }),
+      undefined,
+    );
+    return innermost ?? { range: { start: position, end: position } };
+  });
+}
+
+export function registerEditing(connection: Connection, client: Client, answer: Answer): void {
+  connection.onCompletion(answer((file, params: CompletionParams) => complete(client, file, params)));
+  connection.onDocumentSymbol(
+    answer(async (file, { textDocument }: DocumentSymbolParams, token) =>
+      symbolsOf(client, textDocument.uri, await inSlices(file, token, headings(file))),
+    ),
+  );
+  connection.onFoldingRanges(
+    answer((file, _: FoldingRangeParams, token) => inSlices(file, token, folds(file, client.mostFolds))),
+  );
+  connection.onSelectionRanges(answer(selectionRanges));
+  connection.onRequest(
+    LINE_REQUEST,
+    answer((file, { position }: PlaceParams) => {
+      const { entry, offset } = file.document.locate(position);
+      const game = file.analysisOf(entry);
+      return (game.kind === "game" ? lineUpTo(game, offset) : undefined) ?? null;
+    }),
+  );
+  connection.onRequest(
+    NEIGHBOUR_REQUEST,
+    answer(
+      (file, { position, step }: NeighbourParams) => neighbouringGame(file.document, position, step) ?? null,
+    ),
+  );
+}
