@@ -12,12 +12,13 @@ import {
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
 import { fixingAll, formatting } from "../features/rewriting";
-import { BOARD_REQUEST, VALIDATE_FEN_REQUEST } from "../protocol";
-import { boardView, validateFen } from "./board";
+import { VALIDATE_FEN_REQUEST } from "../protocol";
+import { validateFen } from "./board";
 import { Client } from "./client";
 import { CODE_ACTION_KINDS, codeActions, fixAllEdit } from "./code-actions";
 import { registerEditing } from "./editing";
 import { hover } from "./hover";
+import { registerPreview } from "./preview";
 import { answering } from "./requests";
 import type { Runtime } from "./runtime";
 import { inSlices } from "./slices";
@@ -75,7 +76,7 @@ export function startServer(connection: Connection, runtime: Runtime): void {
       inSlices(file, token, formatting(file, range)),
     ),
   );
-  connection.onRequest(BOARD_REQUEST, answer(boardView));
+  registerPreview(connection, answer);
   connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
   registerEditing(connection, client, answer);
   connection.listen();
