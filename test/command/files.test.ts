@@ -89,6 +89,11 @@ describe("files that are not chess", () => {
     );
   });
 
+  it("include UTF-16 appended to UTF-8", () => {
+    const input = Buffer.concat([Buffer.from(game("*")), Buffer.from(game("*"), "utf16le")]);
+    assert.match(arbiter(["check", "-"], { input }).stderr, /part of this file is in UTF-16/);
+  });
+
   const next = game("1. e5 *");
   for (const [name, text] of Object.entries({
     "200,000 open parentheses": game(`1. e4 ${"(".repeat(200_000)}`),

@@ -27,6 +27,11 @@ describe("pgn-arbiter board", () => {
     assert.match(board("a.pgn", "--game", "2", "--ply", "1").stdout, /^4 {2}\. {2}\. {2}\. {2}\. \[P\]/m));
   it("flips", () => assert.match(board(START, "--flip").stdout, /^1 {2}R {2}N {2}B {2}K/));
   it("writes SVG", () => assert.match(board("a.fen", "--format", "svg").stdout, /^<svg xmlns[^]*<\/svg>\n$/));
+  it("draws a C/CIF board with its promotion zones, and its surrogate grid", () => {
+    assert.equal(board("11x21v+15-r5=").stdout.split("\n\n")[0].match(/W/g).length, 11);
+    assert.match(board("11x21v+15-r5=", "--surrogate").stdout, /^11 .* f6 /m);
+    assert.match(board("21x11h+15-r5=").stderr, /does not close/);
+  });
   it("says where a game stops short", () => {
     const { status, stderr } = board("a.pgn", "--game", "2");
     assert.equal(status, 1);

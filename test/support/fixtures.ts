@@ -81,7 +81,7 @@ export function expectFinding(text, rule, message, settings) {
 
 export function fixAll(text, settings) {
   return split(text, settings?.type)
-    .map((entry) => applySafeFixes(entry, linterFor(settings), "\n").text)
+    .map((entry) => applySafeFixes(settings?.type ?? "pgn", entry, linterFor(settings), "\n").text)
     .join("");
 }
 

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { analyzeGame } from "../../server/src/analysis/game";
+import { variantNamed } from "../../server/src/chess/variants/registry";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { findings, split } from "../support/fixtures";
 
@@ -29,4 +31,27 @@ describeCorpus("EPD suites", () => {
         [],
       ));
   }
+});
+
+describeCorpus("the variant corpus", () => {
+  for (const name of corpusFiles("variants")) {
+    it(`has no error: ${name}`, () => {
+      const [, book] = /(\w+)\.epd$/.exec(name) ?? [];
+      const found = errorsIn(corpusText(name), book ? { type: "epd", variant: variantNamed(book) } : {});
+      assert.deepEqual(
+        found.map(({ message }) => message),
+        [],
+      );
+    });
+  }
+
+  it("replays at least 388 hexagonal games to the end", () => {
+    const games = split(corpusText("hexagonal/glinski-tournaments-hungarian.pgn")).map((text) =>
+      analyzeGame(text, {}),
+    );
+    // The file has one more game, which names no variant.
+    const named = games.filter(({ variant }) => variant.name === "Glinski");
+    assert.equal(named.length, 394);
+    assert.ok(named.filter(({ replay }) => replay.end).length >= 388);
+  });
 });

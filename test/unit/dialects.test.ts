@@ -40,7 +40,7 @@ describe("nonstandard-move", () => {
       `1. e4 d5 2. ${move} *`,
       "1. e4 d5 2. exd5 *",
     ]),
-    ...["exd6 e.p.", "exd6ep", "exd6(e.p.)"].map((move) => [
+    ...["exd6 e.p.", "exd6ep", "d6ep.", "exd6(e.p.)"].map((move) => [
       `1. e4 a6 2. e5 d5 3. ${move} *`,
       "1. e4 a6 2. e5 d5 3. exd6 *",
     ]),
@@ -123,4 +123,29 @@ describe("symbols", () => {
     ));
   it("flag a square that is not there", () =>
     void expectFinding("1. e4 {«[%csl Gi9]»} *", "invalid-command", /squares/, HINTS));
+});
+
+describe("look-alikes", () => {
+  it("blames a stray letter, not the English before it", () =>
+    void expectFinding("1. d4 Nf6 2. c4 e6 3. Nc3 «Dd5» *", "illegal-move"));
+  for (const title of ["Sicilian 6.Bg5 e6 7.f4 Qb6", "1.e4 repertoire for White"]) {
+    it(`takes ${title} for a title`, () =>
+      void expectFinding(`${game("1. e4 *")}«${title}»\n\n${game("1. d4 *")}`, "text-outside-game"));
+  }
+  for (const tag of [
+    '[White "w"[Black "b"]',
+    '[White "w" Black "b"]',
+    "[My Tag foo]",
+    "[Foo-Bar baz]",
+    '[Date "2010/11"]',
+  ]) {
+    it(`does not guess at ${tag}`, () => assert.ok(fixAll(`${tag}\n`).includes(tag)));
+  }
+  it("keeps a game whole past a repeated tag", () =>
+    void expectFinding(game('[Result "*"]\n\n1. e4 *'), "duplicate-tag"));
+  it("does not take a forfeit for an evaluation", () => assert.doesNotMatch(fixAll(game("+/-")), /\$/));
+  it("reads signs glued to moves", () =>
+    expectSafeFix("1. e4N e5 (⌓1... c5) 2. d4±d6 *", "1. e4 $146 e5 ($142 1... c5) 2. d4 $16 d6 *"));
+  it("reads a promotion after a space", () =>
+    expectSafeFix(from(PROMOTION, "1. a8 Q *"), from(PROMOTION, "1. a8=Q *")));
 });

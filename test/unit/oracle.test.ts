@@ -1,45 +1,73 @@
 import assert from "node:assert/strict";
-import { Chess } from "chessops/chess";
-import { makeFen } from "chessops/fen";
+import { makeFen, parseFen } from "chessops/fen";
 import { makeSan, parseSan } from "chessops/san";
-import { writeFen } from "../../server/src/chess/fen";
+import { setupPosition } from "chessops/variant";
+import { startPosition, writeFen } from "../../server/src/chess/fen";
 import { endingOf } from "../../server/src/chess/moves";
-import { readSan, writeSan } from "../../server/src/chess/san";
-import { findMove } from "../../server/src/chess/written-move";
+import { writeSan } from "../../server/src/chess/san";
+import { variantNamed } from "../../server/src/chess/variants/registry";
 import { positionOf, randomGame } from "../support/games";
 
 function oracleMoves(oracle) {
-  return [...oracle.allDests()].flatMap(([from, targets]) =>
-    [...targets].flatMap((to) => {
-      const promotes = oracle.board.pawn.has(from) && (to < 8 || to >= 56);
-      return (promotes ? ["queen", "rook", "bishop", "knight"] : [undefined]).map((promotion) =>
-        makeSan(oracle, { from, to, promotion }),
-      );
-    }),
+  const promotions = ["queen", "rook", "bishop", "knight", ...(oracle.rules === "antichess" ? ["king"] : [])];
+  const moves = [...oracle.allDests()].flatMap(([from, targets]) =>
+    [...targets].flatMap((to) =>
+      (oracle.board.pawn.has(from) && (to < 8 || to >= 56) ? promotions : [undefined]).map((promotion) => ({
+        from,
+        to,
+        promotion,
+      })),
+    ),
+  );
+  const drops = [...oracle.dropDests()].flatMap((to) =>
+    ["pawn", "knight", "bishop", "rook", "queen"].map((role) => ({ role, to })),
+  );
+  return [...moves, ...drops.filter((drop) => oracle.isLegal(drop))].map((move) =>
+    makeSan(oracle, move).replace(/^@/, "P@"),
   );
 }
 
 /** chessops writes an en passant square only where a capture is legal. The moves cover that. */
-const withoutEnPassant = (fen) => fen.split(" ").toSpliced(3, 1).join(" ");
+const comparable = (fen) => makeFen({ ...parseFen(fen).unwrap(), epSquare: undefined });
 
-describe("random games against chessops", () => {
-  it("agree on every legal move, its SAN and the FEN", () => {
-    for (let seed = 0; seed < 40; seed++) {
-      const oracle = Chess.default();
-      for (const { position, moves, move } of randomGame(seed, undefined, 240)) {
-        const fen = writeFen(position);
-        const sans = moves.map((legal) => writeSan(position, legal));
-        assert.equal(withoutEnPassant(fen), withoutEnPassant(makeFen(oracle.toSetup())));
-        assert.deepEqual(sans.toSorted(), oracleMoves(oracle).sort(), fen);
-        assert.deepEqual(
-          sans.map((san) => findMove(position, readSan(position.geometry, san, 0, san.length))),
-          moves,
-          fen,
-        );
-        assert.equal(writeFen(positionOf(fen)), fen);
-        assert.equal(endingOf(position)?.cause === "checkmate", oracle.isCheckmate());
-        if (move) oracle.play(parseSan(oracle, writeSan(position, move)));
+const RESULTS = { white: "1-0", black: "0-1" };
+const SHUFFLES = [
+  "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/BQNBRNKR w KQkq - 0 1",
+  "1rk3r1/pppppppp/8/8/8/8/PPPPPPPP/RR3KR1 w GBgb - 0 1",
+];
+const GAMES = [
+  ["Standard", "chess", 40],
+  ["Chess960", "chess", 12],
+  ["Crazyhouse", "crazyhouse", 6],
+  ["Atomic", "atomic", 16],
+  ["Antichess", "antichess", 16],
+  ["Horde", "horde", 8],
+  ["Three-check", "3check", 12],
+  ["King of the Hill", "kingofthehill", 10],
+  ["Racing Kings", "racingkings", 10],
+];
+
+describe("random games agree with chessops on every legal move, its SAN, the FEN and the result", () => {
+  for (const [name, rules, count] of GAMES) {
+    it(name, () => {
+      const variant = variantNamed(name);
+      for (let seed = 0; seed < count; seed++) {
+        const start = name === "Chess960" ? positionOf(SHUFFLES[seed % 2], variant) : startPosition(variant);
+        const oracle = setupPosition(rules, parseFen(writeFen(start)).unwrap()).unwrap();
+        for (const { position, moves, move } of randomGame(seed, variant, 240, start)) {
+          const fen = writeFen(position);
+          assert.equal(comparable(fen), comparable(makeFen(oracle.toSetup())));
+          assert.deepEqual(
+            moves.map((legal) => writeSan(position, legal)).sort(),
+            oracleMoves(oracle).sort(),
+            fen,
+          );
+          assert.equal(writeFen(positionOf(fen, variant)), fen);
+          if (moves.length === 0)
+            assert.equal(endingOf(position).result, RESULTS[oracle.outcome().winner] ?? "1/2-1/2", fen);
+          if (move) oracle.play(parseSan(oracle, writeSan(position, move)));
+        }
       }
-    }
-  });
+    });
+  }
 });

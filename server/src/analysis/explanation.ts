@@ -1,7 +1,7 @@
 import { NO_SQUARE } from "../chess/geometry";
 import { CASTLING, fromOf, kindOf, NO_MOVE, NULL_MOVE, toOf } from "../chess/move";
 import { endingOf } from "../chess/moves";
-import { COLOR_NAMES, opposite, WHITE } from "../chess/piece";
+import { COLOR_NAMES, EMPTY, opposite, WHITE } from "../chess/piece";
 import { moveNumberOf, writeSan } from "../chess/san";
 import { type Reason, whyIllegal } from "../chess/why-illegal";
 import { findMove } from "../chess/written-move";
@@ -29,6 +29,8 @@ function explainLostRight(replay: Replay, node: MoveNode, reason: Reason, right:
     let text = "the king has already moved";
     if (kindOf(move) === CASTLING) text = "the king has already moved, by castling";
     else if (fromOf(move) === rook) text = `the rook from ${home} has already moved`;
+    else if (position.board[rook] === EMPTY && position.variant.limits.kingsExplode)
+      text = `the rook on ${home} has exploded`;
     else if (position.turn === right >> 1) text = `the rook on ${home} was captured`;
     return {
       text: `${text} (${citeMove(replay, step)})`,
@@ -54,9 +56,11 @@ function turnHint(replay: Replay, { node, position, written }: Failure): string 
     position.turn === WHITE
       ? isBlacks
       : !isBlacks && numberOf(replay.text, node.number) !== position.moveNumber;
-  if (!isForOtherSide || findMove(position.after(NULL_MOVE), written) === NO_MOVE) return "";
+  if (!isForOtherSide || (!isBlacks && findMove(position.after(NULL_MOVE), written) === NO_MOVE)) return "";
   const mover = COLOR_NAMES[position.turn];
   const replaced = node.ply === 0 ? node.line.replaces : undefined;
+  if (!previousMove(node) && !replaced)
+    return `. Its number is ${COLOR_NAMES[opposite(position.turn)]}'s, but ${mover} moves first in this game`;
   if (!replaced)
     return `. It is ${mover}'s turn, not ${COLOR_NAMES[opposite(position.turn)]}'s: is a move missing?`;
   return `. It is ${mover}'s turn, since a variation stands in for the move before it (${excerpt(textOf(replay.text, replaced))})`;

@@ -24,7 +24,7 @@ export function fileTypeOfText(head: string): FileType {
   const line = positionLine(head);
   const first = line ? textOf(head, line) : "";
   if (!/^[\w~]+(?:\/[\w~]*){4}/.test(first)) return "pgn";
-  return /^(?:\S+\s+){3}\S+(?:\s+[-+\d]+){2,3}$/.test(first) ? "fen" : "epd";
+  return /^(?:\S+\s+){2}\S+(?:\s+\S+)?(?:\s+[-+\d]+){2,3}$/.test(first) ? "fen" : "epd";
 }
 
 export const splitterOf = (type: FileType): Splitter => (type === "pgn" ? endOfGame : endOfRecord);

@@ -1,9 +1,11 @@
 import { type Fen, readFen, startPosition } from "../chess/fen";
 import type { Variant } from "../chess/variant";
-import { variantNamed } from "../chess/variants/registry";
+import { chess960 } from "../chess/variants/chess960";
+import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { parseGame } from "../pgn/parser";
 import { type GameSyntax, tagNamed } from "../pgn/syntax";
+import { textOf } from "../text/span";
 import { type Reading, readMoves } from "./language-choice";
 import { numberOf } from "./replay";
 import type { ReadingSettings } from "./settings";
@@ -14,20 +16,34 @@ export interface Game {
   syntax: GameSyntax;
   /** Undefined if the game names a variant without rules here. */
   variant: Variant | undefined;
+  /** Nothing names the variant, but the FEN shows it. */
+  isVariantGuessed: boolean;
   fen: Fen | undefined;
   /** Undefined if there is no position to start from. */
   replay: Reading | undefined;
 }
 
-function variantOf(syntax: GameSyntax, settings: ReadingSettings): Variant | undefined {
+function variantOf(
+  syntax: GameSyntax,
+  settings: ReadingSettings,
+): Pick<Game, "variant" | "isVariantGuessed"> {
   const name = tagNamed(syntax, "Variant")?.value.trim() ?? "";
-  return /^[-?]?$/.test(name) ? (settings.variant ?? standard) : variantNamed(name);
+  const fen = tagNamed(syntax, "FEN")?.value;
+  const isNamed = !/^[-?]?$/.test(name);
+  if (!isNamed && !settings.variant && fen && variantShownBy(fen) === chess960)
+    return { variant: chess960, isVariantGuessed: true };
+  const variant = isNamed ? variantNamed(name) : (settings.variant ?? standard);
+  const dialect = variant?.dialectFor?.(
+    syntax.moves.map((node) => textOf(syntax.text, node)).join(" ") + (fen ?? ""),
+  );
+  return { variant: dialect ?? variant, isVariantGuessed: false };
 }
 
 export function analyzeGame(text: string, settings: ReadingSettings): Game {
   const syntax = parseGame(text);
-  const variant = variantOf(syntax, settings);
-  if (!variant || syntax.excess) return { kind: "game", syntax, variant, fen: undefined, replay: undefined };
+  const { variant, isVariantGuessed } = variantOf(syntax, settings);
+  if (!variant || syntax.excess)
+    return { kind: "game", syntax, variant, isVariantGuessed, fen: undefined, replay: undefined };
 
   const fenTag = tagNamed(syntax, "FEN");
   const firstNumber = syntax.mainLine.moves[0]?.number;
@@ -35,5 +51,5 @@ export function analyzeGame(text: string, settings: ReadingSettings): Game {
   const fen = fenTag && readFen(variant, text, { span: fenTag.valueSpan, impliedMoveNumber });
   const start = fen ? fen.position : startPosition(variant);
   const replay = start && readMoves(text, syntax.mainLine, syntax.moves, start, settings.pieceLetters);
-  return { kind: "game", syntax, variant, fen, replay };
+  return { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
 }

@@ -54,7 +54,8 @@ export function readMoves(
     ...(isWhole(first) ? [first] : []),
     ...others.sort((a, b) => Number(isWhole(b)) - Number(isWhole(a)) || playedCount(b) - playedCount(a)),
   ];
-  const best = ranked[0] ?? first;
+  // One stray letter must not move the blame to an earlier move that is good English.
+  const best = ranked[0] && playedCount(ranked[0]) >= playedCount(first) ? ranked[0] : first;
   const distinct = ranked.filter(
     (replay, index) =>
       isWhole(replay) && !ranked.slice(0, index).some((other) => haveSameMoves(other, replay)),

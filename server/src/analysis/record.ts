@@ -1,9 +1,10 @@
 import { type Fen, readFen } from "../chess/fen";
+import { variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { movesIn, type Operation, parseEpdLine, positionLine } from "../pgn/epd";
 import { OPCODES } from "../pgn/opcodes";
 import type { Line, MoveNode } from "../pgn/syntax";
-import type { Span } from "../text/span";
+import { type Span, textOf } from "../text/span";
 import { type Reading, readMoves } from "./language-choice";
 import type { ReadingSettings } from "./settings";
 
@@ -60,7 +61,8 @@ export function analyzeRecord(text: string, isEpd: boolean, settings: ReadingSet
   const line = positionLine(text);
   if (!line) return { kind: "record", text, fen: undefined, operations: [], lines: [] };
   const { position, operations } = isEpd ? parseEpdLine(text, line) : { position: line, operations: [] };
-  const fen = readFen(settings.variant ?? standard, text, { span: position, mayOmitCounters: isEpd });
+  const variant = settings.variant ?? variantShownBy(textOf(text, position)) ?? standard;
+  const fen = readFen(variant, text, { span: position, mayOmitCounters: isEpd });
   return {
     kind: "record",
     text,

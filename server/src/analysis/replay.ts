@@ -1,9 +1,11 @@
 import { readDialect } from "../chess/dialects";
 import { ENGLISH, type Language } from "../chess/languages";
 import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
+import { endingOf } from "../chess/moves";
 import { BISHOP, EMPTY, PAWN, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
-import { checkMarkOf, readSan, writeBareSan } from "../chess/san";
+import { checkMarkOf, isUsualSpelling, readSan, writeBareSan } from "../chess/san";
+import { DRAW } from "../chess/variant";
 import {
   AMBIGUOUS,
   ANY,
@@ -80,6 +82,11 @@ export function numberOf(text: string, token: Token): number {
 /** Whether a number's dots say that Black moves. */
 export const isBlacksNumber = (text: string, token: Token): boolean =>
   /^\d+\s?(?:\.\s?\.|…|\.\s?…)/.test(text.slice(token.start, token.end + 3));
+
+function isDecided(position: Position): boolean {
+  const ending = endingOf(position);
+  return ending !== undefined && (ending.cause !== "stalemate" || ending.result !== DRAW);
+}
 
 class Replayer {
   private readonly pending: PendingLine[] = [];
@@ -169,20 +176,22 @@ class Replayer {
     this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
     const isSan = san
       ? san.role === written.role && san.castling === written.castling && san.promotion === written.promotion
-      : word.replace(/[+#]$/, "") === writeBareSan(position, move);
+      : isUsualSpelling(position, move, word.replace(/[+#]$/, ""));
     return this.play(node, position, written, move, isSan);
   }
 
   private play(node: MoveNode, position: Position, written: WrittenMove, move: Move, isSan: boolean): true {
     const { replay } = this;
     const captures = position.capturedBy(move) !== EMPTY;
-    const hasOrigin = written.role !== PAWN && (written.fromFile !== ANY || written.fromRank !== ANY);
+    const hasOrigin = written.role > PAWN && (written.fromFile !== ANY || written.fromRank !== ANY);
     const bare =
       !isSan || hasOrigin || captures !== written.captures ? writeBareSan(position, move) : undefined;
     position.play(move);
     replay.moves[node.index] = move;
     if (move === NULL_MOVE) replay.nullMoves.push(node);
-    const mark = position.inCheck || written.mark !== "" ? checkMarkOf(position) : "";
+    let mark = position.inCheck || written.mark !== "" ? checkMarkOf(position) : "";
+    // In a variant, # is true of any move that decides the game.
+    if (written.mark === "#" && mark !== "#" && isDecided(position)) mark = "#";
     if (bare === undefined && mark === written.mark) return true;
     const asWritten = replay.text.slice(node.start, node.end - written.mark.length);
     if (!isSan || mark !== written.mark || bare !== asWritten) {

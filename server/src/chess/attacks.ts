@@ -31,8 +31,13 @@ export function blockerBetween({ board, geometry }: Position, from: Square, to: 
 }
 
 export function pawnAttacks(position: Position, color: Color, from: Square, to: Square): boolean {
-  const steps = position.variant.pawns.captures[color];
-  return to - from === steps[0] || to - from === steps[1];
+  const { captures, range } = position.variant.pawns;
+  const steps = captures[color];
+  return (
+    to - from === steps[0] ||
+    to - from === steps[1] ||
+    (steps.length > 2 && to - from === steps[2] && range[color][from] > 1)
+  );
 }
 
 /** Whether the piece on `from` attacks `to`. */

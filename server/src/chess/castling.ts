@@ -1,13 +1,8 @@
-import { isAttacked } from "./attacks";
 import { NO_SQUARE, type Square } from "./geometry";
 import { CASTLING, type Move, moveOf, NO_MOVE } from "./move";
 import { EMPTY, opposite } from "./piece";
 import { type Position, rightOf } from "./position";
 import type { Castling } from "./variant";
-
-export function castlingsOf(position: Position): readonly Castling[] {
-  return position.variant.castling[position.turn]?.castlings ?? [];
-}
 
 /** The first square from `from` to `to`, both included, that passes the test; or NO_SQUARE. */
 function firstOnPath(
@@ -37,17 +32,22 @@ export function attackedOnKingPath(position: Position, { kingTo }: Castling): Sq
   const king = position.kings[position.turn];
   if (position.inCheck) return king;
   const enemy = opposite(position.turn);
-  return firstOnPath(
+  // The king shields nothing behind it once it has left.
+  const piece = position.board[king];
+  position.board[king] = EMPTY;
+  const attacked = firstOnPath(
     position,
     king,
     kingTo,
-    (square) => square !== kingTo && isAttacked(position, square, enemy),
+    (square) => square !== kingTo && position.isThreatened(square, enemy),
   );
+  position.board[king] = piece;
+  return attacked;
 }
 
 /** The castling as a move, if all allows it but perhaps the square where the king lands; or NO_MOVE. */
 export function castlingMove(position: Position, index: number): Move {
-  const castling = castlingsOf(position)[index];
+  const castling = position.castlings[index];
   const king = position.kings[position.turn];
   if (king === NO_SQUARE || position.castlingRooks[rightOf(position.turn, castling.wing)] === NO_SQUARE)
     return NO_MOVE;

@@ -10,6 +10,9 @@ const SQUARES = new RegExp(
     String.raw`(?<toFile>[a-wyz])(?<toRank>\d{1,2})?(?:[=/(]?(?<promotion>[\p{Lu}♔-♟]|(?<=[\d=/(])\p{L})\)?)?(?<colon>:)?$`,
   "u",
 );
+const DROP = new RegExp(String.raw`^(?<piece>${PIECE})?@(?<to>[a-z]?\d{1,2})$`, "u");
+const NUMBERED =
+  /^(?<piece>\p{Lu})?(?<from>\d{1,2})?(?<link>[-x:])?(?<=\D)(?<to>\d{1,2})=?(?<promotion>\p{Lu})?$/u;
 const PLAIN_FORMS: Record<string, string> = { "×": "x", х: "x", а: "a", с: "c", е: "e" };
 
 /** A word in plain characters, without the signs that follow the move itself. */
@@ -29,7 +32,8 @@ function roleIn(language: Language, letter: string): Role {
 
 /** The letters of a word that name pieces, in whatever language. */
 export function pieceLettersOf(word: string): string[] {
-  const parts = SQUARES.exec(strip(word).core)?.groups;
+  const { core } = strip(word);
+  const parts = (SQUARES.exec(core) ?? DROP.exec(core) ?? NUMBERED.exec(core))?.groups;
   const letters = [parts?.piece, parts?.promotion?.toUpperCase()];
   return letters.filter((letter): letter is string => letter !== undefined && !roleOfFigurine(letter));
 }
@@ -39,11 +43,38 @@ export interface Misreading {
   reason: string;
 }
 
+/** A drop such as N@f3, or a move between numbered cells such as 26x27=N. */
+function readByCellNames(
+  geometry: Geometry,
+  match: RegExpExecArray,
+  language: Language,
+): WrittenMove | Misreading {
+  const { piece, from, link, to = "", promotion } = match.groups as Partial<Record<string, string>>;
+  const letter = [piece, promotion].find((part) => part && !roleIn(language, part));
+  const cell = [from, to].find((name) => name && !geometry.squareNamed(name));
+  if (letter) return { reason: `${letter} is not a piece letter in ${language.name}` };
+  if (cell) return { reason: `there is no square ${cell}` };
+  const origin = geometry.squareNamed(from ?? "");
+  return Object.assign(new WrittenMove(), {
+    role: piece ? roleIn(language, piece) : from ? NO_ROLE : PAWN,
+    fromFile: geometry.fileOf[origin],
+    fromRank: geometry.rankOf[origin],
+    to: geometry.squareNamed(to),
+    promotion: roleIn(language, promotion ?? ""),
+    captures: link === "x" || link === ":",
+    isDrop: match[0].includes("@"),
+  });
+}
+
 function readSquares(
   geometry: Geometry,
   core: string,
   language: Language,
 ): WrittenMove | Misreading | undefined {
+  const byName = DROP.exec(core) ?? (geometry.hasNumberedCells ? NUMBERED.exec(core) : null);
+  if (byName) return readByCellNames(geometry, byName, language);
+  if (geometry.hasNumberedCells)
+    return { reason: "the cells are numbered here, and a move is written as in 18-19" };
   const parts = SQUARES.exec(core)?.groups as Partial<Record<string, string>> | undefined;
   if (!parts) return undefined;
   const { piece, file, rank, link, taken, toFile = "", toRank, promotion } = parts;
@@ -102,7 +133,11 @@ export function readDialect(
   }
   const results = [core, ...recased(core)].map((spelling) => readSquares(geometry, spelling, language));
   const readings = results.filter((result) => result instanceof WrittenMove);
-  for (const reading of readings) reading.mark = mark;
+  for (const reading of readings) {
+    reading.mark = mark;
+    // In d6 e.p., only the suffix tells of the capture.
+    reading.captures ||= reading.role === PAWN && reading.fromFile === ANY && /\d.*e\.?\s?p/.test(word);
+  }
   return readings.length > 0
     ? readings
     : (results.find((result): result is Misreading => result !== undefined) ?? []);

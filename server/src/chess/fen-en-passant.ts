@@ -15,6 +15,7 @@ export interface Leap {
 export function leapsOf({ geometry, pawns }: Variant, color: Color): Leap[] {
   const leaps: Leap[] = [];
   for (const from of geometry.squares) {
+    if (!pawns.risksEnPassant[color][from]) continue;
     for (const step of pawns.pushes[color]) {
       const crossed = [from + step];
       while (crossed.length < pawns.range[color][from]) {

@@ -1,4 +1,5 @@
 import type { Span } from "../text/span";
+import type { Position } from "./position";
 import type { Variant } from "./variant";
 
 export interface Field extends Span {
@@ -6,6 +7,13 @@ export interface Field extends Span {
 }
 
 export type FieldName = "board" | "turn" | "castling" | "enPassant" | "clock" | "moveNumber";
+
+/** A field that a variant's FEN may have besides the usual ones. */
+export interface FenExtra {
+  matches(text: string, index: number, all: readonly Field[]): boolean;
+  read?(position: Position, text: string): void;
+  write?(position: Position): string;
+}
 
 /** A FEN cut into its fields, with nothing judged yet. */
 export interface FenFields extends Partial<Record<FieldName, Field>> {
@@ -15,6 +23,7 @@ export interface FenFields extends Partial<Record<FieldName, Field>> {
   written: Field[];
   /** Those past the last expected one. */
   surplus: Field[];
+  extra?: Field;
 }
 
 export const FIELD_NAMES: readonly FieldName[] = [
@@ -54,10 +63,12 @@ export function isShapeless({ written, expected, turn, board }: FenFields): bool
 export const isCounter = (name: FieldName): boolean => name === "clock" || name === "moveNumber";
 
 export function splitFen(variant: Variant, text: string, span: Span, mayOmitCounters: boolean): FenFields {
-  const written = fieldsIn(text, span);
+  const all = fieldsIn(text, span);
+  const extra = all.find((field, index) => variant.fenExtra?.matches(field.text, index, all));
+  const written = all.filter((field) => field !== extra);
   const uncounted = variant.fenFields.filter((name) => !isCounter(name));
   const expected = mayOmitCounters && written.length <= uncounted.length ? uncounted : variant.fenFields;
-  const fields: FenFields = { expected, written, surplus: written.slice(expected.length) };
+  const fields: FenFields = { expected, written, extra, surplus: written.slice(expected.length) };
   if (/^[a-z;]/i.test(written[uncounted.length]?.text ?? "") && written.at(-1)?.text.endsWith(";")) {
     uncounted.forEach((name, index) => (fields[name] = written[index]));
     return { ...fields, surplus: written.slice(uncounted.length) };

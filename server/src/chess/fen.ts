@@ -42,13 +42,14 @@ export function readFen(variant: Variant, source: string, context: FenContext = 
   const { span = { start: 0, end: source.length }, impliedMoveNumber = 1, mayOmitCounters = false } = context;
   const fields = splitFen(variant, source, span, mayOmitCounters);
   const position = new Position(variant);
-  const board = fields.board && readFenBoard(position, fields.board);
+  const board = fields.board && readFenBoard(position, fields.board, fields.extra !== undefined);
   const turn = fields.turn?.text.toLowerCase();
   position.turn = turn === "b" ? BLACK : WHITE;
   position.halfmoveClock = counterOf(fields.clock) ?? 0;
   position.moveNumber = counterOf(fields.moveNumber) || impliedMoveNumber;
   const rights = fields.castling ? readCastlingField(position, fields.castling) : [];
   if (fields.enPassant) readEnPassantField(position, fields.enPassant.text);
+  if (fields.extra) variant.fenExtra?.read?.(position, fields.extra.text);
   position.refresh();
   const knowsTurn = turn === "w" || turn === "b";
   return {
@@ -73,7 +74,11 @@ export function writeFen(position: Position): string {
     clock: position.halfmoveClock,
     moveNumber: position.moveNumber,
   };
-  return position.variant.fenFields.map((name) => fields[name]).join(" ");
+  const { fenFields, fenExtra } = position.variant;
+  return [
+    ...fenFields.map((name) => fields[name]),
+    ...(fenExtra?.write ? [fenExtra.write(position)] : []),
+  ].join(" ");
 }
 
 const startPositions = new Map<Variant, Position>();

@@ -27,6 +27,10 @@ export interface BoardPlan {
   rookSteps: readonly Vector[];
   bishopSteps: readonly Vector[];
   knightSteps: readonly Vector[];
+  /** Its C/CIF board identification, if it is built from one. */
+  cif?: string;
+  /** Diagrams name every cell, where coordinates along the edge would not do. */
+  labelsEachCell?: boolean;
 }
 
 /** The vectors with every combination of signs. */
@@ -42,6 +46,10 @@ export class Geometry {
   readonly width: number;
   readonly height: number;
   readonly rankCount: number;
+  readonly cif: string | undefined;
+  readonly labelsEachCell: boolean;
+  /** Players number the cells, and use no files or ranks. */
+  readonly hasNumberedCells: boolean;
   readonly bishopsKeepShade: boolean;
   readonly squares: readonly Square[];
   /** The squares of each rank, from the top rank down, as a FEN lists them. */
@@ -66,6 +74,9 @@ export class Geometry {
   constructor(plan: BoardPlan) {
     this.shape = plan.shape;
     this.files = plan.files;
+    this.cif = plan.cif;
+    this.labelsEachCell = plan.labelsEachCell ?? false;
+    this.hasNumberedCells = /^\d/.test(plan.cells[0].name);
     this.width = Math.max(...plan.cells.map((cell) => cell.x)) + 1;
     this.height = Math.max(...plan.cells.map((cell) => cell.y)) + 1;
     this.rankCount = Math.max(...plan.cells.map((cell) => cell.rank)) + 1;
@@ -78,7 +89,9 @@ export class Geometry {
     this.fileOf = new Int8Array(this.size).fill(-1);
     this.rankOf = new Int8Array(this.size).fill(-1);
     this.byFileAndRank = new Uint16Array(plan.files.length * this.rankCount);
-    [...plan.files].forEach((letter, file) => (this.fileOfLetter[letter.charCodeAt(0)] = file));
+    [...(this.hasNumberedCells ? "" : plan.files)].forEach(
+      (letter, file) => (this.fileOfLetter[letter.charCodeAt(0)] = file),
+    );
     this.squares = plan.cells.map((cell) => this.addCell(cell, padding + this.stepOf([cell.x, cell.y])));
     this.rows = Array.from({ length: this.rankCount }, (_, row) =>
       [...plan.files].map((_, file) => this.squareAt(file, this.rankCount - 1 - row)).filter(Boolean),

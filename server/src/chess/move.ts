@@ -9,8 +9,9 @@ export const ORDINARY = 0;
 export const EN_PASSANT = 1;
 export const CASTLING = 2;
 const PASS = 3;
+export const DROP = 4;
 
-/** `role` is what a pawn promotes to. A castling keeps its index among its side's castlings there. */
+/** `role` is what a pawn promotes to, or what is dropped. A castling keeps its index among its side's castlings there. */
 export const moveOf = (from: Square, to: Square, role: Role = NO_ROLE, kind = ORDINARY): Move =>
   from | (to << 10) | (role << 20) | (kind << 23);
 

@@ -1,10 +1,22 @@
 import { attackerThrough, blockerBetween, isAttacked, pawnAttacks } from "./attacks";
-import { castlingMove, castlingsOf } from "./castling";
+import { castlingMove } from "./castling";
+import { dropMove } from "./drops";
 import { NO_SQUARE, type Square } from "./geometry";
-import { EN_PASSANT, fromOf, kindOf, type Move, moveOf, NO_MOVE, ORDINARY, toOf } from "./move";
-import { colorBit, EMPTY, NO_ROLE, OFF_BOARD, opposite, PAWN, type Role, roleOf, slides } from "./piece";
+import { DROP, EN_PASSANT, fromOf, kindOf, type Move, moveOf, NO_MOVE, ORDINARY, toOf } from "./move";
+import {
+  colorBit,
+  EMPTY,
+  NO_ROLE,
+  OFF_BOARD,
+  opposite,
+  PAWN,
+  type Role,
+  roleOf,
+  ROLES,
+  slides,
+} from "./piece";
 import type { Position } from "./position";
-import { DRAW, type Ending, WINS } from "./variant";
+import { type Ending, WINS } from "./variant";
 
 /** Whether the side to move may land on the square: it is empty, or holds an enemy that can be taken. */
 export function canLandOn(position: Position, square: Square): boolean {
@@ -18,7 +30,8 @@ export function canLandOn(position: Position, square: Square): boolean {
 export function pushStep(position: Position, from: Square, to: Square): number {
   const { pushes, range } = position.variant.pawns;
   const step = position.geometry.stepToward(from, to);
-  return pushes[position.turn].includes(step) && (to - from) / step <= range[position.turn][from] ? step : 0;
+  const most = position.marks?.[from] ? 1 : range[position.turn][from];
+  return pushes[position.turn].includes(step) && (to - from) / step <= most ? step : 0;
 }
 
 /** The move of the pawn on `from` to `to`, whatever it does to the king; or NO_MOVE. */
@@ -36,7 +49,9 @@ export function leavesKingSafe(position: Position, move: Move): boolean {
   const { board, turn } = position;
   const king = position.kings[turn];
   if (king === NO_SQUARE) return true;
-  if (kindOf(move) !== ORDINARY) return !position.after(move).isChecked(turn);
+  if (kindOf(move) === DROP && !position.inCheck) return true;
+  if (kindOf(move) !== ORDINARY || position.variant.isThreatened)
+    return !position.after(move).isChecked(turn);
   const from = fromOf(move);
   const to = toOf(move);
   if (from !== king && !position.inCheck) {
@@ -55,6 +70,8 @@ export function leavesKingSafe(position: Position, move: Move): boolean {
 
 /** Whether a move that its piece can make is also allowed. */
 export function isLegal(position: Position, move: Move): boolean {
+  const { ending, forbids } = position.variant;
+  if (ending?.(position) !== undefined || forbids?.(position, move) !== undefined) return false;
   return leavesKingSafe(position, move);
 }
 
@@ -91,7 +108,13 @@ export function someMove(position: Position, test: MoveTest): boolean {
       }
     }
   }
-  return castlingsOf(position).some((_, index) => {
+  for (const role of position.pockets ? ROLES : []) {
+    for (const to of geometry.squares) {
+      const drop = dropMove(position, role, to);
+      if (drop !== NO_MOVE && test(drop)) return true;
+    }
+  }
+  return position.castlings.some((_, index) => {
     const move = castlingMove(position, index);
     return move !== NO_MOVE && test(move);
   });
@@ -108,7 +131,8 @@ export function legalMoves(position: Position): Move[] {
 
 /** What has ended the game, if anything. Repetitions and dead positions do not: real games go on past them. */
 export function endingOf(position: Position): Ending | undefined {
-  if (someMove(position, (move) => isLegal(position, move))) return undefined;
+  const ending = position.variant.ending?.(position);
+  if (ending || someMove(position, (move) => isLegal(position, move))) return ending;
   if (position.inCheck) return { cause: "checkmate", result: WINS[opposite(position.turn)] };
-  return { cause: "stalemate", result: DRAW };
+  return { cause: "stalemate", result: position.variant.stalemate(position.turn) };
 }

@@ -3,6 +3,7 @@ import { type Geometry, NO_SQUARE, type Square } from "./geometry";
 import {
   CASTLING,
   castlingIndexOf,
+  DROP,
   EN_PASSANT,
   fromOf,
   kindOf,
@@ -19,6 +20,7 @@ import {
   EMPTY,
   KING,
   NO_ROLE,
+  OFF_BOARD,
   opposite,
   PAWN,
   type Piece,
@@ -32,6 +34,8 @@ import type { Castling, Variant } from "./variant";
 
 /** The index of a castling right in `Position.castlingRooks`. */
 export const rightOf = (color: Color, wing: number): number => color * 2 + wing;
+
+const NO_CHECKS = [0, 0];
 
 export class Position {
   readonly geometry: Geometry;
@@ -48,6 +52,12 @@ export class Position {
   kings: Square[] = [NO_SQUARE, NO_SQUARE];
   /** Whether the side to move is in check. */
   inCheck = false;
+  /** By piece, how many are in hand. */
+  pockets: Uint8Array | undefined;
+  /** 1 under the pieces that a FEN marks with ~: promoted ones, and pawns that have lost their long step. */
+  marks: Uint8Array | undefined;
+  /** By colour, where the variant counts them. Replaced, never changed, so that clones can share it. */
+  checksGiven: readonly number[] = NO_CHECKS;
   /** Only a bad FEN or a move outside the rules leads here, and the shortcuts in `play` do not hold then. */
   private waitingSideInCheck = false;
 
@@ -57,6 +67,8 @@ export class Position {
   ) {
     this.geometry = variant.geometry;
     this.board = board.slice();
+    this.pockets = variant.hasPockets ? new Uint8Array(OFF_BOARD) : undefined;
+    this.marks = variant.hasPockets ? new Uint8Array(board.length) : undefined;
   }
 
   clone(): Position {
@@ -68,6 +80,9 @@ export class Position {
     copy.halfmoveClock = this.halfmoveClock;
     copy.moveNumber = this.moveNumber;
     copy.kings = this.kings.slice();
+    if (this.pockets) copy.pockets?.set(this.pockets);
+    if (this.marks) copy.marks?.set(this.marks);
+    copy.checksGiven = this.checksGiven;
     copy.inCheck = this.inCheck;
     copy.waitingSideInCheck = this.waitingSideInCheck;
     return copy;
@@ -87,14 +102,19 @@ export class Position {
   refresh(): void {
     for (const color of COLORS) {
       const kings = this.squaresOf(color, KING);
-      this.kings[color] = kings.length === 1 ? kings[0] : NO_SQUARE;
+      this.kings[color] = kings.length === 1 && this.variant.hasRoyalKings ? kings[0] : NO_SQUARE;
     }
     this.findChecks();
   }
 
   isChecked(color: Color): boolean {
     const king = this.kings[color];
-    return king !== NO_SQUARE && isAttacked(this, king, opposite(color));
+    return king !== NO_SQUARE && this.isThreatened(king, opposite(color));
+  }
+
+  /** Whether a king on this square would be in check. */
+  isThreatened(square: Square, by: Color): boolean {
+    return (this.variant.isThreatened ?? isAttacked)(this, square, by);
   }
 
   /** The squares that the last move's pawn crossed. */
@@ -107,8 +127,13 @@ export class Position {
     return squares;
   }
 
+  /** Those of the side to move. */
+  get castlings(): readonly Castling[] {
+    return this.variant.castling[this.turn]?.castlings ?? [];
+  }
+
   castlingOf(move: Move): Castling {
-    return this.variant.castling[this.turn].castlings[castlingIndexOf(move)];
+    return this.castlings[castlingIndexOf(move)];
   }
 
   /** The piece that a move takes, or EMPTY. */
@@ -123,15 +148,19 @@ export class Position {
     const mover = this.turn;
     const kind = kindOf(move);
     const passedPawn = this.leapingPawn;
+    const { afterMove } = this.variant;
+    const captured = afterMove ? this.capturedBy(move) : EMPTY;
     this.leapingPawn = NO_SQUARE;
     this.halfmoveClock++;
     if (kind === CASTLING) this.castle(move);
+    else if (kind === DROP) this.drop(newRoleOf(move), toOf(move));
     else if (move !== NULL_MOVE) this.movePiece(fromOf(move), toOf(move), newRoleOf(move));
     if (kind === EN_PASSANT) this.board[passedPawn] = EMPTY;
+    afterMove?.(this, move, captured);
     if (mover === BLACK) this.moveNumber++;
     this.turn = opposite(mover);
 
-    if (kind !== ORDINARY || this.waitingSideInCheck) return this.findChecks();
+    if (kind !== ORDINARY || afterMove || this.waitingSideInCheck) return this.findChecks();
     const king = this.kings[this.turn];
     this.inCheck =
       king !== NO_SQUARE &&
@@ -153,7 +182,7 @@ export class Position {
     if (roleOf(piece) === PAWN) {
       this.halfmoveClock = 0;
       const step = this.geometry.stepToward(from, to);
-      if (step !== 0 && from + step !== to) {
+      if (step !== 0 && from + step !== to && this.variant.pawns.risksEnPassant[turn][from]) {
         this.leapingPawn = to;
         this.leapOrigin = from;
       }
@@ -165,6 +194,13 @@ export class Position {
     for (let right = 0; right < castlingRooks.length; right++) {
       if (castlingRooks[right] === from || castlingRooks[right] === to) castlingRooks[right] = NO_SQUARE;
     }
+  }
+
+  private drop(role: Role, to: Square): void {
+    const piece = (this.board[to] = pieceOf(this.turn, role));
+    if (this.pockets) this.pockets[piece]--;
+    if (role === KING) this.kings[this.turn] = to;
+    if (role === PAWN) this.halfmoveClock = 0;
   }
 
   private castle(move: Move): void {

@@ -1,8 +1,9 @@
 import { type Geometry, NO_SQUARE } from "./geometry";
-import { CASTLING, fromOf, kindOf, type Move, newRoleOf, NULL_MOVE, toOf } from "./move";
+import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, NULL_MOVE, toOf } from "./move";
 import { endingOf } from "./moves";
 import { EMPTY, NO_ROLE, PAWN, ROLE_LETTERS, roleOf, ROLES, WHITE } from "./piece";
 import type { Position } from "./position";
+import { WINS } from "./variant";
 import { ANY, type CheckMark, findMove, WrittenMove } from "./written-move";
 
 const ROLE_OF_CODE = new Uint8Array(128);
@@ -101,24 +102,41 @@ export function disambiguation(position: Position, move: Move): string {
   return rankSuffices && written.role !== PAWN ? String(geometry.rankOf[from] + 1) : geometry.nameOf(from);
 }
 
+/** Whether a word without its check sign is the usual way to write a move, other than in plain SAN. */
+export function isUsualSpelling(position: Position, move: Move, word: string): boolean {
+  const bare = writeBareSan(position, move);
+  // The books on hexagonal chess castle with zeros.
+  const castlesWithZeros = position.geometry.shape !== "square" && kindOf(move) === CASTLING;
+  return (
+    word === bare ||
+    (bare.startsWith("P@") && `P${word}` === bare) ||
+    (castlesWithZeros && word === bare.replaceAll("O", "0"))
+  );
+}
+
 /** SAN without the sign for check or mate. */
 export function writeBareSan(position: Position, move: Move): string {
   if (move === NULL_MOVE) return "--";
   if (kindOf(move) === CASTLING) return position.castlingOf(move).name;
+  const { geometry } = position;
+  if (kindOf(move) === DROP) return `${ROLE_LETTERS[newRoleOf(move)]}@${geometry.nameOf(toOf(move))}`;
   const role = roleOf(position.board[fromOf(move)]);
+  const isNumbered = geometry.hasNumberedCells;
   return (
-    (role === PAWN ? "" : ROLE_LETTERS[role]) +
-    disambiguation(position, move) +
-    (position.capturedBy(move) === EMPTY ? "" : "x") +
-    position.geometry.nameOf(toOf(move)) +
+    (isNumbered
+      ? geometry.nameOf(fromOf(move))
+      : (role === PAWN ? "" : ROLE_LETTERS[role]) + disambiguation(position, move)) +
+    (position.capturedBy(move) !== EMPTY ? "x" : isNumbered ? "-" : "") +
+    geometry.nameOf(toOf(move)) +
     (newRoleOf(move) === NO_ROLE ? "" : `=${ROLE_LETTERS[newRoleOf(move)]}`)
   );
 }
 
 /** The sign that belongs on the move that led to this position. */
 export function checkMarkOf(position: Position): CheckMark {
-  if (!position.inCheck) return "";
-  return endingOf(position) ? "#" : "+";
+  if (!position.inCheck && !position.variant.ending) return "";
+  const result = endingOf(position)?.result;
+  return WINS.some((win) => win === result) ? "#" : position.inCheck ? "+" : "";
 }
 
 export function writeSan(position: Position, move: Move): string {

@@ -1,15 +1,20 @@
-import type { FieldName } from "./fen-text";
+import type { FenExtra, FieldName } from "./fen-text";
 import type { Geometry, Square, Vector } from "./geometry";
-import { BLACK, type Color, COLORS, type Role, WHITE } from "./piece";
+import type { Move } from "./move";
+import { BLACK, type Color, COLORS, type Piece, type Role, WHITE } from "./piece";
+import type { Position } from "./position";
 
 /** Everything is indexed by colour first. */
 export interface PawnRules {
   pushes: readonly (readonly number[])[];
+  /** A third one is allowed only from where the pawn may take a long step. */
   captures: readonly (readonly number[])[];
   /** How many steps a pawn may take from each square. */
   range: readonly Uint8Array[];
   /** 1 on the squares where a pawn promotes. */
   promotes: readonly Uint8Array[];
+  /** 1 on the squares from which a long step lays the pawn open to capture en passant. */
+  risksEnPassant: readonly Uint8Array[];
 }
 
 export const KINGSIDE = 0;
@@ -41,6 +46,15 @@ export interface Ending {
 export const WINS = ["1-0", "0-1"] as const;
 export const DRAW = "1/2-1/2";
 
+/** What the FEN checklist allows. Counts of men come from the start position. */
+export interface PositionLimits {
+  mostCheckers: number;
+  /** Captured men change sides, so only their total is bounded. */
+  sharesMaterial: boolean;
+  /** Kings may touch, and one may be gone. */
+  kingsExplode: boolean;
+}
+
 /** The rules of one game. */
 export interface Variant {
   /** As written in a Variant tag. */
@@ -54,7 +68,33 @@ export interface Variant {
   promotions: readonly Role[];
   results: readonly string[];
   /** By colour. Empty in a game without castling. */
-  castling: readonly CastlingRules[];
+  castling: readonly (CastlingRules | undefined)[];
+  /** As in Chess960: king and rooks may start anywhere on the back rank. */
+  castlesFromAnywhere: boolean;
+  /** If not, a king is an ordinary piece and there is no check. */
+  hasRoyalKings: boolean;
+  hasPockets: boolean;
+  limits: PositionLimits;
+  /** The result when this side has no move and is not in check. */
+  stalemate(turn: Color): string;
+
+  // Standard chess has none of the following.
+
+  /** Why a move that its piece can make is not allowed, as a clause for a message. */
+  forbids?(position: Position, move: Move): string | undefined;
+  /** Runs once the pieces have moved, before the turn passes. */
+  afterMove?(position: Position, move: Move, captured: Piece): void;
+  /** Whether a king on this square would be in check. */
+  isThreatened?(position: Position, square: Square, by: Color): boolean;
+  /** An ending other than mate or stalemate. */
+  ending?(position: Position): Ending | undefined;
+  /** Whether the fields of a FEN can only be this game's. */
+  recognizes?(fields: readonly string[]): boolean;
+  fenExtra?: FenExtra;
+  /** Its FEN may list files instead of ranks. */
+  mayListFiles?: boolean;
+  /** The same game under other cell names, if these moves use them. */
+  dialectFor?(moves: string): Variant | undefined;
 }
 
 export interface PawnPlan {
@@ -63,6 +103,7 @@ export interface PawnPlan {
   captures: readonly Vector[];
   range(color: Color, square: Square): number;
   promotes(color: Color, square: Square): boolean;
+  risksEnPassant?(color: Color, square: Square): boolean;
 }
 
 export function pawnRules(geometry: Geometry, plan: PawnPlan): PawnRules {
@@ -79,6 +120,7 @@ export function pawnRules(geometry: Geometry, plan: PawnPlan): PawnRules {
     captures: steps(plan.captures),
     range: table(plan.range),
     promotes: table(plan.promotes),
+    risksEnPassant: table(plan.risksEnPassant ?? (() => true)),
   };
 }
 

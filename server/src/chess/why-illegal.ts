@@ -1,6 +1,7 @@
 import { listOf } from "../text/wording";
 import { attackersOf, blockerBetween, pawnAttacks } from "./attacks";
-import { attackedOnKingPath, castlingBlocker, castlingMove, castlingsOf } from "./castling";
+import { attackedOnKingPath, castlingBlocker, castlingMove } from "./castling";
+import { dropFault, dropMove } from "./drops";
 import { NO_SQUARE, type Square } from "./geometry";
 import { EN_PASSANT, fromOf, kindOf, type Move, moveOf, NO_MOVE } from "./move";
 import { pawnMove, pushStep } from "./moves";
@@ -54,6 +55,8 @@ function underAttack(position: Position, square: Square, attackers: Square[], te
 /** Why a move that its piece can make is not allowed. */
 function whyForbidden(position: Position, move: Move): Reason {
   const { turn, geometry } = position;
+  const rule = position.variant.forbids?.(position, move);
+  if (rule) return { text: rule };
   const after = position.after(move);
   const king = after.kings[turn];
   const attackers = attackersOf(after, king, opposite(turn));
@@ -63,13 +66,15 @@ function whyForbidden(position: Position, move: Move): Reason {
   const checkers = attackersOf(position, king, opposite(turn));
   if (attackers.some((square) => checkers.includes(square)))
     return underAttack(position, king, checkers, "the king is in check from");
+  if (position.variant.limits.kingsExplode && position.capturedBy(move) !== EMPTY)
+    return because("the explosion would leave the king in check from");
   if (kindOf(move) === EN_PASSANT) return because("taking en passant would leave the king in check from");
   return { ...because(`${pieceOn(position, fromOf(move))} is pinned by`), squares: [fromOf(move)] };
 }
 
 function whyNoCastling(position: Position, name: string): Reason {
   const { turn, geometry } = position;
-  const castlings = castlingsOf(position);
+  const castlings = position.castlings;
   const index = castlings.findIndex((castling) => castling.name === name);
   if (castlings.length === 0) return { text: `there is no castling in ${position.variant.name}` };
   if (index < 0)
@@ -190,12 +195,16 @@ function originOf({ geometry }: Position, { fromFile, fromRank }: WrittenMove): 
 export function whyIllegal(position: Position, asWritten: WrittenMove): Reason {
   const { geometry, turn } = position;
   const written = asWritten.role === NO_ROLE ? withRole(position, asWritten) : asWritten;
+  if (written.isDrop) {
+    const fault = dropFault(position, written.role, written.to);
+    return fault ? { text: fault } : whyForbidden(position, dropMove(position, written.role, written.to));
+  }
   if (written.castling !== "") return whyNoCastling(position, written.castling);
   const role = ROLE_NAMES[written.role];
   const pieces = position.squaresOf(turn, written.role).filter((from) => fitsOrigin(position, written, from));
   if (pieces.length === 0 && written.role === NO_ROLE) {
     return {
-      text: `${COLOR_NAMES[turn]} has nothing${originOf(position, written)}. If these are two moves, a space is missing`,
+      text: `${COLOR_NAMES[turn]} has nothing${originOf(position, written)}${geometry.hasNumberedCells ? "" : ". If these are two moves, a space is missing"}`,
     };
   }
   if (pieces.length === 0)

@@ -1,5 +1,6 @@
 import { firstOccupied } from "./attacks";
-import { castlingMove, castlingsOf } from "./castling";
+import { castlingMove } from "./castling";
+import { dropMove } from "./drops";
 import { NO_SQUARE, type Square } from "./geometry";
 import { type Move, moveOf, NO_MOVE, NULL_MOVE } from "./move";
 import { canLandOn, isLegal, pawnMove } from "./moves";
@@ -24,6 +25,7 @@ export class WrittenMove {
   /** The SAN name of a castling. */
   castling = "";
   isNull = false;
+  isDrop = false;
 }
 
 /** More than one move fits. */
@@ -93,7 +95,7 @@ export function withRole(position: Position, written: WrittenMove): WrittenMove 
   if (result.role !== KING) return result;
   const isStep = position.geometry.reaches(KING, from, written.to);
   const isAtHome = from === position.variant.castling[position.turn]?.king;
-  const castling = castlingsOf(position).find(({ wing, kingTo }) => {
+  const castling = position.castlings.find(({ wing, kingTo }) => {
     const rook = position.castlingRooks[rightOf(position.turn, wing)];
     return written.to === rook || (written.to === kingTo && !isStep && (isAtHome || rook !== NO_SQUARE));
   });
@@ -110,8 +112,9 @@ export function withCastling(position: Position, written: WrittenMove): WrittenM
 /** The one legal move that fits what is written, or NO_MOVE, or AMBIGUOUS. `all` collects every fit. */
 export function findMove(position: Position, written: WrittenMove, all?: Move[]): Move {
   if (written.isNull) return NULL_MOVE;
+  if (written.isDrop) return add(position, NO_MOVE, dropMove(position, written.role, written.to), all);
   if (written.castling !== "") {
-    const index = castlingsOf(position).findIndex(({ name }) => name === written.castling);
+    const index = position.castlings.findIndex(({ name }) => name === written.castling);
     return index < 0 ? NO_MOVE : add(position, NO_MOVE, castlingMove(position, index), all);
   }
   if (written.to === NO_SQUARE) return findMoveToFile(position, written, all);

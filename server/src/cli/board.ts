@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { type Analysis, analyze, fileTypeOfPath, holdsChess } from "../analysis/file-type";
 import type { ReadingSettings } from "../analysis/settings";
+import { CIF_SHAPE, decodeCif } from "../chess/cif";
+import { asSurrogate, bareBoard, surrogateTable } from "../diagram/bare-board";
 import { renderSvg } from "../diagram/svg";
 import { renderText } from "../diagram/text";
 import { readPastedFen } from "../features/fen-report";
@@ -21,6 +23,7 @@ export interface BoardOptions extends ReadingSettings {
   game?: number;
   ply?: number;
   flip?: boolean;
+  surrogate?: boolean;
 }
 
 async function entryNumbered(path: string, options: BoardOptions): Promise<Analysis> {
@@ -52,9 +55,22 @@ async function sceneOf(source: string, options: BoardOptions): Promise<Scene | u
   return analysis.kind === "game" ? sceneAfter(analysis, moves[ply - 1]) : sceneAt(analysis, 0);
 }
 
+async function drawBareBoard(cif: string, { format, flip, surrogate }: BoardOptions): Promise<number> {
+  const board = decodeCif(cif);
+  if ("message" in board) throw new UserError(board.message);
+  const picture = { ...bareBoard(cif, board), isFlipped: flip };
+  const legend = `${countOf(board.cells.length, "cell")}, ${board.shape}. ${surrogate ? "Dots are air." : "White promotes on W, and Black on B."}`;
+  if (format === "svg") await print(`${renderSvg(surrogate ? asSurrogate(picture) : picture, SVG_PIXELS)}\n`);
+  else await print(`${surrogate ? surrogateTable(picture) : renderText(picture)}\n\n${legend}\n`);
+  return EXIT_OK;
+}
+
 /** Draws what it can. If that is not what was asked for, or the position is not legal, it says why. */
 export async function drawBoard(source: string, options: BoardOptions): Promise<number> {
   try {
+    if (CIF_SHAPE.test(source) && !existsSync(source)) return await drawBareBoard(source, options);
+    if (options.surrogate)
+      throw new UserError("--surrogate needs a C/CIF board identification, such as 11x21v+15-r5=.");
     const scene = await sceneOf(source, options);
     const diagram = scene?.diagram && { ...scene.diagram, isFlipped: options.flip };
     if (diagram)

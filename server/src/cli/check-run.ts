@@ -51,7 +51,7 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
   };
   texts.forEach((original, index) => {
     const { text, findings, fixCount } = options.fix
-      ? applySafeFixes(original, lint, options.lineEnd)
+      ? applySafeFixes(options.type, original, lint, options.lineEnd)
       : { text: original, findings: lint(original), fixCount: 0 };
     if (text !== original) (result.fixedTexts ??= [...texts])[index] = text;
     result.fixCount += fixCount;

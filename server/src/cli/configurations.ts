@@ -6,13 +6,13 @@ import {
   merged,
   readConfigurationFile,
 } from "../features/configuration";
-import { UserError } from "./failure";
+import { ConfigurationError } from "./failure";
 
 function nearestConfiguration(folder: string): Configuration {
   const path = join(folder, CONFIGURATION_FILE);
   if (!existsSync(path)) return dirname(folder) === folder ? {} : nearestConfiguration(dirname(folder));
   const { configuration, errors } = readConfigurationFile(readFileSync(path, "utf8"));
-  if (errors.length > 0) throw new UserError(`${path} cannot be used. ${errors.join(" ")}`);
+  if (errors.length > 0) throw new ConfigurationError(`${path} cannot be used. ${errors.join(" ")}`);
   return configuration;
 }
 

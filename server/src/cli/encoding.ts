@@ -31,10 +31,10 @@ function encodingOf(head: Buffer): { encoding: Encoding; markLength: number } {
   if (hex.startsWith("feff")) return { encoding: "utf16be", markLength: 2 };
   const count = (test: (byte: number, index: number) => boolean): number => head.filter(test).length;
   const [even, odd] = [0, 1].map((parity) => count((byte, index) => byte === 0 && index % 2 === parity));
-  if (Math.max(even, odd) > head.length / 4 && Math.min(even, odd) === 0)
+  if (Math.max(even, odd) > head.length / 4 && Math.min(even, odd) === 0 && hex.slice(0, 4).includes("00"))
     return { encoding: odd > 0 ? "utf16le" : "utf16be", markLength: 0 };
   const controls = count((byte) => byte < 32 && (byte < 9 || byte > 13) && byte !== 26);
-  if (controls > 2 && controls > head.length / 25)
+  if (controls > 2 && !head.includes(Buffer.from(' "', "utf16le")) && controls > head.length / 25)
     throw new UserError("this is a binary file, not PGN, FEN or EPD text.");
   return { encoding: "utf8", markLength: 0 };
 }
@@ -90,6 +90,15 @@ export class Codec {
   }
 
   private decodeWhole(bytes: Buffer): string {
+    // PowerShell's >> appends UTF-16 to any file.
+    const isMixed =
+      this.encoding === "utf8"
+        ? bytes.includes(0) && bytes.includes(Buffer.from(' "', "utf16le"))
+        : bytes.includes('[Event "');
+    if (isMixed)
+      throw new UserError(
+        "part of this file is in UTF-16 and part is not. Save the parts as UTF-8 and join them again.",
+      );
     if (this.encoding !== "utf8")
       return (this.encoding === "utf16be" ? Buffer.from(bytes).swap16() : bytes).toString("utf16le");
     if (isUtf8(bytes)) return bytes.toString("utf8");

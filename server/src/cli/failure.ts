@@ -7,6 +7,9 @@ export const EXIT_FAILURE = 2;
 /** Something that the user can put right. Its message is shown without a stack trace. */
 export class UserError extends Error {}
 
+/** It would repeat for every file, so it ends the run. */
+export class ConfigurationError extends UserError {}
+
 const SYSTEM_ERRORS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such file or folder",

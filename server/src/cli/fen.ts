@@ -1,4 +1,5 @@
 import type { Variant } from "../chess/variant";
+import { standard } from "../chess/variants/standard";
 import { renderText } from "../diagram/text";
 import { readPastedFen, reportOn } from "../features/fen-report";
 import { fenScene } from "../features/fen-scene";
@@ -35,7 +36,7 @@ export async function checkFen(text: string, { format, variant }: FenOptions): P
       return `${signs[status]} ${words}${mended.join("")}`;
     });
     await print(
-      `${diagram ? `${renderText(diagram)}\n\n` : ""}${rows.join("\n")}\n\n${colors.bold(verdict)}\n`,
+      `${diagram ? `${renderText(diagram)}\n\n` : ""}${rows.join("\n")}\n\n${colors.bold(verdict)}${fen.variant === standard ? "" : ` (${fen.variant.name})`}\n`,
     );
   }
   return verdict === LEGAL ? EXIT_OK : EXIT_FINDINGS;

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
 import type { FileType } from "../analysis/file-type";
-import { complain } from "./failure";
+import { complain, ConfigurationError } from "./failure";
 import { STANDARD_INPUT } from "./input";
 
 async function filesOf(path: string, types: readonly FileType[]): Promise<string[]> {
@@ -24,6 +24,7 @@ export async function forEachFile(
   const failed =
     (path: string) =>
     (error: unknown): string[] => {
+      if (error instanceof ConfigurationError) throw error;
       complain(error, path);
       isWell = false;
       return [];

@@ -51,10 +51,11 @@ function createProgram(startServer: () => Promise<void>): Command {
   program
     .command("board")
     .description("draw a FEN, or any ply of a game")
-    .argument("<source>", "a FEN in quotes, a file, or - for standard input")
+    .argument("<source>", "a FEN or a C/CIF board identification in quotes, a file, or - for standard input")
     .option("--game <n>", "which game or position of the file (default: 1)", wholeNumberFrom(1))
     .option("--ply <n>", "after how many half-moves (default: all)", wholeNumberFrom(0))
     .addOption(formatOption("text", "svg"))
+    .option("--surrogate", "show a C/CIF board on its square grid")
     .option("--flip", "show the board from Black's side")
     .addOption(variantOption())
     .action(async (source: string, options: BoardOptions) => {

@@ -1,5 +1,6 @@
 import type { Square } from "../chess/geometry";
 import { fromOf, type Move, toOf } from "../chess/move";
+import { type Color, type Piece, pieceOf, ROLES } from "../chess/piece";
 import type { Position } from "../chess/position";
 
 export type Ink = "green" | "red" | "yellow" | "blue";
@@ -11,9 +12,11 @@ export interface Drawing {
   ink: Ink;
 }
 
-/** A position with all that is drawn on it. It holds no text from a user's file. */
-export interface Diagram {
-  position: Position;
+/** A board with all that is drawn on it. It holds no text from a user's file. */
+export interface Picture {
+  position: Pick<Position, "geometry" | "board" | "turn" | "kings" | "inCheck" | "pockets">;
+  /** By colour, the promotion zones to show. */
+  zones?: readonly (readonly Square[])[];
   lastMove?: Move;
   /** The squares at fault. */
   marked?: readonly Square[];
@@ -21,6 +24,16 @@ export interface Diagram {
   isFlipped?: boolean;
 }
 
-export function lastMoveSquares({ lastMove = 0 }: Diagram): Square[] {
+/** A picture of a position in some game. */
+export interface Diagram extends Picture {
+  position: Position;
+}
+
+export function pocketOf({ pockets }: Picture["position"], color: Color): { piece: Piece; count: number }[] {
+  const pieces = ROLES.map((role) => pieceOf(color, role));
+  return pieces.map((piece) => ({ piece, count: pockets?.[piece] ?? 0 })).filter(({ count }) => count > 0);
+}
+
+export function lastMoveSquares({ lastMove = 0 }: Picture): Square[] {
   return [...new Set([fromOf(lastMove), toOf(lastMove)])].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import { type Fen, readFen } from "../chess/fen";
 import type { Variant } from "../chess/variant";
-import { VARIANTS } from "../chess/variants/registry";
+import { VARIANTS, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { checklistOf } from "../lint/checklist";
 import type { FenReport } from "../protocol";
@@ -16,7 +16,7 @@ export function readPastedFen(pasted: string, variant: Variant | undefined): Fen
     .replace(/^(?:position )?fen\b ?[:=]? ?/i, "")
     .replace(/^["'`“”‘’ ]+|["'`“”‘’, ]+$|(?<=[\d"'] ?);$/g, "")
     .replace(/ ?\/ ?(?![wb] )/g, "/");
-  return readFen(variant ?? standard, bare);
+  return readFen(variant ?? variantShownBy(bare) ?? standard, bare);
 }
 
 /** The checklist as plain data, for the panel and the command. */
@@ -28,7 +28,9 @@ export function reportOn(fen: Fen): FenReport {
     checks: rows.map(({ rule, status, problem }) => ({
       rule: rule.name,
       status,
-      message: problem?.message ?? `${rule.passes}.`,
+      message:
+        problem?.message ??
+        `${rule.passes}${rule.name === "fen-rank-count" && fen.board?.note ? `, ${fen.board.note}` : ""}.`,
       squares: problem?.squares?.map((square) => fen.variant.geometry.nameOf(square)) ?? [],
     })),
     fixes: rows.flatMap(({ rule, problem }) =>

@@ -1,5 +1,6 @@
 import type { Fen } from "../chess/fen";
 import { COLOR_NAMES } from "../chess/piece";
+import { standard } from "../chess/variants/standard";
 import type { Reason } from "../chess/why-illegal";
 import type { Drawing } from "../diagram/diagram";
 import { checklistOf } from "../lint/checklist";
@@ -10,10 +11,16 @@ export function fenScene(fen: Fen, title: string, silenced: ReadonlySet<string>)
   const { rows, verdict } = checklistOf(fen);
   const problems = rows.flatMap(({ rule, problem }) => (problem && !silenced.has(rule.name) ? problem : []));
   const { position } = fen;
+  const turn = position && fen.knowsTurn ? [`${COLOR_NAMES[position.turn]} to move`] : [];
   return {
     diagram: position && { position, marked: [...new Set(problems.flatMap(({ squares }) => squares ?? []))] },
     title,
-    caption: position && fen.knowsTurn ? `${verdict}, ${COLOR_NAMES[position.turn]} to move` : verdict,
+    caption: [
+      verdict,
+      ...turn,
+      ...(fen.variant === standard ? [] : [fen.variant.name]),
+      ...(fen.board?.note ? [fen.board.note] : []),
+    ].join(", "),
     problem: problems.map(({ message }) => message).join(" ") || undefined,
     steps: {},
   };

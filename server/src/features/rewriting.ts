@@ -21,7 +21,8 @@ export function fixingAll(file: OpenFile, rule?: string): Rewriting {
   const isWanted = (finding: { rule: string }): boolean => rule === undefined || finding.rule === rule;
   return rewriting(file.document.entries, (entry) => {
     if (file.findings.knownOf(entry)?.some(isWanted) === false) return entry.text;
-    return applySafeFixes(entry.text, (text) => file.lintText(text).filter(isWanted), file.lineEnd).text;
+    return applySafeFixes(file.type, entry.text, (text) => file.lintText(text).filter(isWanted), file.lineEnd)
+      .text;
   });
 }
 

@@ -2,7 +2,7 @@ import { analyzeGame, type Game } from "../analysis/game";
 import { hasSyntaxError } from "../analysis/outcome";
 import type { ReadingSettings } from "../analysis/settings";
 import { parseGame } from "../pgn/parser";
-import { type GameSyntax, isGame, isMovetext, type Token } from "../pgn/syntax";
+import { type GameSyntax, isMovetext, type Token } from "../pgn/syntax";
 import { lineEndOf } from "../text/lines";
 import { textOf } from "../text/span";
 import { type FormatStyle, layOutMovetext } from "./movetext";
@@ -43,11 +43,17 @@ function layOut(game: Game, style: FormatStyle): string {
   const tagsStart = tags.length > 0 ? tokens.indexOf(tags[0]) : movesStart;
   const movesEnd = result ? tokens.lastIndexOf(result) + 1 : tokens.length;
   const head =
-    tagsStart > 0 ? text.slice(tokens[0].start, tokens[tagsStart].start).replace(/[ \t]+$/, "") : "";
+    tagsStart > 0
+      ? text.slice(tokens[0].start, tokens[tagsStart].start).replace(/(?<![ \t])[ \t]+$/, "")
+      : "";
   const tail = text.slice(tokens[movesEnd - 1].end, tokens[tokens.length - 1].end);
   const sections = [
     layOutTags(game.syntax, tokens.slice(tagsStart, movesStart)),
-    layOutMovetext(game, tokens.slice(movesStart, movesEnd), style).join("\n"),
+    layOutMovetext(
+      game,
+      tokens.slice(movesStart, movesEnd).filter(({ kind }) => kind !== "space"),
+      style,
+    ).join("\n"),
   ];
   const mark = ["\x1a", "\ufeff"].filter((sign) => text.slice(0, tokens[0].start).includes(sign)).join("");
   const ctrlZ = text.slice(tokens[tokens.length - 1].end).includes("\x1a") ? "\x1a" : "";
@@ -58,7 +64,7 @@ function layOut(game: Game, style: FormatStyle): string {
 function contentOf({ text, tokens }: GameSyntax): string {
   return tokens
     .flatMap((token) =>
-      token.kind === "number" || token.kind === "dots"
+      ["number", "dots", "space"].includes(token.kind)
         ? []
         : token.kind + textOf(text, token).replace(/\s+/g, ""),
     )
@@ -68,7 +74,7 @@ function contentOf({ text, tokens }: GameSyntax): string {
 /** Changes only white space and move numbers. A game with a syntax error is returned as it is. */
 export function formatGame(text: string, settings: FormatSettings, fileLineEnd: string): string {
   const game = analyzeGame(text, settings);
-  if (!isGame(game.syntax) || hasSyntaxError(game)) return text;
+  if (game.syntax.tags.length + game.syntax.moves.length === 0 || hasSyntaxError(game)) return text;
   const formatted = layOut(game, settings.formatStyle ?? "export").replace(
     /\r\n|\r|\n/g,
     lineEndOf(text) ?? fileLineEnd,

@@ -1,29 +1,35 @@
 import type { Fen } from "../chess/fen";
 import type { Square } from "../chess/geometry";
-import { type Color, COLOR_NAMES, COLORS } from "../chess/piece";
+import { COLOR_NAMES, COLORS, pieceOf, type Role } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { listOf } from "../text/wording";
 import { letterOn, namesOf, startOf } from "./fen-squares";
 import { type RowResult, SKIPPED } from "./rule";
 
-/** Fails if a side has more of something than it starts with. */
-export function checkCount(
-  fen: Fen,
-  noun: string,
-  find: (position: Position, color: Color) => Square[],
-): RowResult {
+/** Fails if a side has more men of these roles than it starts with. Where men change sides, both count as one. */
+export function checkCount(fen: Fen, noun: string, roles: readonly Role[]): RowResult {
   const { position } = fen;
   if (!position) return SKIPPED;
-  const sides = COLORS.map((color) => ({
-    name: COLOR_NAMES[color],
-    found: find(position, color),
-    most: find(startOf(fen), color).length,
-  }));
-  const over = sides.filter(({ found, most }) => found.length > most);
+  const groups = fen.variant.limits.sharesMaterial ? [COLORS] : COLORS.map((color) => [color]);
+  const sides = groups.map((colors) => {
+    const find = (where: Position): Square[] =>
+      colors.flatMap((color) => roles.flatMap((role) => where.squaresOf(color, role)));
+    const inHand = colors
+      .flatMap((color) => roles.map((role) => position.pockets?.[pieceOf(color, role)] ?? 0))
+      .reduce((a, b) => a + b);
+    const found = find(position);
+    return {
+      name: colors.length > 1 ? "The game" : COLOR_NAMES[colors[0]],
+      found,
+      count: found.length + inHand,
+      most: find(startOf(fen)).length,
+    };
+  });
+  const over = sides.filter(({ count, most }) => count > most);
   if (over.length === 0) return undefined;
   const faults = over.map(
-    ({ name, found, most }) =>
-      `${name} has ${found.length} ${noun} (on ${namesOf(position, found)}) but starts with only ${most}`,
+    ({ name, found, count, most }) =>
+      `${name} has ${count} ${noun} (${count > found.length ? "in hand and " : ""}on ${namesOf(position, found)}) but starts with only ${most}`,
   );
   return {
     at: letterOn(fen, undefined),

@@ -1,6 +1,6 @@
 import { type Fen, startPosition } from "../chess/fen";
 import type { Square } from "../chess/geometry";
-import { type Color, colorBit } from "../chess/piece";
+import { EMPTY } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { replace, type Span } from "../text/span";
 import { listOf } from "../text/wording";
@@ -15,11 +15,18 @@ export function letterOn({ board, fields, span }: Fen, square: Square | undefine
 export const namesOf = ({ geometry }: Position, squares: readonly Square[]): string =>
   listOf(squares.map((square) => geometry.nameOf(square)));
 
-export const menOf = ({ geometry, board }: Position, color: Color): Square[] =>
-  geometry.squares.filter((square) => board[square] & colorBit(color));
-
 /** A side can never have more than it started with. */
-export const startOf = (fen: Fen): Position => startPosition(fen.variant);
+export function startOf({ variant }: Fen): Position {
+  const start = startPosition(variant);
+  if (!start.pockets?.some(Boolean)) return start;
+  // Pieces that are still to be placed count as on the board.
+  const placed = start.clone();
+  const free = start.geometry.squares.filter((square) => start.board[square] === EMPTY);
+  start.pockets.forEach((count, piece) =>
+    free.splice(0, count).forEach((square) => (placed.board[square] = piece)),
+  );
+  return placed;
+}
 
 export function switchTurn({ fields: { turn } }: Fen): Fix[] {
   if (!turn) return [];

@@ -1,3 +1,4 @@
+import { type FileType, splitterOf } from "../analysis/file-type";
 import { lineEndOf } from "../text/lines";
 import { applyEdits, type Edit } from "../text/span";
 import type { Finding, Fix } from "./rule";
@@ -34,6 +35,7 @@ export interface Fixed {
 
 /** Applies safe fixes to one game or position until none is left. `lint` decides which rules take part. */
 export function applySafeFixes(
+  type: FileType,
   original: string,
   lint: (text: string) => Finding[],
   fileLineEnd: string,
@@ -44,10 +46,13 @@ export function applySafeFixes(
     const findings = lint(text);
     const fixes = pass < MOST_PASSES ? compatibleFixes(findings, text.length) : [];
     if (fixes.length === 0) return { text, fixCount, findings };
-    text = applyEdits(
+    const fixed = applyEdits(
       text,
       fixes.flatMap((fix) => editsOf(fix, text, fileLineEnd)),
     );
+    // In text that is mostly noise, a fix could make one game read as two.
+    if (splitterOf(type)(fixed, 0) < fixed.length) return { text, fixCount, findings };
+    text = fixed;
     fixCount += fixes.length;
   }
 }

@@ -39,6 +39,7 @@ import { missingFen } from "./rules/missing-fen";
 import { missingResult } from "./rules/missing-result";
 import { missingRosterTag } from "./rules/missing-roster-tag";
 import { missingSetup } from "./rules/missing-setup";
+import { missingVariant } from "./rules/missing-variant";
 import { movesInComment } from "./rules/moves-in-comment";
 import { nonstandardMove } from "./rules/nonstandard-move";
 import { nonstandardResult } from "./rules/nonstandard-result";
@@ -97,6 +98,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     invalidTagValue,
     plyCountMismatch,
     unknownVariant,
+    missingVariant,
     tagOrder,
     nonstandardTagValue,
     lineLength,

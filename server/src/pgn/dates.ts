@@ -91,6 +91,9 @@ export function readDate(value: string): DateReading | undefined {
   const real = (dates: Parts[]): string[] => [
     ...new Set(dates.filter((date) => !faultOf(date)).map((date) => date.join("."))),
   ];
+  // 2010/11 may be a league's season.
+  const [, season, next] = /^(\d{4})[/-](\d\d)$/.exec(value) ?? [];
+  if (season && (Number(season) + 1) % 100 === Number(next)) layouts.push([season, "??", "??"]);
   const meanings = real(layouts);
   if (meanings.length > 0) return isStandard ? undefined : { meanings, guesses: [] };
   if (layouts.length === 0) {

@@ -48,7 +48,9 @@ export function parseEpdLine(text: string, line: Span): { position: Span; operat
   });
   const isField = ({ text: word }: Word, index: number): boolean =>
     index === 0 ||
-    (index < 4 ? word !== ";" && (!OPCODES.has(word) || /^c[1-8]$/.test(word)) : /^[-+]?\d+$/.test(word));
+    (index < 4
+      ? word !== ";" && (!OPCODES.has(word) || /^c[1-8]$/.test(word))
+      : /^[-+]?\d+(?:\+\d)?$/.test(word));
   const stop = words.findIndex((word, index) => !isField(word, index));
   const fieldCount = stop < 0 ? words.length : stop;
 

@@ -3,7 +3,7 @@ import { usualTagName } from "./known-tags";
 import { LOOK_AHEAD } from "./limits";
 import type { TokenKind } from "./syntax";
 import { endOfFaultyTag, endOfMatch, endOfWholeTag } from "./tag-pair";
-import { endsWithMarker, isLoneMarker, looksLikeMoves, readWord } from "./words";
+import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord } from "./words";
 
 /** What the last tokens were. The same text can be a move in one section and a title in another. */
 export type Section = "before" | "tags" | "moves" | "after";
@@ -137,7 +137,8 @@ export class Lexer {
     if (section === "tags") return this.lineEnds < 2 && this.isAmongTags();
     if (section === "after" && (code === CLOSE || (code === DOLLAR && isDigit(text.charCodeAt(start + 1)))))
       return false;
-    return !looksLikeMoves(text, start) && !(section === "before" && isLoneMarker(text, start));
+    if (section === "before" && isLoneMarker(text, start)) return false;
+    return !looksLikeMoves(text, start) || isTitle(text, start);
   }
 
   /** Whether more tags follow, with no blank line, move or marker before them. */
@@ -149,7 +150,7 @@ export class Lexer {
     // Where whole games share a line, a few moves can be all that parts two tags.
     if (lines.length === 1 && /[\d*]/.test(lines[0])) return false;
     if (lines.slice(0, -1).some((line) => line.trim() === "")) return false;
-    return !lines.some((line) => line.includes("{") || looksLikeMoves(line, 0) || endsWithMarker(line));
+    return !lines.some((line) => line.includes("{") || looksLikeMoves(line, 0) || hasMarker(line));
   }
 
   private endOfProse(): number {
@@ -191,5 +192,5 @@ export class Lexer {
   }
 }
 
-/** A check sign or "e.p." can stand apart from its move. */
-const MAY_GO_ON = /\s{1,3}\(?e[.p]| [+#]/y;
+/** A check sign, a promotion or "e.p." can stand apart from its move. */
+const MAY_GO_ON = /\s{1,3}\(?e[.p]| [+#=]| [QRBN](?!\w)/y;

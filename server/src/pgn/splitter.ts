@@ -24,19 +24,13 @@ function startsBareGame(lexer: Lexer): boolean {
   return lexer.kind === "move" && lexer.lineEnds > 0;
 }
 
-/** Tells a game of tags alone from a game with a gap in its tags: only the first has its names repeated. */
-class TagSection {
-  private readonly starts: number[] = [];
-  private readonly names = new Set<string>();
-
-  isRepeatedBy(lexer: Lexer, isAfterGap: boolean): boolean {
-    if (isAfterGap) {
-      for (const start of this.starts.splice(0)) this.names.add(tagNameAt(lexer.text, start));
-      if (this.names.has(tagNameAt(lexer.text, lexer.start))) return true;
-    }
-    this.starts.push(lexer.start);
-    return false;
-  }
+/** Tells a game of tags alone from a game with a gap in its tags: only after the first do they start over. */
+function startsTagsOver({ text, start }: Lexer, firstTag: number): boolean {
+  const name = tagNameAt(text, start);
+  return (
+    name === tagNameAt(text, firstTag) ||
+    (name === "Event" && text.slice(firstTag, start).includes("[Event "))
+  );
 }
 
 /**
@@ -45,7 +39,7 @@ class TagSection {
  */
 export function endOfGame(text: string, start: number): number {
   const lexer = new Lexer(text, start);
-  const tags = new TagSection();
+  let firstTag = -1;
   let afterBlankLine = -1;
   let numberCount = 0;
   let lastKind = lexer.kind;
@@ -67,7 +61,9 @@ export function endOfGame(text: string, start: number): number {
     }
     const isNewGame =
       kind === "tag"
-        ? section === "moves" || section === "after" || tags.isRepeatedBy(lexer, afterBlankLine >= 0)
+        ? section === "moves" ||
+          section === "after" ||
+          (afterBlankLine >= 0 && startsTagsOver(lexer, firstTag))
         : section === "after"
           ? startsBareGame(lexer)
           : kind === "number" &&
@@ -78,6 +74,7 @@ export function endOfGame(text: string, start: number): number {
     if (isNewGame) return afterBlankLine < 0 ? cutBefore(lexer) : afterBlankLine;
     afterBlankLine = -1;
     lastKind = kind;
+    if (kind === "tag" && firstTag < 0) firstTag = lexer.start;
     if (kind === "number") numberCount++;
   }
   return text.length;

@@ -97,6 +97,10 @@ export function readFaultyTag(text: string, span: Span): Tag {
   const control = value.search(/[^ -\uffff]/);
   const hasBracket = written.endsWith("]");
 
+  const isNameClear =
+    head.length > bracket.length + name.length &&
+    (usualTagName(name) ? !usualTagName(name + /^\w*/.exec(body)?.[0]) : !/\s/.test(body));
+
   const at = (from: number, to: number, message: string, isClear = true): TagFault => ({
     start: from,
     end: to,
@@ -124,7 +128,7 @@ export function readFaultyTag(text: string, span: Span): Tag {
         start,
         valueSpan.end,
         `The value of the ${name} tag must stand in quotes.`,
-        hasBracket && !usualTagName(name + /^\w*/.exec(body)?.[0]),
+        hasBracket && isNameClear,
       );
     if (!closes)
       return at(span.end - 1, span.end, `The value of the ${name} tag has no closing quote.`, hasBracket);
@@ -132,7 +136,9 @@ export function readFaultyTag(text: string, span: Span): Tag {
       return at(span.start, span.start + name.length, `The ${name} tag has no opening [.`);
     if (!hasBracket) return at(span.end - 1, span.end, `The ${name} tag has no closing ].`);
     if (innerQuotes.length > 0) {
-      const isOneValue = !/"\s+\[?\w+\s+"/.test(value) || !value.includes("[");
+      const isOneValue = ![...value.matchAll(/"\]? ?(\[?)(\w+) (?=")/g)].some(
+        ([, opens, word]) => opens || usualTagName(word),
+      );
       return at(
         start + innerQuotes[0],
         start + innerQuotes[innerQuotes.length - 1] + 1,
@@ -153,7 +159,9 @@ export function readFaultyTag(text: string, span: Span): Tag {
         valueSpan.end,
         "A backslash at the end of a value must be doubled, or it hides the closing quote.",
       );
-    return whole(`A tag is written [${name} "…"], with a space after the name and straight double quotes.`);
+    if (opener !== '"' || !body.endsWith('"'))
+      return whole(`The value of the ${name} tag must stand in straight double quotes.`);
+    return whole(`A tag is written [${name} "…"], with nothing but a space between the name and the value.`);
   };
   return tagOf(text, span, span.start + bracket.length, name, valueSpan, findFault());
 }

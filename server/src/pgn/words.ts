@@ -14,12 +14,13 @@ const PROMOTION = String.raw`[=/]?(?:${LETTER})|\((?:${LETTER})\)`;
 const EN_PASSANT = String.raw`\s{0,3}(?:e\. ?p\.?|ep\.?|\(e\.?p\.?\))`;
 /** After a move, a lone N is the sign for a novelty. After a number it is a knight. */
 const SPACED = String.raw`(?:[KQRBNa-l] x ?|[KQRB] |(?<=\.\s{0,3})N )[a-l]\d{1,2}`;
-const BEFORE_NOVELTY = String.raw`[KQRBN][a-h]?x?[a-h]\d(?=N(?![\p{L}\d]))`;
+const BEFORE_NOVELTY = String.raw`(?:[KQRBN][a-h]?x?[a-h]\d|(?:[a-h]x)?[a-h][2-7]|O-O(?:-O)?)(?=N(?![\p{L}\d]))`;
+const SPACED_PROMOTION = String.raw`(?:[a-h]x)?[a-h][18] ?=? ?[QRBN](?![\p{L}\d])`;
 /** A plus that begins a sign such as +- or +/= is no check. */
 const CHECK = String.raw`(?:\+\+|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
 
 const MOVE = new RegExp(
-  String.raw`${BEFORE_NOVELTY}|(?:${CASTLING}|--(?![\-+])|(?:${SPACED}|@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
+  String.raw`${BEFORE_NOVELTY}|(?:${CASTLING}|--(?![\-+])|(?:${SPACED}|${SPACED_PROMOTION}|@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
     String.raw`(?:(?:${CHECK})?${EN_PASSANT})?(?![\p{L}\d])(?:${CHECK})?`,
   "uy",
 );
@@ -29,7 +30,7 @@ const SIGNS = [...NAG_OF_SIGN.keys()]
   .filter((sign) => !/^[!?]/.test(sign))
   .sort((a, b) => b.length - a.length);
 const SYMBOL = new RegExp(
-  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![\p{L}\d=+\-/])|…`,
+  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![=+\-/])(?:(?<![N=+\-])|(?![\p{L}\d]))|…`,
   "uy",
 );
 const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;
@@ -73,12 +74,20 @@ export function looksLikeMoves(text: string, at: number): boolean {
   const words = line.split(/\s+/).filter((word) => /\p{L}/u.test(word));
   const moveCount = words.filter((word) => HAS_MOVE.test(word)).length;
   return (
-    (moveCount > 2 && moveCount >= 0.7 * words.length) ||
+    (moveCount > 2 && moveCount >= 0.7 * words.length && !/^\p{L}{4}/u.test(line)) ||
     (moveCount > 0 && /\d[.)]/.test(line) && endsWithMarker(line))
   );
 }
 
-export const endsWithMarker = (line: string): boolean => /(?:^|\s)(?:1-0|0-1|1\/2-1\/2|\*)\s*$/.test(line);
+/** A line of words just above a game's tags is its title, even if it starts with moves. */
+export function isTitle(text: string, at: number): boolean {
+  const [, line = ""] = /^([^\r\n{;[]*)[\r\n]\s*\[\w+ "/.exec(text.slice(at, at + 400)) ?? [];
+  return /(?<![\p{L}\d])\p{L}{5}/u.test(line) && !hasMarker(line);
+}
+
+export const hasMarker = (line: string): boolean => /\*|1-0|0-1|1\/2/.test(line);
+
+const endsWithMarker = (line: string): boolean => /(?:^|\s)(?:1-0|0-1|1\/2-1\/2|\*)\s*$/.test(line);
 
 export const isLoneMarker = (text: string, at: number): boolean =>
   /^(?:1-0|0-1|1\/2-1\/2|\*)\s*(?:$|[{;[])/.test(lineFrom(text, at));

@@ -1,14 +1,43 @@
 import type { Variant } from "../variant";
+import { antichess } from "./antichess";
+import { atomic } from "./atomic";
+import { brusky } from "./brusky";
+import { chess960 } from "./chess960";
+import { crazyhouse } from "./crazyhouse";
+import { deVasa } from "./de-vasa";
+import { glinski } from "./glinski";
+import { horde } from "./horde";
+import { kingOfTheHill } from "./king-of-the-hill";
+import { mccooey } from "./mccooey";
+import { racingKings } from "./racing-kings";
+import { shafran } from "./shafran";
 import { standard } from "./standard";
+import { starchess } from "./starchess";
+import { threeCheck } from "./three-check";
 
-export const VARIANTS: readonly Variant[] = [standard];
+export const VARIANTS: readonly Variant[] = [
+  standard,
+  chess960,
+  crazyhouse,
+  atomic,
+  antichess,
+  horde,
+  threeCheck,
+  kingOfTheHill,
+  racingKings,
+  glinski,
+  mccooey,
+  shafran,
+  deVasa,
+  brusky,
+  starchess,
+];
 
-function plain(name: string): string {
-  return name
+const plain = (name: string): string =>
+  name
     .normalize("NFD")
     .toLowerCase()
-    .replace(/[^a-z0-9\u0370-\uffff]|[\u2010-\u2019]/g, "");
-}
+    .replace(/[^\p{L}\d]/gu, "");
 
 const BY_NAME = new Map(
   VARIANTS.flatMap((variant) =>
@@ -18,5 +47,12 @@ const BY_NAME = new Map(
 
 /** Finds a variant by any spelling of its name, whatever the case, accents, spaces and punctuation. */
 export function variantNamed(name: string): Variant | undefined {
-  return BY_NAME.get(name) ?? BY_NAME.get(plain(name));
+  const short = (ending: RegExp): Variant | undefined => BY_NAME.get(plain(name).replace(ending, ""));
+  return BY_NAME.get(name) ?? short(/$/) ?? short(/chess$/) ?? short(/s?(?:hexagonal)?(?:chess)?$/);
+}
+
+/** The variant that a FEN shows by its very shape, such as by pockets or eleven ranks. */
+export function variantShownBy(fen: string): Variant | undefined {
+  const fields = fen.trim().split(/\s+/, 8);
+  return VARIANTS.find((variant) => variant.recognizes?.(fields));
 }

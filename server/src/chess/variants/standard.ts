@@ -38,12 +38,17 @@ export const STANDARD_PAWNS: PawnPlan = {
 
 export const standard: Variant = {
   name: "Standard",
-  aliases: ["", "chess", "normal", "classical", "orthodox", "fromposition", "setup", "thematic", "odds"],
+  aliases: ["chess", "normal", "classical", "orthodox", "fromposition", "setup", "thematic", "odds"],
   geometry,
   startFen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
   fenFields: FIELD_NAMES,
   pawns: pawnRules(geometry, STANDARD_PAWNS),
   results: [...WINS, DRAW, "*"],
+  castlesFromAnywhere: false,
+  hasRoyalKings: true,
+  hasPockets: false,
+  limits: { mostCheckers: 2, sharesMaterial: false, kingsExplode: false },
+  stalemate: () => DRAW,
   promotions: [QUEEN, ROOK, BISHOP, KNIGHT],
   castling: [1, 8].map((rank) =>
     castlingRules(

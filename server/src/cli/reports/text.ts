@@ -46,6 +46,7 @@ export function textReport(colors: Colors): Report {
   }
 
   function finish({ files, games, positions, fixes, bySeverity }: Totals): string {
+    if (files === 0) return `${summaryByRule()}No files were checked.\n`;
     const found = Object.entries(bySeverity).flatMap(([severity, count]) =>
       count > 0 ? countOf(count, severity) : [],
     );

@@ -10,7 +10,7 @@ export const fenAdjacentKings: FenRule = {
   example: "8/8/8/3kK3/8/8/8/8 w - - 0 1",
   checkFen(fen) {
     const { position } = fen;
-    if (!position?.kings.every(Boolean)) return SKIPPED;
+    if (!position?.kings.every(Boolean) || fen.variant.limits.kingsExplode) return SKIPPED;
     const [white, black] = position.kings;
     if (!position.geometry.reaches(KING, white, black)) return undefined;
     const squares = [white, black];

@@ -10,11 +10,14 @@ export const fenCastlingField: FenRule = {
   finds: "A castling field that is not `-` or letters of `KQkq`, in that order and none twice.",
   fix: "Safe: put the letters in order. A choice if there are other characters: drop them.",
   example: "r3k2r/8/8/8/8/8/8/R3K2R w kqKQ - 0 1",
-  checkFen({ fields: { castling }, rights }) {
+  checkFen({ fields: { castling }, rights, variant }) {
     if (!castling) return SKIPPED;
     const ordered = rights.toSorted((a, b) => rightOf(a.color, a.wing) - rightOf(b.color, b.wing));
     const proper = [...new Set(ordered.map((right) => right.text))].join("") || "-";
-    if (castling.text === proper) return undefined;
+    // Programs differ on the order of file letters.
+    const isShredder =
+      /[^KQkq-]/.test(proper) && [...castling.text].sort().join("") === [...proper].sort().join("");
+    if (castling.text === proper || isShredder) return undefined;
     const known = new Set(rights.map((right) => right.text));
     const strange = castling.text.split("").findIndex((letter) => letter !== "-" && !known.has(letter));
     const fix = {
@@ -30,7 +33,7 @@ export const fenCastlingField: FenRule = {
       };
     return {
       at: { start: castling.start + strange, end: castling.start + strange + 1 },
-      message: `${/\p{Pd}/u.test(castling.text[strange]) ? "A long dash" : quote(castling.text[strange])} is not a castling right. They are K and Q for White, k and q for Black, or - for none.`,
+      message: `${/\p{Pd}/u.test(castling.text[strange]) ? "A long dash" : quote(castling.text[strange])} is not a castling right${variant.castling[0] ? ". They are K and Q for White, k and q for Black, or - for none" : ` in ${variant.name}`}.`,
       spoils: "castling",
       fixes: () => [fix],
     };

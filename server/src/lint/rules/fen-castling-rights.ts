@@ -15,8 +15,14 @@ function needsOf(
     [KING, king],
     [ROOK, rook],
   ].filter(([role, square]) => board[square] !== pieceOf(color, role));
-  const pieces = absent.map(([role, square]) => `${ROLE_NAMES[role]} on ${geometry.nameOf(square)}`);
-  return { text: `${COLOR_NAMES[color]}'s ${listOf(pieces)}`, squares: absent.map(([, square]) => square) };
+  const pieces = absent.map(
+    ([role, square]) =>
+      `${ROLE_NAMES[role]} on ${square ? geometry.nameOf(square) : role === KING ? "the back rank" : "that wing"}`,
+  );
+  return {
+    text: `${COLOR_NAMES[color]}'s ${listOf(pieces)}`,
+    squares: absent.map(([, square]) => square).filter(Boolean),
+  };
 }
 
 export const fenCastlingRights: FenRule = {

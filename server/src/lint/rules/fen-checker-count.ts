@@ -1,3 +1,4 @@
+import { canHaveBeenChecked } from "../../chess/last-move";
 import { piecesOn } from "../../chess/why-illegal";
 import { checkersOf } from "../fen-checks";
 import { letterOn } from "../fen-squares";
@@ -14,8 +15,18 @@ export const fenCheckerCount: FenRule = {
     const king = position?.kings[position.turn];
     if (!position || !king || !fen.knowsTurn) return SKIPPED;
     const checkers = checkersOf(position, position.turn);
-    if (checkers.length <= 2) return undefined;
-    const message = `The king on ${position.geometry.nameOf(king)} is in check from ${piecesOn(position, checkers)}. One move can give at most two checks.`;
+    const { mostCheckers } = fen.variant.limits;
+    // Among hexagons, a capture en passant can open two lines and give check itself.
+    if (
+      checkers.length <= mostCheckers ||
+      (position.geometry.shape !== "square" && canHaveBeenChecked(position))
+    )
+      return undefined;
+    const rule =
+      mostCheckers === 0
+        ? `There are no checks in ${fen.variant.name}.`
+        : "One move can give at most two checks.";
+    const message = `The king on ${position.geometry.nameOf(king)} is in check from ${piecesOn(position, checkers)}. ${rule}`;
     return { at: letterOn(fen, king), message, squares: [king, ...checkers] };
   },
 };

@@ -27,6 +27,9 @@ function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
   let end = fen.span.start;
   for (const name of fields.expected) {
     end = fields[name]?.end ?? end;
+    // A variant's own field may stand between the usual ones and the counters.
+    if (name === "clock" && !fields.clock && fields.extra && !fields.extra.text.startsWith("+"))
+      end = Math.max(end, fields.extra.end);
     if (missing.includes(name)) additions.set(end, `${additions.get(end) ?? ""} ${defaults[name]}`);
   }
   const edits = [...additions].map(([at, text]) => insert(at, text));

@@ -15,7 +15,7 @@ export const fenImpossibleCheck: FenRule = {
     const king = position?.kings[position.turn];
     if (!position || !king || !fen.knowsTurn) return SKIPPED;
     const checkers = checkersOf(position, position.turn);
-    if (checkers.length > 2) return SKIPPED;
+    if (checkers.length > 2 || fen.variant.limits.mostCheckers !== 2) return SKIPPED;
     if (checkers.length < 2 || canHaveBeenChecked(position)) return undefined;
     const message = `No one move can have checked the king on ${position.geometry.nameOf(king)} with both ${piecesOn(position, checkers)}.`;
     return { at: letterOn(fen, king), message, squares: [king, ...checkers] };

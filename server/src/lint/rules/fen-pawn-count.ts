@@ -8,5 +8,5 @@ export const fenPawnCount: FenRule = {
   passes: "No side has more pawns than it starts with",
   finds: "A side with over 8 pawns.",
   example: "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1",
-  checkFen: (fen) => checkCount(fen, "pawns", (position, color) => position.squaresOf(color, PAWN)),
+  checkFen: (fen) => checkCount(fen, "pawns", [PAWN]),
 };

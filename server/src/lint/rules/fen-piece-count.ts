@@ -1,5 +1,5 @@
+import { ROLES } from "../../chess/piece";
 import { checkCount } from "../fen-counts";
-import { menOf } from "../fen-squares";
 import type { FenRule } from "../rule";
 
 export const fenPieceCount: FenRule = {
@@ -8,5 +8,5 @@ export const fenPieceCount: FenRule = {
   passes: "No side has more men than it starts with",
   finds: "A side with over 16 men.",
   example: "4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1",
-  checkFen: (fen) => checkCount(fen, "men", menOf),
+  checkFen: (fen) => checkCount(fen, "men", ROLES),
 };

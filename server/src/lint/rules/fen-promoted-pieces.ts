@@ -25,7 +25,7 @@ export const fenPromotedPieces: FenRule = {
   example: "4k3/8/8/8/8/8/PPPPPPPP/B1B1K3 w - - 0 1",
   checkFen(fen) {
     const { position } = fen;
-    if (!position) return SKIPPED;
+    if (!position || fen.variant.limits.sharesMaterial) return SKIPPED;
     const start = startOf(fen);
     const sides = COLORS.map((color) => {
       const initial = kindsOf(start, color);

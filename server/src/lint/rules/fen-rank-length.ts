@@ -10,20 +10,22 @@ export const fenRankLength: FenRule = {
   finds: "A rank that does not add up to eight squares, or has two digits side by side.",
   fix: "Safe for digits side by side: `44` becomes `8`.",
   example: "4k3/8/8/8/4P4/8/8/4K3 w - - 0 1",
-  checkFen({ board, variant }) {
-    const { rows } = variant.geometry;
+  checkFen({ board, variant: { geometry } }) {
+    const rows = board?.rows ?? geometry.rows;
+    const nameOf = (index: number): string =>
+      rows === geometry.rows ? `rank ${rows.length - index}` : `the ${geometry.files[index]}-file`;
     // With a rank too few or too many, there is no telling which is which.
     if (board?.ranks.length !== rows.length) return SKIPPED;
     const ranks = board.ranks.map((rank, index) => ({
       ...rank,
-      number: rows.length - index,
+      name: nameOf(index),
       due: rows[index].length,
     }));
     const wrong = ranks.filter((rank) => !rank.hasStrangeLetter && rank.length !== rank.due);
     if (wrong.length > 0) {
       const [first] = wrong;
       const counts = wrong.map(
-        ({ number, length, due }) => `rank ${number} has ${countOf(length, "square")} instead of ${due}`,
+        ({ name, length, due }) => `${name} has ${countOf(length, "square")} instead of ${due}`,
       );
       return {
         at: first.text === "" ? { start: first.start - 1, end: first.end + 1 } : first,

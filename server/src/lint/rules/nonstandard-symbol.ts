@@ -7,7 +7,8 @@ import { choice, type Problem, type Rule, safe } from "../rule";
 
 /** The + of Bb5+= may be a check, the = of a8= a promotion, and the N of N f6 a knight. */
 function mayBelongToMove({ syntax: { text }, replay }: Game, token: Token): boolean {
-  if (textOf(text, token) === "N") return /^ [a-h]\d/.test(text.slice(token.end, token.end + 3));
+  if (textOf(text, token) === "N")
+    return /\s/.test(text[token.start - 1]) && /^ [a-h]\d/.test(text.slice(token.end, token.end + 3));
   if (!replay || !/[+=]/.test(text[token.start]) || !/\d/.test(text[token.start - 1])) return false;
   const isUnmarkedCheck = replay.misspellings.some(
     ({ node, mark, written }) => node.end === token.start && mark !== "" && written.mark === "",
@@ -26,11 +27,16 @@ function signProblem(game: Game, at: Token): Problem {
       fixes: () => [safe("Write ...", replace(at, "..."))],
     };
   const spaced = `${/[\s(]/.test(text[at.start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[at.end] ?? " ") ? "" : " "}`;
+  // In a game without moves, +/- is a win by forfeit.
   return {
     at,
     message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${NAG_MEANINGS[nag]}).`,
     fixes: () => [
-      { title: `Write $${nag}`, edits: [replace(at, spaced)], isSafe: !mayBelongToMove(game, at) },
+      {
+        title: `Write $${nag}`,
+        edits: [replace(at, spaced)],
+        isSafe: game.syntax.moves.length > 0 && !mayBelongToMove(game, at),
+      },
     ],
   };
 }
