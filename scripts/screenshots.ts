@@ -18,9 +18,21 @@ runScript(async () => {
     await workbench.run("PGN: Open Board Preview");
     await workbench.webview().locator("svg.board").waitFor();
     await editor.click("Bd3");
-    await workbench.webview().getByText("5. Bd3").waitFor();
+    await workbench.webview().getByText("After 5. Bd3").waitFor();
     await editor.hover("Ne4", { holding: "img" });
     await workbench.screenshot(join(ROOT, "docs", "images", "editor.png"));
+
+    await workbench.closeAll();
+    const game = await workbench.open(
+      "opera-game.pgn",
+      readFileSync(join(EXAMPLES, "opera-game.pgn"), "utf8"),
+    );
+    await workbench.run("PGN: Open Board Preview");
+    await workbench.webview().locator("svg.board").waitFor();
+    await game.click("Bc4");
+    await workbench.webview().getByText("After 6. Bc4").waitFor();
+    await workbench.page.mouse.move(0, 0);
+    await workbench.screenshot(join(ROOT, "docs", "images", "preview.png"));
 
     await workbench.closeAll();
     const positions = await workbench.open(

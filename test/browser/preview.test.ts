@@ -1,25 +1,11 @@
 import assert from "node:assert/strict";
-import type { Locator } from "playwright-core";
 import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
-import type { Editor } from "./rig/editor";
+import { corpusText, hasCorpus } from "../support/corpus";
+import { expectShown, inPreview, openWithPreview, piece } from "./rig/preview";
 import { workbench } from "./rig/shared";
 
 const GAME = `${ROSTER}\n1. e4 e5 (1... c5 2. c3) 2. Nf3 Nc6 3. Bb5 a6\n4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 *\n`;
-
-const inPreview = (selector: string): Locator => workbench.webview().locator(selector);
-const piece = (square: string): Locator => inPreview(`.piece[data-square="${square}"]`);
-
-function expectShown(selector: string, expected: RegExp): Promise<void> {
-  return eventually(async () => assert.match(await inPreview(selector).innerText(), expected));
-}
-
-async function openWithPreview(text: string): Promise<Editor> {
-  const editor = await workbench.open("game.pgn", text);
-  await workbench.run("PGN: Open Board Preview");
-  await inPreview("svg.board").waitFor();
-  return editor;
-}
 
 describe("the board preview", () => {
   it("opens from the title button and follows the cursor, into variations too", async () => {
@@ -88,9 +74,79 @@ describe("the board preview", () => {
     await eventually(async () => assert.ok((await top("e1")) < (await top("e8"))));
   });
 
-  it("shows markup in a tag as plain text", async () => {
-    await openWithPreview(GAME.replace('"White"', '"<b>White</b>"'));
-    await expectShown("#title", /<b>White<\/b>/);
+  it("shows markup in a tag and a comment as plain text, and so does the hover", async () => {
+    const markup = "<script>x</script></svg>[a](command:pgn.validateFen)";
+    const editor = await openWithPreview(
+      `${ROSTER.replace('"White"', `"${markup}"`)}\n1. e4 {${markup}} *\n`,
+    );
+    assert.equal(await inPreview("#white-name").innerText(), markup);
+    assert.equal(await inPreview(".comment").innerText(), markup);
+    assert.equal(await inPreview("main :is(script, a)").count(), 0);
+    const hover = await editor.hover("e4", { holding: "img" });
+    assert.equal(await hover.locator('script, a[data-href^="command:pgn.validateFen"]').count(), 0);
+  });
+
+  it("walks into a variation and out of it, without rebuilding the tree", async () => {
+    await openWithPreview(GAME);
+    const first = await inPreview(".move").first().elementHandle();
+    await first.click();
+    await expectShown("#caption", /1\. e4/);
+    const walk = { ArrowDown: /1\.\.\. c5/, ArrowRight: /2\. c3/, ArrowUp: /1\.\.\. e5/ };
+    for (const [key, caption] of Object.entries(walk)) {
+      await workbench.page.keyboard.press(key);
+      await expectShown("#caption", caption);
+    }
+    await expectShown(".move[aria-current]", /e5/);
+    assert.equal(await inPreview("#spoken").textContent(), "1. Black, e5");
+    assert.ok(await first.evaluate((move) => move.isConnected));
+  });
+
+  it("shows clocks, and goes where the graph is clicked", async () => {
+    await openWithPreview(
+      `${ROSTER}\n1. e4 {[%eval 0.3] [%clk 0:03:00]} f5 {[%eval 2.1] [%clk 0:02:41]} *\n`,
+    );
+    const { width } = await inPreview("#graph").boundingBox();
+    await inPreview("#graph").click({ position: { x: width - 5, y: 30 } });
+    await expectShown("#graph-label", /f5\s+\+2\.10/);
+    await expectShown("#black-clock", /2:41/);
+    await expectShown("#caption", /f5/);
+  });
+
+  it("keeps the last good board while a FEN is broken", async () => {
+    const editor = await openWithPreview('[SetUp "1"]\n[FEN "4k3/8/8/8/8/8/8/4K2R w - - 0 1"]\n\n*\n');
+    await editor.click("4K2R");
+    await workbench.page.keyboard.type("/8/8/");
+    await inPreview("#board.stale").waitFor();
+    await expectShown("#problem", /rank/);
+    assert.equal(await piece("e8").count(), 1);
+  });
+
+  it("finds a game in a large file", async () => {
+    const generated = (_, index) => `${ROSTER.replace('"White"', `"Player${index}x"`)}\n1. e4 *\n\n`;
+    const text = hasCorpus
+      ? corpusText("clean/lichess.pgn")
+      : Array.from({ length: 3000 }, generated).join("");
+    const name = [...text.matchAll(/\[White "(.*)"\]/g)][500][1];
+    await openWithPreview(text);
+    await inPreview("#browse").click();
+    await eventually(async () => assert.equal(await inPreview(".game").count(), 100));
+    await inPreview(".game").last().scrollIntoViewIfNeeded();
+    await inPreview("#game-150").waitFor();
+    await inPreview("#search").fill(name.toUpperCase());
+    await inPreview("#game-500").click();
+    await expectShown("#game-number", /^501 /);
+    assert.equal(await inPreview("#white-name").innerText(), name);
+  });
+
+  it("comes back after a reload", async () => {
+    const editor = await openWithPreview(GAME);
+    await editor.click("Bb5");
+    await expectShown("#caption", /3\. Bb5/);
+    await inPreview("#flip").click();
+    await inPreview('#flip[aria-pressed="true"]').waitFor();
+    await workbench.reload();
+    await inPreview('#flip[aria-pressed="true"]').waitFor();
+    await expectShown("#caption", /3\. Bb5/);
   });
 
   it("takes the theme's colours", async () => {

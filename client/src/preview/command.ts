@@ -1,7 +1,21 @@
-import { commands, Disposable, window, workspace, type TextEditor, type Uri } from "vscode";
+import {
+  commands,
+  Disposable,
+  Position,
+  window,
+  workspace,
+  type TextEditor,
+  Uri,
+  ViewColumn,
+  type WebviewPanel,
+} from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { isChessDocument } from "../languages";
+import type { Start } from "./cursor";
+import type { SavedState } from "./messages";
 import { PreviewPanel } from "./panel";
+
+const VIEW_TYPE = "pgn.preview";
 
 /** The title button and other extensions pass a file, which need not be the active one. */
 async function editorFor(uri?: Uri): Promise<TextEditor | undefined> {
@@ -11,9 +25,32 @@ async function editorFor(uri?: Uri): Promise<TextEditor | undefined> {
   return editors.find((editor) => editor?.document === document) ?? window.showTextDocument(document);
 }
 
+const startIn = (editor: TextEditor): Start => ({
+  editor,
+  document: editor.document,
+  position: editor.selection.active,
+});
+
+/** Where the preview was before a reload. Undefined if that file is gone. */
+async function restoredStart(state: SavedState | undefined): Promise<Start | undefined> {
+  if (!state) return window.activeTextEditor && startIn(window.activeTextEditor);
+  const { uri, position } = state.source;
+  try {
+    const document = await workspace.openTextDocument(Uri.parse(uri));
+    const editor = window.visibleTextEditors.find((visible) => visible.document === document);
+    return { document, editor, position: new Position(position.line, position.character) };
+  } catch {
+    return undefined;
+  }
+}
+
 /** One preview serves all documents: it shows whichever was last active. */
 export function registerPreview(extensionUri: Uri, client: BaseLanguageClient): Disposable {
   let preview: PreviewPanel | undefined;
+  const adopt = (panel: WebviewPanel, start: Start, flipped = false): void => {
+    preview = new PreviewPanel(panel, extensionUri, client, start, flipped);
+    panel.onDidDispose(() => (preview = undefined));
+  };
 
   const command = commands.registerCommand("pgn.openPreview", async (uri?: Uri) => {
     const editor = await editorFor(uri);
@@ -22,8 +59,17 @@ export function registerPreview(extensionUri: Uri, client: BaseLanguageClient): 
     } else if (preview) {
       preview.reveal(editor);
     } else {
-      preview = new PreviewPanel(extensionUri, client, editor, () => (preview = undefined));
+      const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
+      adopt(window.createWebviewPanel(VIEW_TYPE, "Board Preview", place), startIn(editor));
     }
   });
-  return Disposable.from(command, { dispose: () => preview?.close() });
+  const serializer = window.registerWebviewPanelSerializer(VIEW_TYPE, {
+    async deserializeWebviewPanel(panel, state: SavedState | undefined) {
+      const start = await restoredStart(state);
+      if (start && !preview) adopt(panel, start, state?.flipped);
+      else panel.dispose();
+    },
+  });
+  // The panel is left open, so that the next window can restore it.
+  return Disposable.from(command, serializer);
 }

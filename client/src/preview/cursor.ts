@@ -2,6 +2,7 @@ import {
   Disposable,
   Position,
   Selection,
+  TextEditorRevealType,
   window,
   workspace,
   type TextDocument,
@@ -10,20 +11,31 @@ import {
 import type { TextPosition } from "../../../server/src/protocol";
 import { isChessDocument } from "../languages";
 
+/** After a reload, the document may have no editor yet. */
+export interface Start {
+  document: TextDocument;
+  position: Position;
+  editor?: TextEditor;
+}
+
 /**
  * The place that the preview shows. It is kept here because `TextEditor.selection` falls back
  * to earlier values while the workbench confirms a quick run of moves.
  */
 export class Cursor {
+  document: TextDocument;
   position: Position;
+  private editor: TextEditor | undefined;
   private unconfirmed: Position[] = [];
   private readonly listeners: Disposable;
 
   constructor(
-    private editor: TextEditor,
+    start: Start,
     private readonly onChange: () => void,
   ) {
-    this.position = editor.selection.active;
+    this.document = start.document;
+    this.position = start.position;
+    this.editor = start.editor;
     this.listeners = Disposable.from(
       window.onDidChangeActiveTextEditor((active) => {
         if (active && isChessDocument(active.document)) this.follow(active);
@@ -45,27 +57,26 @@ export class Cursor {
     );
   }
 
-  get document(): TextDocument {
-    return this.editor.document;
-  }
-
   follow(editor: TextEditor): void {
     this.editor = editor;
+    this.document = editor.document;
     this.position = editor.selection.active;
     this.unconfirmed = [];
     this.onChange();
   }
 
-  moveTo({ line, character }: TextPosition): void {
+  moveTo({ line, character }: TextPosition, isFar = false): void {
     const target = new Position(line, character);
     if (target.isEqual(this.position)) return;
     this.position = target;
     // An editor behind another tab cannot be moved; the board then steps alone.
-    if (window.visibleTextEditors.includes(this.editor)) {
+    if (!this.editor || !window.visibleTextEditors.includes(this.editor))
+      this.editor = window.visibleTextEditors.find(({ document }) => document === this.document);
+    if (this.editor) {
       this.unconfirmed.push(target);
       const selection = new Selection(target, target);
       this.editor.selection = selection;
-      this.editor.revealRange(selection);
+      this.editor.revealRange(selection, isFar ? TextEditorRevealType.InCenter : undefined);
     }
     this.onChange();
   }

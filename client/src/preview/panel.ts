@@ -1,39 +1,44 @@
-import { ViewColumn, window, type TextEditor, type Uri, type WebviewPanel } from "vscode";
+import { CancellationTokenSource, ViewColumn, type TextEditor, type Uri, type WebviewPanel } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { BOARD_REQUEST, type BoardParams, type BoardView } from "../../../server/src/protocol";
+import {
+  type GamePage,
+  GAMES_REQUEST,
+  type GamesParams,
+  PREVIEW_REQUEST,
+  type PreviewParams,
+  type PreviewView,
+} from "../../../server/src/protocol";
 import { isChessDocument } from "../languages";
 import { loadPage } from "../webview-page";
-import { Cursor } from "./cursor";
+import { act } from "./actions";
+import { Cursor, type Start } from "./cursor";
 import { PREVIEW_MARKUP } from "./markup";
 import type { PreviewRequest, PreviewUpdate, Step } from "./messages";
 
 /** Keeps a webview showing the server's board for the cursor. */
 export class PreviewPanel {
-  private readonly panel: WebviewPanel;
   private readonly cursor: Cursor;
-  private flipped = false;
   private closed = false;
   private redrawQueued = false;
   private queue: Promise<void> = Promise.resolve();
+  /** The game whose tree the webview holds. */
+  private knownGame: string | undefined;
+  private searching: CancellationTokenSource | undefined;
 
   constructor(
+    private readonly panel: WebviewPanel,
     extensionUri: Uri,
     private readonly client: BaseLanguageClient,
-    editor: TextEditor,
-    onClose: () => void,
+    start: Start,
+    private flipped: boolean,
   ) {
-    this.cursor = new Cursor(editor, () => this.queueRedraw());
-    this.panel = window.createWebviewPanel("pgn.preview", "Board Preview", {
-      viewColumn: ViewColumn.Beside,
-      preserveFocus: true,
-    });
-    this.panel.webview.onDidReceiveMessage((request: PreviewRequest) => this.receive(request));
-    this.panel.onDidDispose(() => {
+    this.cursor = new Cursor(start, () => this.queueRedraw());
+    panel.webview.onDidReceiveMessage((request: PreviewRequest) => this.receive(request));
+    panel.onDidDispose(() => {
       this.closed = true;
       this.cursor.dispose();
-      onClose();
     });
-    loadPage(this.panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
+    loadPage(panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
   }
 
   reveal(editor: TextEditor): void {
@@ -41,19 +46,25 @@ export class PreviewPanel {
     this.panel.reveal(this.panel.visible ? undefined : ViewColumn.Beside, true);
   }
 
-  close(): void {
-    this.panel.dispose();
-  }
-
   private receive(request: PreviewRequest): void {
     switch (request.type) {
       case "step":
         return this.enqueue(() => this.step(request.step));
+      case "act":
+        // Even a refusal is followed by a board, which puts a dragged piece back.
+        return this.enqueue(() =>
+          act(this.client, this.cursor, request.action, request.source).finally(() => this.queueRedraw()),
+        );
+      case "search":
+        return void this.search(request.id, request.query, request.skip);
       case "flip":
         this.flipped = !this.flipped;
         return this.queueRedraw();
       case "ready":
-        return this.queueRedraw();
+        return this.enqueue(async () => {
+          this.knownGame = undefined;
+          this.queueRedraw();
+        });
     }
   }
 
@@ -71,26 +82,52 @@ export class PreviewPanel {
       this.redrawQueued = false;
       // A hidden webview is unloaded, and says "ready" again when it returns.
       if (!this.panel.visible) return;
-      const update: PreviewUpdate = { flipped: this.flipped, view: await this.requestBoard() };
-      if (!this.closed) void this.panel.webview.postMessage(update);
+      const { document, position } = this.cursor;
+      const { line, character } = position;
+      const source = {
+        uri: document.uri.toString(),
+        version: document.version,
+        position: { line, character },
+      };
+      const view = await this.requestView();
+      this.knownGame = view?.gameKey;
+      this.post({ type: "view", view, source, flipped: this.flipped });
     });
   }
 
   private async step(step: Step): Promise<void> {
     const from = this.cursor.position;
-    const target = (await this.requestBoard())?.steps[step];
+    const target = (await this.requestView())?.steps[step];
     // A click in the text meanwhile wins over the step.
     if (target && this.cursor.position.isEqual(from)) this.cursor.moveTo(target);
   }
 
-  private async requestBoard(): Promise<BoardView | null> {
+  /** Outside the queue, so that the first search of a large file does not hold up the board. */
+  private async search(id: number, query: string, skip: number): Promise<void> {
+    this.searching?.cancel();
+    const { token } = (this.searching = new CancellationTokenSource());
+    const textDocument = this.client.code2ProtocolConverter.asTextDocumentIdentifier(this.cursor.document);
+    const params: GamesParams = { textDocument, query, skip };
+    // A newer search or an edit cuts this one short, and either brings another.
+    const page = await this.client
+      .sendRequest<GamePage | null>(GAMES_REQUEST, params, token)
+      .catch(() => null);
+    if (page) this.post({ type: "games", id, page });
+  }
+
+  private async requestView(): Promise<PreviewView | null> {
     const { document, position } = this.cursor;
     if (document.isClosed || !isChessDocument(document)) return null;
-    const params: BoardParams = {
+    const params: PreviewParams = {
       textDocument: this.client.code2ProtocolConverter.asTextDocumentIdentifier(document),
       position: this.client.code2ProtocolConverter.asPosition(position),
       flipped: this.flipped,
+      knownGame: this.knownGame,
     };
-    return this.client.sendRequest<BoardView | null>(BOARD_REQUEST, params);
+    return this.client.sendRequest<PreviewView | null>(PREVIEW_REQUEST, params);
+  }
+
+  private post(update: PreviewUpdate): void {
+    if (!this.closed) void this.panel.webview.postMessage(update);
   }
 }

@@ -1,53 +1,83 @@
-import type { PreviewRequest, PreviewUpdate, Step } from "../preview/messages";
+import type { PreviewUpdate, Step, ViewUpdate } from "../preview/messages";
 import { element, showText } from "./dom";
+import { showBoard } from "./preview/board";
+import { browse, showGameNumber, showGames, stepGame } from "./preview/game-list";
+import { allowGestures } from "./preview/gestures";
+import { markGraph, showGraph } from "./preview/graph";
+import { remember, send } from "./preview/host";
+import { commentsOnCurrent, markMove, showTree } from "./preview/move-tree";
+import { showClocks, showPlayers } from "./preview/players";
 
-declare function acquireVsCodeApi(): { postMessage(request: PreviewRequest): void };
-
-const STEPS: Step[] = ["first", "previous", "next", "last"];
-
-const BUTTON_FOR_KEY: Record<string, Step | "flip" | undefined> = {
-  Home: "first",
-  ArrowUp: "first",
-  ArrowLeft: "previous",
-  ArrowRight: "next",
-  ArrowDown: "last",
-  End: "last",
-  f: "flip",
-  F: "flip",
-};
-
-const host = acquireVsCodeApi();
+const STEPS: Step[] = ["first", "previous", "next", "last", "into", "out"];
 
 /** Always sent, since the board on show may lag behind the steps already asked for. */
-function press(button: Step | "flip"): void {
-  host.postMessage(button === "flip" ? { type: "flip" } : { type: "step", step: button });
-}
+const step = (name: Step): void => send({ type: "step", step: name });
+const flip = (): void => send({ type: "flip" });
 
-function render({ view, flipped }: PreviewUpdate): void {
+const KEYS: Partial<Record<string, () => void>> = {
+  Home: () => step("first"),
+  ArrowLeft: () => step("previous"),
+  ArrowRight: () => step("next"),
+  End: () => step("last"),
+  ArrowDown: () => step("into"),
+  ArrowUp: () => step("out"),
+  PageUp: () => stepGame(-1),
+  PageDown: () => stepGame(1),
+  "/": () => browse(true),
+  f: flip,
+  F: flip,
+};
+
+let shown: ViewUpdate | undefined;
+
+function render(update: ViewUpdate): void {
+  const { view, flipped, source } = update;
+  const isSameGame = shown?.source.uri === source.uri && shown.view?.index === view?.index;
+  const isAnimated = isSameGame && shown?.flipped === flipped;
+  shown = update;
+  remember({ source, flipped });
+
+  element("preview").classList.toggle("flipped", flipped);
   showText("title", view?.title);
   showText("caption", view?.caption ?? "Put the cursor in a game or on a position to see its board.");
   showText("problem", view?.problem);
   showText("fen", view?.fen);
+  if (view?.game || !view?.gameKey) {
+    showPlayers(view?.game);
+    showGraph(view?.game?.graph ?? []);
+    showTree(view?.game, isSameGame);
+  }
+  showClocks(view);
+  showGameNumber(view, source);
+  markGraph(view?.current);
+  markMove(view?.current);
 
+  // While a FEN is half typed, its last good board stays.
+  const isKept = isSameGame && view !== null && !view.svg;
   const board = element("board");
-  // The server's SVG holds no text from the file.
-  board.innerHTML = view?.svg ?? "";
-  board.hidden = !view?.svg;
+  board.classList.toggle("stale", isKept);
   board.ariaLabel = `Board: ${view?.caption ?? "empty"}`;
+  const isNewBoard = !isKept && showBoard(view?.svg ?? "", isAnimated);
+  allowGestures(view, isNewBoard);
+  showText("spoken", [view?.spoken ?? view?.caption, ...commentsOnCurrent()].join(". "));
 
   // `disabled` would drop the keyboard focus at either end of a game.
-  for (const step of STEPS) element(step).ariaDisabled = String(!view?.steps[step]);
+  for (const name of STEPS) element(name).ariaDisabled = String(!view?.steps[name]);
+  element("into").hidden = element("out").hidden = !view?.gameKey;
   element("flip").ariaPressed = String(flipped);
 }
 
-for (const button of [...STEPS, "flip"] as const) {
-  element(button).addEventListener("click", () => press(button));
-}
+for (const name of STEPS) element(name).addEventListener("click", () => step(name));
+element("flip").addEventListener("click", flip);
 document.addEventListener("keydown", (event) => {
-  const button = BUTTON_FOR_KEY[event.key];
-  if (!button || event.ctrlKey || event.metaKey || event.altKey) return;
+  const run = KEYS[event.key];
+  if (!run || event.defaultPrevented || event.target instanceof HTMLInputElement) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  press(button);
+  run();
 });
-window.addEventListener("message", (event: MessageEvent<PreviewUpdate>) => render(event.data));
-host.postMessage({ type: "ready" });
+window.addEventListener("message", ({ data }: MessageEvent<PreviewUpdate>) => {
+  if (data.type === "view") render(data);
+  else if (data.type === "games") showGames(data.id, data.page);
+});
+send({ type: "ready" });

@@ -9,6 +9,7 @@ import { type GameSyntax, type MoveNode, previousMove, tagNamed } from "../pgn/s
 import { excerpt, quote } from "../text/wording";
 import { placeAt } from "./cursor";
 import { withReason } from "./fen-scene";
+import { drawingsOn } from "./preview/drawings";
 import type { Scene, Steps } from "./scene";
 
 export function titleOf(syntax: GameSyntax): string {
@@ -53,7 +54,11 @@ export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
   const position = positionAfter(replay, last);
   const ending = endingOf(position);
   const caption = `${last ? `After ${citeMove(replay, last)}` : "Start position"}${ending ? `: ${ending.cause}` : ""}`;
-  const diagram: Diagram = { position, lastMove: last && replay.moves[last.index] };
+  const diagram: Diagram = {
+    position,
+    lastMove: last && replay.moves[last.index],
+    drawings: drawingsOn(syntax, last, position.geometry),
+  };
   const scene: Scene = { diagram, title, caption, move: last, steps: stepsFrom(syntax, replay, last) };
   if (!stop) return scene;
 

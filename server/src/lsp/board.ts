@@ -5,6 +5,7 @@ import { renderSvg } from "../diagram/svg";
 import { readPastedFen, reportOn } from "../features/fen-report";
 import { fenScene } from "../features/fen-scene";
 import type { OpenFile } from "../features/open-file";
+import type { Scene, Steps } from "../features/scene";
 import { sceneAt } from "../features/scene-at";
 import { positionLine } from "../pgn/epd";
 import type {
@@ -15,6 +16,7 @@ import type {
   TextPosition,
   ValidateFenParams,
 } from "../protocol";
+import type { LineTable } from "../text/lines";
 
 /** In a file of positions, a step is a line. */
 function stepsBetweenRecords({ entries }: Document, { index }: Entry): BoardSteps {
@@ -37,29 +39,29 @@ export function validateFen({ text, variant }: ValidateFenParams): FenReport {
   return { ...reportOn(fen), svg: diagram && renderSvg(diagram) };
 }
 
-export function boardView(file: OpenFile, { position, flipped }: BoardParams): BoardView | null {
-  const { entry, offset } = file.document.locate(position);
-  const scene = sceneAt(file.analysisOf(entry), offset);
-  if (!scene) return null;
+export function placeSteps(steps: Steps, lines: LineTable): BoardSteps {
+  return Object.fromEntries(
+    Object.entries(steps).flatMap(([name, at]) => (at === undefined ? [] : [[name, lines.placeOf(at)]])),
+  );
+}
+
+export function viewOfScene(scene: Scene, lines: LineTable, isFlipped: boolean | undefined): BoardView {
   const { diagram, title, caption, problem, move, steps } = scene;
-  const lines = entry.lines();
-  const place = (at: number | undefined): TextPosition | undefined =>
-    at === undefined ? undefined : lines.placeOf(at);
   return {
-    svg: diagram && renderSvg({ ...diagram, isFlipped: flipped }),
+    svg: diagram && renderSvg({ ...diagram, isFlipped }),
     fen: diagram && writeFen(diagram.position),
     title,
     caption,
     problem,
     range: move && lines.rangeOf(move),
-    steps:
-      file.type === "pgn"
-        ? {
-            first: place(steps.first),
-            previous: place(steps.previous),
-            next: place(steps.next),
-            last: place(steps.last),
-          }
-        : stepsBetweenRecords(file.document, entry),
+    steps: placeSteps(steps, lines),
   };
+}
+
+export function boardView(file: OpenFile, { position, flipped }: BoardParams): BoardView | null {
+  const { entry, offset } = file.document.locate(position);
+  const scene = sceneAt(file.analysisOf(entry), offset);
+  if (!scene) return null;
+  const view = viewOfScene(scene, entry.lines(), flipped);
+  return file.type === "pgn" ? view : { ...view, steps: stepsBetweenRecords(file.document, entry) };
 }

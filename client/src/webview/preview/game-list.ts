@@ -1,0 +1,112 @@
+// The file's games, fetched a page at a time and only while the list is open.
+import type { GamePage, GameRow, PreviewView } from "../../../../server/src/protocol";
+import type { Source } from "../../preview/messages";
+import { element, showText, textElement } from "../dom";
+import { act, send } from "./host";
+
+const panel = element("games");
+const rows = element("game-rows");
+const box = element("search") as HTMLInputElement;
+
+let place = { index: 0, count: 0 };
+/** The file and version that the rows come from. */
+let listed = "";
+let [lastAsked, lastShown, matches] = [0, 0, 0];
+let active: Element | null = null;
+let opensFirstMatch = false;
+
+function search(skip = 0): void {
+  send({ type: "search", id: ++lastAsked, query: box.value, skip });
+}
+
+export function browse(isOpen: boolean): void {
+  if (isOpen && place.count < 2) return;
+  panel.hidden = !isOpen;
+  element("browse").ariaExpanded = String(isOpen);
+  if (!isOpen) return;
+  box.focus();
+  box.select();
+  search();
+}
+
+function open(index: number): void {
+  browse(false);
+  element("moves").focus({ preventScroll: true });
+  act({ type: "goToGame", index });
+}
+
+export function stepGame(step: number): void {
+  const index = place.index + step;
+  if (index < 0 || index >= place.count) return;
+  // Counted here, so that quick presses add up.
+  place.index = index;
+  act({ type: "goToGame", index });
+}
+
+export function showGameNumber(view: PreviewView | null, { uri, version }: Source): void {
+  place = view?.gameKey ? { index: view.index, count: view.count } : { index: 0, count: 0 };
+  element("game-controls").hidden = place.count < 2;
+  showText("game-number", `${(place.index + 1).toLocaleString()} / ${place.count.toLocaleString()}`);
+  element("previous-game").ariaDisabled = String(place.index === 0);
+  element("next-game").ariaDisabled = String(place.index === place.count - 1);
+  if (place.count < 2) browse(false);
+  else if (!panel.hidden && listed !== `${version} ${uri}`) search();
+  listed = `${version} ${uri}`;
+}
+
+function activate(row: Element | null | undefined): void {
+  if (!row) return;
+  active?.removeAttribute("aria-selected");
+  active = row;
+  row.ariaSelected = "true";
+  box.setAttribute("aria-activedescendant", row.id);
+  row.scrollIntoView({ block: "nearest" });
+}
+
+function rowElement({ index, white, black, result, details }: GameRow): HTMLElement {
+  const row = textElement("div", "", index === place.index ? "game shown" : "game");
+  row.id = `game-${index}`;
+  row.role = "option";
+  row.append(
+    textElement("span", String(index + 1), "number"),
+    textElement("span", `${white} – ${black}`, "names"),
+    textElement("span", result, "outcome"),
+    textElement("span", details, "about"),
+  );
+  row.addEventListener("click", () => open(index));
+  return row;
+}
+
+export function showGames(id: number, page: GamePage): void {
+  if (id !== lastAsked) return;
+  [lastShown, matches] = [id, page.matches];
+  showText("matches", `${matches.toLocaleString()} ${matches === 1 ? "game" : "games"}`);
+  if (page.skip > 0) return rows.append(...page.rows.map(rowElement));
+  rows.replaceChildren(...page.rows.map(rowElement));
+  active = null;
+  activate(rows.querySelector(".shown") ?? rows.firstElementChild);
+  if (opensFirstMatch && matches > 0) open(page.rows[0].index);
+  opensFirstMatch = false;
+}
+
+box.addEventListener("input", () => search());
+box.addEventListener("keydown", (event) => {
+  if (event.key === "ArrowDown") activate(active?.nextElementSibling);
+  else if (event.key === "ArrowUp") activate(active?.previousElementSibling);
+  else if (event.key === "Escape") {
+    browse(false);
+    element("browse").focus();
+  } else if (event.key !== "Enter") return;
+  // Enter may come before the answer to what was typed.
+  else if (lastShown !== lastAsked) opensFirstMatch = true;
+  else if (active instanceof HTMLElement) active.click();
+  event.preventDefault();
+});
+rows.addEventListener("scroll", () => {
+  const isNearEnd = rows.scrollTop + 2 * rows.clientHeight > rows.scrollHeight;
+  if (isNearEnd && lastShown === lastAsked && rows.childElementCount < matches)
+    search(rows.childElementCount);
+});
+element("browse").addEventListener("click", () => browse(Boolean(panel.hidden)));
+element("previous-game").addEventListener("click", () => stepGame(-1));
+element("next-game").addEventListener("click", () => stepGame(1));

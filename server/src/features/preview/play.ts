@@ -1,0 +1,69 @@
+import type { Game } from "../../analysis/game";
+import { numberDue } from "../../analysis/numbering";
+import { positionAfter } from "../../analysis/positions";
+import type { Language } from "../../chess/languages";
+import { legalMoves } from "../../chess/moves";
+import { roleOfLetter } from "../../chess/piece";
+import type { Position } from "../../chess/position";
+import { writeSan } from "../../chess/san";
+import { type GameSyntax, isMovetext, type MoveNode, tagNamed, type Token } from "../../pgn/syntax";
+import { type Edit, replace } from "../../text/span";
+import { alternativesTo, moveAfter } from "./branches";
+import { type Change, endOfNotes, insertAfter, insertAtStart, numberResumed } from "./insertion";
+
+/** One English move would be misread in a game that is written with other piece letters. */
+function inLanguage(san: string, language: Language): string {
+  const letters = [...language.roles];
+  return san.replace(
+    /[KQRBN]/g,
+    (letter) => letters.find(([, role]) => role === roleOfLetter(letter))?.[0] ?? letter,
+  );
+}
+
+function appending(
+  syntax: GameSyntax,
+  node: MoveNode | undefined,
+  position: Position,
+  word: string,
+  lineEnd: string,
+): Edit {
+  const { tokens } = syntax;
+  const last = node && endOfNotes(syntax, node);
+  const following: Token | undefined = last ? tokens[tokens.indexOf(last) + 1] : tokens.find(isMovetext);
+  // A number that was typed ahead of its move.
+  if (following?.kind === "number") return replace(following, numberDue(position, true) + word);
+  if (last) {
+    const isInterrupted = tokens
+      .slice(node.tokenIndex + 1, tokens.indexOf(last) + 1)
+      .some(({ kind }) => kind !== "nag" && kind !== "suffix" && kind !== "symbol");
+    return insertAfter(syntax, last, numberDue(position, isInterrupted) + word, lineEnd);
+  }
+  const result = tagNamed(syntax, "Result")?.value.match(/^(?:1-0|0-1|1\/2-1\/2)$/)?.[0] ?? "*";
+  return insertAtStart(syntax, numberDue(position, true) + word + (following ? "" : ` ${result}`), lineEnd);
+}
+
+/** Plays a move after `node`: finds it in the text, or adds it to the line or as a variation. */
+export function playing(
+  { syntax, replay }: Game,
+  node: MoveNode | undefined,
+  san: string,
+  lineEnd: string,
+): Change | undefined {
+  if (!replay) return undefined;
+  const position = positionAfter(replay, node);
+  const move = legalMoves(position).find((candidate) => writeSan(position, candidate) === san);
+  if (move === undefined) return undefined;
+
+  const next = moveAfter(syntax, node);
+  const written = next && alternativesTo(next).find(({ index }) => replay.moves[index] === move);
+  if (written) return { edits: [], cursor: written.end };
+
+  const word = inLanguage(san, replay.language);
+  const edit = next
+    ? insertAfter(syntax, endOfNotes(syntax, next), `(${numberDue(position, true)}${word})`, lineEnd)
+    : appending(syntax, node, position, word, lineEnd);
+  return {
+    edits: [edit, ...(next ? numberResumed(moveAfter(syntax, next), position.after(move)) : [])],
+    cursor: edit.start + edit.text.lastIndexOf(word) + word.length,
+  };
+}
