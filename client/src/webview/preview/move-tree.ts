@@ -98,3 +98,4 @@ list.addEventListener("click", ({ target }) => {
   list.focus({ preventScroll: true });
   act({ type: "goToMove", id: Number(id) });
 });
+window.addEventListener("resize", () => markMove(currentId));
