@@ -126,13 +126,13 @@ describe("the board preview", () => {
     const text = hasCorpus
       ? corpusText("clean/lichess.pgn")
       : Array.from({ length: 3000 }, generated).join("");
-    const name = [...text.matchAll(/\[White "(.*)"\]/g)][500][1];
+    const [, name, opponent] = [...text.matchAll(/\[White "(.*)"\]\s+\[Black "(.*)"\]/g)][500];
     await openWithPreview(text);
     await inPreview("#browse").click();
     await eventually(async () => assert.equal(await inPreview(".game").count(), 100));
     await inPreview(".game").last().scrollIntoViewIfNeeded();
     await inPreview("#game-150").waitFor();
-    await inPreview("#search").fill(name.toUpperCase());
+    await inPreview("#search").fill(`${name} ${opponent}`.toUpperCase());
     await inPreview("#game-500").click();
     await expectShown("#game-number", /^501 /);
     assert.equal(await inPreview("#white-name").innerText(), name);
