@@ -11,8 +11,14 @@ import {
   workspace,
 } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { BOARD_REQUEST, type BoardView, type TextPosition } from "../../server/src/protocol";
-import { LINE_REQUEST, NEIGHBOUR_REQUEST, REFACTORING_KIND } from "../../server/src/protocol-editing";
+import {
+  BOARD_REQUEST,
+  type BoardView,
+  LINE_REQUEST,
+  NEIGHBOUR_REQUEST,
+  REFACTORING_KIND,
+  type TextPosition,
+} from "../../server/src/protocol";
 
 /** Each refactoring, with what to say where it has nothing to do. */
 const REFACTORINGS = {

@@ -49,6 +49,14 @@ describe("the options of check", () => {
     });
   }
 
+  it("suggests repairs, with their edits in JSON", () => {
+    const input = game("*") + game("1. e4 e5 2. Nh3 Nc6 3. Nxe5 *");
+    assert.match(arbiter(["check", "-", "--suggest"], { input }).stdout, /try: Change 2\. Nh3 to 2\. Nf3/);
+    assert.deepEqual(findingsOf(["-", "--suggest"], { input })[0].suggestions[0].edits, [
+      { line: 19, column: 13, endLine: 19, endColumn: 16, text: "Nf3" },
+    ]);
+  });
+
   it("fails past --max-warnings", () => {
     assert.deepEqual(
       ["1", "0"].map((most) => arbiter(["check", "-", "--max-warnings", most], { input: WARNED }).status),

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { CancellationTokenSource, LSPErrorCodes } from "vscode-languageserver";
 import { folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 import { TestClient } from "../support/lsp-client";
@@ -44,6 +45,26 @@ describe("fixing a whole file", () => {
     const { edit } = (await client.actions(uri, "d2d4", { only: ["quickfix"] })).at(-1);
     assert.equal((await client.apply(uri, edit.changes[uri])).length, 2);
     assert.match(client.text(uri), /\{arbiter-ignore nonstandard-move\} 1\. d2d4/);
+  });
+
+  it("offers repairs as ordinary edits, and never applies one unasked", async () => {
+    await client.open(uri, game("1. e4 e5 2. Nh3 Nc6 3. Nxe5 *"));
+    assert.deepEqual(await client.actions(uri, "Nxe5", { only: ["source.fixAll"] }), []);
+    const [{ title, edit }] = await client.actions(uri, "Nxe5");
+    assert.equal(title, "Change 2. Nh3 to 2. Nf3 (the rest of the game becomes legal)");
+    assert.deepEqual(await client.apply(uri, edit.changes[uri]), []);
+  });
+
+  it("gives up a search that is cancelled", async () => {
+    await client.open(uri, game(`${"Nf3 Nf6 Ng1 Ng8 ".repeat(100)}Qh5 *`));
+    const source = new CancellationTokenSource();
+    const answer = client.request(
+      "textDocument/codeAction",
+      { textDocument: { uri }, range: client.rangeOf(uri, "Qh5"), context: { diagnostics: [] } },
+      source.token,
+    );
+    source.cancel();
+    await assert.rejects(answer, { code: LSPErrorCodes.RequestCancelled });
   });
 
   it("formats the games of a selection, or all", async () => {

@@ -1,9 +1,10 @@
 import { readFen, startPosition } from "../../server/src/chess/fen";
 import { legalMoves } from "../../server/src/chess/moves";
+import type { Position } from "../../server/src/chess/position";
 import { standard } from "../../server/src/chess/variants/standard";
 
 /** A seeded generator of whole numbers below a limit. */
-export function seeded(seed) {
+export function seeded(seed: number): (limit: number) => number {
   let state = Math.imul(seed + 1, 2654435761) >>> 0;
   return (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -11,10 +12,10 @@ export function seeded(seed) {
   };
 }
 
-export const positionOf = (fen, variant = standard) => readFen(variant, fen).position;
+export const positionOf = (fen: string, variant = standard) => readFen(variant, fen).position;
 
 /** Each position of a random game, with the move played in it. The last has none. */
-export function* randomGame(seed, variant = standard, plies = 160, start = startPosition(variant)) {
+export function* randomGame(seed: number, variant = standard, plies = 160, start = startPosition(variant)) {
   const random = seeded(seed);
   let position = start;
   for (let ply = 0; ; ply++) {
@@ -26,7 +27,7 @@ export function* randomGame(seed, variant = standard, plies = 160, start = start
   }
 }
 
-export function perft(position, depth) {
+export function perft(position: Position, depth: number): number {
   const moves = legalMoves(position);
   return depth === 1
     ? moves.length
@@ -34,13 +35,13 @@ export function perft(position, depth) {
 }
 
 /** The cases of a scalachess .perft file. */
-export function perftCases(text) {
+export function perftCases(text: string) {
   return text
     .split(/^id /m)
     .slice(1)
     .map((block) => ({
       id: block.split("\n")[0].trim(),
-      fen: /^epd (.*)$/m.exec(block)[1],
+      fen: /^epd (.*)$/m.exec(block)?.[1],
       counts: [...block.matchAll(/^perft (\d+) (\d+)/gm)].map(([, depth, nodes]) => [
         Number(depth),
         Number(nodes),

@@ -49,8 +49,10 @@ describe("illegal-move", () => {
     );
   });
   it("lets play go on past a repetition", () => expectClean(`${"Nf3 Nf6 Ng1 Ng8 ".repeat(40)}*`));
-  it("offers the promotions", () =>
-    expectChoice(from(PROMOTION, "1. a8 *"), /a8=Q/, from(PROMOTION, "1. a8=Q *")));
+  it("offers similar moves in EPD", () => {
+    const line = (move) => `${PROMOTION.slice(0, -4)} bm ${move};`;
+    expectChoice(line("a8"), /a8=Q/, line("a8=Q"), { type: "epd" });
+  });
 });
 
 describe("ambiguous-move", () => {

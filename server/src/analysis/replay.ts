@@ -1,4 +1,5 @@
 import { readDialect } from "../chess/dialects";
+import { forcedMoves } from "../chess/forced-move";
 import { ENGLISH, type Language } from "../chess/languages";
 import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
 import { endingOf } from "../chess/moves";
@@ -14,6 +15,7 @@ import {
   withCastling,
   type WrittenMove,
 } from "../chess/written-move";
+import { keptMarkerOf } from "../pgn/comments";
 import type { Line, MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 
@@ -61,6 +63,8 @@ export interface Replay {
   /** Each run of wrong numbers in a row. */
   wrongNumbers: WrongNumber[][];
   nullMoves: MoveNode[];
+  /** Illegal moves that are marked as really played, and so did not stop their lines. */
+  kept: Failure[];
   /** Where the main line ends, if play got there. */
   end: Position | undefined;
 }
@@ -170,7 +174,8 @@ class Replayer {
     const move = fitting.length === 1 ? findMove(position, fitting[0]) : NO_MOVE;
     if (move === NO_MOVE || move === AMBIGUOUS) {
       const written = readings.find((reading) => !san && reading.role === BISHOP) ?? readings[0];
-      return this.fail({ node, position, written, candidates }, isInDoubt);
+      const failure = { node, position, written, candidates };
+      return this.playIfKept(failure) || this.fail(failure, isInDoubt);
     }
     const [written] = fitting;
     this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
@@ -178,6 +183,18 @@ class Replayer {
       ? san.role === written.role && san.castling === written.castling && san.promotion === written.promotion
       : isUsualSpelling(position, move, word.replace(/[+#]$/, ""));
     return this.play(node, position, written, move, isSan);
+  }
+
+  private playIfKept(failure: Omit<Failure, "isExcused">): boolean {
+    const { node, position, written, candidates } = failure;
+    const marker = keptMarkerOf(this.replay.text, node);
+    if (!marker || !written || candidates.length > 0) return false;
+    const moves = forcedMoves(position, written, position.geometry.squareNamed(marker.origin));
+    if (moves.length !== 1) return false;
+    this.replay.kept.push({ ...failure, position: position.clone(), isExcused: false });
+    this.replay.moves[node.index] = moves[0];
+    position.play(moves[0]);
+    return true;
   }
 
   private play(node: MoveNode, position: Position, written: WrittenMove, move: Move, isSan: boolean): true {
@@ -190,6 +207,8 @@ class Replayer {
     replay.moves[node.index] = move;
     if (move === NULL_MOVE) replay.nullMoves.push(node);
     let mark = position.inCheck || written.mark !== "" ? checkMarkOf(position) : "";
+    // After an illegal move, a check may have been standing all along.
+    if (written.mark === "" && replay.kept.length > 0) mark = "";
     // In a variant, # is true of any move that decides the game.
     if (written.mark === "#" && mark !== "#" && isDecided(position)) mark = "#";
     if (bare === undefined && mark === written.mark) return true;
@@ -227,6 +246,7 @@ export function replayMoves(
     failures: [],
     wrongNumbers: [],
     nullMoves: [],
+    kept: [],
     end: undefined,
   };
   new Replayer(replay).playAll(mainLine);

@@ -1,4 +1,4 @@
-import { NO_ROLE, type Role, ROLES } from "./piece";
+import { NO_ROLE, type Role, roleOfLetter, ROLES } from "./piece";
 
 /** A language's piece letters. */
 export interface Language {
@@ -55,4 +55,12 @@ export function languageNamed(name: string): Language | undefined {
 export function roleOfFigurine(character: string): Role {
   const index = character === "" ? -1 : "♙♘♗♖♕♔♟♞♝♜♛♚".indexOf(character);
   return index < 0 ? NO_ROLE : ROLES[index % ROLES.length];
+}
+
+/** A move for a game that is written in this language, since a game in two languages can be read in neither. */
+export function inLanguage(san: string, { roles }: Language): string {
+  return san.replace(
+    /[KQRBNP](?!-)/g,
+    (letter) => [...roles].find(([, role]) => role === roleOfLetter(letter))?.[0] ?? letter,
+  );
 }

@@ -19,6 +19,9 @@ export const fromOf = (move: Move): Square => move & 1023;
 export const toOf = (move: Move): Square => (move >> 10) & 1023;
 export const newRoleOf = (move: Move): Role => (move >> 20) & 7;
 export const castlingIndexOf = newRoleOf;
-export const kindOf = (move: Move): number => move >> 23;
+export const kindOf = (move: Move): number => (move >> 23) & 7;
+
+/** Set on a move that was played although it is illegal. */
+export const FORCED = 1 << 26;
 
 export const NULL_MOVE = moveOf(NO_SQUARE, NO_SQUARE, NO_ROLE, PASS);

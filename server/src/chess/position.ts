@@ -5,6 +5,7 @@ import {
   castlingIndexOf,
   DROP,
   EN_PASSANT,
+  FORCED,
   fromOf,
   kindOf,
   type Move,
@@ -140,14 +141,18 @@ export class Position {
   capturedBy(move: Move): Piece {
     const kind = kindOf(move);
     if (kind === ORDINARY) return this.board[toOf(move)];
-    return kind === EN_PASSANT ? this.board[this.leapingPawn] : EMPTY;
+    return kind === EN_PASSANT ? this.board[this.pawnPassedBy(move)] : EMPTY;
+  }
+
+  private pawnPassedBy(move: Move): Square {
+    return move & FORCED ? toOf(move) - this.variant.pawns.pushes[this.turn][0] : this.leapingPawn;
   }
 
   /** Makes a move without asking whether it is legal. */
   play(move: Move): void {
     const mover = this.turn;
     const kind = kindOf(move);
-    const passedPawn = this.leapingPawn;
+    const passedPawn = kind === EN_PASSANT ? this.pawnPassedBy(move) : NO_SQUARE;
     const { afterMove } = this.variant;
     const captured = afterMove ? this.capturedBy(move) : EMPTY;
     this.leapingPawn = NO_SQUARE;
@@ -160,7 +165,8 @@ export class Position {
     if (mover === BLACK) this.moveNumber++;
     this.turn = opposite(mover);
 
-    if (kind !== ORDINARY || afterMove || this.waitingSideInCheck) return this.findChecks();
+    if (move & FORCED) this.leapingPawn = NO_SQUARE;
+    if (kind !== ORDINARY || move & FORCED || afterMove || this.waitingSideInCheck) return this.findChecks();
     const king = this.kings[this.turn];
     this.inCheck =
       king !== NO_SQUARE &&
@@ -206,7 +212,10 @@ export class Position {
   private castle(move: Move): void {
     const { board, castlingRooks, turn } = this;
     const { wing, kingTo, rookTo } = this.castlingOf(move);
-    board[fromOf(move)] = board[castlingRooks[rightOf(turn, wing)]] = EMPTY;
+    // A castling that stood although the right was gone takes the rook from its usual square.
+    const rook =
+      castlingRooks[rightOf(turn, wing)] || (this.variant.castling[turn]?.rooks[wing] ?? NO_SQUARE);
+    board[fromOf(move)] = board[rook] = EMPTY;
     board[kingTo] = pieceOf(turn, KING);
     board[rookTo] = pieceOf(turn, ROOK);
     this.kings[turn] = kingTo;

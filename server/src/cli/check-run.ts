@@ -1,26 +1,51 @@
-import { analyze, type FileType, holdsChess } from "../analysis/file-type";
+import { type Analysis, analyze, type FileType, holdsChess } from "../analysis/file-type";
+import { repairsFor } from "../features/repair/repairs";
 import { applySafeFixes } from "../lint/fixing";
 import type { Linter } from "../lint/linter";
 import type { Finding, Severity } from "../lint/rule";
 import { LineTable, type Place, placeAfter } from "../text/lines";
+import type { Span } from "../text/span";
 import { type Excerpt, excerptAround } from "./excerpt";
 
-/** A finding as the command reports it. Lines, columns and games count from 1. */
-export interface Reported {
-  game: number;
+const MOST_SUGGESTIONS = 3;
+
+/** Lines and columns count from 1. */
+export interface Region {
   line: number;
   column: number;
   endLine: number;
   endColumn: number;
+}
+
+function regionOf(lines: LineTable, span: Span): Region {
+  const { start, end } = lines.rangeOf(span);
+  return {
+    line: start.line + 1,
+    column: start.character + 1,
+    endLine: end.line + 1,
+    endColumn: end.character + 1,
+  };
+}
+
+/** A finding as the command reports it. Games count from 1. */
+export interface Reported extends Region {
+  game: number;
   rule: string;
   severity: Severity;
   message: string;
   excerpt: Excerpt;
+  suggestions?: Suggestion[];
+}
+
+export interface Suggestion {
+  title: string;
+  edits: (Region & { text: string })[];
 }
 
 export interface RunOptions {
   type: FileType;
   fix: boolean;
+  suggest: boolean;
   lineEnd: string;
 }
 
@@ -37,10 +62,9 @@ export interface RunResult {
 
 /** Checks a run of games. With `fix`, the findings are those that remain, placed in the fixed text. */
 export function checkRun(texts: string[], linter: Linter, options: RunOptions): RunResult {
-  let isChess = false;
+  let analysis: Analysis | undefined;
   const lint = (text: string): Finding[] => {
-    const analysis = analyze(options.type, text, linter.settings);
-    isChess = holdsChess(analysis);
+    analysis = analyze(options.type, text, linter.settings);
     return linter.lint(analysis);
   };
   const result: RunResult = {
@@ -55,21 +79,27 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
       : { text: original, findings: lint(original), fixCount: 0 };
     if (text !== original) (result.fixedTexts ??= [...texts])[index] = text;
     result.fixCount += fixCount;
-    if (isChess) result.entryCount++;
-    let lines: LineTable | undefined;
-    for (const { at, rule, severity, message } of findings) {
-      const { start, end } = (lines ??= new LineTable(text, result.end)).rangeOf(at);
-      result.findings.push({
-        game: index + 1,
-        line: start.line + 1,
-        column: start.character + 1,
-        endLine: end.line + 1,
-        endColumn: end.character + 1,
-        rule,
-        severity,
-        message,
-        excerpt: excerptAround(text, at),
-      });
+    if (analysis && holdsChess(analysis)) result.entryCount++;
+    if (findings.length > 0) {
+      const lines = new LineTable(text, result.end);
+      for (const finding of findings) {
+        const { at, rule, severity, message } = finding;
+        const repairs =
+          options.suggest && analysis ? repairsFor(analysis, finding).slice(0, MOST_SUGGESTIONS) : [];
+        const suggestions = repairs.map(({ title, edits }) => ({
+          title,
+          edits: edits.map((edit) => ({ ...regionOf(lines, edit), text: edit.text })),
+        }));
+        result.findings.push({
+          game: index + 1,
+          ...regionOf(lines, at),
+          rule,
+          severity,
+          message,
+          excerpt: excerptAround(text, at),
+          suggestions: repairs.length > 0 ? suggestions : undefined,
+        });
+      }
     }
     result.end = placeAfter(result.end, text);
   });
@@ -83,12 +113,16 @@ export class RunPlacer {
 
   place({ findings, entryCount, end }: RunResult): Reported[] {
     const { line, character } = this.origin;
+    const shift = (region: Region): void => {
+      if (region.line === 1) region.column += character;
+      if (region.endLine === 1) region.endColumn += character;
+      region.line += line;
+      region.endLine += line;
+    };
     for (const finding of findings) {
       finding.game += this.entryCount;
-      if (finding.line === 1) finding.column += character;
-      if (finding.endLine === 1) finding.endColumn += character;
-      finding.line += line;
-      finding.endLine += line;
+      shift(finding);
+      finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
     }
     this.entryCount += entryCount;
     this.origin = { line: line + end.line, character: end.character + (end.line === 0 ? character : 0) };

@@ -22,6 +22,7 @@ export interface CheckOptions extends Configuration {
   format: keyof typeof REPORTS;
   fix?: boolean;
   hints?: boolean;
+  suggest?: boolean;
   maxWarnings?: number;
   rule?: Configuration["rules"];
 }
@@ -86,6 +87,7 @@ class Check {
       const result = checkRun(texts, linter, {
         type: input.type,
         fix: this.options.fix ?? false,
+        suggest: this.options.suggest ?? false,
         lineEnd: input.lineEnd ?? "\n",
       });
       done.fixes += result.fixCount;

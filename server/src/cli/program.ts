@@ -20,6 +20,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(formatOption(...Object.keys(REPORTS)))
     .option("--fix", "apply the safe fixes, and report what remains")
     .option("--hints", "also report and fix hints")
+    .option("--suggest", "search for the slips behind illegal moves, and print the best repairs")
     .option("--max-warnings <n>", "fail if there are more warnings than this", wholeNumberFrom(0))
     .addOption(new Option("--preset <preset>", "strict also checks the export format").choices(PRESETS))
     .addOption(ruleOption())

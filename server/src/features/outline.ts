@@ -3,6 +3,7 @@ import { positionLine } from "../pgn/epd";
 import type { Span } from "../text/span";
 import { excerpt } from "../text/wording";
 import type { Range } from "./finding-store";
+import { glanceAt } from "./glance";
 import type { OpenFile } from "./open-file";
 
 /** An editor asks again after every edit, so a large file is outlined only around the last one. */
@@ -21,15 +22,7 @@ export interface Heading {
   head: Range;
 }
 
-/** A glance at the text. Parsing every game would cost more than an outline is worth. */
-function glanceAt(text: string, pattern: RegExp): Partial<Record<string, string>> {
-  const values = [...text.slice(0, 4000).matchAll(pattern)]
-    .reverse()
-    .filter(([, , value]) => !/^[?.\s]*$/.test(value));
-  return Object.fromEntries(
-    values.map(([, name, value]) => [name, excerpt(value.replace(/\\(["\\])/g, "$1"), 60)]),
-  );
-}
+const shown = (value = ""): string | undefined => (/^[?.\s]*$/.test(value) ? undefined : excerpt(value, 60));
 
 function describe(
   file: OpenFile,
@@ -39,7 +32,7 @@ function describe(
     const head = positionLine(text);
     return (
       head && {
-        name: `${index + 1}. ${glanceAt(text, /\b(id) "([^"\r\n]*)"/g).id ?? "Position"}`,
+        name: `${index + 1}. ${shown(/\bid "([^"\r\n]*)"/.exec(text)?.[1]) ?? "Position"}`,
         detail: "",
         head,
       }
@@ -47,9 +40,9 @@ function describe(
   }
   const first = /\[\w+ "[^\r\n]*/.exec(text) ?? /\S[^\r\n]*/.exec(text);
   if (!first) return undefined;
-  const { White, Black, Event, Date, Result } = glanceAt(
-    text,
-    /\[(White|Black|Event|Date|Result) "((?:[^"\\\r\n]|\\.)*)"\]/g,
+  const tags = glanceAt({ text });
+  const [White, Black, Event, Date, Result] = ["White", "Black", "Event", "Date", "Result"].map((name) =>
+    shown(tags[name]),
   );
   const players = White || Black ? `${White ?? "?"} – ${Black ?? "?"}` : undefined;
   return {

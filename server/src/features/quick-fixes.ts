@@ -1,9 +1,11 @@
 import { editsOf } from "../lint/fixing";
+import type { Fix } from "../lint/rule";
 import { silencing } from "../lint/silencing";
 import type { LineTable } from "../text/lines";
 import type { Edit } from "../text/span";
 import { type Placed, placed, type Range } from "./finding-store";
 import type { OpenFile } from "./open-file";
+import { repairing } from "./repair/repairs";
 
 export interface PlacedEdit {
   range: Range;
@@ -25,28 +27,39 @@ export interface QuickFix {
 /** A selection can cover a whole database, and a menu cannot. */
 const MOST_ENTRIES = 20;
 const MOST_FINDINGS = 20;
+const MOST_SEARCHES = 3;
 
-export function quickFixes(file: OpenFile, range: Range): QuickFix[] {
-  return file.document
-    .entriesIn(range.start, range.end)
-    .slice(0, MOST_ENTRIES)
-    .flatMap((entry) => {
-      const lines = entry.lines();
-      const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
-      const findings = file.lint(entry).filter(({ at }) => at.start <= end && at.end >= start);
-      const silenced = new Set<string>();
-      return findings.slice(0, MOST_FINDINGS).flatMap((finding) => {
-        const silencer = silenced.has(finding.rule)
-          ? undefined
-          : silencing(file.analysisOf(entry), finding.rule);
-        silenced.add(finding.rule);
-        return [...(finding.fixes?.() ?? []), ...(silencer ? [silencer] : [])].map((fix) => ({
-          silences: fix === silencer,
-          title: fix.title,
-          edits: placedEdits(editsOf(fix, entry.text, file.lineEnd), lines),
-          isPreferred: fix.isSafe,
-          finding: placed(finding, lines),
-        }));
+/** The fixes for the findings in a range, a few at a time, since the search for repairs needs pauses. */
+export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> {
+  let searchCount = 0;
+  for (const entry of file.document.entriesIn(range.start, range.end).slice(0, MOST_ENTRIES)) {
+    const lines = entry.lines();
+    const analysis = file.analysisOf(entry);
+    const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
+    const silenced = new Set<string>();
+    for (const finding of file
+      .lint(entry)
+      .filter(({ at }) => at.start <= end && at.end >= start)
+      .slice(0, MOST_FINDINGS)) {
+      const offer = (fix: Fix, silences = false): QuickFix => ({
+        title: fix.title,
+        edits: placedEdits(editsOf(fix, entry.text, file.lineEnd), lines),
+        isPreferred: fix.isSafe,
+        silences,
+        finding: placed(finding, lines),
       });
-    });
+      const repaired = new Set<string>();
+      for (const repairs of searchCount < MOST_SEARCHES ? repairing(analysis, finding) : []) {
+        for (const { edits } of repairs) repaired.add(JSON.stringify(edits));
+        yield repairs.map((fix) => offer(fix));
+      }
+      if (repaired.size > 0) searchCount++;
+      yield (finding.fixes?.() ?? [])
+        .filter(({ edits }) => !repaired.has(JSON.stringify(edits)))
+        .map((fix) => offer(fix));
+      const silencer = silenced.has(finding.rule) ? undefined : silencing(analysis, finding.rule);
+      silenced.add(finding.rule);
+      if (silencer) yield [offer(silencer, true)];
+    }
+  }
 }

@@ -30,6 +30,7 @@ import { invalidDate } from "./rules/invalid-date";
 import { invalidNag } from "./rules/invalid-nag";
 import { invalidResult } from "./rules/invalid-result";
 import { invalidTagValue } from "./rules/invalid-tag-value";
+import { keptIllegalMove } from "./rules/kept-illegal-move";
 import { limitExceeded } from "./rules/limit-exceeded";
 import { lineLength } from "./rules/line-length";
 import { malformedOperation } from "./rules/malformed-operation";
@@ -112,6 +113,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     impreciseMove,
     wrongMoveNumber,
     nullMove,
+    keptIllegalMove,
   ],
   Syntax: [
     unexpectedText,

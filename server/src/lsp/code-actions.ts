@@ -9,7 +9,7 @@ import type { OpenFile } from "../features/open-file";
 import { type QuickFix, quickFixes } from "../features/quick-fixes";
 import { refactoring, REFACTORINGS } from "../features/refactoring/refactorings";
 import { fixingAll } from "../features/rewriting";
-import { REFACTORING_KIND } from "../protocol-editing";
+import { REFACTORING_KIND } from "../protocol";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
 import { inSlices } from "./slices";
@@ -64,7 +64,7 @@ export async function codeActions(
   const actions: CodeAction[] = [];
 
   if (isWanted(CodeActionKind.QuickFix)) {
-    const fixes = quickFixes(file, range);
+    const fixes = await inSlices(file, token, quickFixes(file, range));
     const toAction = ({ title, edits, isPreferred, finding }: QuickFix): CodeAction => ({
       title,
       kind: CodeActionKind.QuickFix,

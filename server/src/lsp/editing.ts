@@ -19,7 +19,7 @@ import { lineUpTo, neighbouringGame } from "../features/navigation";
 import type { OpenFile } from "../features/open-file";
 import { type Heading, headings } from "../features/outline";
 import { enclosingSpans } from "../features/selection";
-import { LINE_REQUEST, NEIGHBOUR_REQUEST, type NeighbourParams, type PlaceParams } from "../protocol-editing";
+import { LINE_REQUEST, NEIGHBOUR_REQUEST, type NeighbourParams, type PlaceParams } from "../protocol";
 import type { Client } from "./client";
 import type { Answer } from "./requests";
 import { inSlices } from "./slices";

@@ -41,3 +41,14 @@ export function commandsIn(text: string, comment: Token): Command[] {
 /** Any text as a brace comment. */
 export const asComment = (text: string): string =>
   `{${text.replace(/[{}]/g, (brace) => (brace === "{" ? "(" : ")"))}}`;
+
+const KEPT_MARKER = /^(?:[!?\s]|\$\d+|\{[^}]*\})*?\{[^}]*?(\[%illegal(?:\s+(\w+))?\s*\])/d;
+
+/** The `[%illegal]` among the comments of a move, with the origin square that it names. */
+export function keptMarkerOf(text: string, move: Span): (Span & { origin: string }) | undefined {
+  const match = KEPT_MARKER.exec(text.slice(move.end, move.end + 2000));
+  const [start, end] = match?.indices?.[1] ?? [];
+  return start === undefined || end === undefined
+    ? undefined
+    : { start: move.end + start, end: move.end + end, origin: match?.[2] ?? "" };
+}

@@ -4,10 +4,10 @@ export function jsonReport(): Report {
   let count = 0;
   return {
     start: () => "[",
-    add(file, { game, line, column, endLine, endColumn, rule, severity, message }) {
+    add(file, { game, line, column, endLine, endColumn, rule, severity, message, suggestions }) {
       return (
         (count++ > 0 ? ",\n" : "\n") +
-        JSON.stringify({ file, game, line, column, endLine, endColumn, rule, severity, message })
+        JSON.stringify({ file, game, line, column, endLine, endColumn, rule, severity, message, suggestions })
       );
     },
     finish: () => (count > 0 ? "\n]\n" : "]\n"),

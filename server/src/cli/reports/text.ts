@@ -28,7 +28,10 @@ export function textReport(colors: Colors): Report {
     return lines.length > 0 ? `${lines.join("")}\n` : "";
   }
 
-  function add(file: string, { line, column, rule, severity, message, excerpt }: Reported): string {
+  function add(
+    file: string,
+    { line, column, rule, severity, message, excerpt, suggestions = [] }: Reported,
+  ): string {
     const paint = paints[severity];
     const tally = tallies.get(rule) ?? { severity, count: 0, folded: 0 };
     tallies.set(rule, tally);
@@ -41,7 +44,8 @@ export function textReport(colors: Colors): Report {
     return (
       `${colors.bold(`${printable(file)}:${line}:${column}:`)} ${paint(`${severity} ${rule}:`)} ${printable(message)}\n` +
       `${colors.dim(` ${line} |`)} ${before}${fault}${after}\n` +
-      `${colors.dim(` ${gutter} |`)} ${" ".repeat(widthOf(before))}${paint("^".repeat(Math.max(1, widthOf(fault))))}\n\n`
+      `${colors.dim(` ${gutter} |`)} ${" ".repeat(widthOf(before))}${paint("^".repeat(Math.max(1, widthOf(fault))))}\n` +
+      `${suggestions.map(({ title }) => ` ${gutter} ${colors.green("try:")} ${printable(title)}\n`).join("")}\n`
     );
   }
 

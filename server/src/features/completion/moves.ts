@@ -2,6 +2,7 @@ import type { Game } from "../../analysis/game";
 import { numberDue } from "../../analysis/numbering";
 import { resultsOf } from "../../analysis/outcome";
 import { positionAfter, wasPlayed } from "../../analysis/positions";
+import { ENGLISH, inLanguage } from "../../chess/languages";
 import { endingOf, legalMoves } from "../../chess/moves";
 import { writeSan } from "../../chess/san";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/glyphs";
@@ -36,7 +37,11 @@ export function movesAndResults(game: Game, at: Span): Suggestions {
         .map((move) => writeSan(position, move))
         .sort()
     : [];
-  const items = sans.map((san): Suggestion => ({ kind: "move", label: san, text: space + number + san }));
+  const items = sans.map((san): Suggestion => ({
+    kind: "move",
+    label: san,
+    text: space + number + inLanguage(san, replay?.language ?? ENGLISH),
+  }));
 
   const isAtEnd =
     !instead &&

@@ -1,28 +1,18 @@
 import type { Document, Entry } from "../../analysis/document";
 import type { GameRow } from "../../protocol";
+import { glanceAt } from "../glance";
 import { known, shortDate, shortResult } from "./header";
 
-const HEAD_LENGTH = 4000;
 const BATCH = 200;
-const LISTED_TAG =
-  /\[(White|Black|WhiteElo|BlackElo|Event|Site|Date|UTCDate|Result|ECO|Opening|Variant)\s+"((?:[^"\\\r\n]|\\.)*)"/g;
 
 /** An entry's text never changes, so what was read from it holds for as long as it lives. */
 const searchTexts = new WeakMap<Entry, string>();
-
-/** A glance at the head of a game, as parsing thousands would take seconds. */
-function tagsOf({ text }: Entry): Partial<Record<string, string>> {
-  const tags: Partial<Record<string, string>> = {};
-  for (const [, name, value] of text.slice(0, HEAD_LENGTH).matchAll(LISTED_TAG))
-    tags[name] ??= value.replace(/\\(["\\])/g, "$1");
-  return tags;
-}
 
 /** So that "reti" finds "Réti". */
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function searchTextOf(entry: Entry): string {
-  const text = searchTexts.get(entry) ?? folded(Object.values(tagsOf(entry)).join(" "));
+  const text = searchTexts.get(entry) ?? folded(Object.values(glanceAt(entry)).join(" "));
   searchTexts.set(entry, text);
   return text;
 }
@@ -37,7 +27,7 @@ export function* matchingGames({ entries }: Document, query: string): Iterable<E
 }
 
 export function rowOf(entry: Entry): GameRow {
-  const tags = tagsOf(entry);
+  const tags = glanceAt(entry);
   const player = (side: string): string => {
     const rating = known(tags[`${side}Elo`]);
     return (known(tags[side]) ?? "?") + (rating ? ` (${rating})` : "");

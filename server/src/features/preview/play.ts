@@ -1,24 +1,14 @@
 import type { Game } from "../../analysis/game";
 import { numberDue } from "../../analysis/numbering";
 import { positionAfter } from "../../analysis/positions";
-import type { Language } from "../../chess/languages";
+import { inLanguage } from "../../chess/languages";
 import { legalMoves } from "../../chess/moves";
-import { roleOfLetter } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { writeSan } from "../../chess/san";
 import { type GameSyntax, isMovetext, type MoveNode, tagNamed, type Token } from "../../pgn/syntax";
 import { type Edit, replace } from "../../text/span";
 import { alternativesTo, moveAfter } from "./branches";
 import { type Change, endOfNotes, insertAfter, insertAtStart, numberResumed } from "./insertion";
-
-/** One English move would be misread in a game that is written with other piece letters. */
-function inLanguage(san: string, language: Language): string {
-  const letters = [...language.roles];
-  return san.replace(
-    /[KQRBN]/g,
-    (letter) => letters.find(([, role]) => role === roleOfLetter(letter))?.[0] ?? letter,
-  );
-}
 
 function appending(
   syntax: GameSyntax,

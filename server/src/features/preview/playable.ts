@@ -1,6 +1,6 @@
-import { CASTLING, fromOf, kindOf, type Move, newRoleOf, toOf } from "../../chess/move";
+import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, toOf } from "../../chess/move";
 import { legalMoves } from "../../chess/moves";
-import { letterOf, pieceOf } from "../../chess/piece";
+import { letterOf, pieceOf, ROLE_LETTERS } from "../../chess/piece";
 import { type Position, rightOf } from "../../chess/position";
 import { writeSan } from "../../chess/san";
 import { CELL } from "../../diagram/layout";
@@ -10,6 +10,8 @@ import type { PlayableMove } from "../../protocol";
 /** A move's ends, as the diagram names its cells. */
 function endsOf(position: Position, move: Move): Pick<PlayableMove, "from" | "to" | "alsoTo"> {
   const { geometry } = position;
+  if (kindOf(move) === DROP)
+    return { from: `@${ROLE_LETTERS[newRoleOf(move)]}`, to: geometry.nameOf(toOf(move)) };
   const ends = { from: geometry.nameOf(fromOf(move)), to: geometry.nameOf(toOf(move)) };
   if (kindOf(move) !== CASTLING) return ends;
   const rook = position.castlingRooks[rightOf(position.turn, position.castlingOf(move).wing)];

@@ -1,15 +1,18 @@
 import { explain, isAmbiguous, isUnreadable } from "../../analysis/explanation";
 import type { Failure } from "../../analysis/replay";
+import { forcedMoves } from "../../chess/forced-move";
+import { fromOf } from "../../chess/move";
 import { legalMoves } from "../../chess/moves";
 import { writeSan } from "../../chess/san";
+import { keptMarkerOf } from "../../pgn/comments";
 import { editDistance } from "../../text/edit-distance";
-import { replace, spanOf, textOf } from "../../text/span";
+import { insert, replace, spanOf, textOf } from "../../text/span";
 import { choice, type Fix, type Rule } from "../rule";
 
 const MOST_SUGGESTIONS = 4;
 const bare = (san: string): string => san.replace(/[x+#]|=.?/g, "");
 
-/** The legal moves that one slip of the pen would turn into this one. */
+/** The legal moves that one slip of the pen would turn into this one. A game has the repair search instead. */
 function similarMoves(text: string, { node, position }: Failure): Fix[] {
   const word = bare(textOf(text, node));
   return legalMoves(position)
@@ -21,19 +24,39 @@ function similarMoves(text: string, { node, position }: Failure): Fix[] {
     .map(({ san }) => choice(`Change to ${san}`, replace(node, san)));
 }
 
+/** One fix for each piece that can have been meant. */
+function keepAsPlayed(text: string, { node, position, written }: Failure): Fix[] {
+  const moves = written ? forcedMoves(position, written) : [];
+  const marker = keptMarkerOf(text, node);
+  const end = node.end + (/^(?:[!?]+|\s*\$\d+)*/.exec(text.slice(node.end, node.end + 20))?.[0].length ?? 0);
+  return moves.map((move) => {
+    const origin = moves.length > 1 ? position.geometry.nameOf(fromOf(move)) : "";
+    const command = `[%illegal${origin && ` ${origin}`}]`;
+    return choice(
+      `Keep as played${origin && `, from ${origin}`}`,
+      marker ? replace(marker, command) : insert(end, ` {${command}}`),
+    );
+  });
+}
+
 export const illegalMove: Rule = {
   name: "illegal-move",
   level: "error",
   finds:
     "A move that the rules do not allow, with the reason. Its line stops there, and the lines around it go on. Only mate, stalemate or a variant's own ending stops play.",
-  fix: "Choice: a similar legal move.",
+  fix: "Choice: a [repair](repair.md) of this move or an earlier one, or keep the move as played. In EPD, a similar legal move.",
   example: "1. d4 e6 2. Nc3 Bb4 3. Ne4 *",
-  checkMoves({ replay, failures }, report) {
+  checkMoves({ game, replay, failures }, report) {
     for (const failure of failures) {
       if (isAmbiguous(failure) || isUnreadable(failure)) continue;
       const { text, cause } = explain(replay, failure);
       const related = cause && { ...spanOf(cause.node), message: cause.text };
-      report({ at: failure.node, message: text, related, fixes: () => similarMoves(replay.text, failure) });
+      report({
+        at: failure.node,
+        message: text,
+        related,
+        fixes: () => (game ? keepAsPlayed : similarMoves)(replay.text, failure),
+      });
     }
   },
 };

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Document } from "../../server/src/analysis/document";
+import { writeSan } from "../../server/src/chess/san";
+import { newRoster } from "../../server/src/features/new-game";
+import { formatGame } from "../../server/src/format/format-game";
+import { endOfGame } from "../../server/src/pgn/splitter";
+import { randomGame } from "../../test/support/games";
+
+export const gamesIn = (text: string): string[] =>
+  new Document(endOfGame, text).entries.map((entry) => entry.text);
+
+const GENERATED_GAMES = 1500;
+
+/** A file of the corpus that PGN_CORPUS names, if there is one. */
+export function corpusFile(name: string): string | undefined {
+  const path = join(process.env.PGN_CORPUS ?? "", "clean", name);
+  return process.env.PGN_CORPUS && existsSync(path) ? readFileSync(path, "utf8") : undefined;
+}
+
+/** Seeded random games, for a machine without the corpus. */
+export function generatedGames(): string {
+  const texts = Array.from({ length: GENERATED_GAMES }, (_, seed) => {
+    const moves = [...randomGame(seed, undefined, 40 + (seed % 120))].flatMap(({ position, move }) =>
+      move ? writeSan(position, move) : [],
+    );
+    return formatGame(`${newRoster(new Date(0))}\n${moves.join(" ")} *`, {}, "\n");
+  });
+  return texts.join("");
+}
+
+export const median = (values: number[]): number => percentile(values, 0.5);
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
