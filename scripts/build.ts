@@ -7,6 +7,8 @@ const common: BuildOptions = {
   outdir: "dist",
   target: "es2022",
   sourcemap: true,
+  // This inlines constants across modules, which the chess core's speed depends on.
+  minifySyntax: true,
   logLevel: "warning",
   // A library's ES module build passes this to createRequire.
   define: { "import.meta.url": "__filename" },
@@ -15,6 +17,9 @@ const common: BuildOptions = {
 const bundles: BuildOptions[] = [
   { entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" }, platform: "node" },
   { entryPoints: { extension: "client/src/node-main.ts" }, platform: "node", external: ["vscode"] },
+  // A browser downloads these two, so they are minified.
+  { entryPoints: { "web/server": "server/src/browser-main.ts" }, minify: true },
+  { entryPoints: { "web/extension": "client/src/browser-main.ts" }, minify: true, format: "cjs", external: ["vscode"] },
   {
     entryPoints: ["preview.ts", "preview.css", "fen-panel.ts", "fen-panel.css"].map(
       (name) => `client/src/webview/${name}`,
