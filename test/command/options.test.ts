@@ -123,3 +123,36 @@ describe("pgn-arbiter format", () => {
     assert.match(stderr, /1 game with syntax errors/);
   });
 });
+
+describe("--threads", () => {
+  const text = (game("1. e4 e5 2. Sf3 *") + WARNED + game("1. e4 e5 2. Ke3 *")).repeat(3000);
+
+  it("gives the same output in the same order", () => {
+    const output = (threads) =>
+      arbiter(["check", "-", "--format", "json", "--piece-letters", "de", "--threads", threads], {
+        input: text,
+      }).stdout;
+    const single = output("1");
+    assert.equal(JSON.parse(single).length, 9000);
+    assert.ok(output("3") === single);
+  });
+
+  it("gives the same fixes", () => {
+    const fixed = (threads) => arbiter(["check", "-", "--fix", "--threads", threads], { input: text }).stdout;
+    assert.ok(fixed("2") === fixed("1") && fixed("1") !== text);
+  });
+});
+
+describe("--settings", () => {
+  it("yields to pgn-arbiter.json", () => {
+    const cwd = folderWith({
+      "a.pgn": WARNED,
+      "b/b.pgn": WARNED,
+      "b/pgn-arbiter.json": '{"rules":{"missing-roster-tag":"error"}}',
+    });
+    const found = findingsOf(["--settings", '{"fixOnSave":true,"rules":{"missing-roster-tag":"off"}}'], {
+      cwd,
+    });
+    assert.deepEqual(summary(found), ["b/b.pgn error missing-roster-tag"]);
+  });
+});

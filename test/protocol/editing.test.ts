@@ -54,6 +54,10 @@ describe("editing help", () => {
     }
     it("offers exactly the legal moves", async () =>
       assert.deepEqual(await labels(game("1. e4 f5 2. Qh5+ | *")), ["g6"]));
+    it("offers every tag for the next game", async () =>
+      assert.equal((await labels('[Event "a"]\n\n1. e4 *\n\n[Ev|]'))[0], "Event"));
+    it("leaves numbers and glyphs alone", async () =>
+      assert.deepEqual([await labels("1. e4 e5 |2. Nf3 *"), await labels("1. e4!|")], [[], []]));
     it("offers the result after mate", async () =>
       assert.deepEqual(await labels("1. f3 e5 2. g4 Qh4# |"), ["0-1"]));
     it("offers nothing in a comment or past an illegal move", async () =>
@@ -132,7 +136,7 @@ describe("editing help", () => {
     [
       "promoteVariation",
       "1. e4 e5 {a} (1... e6) (1... c|5 {b} 2. Nf3) {c} 2. Bc4 {d} 1-0",
-      "1. e4 1... c5 {b} (1... e5 {a} {c} 2. Bc4 {d}) (1... e6) 2. Nf3 1-0",
+      "1. e4 c5 {b} (1... e5 {a} {c} 2. Bc4 {d}) (1... e6) 2. Nf3 1-0",
     ],
     [
       "promoteVariation",

@@ -84,6 +84,15 @@ describe("the language server", () => {
     assert.equal(diagnostics.length, 1000);
     assert.deepEqual(codes(diagnostics.slice(0, 2)), ["findings-left-out", "illegal-move"]);
     assert.match(diagnostics[0].message, /202 more warnings/);
+
+    const start = { line: 1100 * 9, character: 0 };
+    const shown = client.nextDiagnostics(uri);
+    await client.request("textDocument/codeAction", {
+      textDocument: { uri },
+      range: { start, end: start },
+      context: { diagnostics: [] },
+    });
+    assert.deepEqual((await shown)[1].range.start, start, "the game under the cursor comes first");
   });
 });
 

@@ -11,6 +11,7 @@ describe("illegal-move", () => {
     ["1. «Bc4» *", /the path of the bishop on f1 is blocked on e2/],
     ["1. e4 e5 2. «e5» *", /pawn on e4 is blocked on e5/],
     ["1. Nf3 e5 2. «f4» *", /pawn on f2 is blocked on f3/],
+    ["1. «b2-b5» *", /no white pawn on b2 can reach b5/],
     ["1. «Nd2» *", /White's own pawn stands on d2/],
     ["1. «Ncd2» *", /White has no knight on the c-file/],
     ["1. «Nf9» *", /there is no square f9/],

@@ -49,6 +49,26 @@ describe("scoresheet repair", () => {
       /1\.\.\. e6 to 1\.\.\. e5 \(\d+ more half-moves become legal\)/,
     );
   });
+  const annotated = {
+    "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ke4 {[%clk 0:01:00]} Ke5 $1 *": "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *",
+    "1. e4 e5 2. Nf3 Nc6 3. Nf3 Nc6 4. Bb5 (4. Bc4 Bc5) 4... a6 5. Ba4 *":
+      "1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Bc4 Bc5) 3... a6 4. Ba4 *",
+    "1. e4 e5 2. Nf3 Nc6 3. O-O!! Bc5 4. Bc4? Nf6 5. Bxf7+ *":
+      "1. e4 e5 2. Nf3 Nc6 3. Bc4? Bc5 4. O-O!! Nf6 5. Bxf7+ *",
+    "1. e4 e5 2. Nf3 3. {pin} Bb5 a6 4. Bxc6 dxc6 *": "1. e4 e5 2. Nf3 Nc6 3. {pin} Bb5 a6 4. Bxc6 dxc6 *",
+  };
+  for (const [before, after] of Object.entries(annotated))
+    it(`minds the notes in ${before}`, () => assert.equal(repairsOf(before)[0].text, game(after)));
+  it("offers each text once", () => {
+    const texts = repairsOf("1. e4 e5 2. Nf3 Nc6 2. Nf3 Nc6 3. Bb5 a6 *").map(({ text }) => text);
+    assert.deepEqual(texts, [...new Set(texts)]);
+  });
+  it("does not mend a variation first at the cost of the main line", () => {
+    const repairs = repairsOf("1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Nd5 Nf6 4. Nxf6+) 3... a6 4. Nxe5 *");
+    for (const { title } of repairs.filter(({ text }) => text.includes("2. Nc3")))
+      assert.match(title, /another line/);
+    assert.match(repairs[0].text, /2\. Nf3/);
+  });
   it("keeps the comment of a move that it removes", () =>
     assert.match(repairsOf("1. e4 e5 e5 {note} 2. Nf3 Nc6 *")[0].text, /1\. e4 e5 \{note\} 2\. Nf3/));
   it("looks back from a variation into the line that it comes from", () => {
@@ -87,5 +107,7 @@ describe("an illegal move that stands", () => {
   });
   it("cannot land on its own piece", () =>
     assert.deepEqual(rulesIn("1. Nd2 {[%illegal]} *"), ["illegal-move"]));
+  it("cannot make a second king", () =>
+    assert.deepEqual(rulesIn("1. a5=K {[%illegal]} *"), ["illegal-move"]));
   it("needs no marker if it is legal", () => expectClean("1. e4 {[%illegal]} *", HINTS));
 });

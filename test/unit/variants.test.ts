@@ -73,6 +73,7 @@ describe("naming a variant", () => {
     for (const fen of [
       START.replace("KQkq", "HAha"),
       START.replace(" w", "[] w"),
+      "4k3/8/8/8/8/8/8/4K3/Pp w - - 0 3",
       `${START} +1+0`,
       START.replace("- 0", "- 3+2 0"),
     ])

@@ -1,7 +1,7 @@
 import { LOOK_AHEAD } from "../pgn/limits";
 import { LineTable, type Place, placeAfter } from "../text/lines";
 import { lastPassing } from "../text/span";
-import { entryEnds, type Splitter } from "./splitting";
+import { cut, entryEnds, type Splitter } from "./splitting";
 
 /** One game or position, with the text around it. An edit replaces entries; it never changes their text. */
 export class Entry {
@@ -28,9 +28,6 @@ export interface Location {
   offset: number;
 }
 
-/** A copy that does not keep the string it was cut from alive. */
-const detached = (text: string): string => ` ${text}`.slice(1);
-
 /** A file as a list of entries, so that an edit costs the same in a file of any size. */
 export class Document {
   entries: Entry[];
@@ -39,7 +36,7 @@ export class Document {
     private readonly split: Splitter,
     text: string,
   ) {
-    this.entries = cut(text, entryEnds(split, text, true)).map((piece) => new Entry(piece));
+    this.entries = textsOf(text, entryEnds(split, text, true)).map((piece) => new Entry(piece));
     this.placeFrom(0);
   }
 
@@ -97,7 +94,7 @@ export class Document {
           return this.replace(
             first,
             next,
-            cut(
+            textsOf(
               text,
               ends.filter((offset) => offset <= at),
             ),
@@ -120,7 +117,7 @@ export class Document {
       [from, kept] = [from + 1, kept + 1];
     while (from < to && kept < keptAtEnd && entries[to - 1].text === texts[keptAtEnd - 1])
       [to, keptAtEnd] = [to - 1, keptAtEnd - 1];
-    const fresh = texts.slice(kept, keptAtEnd).map((text) => new Entry(detached(text)));
+    const fresh = texts.slice(kept, keptAtEnd).map((text) => new Entry(text));
     if (fresh.length === to - from) fresh.forEach((entry, index) => (entries[from + index] = entry));
     else this.entries = [...entries.slice(0, from), ...fresh, ...entries.slice(to)];
     this.placeFrom(from);
@@ -140,6 +137,4 @@ export class Document {
 }
 
 /** An empty text is one empty entry, so that there is always somewhere for a cursor to be. */
-function cut(text: string, ends: number[]): string[] {
-  return ends.length === 0 ? [""] : ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end));
-}
+const textsOf = (text: string, ends: number[]): string[] => (ends.length === 0 ? [""] : cut(text, ends));

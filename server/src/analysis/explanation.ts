@@ -44,6 +44,8 @@ function explainPassedPawn(replay: Replay, node: MoveNode, reason: Reason): Expl
   const arrival = pathTo(previousMove(node)).findLast(
     (step) => toOf(replay.moves[step.index]) === reason.passedPawn,
   );
+  if (arrival && arrival === previousMove(node))
+    return { ...reason, text: `${reason.text}, and the last move allows no capture en passant` };
   const text = `${reason.text}, and a pawn can be taken en passant only straight after its double step`;
   return { ...reason, text, cause: arrival && { node: arrival, text: "The pawn arrived here." } };
 }

@@ -23,7 +23,7 @@ export interface Game {
   replay: Reading | undefined;
 }
 
-function variantOf(
+export function variantOf(
   syntax: GameSyntax,
   settings: ReadingSettings,
 ): Pick<Game, "variant" | "isVariantGuessed"> {

@@ -14,9 +14,8 @@ export function numbererOf(
   start: Position,
 ): (node: MoveNode, isInterrupted: boolean) => string {
   const plies: number[] = [];
-  const first = 2 * start.moveNumber + start.turn;
   for (const { index, line, ply } of moves)
-    plies[index] = (line.replaces ? plies[line.replaces.index] : first) + ply;
+    plies[index] = (line.replaces ? plies[line.replaces.index] : start.ply) + ply;
   return ({ index }, isInterrupted) =>
     numberDue(
       { moveNumber: Math.floor(plies[index] / 2), turn: plies[index] % 2 === 0 ? WHITE : BLACK },

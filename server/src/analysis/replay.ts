@@ -5,7 +5,7 @@ import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
 import { endingOf } from "../chess/moves";
 import { BISHOP, EMPTY, PAWN, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
-import { checkMarkOf, isUsualSpelling, readSan, writeBareSan } from "../chess/san";
+import { checkMarkOf, isUsualSpelling, isExactOrigin, readSan, writeBareSan } from "../chess/san";
 import { DRAW } from "../chess/variant";
 import {
   AMBIGUOUS,
@@ -173,7 +173,9 @@ class Replayer {
     }
     const move = fitting.length === 1 ? findMove(position, fitting[0]) : NO_MOVE;
     if (move === NO_MOVE || move === AMBIGUOUS) {
-      const written = readings.find((reading) => !san && reading.role === BISHOP) ?? readings[0];
+      const written =
+        readings.find((reading) => !san && readings[0].role === PAWN && reading.role === BISHOP) ??
+        readings[0];
       const failure = { node, position, written, candidates };
       return this.playIfKept(failure) || this.fail(failure, isInDoubt);
     }
@@ -202,10 +204,20 @@ class Replayer {
     const captures = position.capturedBy(move) !== EMPTY;
     const hasOrigin = written.role > PAWN && (written.fromFile !== ANY || written.fromRank !== ANY);
     const bare =
-      !isSan || hasOrigin || captures !== written.captures ? writeBareSan(position, move) : undefined;
+      !isSan || (hasOrigin && !isExactOrigin(position, written, move)) || captures !== written.captures
+        ? writeBareSan(position, move)
+        : undefined;
     position.play(move);
     replay.moves[node.index] = move;
     if (move === NULL_MOVE) replay.nullMoves.push(node);
+    // A check that is answered was no mate, and looking for mate is slow.
+    if (
+      bare === undefined &&
+      written.mark === "+" &&
+      position.inCheck &&
+      node.ply + 1 < node.line.moves.length
+    )
+      return true;
     let mark = position.inCheck || written.mark !== "" ? checkMarkOf(position) : "";
     // After an illegal move, a check may have been standing all along.
     if (written.mark === "" && replay.kept.length > 0) mark = "";
@@ -228,16 +240,9 @@ class Replayer {
   }
 }
 
-/** Plays a line and all its variations, and notes whatever is out of the ordinary. */
-export function replayMoves(
-  text: string,
-  mainLine: Line,
-  moveCount: number,
-  start: Position,
-  language: Language,
-): Replay {
+export function emptyReplay(text: string, start: Position, language: Language, moveCount: number): Replay {
   const moves = new Array<Move>(moveCount).fill(NO_MOVE);
-  const replay: Replay = {
+  return {
     text,
     start,
     language,
@@ -249,6 +254,17 @@ export function replayMoves(
     kept: [],
     end: undefined,
   };
+}
+
+/** Plays a line and all its variations, and notes whatever is out of the ordinary. */
+export function replayMoves(
+  text: string,
+  mainLine: Line,
+  moveCount: number,
+  start: Position,
+  language: Language,
+): Replay {
+  const replay = emptyReplay(text, start, language, moveCount);
   new Replayer(replay).playAll(mainLine);
   return replay;
 }

@@ -15,6 +15,14 @@ export function entryEnds(split: Splitter, text: string, isComplete: boolean): n
   return ends.slice(0, Math.max(0, lastFarFromEdge));
 }
 
+/** Real copies. A slice is slower to read, and keeps the whole of a huge string alive. */
+export function cut(text: string, ends: readonly number[]): string[] {
+  return ends.map((end, index) => {
+    const start = ends[index - 1] ?? 0;
+    return [text[start], text.slice(start + 1, end)].join("");
+  });
+}
+
 /** Cuts a stream into the same entries as its whole text would give. */
 export class StreamSplitter {
   private pieces: string[] = [];
@@ -41,6 +49,6 @@ export class StreamSplitter {
     this.length = rest.length;
     // Waiting for the text to double keeps one huge entry from being scanned over and over.
     this.nextTry = 2 * rest.length;
-    return ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end));
+    return cut(text, ends);
   }
 }

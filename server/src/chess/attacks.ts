@@ -1,23 +1,20 @@
 import { NO_SQUARE, type Square } from "./geometry";
 import {
-  BISHOP,
   type Color,
   colorBit,
   colorOf,
   EMPTY,
-  KING,
   KNIGHT,
   PAWN,
-  pieceOf,
+  type Piece,
   QUEEN,
   roleOf,
-  ROOK,
   slides,
 } from "./piece";
 import type { Position } from "./position";
 
 /** The first square from `from` along the step that is not empty. It may be off the board. */
-export function firstOccupied(board: Uint8Array, from: Square, step: number): Square {
+export function firstOccupied(board: readonly Piece[], from: Square, step: number): Square {
   let square = from + step;
   while (board[square] === EMPTY) square += step;
   return square;
@@ -50,22 +47,19 @@ export function attacks(position: Position, from: Square, to: Square): boolean {
 }
 
 export function isAttacked(position: Position, square: Square, by: Color): boolean {
-  const { board } = position;
-  const { steps } = position.geometry;
-  const queen = pieceOf(by, QUEEN);
-  const king = pieceOf(by, KING);
-  for (let role = BISHOP; role <= ROOK; role++) {
-    for (const step of steps[role]) {
-      if (board[square + step] === king) return true;
-      const piece = board[firstOccupied(board, square, step)];
-      if (piece === queen || piece === pieceOf(by, role)) return true;
-    }
+  const { board, geometry } = position;
+  const own = colorBit(by);
+  const lines = geometry.steps[QUEEN];
+  for (let index = 0; index < lines.length; index++) {
+    const from = firstOccupied(board, square, lines[index]);
+    if ((board[from] & own) === 0) continue;
+    const role = roleOf(board[from]);
+    if (role === PAWN ? pawnAttacks(position, by, from, square) : geometry.reaches(role, from, square))
+      return true;
   }
-  for (const step of steps[KNIGHT]) if (board[square + step] === pieceOf(by, KNIGHT)) return true;
-  for (const step of steps[QUEEN]) {
-    const from = square + step;
-    if (board[from] === pieceOf(by, PAWN) && pawnAttacks(position, by, from, square)) return true;
-  }
+  const leaps = geometry.steps[KNIGHT];
+  for (let index = 0; index < leaps.length; index++)
+    if (board[square + leaps[index]] === (own | KNIGHT)) return true;
   return false;
 }
 

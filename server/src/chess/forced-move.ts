@@ -43,6 +43,9 @@ export function forcedMoves(position: Position, asWritten: WrittenMove, origin: 
   const { role, to, promotion } = written;
   if (written.castling !== "") return forcedCastling(position, written.castling);
   if (role === NO_ROLE || written.isDrop || to === NO_SQUARE || !canLandOn(position, to)) return [];
+  const canPromote =
+    position.variant.pawns.promotes[turn][to] && position.variant.promotions.includes(promotion);
+  if (promotion !== NO_ROLE && !canPromote) return [];
   const origins = origin
     ? [origin].filter((from) => board[from] === pieceOf(turn, role))
     : likeliestOrigins(position, written);

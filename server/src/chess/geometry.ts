@@ -1,4 +1,4 @@
-import { BISHOP, EMPTY, KING, KNIGHT, OFF_BOARD, QUEEN, type Role, ROOK, slides } from "./piece";
+import { BISHOP, EMPTY, KING, KNIGHT, OFF_BOARD, type Piece, QUEEN, type Role, ROOK, slides } from "./piece";
 
 /** An index into the padded grid. */
 export type Square = number;
@@ -54,7 +54,8 @@ export class Geometry {
   readonly squares: readonly Square[];
   /** The squares of each rank, from the top rank down, as a FEN lists them. */
   readonly rows: readonly (readonly Square[])[];
-  readonly emptyBoard: Uint8Array;
+  /** A plain array, which is far quicker to copy than a typed one. */
+  readonly emptyBoard: readonly Piece[];
   readonly fileOf: Int8Array;
   readonly rankOf: Int8Array;
   /** By role. Pawns have their own rules. */
@@ -85,7 +86,6 @@ export class Geometry {
     const padding = Math.max(...plan.knightSteps.map((vector) => this.stepOf(vector))) + 1;
     this.size = this.height * this.stride + 2 * padding;
 
-    this.emptyBoard = new Uint8Array(this.size).fill(OFF_BOARD);
     this.fileOf = new Int8Array(this.size).fill(-1);
     this.rankOf = new Int8Array(this.size).fill(-1);
     this.byFileAndRank = new Uint16Array(plan.files.length * this.rankCount);
@@ -93,6 +93,9 @@ export class Geometry {
       (letter, file) => (this.fileOfLetter[letter.charCodeAt(0)] = file),
     );
     this.squares = plan.cells.map((cell) => this.addCell(cell, padding + this.stepOf([cell.x, cell.y])));
+    this.emptyBoard = Array.from({ length: this.size }, (_, square) =>
+      this.cells[square] ? EMPTY : OFF_BOARD,
+    );
     this.rows = Array.from({ length: this.rankCount }, (_, row) =>
       [...plan.files].map((_, file) => this.squareAt(file, this.rankCount - 1 - row)).filter(Boolean),
     );
@@ -111,7 +114,6 @@ export class Geometry {
   }
 
   private addCell(cell: Cell, square: Square): Square {
-    this.emptyBoard[square] = EMPTY;
     this.fileOf[square] = cell.file;
     this.rankOf[square] = cell.rank;
     this.cells[square] = cell;

@@ -2,7 +2,18 @@ import { attackerThrough, blockerBetween, isAttacked, pawnAttacks } from "./atta
 import { castlingMove } from "./castling";
 import { dropMove } from "./drops";
 import { NO_SQUARE, type Square } from "./geometry";
-import { DROP, EN_PASSANT, fromOf, kindOf, type Move, moveOf, NO_MOVE, ORDINARY, toOf } from "./move";
+import {
+  CASTLING,
+  DROP,
+  EN_PASSANT,
+  fromOf,
+  kindOf,
+  type Move,
+  moveOf,
+  NO_MOVE,
+  ORDINARY,
+  toOf,
+} from "./move";
 import {
   colorBit,
   EMPTY,
@@ -50,6 +61,14 @@ export function leavesKingSafe(position: Position, move: Move): boolean {
   const king = position.kings[turn];
   if (king === NO_SQUARE) return true;
   if (kindOf(move) === DROP && !position.inCheck) return true;
+  // Where king and rook have their usual squares, neither can have been shielding the king's new one.
+  if (
+    kindOf(move) === CASTLING &&
+    !position.variant.castlesFromAnywhere &&
+    !position.variant.isThreatened &&
+    position.geometry.shape === "square"
+  )
+    return !position.isThreatened(toOf(move), opposite(turn));
   if (kindOf(move) !== ORDINARY || position.variant.isThreatened)
     return !position.after(move).isChecked(turn);
   const from = fromOf(move);

@@ -40,7 +40,7 @@ const NO_CHECKS = [0, 0];
 
 export class Position {
   readonly geometry: Geometry;
-  readonly board: Uint8Array;
+  readonly board: Piece[];
   turn: Color = WHITE;
   /** The rook of each castling right, or NO_SQUARE where the right is gone. */
   castlingRooks: Square[] = [NO_SQUARE, NO_SQUARE, NO_SQUARE, NO_SQUARE];
@@ -126,6 +126,11 @@ export class Position {
     for (let square = this.leapOrigin + step; square !== this.leapingPawn; square += step)
       squares.push(square);
     return squares;
+  }
+
+  /** Counts half-moves. White's first move is at 2, so that halving gives the move number. */
+  get ply(): number {
+    return 2 * this.moveNumber + this.turn;
   }
 
   /** Those of the side to move. */

@@ -4,12 +4,16 @@ import { endingOf } from "./moves";
 import { EMPTY, NO_ROLE, PAWN, ROLE_LETTERS, roleOf, ROLES, WHITE } from "./piece";
 import type { Position } from "./position";
 import { WINS } from "./variant";
-import { ANY, type CheckMark, findMove, WrittenMove } from "./written-move";
+import { AMBIGUOUS, ANY, type CheckMark, findMove, WrittenMove } from "./written-move";
 
 const ROLE_OF_CODE = new Uint8Array(128);
 for (const role of ROLES) if (role !== PAWN) ROLE_OF_CODE[ROLE_LETTERS.charCodeAt(role)] = role;
 
-const [PLUS, HASH, EQUALS, TIMES, ZERO] = [..."+#=x0"].map((character) => character.charCodeAt(0));
+const PLUS = 0x2b;
+const HASH = 0x23;
+const EQUALS = 0x3d;
+const TIMES = 0x78;
+const ZERO = 0x30;
 const isDigit = (code: number): boolean => code >= ZERO && code <= ZERO + 9;
 const roleAt = (text: string, at: number): number => ROLE_OF_CODE[text.charCodeAt(at) & 127];
 
@@ -100,6 +104,18 @@ export function disambiguation(position: Position, move: Move): string {
     return geometry.files[geometry.fileOf[from]];
   const rankSuffices = others.every((square) => geometry.rankOf[square] !== geometry.rankOf[from]);
   return rankSuffices && written.role !== PAWN ? String(geometry.rankOf[from] + 1) : geometry.nameOf(from);
+}
+
+/** Whether a piece's move names as much of its origin as SAN does. It is quick for a file alone. */
+export function isExactOrigin(position: Position, written: WrittenMove, move: Move): boolean {
+  if (written.fromRank !== ANY) {
+    const file = position.geometry.files[written.fromFile] ?? "";
+    return disambiguation(position, move) === `${file}${written.fromRank + 1}`;
+  }
+  const anyOrigin = new WrittenMove();
+  anyOrigin.role = written.role;
+  anyOrigin.to = toOf(move);
+  return findMove(position, anyOrigin) === AMBIGUOUS;
 }
 
 /** Whether a word without its check sign is the usual way to write a move, other than in plain SAN. */

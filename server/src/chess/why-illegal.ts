@@ -76,7 +76,8 @@ function whyNoCastling(position: Position, name: string): Reason {
   const { turn, geometry } = position;
   const castlings = position.castlings;
   const index = castlings.findIndex((castling) => castling.name === name);
-  if (castlings.length === 0) return { text: `there is no castling in ${position.variant.name}` };
+  if (castlings.length === 0)
+    return { text: `${COLOR_NAMES[turn]} cannot castle in ${position.variant.name}` };
   if (index < 0)
     return {
       text: `castling is written ${listOf(

@@ -78,7 +78,9 @@ function findPieceMove(position: Position, written: WrittenMove, role: Role, to:
   const piece = pieceOf(position.turn, role);
   const isSlider = slides(role);
   let found = NO_MOVE;
-  for (const step of position.geometry.steps[role]) {
+  const steps = position.geometry.steps[role];
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index];
     let from = to + step;
     if (isSlider) while (board[from] === EMPTY) from += step;
     if (board[from] === piece && fitsOrigin(position, written, from))

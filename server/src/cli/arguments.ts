@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { languageNamed, LANGUAGES } from "../chess/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
-import { readRuleLevels } from "../features/configuration";
+import { readConfigurationFile, readRuleLevels } from "../features/configuration";
 
 export function wholeNumberFrom(least: number): (value: string) => number {
   return (value) => {
@@ -47,4 +47,15 @@ export function ruleOption(): Option {
       return { ...earlier, ...levels };
     },
   );
+}
+
+export function settingsOption(): Option {
+  return new Option(
+    "--settings <json>",
+    "an editor's pgn settings, which pgn-arbiter.json overrides",
+  ).argParser((json) => {
+    const { configuration, errors } = readConfigurationFile(json, () => true);
+    if (errors.length > 0) throw new InvalidArgumentError(errors.join(" "));
+    return configuration;
+  });
 }

@@ -1,4 +1,4 @@
-import { type Analysis, analyze, type FileType, holdsChess } from "../analysis/file-type";
+import { type Analysis, type FileType, holdsChess } from "../analysis/file-type";
 import { repairsFor } from "../features/repair/repairs";
 import { applySafeFixes } from "../lint/fixing";
 import type { Linter } from "../lint/linter";
@@ -64,8 +64,9 @@ export interface RunResult {
 export function checkRun(texts: string[], linter: Linter, options: RunOptions): RunResult {
   let analysis: Analysis | undefined;
   const lint = (text: string): Finding[] => {
-    analysis = analyze(options.type, text, linter.settings);
-    return linter.lint(analysis);
+    const linted = linter.lintText(options.type, text);
+    analysis = linted.analysis;
+    return linted.findings;
   };
   const result: RunResult = {
     findings: [],

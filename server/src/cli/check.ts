@@ -1,14 +1,17 @@
+import { availableParallelism } from "node:os";
 import { FILE_TYPES } from "../analysis/file-type";
 import type { Configuration } from "../features/configuration";
 import { Linter } from "../lint/linter";
 import { countOf } from "../text/wording";
-import { checkRun, type Reported, RunPlacer } from "./check-run";
+import { CheckPool } from "./check-pool";
+import { type Reported, RunPlacer, type RunResult } from "./check-run";
 import { colorsFor } from "./colors";
 import { configurationFor } from "./configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
 import { type Input, STANDARD_INPUT } from "./input";
 import { print } from "./output";
 import { forEachFile } from "./paths";
+import { Progress } from "./progress";
 import { githubReport } from "./reports/github";
 import { jsonReport } from "./reports/json";
 import type { Report, Totals } from "./reports/report";
@@ -23,9 +26,15 @@ export interface CheckOptions extends Configuration {
   fix?: boolean;
   hints?: boolean;
   suggest?: boolean;
+  threads?: number;
   maxWarnings?: number;
   rule?: Configuration["rules"];
 }
+
+/** In bytes. Below this, a second thread would not have warmed up before the end. */
+const LARGE_INPUT = 8_000_000;
+/** One thread reads and splits for all, and cannot feed more. */
+const MOST_THREADS = 16;
 
 class Check {
   private readonly totals: Totals = {
@@ -36,11 +45,14 @@ class Check {
     bySeverity: { error: 0, warning: 0, hint: 0 },
   };
   private readonly report: Report;
+  private readonly pool: CheckPool;
+  private readonly progress = new Progress();
 
   constructor(
     private readonly options: CheckOptions,
     private readonly stream: NodeJS.WriteStream,
   ) {
+    this.pool = new CheckPool(Math.min(options.threads ?? availableParallelism(), MOST_THREADS));
     this.report = REPORTS[options.format](colorsFor(stream));
   }
 
@@ -48,7 +60,9 @@ class Check {
     const { maxWarnings = Infinity } = this.options;
     const { bySeverity } = this.totals;
     await print(this.report.start(), this.stream);
-    const isWell = await forEachFile(paths, FILE_TYPES, (path) => this.checkFile(path));
+    const isWell = await forEachFile(paths, FILE_TYPES, (path) => this.checkFile(path)).finally(() =>
+      this.pool.stop(),
+    );
     await print(this.report.finish(this.totals), this.stream);
     const hasTooMany = bySeverity.warning > maxWarnings;
     if (hasTooMany)
@@ -82,18 +96,37 @@ class Check {
     done: { fixes: number },
   ): AsyncIterable<Transformed> {
     const linter = new Linter(configuration);
+    const { pool, options } = this;
     const placer = new RunPlacer();
-    for await (const texts of input.entries()) {
-      const result = checkRun(texts, linter, {
-        type: input.type,
-        fix: this.options.fix ?? false,
-        suggest: this.options.suggest ?? false,
-        lineEnd: input.lineEnd ?? "\n",
-      });
+    const underWay: { texts: string[]; result: Promise<RunResult> }[] = [];
+    const finishOldest = async (): Promise<Transformed> => {
+      const [{ texts, result: pending }] = underWay.splice(0, 1);
+      const result = await pending;
       done.fixes += result.fixCount;
       this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
       await this.printFindings(path, placer.place(result));
-      yield { texts, changed: result.fixedTexts };
+      this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
+      return { texts, changed: result.fixedTexts };
+    };
+    try {
+      for await (const texts of input.entries()) {
+        if (options.threads || (input.size ?? input.bytesRead) > LARGE_INPUT) pool.start();
+        const { fix = false, suggest = false } = options;
+        underWay.push({
+          texts,
+          result: pool.check(texts, linter, {
+            type: input.type,
+            fix,
+            suggest,
+            lineEnd: input.lineEnd ?? "\n",
+          }),
+        });
+        while (underWay.length > pool.capacity) yield await finishOldest();
+      }
+      while (underWay.length > 0) yield await finishOldest();
+    } finally {
+      this.progress.clear();
+      await Promise.allSettled(underWay.map(({ result }) => result));
     }
   }
 
@@ -101,7 +134,9 @@ class Check {
     for (const { severity } of findings) this.totals.bySeverity[severity]++;
     // Set at once, in case the reader closes the pipe before the end.
     if (this.totals.bySeverity.error > 0) process.exitCode = EXIT_FINDINGS;
-    return print(findings.map((finding) => this.report.add(path, finding)).join(""), this.stream);
+    const text = findings.map((finding) => this.report.add(path, finding)).join("");
+    if (text !== "") this.progress.clear();
+    return print(text, this.stream);
   }
 }
 

@@ -17,10 +17,17 @@ function nearestConfiguration(folder: string): Configuration {
 }
 
 /** The nearest configuration file above a file, overridden by flags. Standard input counts as in the current folder. */
-export function configurationFor(path: string, flags: Configuration): Configuration {
+export function configurationFor(
+  path: string,
+  flags: Configuration & { settings?: Configuration },
+): Configuration {
   const { preset, rules, variant, pieceLetters, formatStyle } = flags;
   const given = Object.entries({ preset, rules, variant, pieceLetters, formatStyle }).filter(
     ([, value]) => value !== undefined,
   );
-  return merged(nearestConfiguration(dirname(resolve(path))), Object.fromEntries(given));
+  return [
+    flags.settings ?? {},
+    nearestConfiguration(dirname(resolve(path))),
+    Object.fromEntries(given),
+  ].reduce(merged);
 }

@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { decode as decodeWindows1252 } from "windows-1252";
 import { UserError } from "./failure";
 
@@ -101,6 +101,7 @@ export class Codec {
       );
     if (this.encoding !== "utf8")
       return (this.encoding === "utf16be" ? Buffer.from(bytes).swap16() : bytes).toString("utf16le");
+    if (isAscii(bytes)) return bytes.toString("latin1");
     if (isUtf8(bytes)) return bytes.toString("utf8");
     let shrinkage = 0;
     return bytes.toString("latin1").replace(UTF8_OR_BYTE, (sequence: string, at: number) => {

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../analysis/file-type";
 import { StreamSplitter } from "../analysis/splitting";
 import { lineEndOf } from "../text/lines";
@@ -12,7 +12,11 @@ export class Input {
   /** The first line end of the text, once there is one. */
   lineEnd: string | undefined;
 
+  bytesRead = 0;
+
   private constructor(
+    /** Unknown for standard input and pipes. */
+    readonly size: number | undefined,
     readonly type: FileType,
     readonly codec: Codec,
     private readonly head: Buffer,
@@ -31,7 +35,13 @@ export class Input {
     }
     try {
       const type = fileTypeOfPath(path) ?? fileTypeOfText(new Codec(head, false).decode(head));
-      return new Input(type, new Codec(head, willRewrite), head, blocks);
+      return new Input(
+        path === STANDARD_INPUT ? undefined : statSync(path).size || undefined,
+        type,
+        new Codec(head, willRewrite),
+        head,
+        blocks,
+      );
     } catch (error) {
       stream.destroy();
       throw error;
@@ -47,6 +57,7 @@ export class Input {
         !next.done;
         next = await this.blocks.next()
       ) {
+        this.bytesRead += next.value.length;
         const text = this.codec.decode(next.value);
         this.lineEnd ??= lineEndOf(text);
         yield splitter.push(text);

@@ -2,7 +2,14 @@ import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
 import { FORMAT_STYLES } from "../format/movetext";
 import { PRESETS } from "../lint/settings";
-import { formatOption, pieceLettersOption, ruleOption, variantOption, wholeNumberFrom } from "./arguments";
+import {
+  formatOption,
+  pieceLettersOption,
+  ruleOption,
+  settingsOption,
+  variantOption,
+  wholeNumberFrom,
+} from "./arguments";
 import { type BoardOptions, drawBoard } from "./board";
 import { check, type CheckOptions, REPORTS } from "./check";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
@@ -26,6 +33,8 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(ruleOption())
     .addOption(variantOption())
     .addOption(pieceLettersOption())
+    .addOption(settingsOption())
+    .option("--threads <n>", "how many cores to use (default: all, on large input)", wholeNumberFrom(1))
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await check(paths, options);
     });

@@ -14,7 +14,9 @@ export interface Drawing {
 
 /** A board with all that is drawn on it. It holds no text from a user's file. */
 export interface Picture {
-  position: Pick<Position, "geometry" | "board" | "turn" | "kings" | "inCheck" | "pockets">;
+  position: Pick<Position, "geometry" | "turn" | "kings" | "inCheck" | "pockets"> & {
+    board: readonly Piece[];
+  };
   /** By colour, the promotion zones to show. */
   zones?: readonly (readonly Square[])[];
   lastMove?: Move;

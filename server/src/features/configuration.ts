@@ -102,9 +102,12 @@ export function readConfiguration(value: unknown, otherKeys: (key: string) => bo
   return reading;
 }
 
-export function readConfigurationFile(text: string): ConfigurationReading {
+export function readConfigurationFile(
+  text: string,
+  otherKeys = (key: string): boolean => key === "$schema",
+): ConfigurationReading {
   try {
-    return readConfiguration(JSON.parse(text.replace(/^\ufeff/, "")), (key) => key === "$schema");
+    return readConfiguration(JSON.parse(text.replace(/^\ufeff/, "")), otherKeys);
   } catch (error) {
     return {
       configuration: {},

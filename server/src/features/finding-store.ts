@@ -56,6 +56,7 @@ export class FindingStore {
   private focused: Entry[] = [];
   /** All entries before this index are checked. */
   private checkedCount = 0;
+  private hasLeftOut = false;
 
   constructor(
     private readonly document: Document,
@@ -73,6 +74,18 @@ export class FindingStore {
   /** The index of the entry that the user worked in last. */
   get focusIndex(): number {
     return this.focused[0]?.index ?? 0;
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return this.checkedCount / this.document.entries.length;
+  }
+
+  /** Puts an entry's findings among those shown first. False if that changes nothing. */
+  focus(entry: Entry): boolean {
+    if (this.focused.includes(entry)) return false;
+    this.focused = [entry, ...this.focused].slice(0, MOST_FOCUSED);
+    return this.hasLeftOut && this.findingsOf(entry).length > 0;
   }
 
   forgetAll(): void {
@@ -122,6 +135,7 @@ export class FindingStore {
         }
       }
     }
+    this.hasLeftOut = selection.shown.length === limit;
     return selection;
   }
 

@@ -58,6 +58,6 @@ export class OpenFile {
   }
 
   lintText(text: string): Finding[] {
-    return this.linter.lint(analyze(this.type, text, this.linter.settings));
+    return this.linter.lintText(this.type, text).findings;
   }
 }

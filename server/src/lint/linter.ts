@@ -1,7 +1,8 @@
-import type { Analysis } from "../analysis/file-type";
+import { type Analysis, analyze, type FileType } from "../analysis/file-type";
 import type { Game } from "../analysis/game";
 import type { Reading } from "../analysis/language-choice";
 import type { Failure } from "../analysis/replay";
+import { skimGame } from "../analysis/skim";
 import type { Fen } from "../chess/fen";
 import { PAWN } from "../chess/piece";
 import { checklistOf } from "./checklist";
@@ -29,6 +30,13 @@ export class Linter {
     }
   }
 
+  /** Skims a game where it can, since only the findings are wanted. */
+  lintText(type: FileType, text: string): { analysis: Analysis; findings: Finding[] } {
+    const skimmed = type === "pgn" ? skimGame(text, this.settings) : undefined;
+    const analysis = skimmed ?? analyze(type, text, this.settings);
+    return { analysis, findings: this.lint(analysis) };
+  }
+
   /** In the order of the text. */
   lint(analysis: Analysis): Finding[] {
     this.findings = [];
@@ -44,8 +52,9 @@ export class Linter {
     return this.findings.sort((a, b) => a.at.start - b.at.start);
   }
 
-  private add(rule: Rule, severity: Severity, problem: Problem): void {
-    if (!this.silenced.has(rule.name)) this.findings.push({ ...problem, rule: rule.name, severity });
+  private add(rule: Rule, severity: Severity, { at, message, related, fixes, spoils }: Problem): void {
+    if (!this.silenced.has(rule.name))
+      this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
   }
 
   private lintFen(fen: Fen): void {

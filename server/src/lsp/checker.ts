@@ -1,4 +1,4 @@
-import type { Connection } from "vscode-languageserver";
+import type { Connection, WorkDoneProgressServerReporter } from "vscode-languageserver";
 import type { Client } from "./client";
 import { diagnosticsOf } from "./diagnostics";
 import { SLICE_MS } from "./slices";
@@ -6,9 +6,14 @@ import type { SyncedFile } from "./synced-file";
 
 const PUBLISH_EVERY_MS = 500;
 
+/** An editor may refuse to show progress. */
+const ignore = (): void => undefined;
+
 interface Job {
   /** When the findings so far should go out, even if the pass is not over. */
   publishAt: number;
+  /** Set once the pass has lasted long enough to show its progress. */
+  progress?: Promise<WorkDoneProgressServerReporter>;
 }
 
 /** Checks files in short slices, so that requests get in between. */
@@ -24,23 +29,49 @@ export class Checker {
 
   /** An edit is answered after one slice. A file that was just opened first gets time to finish. */
   schedule(synced: SyncedFile, isEdit: boolean): void {
+    const progress = this.jobs.get(synced)?.progress;
     this.jobs.delete(synced);
-    this.jobs.set(synced, { publishAt: performance.now() + (isEdit ? 0 : PUBLISH_EVERY_MS) });
+    this.jobs.set(synced, { progress, publishAt: performance.now() + (isEdit ? 0 : PUBLISH_EVERY_MS) });
     this.wake();
   }
 
   forget(synced: SyncedFile): void {
-    this.jobs.delete(synced);
+    this.finish(synced);
     void this.connection.sendDiagnostics({ uri: synced.uri, diagnostics: [] });
   }
 
+  /** An answer takes a few turns of the event loop to get out, and each could otherwise cost a slice. */
+  giveWay(): void {
+    if (
+      this.timer === undefined ||
+      [...this.jobs.values()].some(({ publishAt }) => publishAt <= performance.now())
+    )
+      return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.wake(SLICE_MS);
+  }
+
+  private finish(synced: SyncedFile): void {
+    this.jobs.get(synced)?.progress?.then((reporter) => reporter.done(), ignore);
+    this.jobs.delete(synced);
+  }
+
+  private showProgress(job: Job, share: number): void {
+    job.progress ??= this.connection.window.createWorkDoneProgress().then((reporter) => {
+      reporter.begin("Checking games", 0);
+      return reporter;
+    });
+    job.progress.then((reporter) => reporter.report(Math.floor(100 * share)), ignore);
+  }
+
   /** A real timer: a resolved promise would let no message in. */
-  private wake(): void {
+  private wake(delay = 0): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.runSlice();
       if (this.jobs.size > 0) this.wake();
-    }, 0);
+    }, delay);
   }
 
   private runSlice(): void {
@@ -50,8 +81,9 @@ export class Checker {
     const deadline = performance.now() + SLICE_MS;
     try {
       const isDone = file.findings.work(() => performance.now() > deadline);
-      if (isDone) this.jobs.delete(synced);
+      if (isDone) this.finish(synced);
       if (!isDone && performance.now() < job.publishAt) return;
+      if (!isDone) this.showProgress(job, file.findings.progress);
       job.publishAt = performance.now() + PUBLISH_EVERY_MS;
       void this.connection.sendDiagnostics({
         uri,

@@ -1,12 +1,6 @@
-import {
-  type CancellationToken,
-  type Connection,
-  LSPErrorCodes,
-  ResponseError,
-  type TextDocuments,
-} from "vscode-languageserver";
+import { type CancellationToken, type Connection, LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type { OpenFile } from "../features/open-file";
-import type { SyncedFile } from "./synced-file";
+import type { Workspace } from "./workspace";
 
 interface AboutFile {
   textDocument: { uri: string };
@@ -27,11 +21,12 @@ export const cancelled = (): ResponseError =>
   new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
 
 /** A request about a file that is not open gets null. So does one that throws, which is logged. */
-export function answering(connection: Connection, files: TextDocuments<SyncedFile>): Answer {
+export function answering(connection: Connection, { files, checker }: Workspace): Answer {
   return (handler) => async (params, token) => {
     if (token.isCancellationRequested) throw cancelled();
     try {
       const synced = files.get(params.textDocument.uri);
+      checker.giveWay();
       if (!synced?.settings) await synced?.configured;
       return synced ? await handler(synced.file, params, token) : null;
     } catch (error) {

@@ -39,8 +39,9 @@ const CAPABILITIES: ServerCapabilities = {
 
 export function startServer(connection: Connection, runtime: Runtime): void {
   const client = new Client(runtime);
-  const { files, configurations } = new Workspace(connection, client, runtime);
-  const answer = answering(connection, files);
+  const workspace = new Workspace(connection, client, runtime);
+  const { files, configurations } = workspace;
+  const answer = answering(connection, workspace);
 
   connection.onInitialize((params) => {
     client.initialize(params);
@@ -54,7 +55,11 @@ export function startServer(connection: Connection, runtime: Runtime): void {
 
   connection.onHover(answer((file, params: HoverParams) => hover(client, file, params)));
   connection.onCodeAction(
-    answer((file, params: CodeActionParams, token) => codeActions(client, file, params, token)),
+    answer((file, params: CodeActionParams, token) => {
+      // Editors ask for these whenever the cursor moves, which nothing else tells a server.
+      workspace.lookAt(params.textDocument.uri, params.range.start);
+      return codeActions(client, file, params, token);
+    }),
   );
   connection.onCodeActionResolve(async (action, token) => {
     const edit = action.edit ?? (action.data && (await answer(fixAllEdit)(action.data, token)));

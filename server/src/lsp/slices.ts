@@ -2,7 +2,7 @@ import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-lan
 import type { OpenFile } from "../features/open-file";
 import { cancelled } from "./requests";
 
-export const SLICE_MS = 8;
+export const SLICE_MS = 5;
 
 /** Runs long work for a request, letting messages in between slices. An edit makes its answer worthless. */
 export async function inSlices<Item>(

@@ -1,4 +1,5 @@
 import type { Connection } from "vscode-languageserver";
+import type { Place } from "../text/lines";
 import { Checker } from "./checker";
 import type { Client } from "./client";
 import { Configurations } from "./configurations";
@@ -9,7 +10,7 @@ import { createSyncedFiles, type SyncedFile } from "./synced-file";
 export class Workspace {
   readonly files = createSyncedFiles();
   readonly configurations: Configurations;
-  private readonly checker: Checker;
+  readonly checker: Checker;
 
   constructor(connection: Connection, client: Client, runtime: Runtime) {
     this.checker = new Checker(connection, client);
@@ -23,6 +24,12 @@ export class Workspace {
     });
     this.files.onDidClose(({ document }) => this.checker.forget(document));
     this.files.listen(connection);
+  }
+
+  /** Where findings were left out, those of the game under the cursor come into view. */
+  lookAt(uri: string, place: Place): void {
+    const synced = this.files.get(uri);
+    if (synced?.file.findings.focus(synced.file.document.entryAt(place))) this.checker.schedule(synced, true);
   }
 
   /** One after another, so that older settings never land on newer ones. */

@@ -8,9 +8,17 @@ import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord } from "./wo
 /** What the last tokens were. The same text can be a move in one section and a title in another. */
 export type Section = "before" | "tags" | "moves" | "after";
 
-const [BRACE, CLOSING_BRACE, BRACKET, OPEN, CLOSE, SEMICOLON, PERCENT, STAR, DOT, PLUS, DOLLAR] = [
-  ..."{}[();%*.+$",
-].map((character) => character.charCodeAt(0));
+const BRACE = 0x7b;
+const CLOSING_BRACE = 0x7d;
+const BRACKET = 0x5b;
+const OPEN = 0x28;
+const CLOSE = 0x29;
+const SEMICOLON = 0x3b;
+const PERCENT = 0x25;
+const STAR = 0x2a;
+const DOT = 0x2e;
+const PLUS = 0x2b;
+const DOLLAR = 0x24;
 const SPACE = 32;
 const CTRL_Z = 26;
 
@@ -18,8 +26,12 @@ const CTRL_Z = 26;
 export const isBlank = (code: number): boolean =>
   code === SPACE || (code >= 9 && code <= CR) || code === CTRL_Z || code === BYTE_ORDER_MARK;
 
+/** Reading past the end of a string would make the engine give up its fast code. */
+const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
+
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isFile = (code: number): boolean => code >= 97 && code <= 104;
+const isInMove = (code: number): boolean => isFile(code) || isDigit(code) || code === 120;
 const IS_PIECE = new Uint8Array(128);
 for (const letter of "KQRBN") IS_PIECE[letter.charCodeAt(0)] = 1;
 
@@ -50,13 +62,28 @@ export class Lexer {
     const { text } = this;
     let at = this.end;
     let lineEnds = at === this.origin ? 1 : 0;
-    let code = text.charCodeAt(at);
-    for (; isBlank(code); code = text.charCodeAt(++at)) {
-      if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) lineEnds++;
+    let code = 0;
+    for (; at < text.length; at++) {
+      code = text.charCodeAt(at);
+      if (code === SPACE) continue;
+      if (!isBlank(code)) break;
+      if (code === LF || (code === CR && codeAt(text, at + 1) !== LF)) lineEnds++;
     }
     if (at >= text.length) return false;
     this.start = at;
     this.lineEnds = lineEnds;
+    if (this.section === "moves" && (isDigit(code) ? this.takePlainNumber() : this.takePlainMove(code)))
+      return true;
+    return this.takeAny(code);
+  }
+
+  /** Passes over what a pattern matches after the token. */
+  skip(pattern: RegExp): void {
+    this.end = Math.max(this.end, endOfMatch(pattern, this.text, this.end));
+  }
+
+  private takeAny(code: number): true {
+    const { text, start: at } = this;
     if (code === BRACE) return this.take("comment", this.endOfComment());
     if (code >= 0xa0 && endOfMatch(ODD_SPACE, text, at) >= 0) return this.take("space", ODD_SPACE.lastIndex);
     if (code === SEMICOLON) return this.take("line-comment", endOfLine(text, at));
@@ -163,7 +190,7 @@ export class Lexer {
     if (code === OPEN && !text.startsWith("=)", start + 1)) return this.take("open", start + 1);
     if (code === CLOSE) return this.take("close", start + 1);
     if (code === STAR) return this.take("result", start + 1);
-    if (isDigit(code) ? this.takePlainNumber() : this.takePlainMove(code)) return true;
+    if (isDigit(code) && this.takePlainNumber()) return true;
     const { kind, end } = readWord(text, start);
     return this.take(kind, end);
   }
@@ -172,22 +199,28 @@ export class Lexer {
   private takePlainNumber(): boolean {
     const { text, start } = this;
     let at = start + 1;
-    while (isDigit(text.charCodeAt(at))) at++;
-    if (text.charCodeAt(at) !== DOT || text.charCodeAt(start) === 48 || at - start > 9) return false;
-    while (text.charCodeAt(at) === DOT) at++;
+    while (isDigit(codeAt(text, at))) at++;
+    if (codeAt(text, at) !== DOT || codeAt(text, start) === 48 || at - start > 9) return false;
+    while (codeAt(text, at) === DOT) at++;
     return this.take("number", at);
   }
 
   private takePlainMove(first: number): boolean {
     const { text, start } = this;
-    if (!isFile(first) && IS_PIECE[first] !== 1) return false;
+    if (!isFile(first) && (first >= 128 || IS_PIECE[first] !== 1)) return false;
     let at = start + 1;
-    let code = text.charCodeAt(at);
-    while (at < start + 4 && (isFile(code) || code === 120)) code = text.charCodeAt(++at);
+    let code = codeAt(text, at);
+    while (at < start + 4 && (isFile(code) || code === 120)) code = codeAt(text, ++at);
     if (!isDigit(code)) return false;
-    code = text.charCodeAt(++at);
-    if (code === PLUS) code = text.charCodeAt(++at);
-    if (!isBlank(code) || endOfMatch(MAY_GO_ON, text, at) >= 0) return false;
+    code = codeAt(text, ++at);
+    if (code === PLUS) code = codeAt(text, ++at);
+    if (code !== SPACE && code !== LF && code !== CR) return false;
+    // Nearly always a number or another move follows, and its first two characters show that.
+    const next = codeAt(text, at + 1);
+    const isClear =
+      isDigit(next) ||
+      ((isFile(next) || (next < 128 && IS_PIECE[next] === 1)) && isInMove(codeAt(text, at + 2)));
+    if (!isClear && endOfMatch(MAY_GO_ON, text, at) >= 0) return false;
     return this.take("move", at);
   }
 }

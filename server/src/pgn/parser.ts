@@ -7,6 +7,11 @@ import { DOUBLE_FORFEIT } from "./results";
 import { type GameSyntax, type Line, type MoveNode, tagNamed, type Token } from "./syntax";
 import { readFaultyTag, readWholeTag } from "./tag-pair";
 
+/** A stretch of moves that needs no parsing, with the comments among them. */
+export interface Gap extends Span {
+  comments: Token[];
+}
+
 class Parser {
   readonly game: GameSyntax;
   private line: Line = { moves: [], depth: 0 };
@@ -31,15 +36,17 @@ class Parser {
       comments: [],
       oddments: [],
       excess: undefined,
+      hasGap: false,
     };
   }
 
-  parse(): void {
+  parse(gap: Gap | undefined): void {
     const { game, text } = this;
     const lexer = new Lexer(text);
     while (!game.excess && lexer.next()) {
       const { kind, start, end } = lexer;
-      if (end - start > LIMITS.tokenLength)
+      if (start === gap?.start && kind === "number" && game.moves.length === 0) this.passOver(gap, lexer);
+      else if (end - start > LIMITS.tokenLength)
         this.exceed(start, `a word, tag or comment of over ${countOf(LIMITS.tokenLength, "character")}`);
       else if (end > LIMITS.gameLength) this.exceed(start, `over ${countOf(LIMITS.gameLength, "character")}`);
       else if (kind === "move") this.addMove(start, end);
@@ -47,6 +54,15 @@ class Parser {
       else this.addToken({ kind, start, end });
     }
     this.finish();
+  }
+
+  private passOver({ end, comments }: Gap, lexer: Lexer): void {
+    lexer.end = end;
+    this.game.hasGap = true;
+    for (const comment of comments) {
+      this.game.tokens.push(comment);
+      this.game.comments.push(comment);
+    }
   }
 
   private exceed(start: number, what: string): void {
@@ -188,8 +204,8 @@ class Parser {
 }
 
 /** Parses the text of one game, as the splitter cut it. It never throws. */
-export function parseGame(text: string): GameSyntax {
+export function parseGame(text: string, gap?: Gap): GameSyntax {
   const parser = new Parser(text);
-  parser.parse();
+  parser.parse(gap);
   return parser.game;
 }

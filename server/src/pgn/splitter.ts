@@ -3,6 +3,10 @@ import { isBlank, Lexer } from "./lexer";
 import { endOfMatch } from "./tag-pair";
 import { isLoneMarker } from "./words";
 
+/** Stretches with no blank line, comment or result in them cannot end a game, so they need no lexing. */
+const PLAIN_TAGS = /(?:\r?\n\[\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
+const PLAIN_MOVES =
+  /(?:(?: |\r?\n)(?:[1-9]\d{0,2}\.(?: |\r?\n)?)?(?:[KQRBNa-h][a-hx]{0,3}[1-8]|O-O(?:-O)?)\+?(?=[ \r\n])){1,500}/y;
 const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
 
@@ -76,6 +80,8 @@ export function endOfGame(text: string, start: number): number {
     lastKind = kind;
     if (kind === "tag" && firstTag < 0) firstTag = lexer.start;
     if (kind === "number") numberCount++;
+    if (kind === "tag") lexer.skip(PLAIN_TAGS);
+    else if (kind === "move" && numberCount > 1) lexer.skip(PLAIN_MOVES);
   }
   return text.length;
 }

@@ -87,6 +87,8 @@ export interface GameSyntax {
   oddments: Token[];
   /** Set when the game is past a limit. Parsing stopped there. */
   excess: Excess | undefined;
+  /** Moves that were known to be flawless are left out. */
+  hasGap: boolean;
 }
 
 export function tagNamed({ tags }: GameSyntax, name: string): Tag | undefined {

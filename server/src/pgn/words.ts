@@ -58,7 +58,7 @@ const PLAIN_MOVE = String.raw`(?:(?:[\p{Lu}♔-♟nrqk]р?)?[a-l]?\d?[x:@\-]?[a-
 const HAS_MOVE = new RegExp(String.raw`(?<![\p{L}])${PLAIN_MOVE}`, "u");
 export const NUMBERED_MOVE = new RegExp(String.raw`(?<![\p{L}\d])\d{1,3} ?\.+\s{0,2}${PLAIN_MOVE}`, "u");
 const OPENS_WITH_MOVES = new RegExp(
-  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|\{|--|Z0|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|` +
+  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|[{*]|--|Z0|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|` +
     String.raw`[.…]*\s*${PLAIN_MOVE}[+#!?]*(?:\s*$|\s*[{(;$*]|\s+\d|\s+${PLAIN_MOVE}))`,
   "u",
 );

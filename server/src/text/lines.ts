@@ -10,6 +10,8 @@ export const LF = 10;
 export const CR = 13;
 export const BYTE_ORDER_MARK = 0xfeff;
 
+const LINE_END = /\r\n?|\n/g;
+
 export const isLineEnd = (code: number): boolean => code === LF || code === CR;
 
 /** The offset of the next line end, or the text's length. */
@@ -68,18 +70,26 @@ export function placeAfter(origin: Place, text: string): Place {
 /** Converts between offsets in a text and places in the file where that text starts at `origin`. */
 export class LineTable {
   private readonly starts = [0];
+  private isScanned = false;
 
   constructor(
     private readonly text: string,
     private readonly origin: Place = { line: 0, character: 0 },
-  ) {
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) this.starts.push(at + 1);
+  ) {}
+
+  /** Lines are found only as far as they are asked for. */
+  private scanUntil(isFarEnough: () => boolean): void {
+    const { starts, text } = this;
+    LINE_END.lastIndex = starts[starts.length - 1];
+    while (!this.isScanned && !isFarEnough()) {
+      if (LINE_END.test(text)) starts.push(LINE_END.lastIndex);
+      else this.isScanned = true;
     }
   }
 
   placeOf(offset: number): Place {
+    if (offset >= this.starts[this.starts.length - 1])
+      this.scanUntil(() => this.starts[this.starts.length - 1] > offset);
     const line = lastPassing(this.starts.length, (index) => this.starts[index] <= offset);
     const character = offset - this.starts[line] + (line === 0 ? this.origin.character : 0);
     return { line: this.origin.line + line, character };
@@ -93,6 +103,7 @@ export class LineTable {
   offsetOf(place: Place): number {
     const line = place.line - this.origin.line;
     if (line < 0) return 0;
+    this.scanUntil(() => this.starts.length > line);
     if (line >= this.starts.length) return this.text.length;
     const character = Math.max(0, place.character - (line === 0 ? this.origin.character : 0));
     return Math.min(this.starts[line] + character, endOfLine(this.text, this.starts[line]));

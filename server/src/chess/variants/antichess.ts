@@ -8,7 +8,7 @@ import { standard } from "./standard";
 export const antichess: Variant = {
   ...standard,
   name: "Antichess",
-  aliases: ["anti", "giveaway", "losing"],
+  aliases: ["anti", "losing"],
   startFen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1",
   hasRoyalKings: false,
   promotions: [...standard.promotions, KING],

@@ -10,7 +10,8 @@ export const crazyhouse: Variant = {
   startFen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1",
   hasPockets: true,
   limits: { ...standard.limits, sharesMaterial: true },
-  recognizes: ([board]) => /^[^/]*(?:\/[^/]*){7}\[[a-z-]*\]$/i.test(board),
+  // Eight letters after the last slash are more likely a rank too many than a pocket.
+  recognizes: ([board]) => /^[^/]*(?:\/[^/]*){7}(?:\[[a-z-]*\]|\/(?![a-z]{8}$)[pnbrq]+)$/i.test(board),
 
   forbids(position, move) {
     const isOnBackRank = position.variant.pawns.promotes.some((zone) => zone[toOf(move)]);

@@ -38,7 +38,21 @@ export const STANDARD_PAWNS: PawnPlan = {
 
 export const standard: Variant = {
   name: "Standard",
-  aliases: ["chess", "normal", "classical", "orthodox", "fromposition", "setup", "thematic", "odds"],
+  aliases: [
+    "chess",
+    "normal",
+    "classical",
+    "orthodox",
+    "fromposition",
+    "setup",
+    "thematic",
+    "odds",
+    "rapid",
+    "blitz",
+    "bullet",
+    "lightning",
+    "untimed",
+  ],
   geometry,
   startFen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
   fenFields: FIELD_NAMES,

@@ -2,7 +2,7 @@ import type { Document } from "../../analysis/document";
 import type { Game } from "../../analysis/game";
 import { isUnclosed } from "../../pgn/comments";
 import { isComment, isGame } from "../../pgn/syntax";
-import type { Span } from "../../text/span";
+import { type Span, textOf } from "../../text/span";
 import { tokenIndexAt } from "../cursor";
 import { newRoster } from "../new-game";
 import { glyphs, movesAndResults } from "./moves";
@@ -55,6 +55,7 @@ export function suggestionsAt(
   if (glyph) return glyphs(around(glyph[0], /^\w*/));
 
   const at = around(/[^\s(){}.;\]]*$/.exec(before)?.[0] ?? "", /^[^\s(){}.;!?$]*/);
+  if (/[!?]$/.test(before) || (text[at.end] === "." && /^\d+$/.test(textOf(text, at)))) return undefined;
   const opensLine = at.start === 0 || /[\r\n]/.test(text[at.start - 1]);
   if (result && at.start >= result.end) return opensLine ? { at, items: [newGame(now)] } : undefined;
   const suggestions = movesAndResults(game, at);

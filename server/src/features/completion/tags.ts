@@ -10,8 +10,12 @@ import type { Suggestion, Suggestions } from "./suggestion";
 const MOST_VALUES = 200;
 const TITLES = ["GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
 
-export function tagNames({ syntax: { text, tags } }: Game, at: Span): Suggestions {
-  const present = new Set(tags.filter((tag) => tag.nameStart !== at.start).map((tag) => tag.name));
+export function tagNames({ syntax: { text, tags, result, moves } }: Game, at: Span): Suggestions {
+  // Until its first tag is typed, a new game is part of the one before.
+  const isNewGame = at.start > (result ?? moves.at(-1) ?? at).start;
+  const present = new Set(
+    tags.filter((tag) => !isNewGame && tag.nameStart !== at.start).map((tag) => tag.name),
+  );
   const hasValue = /^ *"/.test(text.slice(at.end, at.end + 10));
   // The editor may have closed the bracket already.
   const close = text[at.end] === "]" ? "" : "]";

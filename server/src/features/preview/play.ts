@@ -21,7 +21,13 @@ function appending(
   const last = node && endOfNotes(syntax, node);
   const following: Token | undefined = last ? tokens[tokens.indexOf(last) + 1] : tokens.find(isMovetext);
   // A number that was typed ahead of its move.
-  if (following?.kind === "number") return replace(following, numberDue(position, true) + word);
+  if (following?.kind === "number") {
+    const dots = tokens[tokens.indexOf(following) + 1];
+    return replace(
+      { start: following.start, end: dots?.kind === "dots" ? dots.end : following.end },
+      numberDue(position, true) + word,
+    );
+  }
   if (last) {
     const isInterrupted = tokens
       .slice(node.tokenIndex + 1, tokens.indexOf(last) + 1)

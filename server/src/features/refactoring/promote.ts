@@ -1,5 +1,6 @@
 import type { Game } from "../../analysis/game";
 import { numbererOf } from "../../analysis/numbering";
+import { isBlacksNumber } from "../../analysis/replay";
 import type { Line, MoveNode, Token } from "../../pgn/syntax";
 import { type Edit, replace } from "../../text/span";
 
@@ -31,11 +32,25 @@ export function promoteVariation({ syntax, replay }: Game, variation: Line): Edi
   const joined = (...parts: string[]): string =>
     parts.filter(Boolean).reduce((all, part) => all + (all.endsWith("\n") ? "" : " ") + part);
 
+  /** Where a stretch starts once it needs no "12..." of its own, since it follows straight on White's move. */
+  const unnumbered = (start: number, before: Token | undefined): number => {
+    const [number, move] = between(start, text.length);
+    const followsMove = before?.kind === "move" || before?.kind === "suffix" || before?.kind === "nag";
+    return followsMove && number?.kind === "number" && move?.kind === "move" && isBlacksNumber(text, number)
+      ? move.start
+      : start;
+  };
+  const headStart = replaces.ply > 0 ? unnumbered(open.end, between(0, startOf(replaces)).at(-1)) : open.end;
+  const needsNumber =
+    headStart === open.end && (replaces.number !== undefined || moves[0].start > open.end + 1);
   const second: MoveNode | undefined = moves[1];
   const headEnd = second ? startOf(second) : close.start;
-  const demoted = joined(copy(startOf(replaces), firstOpen.start, replaces), copy(lastClose.end, lineEnd));
+  const demoted = joined(
+    copy(startOf(replaces), firstOpen.start, replaces),
+    copy(unnumbered(lastClose.end, between(0, firstOpen.start).at(-1)), lineEnd),
+  );
   const promoted = joined(
-    copy(open.end, headEnd, moves[0]),
+    copy(headStart, headEnd, needsNumber ? moves[0] : undefined),
     `(${demoted})`,
     copy(firstOpen.start, open.start),
     copy(close.end, lastClose.end),

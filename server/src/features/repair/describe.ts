@@ -1,4 +1,5 @@
 import { numberDue } from "../../analysis/numbering";
+import { numberOf } from "../../analysis/replay";
 import { inLanguage } from "../../chess/languages";
 import { BLACK, WHITE } from "../../chess/piece";
 import type { Position } from "../../chess/position";
@@ -6,7 +7,7 @@ import { moveNumberOf, writeSan } from "../../chess/san";
 import { choice, type Fix } from "../../lint/rule";
 import type { MoveNode } from "../../pgn/syntax";
 import { removeTidily } from "../../text/lines";
-import { type Edit, insert, replace, textOf } from "../../text/span";
+import { type Edit, insert, replace, type Span, textOf } from "../../text/span";
 import { countOf, excerpt } from "../../text/wording";
 import type { Scoresheet } from "./scoresheet";
 import type { Candidate } from "./search";
@@ -16,37 +17,69 @@ const atPly = (ply: number): Pick<Position, "moveNumber" | "turn"> => ({
   turn: ply % 2 === 0 ? WHITE : BLACK,
 });
 
+/** The numbers in the variations of a move that has shifted by whole moves. */
+function shiftVariations(text: string, node: MoveNode, shift: number): Edit[] {
+  return (node.variations ?? [])
+    .flatMap(({ moves }) => moves)
+    .flatMap((inner) => {
+      const { number } = inner;
+      const own = number
+        ? [
+            replace(
+              number,
+              textOf(text, number).replace(/\d+/, (digits) => String(Number(digits) + shift)),
+            ),
+          ]
+        : [];
+      return [...own, ...shiftVariations(text, inner, shift)];
+    });
+}
+
 /** Puts right the numbers of the entries from `first` on, the first of which now stands at `ply`. */
 function renumbering({ entries, replay: { text } }: Scoresheet, first: number, ply: number): Edit[] {
   const isNumbered = entries.some(({ node }) => node.number);
   return entries.slice(first).flatMap(({ node, claimedPly }, at) => {
-    const due = numberDue(atPly(ply + at), false);
-    if (!node.number) return due && isNumbered ? insert(node.start, due) : [];
-    if (claimedPly === ply + at) return [];
-    const gap = text.slice(node.number.end, node.start);
-    return /^[\s.]*$/.test(gap)
-      ? replace({ start: node.number.start, end: node.start }, due)
-      : replace(node.number, moveNumberOf(atPly(ply + at)));
+    const inner = node.variations?.[0].moves[0]?.number;
+    const shift = inner ? atPly(ply + at).moveNumber - numberOf(text, inner) : 0;
+    const edits = shift === 0 ? [] : shiftVariations(text, node, shift);
+    const isInterrupted = at > 0 && /[)}]/.test(text.slice(entries[first + at - 1].node.end, node.start));
+    const due = numberDue(atPly(ply + at), isInterrupted);
+    if (!node.number) return (ply + at) % 2 === 0 && isNumbered ? [insert(node.start, due), ...edits] : edits;
+    if (claimedPly === ply + at) return edits;
+    const touchesMove = /^[\s.]*$/.test(text.slice(node.number.end, node.start));
+    return [
+      touchesMove
+        ? replace({ start: node.number.start, end: node.start }, due)
+        : replace(node.number, moveNumberOf(atPly(ply + at))),
+      ...edits,
+    ];
   });
 }
 
-/** Comments stay. */
+/** A move with its ! or ? */
+const withSuffix = (text: string, { start, end }: MoveNode): Span => ({
+  start,
+  end: end + (/^[!?]*/.exec(text.slice(end, end + 3))?.[0].length ?? 0),
+});
+
+/** Its glyphs and its clock go with a move. What someone wrote about it stays. */
 function removal(text: string, nodes: MoveNode[]): Edit[] {
-  const spans = nodes
-    .flatMap((node) => [...(node.number ? [node.number] : []), node])
-    .map(({ start, end }) => ({ start, end }));
-  const joined = spans.reduce<typeof spans>((runs, span) => {
-    const last = runs.at(-1);
-    if (last && /^[\s!?.]*$/.test(text.slice(last.end, span.start))) last.end = span.end;
-    else runs.push(span);
-    return runs;
-  }, []);
-  return joined.map((span) =>
-    removeTidily(text, {
-      ...span,
-      end: span.end + (/^[!?]*/.exec(text.slice(span.end, span.end + 3))?.[0].length ?? 0),
-    }),
-  );
+  const runs: Span[] = [];
+  for (const node of nodes) {
+    const notes =
+      /^(?:[!?]|\s*\$\d+|\s*\{(?:\s*\[%(?:clk|emt)[^\]}]*\])+\s*\})*/.exec(
+        text.slice(node.end, node.end + 200),
+      )?.[0] ?? "";
+    for (const { start, end } of [
+      ...(node.number ? [node.number] : []),
+      { start: node.start, end: node.end + notes.length },
+    ]) {
+      const last = runs.at(-1);
+      if (last && /^[\s.]*$/.test(text.slice(last.end, start))) last.end = end;
+      else runs.push({ start, end });
+    }
+  }
+  return runs.map((span) => removeTidily(text, span));
 }
 
 function changeOf(
@@ -54,7 +87,7 @@ function changeOf(
   { change, index, position }: Candidate,
 ): { what: string; edits: Edit[] } {
   const { text, language } = sheet.replay;
-  const ply = 2 * position.moveNumber + position.turn;
+  const { ply } = position;
   const nodeAt = (offset: number): MoveNode => sheet.entries[index + offset].node;
   const wordAt = (offset: number): string => textOf(text, nodeAt(offset));
   const cite = (words: string[], offset = 0): string =>
@@ -66,9 +99,10 @@ function changeOf(
     }
     case "swap": {
       const { distance } = change;
+      const [one, other] = [0, distance].map((offset) => withSuffix(text, nodeAt(offset)));
       return {
         what: `Swap ${cite([wordAt(0)])} and ${cite([wordAt(distance)], distance)}`,
-        edits: [replace(nodeAt(0), wordAt(distance)), replace(nodeAt(distance), wordAt(0))],
+        edits: [replace(one, textOf(text, other)), replace(other, textOf(text, one))],
       };
     }
     case "insert": {
@@ -76,24 +110,19 @@ function changeOf(
         inLanguage(writeSan(at === 0 ? position : position.after(change.moves[0]), move), language),
       );
       const node = nodeAt(0);
-      // The entry's own number goes, and the new moves and the entry are numbered afresh.
-      const head = [...words, ""]
-        .map(
-          (word, at) =>
-            numberDue(atPly(ply + at), at === 0 && (node.ply === 0 || isBlacks(sheet, index))) + word,
-        )
-        .join(" ");
-      const start =
-        node.number && /^[\s.]*$/.test(text.slice(node.number.end, node.start))
-          ? node.number.start
-          : node.start;
-      return {
-        what: `Insert ${cite(words)}`,
-        edits: [
-          replace({ start, end: node.start }, head),
-          ...renumbering(sheet, index + 1, ply + words.length + 1),
-        ],
-      };
+      const { number, start } = node;
+      const isInterrupted = node.ply === 0 || /[)}]/.test(text.slice(nodeAt(-1).end, (number ?? node).start));
+      const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted) + word).join(" ")} `;
+      const [first, ...rest] = renumbering(sheet, index, ply + words.length).sort(
+        (a, b) => a.start - b.start,
+      );
+      const at = number?.start ?? start;
+      // Two edits at one place would leave their order to the editor.
+      const edits =
+        first?.start === at
+          ? [{ ...first, text: moves + first.text }, ...rest]
+          : [insert(at, moves), ...(first ? [first] : []), ...rest];
+      return { what: `Insert ${cite(words)}`, edits };
     }
     default: {
       const offsets = Array.from({ length: change.count }, (_, offset) => offset);
@@ -104,10 +133,6 @@ function changeOf(
       };
     }
   }
-}
-
-function isBlacks({ entries }: Scoresheet, index: number): boolean {
-  return (entries[index].claimedPly ?? 0) % 2 === 1;
 }
 
 /** A repair is never safe: only the player knows what was played. */

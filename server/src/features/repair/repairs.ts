@@ -1,5 +1,7 @@
 import type { Analysis } from "../../analysis/file-type";
+import { analyzeGame } from "../../analysis/game";
 import type { Finding, Fix } from "../../lint/rule";
+import { applyEdits } from "../../text/span";
 import { describe } from "./describe";
 import { Scoresheet } from "./scoresheet";
 import { Search } from "./search";
@@ -19,12 +21,31 @@ export function* repairing(analysis: Analysis, { rule, at }: Finding): Iterable<
   const failure = replay?.failures.find(({ node }) => node.start === at.start);
   if (!replay || !failure) return;
   if (!found.has(failure)) {
+    const hasVariations = analysis.kind === "game" && analysis.syntax.variations.length > 0;
     const sheet = new Scoresheet(replay, failure);
     const search = new Search(sheet);
     yield* search.run();
     const ranked = search.ranked().filter(({ score }, _, [best]) => score - best.score < WIDEST_GAP);
-    const fixes = ranked.slice(0, 4 * MOST_REPAIRS).map((candidate) => describe(sheet, candidate));
-    found.set(failure, [...new Map(fixes.map((fix) => [fix.title, fix])).values()].slice(0, MOST_REPAIRS));
+    const repairs = new Map<string, { fix: Fix; harms: boolean }>();
+    for (const candidate of ranked.slice(0, 3 * MOST_REPAIRS)) {
+      const fix = describe(sheet, candidate);
+      const text = applyEdits(replay.text, fix.edits);
+      if (repairs.has(text)) continue;
+      // The search follows one line. Others branch off it, or it off them.
+      const settings = { variant: replay.start.variant, pieceLetters: replay.language };
+      const allowed = replay.failures.length - (candidate.reach === sheet.entries.length ? 1 : 0);
+      const harms = hasVariations && (analyzeGame(text, settings).replay?.failures.length ?? 0) > allowed;
+      repairs.set(text, {
+        harms,
+        fix: harms ? { ...fix, title: fix.title.replace(/\)$/, ", but another line does not)") } : fix,
+      });
+      yield [];
+    }
+    const best = [...repairs.values()].sort((a, b) => Number(a.harms) - Number(b.harms));
+    found.set(
+      failure,
+      best.slice(0, MOST_REPAIRS).map(({ fix }) => fix),
+    );
   }
   yield found.get(failure) ?? [];
 }

@@ -33,8 +33,6 @@ export interface Trial {
 /** An untrue mark is stronger evidence than a missing one, since people leave marks out. */
 const MISFITS = { falseMark: 3, missingMark: 2.5, needlessOrigin: 2, numberJump: 2.5 };
 
-const plyOf = ({ moveNumber, turn }: Position): number => 2 * moveNumber + turn;
-
 export const copyOf = (trial: Trial): Trial => ({ ...trial, position: trial.position.clone(), moves: [] });
 
 /** The line of a failed move, from the start of the game to the end of that line. */
@@ -88,8 +86,8 @@ export class Scoresheet {
     this.work++;
     trial.moves.push(move);
     if (claimedPly !== undefined) {
-      if (claimedPly - plyOf(position) !== trial.numberShift) trial.misfit += MISFITS.numberJump;
-      trial.numberShift = claimedPly - plyOf(position);
+      if (claimedPly - position.ply !== trial.numberShift) trial.misfit += MISFITS.numberJump;
+      trial.numberShift = claimedPly - position.ply;
     }
     if (!written || move & FORCED) return position.play(move);
     const captures = position.capturedBy(move) !== EMPTY;

@@ -4,6 +4,17 @@ import { spanOf } from "../../text/span";
 import { quote } from "../../text/wording";
 import { choice, type Rule, safe } from "../rule";
 
+/** Among this few tags, comparing each pair is quicker than building a map. */
+const FEW = 40;
+
+function hasRepeat(tags: Tag[]): boolean {
+  for (let index = 1; index < tags.length; index++) {
+    for (let earlier = 0; earlier < index; earlier++)
+      if (tags[earlier].name === tags[index].name) return true;
+  }
+  return false;
+}
+
 export const duplicateTag: Rule = {
   name: "duplicate-tag",
   level: "warning",
@@ -11,6 +22,7 @@ export const duplicateTag: Rule = {
   fix: "Safe if the values agree, otherwise a choice: remove one.",
   example: '[Round "1"]\n[Round "2"]',
   checkGame({ syntax: { text, tags } }, report) {
+    if (tags.length < FEW && !hasRepeat(tags)) return;
     const firsts = new Map<string, Tag>();
     for (const tag of tags) {
       if (tag.fault) continue;

@@ -12,10 +12,11 @@ export const plyCountMismatch: Rule = {
   example: '[PlyCount "3"]\n\n1. e4 e5 *',
   checkGame(game, report) {
     const tag = tagNamed(game.syntax, "PlyCount");
-    const count = game.syntax.mainLine.moves.length;
-    if (!tag || !/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
+    const { replay } = game;
     // In a broken game, the tag may be all that tells of a lost move.
-    if (!game.replay?.end || hasSyntaxError(game)) return;
+    if (!tag || !replay?.end || hasSyntaxError(game)) return;
+    const count = replay.end.ply - replay.start.ply;
+    if (!/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
     report({
       at: valueOf(tag),
       message: `The main line has ${countOf(count, "half-move")}.`,

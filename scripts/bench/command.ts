@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { median } from "./games";
+import { printRow } from "./table";
+
+const ROUNDS = 5;
+/** Debian keeps it among the games, off the usual path. */
+const PGN_EXTRACT = existsSync("/usr/games/pgn-extract") ? "/usr/games/pgn-extract" : "pgn-extract";
+
+/** The whole process, in seconds. */
+function time(program: string, ...args: string[]): number {
+  const started = performance.now();
+  const { status, error } = spawnSync(program, args, { stdio: "ignore" });
+  if (error || status !== 0)
+    throw new Error(`${program} ${args.join(" ")} failed: ${error?.message ?? `status ${status}`}`);
+  return (performance.now() - started) / 1000;
+}
+
+export function benchCommand(text: string, folder: string): void {
+  const [file, tenfold] = [join(folder, "games.pgn"), join(folder, "tenfold.pgn")];
+  writeFileSync(file, text);
+  for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, text);
+  const check = (...args: string[]): number => time(process.execPath, "dist/cli.js", "check", ...args);
+
+  // The programs take turns, so that a busy moment costs them alike.
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    time(PGN_EXTRACT, "-s", "-r", "--quiet", file),
+    check("--threads", "1", file),
+    check("--threads", "2", file),
+  ]);
+  const [peer, single, double] = [0, 1, 2].map((column) => median(rounds.map((round) => round[column])));
+  printRow("`check --threads 1`, against pgn-extract", single, peer, "s", "1.0");
+  printRow("`check --threads 2`, against pgn-extract", double, peer, "s", "0.7");
+  printRow(
+    "chessops, against pgn-extract",
+    time(process.execPath, "scripts/bench/chessops-peer.mjs", file),
+    peer,
+    "s",
+  );
+
+  const bounded = (path: string): number =>
+    time(
+      process.execPath,
+      "--max-old-space-size=200",
+      "dist/cli.js",
+      "check",
+      "--threads",
+      "1",
+      "--format",
+      "json",
+      path,
+    );
+  printRow("Ten times the games, as JSON in a 200 MB heap", bounded(tenfold), bounded(file), "s", "11");
+}

@@ -1,0 +1,6 @@
+// Loaded into the server by the benchmark. On SIGUSR2 it reports how large the heap is after a collection.
+process.on("SIGUSR2", () => {
+  globalThis.gc();
+  const { heapUsed, external } = process.memoryUsage();
+  process.send(heapUsed + external);
+});

@@ -1,0 +1,85 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable, Writable } from "node:stream";
+import { createMessageConnection, type MessageConnection, type Position } from "vscode-languageserver/node";
+
+const uri = "untitled:games.pgn";
+
+/** A server with one document open, timed as an editor would feel it. */
+export class ServerSession {
+  private readonly child: ChildProcess;
+  private readonly connection: MessageConnection;
+  private version = 1;
+  private onDiagnostics: (version: number) => void = () => undefined;
+  /** False while the server reports progress. */
+  isIdle = false;
+  private hasProgress = false;
+
+  constructor() {
+    const args = ["--expose-gc", "--require", "./scripts/bench/heap-probe.cjs", "dist/cli.js", "lsp"];
+    this.child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit", "ipc"] });
+    this.connection = createMessageConnection(this.child.stdout as Readable, this.child.stdin as Writable);
+    this.connection.onRequest(() => null);
+    this.connection.onUnhandledProgress(({ value }) => {
+      this.hasProgress = true;
+      this.isIdle = (value as { kind: string }).kind === "end";
+    });
+    this.connection.onNotification("textDocument/publishDiagnostics", ({ version }: { version: number }) =>
+      this.onDiagnostics(version),
+    );
+    this.connection.listen();
+  }
+
+  get isChecking(): boolean {
+    return this.hasProgress && !this.isIdle;
+  }
+
+  async open(text: string): Promise<void> {
+    await this.connection.sendRequest("initialize", {
+      processId: null,
+      rootUri: null,
+      capabilities: { window: { workDoneProgress: true } },
+    });
+    await this.connection.sendNotification("textDocument/didOpen", {
+      textDocument: { uri, languageId: "pgn", version: 1, text },
+    });
+  }
+
+  /** In milliseconds. */
+  async timeRequest(method: string, position: Position): Promise<number> {
+    const started = performance.now();
+    await this.connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, position });
+    return performance.now() - started;
+  }
+
+  /** Types a letter at the place, or takes the last one back. */
+  type(start: Position): void {
+    const isUndo = ++this.version % 2 === 1;
+    const range = { start, end: { ...start, character: start.character + (isUndo ? 1 : 0) } };
+    void this.connection.sendNotification("textDocument/didChange", {
+      textDocument: { uri, version: this.version },
+      contentChanges: [{ range, text: isUndo ? "" : "x" }],
+    });
+  }
+
+  /** From a keystroke to its diagnostics, in milliseconds. */
+  async timeKeystroke(position: Position): Promise<number> {
+    const started = performance.now();
+    this.type(position);
+    await new Promise<void>(
+      (resolve) => (this.onDiagnostics = (version) => version === this.version && resolve()),
+    );
+    return performance.now() - started;
+  }
+
+  async heapMegabytes(): Promise<number> {
+    this.child.kill("SIGUSR2");
+    const [bytes] = await once(this.child, "message");
+    return bytes / 1e6;
+  }
+
+  stop(): void {
+    this.connection.dispose();
+    this.child.kill();
+  }
+}

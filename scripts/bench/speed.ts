@@ -1,0 +1,28 @@
+// Measures the command and the server beside their peers. docs/performance.md describes the method.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { runScript } from "../project";
+import { benchCommand } from "./command";
+import { corpusFile, generatedGames } from "./games";
+import { benchServer } from "./server";
+
+const SIZE = 25_000_000;
+
+runScript(async () => {
+  const real = ["twic.pgn", "lichess.pgn"].map(corpusFile);
+  const unit = real.includes(undefined) ? generatedGames() : real.join("");
+  const text = unit.repeat(Math.round(SIZE / unit.length));
+  const folder = mkdtempSync(join(tmpdir(), "bench-"));
+  console.log(
+    `${(text.length / 1e6).toFixed(1)} MB of ${real.includes(undefined) ? "generated" : "real"} games; ${cpus().length} × ${cpus()[0].model}; Node ${process.version}\n`,
+  );
+  console.log("| Work | Measured | Against | Ratio | Target |\n|-|-|-|-|-|");
+  try {
+    const parts = process.argv.slice(2);
+    if (parts.length === 0 || parts.includes("command")) benchCommand(text, folder);
+    if (parts.length === 0 || parts.includes("server")) await benchServer(text);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});
