@@ -19,7 +19,12 @@ const bundles: BuildOptions[] = [
   { entryPoints: { extension: "client/src/node-main.ts" }, platform: "node", external: ["vscode"] },
   // A browser downloads these two, so they are minified.
   { entryPoints: { "web/server": "server/src/browser-main.ts" }, minify: true },
-  { entryPoints: { "web/extension": "client/src/browser-main.ts" }, minify: true, format: "cjs", external: ["vscode"] },
+  {
+    entryPoints: { "web/extension": "client/src/browser-main.ts" },
+    minify: true,
+    format: "cjs",
+    external: ["vscode"],
+  },
   {
     entryPoints: ["preview.ts", "preview.css", "fen-panel.ts", "fen-panel.css"].map(
       (name) => `client/src/webview/${name}`,

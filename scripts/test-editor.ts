@@ -1,3 +1,4 @@
+// With --web, the suite runs against the web build.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
@@ -10,10 +11,13 @@ import {
 } from "./editor/browser-editor";
 import { reportNoEditor } from "./editor/no-editor";
 import { hasDesktop } from "./editor/programs";
+import { stageWebExtension } from "./editor/web-extension";
 import { ROOT, runScript } from "./project";
 
-const OUT = join(ROOT, "out", "editor");
-const SUITE = { extensionDevelopmentPath: ROOT, extensionTestsPath: join(OUT, "index.js") };
+const BUILD = process.argv.includes("--web") ? "web" : "node";
+const OUT = join(ROOT, "out", `editor-${BUILD}`);
+const EXTENSION = BUILD === "web" ? join(ROOT, "out", "web-extension") : ROOT;
+const SUITE = { extensionDevelopmentPath: EXTENSION, extensionTestsPath: join(OUT, "index.js") };
 
 /** A suite that cannot load never reports back. */
 const GIVE_UP_AFTER_MS = 5 * 60_000;
@@ -55,14 +59,17 @@ runScript(async () => {
   // The suite runs every test file that it finds, even one whose source is gone.
   rmSync(OUT, { recursive: true, force: true });
   await build({
-    entryPoints: ["test/editor/index.ts", "test/editor/*.test.ts"],
+    entryPoints: ["test/editor/index.ts", "test/editor/*.test.ts", `test/editor/${BUILD}/*.test.ts`],
+    entryNames: "[name]",
     outdir: OUT,
     bundle: true,
     platform: "node",
     packages: "external",
   });
 
-  const vscodeExecutablePath = hasDesktop() ? await downloadDesktopEditor() : undefined;
+  if (BUILD === "web") await stageWebExtension(EXTENSION);
+
+  const vscodeExecutablePath = BUILD === "node" && hasDesktop() ? await downloadDesktopEditor() : undefined;
   if (vscodeExecutablePath) {
     process.exitCode = await runTests({
       ...SUITE,
@@ -73,5 +80,5 @@ runScript(async () => {
   }
   const programs = findBrowserPrograms();
   if (programs) process.exitCode = await runInCodeServer(programs);
-  else reportNoEditor("editor tests", BROWSER_EDITOR_NEEDS);
+  else reportNoEditor(`editor tests of the ${BUILD} build`, BROWSER_EDITOR_NEEDS);
 });

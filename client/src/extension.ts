@@ -6,6 +6,7 @@ import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS } from "./languages";
 import { registerPreview } from "./preview/command";
 import { registerRules, RULE_LINK } from "./rules";
+import { registerSample } from "./sample";
 
 /** How the server is started is all that differs between Node and a browser. */
 export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
@@ -33,6 +34,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
   context.subscriptions.push(
     configurationFiles,
     registerEditing(client),
+    registerSample(context.extensionUri),
     registerRules(context.extensionUri, client),
   );
   await client.start();

@@ -18,8 +18,12 @@ export interface BrowserEditor {
   stop(): Promise<void>;
 }
 
+export function findBrowser(): string | undefined {
+  return process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
+}
+
 export function findBrowserPrograms(): BrowserPrograms | undefined {
-  const browser = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
+  const browser = findBrowser();
   if (!browser) return undefined;
   const codeServer = findOrInstallCodeServer();
   return codeServer && { browser, codeServer };

@@ -1,11 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheOf, installInCache } from "./conda";
 import { findProgram } from "./programs";
 
-const PACKAGE = "code-server=4.114.0";
-const CACHE = join(homedir(), ".cache", "pgn-arbiter", "code-server");
+const CACHE = cacheOf("code-server");
 
 /** A program and its first arguments. */
 export type Command = [string, ...string[]];
@@ -20,11 +18,7 @@ export function findCodeServer(): Command | undefined {
 
 export function findOrInstallCodeServer(): Command | undefined {
   const found = findCodeServer();
-  const micromamba = findProgram("micromamba");
-  if (found || !micromamba) return found;
-  console.log(`Installing ${PACKAGE} in ${CACHE}`);
-  spawnSync(micromamba, ["create", "-y", "-q", "-p", CACHE, "-c", "conda-forge", PACKAGE], {
-    stdio: "inherit",
-  });
+  if (found) return found;
+  installInCache("code-server", "4.114.0");
   return findCodeServer();
 }

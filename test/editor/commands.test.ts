@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { commands, ConfigurationTarget, env, Selection, Uri, window, workspace } from "vscode";
-import { expectRules, openPgn, rangeOf } from "./documents";
+import { expectRules, openPgn, rangeOf, rulesAt } from "./documents";
 import { eventually } from "./eventually";
 import { ROSTER } from "./roster";
 
@@ -39,6 +39,11 @@ describe("commands", () => {
     await commands.executeCommand("pgn.saveDiagram", Uri.file(join(folder, "a.svg")));
     assert.match(readFileSync(join(folder, "a.svg"), "utf8"), /^<svg.*data-square="e4" data-piece="P"/);
     rmSync(folder, { recursive: true });
+  });
+
+  it("open the walkthrough's sample, which has a mistake to find", async () => {
+    await commands.executeCommand("pgn.openSample");
+    await eventually(() => assert.ok(rulesAt(window.activeTextEditor.document.uri).includes("illegal-move")));
   });
 
   it("go to the next game", async () => {

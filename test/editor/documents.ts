@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { languages, Range, window, workspace, type Diagnostic, type TextDocument } from "vscode";
+import { languages, Range, window, workspace, type Diagnostic, type TextDocument, type Uri } from "vscode";
 import { eventually } from "./eventually";
 
 /** Untitled, so these tests also show that the server needs no file. */
@@ -15,12 +15,14 @@ export function rangeOf(document: TextDocument, text: string): Range {
   return new Range(document.positionAt(start), document.positionAt(start + text.length));
 }
 
+export function rulesAt(uri: Uri): unknown[] {
+  return languages.getDiagnostics(uri).map(({ code }) => (typeof code === "object" ? code.value : code));
+}
+
 /** Waits until the document has findings of exactly these rules. */
 export function expectRules(document: TextDocument, rules: string[]): Promise<Diagnostic[]> {
   return eventually(() => {
-    const diagnostics = languages.getDiagnostics(document.uri);
-    const found = diagnostics.map(({ code }) => (typeof code === "object" ? code.value : code));
-    assert.deepEqual(found, rules);
-    return diagnostics;
+    assert.deepEqual(rulesAt(document.uri), rules);
+    return languages.getDiagnostics(document.uri);
   });
 }

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import {
+  commands,
+  ConfigurationTarget,
+  languages,
+  Range,
+  Uri,
+  window,
+  workspace,
+  WorkspaceEdit,
+} from "vscode";
+import { expectRules, rangeOf, rulesAt } from "../documents";
+import { eventually } from "../eventually";
+import { folderWith } from "../folders";
+import { ROSTER } from "../roster";
+
+const ILLEGAL = `${ROSTER}\n1. e5 *\n\n`;
+const LONG_MOVE = `${ROSTER}\n1. e2e4 *\n\n`;
+
+const check = (...selection: Uri[]) => commands.executeCommand("pgn.checkOnDisk", selection[0], selection);
+const inside = (folder: Uri, name = "a.pgn") => Uri.joinPath(folder, name);
+
+describe("Check File on Disk", () => {
+  it("lists the findings of a selection once each, in their places", async () => {
+    const folder = folderWith({ "a.pgn": ILLEGAL, "b.fen": "8/8/8/8/8/8/8/K7 w - - 0 1\n" });
+    const other = folderWith({ "a.pgn": LONG_MOVE, "unselected.pgn": ILLEGAL });
+    await check(folder, inside(folder), inside(other));
+    assert.deepEqual(rulesAt(inside(folder)), ["illegal-move"]);
+    assert.deepEqual(languages.getDiagnostics(inside(folder))[0].range, new Range(8, 3, 8, 5));
+    assert.deepEqual(rulesAt(inside(folder, "b.fen")), ["fen-king-count"]);
+    assert.deepEqual(rulesAt(inside(other)), ["nonstandard-move"]);
+    assert.deepEqual(rulesAt(inside(other, "unselected.pgn")), []);
+
+    await check(inside(other));
+    assert.deepEqual(rulesAt(inside(folder)), []);
+  });
+
+  it("puts errors first, and counts what it leaves out", async () => {
+    const file = inside(folderWith({ "a.pgn": LONG_MOVE.repeat(1200) + ILLEGAL }));
+    await check(file);
+    const diagnostics = languages.getDiagnostics(file);
+    assert.equal(diagnostics.length, 1000);
+    assert.equal(rulesAt(file)[0], "illegal-move");
+    assert.match(diagnostics[999].message, /^Not shown: 202 more warnings\./);
+  });
+
+  it("checks the active tab's file when it is too large for extensions to see", async () => {
+    const wordy = `${ROSTER}\n1. e4 {${"word ".repeat(2 ** 12)}} *\n\n`;
+    const file = inside(folderWith({ "a.pgn": wordy.repeat((51 * 2 ** 20) / wordy.length) + ILLEGAL }));
+    await commands.executeCommand("vscode.open", file);
+    await commands.executeCommand("pgn.checkOnDisk");
+    assert.deepEqual(rulesAt(file), ["illegal-move"]);
+    await commands.executeCommand("workbench.action.closeActiveEditor");
+  });
+
+  it("follows the settings, unless pgn-arbiter.json overrides them", async () => {
+    const plain = folderWith({ "a.pgn": LONG_MOVE + ILLEGAL });
+    const configured = folderWith({
+      "a.pgn": LONG_MOVE,
+      "pgn-arbiter.json": '{ "rules": { "nonstandard-move": "error" } }',
+    });
+    const setRules = (rules?: object) =>
+      workspace.getConfiguration("pgn").update("rules", rules, ConfigurationTarget.Global);
+    await setRules({ "nonstandard-move": "off" });
+    try {
+      await check(plain, configured);
+    } finally {
+      await setRules();
+    }
+    assert.deepEqual(rulesAt(inside(plain)), ["illegal-move"]);
+    assert.deepEqual(rulesAt(inside(configured)), ["nonstandard-move"]);
+  });
+
+  it("makes way for an open document's live findings", async () => {
+    const file = inside(folderWith({ "a.pgn": ILLEGAL }));
+    await check(file);
+    const document = await workspace.openTextDocument(file);
+    await window.showTextDocument(document);
+    await expectRules(document, ["illegal-move"]);
+    await commands.executeCommand("pgn.checkOnDisk");
+    await expectRules(document, ["illegal-move"]);
+
+    const edit = new WorkspaceEdit();
+    edit.replace(file, rangeOf(document, "e5"), "e2e4");
+    await workspace.applyEdit(edit);
+    await document.save();
+    await expectRules(document, ["nonstandard-move"]);
+    await languages.setTextDocumentLanguage(document, "plaintext");
+    await eventually(() => assert.deepEqual(rulesAt(file), []));
+  });
+});
