@@ -10,6 +10,10 @@ const isInstalled = ([name, version]) => {
 
 if (!Object.entries(read("package.json").devDependencies).every(isInstalled)) {
   // Skipping scripts keeps this package's own build from starting a second time.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit", shell: true });
+  // An install from a git URL runs this too, and hands its --global down.
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --global=false", {
+    stdio: "inherit",
+    shell: true,
+  });
   process.exitCode = status ?? 1;
 }

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { browser, contributes, icon, main } from "../../package.json";
+import { vsixFiles, writeVsix } from "../../scripts/vsix";
+
+describe("the .vsix", () => {
+  it("is under 1 MB", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "pgn-arbiter-"));
+    await writeVsix(join(folder, "a.vsix"));
+    const { size } = statSync(join(folder, "a.vsix"));
+    rmSync(folder, { recursive: true });
+    assert.ok(size < 1_000_000, `It has ${size} bytes.`);
+  });
+
+  it("holds what the manifest and the code refer to, and the notices", async () => {
+    const files = await vsixFiles();
+    const needed = [
+      main,
+      browser,
+      icon,
+      ...contributes.languages.map(({ configuration }) => configuration),
+      ...contributes.grammars.map(({ path }) => path),
+      ...contributes.jsonValidation.map(({ url }) => url),
+      ...contributes.walkthroughs.flatMap(({ steps }) => steps.map(({ media }) => media.markdown)),
+      ...["cli.js", "server.js", "web/server.js", "LICENSES.txt"].map((name) => `dist/${name}`),
+      "docs/rules.md",
+      "examples/mistakes.pgn",
+      "LICENSE",
+      "THIRD-PARTY-NOTICES.md",
+    ];
+    assert.deepEqual(
+      needed.filter((path) => !files.includes(posix.normalize(path))),
+      [],
+    );
+  });
+
+  it("holds no sources, maps or tests", async () => {
+    const unneeded = /\.(ts|map)$|^(test|scripts|out|node_modules)\//;
+    assert.deepEqual(
+      (await vsixFiles()).filter((path) => unneeded.test(path)),
+      [],
+    );
+  });
+});
