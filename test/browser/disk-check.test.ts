@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { ROSTER } from "../editor/roster";
+import { workbench } from "./rig/shared";
+
+// Toasts are held back when several come at once, but the notification centre lists them all.
+const notice = (text: RegExp) => workbench.page.locator(".notification-list-item:visible", { hasText: text });
+
+describe("Check File on Disk", () => {
+  afterEach(() => workbench.run("Notifications: Clear All Notifications"));
+
+  it("fills the Problems panel from a folder's menu in the Explorer", async () => {
+    const { page } = workbench;
+    const folder = dirname((await workbench.open("sound.pgn", `${ROSTER}\n*\n`)).path);
+    writeFileSync(join(folder, "closed.pgn"), `${ROSTER}\n1. d4 e6 2. Nc3 Bb4 3. Ne4 *\n`);
+    await workbench.run("File: Reveal Active File in Explorer View");
+    await page.getByRole("treeitem", { name: basename(folder) }).click({ button: "right" });
+    // A menu ignores clicks just after it opens.
+    await page.getByRole("menuitem", { name: "Check File on Disk" }).click({ delay: 300 });
+    const problem = page.locator(".markers-panel").getByText(/pinned by the bishop/);
+    await problem.waitFor();
+    await notice(/Found 1 error\./)
+      .getByRole("button", { name: "Clear", exact: true })
+      .click();
+    await problem.waitFor({ state: "detached" });
+    await workbench.run("View: Toggle Panel Visibility");
+    await workbench.run("View: Toggle Primary Side Bar Visibility");
+  });
+
+  it("says what it could not check", async () => {
+    const { path } = await workbench.open("sound.pgn", `${ROSTER}\n*\n`);
+    writeFileSync(join(dirname(path), "pgn-arbiter.json"), "{");
+    await workbench.run("PGN: Check File on Disk");
+    await workbench.run("Notifications: Show Notifications");
+    await notice(/Not everything could be checked.*pgn-arbiter\.json/).waitFor();
+  });
+
+  it("asks for a file when none is open, and can be cancelled", async () => {
+    const { page } = workbench;
+    // Nothing writes to this pipe, so the check lasts until it is cancelled.
+    const pipe = join(dirname((await workbench.open("sound.pgn", `${ROSTER}\n*\n`)).path), "endless.pgn");
+    execFileSync("mkfifo", [pipe]);
+    await workbench.closeAll();
+    await workbench.run("PGN: Check File on Disk");
+    const dialog = page.locator(".quick-input-widget");
+    await dialog.locator(".label-name").getByText("..", { exact: true }).waitFor();
+    await dialog.locator(".quick-input-box input").fill(pipe);
+    await dialog.getByRole("button", { name: "Check", exact: true }).click();
+    await dialog.waitFor({ state: "hidden" });
+    await workbench.run("Notifications: Show Notifications");
+    await notice(/Checking on disk/)
+      .getByRole("button", { name: "Cancel" })
+      .click();
+    await notice(/Cancelled before the end/).waitFor();
+  });
+});
