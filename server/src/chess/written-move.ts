@@ -76,6 +76,11 @@ function findPieceMove(position: Position, written: WrittenMove, role: Role, to:
   if (written.promotion !== NO_ROLE || !canLandOn(position, to)) return NO_MOVE;
   const { board } = position;
   const piece = pieceOf(position.turn, role);
+  const king = position.kings[position.turn];
+  if (role === KING && king !== NO_SQUARE) {
+    const fits = position.geometry.reaches(KING, king, to) && fitsOrigin(position, written, king);
+    return fits ? add(position, NO_MOVE, moveOf(king, to), all) : NO_MOVE;
+  }
   const isSlider = slides(role);
   let found = NO_MOVE;
   const steps = position.geometry.steps[role];

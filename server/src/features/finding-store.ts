@@ -42,7 +42,6 @@ function shifted(finding: Placed, { line, character }: Entry): Placed {
 
 const NONE: readonly Placed[] = [];
 const MOST_FOCUSED = 8;
-const BY_URGENCY: readonly Severity[] = ["error", "warning", "hint"];
 
 export interface Selection {
   shown: Placed[];
@@ -119,24 +118,25 @@ export class FindingStore {
 
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
   select(limit: number): Selection {
-    const selection: Selection = { shown: [], leftOut: { error: 0, warning: 0, hint: 0 } };
-    const focused = new Set(this.focused);
-    const others = this.document.entries.filter(
-      (entry) => this.findingsOf(entry).length > 0 && !focused.has(entry),
-    );
-    for (const entries of [this.focused, others]) {
-      for (const severity of BY_URGENCY) {
-        for (const entry of entries) {
-          for (const finding of this.findingsOf(entry)) {
-            if (finding.severity !== severity) continue;
-            if (selection.shown.length < limit) selection.shown.push(shifted(finding, entry));
-            else selection.leftOut[severity]++;
-          }
+    const totals = { error: 0, warning: 0, hint: 0 };
+    const mostUrgent = (entries: readonly Entry[]): [Placed, Entry][] => {
+      const found: Record<Severity, [Placed, Entry][]> = { error: [], warning: [], hint: [] };
+      for (const entry of entries) {
+        for (const finding of this.findingsOf(entry)) {
+          totals[finding.severity]++;
+          if (found[finding.severity].length < limit) found[finding.severity].push([finding, entry]);
         }
       }
-    }
-    this.hasLeftOut = selection.shown.length === limit;
-    return selection;
+      return [...found.error, ...found.warning, ...found.hint];
+    };
+    const others = this.document.entries.slice();
+    for (const { index } of this.focused.toSorted((a, b) => b.index - a.index)) others.splice(index, 1);
+    const shown = [...mostUrgent(this.focused), ...mostUrgent(others)]
+      .slice(0, limit)
+      .map(([finding, entry]) => shifted(finding, entry));
+    for (const { severity } of shown) totals[severity]--;
+    this.hasLeftOut = shown.length === limit;
+    return { shown, leftOut: totals };
   }
 
   private isCurrent(entry: Entry): boolean {

@@ -1,13 +1,14 @@
 import { type Analysis, analyze, type FileType } from "../analysis/file-type";
 import type { Game } from "../analysis/game";
 import type { Reading } from "../analysis/language-choice";
+import type { PositionRecord } from "../analysis/record";
 import type { Failure } from "../analysis/replay";
 import { skimGame } from "../analysis/skim";
-import type { Fen } from "../chess/fen";
 import { PAWN } from "../chess/piece";
 import { checklistOf } from "./checklist";
 import { RULES } from "./registry";
-import type { Finding, Problem, Report, Rule, Severity } from "./rule";
+import type { Finding, Moves, Problem, Report, Rule } from "./rule";
+import { limitExceeded } from "./rules/limit-exceeded";
 import { levelOf, type Settings } from "./settings";
 import { silencedRules } from "./silencing";
 
@@ -17,50 +18,60 @@ function spoils(problem: Problem, { written }: Failure): boolean {
   return problem.spoils === "all";
 }
 
+function unsilenced(analysis: Analysis, findings: Finding[]): Finding[] {
+  if (findings.length === 0) return findings;
+  const silenced = silencedRules(analysis);
+  return findings.filter(({ rule }) => !silenced.has(rule));
+}
+
+type Check<Subject> = (subject: Subject) => void;
+
 /** Runs the rules that the settings turn on. */
 export class Linter {
-  private readonly active: { rule: Rule; report: Report }[] = [];
+  private readonly reports = new Map<Rule, Report>();
+  private readonly gameChecks: Check<Game>[] = [];
+  private readonly recordChecks: Check<PositionRecord>[] = [];
+  private readonly moveChecks: Check<Moves>[] = [];
   private findings: Finding[] = [];
-  private silenced: ReadonlySet<string> = new Set();
 
   constructor(readonly settings: Settings) {
     for (const rule of RULES) {
-      const level = levelOf(rule, settings);
-      if (level !== "off") this.active.push({ rule, report: (problem) => this.add(rule, level, problem) });
+      const severity = levelOf(rule, settings);
+      if (severity === "off") continue;
+      const report: Report = ({ at, message, related, fixes, spoils }) =>
+        this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
+      const { checkGame, checkRecord, checkMoves } = rule;
+      this.reports.set(rule, report);
+      if (checkGame) this.gameChecks.push((game) => checkGame(game, report));
+      if (checkRecord) this.recordChecks.push((record) => checkRecord(record, report));
+      if (checkMoves) this.moveChecks.push((moves) => checkMoves(moves, report));
     }
   }
 
   /** Skims a game where it can, since only the findings are wanted. */
   lintText(type: FileType, text: string): { analysis: Analysis; findings: Finding[] } {
-    const skimmed = type === "pgn" ? skimGame(text, this.settings) : undefined;
-    const analysis = skimmed ?? analyze(type, text, this.settings);
+    const analysis =
+      (type === "pgn" ? skimGame(text, this.settings) : undefined) ?? analyze(type, text, this.settings);
     return { analysis, findings: this.lint(analysis) };
   }
 
   /** In the order of the text. */
   lint(analysis: Analysis): Finding[] {
     this.findings = [];
-    this.silenced = silencedRules(analysis);
-    for (const { rule, report } of this.active) {
-      if (analysis.kind === "record") rule.checkRecord?.(analysis, report);
-      else if (!analysis.syntax.excess || rule.name === "limit-exceeded") rule.checkGame?.(analysis, report);
+    if (analysis.kind === "record") for (const check of this.recordChecks) check(analysis);
+    else if (analysis.syntax.excess)
+      limitExceeded.checkGame?.(analysis, (problem) => this.reports.get(limitExceeded)?.(problem));
+    else for (const check of this.gameChecks) check(analysis);
+    for (const { rule, problem } of analysis.fen ? checklistOf(analysis.fen).rows : []) {
+      if (problem) this.reports.get(rule)?.(problem);
     }
-    if (analysis.fen) this.lintFen(analysis.fen);
-    const spoilers = this.findings.filter((finding) => finding.spoils);
+    const spoilers = unsilenced(
+      analysis,
+      this.findings.filter((finding) => finding.spoils),
+    );
     if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, spoilers);
     else if (analysis.replay) this.lintMoves(analysis.replay, spoilers, analysis);
-    return this.findings.sort((a, b) => a.at.start - b.at.start);
-  }
-
-  private add(rule: Rule, severity: Severity, { at, message, related, fixes, spoils }: Problem): void {
-    if (!this.silenced.has(rule.name))
-      this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
-  }
-
-  private lintFen(fen: Fen): void {
-    for (const { rule, problem } of checklistOf(fen).rows) {
-      if (problem) this.active.find((entry) => entry.rule === rule)?.report(problem);
-    }
+    return unsilenced(analysis, this.findings).sort((a, b) => a.at.start - b.at.start);
   }
 
   private lintMoves(replay: Reading, spoilers: Finding[], game?: Game): void {
@@ -68,6 +79,6 @@ export class Linter {
       (failure) => !failure.isExcused && !spoilers.some((finding) => spoils(finding, failure)),
     );
     const moves = { game, replay, failures, isSpoiled: spoilers.some((finding) => finding.spoils === "all") };
-    for (const { rule, report } of this.active) rule.checkMoves?.(moves, report);
+    for (const check of this.moveChecks) check(moves);
   }
 }

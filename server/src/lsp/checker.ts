@@ -32,6 +32,7 @@ export class Checker {
     const progress = this.jobs.get(synced)?.progress;
     this.jobs.delete(synced);
     this.jobs.set(synced, { progress, publishAt: performance.now() + (isEdit ? 0 : PUBLISH_EVERY_MS) });
+    // Starting the timer over lets a backlog of edits through before their one answer.
     this.wake();
   }
 
@@ -47,8 +48,6 @@ export class Checker {
       [...this.jobs.values()].some(({ publishAt }) => publishAt <= performance.now())
     )
       return;
-    clearTimeout(this.timer);
-    this.timer = undefined;
     this.wake(SLICE_MS);
   }
 
@@ -67,7 +66,8 @@ export class Checker {
 
   /** A real timer: a resolved promise would let no message in. */
   private wake(delay = 0): void {
-    this.timer ??= setTimeout(() => {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
       this.timer = undefined;
       this.runSlice();
       if (this.jobs.size > 0) this.wake();

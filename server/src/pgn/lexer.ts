@@ -77,11 +77,6 @@ export class Lexer {
     return this.takeAny(code);
   }
 
-  /** Passes over what a pattern matches after the token. */
-  skip(pattern: RegExp): void {
-    this.end = Math.max(this.end, endOfMatch(pattern, this.text, this.end));
-  }
-
   private takeAny(code: number): true {
     const { text, start: at } = this;
     if (code === BRACE) return this.take("comment", this.endOfComment());

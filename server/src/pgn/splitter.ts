@@ -5,14 +5,21 @@ import { isLoneMarker } from "./words";
 
 /** Stretches with no blank line, comment or result in them cannot end a game, so they need no lexing. */
 const PLAIN_TAGS = /(?:\r?\n\[\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
-const PLAIN_MOVES =
-  /(?:(?: |\r?\n)(?:[1-9]\d{0,2}\.(?: |\r?\n)?)?(?:[KQRBNa-h][a-hx]{0,3}[1-8]|O-O(?:-O)?)\+?(?=[ \r\n])){1,500}/y;
+const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=]+|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO])){0,200}/y;
 const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
 
 function tagNameAt(text: string, start: number): string {
   TAG_NAME.lastIndex = start;
   return TAG_NAME.exec(text)?.[1] ?? "";
+}
+
+/** Stops two words short, since the last ones may be the start of a result such as 1 - 0. */
+function skipPlainMoves(lexer: Lexer): void {
+  const { text, end } = lexer;
+  let at = endOfMatch(PLAIN_MOVES, text, end) - 1;
+  for (let spaces = 0; at > end && (text.charCodeAt(at) !== 32 || ++spaces < 2);) at--;
+  lexer.end = Math.max(end, at);
 }
 
 /** A game starts with its line, so that indentation and a byte order mark go with it. */
@@ -80,8 +87,8 @@ export function endOfGame(text: string, start: number): number {
     lastKind = kind;
     if (kind === "tag" && firstTag < 0) firstTag = lexer.start;
     if (kind === "number") numberCount++;
-    if (kind === "tag") lexer.skip(PLAIN_TAGS);
-    else if (kind === "move" && numberCount > 1) lexer.skip(PLAIN_MOVES);
+    if (kind === "tag") lexer.end = Math.max(lexer.end, endOfMatch(PLAIN_TAGS, text, lexer.end));
+    else if (kind === "move" && numberCount > 1) skipPlainMoves(lexer);
   }
   return text.length;
 }
