@@ -7,7 +7,7 @@ const common: BuildOptions = {
   outdir: "dist",
   target: "es2022",
   sourcemap: true,
-  // This inlines constants across modules, which the chess core's speed depends on.
+  // This inlines some constants, which the hot paths gain from.
   minifySyntax: true,
   logLevel: "warning",
   // A library's ES module build passes this to createRequire.

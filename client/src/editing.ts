@@ -21,7 +21,7 @@ import {
 } from "../../server/src/protocol";
 
 /** Each refactoring, with what to say where it has nothing to do. */
-const REFACTORINGS = {
+const NOTHING_TO_DO = {
   promoteVariation: "Put the cursor in a variation, in a game without syntax errors.",
   deleteVariation: "Put the cursor in a variation, in a game without syntax errors.",
   stripComments: "There are no comments here.",
@@ -120,7 +120,7 @@ export function registerEditing(client: BaseLanguageClient): Disposable {
     register("saveDiagram", (editor, target) => editor.saveDiagram(target)),
     register("nextGame", (editor) => editor.goToGame(1)),
     register("previousGame", (editor) => editor.goToGame(-1)),
-    ...Object.entries(REFACTORINGS).map(([name, otherwise]) =>
+    ...Object.entries(NOTHING_TO_DO).map(([name, otherwise]) =>
       register(name, (editor) => editor.refactor(name, otherwise)),
     ),
   );

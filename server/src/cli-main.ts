@@ -1,10 +1,13 @@
 #!/usr/bin/env node
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import { serveChecks } from "./cli/check-pool";
 import { runProgram } from "./cli/program";
 
+/** The server is a bundle of its own, so that the other commands start without loading it. */
 async function startServer(): Promise<void> {
-  await import("./node-main");
+  await import(pathToFileURL(join(__dirname, "server.js")).href);
 }
 
 // The worker threads of `check` run this same file.

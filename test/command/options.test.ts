@@ -94,6 +94,25 @@ describe("the options of check", () => {
     });
   });
 
+  it("checks a file once, however it is named", () =>
+    assert.equal(findingsOf(["k/a.pgn", "k"], { cwd: folderWith({ "k/a.pgn": WARNED }) }).length, 1));
+
+  it("closes its JSON when a configuration stops it", () => {
+    assert.equal(
+      findingsOf([], { cwd: folderWith({ "a.pgn": WARNED, "b/b.pgn": WARNED, "b/pgn-arbiter.json": "{" }) })
+        .length,
+      1,
+    );
+  });
+
+  it("finishes fixing when the pipe closes", async () => {
+    const cwd = folderWith({ "a.pgn": game("1. e2e4 e5+ *").repeat(15_000) });
+    const child = spawn(process.execPath, [COMMAND, "check", "--fix", "--format", "json"], { cwd });
+    child.stdout.once("data", () => child.stdout.destroy());
+    await once(child, "close");
+    assert.ok(readFileSync(join(cwd, "a.pgn"), "utf8") === game("1. e4 e5+ *").repeat(15_000));
+  });
+
   it("stops quietly when the pipe closes", async () => {
     const child = spawn(process.execPath, [COMMAND, "check"], {
       cwd: folderWith({ "a.pgn": game("1. e5 *").repeat(20_000) }),
@@ -135,6 +154,14 @@ describe("--threads", () => {
     const single = output("1");
     assert.equal(JSON.parse(single).length, 9000);
     assert.ok(output("3") === single);
+  });
+
+  it("reports what it read before a failure", () => {
+    const input = Buffer.concat([
+      Buffer.from(game("1. e5 *") + game("1. e4 *").repeat(6000)),
+      Buffer.from(game("*"), "utf16le"),
+    ]);
+    assert.equal(findingsOf(["--threads", "2"], { cwd: folderWith({ "a.pgn": input }) }).length, 1);
   });
 
   it("gives the same fixes", () => {

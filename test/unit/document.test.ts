@@ -80,3 +80,17 @@ describe("a stream", () => {
     fc.assert(property, { seed: SEED, numRuns: 200 });
   });
 });
+
+describe("an exception in one game", () => {
+  it("costs only that game", () => {
+    const file = new OpenFile("pgn", game("1. e4 *") + game("1. e5 *"), {});
+    const lintText = file.lintText.bind(file);
+    file.lintText = (text) => (text.includes("e4") ? assert.fail("broken") : lintText(text));
+    assert.throws(() => file.findings.work(() => false), /broken/);
+    assert.ok(file.findings.work(() => false));
+    assert.deepEqual(
+      file.findings.select(9).shown.map(({ rule }) => rule),
+      ["illegal-move"],
+    );
+  });
+});

@@ -37,6 +37,8 @@ const FLAWLESS = [
 describe("skimming a game", () => {
   it("is enough for a flawless one", () => assert.ok(FLAWLESS.every((text) => skimGame(text, {}))));
 
+  it("notices a result before the moves", () => expectSameFindings('[Event "x"]\n\n*\n1.. e4 e5 \n'));
+
   it("finds what the full analysis finds, whatever the slip", () => {
     const slip = fc.oneof(pgnSoup(1), fc.constantFrom(..."abcdefgh12345678NBRQKx+#"), fc.constant(""));
     const property = fc.property(

@@ -107,7 +107,15 @@ export function skimGame(text: string, settings: ReadingSettings): Game | undefi
   const syntax = parseGame(text, gap);
   const { tags, moves, variations, oddments, result } = syntax;
   const hasMore = moves.length + variations.length + oddments.length > 0;
-  if (!syntax.hasGap || hasMore || tags.length === 0 || !result || tagNamed(syntax, "FEN")) return undefined;
+  if (
+    !syntax.hasGap ||
+    hasMore ||
+    tags.length === 0 ||
+    !result ||
+    result.start < gap.end ||
+    tagNamed(syntax, "FEN")
+  )
+    return undefined;
   if (variantOf(syntax, settings).variant !== standard) return undefined;
   const replay = Object.assign(emptyReplay(text, startPosition(standard), ENGLISH, 0), {
     end,

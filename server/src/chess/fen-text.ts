@@ -44,7 +44,7 @@ const SHAPES: Record<FieldName, RegExp> = {
   moveNumber: /^\d+$/,
 };
 
-export function fieldsIn(text: string, span: Span, pattern = /\S+/g): Field[] {
+function fieldsIn(text: string, span: Span, pattern = /\S+/g): Field[] {
   return [...text.slice(span.start, span.end).matchAll(pattern)].map((match) => {
     const start = span.start + match.index;
     return { start, end: start + match[0].length, text: match[0] };

@@ -25,3 +25,6 @@ export const kindOf = (move: Move): number => (move >> 23) & 7;
 export const FORCED = 1 << 26;
 
 export const NULL_MOVE = moveOf(NO_SQUARE, NO_SQUARE, NO_ROLE, PASS);
+
+/** An ordinary move that is not forced. */
+export const isPlain = (move: Move): boolean => move >> 23 === 0;

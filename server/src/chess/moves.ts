@@ -42,7 +42,9 @@ export function pushStep(position: Position, from: Square, to: Square): number {
   const { pushes, range } = position.variant.pawns;
   const step = position.geometry.stepToward(from, to);
   const most = position.marks?.[from] ? 1 : range[position.turn][from];
-  return pushes[position.turn].includes(step) && (to - from) / step <= most ? step : 0;
+  const steps = pushes[position.turn];
+  const isPush = step === steps[0] || (steps.length > 1 && step === steps[1]);
+  return isPush && Math.abs(to - from) <= most * Math.abs(step) ? step : 0;
 }
 
 /** The move of the pawn on `from` to `to`, whatever it does to the king; or NO_MOVE. */

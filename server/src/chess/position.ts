@@ -7,6 +7,7 @@ import {
   EN_PASSANT,
   FORCED,
   fromOf,
+  isPlain,
   kindOf,
   type Move,
   newRoleOf,
@@ -155,7 +156,28 @@ export class Position {
 
   /** Makes a move without asking whether it is legal. */
   play(move: Move): void {
+    if (!isPlain(move) || this.variant.afterMove !== undefined || this.waitingSideInCheck)
+      return this.playAny(move);
     const mover = this.turn;
+    const from = fromOf(move);
+    const to = toOf(move);
+    this.leapingPawn = NO_SQUARE;
+    this.halfmoveClock++;
+    this.movePiece(from, to, newRoleOf(move));
+    this.passTurn();
+    // Only the piece that moved, or one behind it, can give check.
+    const king = this.kings[this.turn];
+    this.inCheck =
+      king !== NO_SQUARE &&
+      (attacks(this, to, king) || attackerThrough(this, king, from, mover) !== NO_SQUARE);
+  }
+
+  private passTurn(): void {
+    if (this.turn === BLACK) this.moveNumber++;
+    this.turn = opposite(this.turn);
+  }
+
+  private playAny(move: Move): void {
     const kind = kindOf(move);
     const passedPawn = kind === EN_PASSANT ? this.pawnPassedBy(move) : NO_SQUARE;
     const { afterMove } = this.variant;
@@ -167,15 +189,9 @@ export class Position {
     else if (move !== NULL_MOVE) this.movePiece(fromOf(move), toOf(move), newRoleOf(move));
     if (kind === EN_PASSANT) this.board[passedPawn] = EMPTY;
     afterMove?.(this, move, captured);
-    if (mover === BLACK) this.moveNumber++;
-    this.turn = opposite(mover);
-
     if (move & FORCED) this.leapingPawn = NO_SQUARE;
-    if (kind !== ORDINARY || move & FORCED || afterMove || this.waitingSideInCheck) return this.findChecks();
-    const king = this.kings[this.turn];
-    this.inCheck =
-      king !== NO_SQUARE &&
-      (attacks(this, toOf(move), king) || attackerThrough(this, king, fromOf(move), mover) !== NO_SQUARE);
+    this.passTurn();
+    this.findChecks();
   }
 
   private findChecks(): void {

@@ -4,12 +4,12 @@ import type { Configuration } from "../features/configuration";
 import { Linter } from "../lint/linter";
 import { countOf } from "../text/wording";
 import { CheckPool } from "./check-pool";
-import { type Reported, RunPlacer, type RunResult } from "./check-run";
+import { type Reported, type RunResult } from "./check-run";
 import { colorsFor } from "./colors";
 import { configurationFor } from "./configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
 import { type Input, STANDARD_INPUT } from "./input";
-import { print } from "./output";
+import { finishEvenIfUnread, print } from "./output";
 import { forEachFile } from "./paths";
 import { Progress } from "./progress";
 import { githubReport } from "./reports/github";
@@ -17,6 +17,7 @@ import { jsonReport } from "./reports/json";
 import type { Report, Totals } from "./reports/report";
 import { sarifReport } from "./reports/sarif";
 import { textReport } from "./reports/text";
+import { RunPlacer } from "./run-placer";
 import { type Transformed, transformFile } from "./transform";
 
 export const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
@@ -124,6 +125,10 @@ class Check {
         while (underWay.length > pool.capacity) yield await finishOldest();
       }
       while (underWay.length > 0) yield await finishOldest();
+    } catch (error) {
+      // What was read before the failure is reported, as it would have been on one thread.
+      while (underWay.length > 0) await finishOldest();
+      throw error;
     } finally {
       this.progress.clear();
       await Promise.allSettled(underWay.map(({ result }) => result));
@@ -133,7 +138,8 @@ class Check {
   private printFindings(path: string, findings: Reported[]): Promise<void> {
     for (const { severity } of findings) this.totals.bySeverity[severity]++;
     // Set at once, in case the reader closes the pipe before the end.
-    if (this.totals.bySeverity.error > 0) process.exitCode = EXIT_FINDINGS;
+    const { error, warning } = this.totals.bySeverity;
+    if (error > 0 || warning > (this.options.maxWarnings ?? Infinity)) process.exitCode ||= EXIT_FINDINGS;
     const text = findings.map((finding) => this.report.add(path, finding)).join("");
     if (text !== "") this.progress.clear();
     return print(text, this.stream);
@@ -143,5 +149,6 @@ class Check {
 export function check(paths: string[], options: CheckOptions): Promise<number> {
   // The fixed text of standard input takes standard output, so the findings make way.
   const stream = options.fix && paths.includes(STANDARD_INPUT) ? process.stderr : process.stdout;
+  if (options.fix && stream === process.stdout) finishEvenIfUnread();
   return new Check(options, stream).run(paths);
 }

@@ -7,7 +7,7 @@ import { countOf, printable } from "../text/wording";
 import { configurationFor } from "./configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
 import { STANDARD_INPUT } from "./input";
-import { print } from "./output";
+import { finishEvenIfUnread, print } from "./output";
 import { forEachFile } from "./paths";
 import { transformFile } from "./transform";
 
@@ -46,8 +46,10 @@ async function formatFile(path: string, options: FormatOptions): Promise<boolean
 
 export async function format(paths: string[], options: FormatOptions): Promise<number> {
   let isAnyChanged = false;
+  if (!options.check && !paths.includes(STANDARD_INPUT)) finishEvenIfUnread();
   const isWell = await forEachFile(paths, ["pgn"], async (path) => {
     if (await formatFile(path, options)) isAnyChanged = true;
+    if (isAnyChanged && options.check) process.exitCode ||= EXIT_FINDINGS;
   });
   if (!isWell) return EXIT_FAILURE;
   return options.check && isAnyChanged ? EXIT_FINDINGS : EXIT_OK;

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { glob } from "tinyglobby";
 import type { FileType } from "../analysis/file-type";
-import { complain, ConfigurationError } from "./failure";
+import { complain, ConfigurationError, EXIT_FAILURE } from "./failure";
 import { STANDARD_INPUT } from "./input";
 
 async function filesOf(path: string, types: readonly FileType[]): Promise<string[]> {
@@ -21,16 +21,25 @@ export async function forEachFile(
   visit: (path: string) => Promise<void>,
 ): Promise<boolean> {
   let isWell = true;
+  let mayGoOn = true;
   const failed =
     (path: string) =>
     (error: unknown): string[] => {
-      if (error instanceof ConfigurationError) throw error;
-      complain(error, path);
+      mayGoOn = !(error instanceof ConfigurationError);
+      complain(error, mayGoOn ? path : undefined);
       isWell = false;
+      // Set at once, in case the reader closes the pipe before the end.
+      process.exitCode = EXIT_FAILURE;
       return [];
     };
-  for (const path of new Set(paths.length > 0 ? paths : ["."])) {
-    for (const file of await filesOf(path, types).catch(failed(path))) await visit(file).catch(failed(file));
+  const seen = new Set<string>();
+  for (const path of paths.length > 0 ? paths : ["."]) {
+    for (const file of await filesOf(path, types).catch(failed(path))) {
+      if (!mayGoOn || seen.has(resolve(file))) continue;
+      seen.add(resolve(file));
+      await visit(file).catch(failed(file));
+    }
+    if (!mayGoOn) break;
   }
   return isWell;
 }

@@ -15,6 +15,7 @@ import { check, type CheckOptions, REPORTS } from "./check";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
 import { checkFen, type FenOptions } from "./fen";
 import { format, type FormatOptions } from "./format";
+import { isClosedPipe, loseReader } from "./output";
 
 const PATHS = "files, folders, or - for standard input (default: the current folder)";
 
@@ -81,10 +82,10 @@ function createProgram(startServer: () => Promise<void>): Command {
 }
 
 export async function runProgram(argv: string[], startServer: () => Promise<void>): Promise<void> {
-  // A reader such as `head` may close the pipe once it has seen enough.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") complain(error, "standard output");
-    process.exit(error.code === "EPIPE" ? process.exitCode : EXIT_FAILURE);
+  process.stdout.on("error", (error) => {
+    if (isClosedPipe(error)) return loseReader();
+    complain(error, "standard output");
+    process.exit(EXIT_FAILURE);
   });
   try {
     await createProgram(startServer).parseAsync(argv);

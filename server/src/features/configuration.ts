@@ -24,7 +24,7 @@ const oneOf = <Name extends string>(names: readonly Name[], description: string)
   read: (name) => names.find((candidate) => candidate === name),
 });
 
-export const AUTOMATIC = "auto";
+const AUTOMATIC = "auto";
 
 /** Every key but `rules`. The first name of each is its default. */
 export const CHOICES: {

@@ -1,11 +1,6 @@
 import type { Document, Entry } from "../analysis/document";
 import type { Finding, Severity } from "../lint/rule";
-import { LineTable, type Place } from "../text/lines";
-
-export interface Range {
-  start: Place;
-  end: Place;
-}
+import { LineTable, type Place, type Range } from "../text/lines";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
 export interface Placed {
@@ -43,7 +38,7 @@ function shifted(finding: Placed, { line, character }: Entry): Placed {
 const NONE: readonly Placed[] = [];
 const MOST_FOCUSED = 8;
 
-export interface Selection {
+export interface Shortlist {
   shown: Placed[];
   leftOut: Record<Severity, number>;
 }
@@ -117,7 +112,7 @@ export class FindingStore {
   }
 
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
-  select(limit: number): Selection {
+  select(limit: number): Shortlist {
     const totals = { error: 0, warning: 0, hint: 0 };
     const mostUrgent = (entries: readonly Entry[]): [Placed, Entry][] => {
       const found: Record<Severity, [Placed, Entry][]> = { error: [], warning: [], hint: [] };

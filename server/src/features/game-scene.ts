@@ -12,7 +12,7 @@ import { withReason } from "./fen-scene";
 import { drawingsOn } from "./preview/drawings";
 import type { Scene, Steps } from "./scene";
 
-export function titleOf(syntax: GameSyntax): string {
+function titleOf(syntax: GameSyntax): string {
   const known = (name: string): string | undefined => {
     const value = tagNamed(syntax, name)?.value.trim();
     return value && value !== "?" ? excerpt(value, 80) : undefined;

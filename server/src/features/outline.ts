@@ -1,8 +1,8 @@
 import type { Entry } from "../analysis/document";
 import { positionLine } from "../pgn/epd";
+import type { Range } from "../text/lines";
 import type { Span } from "../text/span";
 import { excerpt } from "../text/wording";
-import type { Range } from "./finding-store";
 import { glanceAt } from "./glance";
 import type { OpenFile } from "./open-file";
 

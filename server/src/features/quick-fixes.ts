@@ -1,9 +1,9 @@
 import { editsOf } from "../lint/fixing";
 import type { Fix } from "../lint/rule";
 import { silencing } from "../lint/silencing";
-import type { LineTable } from "../text/lines";
+import type { LineTable, Range } from "../text/lines";
 import type { Edit } from "../text/span";
-import { type Placed, placed, type Range } from "./finding-store";
+import { type Placed, placed } from "./finding-store";
 import type { OpenFile } from "./open-file";
 import { repairing } from "./repair/repairs";
 

@@ -2,7 +2,7 @@ import type { Entry } from "../analysis/document";
 import { formatGame } from "../format/format-game";
 import { applySafeFixes } from "../lint/fixing";
 import { differenceOf } from "../text/difference";
-import type { Range } from "./finding-store";
+import type { Range } from "../text/lines";
 import type { OpenFile } from "./open-file";
 import { type PlacedEdit, placedEdits } from "./quick-fixes";
 

@@ -10,7 +10,7 @@ const BOARD_PIXELS_UNDER_DIAGNOSTIC = 160;
 export type HoverStyle = "image" | "markdown" | "plain";
 
 /** Keeps text from a file from becoming a link, an image, an icon or HTML. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_{}[\]()<>#|~&!$]|(?<=\w)[:@](?=\S)|(?<=www)\./g, "\\$&");
 }
 

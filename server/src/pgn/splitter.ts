@@ -18,7 +18,9 @@ function tagNameAt(text: string, start: number): string {
 function skipPlainMoves(lexer: Lexer): void {
   const { text, end } = lexer;
   let at = endOfMatch(PLAIN_MOVES, text, end) - 1;
-  for (let spaces = 0; at > end && (text.charCodeAt(at) !== 32 || ++spaces < 2);) at--;
+  for (let words = 0; at > end; at--) {
+    if (text.charCodeAt(at) === 32 && text.charCodeAt(at + 1) > 32 && ++words === 2) break;
+  }
   lexer.end = Math.max(end, at);
 }
 
@@ -80,7 +82,7 @@ export function endOfGame(text: string, start: number): number {
           : kind === "number" &&
             lexer.lineEnds > 1 &&
             numberCount > 1 &&
-            lastKind === "move" &&
+            (lastKind === "move" || lastKind === "number") &&
             startsBareGame(lexer);
     if (isNewGame) return afterBlankLine < 0 ? cutBefore(lexer) : afterBlankLine;
     afterBlankLine = -1;

@@ -6,6 +6,11 @@ export interface Place {
   character: number;
 }
 
+export interface Range {
+  start: Place;
+  end: Place;
+}
+
 export const LF = 10;
 export const CR = 13;
 export const BYTE_ORDER_MARK = 0xfeff;
@@ -95,7 +100,7 @@ export class LineTable {
     return { line: this.origin.line + line, character };
   }
 
-  rangeOf(span: Span): { start: Place; end: Place } {
+  rangeOf(span: Span): Range {
     return { start: this.placeOf(span.start), end: this.placeOf(span.end) };
   }
 

@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { CancellationToken } from "vscode-languageserver";
+import { answering } from "../../server/src/lsp/requests";
+
+describe("a request that throws", () => {
+  it("is logged, and answered with null", async () => {
+    const log = [];
+    const workspace = { files: { get: () => ({ settings: {} }) }, checker: { giveWay() {} } };
+    const handler = answering(
+      { console: { error: (text) => log.push(text) } },
+      workspace,
+    )(() => assert.fail("broken"));
+    assert.equal(await handler({ textDocument: { uri: "a" } }, CancellationToken.None), null);
+    assert.match(log.join(), /broken/);
+  });
+});
