@@ -3,6 +3,8 @@ import fc from "fast-check";
 import { NAG_MEANINGS } from "../../server/src/pgn/glyphs";
 import { isBlank } from "../../server/src/pgn/lexer";
 import { parseGame } from "../../server/src/pgn/parser";
+import { readPlainTag } from "../../server/src/pgn/plain-tag";
+import { readWholeTag } from "../../server/src/pgn/tag-pair";
 import { readWord } from "../../server/src/pgn/words";
 import { pgnSoup, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";
@@ -23,6 +25,12 @@ describe("the parser", () => {
 
   it("unescapes tag values", () => {
     assert.equal(parseGame('[Event "a\\"b\\\\c"]').tags[0].value, 'a"b\\c');
+  });
+
+  it("reads a plain tag as it reads any other", () => {
+    for (const text of ['[Event "a b"]', '[whiteELO ""]', '[Mine "é]"]']) {
+      assert.deepEqual(readPlainTag(text, 0), readWholeTag(text, { start: 0, end: text.length }));
+    }
   });
 
   it("hangs each variation on the move that it replaces", () => {

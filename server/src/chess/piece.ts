@@ -1,8 +1,7 @@
+// The numbers come first, since the bundler inlines only constants that nothing else precedes.
 export const WHITE = 0;
 export const BLACK = 1;
 export type Color = typeof WHITE | typeof BLACK;
-export const COLORS: readonly Color[] = [WHITE, BLACK];
-export const COLOR_NAMES = ["White", "Black"] as const;
 
 export type Role = number;
 export const NO_ROLE = 0;
@@ -12,14 +11,17 @@ export const BISHOP = 3;
 export const ROOK = 4;
 export const QUEEN = 5;
 export const KING = 6;
-export const ROLES: readonly Role[] = [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING];
-export const ROLE_NAMES = ["piece", "pawn", "knight", "bishop", "rook", "queen", "king"] as const;
-export const ROLE_LETTERS = " PNBRQK";
 
 /** What a cell of the grid holds: a role with its colour's bit, or one of the two values below. */
 export type Piece = number;
 export const EMPTY = 0;
 export const OFF_BOARD = 32;
+
+export const COLORS: readonly Color[] = [WHITE, BLACK];
+export const COLOR_NAMES = ["White", "Black"] as const;
+export const ROLES: readonly Role[] = [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING];
+export const ROLE_NAMES = ["piece", "pawn", "knight", "bishop", "rook", "queen", "king"] as const;
+export const ROLE_LETTERS = " PNBRQK";
 
 export const opposite = (color: Color): Color => (color ^ 1) as Color;
 export const colorBit = (color: Color): number => 8 << color;

@@ -72,7 +72,6 @@ function findPawnMove(position: Position, written: WrittenMove, to: Square, all?
 
 /** Looks backwards from the target for the pieces that can get there. */
 function findPieceMove(position: Position, written: WrittenMove, role: Role, to: Square, all?: Move[]): Move {
-  if (role === PAWN) return findPawnMove(position, written, to, all);
   if (written.promotion !== NO_ROLE || !canLandOn(position, to)) return NO_MOVE;
   const { board } = position;
   const piece = pieceOf(position.turn, role);
@@ -118,6 +117,15 @@ export function withCastling(position: Position, written: WrittenMove): WrittenM
 
 /** The one legal move that fits what is written, or NO_MOVE, or AMBIGUOUS. `all` collects every fit. */
 export function findMove(position: Position, written: WrittenMove, all?: Move[]): Move {
+  const { role, to } = written;
+  if (to === NO_SQUARE || role === NO_ROLE || written.isDrop || written.castling !== "")
+    return findRareMove(position, written, all);
+  return role === PAWN
+    ? findPawnMove(position, written, to, all)
+    : findPieceMove(position, written, role, to, all);
+}
+
+function findRareMove(position: Position, written: WrittenMove, all?: Move[]): Move {
   if (written.isNull) return NULL_MOVE;
   if (written.isDrop) return add(position, NO_MOVE, dropMove(position, written.role, written.to), all);
   if (written.castling !== "") {
@@ -125,7 +133,6 @@ export function findMove(position: Position, written: WrittenMove, all?: Move[])
     return index < 0 ? NO_MOVE : add(position, NO_MOVE, castlingMove(position, index), all);
   }
   if (written.to === NO_SQUARE) return findMoveToFile(position, written, all);
-  if (written.role !== NO_ROLE) return findPieceMove(position, written, written.role, written.to, all);
   const known = withRole(position, written);
   return known.role === NO_ROLE ? NO_MOVE : findMove(position, known, all);
 }

@@ -81,8 +81,8 @@ export interface DateReading {
 
 /** Undefined for a real date in the standard's spelling. */
 export function readDate(value: string): DateReading | undefined {
+  if (/^\d{4}\.(?:0[1-9]|1[0-2])\.(?:0[1-9]|1\d|2[0-8])$/.test(value)) return undefined;
   const isStandard = STANDARD.test(value);
-  if (isStandard && /\.(?:0[1-9]|1[0-2])\.(?:0[1-9]|1\d|2[0-8])$/.test(value)) return undefined;
   const layouts: Parts[] = isStandard
     ? [[value.slice(0, 4), value.slice(5, 7), value.slice(8)]]
     : value.length > 60

@@ -1,7 +1,8 @@
 import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF } from "../text/lines";
 import { usualTagName } from "./known-tags";
 import { LOOK_AHEAD } from "./limits";
-import type { TokenKind } from "./syntax";
+import { readPlainTag } from "./plain-tag";
+import type { Tag, TokenKind } from "./syntax";
 import { endOfFaultyTag, endOfMatch, endOfWholeTag } from "./tag-pair";
 import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord } from "./words";
 
@@ -48,6 +49,8 @@ export class Lexer {
   section: Section = "before";
   /** How many line ends stand before the token. Two make a blank line. */
   lineEnds = 1;
+  /** For a tag: the tag itself if it was plain enough to read at once, or else whether it is faulty. */
+  plainTag: Tag | undefined = undefined;
   isFaultyTag = false;
 
   constructor(
@@ -74,7 +77,10 @@ export class Lexer {
     this.lineEnds = lineEnds;
     if (this.section === "moves" && (isDigit(code) ? this.takePlainNumber() : this.takePlainMove(code)))
       return true;
-    return this.takeAny(code);
+    this.plainTag = code === BRACKET ? readPlainTag(text, at) : undefined;
+    if (this.plainTag === undefined) return this.takeAny(code);
+    this.section = "tags";
+    return this.take("tag", this.plainTag.end);
   }
 
   private takeAny(code: number): true {

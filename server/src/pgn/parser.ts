@@ -50,7 +50,7 @@ class Parser {
         this.exceed(start, `a word, tag or comment of over ${countOf(LIMITS.tokenLength, "character")}`);
       else if (end > LIMITS.gameLength) this.exceed(start, `over ${countOf(LIMITS.gameLength, "character")}`);
       else if (kind === "move") this.addMove(start, end);
-      else if (kind === "tag") this.addTag({ start, end }, lexer.isFaultyTag);
+      else if (kind === "tag") this.addTag(lexer);
       else this.addToken({ kind, start, end });
     }
     this.finish();
@@ -69,8 +69,8 @@ class Parser {
     this.game.excess = { start, end: start + 1, message: `This game has ${what}, so it is not checked.` };
   }
 
-  private addTag(span: Span, isFaulty: boolean): void {
-    const tag = isFaulty ? readFaultyTag(this.text, span) : readWholeTag(this.text, span);
+  private addTag({ plainTag, isFaultyTag, start, end }: Lexer): void {
+    const tag = plainTag ?? (isFaultyTag ? readFaultyTag : readWholeTag)(this.text, { start, end });
     this.game.tags.push(tag);
     this.game.tokens.push(tag);
   }

@@ -5,7 +5,6 @@ import type { Tag, TagFault } from "./syntax";
 
 const QUOTE = 34;
 const BACKSLASH = 92;
-const PLAIN = /\[\w{1,255} "[ !#-[\]-\uffff]*"\]/y;
 const OPENING = /\[[ \t-\r]{0,80}\w{1,255}[ \t-\r]{0,80}"/y;
 const CLOSING = /"[ \t-\r]{0,80}\]/y;
 /** Where a faulty tag stops: after a quote and bracket, before the next tag, or with its line. */
@@ -19,8 +18,6 @@ export function endOfMatch(pattern: RegExp, text: string, at: number): number {
 
 /** The end of the well-formed tag pair that starts here, or -1. */
 export function endOfWholeTag(text: string, start: number): number {
-  const plainEnd = endOfMatch(PLAIN, text, start);
-  if (plainEnd >= 0) return plainEnd;
   let at = endOfMatch(OPENING, text, start);
   if (at < 0) return -1;
   for (let code = text.charCodeAt(at); code !== QUOTE; code = text.charCodeAt(++at)) {
@@ -52,20 +49,6 @@ export function writeTag(name: string, value: string): string {
 
 export const escapeTagValue = (value: string): string => value.replace(/["\\]/g, "\\$&");
 
-const MOST_NAMES = 1000;
-const names = new Map<string, { name: string; written: string }>();
-
-/** As a property key, a string is the engine's one copy of it, and rules can compare names by identity. */
-const interned = (text: string): string => Object.keys({ [text]: true })[0];
-
-function namesOf(writtenName: string): { name: string; written: string } {
-  const known = names.get(writtenName);
-  if (known) return known;
-  const entry = { name: interned(usualTagName(writtenName) ?? writtenName), written: interned(writtenName) };
-  if (names.size < MOST_NAMES) names.set(entry.written, entry);
-  return entry;
-}
-
 function tagOf(
   text: string,
   span: Span,
@@ -74,7 +57,7 @@ function tagOf(
   valueSpan: Span,
   fault?: TagFault,
 ): Tag {
-  const { name, written } = namesOf(writtenName);
+  const name = usualTagName(writtenName) ?? writtenName;
   const value = unescape(text.slice(valueSpan.start, valueSpan.end));
   return {
     kind: "tag",
@@ -82,7 +65,7 @@ function tagOf(
     end: span.end,
     name,
     nameStart,
-    writtenName: written,
+    writtenName,
     value,
     valueSpan,
     fault,

@@ -15,7 +15,7 @@ const matching = (pattern: RegExp, expected: string): Format => ({
   expected,
 });
 const TIME: Format = {
-  test: (value) => readTime(value) !== undefined,
+  test: (value) => /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.test(value) || readTime(value) !== undefined,
   expected: "a time of day such as 14:05:00",
 };
 const ELO = matching(/^(?:\d{1,4}\??|-)(?::(?:\d{1,4}\??|-))*$/, "a rating such as 1850");

@@ -1,0 +1,64 @@
+// A shortcut for a tag exactly as programs write it, with no escapes. tag-pair.ts would read it the same.
+import { usualTagName } from "./known-tags";
+import type { Tag } from "./syntax";
+
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const CLOSING_BRACKET = 0x5d;
+const LONGEST_NAME = 40;
+
+interface Names {
+  name: string;
+  written: string;
+}
+
+/** A file has few tag names. A name pushes out an earlier one in its slot. */
+const recentNames = new Array<Names>(1024).fill({ name: "", written: "" });
+
+/** As a property key, a string is the engine's one copy of it, and rules can compare names by identity. */
+const interned = (text: string): string => Object.keys({ [text]: true })[0];
+
+function namesAt(text: string, start: number, end: number, hash: number): Names {
+  const slot = hash & (recentNames.length - 1);
+  const { written } = recentNames[slot];
+  let isSame = written.length === end - start;
+  for (let index = 0; isSame && index < written.length; index++)
+    isSame = written.charCodeAt(index) === text.charCodeAt(start + index);
+  if (isSame) return recentNames[slot];
+  const name = text.slice(start, end);
+  return (recentNames[slot] = { name: interned(usualTagName(name) ?? name), written: interned(name) });
+}
+
+const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
+/** The tag whose bracket is at `start`, if it is that plain. */
+export function readPlainTag(text: string, start: number): Tag | undefined {
+  const last = text.length - 2;
+  let at = start + 1;
+  let hash = 0;
+  for (; at < last && at <= start + LONGEST_NAME && isLetter(text.charCodeAt(at)); at++)
+    hash = (31 * hash + text.charCodeAt(at)) & 0xffff;
+  const nameEnd = at;
+  if (at === start + 1 || at >= last || text.charCodeAt(at) !== SPACE || text.charCodeAt(at + 1) !== QUOTE)
+    return undefined;
+  for (at += 2; at <= last; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) break;
+    if (code < SPACE || code === BACKSLASH) return undefined;
+  }
+  if (at > last || text.charCodeAt(at + 1) !== CLOSING_BRACKET) return undefined;
+  const { name, written } = namesAt(text, start + 1, nameEnd, hash);
+  const valueSpan = { start: nameEnd + 2, end: at };
+  return {
+    kind: "tag",
+    start,
+    end: at + 2,
+    name,
+    nameStart: start + 1,
+    writtenName: written,
+    value: text.slice(valueSpan.start, at),
+    valueSpan,
+    fault: undefined,
+  };
+}
