@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { median } from "./games";
 import { printRow } from "./table";
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 /** Debian keeps it among the games, off the usual path. */
 const PGN_EXTRACT = existsSync("/usr/games/pgn-extract") ? "/usr/games/pgn-extract" : "pgn-extract";
 
@@ -20,7 +20,6 @@ function time(program: string, ...args: string[]): number {
 export function benchCommand(text: string, folder: string): void {
   const [file, tenfold] = [join(folder, "games.pgn"), join(folder, "tenfold.pgn")];
   writeFileSync(file, text);
-  for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, text);
   const check = (...args: string[]): number => time(process.execPath, "dist/cli.js", "check", ...args);
 
   // The programs take turns, so that a busy moment costs them alike.
@@ -51,5 +50,8 @@ export function benchCommand(text: string, folder: string): void {
       "json",
       path,
     );
-  printRow("Ten times the games, as JSON in a 200 MB heap", bounded(tenfold), bounded(file), "s", "11");
+  const once = median([bounded(file), bounded(file), bounded(file)]);
+  // Written only now, since flushing it to disk takes a core from the runs above.
+  for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, text);
+  printRow("Ten times the games, as JSON in a 200 MB heap", bounded(tenfold), once, "s", "11");
 }

@@ -1,4 +1,5 @@
 // Injects seeded slips into real games, and counts how often a repair gives back the game as played.
+// It is bundled as the product is, since tsx makes closures several times slower.
 import { analyzeGame } from "../../server/src/analysis/game";
 import { repairsFor } from "../../server/src/features/repair/repairs";
 import { Linter } from "../../server/src/lint/linter";
