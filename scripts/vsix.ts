@@ -3,13 +3,16 @@ import { ROOT, VSIX } from "./project";
 
 /** Packages what the last build left in dist/. */
 export async function writeVsix(packagePath: string = VSIX): Promise<void> {
+  const baseContentUrl = process.env.PGN_DOCS_URL;
   await createVSIX({
     cwd: ROOT,
     packagePath,
     dependencies: false,
-    // Both need a public repository, and the manifest names none.
+    // The manifest names no repository, so the README's links need these to work on a store's page.
     allowMissingRepository: true,
-    rewriteRelativeLinks: false,
+    rewriteRelativeLinks: baseContentUrl !== undefined,
+    baseContentUrl,
+    baseImagesUrl: process.env.PGN_IMAGES_URL ?? baseContentUrl,
   });
 }
 

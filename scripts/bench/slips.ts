@@ -32,6 +32,9 @@ export const ONE_CHARACTER_SLIPS: Record<string, Slip> = {
 };
 
 export const OTHER_SLIPS: Record<string, Slip> = {
+  "wrong square altogether": inWord((word, random) =>
+    word.replace(/(?<=^[KQRBN].*)[a-h][1-8]/, FILES[random(8)] + RANKS[random(8)]),
+  ),
   "mirrored coordinates": inWord((word) => word.replace(/[a-h1-8]/g, mirror)),
   "wrong castling side": inWord((word) => word.replace(/^O-O(-O)?/, (_, long) => (long ? "O-O" : "O-O-O"))),
   "two moves swapped": (moves, index) =>

@@ -140,7 +140,7 @@ export class Search {
           typingCost(position, textOf(sheet.replay.text, entry.node), move),
           3 * COSTS.oneCharacter,
         );
-      else if (move === played || cost >= 2 * COSTS.oneCharacter) continue;
+      else if (move === played || cost > COSTS.wrongSquare) continue;
       const trial = copyOf(this.trials[index]);
       sheet.play(trial, entry, move);
       this.judge(index, { kind: "replace", move }, cost, trial, index + 1);

@@ -10,6 +10,7 @@ export const COSTS = {
   oneCharacter: 3,
   wrongTwin: 2.7,
   mirrored: 4,
+  wrongSquare: 5.9,
   swap: 4,
   repeat: 2,
   extraMove: 6,
@@ -46,6 +47,12 @@ export function slipCost(position: Position, written: WrittenMove, move: Move): 
   for (const [a, b, count] of pairs) cost += coordinateCost(a, b, count);
   if (pairs.every(([a, b, count]) => a === ANY || a === b || a + b === count - 1))
     cost = Math.min(cost, COSTS.mirrored);
+  if (
+    coordinateCost(toFile, geometry.fileOf[to], files) +
+      coordinateCost(toRank, geometry.rankOf[to], ranks) ===
+    cost
+  )
+    cost = Math.min(cost, COSTS.wrongSquare);
   // Naming the wrong one of two pieces is the commonest slip of all.
   if (cost > 0 && written.to === to && written.role === role && role !== PAWN)
     cost = Math.min(cost, COSTS.wrongTwin);
