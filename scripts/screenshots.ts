@@ -12,7 +12,7 @@ runScript(async () => {
   });
   try {
     // Wide enough that the hover stays clear of the preview.
-    await workbench.page.setViewportSize({ width: 1520, height: 760 });
+    await workbench.page.setViewportSize({ width: 1720, height: 760 });
     const editor = await workbench.open("mistakes.pgn", readFileSync(join(EXAMPLES, "mistakes.pgn"), "utf8"));
     await editor.squiggles("error").first().waitFor();
     await workbench.run("PGN: Open Board Preview");

@@ -6,6 +6,9 @@ import type { Hover } from "../features/hover";
 /** VS Code shows about 250 pixels of a hover, and a diagnostic takes its share of them. */
 const BOARD_PIXELS = 220;
 const BOARD_PIXELS_UNDER_DIAGNOSTIC = 160;
+const FEN_PIXELS = 40;
+/** A FEN's first field cannot wrap, so a long one goes below the board. */
+const LONGEST_BOARD_FIELD_BESIDE = 56;
 
 export type HoverStyle = "image" | "markdown" | "plain";
 
@@ -25,8 +28,12 @@ export function hoverText(hover: Hover, style: HoverStyle, isUnderDiagnostic: bo
   const fen = writeFen(diagram.position);
   if (style === "plain") return `${heading}\n\n${renderText(diagram)}\n\n${fen}`;
   if (style === "markdown") return `${heading}\n\n\`\`\`text\n${renderText(diagram)}\n\`\`\`\n\n\`${fen}\``;
-  const svg = renderSvg(diagram, isUnderDiagnostic ? BOARD_PIXELS_UNDER_DIAGNOSTIC : BOARD_PIXELS);
+  const fitsBeside = fen.indexOf(" ") <= LONGEST_BOARD_FIELD_BESIDE;
+  const pixels = isUnderDiagnostic
+    ? BOARD_PIXELS_UNDER_DIAGNOSTIC
+    : BOARD_PIXELS - (fitsBeside ? 0 : FEN_PIXELS);
+  const image = `![Board](data:image/svg+xml;base64,${btoa(renderSvg(diagram, pixels))})`;
   // A table is the only way that Markdown has to put the words beside the board.
-  const words = isUnderDiagnostic ? strong(caption) : heading;
-  return `|||\n|-|-|\n|![Board](data:image/svg+xml;base64,${btoa(svg)})|${words} &nbsp; \`${fen}\`|`;
+  const row = `|||\n|-|-|\n|${image}|&nbsp; ${isUnderDiagnostic ? strong(caption) : heading}`;
+  return fitsBeside ? `${row} &nbsp; \`${fen}\`|` : `${row}|\n\n\`${fen}\``;
 }

@@ -112,7 +112,8 @@ export class Search {
   ): void {
     const { entries, failed } = this.sheet;
     const reach = this.sheet.followFrom(trial, next);
-    if (reach <= failed) return;
+    // A removal that only lets the next move fail has mended nothing.
+    if (reach <= failed || (change.kind === "remove" && reach === next && reach < entries.length)) return;
     // Stopping again costs a fixed amount, since a second slip can be the cause, and more the sooner it comes.
     const stop =
       reach === entries.length ? 0 : 5 + 3 * Math.log2((entries.length - failed) / (reach - failed));
