@@ -44,7 +44,10 @@ describe("scoresheet repair", () => {
   }
 
   it("finds a piece put on the wrong square altogether", () => {
-    assert.match(repairsOf("1. e4 e5 2. Nf3 Nc6 3. Bc4 a6 4. d3 d6 5. Bxc6+ bxc6 *")[0].title, /^Change 3\. Bc4 to 3\. Bb5/);
+    assert.match(
+      repairsOf("1. e4 e5 2. Nf3 Nc6 3. Bc4 a6 4. d3 d6 5. Bxc6+ bxc6 *")[0].title,
+      /^Change 3\. Bc4 to 3\. Bb5/,
+    );
   });
 
   it("finds the first slip past a second", () => {
