@@ -22,6 +22,8 @@ describe("results", () => {
     it(`respells ${written}`, () =>
       expectSafeFix(game(`1. e4 ${written}`, { Result: written }), `1. e4 ${meant}`));
   }
+  it("parts a respelled marker from the move that it touches", () =>
+    expectSafeFix(game("1. Nf3½-½", { Result: "1/2-1/2" }), "1. Nf3 1/2-1/2"));
   it("copies the marker over ?", () => expectSafeFix(game("1. e4 1-0", { Result: "?" }), "1. e4 1-0"));
   it("adds the tag's value after the last comment", () =>
     expectSafeFix(game("1. e4 {resigns}", { Result: "1-0" }), "1. e4 {resigns} 1-0"));

@@ -15,11 +15,15 @@ export const nonstandardResult: Rule = {
   checkGame(game, report) {
     const { text, result } = game.syntax;
     const valid = resultsOf(game);
+    // ½ can touch the last move, and a digit cannot.
+    const spaced = (at: Span, marker: string): string =>
+      /[\p{L}\d]/u.test(text.charAt(at.start - 1)) ? ` ${marker}` : marker;
     const respell = (at: Span, message: string, meaning = ""): void =>
       report({
         at,
         message,
-        fixes: () => (valid.includes(meaning) ? [safe(`Write ${meaning}`, replace(at, meaning))] : []),
+        fixes: () =>
+          valid.includes(meaning) ? [safe(`Write ${meaning}`, replace(at, spaced(at, meaning)))] : [],
       });
     const check = (at: Span, meaning = ""): void => {
       const written = textOf(text, at);
