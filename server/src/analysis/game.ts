@@ -1,10 +1,11 @@
 import { type Fen, readFen, startPosition } from "../chess/fen";
+import type { Position } from "../chess/position";
 import type { Variant } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { parseGame } from "../pgn/parser";
-import { type GameSyntax, tagNamed } from "../pgn/syntax";
+import { type GameSyntax, tagNamed, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { type Reading, readMoves } from "./language-choice";
 import { numberOf } from "./replay";
@@ -39,17 +40,30 @@ export function variantOf(
   return { variant: dialect ?? variant, isVariantGuessed: false };
 }
 
-export function analyzeGame(text: string, settings: ReadingSettings): Game {
-  const syntax = parseGame(text);
-  const { variant, isVariantGuessed } = variantOf(syntax, settings);
-  if (!variant || syntax.excess)
-    return { kind: "game", syntax, variant, isVariantGuessed, fen: undefined, replay: undefined };
+/** What the tags say of the board. */
+export interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"> {
+  start: Position | undefined;
+}
 
+export function setupOf(
+  syntax: GameSyntax,
+  settings: ReadingSettings,
+  firstNumber: Token | undefined,
+): Setup {
+  const { variant, isVariantGuessed } = variantOf(syntax, settings);
+  if (!variant || syntax.excess) return { variant, isVariantGuessed, fen: undefined, start: undefined };
   const fenTag = tagNamed(syntax, "FEN");
-  const firstNumber = syntax.mainLine.moves[0]?.number;
-  const impliedMoveNumber = (firstNumber && numberOf(text, firstNumber)) || 1;
-  const fen = fenTag && readFen(variant, text, { span: fenTag.valueSpan, impliedMoveNumber });
-  const start = fen ? fen.position : startPosition(variant);
-  const replay = start && readMoves(text, syntax.mainLine, syntax.moves, start, settings.pieceLetters);
+  const impliedMoveNumber = (firstNumber && numberOf(syntax.text, firstNumber)) || 1;
+  const fen = fenTag && readFen(variant, syntax.text, { span: fenTag.valueSpan, impliedMoveNumber });
+  return { variant, isVariantGuessed, fen, start: fen ? fen.position : startPosition(variant) };
+}
+
+export function replayGame(syntax: GameSyntax, settings: ReadingSettings): Game {
+  const { text, mainLine, moves } = syntax;
+  const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, mainLine.moves[0]?.number);
+  const replay = start && readMoves(text, mainLine, moves, start, settings.pieceLetters);
   return { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
 }
+
+export const analyzeGame = (text: string, settings: ReadingSettings): Game =>
+  replayGame(parseGame(text), settings);

@@ -50,8 +50,7 @@ export class Linter {
 
   /** Skims a game where it can, since only the findings are wanted. */
   lintText(type: FileType, text: string): { analysis: Analysis; findings: Finding[] } {
-    const analysis =
-      (type === "pgn" ? skimGame(text, this.settings) : undefined) ?? analyze(type, text, this.settings);
+    const analysis = type === "pgn" ? skimGame(text, this.settings) : analyze(type, text, this.settings);
     return { analysis, findings: this.lint(analysis) };
   }
 

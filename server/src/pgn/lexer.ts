@@ -41,6 +41,14 @@ const NAMED = /\[?[ \t]{0,80}(\w{1,255})[ \t\u00a0:=]{0,80}(["“]?)/y;
 const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|$)/y;
 const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
 
+const PLAIN_COMMENT = /\{[^{}]*\}/y;
+
+/** The end of a comment that has no brace in it, and is too short to have run on into the next game; or -1. */
+export function endOfPlainComment(text: string, start: number): number {
+  const end = endOfMatch(PLAIN_COMMENT, text, start);
+  return end - start <= LOOK_AHEAD / 2 ? end : -1;
+}
+
 /** Walks over a text token by token. It allocates nothing for ordinary moves. */
 export class Lexer {
   kind: TokenKind = "unknown";
@@ -113,6 +121,8 @@ export class Lexer {
   /** A comment that is never closed stops before the next game, whose own comments would close it. */
   private endOfComment(): number {
     const { text } = this;
+    const plainEnd = endOfPlainComment(text, this.start);
+    if (plainEnd >= 0) return plainEnd;
     for (let at = this.start + 1; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === CLOSING_BRACE) return at + 1;

@@ -7,10 +7,11 @@ import { DOUBLE_FORFEIT } from "./results";
 import { type GameSyntax, type Line, type MoveNode, tagNamed, type Token } from "./syntax";
 import { readFaultyTag, readWholeTag } from "./tag-pair";
 
-/** A stretch of moves that needs no parsing, with the comments among them. */
-export interface Gap extends Span {
-  comments: Token[];
-}
+/**
+ * Is offered the movetext at its first number, and may vouch for it. It then gives the place to go on
+ * from, and has added the comments in between to `comments`.
+ */
+export type MoveSkipper = (syntax: GameSyntax, number: Token, comments: Token[]) => number | undefined;
 
 class Parser {
   readonly game: GameSyntax;
@@ -40,13 +41,17 @@ class Parser {
     };
   }
 
-  parse(gap: Gap | undefined): void {
+  parse(skipper: MoveSkipper | undefined): void {
     const { game, text } = this;
     const lexer = new Lexer(text);
     while (!game.excess && lexer.next()) {
       const { kind, start, end } = lexer;
-      if (start === gap?.start && kind === "number" && game.moves.length === 0) this.passOver(gap, lexer);
-      else if (end - start > LIMITS.tokenLength)
+      if (skipper && kind === "number") {
+        this.offerMoves(skipper, lexer);
+        skipper = undefined;
+        if (game.hasGap) continue;
+      }
+      if (end - start > LIMITS.tokenLength)
         this.exceed(start, `a word, tag or comment of over ${countOf(LIMITS.tokenLength, "character")}`);
       else if (end > LIMITS.gameLength) this.exceed(start, `over ${countOf(LIMITS.gameLength, "character")}`);
       else if (kind === "move") this.addMove(start, end);
@@ -56,7 +61,10 @@ class Parser {
     this.finish();
   }
 
-  private passOver({ end, comments }: Gap, lexer: Lexer): void {
+  private offerMoves(skipper: MoveSkipper, lexer: Lexer): void {
+    const comments: Token[] = [];
+    const end = skipper(this.game, { kind: "number", start: lexer.start, end: lexer.end }, comments);
+    if (end === undefined) return;
     lexer.end = end;
     this.game.hasGap = true;
     for (const comment of comments) {
@@ -204,8 +212,8 @@ class Parser {
 }
 
 /** Parses the text of one game, as the splitter cut it. It never throws. */
-export function parseGame(text: string, gap?: Gap): GameSyntax {
+export function parseGame(text: string, skipper?: MoveSkipper): GameSyntax {
   const parser = new Parser(text);
-  parser.parse(gap);
+  parser.parse(skipper);
   return parser.game;
 }

@@ -1,0 +1,97 @@
+import {
+  BISHOP,
+  type Color,
+  colorBit,
+  EMPTY,
+  KING,
+  KNIGHT,
+  OFF_BOARD,
+  opposite,
+  PAWN,
+  type Piece,
+  pieceOf,
+  QUEEN,
+  type Role,
+  ROOK,
+  NO_ROLE,
+} from "./piece";
+import {
+  ATTACKERS,
+  attackersAt,
+  BETWEEN,
+  betweenAt,
+  bitOf,
+  firstOf,
+  highOf,
+  type Index,
+  lowOf,
+} from "./square-sets";
+
+const setAt = (piece: Piece): number => 64 + 2 * piece;
+
+/** The pieces of an 8 by 8 board, by square and as sets, so that attacks are found without walking. */
+export class SetBoard {
+  /** The piece on each square, and then by `setAt` the set of each piece's squares, EMPTY among them. */
+  private readonly cells = new Int32Array(setAt(OFF_BOARD)).fill(-1, setAt(EMPTY), setAt(EMPTY) + 2);
+
+  copy(other: SetBoard): void {
+    this.cells.set(other.cells);
+  }
+
+  pieceOn(index: Index): Piece {
+    return this.cells[index];
+  }
+
+  put(index: Index, piece: Piece): void {
+    const { cells } = this;
+    cells[setAt(cells[index]) + (index >> 5)] ^= bitOf(index);
+    cells[setAt(piece) + (index >> 5)] ^= bitOf(index);
+    cells[index] = piece;
+  }
+
+  kingOf(color: Color): Index {
+    const at = setAt(pieceOf(color, KING));
+    return firstOf(this.cells[at], this.cells[at + 1]);
+  }
+
+  /** One half of the set of these pieces that would reach a square on an empty board. Not for pawns. */
+  aimedAt(index: Index, color: Color, role: Role, half: number): number {
+    return ATTACKERS[attackersAt(role, index) + half] & this.cells[setAt(pieceOf(color, role)) + half];
+  }
+
+  private allAimedAt(index: Index, color: Color, half: number): number {
+    const { cells } = this;
+    const squares = attackersAt(NO_ROLE, index) + half;
+    const pieces = setAt(colorBit(color)) + half;
+    return (
+      (ATTACKERS[squares + 2 * color] & cells[pieces + 2 * PAWN]) |
+      (ATTACKERS[squares + 2 * KNIGHT] & cells[pieces + 2 * KNIGHT]) |
+      (ATTACKERS[squares + 2 * BISHOP] & cells[pieces + 2 * BISHOP]) |
+      (ATTACKERS[squares + 2 * ROOK] & cells[pieces + 2 * ROOK]) |
+      (ATTACKERS[squares + 2 * QUEEN] & cells[pieces + 2 * QUEEN]) |
+      (ATTACKERS[squares + 2 * KING] & cells[pieces + 2 * KING])
+    );
+  }
+
+  isClearBetween(a: Index, b: Index): boolean {
+    const { cells } = this;
+    const at = betweenAt(a, b);
+    return ((BETWEEN[at] & ~cells[setAt(EMPTY)]) | (BETWEEN[at + 1] & ~cells[setAt(EMPTY) + 1])) === 0;
+  }
+
+  isChecked(color: Color): boolean {
+    return this.isAttacked(this.kingOf(color), opposite(color));
+  }
+
+  isAttacked(index: Index, by: Color): boolean {
+    let low = this.allAimedAt(index, by, 0);
+    let high = this.allAimedAt(index, by, 1);
+    while ((low | high) !== 0) {
+      const from = firstOf(low, high);
+      if (this.isClearBetween(index, from)) return true;
+      low ^= lowOf(from);
+      high ^= highOf(from);
+    }
+    return false;
+  }
+}
