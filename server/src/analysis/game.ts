@@ -20,7 +20,7 @@ export interface Game {
   /** Nothing names the variant, but the FEN shows it. */
   isVariantGuessed: boolean;
   fen: Fen | undefined;
-  /** Undefined if there is no position to start from. */
+  /** Undefined if there is no position to start from, or the moves were skimmed. */
   replay: Reading | undefined;
 }
 

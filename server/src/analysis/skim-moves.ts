@@ -1,13 +1,13 @@
 // Reads movetext as programs write it, straight from its characters, and plays it on a QuickBoard.
-import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "../chess/packed-san";
+import { MATES, NOT_SAN, type PackedSan, packSan } from "../chess/packed-san";
 import type { Position } from "../chess/position";
 import { QuickBoard } from "../chess/quick-board";
-import { checkMarkOf } from "../chess/san";
+import { WINS } from "../chess/variant";
 import { HIGHEST_NAG } from "../pgn/glyphs";
 import { endOfPlainComment } from "../pgn/lexer";
 import { LIMITS } from "../pgn/limits";
 import { STANDARD_RESULTS } from "../pgn/results";
-import type { Token } from "../pgn/syntax";
+import type { Gap, Token } from "../pgn/syntax";
 
 const DOT = 0x2e;
 const ZERO = 0x30;
@@ -55,9 +55,7 @@ let lastStart: { position?: Position; board?: QuickBoard } = {};
 
 /** A check that is answered was no mate, so only the last move of a line needs the slow test. */
 const playLast = (board: QuickBoard, san: PackedSan): boolean =>
-  san !== NOT_SAN &&
-  board.play(san) &&
-  ((san & CHECKS) === 0 || checkMarkOf(board.toPosition()) === ((san & MATES) === 0 ? "+" : "#"));
+  san !== NOT_SAN && board.play(san) && board.isMate() === ((san & MATES) !== 0);
 
 /** The start of the result that ends flawless movetext, or -1. `boards[0]` is then at the end of the main line. */
 function playToResult(text: string, from: number, comments: Token[]): number {
@@ -115,9 +113,12 @@ function playToResult(text: string, from: number, comments: Token[]): number {
       if (at < 0) return -1;
     }
   }
-  const isResult = STANDARD_RESULTS.some((result) => text.startsWith(result, at));
-  return isResult && depth === 0 && playLast(board, move) ? at : -1;
+  const results = (move & MATES) === 0 ? STANDARD_RESULTS : [WINS[board.ply & 1], "*"];
+  return depth === 0 && startsWithAny(text, at, results) && playLast(board, move) ? at : -1;
 }
+
+const startsWithAny = (text: string, at: number, words: readonly string[]): boolean =>
+  words.some((word) => text.startsWith(word, at));
 
 function endOfNag(text: string, start: number): number {
   let at = start + 1;
@@ -133,18 +134,14 @@ function endOfSuffix(text: string, start: number): number {
 }
 
 /**
- * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN, in all
- * its variations. Its comments are added to `comments`.
+ * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
+ * variations, and that the board does not contradict the result.
  */
-export function skimMoves(
-  text: string,
-  from: number,
-  start: Position,
-  comments: Token[],
-): { resultStart: number; end: Position } | undefined {
+export function skimMoves(text: string, from: number, start: Position): Gap | undefined {
   if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
-  const resultStart = playToResult(text, from, comments);
-  return resultStart < 0 ? undefined : { resultStart, end: boards[0].toPosition() };
+  const comments: Token[] = [];
+  const end = playToResult(text, from, comments);
+  return end < 0 ? undefined : { start: from, end, comments, plyCount: boards[0].ply - start.ply };
 }

@@ -3,34 +3,27 @@
 import { ENGLISH } from "../chess/languages";
 import { parseGame } from "../pgn/parser";
 import type { GameSyntax } from "../pgn/syntax";
-import { analyzeGame, type Game, replayGame, setupOf } from "./game";
-import { emptyReplay } from "./replay";
+import { analyzeGame, type Game, replayGame, type Setup, setupOf } from "./game";
 import type { ReadingSettings } from "./settings";
 import { skimMoves } from "./skim-moves";
 
 const holdsNoMovetext = ({ moves, variations, oddments }: GameSyntax): boolean =>
   moves.length + variations.length + oddments.length === 0;
 
-/** The game, without its moves if those give no rule anything to find. That is enough to lint it, and no more. */
+/** The game, without its moves and replay if those give no rule anything to find. That is enough to lint it. */
 export function skimGame(text: string, settings: ReadingSettings): Game {
   if ((settings.pieceLetters ?? ENGLISH) !== ENGLISH) return analyzeGame(text, settings);
-  let skimmed: Game | undefined;
-  let tagCount = 0;
-  const syntax = parseGame(text, (syntax, number, comments) => {
-    tagCount = syntax.tags.length;
-    if (tagCount === 0 || syntax.result || !holdsNoMovetext(syntax)) return undefined;
-    const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, number);
-    const proof = start && skimMoves(text, number.start, start, comments);
-    if (!proof) return undefined;
-    const replay = Object.assign(emptyReplay(text, start, ENGLISH, 0), {
-      end: proof.end,
-      rivals: [],
-      isLanguageSet: false,
-    });
-    skimmed = { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
-    return proof.resultStart;
+  let setup: Setup | undefined;
+  const syntax = parseGame(text, (syntax, number) => {
+    if (syntax.tags.length === 0 || syntax.result || !holdsNoMovetext(syntax)) return undefined;
+    setup = setupOf(syntax, settings, number);
+    return setup.start && skimMoves(text, number.start, setup.start);
   });
-  if (!skimmed) return replayGame(syntax, settings);
-  const endsThere = syntax.result && holdsNoMovetext(syntax) && syntax.tags.length === tagCount;
-  return endsThere && !syntax.excess ? skimmed : analyzeGame(text, settings);
+  const { gap, result, tags, excess } = syntax;
+  if (!gap || !setup) return replayGame(syntax, settings);
+  const endsThere =
+    result?.start === gap.end && holdsNoMovetext(syntax) && tags[tags.length - 1].end <= gap.start;
+  if (!endsThere || excess) return analyzeGame(text, settings);
+  const { variant, isVariantGuessed, fen } = setup;
+  return { kind: "game", syntax, variant, isVariantGuessed, fen, replay: undefined };
 }

@@ -27,7 +27,17 @@ import {
 } from "./piece";
 import { Position, rightOf } from "./position";
 import { SetBoard } from "./set-board";
-import { firstOf, highOf, type Index, indexOf, lowOf, SQUARE_OF_INDEX } from "./square-sets";
+import {
+  ATTACKERS,
+  attackersAt,
+  pawnAttackersAt,
+  firstOf,
+  highOf,
+  type Index,
+  indexOf,
+  lowOf,
+  SQUARE_OF_INDEX,
+} from "./square-sets";
 import { KINGSIDE, QUEENSIDE } from "./variant";
 import { chess960 } from "./variants/chess960";
 import { standard } from "./variants/standard";
@@ -94,25 +104,42 @@ export class QuickBoard {
     this.start = other.start;
   }
 
-  /** All but the halfmove clock, which is not kept. */
-  toPosition(): Position {
-    const { board, start, enPassant } = this;
-    const position = new Position(start.variant);
-    for (let index = 0; index < 64; index++) position.board[SQUARE_OF_INDEX[index]] = board.pieceOn(index);
-    position.turn = (this.ply & 1) as Color;
-    position.moveNumber = this.ply >> 1;
-    for (let right = 0; right < 4; right++)
-      if ((this.rights >> right) & 1) position.castlingRooks[right] = start.castlingRooks[right];
-    for (const color of COLORS) position.kings[color] = SQUARE_OF_INDEX[board.kingOf(color)];
-    position.inCheck = board.isChecked(position.turn);
-    if (enPassant !== NONE) {
-      position.leapingPawn = SQUARE_OF_INDEX[enPassant - forward(position.turn)];
-      position.leapOrigin = SQUARE_OF_INDEX[enPassant + forward(position.turn)];
-    }
-    return position;
+  /** Whether the side to move is mated. Undefined where stalemate, castling or en passant may come into it. */
+  isMate(): boolean | undefined {
+    const color = (this.ply & 1) as Color;
+    for (let from = 0; from < 64; from++)
+      if ((this.board.pieceOn(from) & colorBit(color)) !== 0 && this.canMove(color, from)) return false;
+    return (this.enPassant === NONE && this.board.isChecked(color)) || undefined;
   }
 
-  /** Whether a mate is one is left to the caller. After a refusal the board is in no state to go on. */
+  private canMove(color: Color, from: Index): boolean {
+    const { board } = this;
+    const role = roleOf(board.pieceOn(from));
+    if (role === PAWN && this.canPush(color, from)) return true;
+    // A piece attacks the squares from which its like of the other colour would attack it.
+    const at = role === PAWN ? pawnAttackersAt(opposite(color), from) : attackersAt(role, from);
+    for (let low = ATTACKERS[at], high = ATTACKERS[at + 1]; (low | high) !== 0;) {
+      const to = firstOf(low, high);
+      low ^= lowOf(to);
+      high ^= highOf(to);
+      const victim = board.pieceOn(to);
+      if (victim === EMPTY ? role === PAWN : colorOf(victim) === color) continue;
+      if (board.isClearBetween(from, to) && this.leavesKingSafe(color, from, to)) return true;
+    }
+    return false;
+  }
+
+  private canPush(color: Color, from: Index): boolean {
+    const range = from >> 3 === 1 + 5 * color ? 2 : 1;
+    for (let count = 1; count <= range; count++) {
+      const to = from + count * forward(color);
+      if (this.board.pieceOn(to) !== EMPTY) return false;
+      if (this.leavesKingSafe(color, from, to)) return true;
+    }
+    return false;
+  }
+
+  /** A # is taken as +, so ask `isMate`. After a refusal the board is in no state to go on. */
   play(san: PackedSan): boolean {
     const color = (this.ply++ & 1) as Color;
     const { enPassant } = this;

@@ -16,13 +16,12 @@ const MOVE_BEFORE_BRACE = /[\s)\]](?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O(?:-O)?)[+#!?
 /** The `{` inside a comment that has run on over moves into the next comment, or -1. */
 export function swallowedBrace(text: string, comment: Token): number {
   if (comment.kind !== "comment" || isUnclosed(text, comment)) return -1;
-  const body = text.slice(comment.start + 1, comment.end);
-  const brace = body.lastIndexOf("{");
-  if (brace < 0) return -1;
-  const before = body.slice(0, brace);
-  return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40))
-    ? comment.start + 1 + brace
-    : -1;
+  // Searching forward is much the quicker, and nearly always settles it.
+  const next = text.indexOf("{", comment.start + 1);
+  if (next < 0 || next >= comment.end) return -1;
+  const brace = text.lastIndexOf("{", comment.end - 1);
+  const before = text.slice(comment.start + 1, brace);
+  return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40)) ? brace : -1;
 }
 
 /** A `[%name operands]` inside a comment. */

@@ -4,14 +4,11 @@ import { swallowedBrace } from "./comments";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
 import { DOUBLE_FORFEIT } from "./results";
-import { type GameSyntax, type Line, type MoveNode, tagNamed, type Token } from "./syntax";
+import { type GameSyntax, type Gap, type Line, type MoveNode, tagNamed, type Token } from "./syntax";
 import { readFaultyTag, readWholeTag } from "./tag-pair";
 
-/**
- * Is offered the movetext at its first number, and may vouch for it. It then gives the place to go on
- * from, and has added the comments in between to `comments`.
- */
-export type MoveSkipper = (syntax: GameSyntax, number: Token, comments: Token[]) => number | undefined;
+/** Is offered the movetext at its first number, and may vouch for it. */
+export type MoveSkipper = (syntax: GameSyntax, number: Token) => Gap | undefined;
 
 class Parser {
   readonly game: GameSyntax;
@@ -37,7 +34,7 @@ class Parser {
       comments: [],
       oddments: [],
       excess: undefined,
-      hasGap: false,
+      gap: undefined,
     };
   }
 
@@ -47,11 +44,11 @@ class Parser {
     while (!game.excess && lexer.next()) {
       const { kind, start, end } = lexer;
       if (skipper && kind === "number") {
-        this.offerMoves(skipper, lexer);
+        game.gap = skipper(game, { kind, start, end });
         skipper = undefined;
-        if (game.hasGap) continue;
       }
-      if (end - start > LIMITS.tokenLength)
+      if (start === game.gap?.start) this.passOver(game.gap, lexer);
+      else if (end - start > LIMITS.tokenLength)
         this.exceed(start, `a word, tag or comment of over ${countOf(LIMITS.tokenLength, "character")}`);
       else if (end > LIMITS.gameLength) this.exceed(start, `over ${countOf(LIMITS.gameLength, "character")}`);
       else if (kind === "move") this.addMove(start, end);
@@ -61,12 +58,8 @@ class Parser {
     this.finish();
   }
 
-  private offerMoves(skipper: MoveSkipper, lexer: Lexer): void {
-    const comments: Token[] = [];
-    const end = skipper(this.game, { kind: "number", start: lexer.start, end: lexer.end }, comments);
-    if (end === undefined) return;
+  private passOver({ end, comments }: Gap, lexer: Lexer): void {
     lexer.end = end;
-    this.game.hasGap = true;
     for (const comment of comments) {
       this.game.tokens.push(comment);
       this.game.comments.push(comment);

@@ -14,13 +14,14 @@ interface Names {
 }
 
 /** A file has few tag names. A name pushes out an earlier one in its slot. */
-const recentNames = new Array<Names>(1024).fill({ name: "", written: "" });
+const SLOT_BITS = 12;
+const recentNames = new Array<Names>(1 << SLOT_BITS).fill({ name: "", written: "" });
 
 /** As a property key, a string is the engine's one copy of it, and rules can compare names by identity. */
 const interned = (text: string): string => Object.keys({ [text]: true })[0];
 
 function namesAt(text: string, start: number, end: number, hash: number): Names {
-  const slot = hash & (recentNames.length - 1);
+  const slot = Math.imul(hash, 0x61c88647) >>> (32 - SLOT_BITS);
   const { written } = recentNames[slot];
   let isSame = written.length === end - start;
   for (let index = 0; isSame && index < written.length; index++)
@@ -38,7 +39,7 @@ export function readPlainTag(text: string, start: number): Tag | undefined {
   let at = start + 1;
   let hash = 0;
   for (; at < last && at <= start + LONGEST_NAME && isLetter(text.charCodeAt(at)); at++)
-    hash = (31 * hash + text.charCodeAt(at)) & 0xffff;
+    hash = (31 * hash + text.charCodeAt(at)) & 0xffffff;
   const nameEnd = at;
   if (at === start + 1 || at >= last || text.charCodeAt(at) !== SPACE || text.charCodeAt(at + 1) !== QUOTE)
     return undefined;

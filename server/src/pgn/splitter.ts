@@ -3,9 +3,9 @@ import { isBlank, Lexer } from "./lexer";
 import { endOfMatch } from "./tag-pair";
 import { isLoneMarker } from "./words";
 
-/** Stretches with no blank line, comment or result in them cannot end a game, so they need no lexing. */
+/** Stretches with no blank line, result or tag in them cannot end a game, so they need no lexing. */
 const PLAIN_TAGS = /(?:\r?\n\[\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
-const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=]+|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO])){0,200}/y;
+const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{[^{}"]*\}|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO{()$])){0,500}/y;
 const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
 
@@ -14,14 +14,19 @@ function tagNameAt(text: string, start: number): string {
   return TAG_NAME.exec(text)?.[1] ?? "";
 }
 
-/** Stops two words short, since the last ones may be the start of a result such as 1 - 0. */
+/** Stops two words short, not counting comments, since the last ones may be the start of a result such as 1 - 0. */
 function skipPlainMoves(lexer: Lexer): void {
   const { text, end } = lexer;
   let at = endOfMatch(PLAIN_MOVES, text, end) - 1;
-  for (let words = 0; at > end; at--) {
-    if (text.charCodeAt(at) === 32 && text.charCodeAt(at + 1) > 32 && ++words === 2) break;
+  for (let words = 0; at > end && words < 2;) {
+    if (text[at] === "}") at = text.lastIndexOf("{", at) - 1;
+    else if (isBlank(text.charCodeAt(at))) at--;
+    else {
+      while (at > end && text[at] !== "}" && !isBlank(text.charCodeAt(at))) at--;
+      words++;
+    }
   }
-  lexer.end = Math.max(end, at);
+  if (at > end) lexer.end = at + 1;
 }
 
 /** A game starts with its line, so that indentation and a byte order mark go with it. */

@@ -73,6 +73,13 @@ export interface Excess extends Span {
   message: string;
 }
 
+/** Movetext that was proved flawless. Only its comments became tokens. */
+export interface Gap extends Span {
+  comments: Token[];
+  /** Of the main line. */
+  plyCount: number;
+}
+
 export interface GameSyntax {
   text: string;
   tokens: Token[];
@@ -87,8 +94,7 @@ export interface GameSyntax {
   oddments: Token[];
   /** Set when the game is past a limit. Parsing stopped there. */
   excess: Excess | undefined;
-  /** Moves that were known to be flawless are left out. */
-  hasGap: boolean;
+  gap: Gap | undefined;
 }
 
 export function tagNamed({ tags }: GameSyntax, name: string): Tag | undefined {

@@ -12,11 +12,11 @@ export const plyCountMismatch: Rule = {
   example: '[PlyCount "3"]\n\n1. e4 e5 *',
   checkGame(game, report) {
     const tag = tagNamed(game.syntax, "PlyCount");
-    const { replay } = game;
+    const { replay, syntax } = game;
+    const count = replay?.end ? replay.end.ply - replay.start.ply : syntax.gap?.plyCount;
+    if (!tag || count === undefined || !/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
     // In a broken game, the tag may be all that tells of a lost move.
-    if (!tag || !replay?.end || hasSyntaxError(game)) return;
-    const count = replay.end.ply - replay.start.ply;
-    if (!/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
+    if (hasSyntaxError(game)) return;
     report({
       at: valueOf(tag),
       message: `The main line has ${countOf(count, "half-move")}.`,
