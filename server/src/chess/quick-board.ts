@@ -23,6 +23,7 @@ import {
   PAWN,
   pieceOf,
   type Role,
+  QUEEN,
   ROOK,
 } from "./piece";
 import { Position, rightOf } from "./position";
@@ -35,6 +36,7 @@ import {
   highOf,
   type Index,
   indexOf,
+  isAimed,
   lowOf,
   SQUARE_OF_INDEX,
 } from "./square-sets";
@@ -55,6 +57,7 @@ export class QuickBoard {
   private readonly board = new SetBoard();
   /** As `Position.ply`. */
   ply = 0;
+  private inCheck = false;
   private enPassant: Index = NONE;
   /** A bit for each castling right. */
   private rights = 0;
@@ -76,8 +79,9 @@ export class QuickBoard {
       if (roleOf(piece) === KING) kings[colorOf(piece)]++;
       quick.board.put(index, piece);
     }
+    if (kings.some((count) => count !== 1)) return undefined;
+    quick.inCheck = quick.board.isChecked(start.turn);
     const isSound =
-      kings.every((count) => count === 1) &&
       !quick.board.isChecked(opposite(start.turn)) &&
       COLORS.every((color) => quick.addRight(color, KINGSIDE) && quick.addRight(color, QUEENSIDE));
     return isSound ? quick : undefined;
@@ -98,6 +102,7 @@ export class QuickBoard {
   copy(other: QuickBoard): void {
     this.board.copy(other.board);
     this.ply = other.ply;
+    this.inCheck = other.inCheck;
     this.enPassant = other.enPassant;
     this.rights = other.rights;
     this.rightsOn = other.rightsOn;
@@ -109,7 +114,7 @@ export class QuickBoard {
     const color = (this.ply & 1) as Color;
     for (let from = 0; from < 64; from++)
       if ((this.board.pieceOn(from) & colorBit(color)) !== 0 && this.canMove(color, from)) return false;
-    return (this.enPassant === NONE && this.board.isChecked(color)) || undefined;
+    return (this.enPassant === NONE && this.inCheck) || undefined;
   }
 
   private canMove(color: Color, from: Index): boolean {
@@ -141,25 +146,34 @@ export class QuickBoard {
 
   /** A # is taken as +, so ask `isMate`. After a refusal the board is in no state to go on. */
   play(san: PackedSan): boolean {
+    const { board, enPassant, inCheck } = this;
     const color = (this.ply++ & 1) as Color;
-    const { enPassant } = this;
-    this.enPassant = NONE;
+    const enemy = opposite(color);
     const role = roleIn(san);
-    if (role === NO_ROLE) {
-      if (!this.castle(color, targetIn(san))) return false;
-    } else {
-      const { board } = this;
-      const to = targetIn(san);
-      const from =
-        role === PAWN ? this.pawnOrigin(color, san, enPassant) : this.pieceOrigin(color, role, san);
-      const victim = (san & CAPTURES) === 0 ? EMPTY : colorBit(opposite(color));
-      if (from === NONE || (board.pieceOn(to) & ~7) !== victim) return false;
-      board.put(from, EMPTY);
-      board.put(to, pieceOf(color, promotionIn(san) || role));
-      this.rights &= ~(this.rightsOn[from] | this.rightsOn[to]);
-      if (board.isChecked(color)) return false;
-    }
-    return this.board.isChecked(opposite(color)) === ((san & CHECKS) !== 0);
+    const to = targetIn(san);
+    this.enPassant = NONE;
+    this.inCheck = (san & CHECKS) !== 0;
+    if (role === NO_ROLE) return this.castle(color, to) && board.isChecked(enemy) === this.inCheck;
+
+    const from = role === PAWN ? this.pawnOrigin(color, san, enPassant) : this.pieceOrigin(color, role, san);
+    const victim = (san & CAPTURES) === 0 ? EMPTY : colorBit(enemy);
+    if (from === NONE || (board.pieceOn(to) & ~7) !== victim) return false;
+    const newRole = promotionIn(san) || role;
+    board.put(from, EMPTY);
+    board.put(to, pieceOf(color, newRole));
+    this.rights &= ~(this.rightsOn[from] | this.rightsOn[to]);
+
+    // Most moves are too far out of line with a king to need the full test.
+    const mayExposeKing =
+      inCheck || role === KING || to === enPassant || isAimed(QUEEN, from, board.kingOf(color));
+    if (mayExposeKing && board.isChecked(color)) return false;
+    const king = board.kingOf(enemy);
+    const mayCheck =
+      this.inCheck ||
+      to === enPassant ||
+      isAimed(QUEEN, from, king) ||
+      isAimed(newRole === PAWN ? KING : newRole, to, king);
+    return !mayCheck || board.isChecked(enemy) === this.inCheck;
   }
 
   private pawnOrigin(color: Color, san: PackedSan, enPassant: Index): Index {

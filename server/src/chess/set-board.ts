@@ -28,11 +28,12 @@ import {
 } from "./square-sets";
 
 const setAt = (piece: Piece): number => 64 + 2 * piece;
+const lastPutAt = (piece: Piece): number => 64 + 2 * OFF_BOARD + piece;
 
 /** The pieces of an 8 by 8 board, by square and as sets, so that attacks are found without walking. */
 export class SetBoard {
-  /** The piece on each square, and then by `setAt` the set of each piece's squares, EMPTY among them. */
-  private readonly cells = new Int32Array(setAt(OFF_BOARD)).fill(-1, setAt(EMPTY), setAt(EMPTY) + 2);
+  /** The piece on each square; the set of each piece's squares, EMPTY among them; and where each was last put. */
+  private readonly cells = new Int32Array(lastPutAt(OFF_BOARD)).fill(-1, setAt(EMPTY), setAt(EMPTY) + 2);
 
   copy(other: SetBoard): void {
     this.cells.set(other.cells);
@@ -47,11 +48,11 @@ export class SetBoard {
     cells[setAt(cells[index]) + (index >> 5)] ^= bitOf(index);
     cells[setAt(piece) + (index >> 5)] ^= bitOf(index);
     cells[index] = piece;
+    cells[lastPutAt(piece)] = index;
   }
 
   kingOf(color: Color): Index {
-    const at = setAt(pieceOf(color, KING));
-    return firstOf(this.cells[at], this.cells[at + 1]);
+    return this.cells[lastPutAt(pieceOf(color, KING))];
   }
 
   /** One half of the set of these pieces that would reach a square on an empty board. Not for pawns. */

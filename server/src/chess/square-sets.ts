@@ -32,6 +32,10 @@ export const attackersAt = (role: Role, index: Index): number => (index * (KING 
 export const pawnAttackersAt = (color: Color, index: Index): number => attackersAt(PAWN - 1 + color, index);
 export const betweenAt = (a: Index, b: Index): number => ((a << 6) | b) << 1;
 
+/** Whether a piece other than a pawn would attack a square on an empty board. */
+export const isAimed = (role: Role, from: Index, target: Index): boolean =>
+  (ATTACKERS[attackersAt(role, target) + (from >> 5)] & bitOf(from)) !== 0;
+
 function addRay(at: number, target: Square, step: number, isSlide: boolean): void {
   let low = 0;
   let high = 0;

@@ -42,6 +42,35 @@ export interface Suggestion {
   edits: (Region & { text: string })[];
 }
 
+function reportedOf(
+  { at, rule, severity, message }: Finding,
+  game: number,
+  text: string,
+  lines: LineTable,
+): Reported {
+  const { line, column, endLine, endColumn } = regionOf(lines, at);
+  return {
+    game,
+    line,
+    column,
+    endLine,
+    endColumn,
+    rule,
+    severity,
+    message,
+    excerpt: excerptAround(text, at),
+  };
+}
+
+function suggestionsFor(finding: Finding, analysis: Analysis, lines: LineTable): Suggestion[] | undefined {
+  const repairs = repairsFor(analysis, finding).slice(0, MOST_SUGGESTIONS);
+  if (repairs.length === 0) return undefined;
+  return repairs.map(({ title, edits }) => ({
+    title,
+    edits: edits.map((edit) => ({ ...regionOf(lines, edit), text: edit.text })),
+  }));
+}
+
 export interface RunOptions {
   type: FileType;
   fix: boolean;
@@ -84,22 +113,9 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
     if (findings.length > 0) {
       const lines = new LineTable(text, result.end);
       for (const finding of findings) {
-        const { at, rule, severity, message } = finding;
-        const repairs =
-          options.suggest && analysis ? repairsFor(analysis, finding).slice(0, MOST_SUGGESTIONS) : [];
-        const suggestions = repairs.map(({ title, edits }) => ({
-          title,
-          edits: edits.map((edit) => ({ ...regionOf(lines, edit), text: edit.text })),
-        }));
-        result.findings.push({
-          game: index + 1,
-          ...regionOf(lines, at),
-          rule,
-          severity,
-          message,
-          excerpt: excerptAround(text, at),
-          suggestions: repairs.length > 0 ? suggestions : undefined,
-        });
+        const reported = reportedOf(finding, index + 1, text, lines);
+        if (options.suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
+        result.findings.push(reported);
       }
     }
     result.end = placeAfter(result.end, text);

@@ -24,12 +24,20 @@ function unsilenced(analysis: Analysis, findings: Finding[]): Finding[] {
   return findings.filter(({ rule }) => !silenced.has(rule));
 }
 
-type Check<Subject> = (subject: Subject) => void;
+interface Check<Subject> {
+  check(subject: Subject, report: Report): void;
+  report: Report;
+}
+
+function runAll<Subject>(checks: Check<Subject>[], subject: Subject): void {
+  for (const { check, report } of checks) check(subject, report);
+}
 
 /** Runs the rules that the settings turn on. */
 export class Linter {
   private readonly reports = new Map<Rule, Report>();
   private readonly gameChecks: Check<Game>[] = [];
+  private readonly skimmedChecks: Check<Game>[] = [];
   private readonly recordChecks: Check<PositionRecord>[] = [];
   private readonly moveChecks: Check<Moves>[] = [];
   private findings: Finding[] = [];
@@ -42,9 +50,10 @@ export class Linter {
         this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
       const { checkGame, checkRecord, checkMoves } = rule;
       this.reports.set(rule, report);
-      if (checkGame) this.gameChecks.push((game) => checkGame(game, report));
-      if (checkRecord) this.recordChecks.push((record) => checkRecord(record, report));
-      if (checkMoves) this.moveChecks.push((moves) => checkMoves(moves, report));
+      if (checkGame) this.gameChecks.push({ check: checkGame, report });
+      if (checkGame && !rule.isRuledOutBySkim) this.skimmedChecks.push({ check: checkGame, report });
+      if (checkRecord) this.recordChecks.push({ check: checkRecord, report });
+      if (checkMoves) this.moveChecks.push({ check: checkMoves, report });
     }
   }
 
@@ -57,27 +66,29 @@ export class Linter {
   /** In the order of the text. */
   lint(analysis: Analysis): Finding[] {
     this.findings = [];
-    if (analysis.kind === "record") for (const check of this.recordChecks) check(analysis);
+    if (analysis.kind === "record") runAll(this.recordChecks, analysis);
     else if (analysis.syntax.excess)
       limitExceeded.checkGame?.(analysis, (problem) => this.reports.get(limitExceeded)?.(problem));
-    else for (const check of this.gameChecks) check(analysis);
+    else runAll(analysis.syntax.gap ? this.skimmedChecks : this.gameChecks, analysis);
     for (const { rule, problem } of analysis.fen ? checklistOf(analysis.fen).rows : []) {
       if (problem) this.reports.get(rule)?.(problem);
     }
+    if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, analysis);
+    else if (analysis.replay) this.lintMoves(analysis.replay, analysis);
+    const findings = unsilenced(analysis, this.findings);
+    return findings.length > 1 ? findings.sort((a, b) => a.at.start - b.at.start) : findings;
+  }
+
+  private lintMoves(replay: Reading, analysis: Analysis): void {
+    const game = analysis.kind === "game" ? analysis : undefined;
     const spoilers = unsilenced(
       analysis,
       this.findings.filter((finding) => finding.spoils),
     );
-    if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, spoilers);
-    else if (analysis.replay) this.lintMoves(analysis.replay, spoilers, analysis);
-    return unsilenced(analysis, this.findings).sort((a, b) => a.at.start - b.at.start);
-  }
-
-  private lintMoves(replay: Reading, spoilers: Finding[], game?: Game): void {
     const failures = replay.failures.filter(
       (failure) => !failure.isExcused && !spoilers.some((finding) => spoils(finding, failure)),
     );
     const moves = { game, replay, failures, isSpoiled: spoilers.some((finding) => finding.spoils === "all") };
-    for (const check of this.moveChecks) check(moves);
+    runAll(this.moveChecks, moves);
   }
 }

@@ -65,6 +65,8 @@ export interface Rule {
   fix?: string;
   /** Movetext, tags or a position that breaks the rule. Tests check that it does. */
   example: string;
+  /** No game that can be skimmed has this fault, so `checkGame` is spared those. */
+  isRuledOutBySkim?: true;
   checkGame?(game: Game, report: Report): void;
   checkRecord?(record: PositionRecord, report: Report): void;
   checkMoves?(moves: Moves, report: Report): void;

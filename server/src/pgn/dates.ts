@@ -3,6 +3,9 @@ type Parts = readonly [year: string, month: string, day: string];
 
 export const UNKNOWN_DATE = "????.??.??";
 const STANDARD = /^[\d?]{4}\.[\d?]{2}\.[\d?]{2}$/;
+/** A shortcut for nearly all dates. Only 29 February needs a calendar. */
+const SURELY_REAL =
+  /^[\d?]{4}\.(?:(?:0[1-9]|1[0-2]|\?\?)\.(?:0[1-9]|1\d|2[0-8]|\?\?)|(?:0[13-9]|1[0-2])\.(?:29|30)|(?:0[13578]|1[02])\.31)$/;
 export const MONTHS =
   "January February March April May June July August September October November December".split(" ");
 
@@ -81,7 +84,7 @@ export interface DateReading {
 
 /** Undefined for a real date in the standard's spelling. */
 export function readDate(value: string): DateReading | undefined {
-  if (/^\d{4}\.(?:0[1-9]|1[0-2])\.(?:0[1-9]|1\d|2[0-8])$/.test(value)) return undefined;
+  if (SURELY_REAL.test(value)) return undefined;
   const isStandard = STANDARD.test(value);
   const layouts: Parts[] = isStandard
     ? [[value.slice(0, 4), value.slice(5, 7), value.slice(8)]]

@@ -7,6 +7,7 @@ export const invalidNag: Rule = {
   level: "warning",
   finds: `A numeric annotation glyph above \`$${HIGHEST_NAG}\`.`,
   example: "1. e4 $300 *",
+  isRuledOutBySkim: true,
   checkGame({ syntax: { text, oddments } }, report) {
     for (const at of oddments) {
       if (at.kind !== "nag" || (nagOf(textOf(text, at)) ?? 0) <= HIGHEST_NAG) continue;

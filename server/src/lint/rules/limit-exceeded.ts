@@ -10,6 +10,7 @@ export const limitExceeded: Rule = {
     `a line of over ${countOf(LIMITS.lineLength, "half-move")}, or one word, tag or comment of over ` +
     `${countOf(LIMITS.tokenLength, "character")}. Nothing else in that game is checked; the other games are.`,
   example: `1. e4 ${"(".repeat(LIMITS.nesting + 1)}`,
+  isRuledOutBySkim: true,
   checkGame({ syntax: { excess } }, report) {
     if (excess) report({ at: excess, message: excess.message });
   },

@@ -28,6 +28,7 @@ export const misplacedVariation: Rule = {
   finds: "A variation with no move before it to stand in for.",
   fix: "Choice: move it after the next move, or make it a comment.",
   example: "(1. d4 d5) 1. e4 *",
+  isRuledOutBySkim: true,
   checkGame({ syntax }, report) {
     for (const { open, close, replaces, depth } of syntax.variations) {
       // An unclosed one has its own finding.

@@ -26,6 +26,7 @@ export const missingResult: Rule = {
   finds: "Moves that do not end with `1-0`, `0-1`, `1/2-1/2` or `*`.",
   fix: "Safe: add the Result tag's value, or else `*`. A choice where text that cannot be read ends the game.",
   example: "1. e4 e5",
+  isRuledOutBySkim: true,
   checkGame(game, report) {
     const { syntax } = game;
     if (syntax.result || !isGame(syntax)) return;

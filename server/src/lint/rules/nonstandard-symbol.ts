@@ -47,6 +47,7 @@ export const nonstandardSymbol: Rule = {
   finds: "`±`, `+-`, `∞`, `…`, `???`, a no-break space or a number such as `1)`, outside a comment.",
   fix: "Safe: write the NAG or the ASCII form. A choice where the sign may be part of the move.",
   example: "1. e4 f6 ± *",
+  isRuledOutBySkim: true,
   checkGame(game, report) {
     const { text, oddments } = game.syntax;
     for (const at of oddments) {

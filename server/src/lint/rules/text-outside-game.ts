@@ -27,6 +27,7 @@ export const textOutsideGame: Rule = {
   finds: "A title above the tags, or a line between games.",
   fix: "Safe: start each line with `;`. Other readers take braces there for a game.",
   example: 'Spring Open, round 3\n\n[Event "Spring Open"]',
+  isRuledOutBySkim: true,
   checkGame({ syntax }, report) {
     if (!syntax.oddments.some((token) => token.kind === "prose")) return;
     for (const run of runsOfProse(syntax)) {

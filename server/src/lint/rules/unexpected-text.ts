@@ -48,6 +48,7 @@ export const unexpectedText: Rule = {
     "Text among the moves that is no move, number, glyph or comment; or a result before the end of the game.",
   fix: "Choice: make it a comment, or remove it.",
   example: "1. e4 best by test 1... e5 *",
+  isRuledOutBySkim: true,
   checkGame({ syntax, variant }, report) {
     const { text, oddments } = syntax;
     for (const token of oddments) {
