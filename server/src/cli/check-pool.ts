@@ -18,7 +18,10 @@ interface Task {
 }
 
 /** A worker with this many runs waiting never idles while the main thread checks one of its own. */
-const BACKLOG = 4;
+const BACKLOG = 6;
+
+/** About as many runs as the main thread checks while a worker loads. */
+const HEAD_START = 60;
 
 class Helper {
   private readonly worker = new Worker(__filename);
@@ -47,7 +50,7 @@ export class CheckPool {
 
   /** How many runs may be under way before the oldest must be waited for. */
   get capacity(): number {
-    return this.helpers ? 2 * BACKLOG * this.threadCount : 0;
+    return this.helpers ? HEAD_START + 2 * BACKLOG * this.threadCount : 0;
   }
 
   /** A thread takes longer to warm up than a small file takes to check, so none starts until asked. */

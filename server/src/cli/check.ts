@@ -37,6 +37,19 @@ const LARGE_INPUT = 8_000_000;
 /** One thread reads and splits for all, and cannot feed more. */
 const MOST_THREADS = 16;
 
+interface Run {
+  texts: string[];
+  result: Promise<RunResult>;
+  isOver: boolean;
+}
+
+function runOf(texts: string[], result: Promise<RunResult>): Run {
+  const run = { texts, result, isOver: false };
+  const end = (): boolean => (run.isOver = true);
+  result.then(end, end);
+  return run;
+}
+
 class Check {
   private readonly totals: Totals = {
     files: 0,
@@ -99,7 +112,7 @@ class Check {
     const linter = new Linter(configuration);
     const { pool, options } = this;
     const placer = new RunPlacer();
-    const underWay: { texts: string[]; result: Promise<RunResult> }[] = [];
+    const underWay: Run[] = [];
     const finishOldest = async (): Promise<Transformed> => {
       const [{ texts, result: pending }] = underWay.splice(0, 1);
       const result = await pending;
@@ -113,16 +126,14 @@ class Check {
       for await (const texts of input.entries()) {
         if (options.threads || (input.size ?? input.bytesRead) > LARGE_INPUT) pool.start();
         const { fix = false, suggest = false } = options;
-        underWay.push({
-          texts,
-          result: pool.check(texts, linter, {
-            type: input.type,
-            fix,
-            suggest,
-            lineEnd: input.lineEnd ?? "\n",
-          }),
+        const result = pool.check(texts, linter, {
+          type: input.type,
+          fix,
+          suggest,
+          lineEnd: input.lineEnd ?? "\n",
         });
-        while (underWay.length > pool.capacity) yield await finishOldest();
+        underWay.push(runOf(texts, result));
+        while (underWay.length > pool.capacity || underWay[0]?.isOver) yield await finishOldest();
       }
       while (underWay.length > 0) yield await finishOldest();
     } catch (error) {

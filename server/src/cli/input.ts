@@ -5,7 +5,8 @@ import { lineEndOf } from "../text/lines";
 import { Codec, HEAD_LENGTH } from "./encoding";
 
 export const STANDARD_INPUT = "-";
-const BLOCK_SIZE = 256 * 1024;
+/** A string of over 128 KiB gets pages of its own from the system, which is slow. */
+const BLOCK_SIZE = 56 * 1024;
 
 /** A file or standard input, read as a stream so that its size does not matter. */
 export class Input {

@@ -1,12 +1,13 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { glob } from "tinyglobby";
 import type { FileType } from "../analysis/file-type";
 import { complain, ConfigurationError, EXIT_FAILURE } from "./failure";
 import { STANDARD_INPUT } from "./input";
 
 async function filesOf(path: string, types: readonly FileType[]): Promise<string[]> {
   if (path === STANDARD_INPUT || !(await stat(path)).isDirectory()) return [path];
+  // Loaded only now, which spares a run on one file some milliseconds.
+  const { glob } = await import("tinyglobby");
   const found = await glob(
     types.map((type) => `**/*.${type}`),
     { cwd: path, caseSensitiveMatch: false, dot: true, ignore: ["**/.git/**", "**/node_modules/**"] },
