@@ -30,8 +30,10 @@ const placeOf = ([x, y]: Vector): string => `column ${x + 1}, row ${y + 1}`;
 
 function isWithin(corners: Vector[], [x, y]: Vector): boolean {
   let isInside = false;
-  for (const [index, [ax, ay]] of corners.entries()) {
-    const [bx, by] = corners[(index + 1) % corners.length];
+  // This runs at every start, and unpacking by index is several times quicker than by iterator.
+  for (let index = 0; index < corners.length; index++) {
+    const { 0: ax, 1: ay } = corners[index];
+    const { 0: bx, 1: by } = corners[(index + 1) % corners.length];
     const side = (bx - ax) * (y - ay) - (by - ay) * (x - ax);
     if (side === 0 && (x - ax) * (x - bx) <= 0 && (y - ay) * (y - by) <= 0) return true;
     if (ay > y !== by > y && side > 0 === by > ay) isInside = !isInside;

@@ -42,10 +42,10 @@ export const surrogateGeometry = (board: CifBoard): Geometry =>
 /** C/CIF's default promotion zone: the last cell of each column, or on a horizontal board the last rank. */
 export function isInDefaultZone(geometry: Geometry, color: Color, square: Square): boolean {
   const { x, y } = geometry.cellOf(square);
-  const rivals = geometry.squares
-    .map((other) => geometry.cellOf(other))
-    .filter((cell) => geometry.shape !== "vertical" || cell.x === x);
-  return rivals.every((cell) => (color === WHITE ? cell.y <= y : cell.y >= y));
+  return geometry.squares.every((other) => {
+    const cell = geometry.cellOf(other);
+    return (geometry.shape === "vertical" && cell.x !== x) || (color === WHITE ? cell.y <= y : cell.y >= y);
+  });
 }
 
 /** Some programs write a castling field of "-" in games that have no castling. */

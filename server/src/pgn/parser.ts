@@ -20,7 +20,7 @@ class Parser {
   private readonly doubts: boolean[] = [];
   private resultDepth = 0;
   /** Where unpaired parentheses leave it unclear which line a move is in. */
-  private unpaired: Span = { start: Infinity, end: -1 };
+  private unpaired: Span | undefined;
 
   constructor(private readonly text: string) {
     this.game = {
@@ -182,12 +182,13 @@ class Parser {
   private finish(): void {
     const { game } = this;
     const unclosed = this.outerLines[1] ?? this.line;
-    if (unclosed.open)
-      this.unpaired = { start: Math.min(this.unpaired.start, unclosed.open.start), end: Infinity };
-    if (this.unpaired.end >= 0) {
+    // Infinity as an end would make the engine store every span's offsets as fractions.
+    const unpaired = unclosed.open
+      ? { start: this.unpaired?.start ?? unclosed.open.start, end: this.text.length }
+      : this.unpaired;
+    if (unpaired)
       for (const node of game.moves)
-        node.isInDoubt ||= node.start > this.unpaired.start && node.start < this.unpaired.end;
-    }
+        node.isInDoubt ||= node.start > unpaired.start && node.start < unpaired.end;
     if (!game.result) this.readDoubleForfeit();
     if (game.oddments.length > 1) game.oddments.sort((a, b) => a.start - b.start);
   }
