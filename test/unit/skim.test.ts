@@ -10,19 +10,23 @@ import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
 
-const linter = new Linter({ preset: "strict" });
+const LINTERS = [new Linter({ preset: "strict" }), new Linter({ skipsHints: true })];
 const comparable = (findings) =>
   findings.map(({ rule, at, message, fixes }) => [rule, at.start, at.end, message, fixes?.()]);
 
 function expectSameFindings(text) {
   for (const entry of split(text)) {
-    assert.deepEqual(
-      comparable(linter.lintText("pgn", entry).findings),
-      comparable(linter.lint(analyzeGame(entry, {}))),
-      entry,
-    );
+    const analysis = analyzeGame(entry, {});
+    for (const linter of LINTERS)
+      assert.deepEqual(
+        comparable(linter.lintText("pgn", entry).findings),
+        comparable(linter.lint(analysis)),
+        entry,
+      );
   }
 }
+
+const isSkimmed = (text, needsSigns = true) => skimGame(text, {}, needsSigns).syntax.gap !== undefined;
 
 const RANDOM = [1, 2, 3].map((seed) =>
   [...randomGame(seed, undefined, 90)]
@@ -32,15 +36,60 @@ const RANDOM = [1, 2, 3].map((seed) =>
 const FLAWLESS = [
   ...RANDOM.map((moves) => formatGame(game(`${moves} *`), {}, "\n")),
   game("1. f3 {[%clk 0:01:00]} 1... e5 2. g4 Qh4# 0-1", { PlyCount: "4" }),
+  game("1. e4! e5 $14 (1... f6?! {weak} 2. d4 (2. Qh5+) 2... g5 3. Qh5#) (1... c5) 2. Nf3 1-0", {
+    PlyCount: "3",
+  }),
+  game("30... Kd7 31. a8=Q c5 32. dxc6+ Kd6 33. O-O 1/2-1/2", {
+    SetUp: "1",
+    FEN: "4k3/P1p5/8/3P4/8/8/8/4K2R b K - 0 30",
+  }),
+  game("1. O-O O-O-O 2. Ra7 *", {
+    Variant: "Chess960",
+    SetUp: "1",
+    FEN: "rk5r/8/8/8/8/8/8/R4KR1 w GAha - 0 1",
+  }),
 ];
 
 describe("skimming a game", () => {
-  it("is enough for a flawless one", () => assert.ok(FLAWLESS.every((text) => skimGame(text, {}))));
+  it("is enough for a flawless one", () => {
+    for (const text of FLAWLESS) assert.ok(isSkimmed(text), text);
+  });
 
-  it("notices a result before the moves", () => expectSameFindings('[Event "x"]\n\n*\n1.. e4 e5 \n'));
+  it("lets check signs be left out only where no rule asks for them", () => {
+    const text = game("1. e4 f6 2. Qh5 g6 (2... g6) 3. Qxg6 hxg6 *");
+    assert.deepEqual([isSkimmed(text, true), isSkimmed(text, false)], [false, true]);
+  });
+
+  const TRAPS = {
+    "a result before the moves": '[Event "x"]\n\n*\n1.. e4 e5 \n',
+    "moves after the result": game("1. e4 1-0 e5 1-0"),
+    "a result that a mate contradicts": game("1. f3 e5 2. g4 Qh4# 1-0"),
+    "a result that an unmarked mate contradicts": game("1. f3 e5 2. g4 Qh4 1-0"),
+    "a result that a stalemate contradicts": game("1. Qb6 1-0", {
+      SetUp: "1",
+      FEN: "k7/8/8/8/8/8/8/KQ6 w - - 0 1",
+    }),
+    "a mate that en passant answers": game("1. g4# 1-0", {
+      SetUp: "1",
+      FEN: "8/8/6pp/6pk/5p1p/7K/6P1/8 w - - 0 1",
+    }),
+    "a mate in the middle of a line": game("1. e4 f6 2. Qh5# g6 *"),
+    "a check for a mate in a variation": game("1. f3 e5 2. g4 d5 (2... Qh4+) *"),
+    "a variation without a move": game("1. e4 () ({x}) e5 *"),
+    "variations nested deeply": game(`1. e4 ${"(1. d4 ".repeat(40)}${")".repeat(40)} *`),
+    "variations nested past the limit": game(`1. e4 ${"(1. d4 ".repeat(501)}${")".repeat(501)} *`),
+    "a line past the limit": game(`1. ${"Nf3 Nf6 Ng1 Ng8 ".repeat(5001)}*`),
+    "a glyph out of range": game("1. e4 $256 e5 !!! *"),
+    "two kings": game("1. Kb1 *", { SetUp: "1", FEN: "k7/8/8/8/8/8/8/K1K5 w - - 0 1" }),
+  };
+  for (const [name, text] of Object.entries(TRAPS)) it(`notices ${name}`, () => expectSameFindings(text));
 
   it("finds what the full analysis finds, whatever the slip", () => {
-    const slip = fc.oneof(pgnSoup(1), fc.constantFrom(..."abcdefgh12345678NBRQKx+#"), fc.constant(""));
+    const slip = fc.oneof(
+      pgnSoup(1),
+      fc.constantFrom(..."abcdefgh0123456789NBRQKx+#(){}$!?. "),
+      fc.constant(""),
+    );
     const property = fc.property(
       fc.constantFrom(...FLAWLESS),
       fc.nat(),

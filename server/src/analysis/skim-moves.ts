@@ -1,5 +1,5 @@
 // Reads movetext as programs write it, straight from its characters, and plays it on a QuickBoard.
-import { MATES, NOT_SAN, type PackedSan, packSan } from "../chess/packed-san";
+import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "../chess/packed-san";
 import type { Position } from "../chess/position";
 import { QuickBoard } from "../chess/quick-board";
 import { WINS } from "../chess/variant";
@@ -53,12 +53,21 @@ const boards = Array.from({ length: DEEPEST + 1 }, () => new QuickBoard());
 const lastMoves = new Int32Array(DEEPEST);
 let lastStart: { position?: Position; board?: QuickBoard } = {};
 
-/** A check that is answered was no mate, so only the last move of a line needs the slow test. */
-const playLast = (board: QuickBoard, san: PackedSan): boolean =>
-  san !== NOT_SAN && board.play(san) && board.isMate() === ((san & MATES) !== 0);
+/** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
+const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean =>
+  isWritten === isTrue || (isTrue && !needsSigns);
+
+const play = (board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean =>
+  board.play(san) && fits((san & CHECKS) !== 0, board.inCheck, needsSigns);
+
+/** Whether the last move of a line mates, or undefined if it is flawed. A check that is answered was no mate. */
+function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean | undefined {
+  const isMate = san !== NOT_SAN && play(board, san, needsSigns) ? board.isMate() : undefined;
+  return isMate !== undefined && fits((san & MATES) !== 0, isMate, needsSigns) ? isMate : undefined;
+}
 
 /** The start of the result that ends flawless movetext, or -1. `boards[0]` is then at the end of the main line. */
-function playToResult(text: string, from: number, comments: Token[]): number {
+function playToResult(text: string, from: number, comments: Token[], needsSigns: boolean): number {
   // The last character is never read as part of a word, so no loop reads past the end.
   const last = text.length - 1;
   let board = boards[0];
@@ -88,7 +97,7 @@ function playToResult(text: string, from: number, comments: Token[]): number {
       let key = 0;
       for (; (kind - 1) >>> 0 < Kind.LastOfSan && at < last; kind = KINDS[text.charCodeAt(++at)])
         key = (key << 5) | kind;
-      if (move !== NOT_SAN && ((move & MATES) !== 0 || !board.play(move))) return -1;
+      if (move !== NOT_SAN && ((move & MATES) !== 0 || !play(board, move, needsSigns))) return -1;
       move = packCached(text, start, at, key);
       if (move === NOT_SAN || ++moveCount === LIMITS.lineLength) return -1;
       if (kind === Kind.Blank) at++;
@@ -104,7 +113,7 @@ function playToResult(text: string, from: number, comments: Token[]): number {
       move = NOT_SAN;
       at++;
     } else if (kind === Kind.Close) {
-      if (depth === 0 || !playLast(board, move)) return -1;
+      if (depth === 0 || playLast(board, move, needsSigns) === undefined) return -1;
       board = boards[--depth];
       move = lastMoves[depth];
       at++;
@@ -113,12 +122,14 @@ function playToResult(text: string, from: number, comments: Token[]): number {
       if (at < 0) return -1;
     }
   }
-  const results = (move & MATES) === 0 ? STANDARD_RESULTS : [WINS[board.ply & 1], "*"];
-  return depth === 0 && startsWithAny(text, at, results) && playLast(board, move) ? at : -1;
+  const isMate = depth === 0 ? playLast(board, move, needsSigns) : undefined;
+  return isMate !== undefined && isResultAt(text, at, isMate ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS)
+    ? at
+    : -1;
 }
 
-const startsWithAny = (text: string, at: number, words: readonly string[]): boolean =>
-  words.some((word) => text.startsWith(word, at));
+const isResultAt = (text: string, at: number, results: readonly string[]): boolean =>
+  results.some((result) => text.startsWith(result, at));
 
 function endOfNag(text: string, start: number): number {
   let at = start + 1;
@@ -137,11 +148,11 @@ function endOfSuffix(text: string, start: number): number {
  * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
  * variations, and that the board does not contradict the result.
  */
-export function skimMoves(text: string, from: number, start: Position): Gap | undefined {
+export function skimMoves(text: string, from: number, start: Position, needsSigns: boolean): Gap | undefined {
   if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
   const comments: Token[] = [];
-  const end = playToResult(text, from, comments);
+  const end = playToResult(text, from, comments, needsSigns);
   return end < 0 ? undefined : { start: from, end, comments, plyCount: boards[0].ply - start.ply };
 }

@@ -10,14 +10,17 @@ import { skimMoves } from "./skim-moves";
 const holdsNoMovetext = ({ moves, variations, oddments }: GameSyntax): boolean =>
   moves.length + variations.length + oddments.length === 0;
 
-/** The game, without its moves and replay if those give no rule anything to find. That is enough to lint it. */
-export function skimGame(text: string, settings: ReadingSettings): Game {
+/**
+ * The game, without its moves and replay if those give no rule anything to find. That is enough to lint it.
+ * Many databases leave out + and #, which is a flaw only if `needsSigns`.
+ */
+export function skimGame(text: string, settings: ReadingSettings, needsSigns = true): Game {
   if ((settings.pieceLetters ?? ENGLISH) !== ENGLISH) return analyzeGame(text, settings);
   let setup: Setup | undefined;
   const syntax = parseGame(text, (syntax, number) => {
     if (syntax.tags.length === 0 || syntax.result || !holdsNoMovetext(syntax)) return undefined;
     setup = setupOf(syntax, settings, number);
-    return setup.start && skimMoves(text, number.start, setup.start);
+    return setup.start && skimMoves(text, number.start, setup.start, needsSigns);
   });
   const { gap, result, tags, excess } = syntax;
   if (!gap || !setup) return replayGame(syntax, settings);

@@ -1,7 +1,6 @@
 import { NO_SQUARE } from "./geometry";
 import {
   CAPTURES,
-  CHECKS,
   fileIn,
   namesOrigin,
   type PackedSan,
@@ -57,7 +56,7 @@ export class QuickBoard {
   private readonly board = new SetBoard();
   /** As `Position.ply`. */
   ply = 0;
-  private inCheck = false;
+  inCheck = false;
   private enPassant: Index = NONE;
   /** A bit for each castling right. */
   private rights = 0;
@@ -144,7 +143,7 @@ export class QuickBoard {
     return false;
   }
 
-  /** A # is taken as +, so ask `isMate`. After a refusal the board is in no state to go on. */
+  /** A + or # is left to the caller. After a refusal the board is in no state to go on. */
   play(san: PackedSan): boolean {
     const { board, enPassant, inCheck } = this;
     const color = (this.ply++ & 1) as Color;
@@ -152,8 +151,7 @@ export class QuickBoard {
     const role = roleIn(san);
     const to = targetIn(san);
     this.enPassant = NONE;
-    this.inCheck = (san & CHECKS) !== 0;
-    if (role === NO_ROLE) return this.castle(color, to) && board.isChecked(enemy) === this.inCheck;
+    if (role === NO_ROLE) return this.castle(color, to);
 
     const from = role === PAWN ? this.pawnOrigin(color, san, enPassant) : this.pieceOrigin(color, role, san);
     const victim = (san & CAPTURES) === 0 ? EMPTY : colorBit(enemy);
@@ -169,11 +167,9 @@ export class QuickBoard {
     if (mayExposeKing && board.isChecked(color)) return false;
     const king = board.kingOf(enemy);
     const mayCheck =
-      this.inCheck ||
-      to === enPassant ||
-      isAimed(QUEEN, from, king) ||
-      isAimed(newRole === PAWN ? KING : newRole, to, king);
-    return !mayCheck || board.isChecked(enemy) === this.inCheck;
+      to === enPassant || isAimed(QUEEN, from, king) || isAimed(newRole === PAWN ? KING : newRole, to, king);
+    this.inCheck = mayCheck && board.isChecked(enemy);
+    return true;
   }
 
   private pawnOrigin(color: Color, san: PackedSan, enPassant: Index): Index {
@@ -258,6 +254,7 @@ export class QuickBoard {
     board.put(kingTo, pieceOf(color, KING));
     board.put(rookTo, pieceOf(color, ROOK));
     this.rights &= ~this.rightsOn[king];
+    this.inCheck = board.isChecked(opposite(color));
     return true;
   }
 }

@@ -8,6 +8,7 @@ import { PAWN } from "../chess/piece";
 import { checklistOf } from "./checklist";
 import { RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
+import { impreciseMove } from "./rules/imprecise-move";
 import { limitExceeded } from "./rules/limit-exceeded";
 import { levelOf, type Settings } from "./settings";
 import { silencedRules } from "./silencing";
@@ -59,7 +60,10 @@ export class Linter {
 
   /** Skims a game where it can, since only the findings are wanted. */
   lintText(type: FileType, text: string): { analysis: Analysis; findings: Finding[] } {
-    const analysis = type === "pgn" ? skimGame(text, this.settings) : analyze(type, text, this.settings);
+    const analysis =
+      type === "pgn"
+        ? skimGame(text, this.settings, this.reports.has(impreciseMove))
+        : analyze(type, text, this.settings);
     return { analysis, findings: this.lint(analysis) };
   }
 

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { endingOf } from "../../server/src/chess/moves";
+import { NOT_SAN, packSan } from "../../server/src/chess/packed-san";
+import { QuickBoard } from "../../server/src/chess/quick-board";
+import { writeSan } from "../../server/src/chess/san";
+import { atomic } from "../../server/src/chess/variants/atomic";
+import { chess960 } from "../../server/src/chess/variants/chess960";
+import { standard } from "../../server/src/chess/variants/standard";
+import { positionOf, randomGame, seeded } from "../support/games";
+
+const STARTS = [
+  positionOf(standard.startFen),
+  positionOf("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"),
+  positionOf("8/2p1p1p1/8/KP1P1P1r/R1p1p1pk/8/1P1P1P2/8 b - - 0 1"),
+  positionOf("n1n1k1nn/8/q1q5/q7/7Q/5Q1Q/8/NN1K1N1N w - - 0 1"),
+  positionOf("8/PPPk4/8/8/8/8/4Kppp/8 w - - 0 1"),
+  positionOf("qrk3r1/8/8/8/8/8/8/QRK3R1 w GBgb - 0 1", chess960),
+  positionOf("4rkr1/pppppppp/8/8/8/8/PPPPPPPP/4RKR1 w GEge - 0 1", chess960),
+];
+
+const scratch = new QuickBoard();
+
+/** The board after a word, or undefined if it is refused. */
+function after(board, word) {
+  const san = packSan(word, 0, word.length);
+  scratch.copy(board);
+  return san !== NOT_SAN && scratch.play(san) ? scratch : undefined;
+}
+
+/** Other ways to write a move, and other moves that are written much like it. */
+function nearMisses(word, random) {
+  const [file, rank] = ["abcdefgh"[random(8)], 1 + random(8)];
+  const [, piece = "", , capture, target] = /^([KQRBN])?([a-h]??\d??)(x?)([a-h]\d.*)$/.exec(word) ?? [];
+  if (!target) return [];
+  return [
+    ...["", file, rank, file + rank].map((origin) => piece + origin + capture + target),
+    capture ? word.replace("x", "") : word.replace(target, `x${target}`),
+    word.replace(/[a-h]\d(?=$|=)/, file + rank),
+    "KQRBN"[random(5)] + capture + target,
+    `${file}x${target}`,
+    word.replace(/=./, ""),
+  ];
+}
+
+describe("the quick board", () => {
+  for (const [index, start] of STARTS.entries()) {
+    it(`takes exactly the moves that a position writes, from start ${index + 1}`, () => {
+      for (let seed = 0; seed < 6; seed++) {
+        const random = seeded(seed);
+        const board = QuickBoard.of(start);
+        let earlier = [];
+        for (const { position, moves, move } of randomGame(seed, start.variant, 80, start)) {
+          const bare = (one) => writeSan(position, one).replace(/[+#]$/, "");
+          const words = moves.map(bare);
+          for (const [place, word] of words.entries()) {
+            const next = position.after(moves[place]);
+            const ending = endingOf(next)?.cause;
+            assert.equal(after(board, word)?.inCheck, next.inCheck, word);
+            if (scratch.isMate() !== undefined)
+              assert.equal(ending, scratch.isMate() ? "checkmate" : undefined, word);
+          }
+          // What was legal a move ago has often just been pinned or blocked.
+          const others = [
+            ...words.flatMap((word) => nearMisses(word, random)),
+            ...earlier.flat(),
+            "O-O",
+            "O-O-O",
+          ];
+          for (const word of others)
+            assert.equal(after(board, word) !== undefined, words.includes(word), word);
+          earlier = [words, ...earlier.slice(0, 1)];
+          if (move !== undefined) board.copy(after(board, bare(move)));
+        }
+      }
+    });
+  }
+
+  it("knows a mate, and leaves a stalemate open", () => {
+    const board = QuickBoard.of(positionOf("k7/8/1K6/8/8/8/8/2Q5 w - - 0 1"));
+    assert.deepEqual(
+      ["Qc8", "Qc7", "Qc2"].map((word) => after(board, word).isMate()),
+      [true, undefined, false],
+    );
+  });
+
+  it("refuses other variants, and positions that play cannot lead to", () => {
+    const starts = [
+      positionOf(standard.startFen, atomic),
+      positionOf("k7/8/8/8/8/8/8/K1K5 w - - 0 1"),
+      positionOf("k7/8/8/8/8/8/8/K6P w - - 0 1"),
+      positionOf("k6R/8/8/8/8/8/8/K7 w - - 0 1"),
+    ];
+    for (const start of starts) assert.equal(QuickBoard.of(start), undefined);
+  });
+});
