@@ -1,10 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { median } from "./games";
+import { corpusFile, median, repeatedToSize } from "./games";
 import { printRow } from "./table";
 
 const ROUNDS = 7;
+const OTHER_GAMES = {
+  "annotated games": "annotated-linares.pgn",
+  "games with clock times": "team-cup-clocks.pgn",
+  "engine games": "engine-chessgui.pgn",
+};
 /** Debian keeps it among the games, off the usual path. */
 const PGN_EXTRACT = existsSync("/usr/games/pgn-extract") ? "/usr/games/pgn-extract" : "pgn-extract";
 
@@ -17,18 +22,31 @@ function time(program: string, ...args: string[]): number {
   return (performance.now() - started) / 1000;
 }
 
+const check = (...args: string[]): number => time(process.execPath, "dist/cli.js", "check", ...args);
+
+/** The medians of pgn-extract and of each thread count. They take turns, so that a busy moment costs them alike. */
+function race(file: string, ...threadCounts: string[]): number[] {
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    time(PGN_EXTRACT, "-s", "-r", "--quiet", file),
+    ...threadCounts.map((count) => check("--threads", count, file)),
+  ]);
+  return rounds[0].map((_, column) => median(rounds.map((round) => round[column])));
+}
+
+function benchOtherGames(file: string): void {
+  for (const [kind, name] of Object.entries(OTHER_GAMES)) {
+    const text = corpusFile(name);
+    if (text === undefined) continue;
+    writeFileSync(file, repeatedToSize(text));
+    const [peer, single] = race(file, "1");
+    printRow(`One thread on ${kind}`, single, peer, "s");
+  }
+}
+
 export function benchCommand(text: string, folder: string): void {
   const [file, tenfold] = [join(folder, "games.pgn"), join(folder, "tenfold.pgn")];
   writeFileSync(file, text);
-  const check = (...args: string[]): number => time(process.execPath, "dist/cli.js", "check", ...args);
-
-  // The programs take turns, so that a busy moment costs them alike.
-  const rounds = Array.from({ length: ROUNDS }, () => [
-    time(PGN_EXTRACT, "-s", "-r", "--quiet", file),
-    check("--threads", "1", file),
-    check("--threads", "2", file),
-  ]);
-  const [peer, single, double] = [0, 1, 2].map((column) => median(rounds.map((round) => round[column])));
+  const [peer, single, double] = race(file, "1", "2");
   printRow("`check --threads 1`, against pgn-extract", single, peer, "s", "1.0");
   printRow("`check --threads 2`, against pgn-extract", double, peer, "s", "0.7");
   printRow(
@@ -37,6 +55,8 @@ export function benchCommand(text: string, folder: string): void {
     peer,
     "s",
   );
+
+  benchOtherGames(join(folder, "other.pgn"));
 
   const bounded = (path: string): number =>
     time(

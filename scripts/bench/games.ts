@@ -11,6 +11,9 @@ export const gamesIn = (text: string): string[] =>
   new Document(endOfGame, text).entries.map((entry) => entry.text);
 
 const GENERATED_GAMES = 1500;
+const SIZE = 25_000_000;
+
+export const repeatedToSize = (text: string): string => text.repeat(Math.round(SIZE / text.length));
 
 /** A file of the corpus that PGN_CORPUS names, if there is one. */
 export function corpusFile(name: string): string | undefined {

@@ -4,15 +4,13 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { runScript } from "../project";
 import { benchCommand } from "./command";
-import { corpusFile, generatedGames } from "./games";
+import { corpusFile, generatedGames, repeatedToSize } from "./games";
 import { benchServer } from "./server";
-
-const SIZE = 25_000_000;
 
 runScript(async () => {
   const real = ["twic.pgn", "lichess.pgn"].map(corpusFile);
   const unit = real.includes(undefined) ? generatedGames() : real.join("");
-  const text = unit.repeat(Math.round(SIZE / unit.length));
+  const text = repeatedToSize(unit);
   const folder = mkdtempSync(join(tmpdir(), "bench-"));
   console.log(
     `${(text.length / 1e6).toFixed(1)} MB of ${real.includes(undefined) ? "generated" : "real"} games; ${cpus().length} × ${cpus()[0].model}; Node ${process.version}\n`,

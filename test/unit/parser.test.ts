@@ -105,6 +105,14 @@ describe("the splitter", () => {
     ],
     "an unclosed comment": [game("1. e4 {oops *"), game("1. d4 {fine} *")],
     "a marker in the middle of a game": ["1. e4 e5 1-0 2. Nf3 (2. f4 0-1) *\n", "1. d4 *"],
+    "games with a comment on every move": [
+      "1. e4{a}e5{b}2. d4{c}\nd5 {1-0 \n\n1. c4} 3. c4 {d} 1 - 0 {e}\n",
+      "1. d4 *",
+    ],
+    "a blank line in a variation from move 1": [
+      "1. e4 (1. d4 d5 2. c4 e6 3. Nc3) ( {or}\n\n1. c4) *\n",
+      "1. d4 *",
+    ],
     "joined files": ["1. e4 *\n\x1a\n", '\ufeff[Event "b"]\n*'],
   };
   for (const [name, games] of Object.entries(cases))

@@ -14,11 +14,11 @@ function tagNameAt(text: string, start: number): string {
   return TAG_NAME.exec(text)?.[1] ?? "";
 }
 
-/** Stops two words short, not counting comments, since the last ones may be the start of a result such as 1 - 0. */
+/** Stops three words short, not counting comments, since the last ones may be the start of a result such as 1 - 0. */
 function skipPlainMoves(lexer: Lexer): void {
   const { text, end } = lexer;
   let at = endOfMatch(PLAIN_MOVES, text, end) - 1;
-  for (let words = 0; at > end && words < 2;) {
+  for (let words = 0; at > end && words < 3;) {
     if (text[at] === "}") at = text.lastIndexOf("{", at) - 1;
     else if (isBlank(text.charCodeAt(at))) at--;
     else {
