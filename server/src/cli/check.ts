@@ -32,8 +32,8 @@ export interface CheckOptions extends Configuration {
   rule?: Configuration["rules"];
 }
 
-/** In bytes. Below this, a second thread would not have warmed up before the end. */
-const LARGE_INPUT = 8_000_000;
+/** In bytes. Below this, a second thread costs more to warm up than it saves. */
+const LARGE_INPUT = 20_000_000;
 /** One thread reads and splits for all, and cannot feed more. */
 const MOST_THREADS = 16;
 
