@@ -80,6 +80,13 @@ describe("fuzzing", () => {
     fc.assert(property, { seed: SEED, numRuns: 1500 });
   });
 
+  it("finds that a fix which would hide its neighbours is held back", () => {
+    for (const text of ["1. e2e4♘f6\n", "1. --½-½\n", '1/2-1/2\x1ae5[Site "a"b"]±d4 Nf3[Site "a"b"]\n'])
+      assert.deepEqual(
+        ...[fixAll(text, ALL), text].map((one) => contentOf(one).flatMap(({ moves }) => moves)),
+      );
+  });
+
   it("finds that formatting keeps everything and is idempotent", () => {
     const property = fc.property(anyPgn, fc.constantFrom("export", "indented"), (text, formatStyle) => {
       const format = (source) =>

@@ -1,6 +1,9 @@
 import { type FileType, splitterOf } from "../analysis/file-type";
+import { nagOf } from "../pgn/glyphs";
+import { parseGame } from "../pgn/parser";
+import type { Token } from "../pgn/syntax";
 import { lineEndOf } from "../text/lines";
-import { applyEdits, type Edit } from "../text/span";
+import { applyEdits, type Edit, textOf } from "../text/span";
 import type { Finding, Fix } from "./rule";
 
 /** One fix can uncover the next, but chains are short. */
@@ -24,6 +27,21 @@ function compatibleFixes(findings: Finding[], length: number): Fix[] {
     for (const { start, end } of edits) isTaken.fill(1, start, end + 1);
     return true;
   });
+}
+
+/** How many moves, comments in braces and glyphs a game has. */
+function contentCounts(text: string): number[] {
+  const { moves, comments, tokens } = parseGame(text);
+  const isGlyph = (token: Token): boolean =>
+    ["nag", "suffix", "symbol"].includes(token.kind) && nagOf(textOf(text, token)) !== undefined;
+  return [moves, comments.filter(({ kind }) => kind === "comment"), tokens.filter(isGlyph)].map(
+    ({ length }) => length,
+  );
+}
+
+function losesContent(text: string, fixed: string): boolean {
+  const after = contentCounts(fixed);
+  return contentCounts(text).some((count, index) => after[index] < count);
 }
 
 export interface Fixed {
@@ -50,8 +68,9 @@ export function applySafeFixes(
       text,
       fixes.flatMap((fix) => editsOf(fix, text, fileLineEnd)),
     );
-    // In text that is mostly noise, a fix could make one game read as two.
-    if (splitterOf(type)(fixed, 0) < fixed.length) return { text, fixCount, findings };
+    // In text that is mostly noise, a fix could make one game read as two, or hide its neighbours.
+    if (splitterOf(type)(fixed, 0) < fixed.length || (type === "pgn" && losesContent(text, fixed)))
+      return { text, fixCount, findings };
     text = fixed;
     fixCount += fixes.length;
   }
