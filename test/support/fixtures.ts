@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { analyze, splitterOf } from "../../server/src/analysis/file-type";
 import { entryEnds } from "../../server/src/analysis/splitting";
-import { applySafeFixes, editsOf } from "../../server/src/lint/fixing";
+import { applySafeFixes, withLineEnds } from "../../server/src/lint/fixing";
 import { Linter } from "../../server/src/lint/linter";
 import { applyEdits } from "../../server/src/text/span";
 
@@ -97,7 +97,7 @@ export function expectChoice(before, title, after, settings) {
   const fix = fixes().find((candidate) => title.test(candidate.title));
   assert.ok(fix, `no such fix among: ${fixes().map((candidate) => candidate.title)}`);
   assert.equal(
-    text.replace(entry, () => applyEdits(entry, editsOf(fix, entry, "\n"))),
+    text.replace(entry, () => applyEdits(entry, withLineEnds(fix.edits, entry, "\n"))),
     whole(after, settings),
   );
   assert.equal(fixAll(text, settings), text);

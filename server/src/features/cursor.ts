@@ -1,4 +1,4 @@
-import type { GameSyntax, MoveNode, Token } from "../pgn/syntax";
+import { type GameSyntax, type MoveNode, previousMove, type Token } from "../pgn/syntax";
 import { lastPassing } from "../text/span";
 
 export const isMove = (token: Token | undefined): token is MoveNode => token?.kind === "move";
@@ -21,6 +21,10 @@ export interface MovePlace {
   /** At the head of a variation, the move that the variation stands in for. */
   instead?: MoveNode;
 }
+
+/** The last move that has been played at a place. */
+export const lastPlayedAt = ({ after, instead }: MovePlace): MoveNode | undefined =>
+  after ?? (instead && previousMove(instead));
 
 /** Looks back from a token for the move that it follows, passing over closed variations. */
 export function placeAfterToken({ tokens, variations }: GameSyntax, last: number): MovePlace {

@@ -7,7 +7,7 @@ import type { Diagram } from "../diagram/diagram";
 import { checklistOf } from "../lint/checklist";
 import { type GameSyntax, type MoveNode, previousMove, tagNamed } from "../pgn/syntax";
 import { excerpt, quote } from "../text/wording";
-import { placeAt } from "./cursor";
+import { lastPlayedAt, placeAt } from "./cursor";
 import { withReason } from "./fen-scene";
 import { drawingsOn } from "./preview/drawings";
 import type { Scene, Steps } from "./scene";
@@ -70,6 +70,5 @@ export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
 
 export function gameSceneAt(game: Game, offset: number): Scene {
   if (offset <= startOffset(game.syntax)) return sceneAfter(game, undefined);
-  const { after, instead } = placeAt(game.syntax, offset);
-  return sceneAfter(game, after ?? (instead && previousMove(instead)));
+  return sceneAfter(game, lastPlayedAt(placeAt(game.syntax, offset)));
 }

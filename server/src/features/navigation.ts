@@ -2,24 +2,18 @@ import type { Document } from "../analysis/document";
 import type { Game } from "../analysis/game";
 import { numberDue } from "../analysis/numbering";
 import { reachedOnWayTo } from "../analysis/positions";
-import { writeFen } from "../chess/fen";
 import { writeSan } from "../chess/san";
-import { standard } from "../chess/variants/standard";
-import { pathTo, previousMove } from "../pgn/syntax";
-import { writeTag } from "../pgn/tag-pair";
+import { pathTo } from "../pgn/syntax";
 import type { Place } from "../text/lines";
-import { placeAt } from "./cursor";
+import { lastPlayedAt, placeAt } from "./cursor";
+import { startTags } from "./new-game";
 
 /** The moves that lead to the cursor, as a game of their own. Undefined if they cannot all be played. */
 export function lineUpTo({ syntax, replay, fen }: Game, offset: number): string | undefined {
-  const { after, instead } = placeAt(syntax, offset);
-  const node = after ?? (instead && previousMove(instead));
+  const node = lastPlayedAt(placeAt(syntax, offset));
   if (!replay || !node || reachedOnWayTo(replay, node).stop) return undefined;
   const position = replay.start.clone();
-  const tags = [
-    ...(position.variant === standard ? [] : [writeTag("Variant", position.variant.name)]),
-    ...(fen ? [writeTag("SetUp", "1"), writeTag("FEN", writeFen(position))] : []),
-  ];
+  const tags = startTags(position, fen !== undefined);
   const moves = pathTo(node).map(({ index }, ply) => {
     const written = numberDue(position, ply === 0) + writeSan(position, replay.moves[index]);
     position.play(replay.moves[index]);

@@ -1,4 +1,8 @@
+import { writeFen } from "../chess/fen";
+import type { Position } from "../chess/position";
+import { standard } from "../chess/variants/standard";
 import { ROSTER } from "../pgn/known-tags";
+import { writeTag } from "../pgn/tag-pair";
 
 /** In the user's own time zone. */
 export function dateOf(now: Date): string {
@@ -14,4 +18,12 @@ export function newRoster(
 ): string {
   const values: Partial<Record<string, string>> = { Date: dateOf(now), Result: "*" };
   return ROSTER.map((name, index) => `[${name} "${fill(values[name] ?? "?", index)}"]\n`).join("");
+}
+
+/** The tags that say which game is played, and from where if it is set up. */
+export function startTags(start: Position, isSetUp: boolean): string[] {
+  return [
+    ...(start.variant === standard ? [] : [writeTag("Variant", start.variant.name)]),
+    ...(isSetUp ? [writeTag("SetUp", "1"), writeTag("FEN", writeFen(start))] : []),
+  ];
 }

@@ -1,4 +1,4 @@
-import { editsOf } from "../lint/fixing";
+import { withLineEnds } from "../lint/fixing";
 import type { Fix } from "../lint/rule";
 import { silencing } from "../lint/silencing";
 import type { LineTable, Range } from "../text/lines";
@@ -43,7 +43,7 @@ export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> 
       .slice(0, MOST_FINDINGS)) {
       const offer = (fix: Fix, silences = false): QuickFix => ({
         title: fix.title,
-        edits: placedEdits(editsOf(fix, entry.text, file.lineEnd), lines),
+        edits: placedEdits(withLineEnds(fix.edits, entry.text, file.lineEnd), lines),
         isPreferred: fix.isSafe,
         silences,
         finding: placed(finding, lines),

@@ -2,7 +2,7 @@ import { analyzeGame, type Game } from "../analysis/game";
 import { hasSyntaxError } from "../analysis/outcome";
 import type { ReadingSettings } from "../analysis/settings";
 import { parseGame } from "../pgn/parser";
-import { type GameSyntax, isMovetext, type Token } from "../pgn/syntax";
+import { firstOfMovetext, type GameSyntax, type Token } from "../pgn/syntax";
 import { lineEndOf } from "../text/lines";
 import { textOf } from "../text/span";
 import { type FormatStyle, layOutMovetext } from "./movetext";
@@ -14,12 +14,9 @@ export interface FormatSettings extends ReadingSettings {
 const sharesLine = (text: string, a: Token, b: Token): boolean => !/[\r\n]/.test(text.slice(a.end, b.start));
 
 /** Where the moves start: after the tags and a remark on their last line, or after a bare game's title. */
-function movetextStart({ text, tokens, tags }: GameSyntax): number {
-  if (tags.length === 0) {
-    let first = tokens.findIndex(isMovetext);
-    while (tokens[first - 1]?.kind === "comment") first--;
-    return first;
-  }
+function movetextStart(syntax: GameSyntax): number {
+  const { text, tokens, tags } = syntax;
+  if (tags.length === 0) return firstOfMovetext(syntax);
   const last = tokens.lastIndexOf(tags[tags.length - 1]);
   return tokens[last + 1]?.kind === "line-comment" && sharesLine(text, tokens[last], tokens[last + 1])
     ? last + 2

@@ -9,9 +9,9 @@ import type { Finding, Fix } from "./rule";
 /** One fix can uncover the next, but chains are short. */
 const MOST_PASSES = 10;
 
-/** A fix's edits, with the line end of the text, or of its file if the text has none. */
-export function editsOf(fix: Fix, text: string, fileLineEnd: string): Edit[] {
-  return fix.edits.map((edit) =>
+/** Edits with the line end of the text, or of its file if the text has none. */
+export function withLineEnds(edits: Edit[], text: string, fileLineEnd: string): Edit[] {
+  return edits.map((edit) =>
     edit.text.includes("\n")
       ? { ...edit, text: edit.text.replace(/(?<!\r)\n/g, lineEndOf(text) ?? fileLineEnd) }
       : edit,
@@ -66,7 +66,7 @@ export function applySafeFixes(
     if (fixes.length === 0) return { text, fixCount, findings };
     const fixed = applyEdits(
       text,
-      fixes.flatMap((fix) => editsOf(fix, text, fileLineEnd)),
+      fixes.flatMap((fix) => withLineEnds(fix.edits, text, fileLineEnd)),
     );
     // In text that is mostly noise, a fix could make one game read as two, or hide its neighbours.
     if (splitterOf(type)(fixed, 0) < fixed.length || (type === "pgn" && losesContent(text, fixed)))

@@ -141,3 +141,10 @@ export const isMovetext = (token: Token): boolean =>
   token.kind !== "escape" &&
   token.kind !== "space" &&
   !isComment(token);
+
+/** The index of the first token of the moves, counting the comments that introduce them. */
+export function firstOfMovetext({ tokens }: GameSyntax): number {
+  let first = tokens.findIndex(isMovetext);
+  while (tokens[first - 1]?.kind === "comment") first--;
+  return first;
+}

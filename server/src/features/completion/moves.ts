@@ -6,9 +6,8 @@ import { ENGLISH, inLanguage } from "../../chess/languages";
 import { endingOf, legalMoves } from "../../chess/moves";
 import { writeSan } from "../../chess/san";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/glyphs";
-import { previousMove } from "../../pgn/syntax";
 import { type Span, textOf } from "../../text/span";
-import { placeAfterToken, tokenIndexAt } from "../cursor";
+import { lastPlayedAt, placeAfterToken, tokenIndexAt } from "../cursor";
 import type { Suggestion, Suggestions } from "./suggestion";
 
 /** Found by number or by meaning: $14 and $slightly both lead to it. */
@@ -24,7 +23,7 @@ export function movesAndResults(game: Game, at: Span): Suggestions {
   const { syntax, replay } = game;
   const index = tokenIndexAt(syntax, at.start - 1);
   const { after, instead } = placeAfterToken(syntax, index);
-  const last = after ?? (instead && previousMove(instead));
+  const last = lastPlayedAt({ after, instead });
   const position = replay && (!last || wasPlayed(replay, last)) ? positionAfter(replay, last) : undefined;
 
   const before = syntax.tokens[index]?.kind;

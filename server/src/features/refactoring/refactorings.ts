@@ -1,15 +1,11 @@
 import type { Game } from "../../analysis/game";
 import { hasSyntaxError } from "../../analysis/outcome";
-import { writeFen } from "../../chess/fen";
-import { standard } from "../../chess/variants/standard";
-import { editsOf } from "../../lint/fixing";
-import { choice } from "../../lint/rule";
+import { withLineEnds } from "../../lint/fixing";
 import type { Line } from "../../pgn/syntax";
-import { writeTag } from "../../pgn/tag-pair";
 import type { Range } from "../../text/lines";
 import { type Edit, insert, type Span } from "../../text/span";
 import { gameSceneAt } from "../game-scene";
-import { newRoster } from "../new-game";
+import { startTags, newRoster } from "../new-game";
 import type { OpenFile } from "../open-file";
 import { placedEdits } from "../quick-fixes";
 import type { Rewriting } from "../rewriting";
@@ -36,12 +32,7 @@ function inVariation(edit: (game: Game, variation: Line) => Edit[]): Refactoring
 function newGameFrom(game: Game, { start }: Span): Edit[] {
   const { diagram, problem } = gameSceneAt(game, start);
   if (!diagram || problem) return [];
-  const { variant } = diagram.position;
-  const tags = [
-    ...(variant === standard ? [] : [writeTag("Variant", variant.name)]),
-    writeTag("SetUp", "1"),
-    writeTag("FEN", writeFen(diagram.position)),
-  ];
+  const tags = startTags(diagram.position, true);
   return [insert(game.syntax.text.trimEnd().length, `\n\n${newRoster(new Date())}${tags.join("\n")}\n\n*`)];
 }
 
@@ -71,7 +62,7 @@ export const REFACTORINGS: Readonly<Record<string, Refactoring>> = {
 
 export function* refactoring(
   file: OpenFile,
-  { title, takesSelection, edit }: Refactoring,
+  { takesSelection, edit }: Refactoring,
   { start, end }: Range,
 ): Rewriting {
   const isCursor = start.line === end.line && start.character === end.character;
@@ -83,6 +74,6 @@ export function* refactoring(
       takesSelection && isCursor
         ? { start: 0, end: entry.text.length }
         : { start: lines.offsetOf(start), end: lines.offsetOf(end) };
-    yield placedEdits(editsOf({ ...choice(title), edits: edit(game, at) }, entry.text, file.lineEnd), lines);
+    yield placedEdits(withLineEnds(edit(game, at), entry.text, file.lineEnd), lines);
   }
 }

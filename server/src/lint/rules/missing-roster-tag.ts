@@ -2,7 +2,7 @@ import type { Game } from "../../analysis/game";
 import { endsUnread, markedResult } from "../../analysis/outcome";
 import { readDate, UNKNOWN_DATE } from "../../pgn/dates";
 import { KNOWN_TAGS, ROSTER } from "../../pgn/known-tags";
-import { type GameSyntax, isGame, isMovetext, type Tag, tagNamed } from "../../pgn/syntax";
+import { firstOfMovetext, type GameSyntax, isGame, isMovetext, type Tag, tagNamed } from "../../pgn/syntax";
 import { writeTag } from "../../pgn/tag-pair";
 import { type Edit, insert } from "../../text/span";
 import { listOf } from "../../text/wording";
@@ -18,11 +18,8 @@ function valueFor(game: Game, name: string): string | undefined {
 }
 
 /** The tags of a game that has none go below its title, and above a comment that introduces the moves. */
-function insertTagSection({ tokens }: GameSyntax, lines: string[]): Edit {
-  let first = tokens.findIndex(isMovetext);
-  while (tokens[first - 1]?.kind === "comment") first--;
-  return insert(tokens[first].start, `${lines.join("\n")}\n\n`);
-}
+const insertTagSection = (syntax: GameSyntax, lines: string[]): Edit =>
+  insert(syntax.tokens[firstOfMovetext(syntax)].start, `${lines.join("\n")}\n\n`);
 
 function addTags(game: Game): Fix[] {
   const { syntax } = game;
