@@ -170,6 +170,13 @@ describe("--threads", () => {
   });
 });
 
+describe("a long head of a file", () => {
+  it("does not hide that it holds positions", () => {
+    const cwd = folderWith({ "a.txt": `${"# a remark\n".repeat(10_000)}8/8/8/8/8/8/8/K6k w - - 0 1\n` });
+    assert.match(arbiter(["check", "a.txt"], { cwd }).stdout, /No problems in 1 position/);
+  });
+});
+
 describe("--settings", () => {
   it("yields to pgn-arbiter.json", () => {
     const cwd = folderWith({

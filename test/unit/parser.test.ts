@@ -113,6 +113,11 @@ describe("the splitter", () => {
       "1. e4 (1. d4 d5 2. c4 e6 3. Nc3) ( {or}\n\n1. c4) *\n",
       "1. d4 *",
     ],
+    "a game that ends with a spaced sign and a comment": [
+      "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7 # {mate}\n\n",
+      "1. d4 d5 *",
+    ],
+    "a long game without spaces": [`1. e4 e5 2. Nf3 ${"(2.Nc3)".repeat(50_000)} *\n`, "1. d4 *"],
     "joined files": ["1. e4 *\n\x1a\n", '\ufeff[Event "b"]\n*'],
   };
   for (const [name, games] of Object.entries(cases))

@@ -240,7 +240,7 @@ class Replayer {
   }
 }
 
-export function emptyReplay(text: string, start: Position, language: Language, moveCount: number): Replay {
+function emptyReplay(text: string, start: Position, language: Language, moveCount: number): Replay {
   const moves = new Array<Move>(moveCount).fill(NO_MOVE);
   return {
     text,

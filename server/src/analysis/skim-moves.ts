@@ -11,7 +11,9 @@ import type { Gap, Token } from "../pgn/syntax";
 
 const DOT = 0x2e;
 const ZERO = 0x30;
+/** Far beyond real use. Past them, the full analysis knows what to say. */
 const DEEPEST = 32;
+const LONGEST_NUMBER = 9;
 
 /** What a character starts. Each character of SAN is a kind of its own, so six of them make a small integer. */
 const enum Kind {
@@ -25,12 +27,16 @@ const enum Kind {
   Suffix,
 }
 const KINDS = new Uint8Array(1 << 16);
-const setKind = (characters: string, kind: (index: number) => number): void =>
-  [...characters].forEach((character, index) => (KINDS[character.charCodeAt(0)] = kind(index)));
-setKind("0123456789abcdefghKQRBNx+#=O-", (index) => index + 1);
-setKind(" \t\r\n", () => Kind.Blank);
-setKind("{()$!", (index) => Kind.Comment + index);
-setKind("?", () => Kind.Suffix);
+function setKind(characters: string, kind: Kind): void {
+  for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
+}
+[..."0123456789abcdefghKQRBNx+#=O-"].forEach((character, index) => setKind(character, index + 1));
+setKind(" \t\r\n", Kind.Blank);
+setKind("{", Kind.Comment);
+setKind("(", Kind.Open);
+setKind(")", Kind.Close);
+setKind("$", Kind.Nag);
+setKind("!?", Kind.Suffix);
 
 const isDigit = (code: number): boolean => (code - ZERO) >>> 0 <= 9;
 
@@ -60,10 +66,11 @@ const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean
 const play = (board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean =>
   board.play(san) && fits((san & CHECKS) !== 0, board.inCheck, needsSigns);
 
-/** Whether the last move of a line mates, or undefined if it is flawed. A check that is answered was no mate. */
-function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean | undefined {
+/** How a line ends. A check that is answered was no mate, so only its last move needs the slow test. */
+function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): "mate" | "open" | "unproven" {
   const isMate = san !== NOT_SAN && play(board, san, needsSigns) ? board.isMate() : undefined;
-  return isMate !== undefined && fits((san & MATES) !== 0, isMate, needsSigns) ? isMate : undefined;
+  if (isMate === undefined || !fits((san & MATES) !== 0, isMate, needsSigns)) return "unproven";
+  return isMate ? "mate" : "open";
 }
 
 /** The start of the result that ends flawless movetext, or -1. `boards[0]` is then at the end of the main line. */
@@ -82,7 +89,7 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
     if (kind === Kind.Blank) at++;
     else if (isDigit(code)) {
       let number = 0;
-      for (; isDigit(code) && at < last && number < 1e6; code = text.charCodeAt(++at))
+      for (; isDigit(code) && at < last && at - start < LONGEST_NUMBER; code = text.charCodeAt(++at))
         number = 10 * number + code - ZERO;
       if (code !== DOT) {
         at = start;
@@ -91,7 +98,7 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
       if (number !== (board.ply + (move === NOT_SAN ? 0 : 1)) >> 1 || text.charCodeAt(start) === ZERO)
         return -1;
       while (code === DOT && at < last) code = text.charCodeAt(++at);
-      if (at - start > 16) return -1;
+      if (at - start > LONGEST_NUMBER) return -1;
     } else if (kind <= Kind.LastOfSan) {
       if (kind === Kind.Other) break;
       let key = 0;
@@ -113,7 +120,7 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
       move = NOT_SAN;
       at++;
     } else if (kind === Kind.Close) {
-      if (depth === 0 || playLast(board, move, needsSigns) === undefined) return -1;
+      if (depth === 0 || playLast(board, move, needsSigns) === "unproven") return -1;
       board = boards[--depth];
       move = lastMoves[depth];
       at++;
@@ -122,10 +129,9 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
       if (at < 0) return -1;
     }
   }
-  const isMate = depth === 0 ? playLast(board, move, needsSigns) : undefined;
-  return isMate !== undefined && isResultAt(text, at, isMate ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS)
-    ? at
-    : -1;
+  const ending = depth === 0 ? playLast(board, move, needsSigns) : "unproven";
+  const results = ending === "mate" ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS;
+  return ending !== "unproven" && isResultAt(text, at, results) ? at : -1;
 }
 
 const isResultAt = (text: string, at: number, results: readonly string[]): boolean =>
@@ -135,18 +141,18 @@ function endOfNag(text: string, start: number): number {
   let at = start + 1;
   let nag = 0;
   for (; at < text.length && isDigit(text.charCodeAt(at)); at++) nag = 10 * nag + text.charCodeAt(at) - ZERO;
-  return at > start + 1 && at - start <= 4 && nag <= HIGHEST_NAG ? at : -1;
+  return at > start + 1 && at - start <= LONGEST_NUMBER && nag <= HIGHEST_NAG ? at : -1;
 }
 
 function endOfSuffix(text: string, start: number): number {
   let at = start + 1;
   while (at < text.length && KINDS[text.charCodeAt(at)] === Kind.Suffix) at++;
-  return at - start <= 2 ? at : -1;
+  return at - start <= "!?".length ? at : -1;
 }
 
 /**
  * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
- * variations, and that the board does not contradict the result.
+ * variations, and that the board does not contradict the result. Unless `needsSigns`, + and # may be left out.
  */
 export function skimMoves(text: string, from: number, start: Position, needsSigns: boolean): Gap | undefined {
   if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };

@@ -64,7 +64,10 @@ export class QuickBoard {
   private rightsOn = new Uint8Array(64);
   private start = new Position(standard);
 
-  /** Undefined for another variant, and for a position that play cannot lead to. */
+  /**
+   * Undefined for another variant, and for a position that play cannot lead to. An en passant capture as
+   * the very first move is refused.
+   */
   static of(start: Position): QuickBoard | undefined {
     if ((start.variant !== standard && start.variant !== chess960) || start.ply > HIGHEST_PLY)
       return undefined;

@@ -25,6 +25,7 @@ import {
   highOf,
   type Index,
   lowOf,
+  pawnAttackersAt,
 } from "./square-sets";
 
 const setAt = (piece: Piece): number => 64 + 2 * piece;
@@ -65,7 +66,7 @@ export class SetBoard {
     const squares = attackersAt(NO_ROLE, index) + half;
     const pieces = setAt(colorBit(color)) + half;
     return (
-      (ATTACKERS[squares + 2 * color] & cells[pieces + 2 * PAWN]) |
+      (ATTACKERS[pawnAttackersAt(color, index) + half] & cells[pieces + 2 * PAWN]) |
       (ATTACKERS[squares + 2 * KNIGHT] & cells[pieces + 2 * KNIGHT]) |
       (ATTACKERS[squares + 2 * BISHOP] & cells[pieces + 2 * BISHOP]) |
       (ATTACKERS[squares + 2 * ROOK] & cells[pieces + 2 * ROOK]) |

@@ -7,6 +7,8 @@ import { Codec, HEAD_LENGTH } from "./encoding";
 export const STANDARD_INPUT = "-";
 /** A string of over 128 KiB gets pages of its own from the system, which is slow. */
 const BLOCK_SIZE = 56 * 1024;
+/** How much of a file is read to tell its type and its line ends. A pipe is not kept waiting that long. */
+const FILE_HEAD_LENGTH = 256 * 1024;
 
 /** A file or standard input, read as a stream so that its size does not matter. */
 export class Input {
@@ -25,24 +27,19 @@ export class Input {
   ) {}
 
   static async open(path: string, willRewrite: boolean): Promise<Input> {
+    const size = path === STANDARD_INPUT ? undefined : statSync(path).size || undefined;
     const stream =
       path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: BLOCK_SIZE });
     const blocks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
     let head = Buffer.alloc(0);
-    while (head.length < HEAD_LENGTH) {
+    while (head.length < (size ? FILE_HEAD_LENGTH : HEAD_LENGTH)) {
       const { done, value } = await blocks.next();
       if (done) break;
       head = Buffer.concat([head, value]);
     }
     try {
       const type = fileTypeOfPath(path) ?? fileTypeOfText(new Codec(head, false).decode(head));
-      return new Input(
-        path === STANDARD_INPUT ? undefined : statSync(path).size || undefined,
-        type,
-        new Codec(head, willRewrite),
-        head,
-        blocks,
-      );
+      return new Input(size, type, new Codec(head, willRewrite), head, blocks);
     } catch (error) {
       stream.destroy();
       throw error;

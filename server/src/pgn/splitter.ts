@@ -5,6 +5,7 @@ import { isLoneMarker } from "./words";
 
 /** Stretches with no blank line, result or tag in them cannot end a game, so they need no lexing. */
 const PLAIN_TAGS = /(?:\r?\n\[\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
+/** A comment with a quote in it may be unclosed, and hold the tags of the next game. */
 const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{[^{}"]*\}|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO{()$])){0,500}/y;
 const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
@@ -14,10 +15,14 @@ function tagNameAt(text: string, start: number): string {
   return TAG_NAME.exec(text)?.[1] ?? "";
 }
 
-/** Stops three words short, not counting comments, since the last ones may be the start of a result such as 1 - 0. */
-function skipPlainMoves(lexer: Lexer): void {
+/**
+ * Stops three words short, not counting comments, since the last ones may be the start of a result such as
+ * 1 - 0. Gives the end of the plain stretch, within which another try would only scan the same text again.
+ */
+function skipPlainMoves(lexer: Lexer): number {
   const { text, end } = lexer;
-  let at = endOfMatch(PLAIN_MOVES, text, end) - 1;
+  const plainEnd = endOfMatch(PLAIN_MOVES, text, end);
+  let at = plainEnd - 1;
   for (let words = 0; at > end && words < 3;) {
     if (text[at] === "}") at = text.lastIndexOf("{", at) - 1;
     else if (isBlank(text.charCodeAt(at))) at--;
@@ -27,6 +32,7 @@ function skipPlainMoves(lexer: Lexer): void {
     }
   }
   if (at > end) lexer.end = at + 1;
+  return plainEnd;
 }
 
 /** A game starts with its line, so that indentation and a byte order mark go with it. */
@@ -60,6 +66,7 @@ export function endOfGame(text: string, start: number): number {
   let firstTag = -1;
   let afterBlankLine = -1;
   let numberCount = 0;
+  let plainEnd = 0;
   let lastKind = lexer.kind;
   for (let section = lexer.section; lexer.next(); section = lexer.section) {
     const { kind } = lexer;
@@ -95,7 +102,7 @@ export function endOfGame(text: string, start: number): number {
     if (kind === "tag" && firstTag < 0) firstTag = lexer.start;
     if (kind === "number") numberCount++;
     if (kind === "tag") lexer.end = Math.max(lexer.end, endOfMatch(PLAIN_TAGS, text, lexer.end));
-    else if (kind === "move" && numberCount > 1) skipPlainMoves(lexer);
+    else if (kind === "move" && numberCount > 1 && lexer.end >= plainEnd) plainEnd = skipPlainMoves(lexer);
   }
   return text.length;
 }
