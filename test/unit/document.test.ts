@@ -17,6 +17,7 @@ function stateOf(file) {
       character,
       index,
     })),
+    totals: file.findings.select(0).leftOut,
     findings: file.findings
       .select(Infinity)
       .shown.map((finding) => JSON.stringify(finding))
@@ -38,6 +39,9 @@ describe("a document", () => {
           const offset = Math.floor((at / 1000) * expected.length);
           const [start, end] = [oracle.positionAt(offset), oracle.positionAt(offset + length)];
           expected = TextDocument.applyEdits(oracle, [{ range: { start, end }, newText: text }]);
+          // Some edits come while the games are still being checked.
+          if (at % 2 === 0) file.findings.forgetAll();
+          file.findings.work(() => true);
           file.edit(start, end, text);
           assert.equal(file.document.text, expected);
           assert.deepEqual(stateOf(file), stateOf(new OpenFile("pgn", expected, {})));
@@ -50,7 +54,7 @@ describe("a document", () => {
   it("replaces only the game that an edit touches", () => {
     const document = new Document(endOfGame, game("1. e4 *").repeat(200));
     const before = [...document.entries];
-    const fresh = document.edit({ line: 1008, character: 5 }, { line: 1008, character: 5 }, " e5\n");
+    const { fresh } = document.edit({ line: 1008, character: 5 }, { line: 1008, character: 5 }, " e5\n");
     assert.deepEqual(
       fresh.map((entry) => entry.text),
       [game("1. e4 e5\n *")],

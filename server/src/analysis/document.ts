@@ -28,6 +28,13 @@ export interface Location {
   offset: number;
 }
 
+/** What an edit did to the list of entries. */
+export interface Splice {
+  index: number;
+  removedCount: number;
+  fresh: Entry[];
+}
+
 /** A file as a list of entries, so that an edit costs the same in a file of any size. */
 export class Document {
   entries: Entry[];
@@ -37,7 +44,7 @@ export class Document {
     text: string,
   ) {
     this.entries = textsOf(text, entryEnds(split, text, true)).map((piece) => new Entry(piece));
-    this.placeFrom(0);
+    this.placeFrom(0, this.entries.length);
   }
 
   get text(): string {
@@ -65,8 +72,8 @@ export class Document {
     return { entry, offset: entry.lines().offsetOf(place) };
   }
 
-  /** Replaces a range, and returns the entries that are new. All others keep their identity. */
-  edit(start: Place, end: Place, replacement: string): Entry[] {
+  /** Replaces a range. The entries that it leaves alone keep their identity. */
+  edit(start: Place, end: Place, replacement: string): Splice {
     const { entries } = this;
     const [from, to] = [this.locate(start), this.locate(end)].sort(
       (a, b) => a.entry.index - b.entry.index || a.offset - b.offset,
@@ -110,7 +117,7 @@ export class Document {
       .join("");
   }
 
-  private replace(first: number, stop: number, texts: string[]): Entry[] {
+  private replace(first: number, stop: number, texts: string[]): Splice {
     const { entries } = this;
     let [from, to, kept, keptAtEnd] = [first, stop, 0, texts.length];
     while (from < to && kept < keptAtEnd && entries[from].text === texts[kept])
@@ -120,18 +127,23 @@ export class Document {
     const fresh = texts.slice(kept, keptAtEnd).map((text) => new Entry(text));
     if (fresh.length === to - from) fresh.forEach((entry, index) => (entries[from + index] = entry));
     else this.entries = [...entries.slice(0, from), ...fresh, ...entries.slice(to)];
-    this.placeFrom(from);
-    return fresh;
+    this.placeFrom(from, from + fresh.length);
+    return { index: from, removedCount: to - from, fresh };
   }
 
-  private placeFrom(first: number): void {
+  /** Past the fresh entries, it stops at the first that has not moved. */
+  private placeFrom(first: number, firstOld: number): void {
     const { entries } = this;
     for (let index = first; index < entries.length; index++) {
       const entry = entries[index];
-      const before: Entry | undefined = entries[index - 1];
+      const before = index > 0 ? entries[index - 1] : undefined;
+      const line = before ? before.line + before.lineEnds : 0;
+      const character = before ? before.lastLineLength + (before.lineEnds === 0 ? before.character : 0) : 0;
+      if (index >= firstOld && entry.index === index && entry.line === line && entry.character === character)
+        return;
       entry.index = index;
-      entry.line = before ? before.line + before.lineEnds : 0;
-      entry.character = before ? before.lastLineLength + (before.lineEnds === 0 ? before.character : 0) : 0;
+      entry.line = line;
+      entry.character = character;
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Document, Entry } from "../analysis/document";
+import type { Document, Entry, Splice } from "../analysis/document";
 import type { Finding, Severity } from "../lint/rule";
 import { LineTable, type Place, type Range } from "../text/lines";
 
@@ -27,9 +27,11 @@ function shifted(finding: Placed, { line, character }: Entry): Placed {
     character: at.character + (at.line === 0 ? character : 0),
   });
   const range = ({ start, end }: Range): Range => ({ start: place(start), end: place(end) });
-  const { related } = finding;
+  const { rule, severity, message, related } = finding;
   return {
-    ...finding,
+    rule,
+    severity,
+    message,
     range: range(finding.range),
     related: related && { range: range(related.range), message: related.message },
   };
@@ -37,6 +39,7 @@ function shifted(finding: Placed, { line, character }: Entry): Placed {
 
 const NONE: readonly Placed[] = [];
 const MOST_FOCUSED = 8;
+const BY_URGENCY: readonly Severity[] = ["error", "warning", "hint"];
 
 export interface Shortlist {
   shown: Placed[];
@@ -45,7 +48,9 @@ export interface Shortlist {
 
 /** The findings of a file, kept per entry so that an edit makes only its own entries due for checking. */
 export class FindingStore {
-  private byEntry = new WeakMap<Entry, readonly Placed[]>();
+  /** By the entries' indices, and undefined where one is still to be checked. */
+  private byEntry: (readonly Placed[] | undefined)[] = [];
+  private totals = { error: 0, warning: 0, hint: 0 };
   /** The entries that the user worked in last, the latest first. */
   private focused: Entry[] = [];
   /** All entries before this index are checked. */
@@ -55,14 +60,23 @@ export class FindingStore {
   constructor(
     private readonly document: Document,
     private readonly lint: (entry: Entry) => Finding[],
-  ) {}
+  ) {
+    this.forgetAll();
+  }
 
-  noteEdit(fresh: Entry[]): void {
+  noteEdit({ index, removedCount, fresh }: Splice): void {
+    const { byEntry } = this;
+    for (const findings of byEntry.slice(index, index + removedCount)) this.tally(findings ?? NONE, -1);
+    if (fresh.length === removedCount) byEntry.fill(undefined, index, index + removedCount);
+    else
+      this.byEntry = byEntry.slice(0, index).concat(
+        fresh.map(() => undefined),
+        byEntry.slice(index + removedCount),
+      );
     this.focused = [...fresh, ...this.focused]
       .filter((entry) => this.isCurrent(entry))
       .slice(0, MOST_FOCUSED);
-    // A deletion moves unchecked entries forward, so the count starts over. Passing checked ones is quick.
-    this.checkedCount = 0;
+    this.checkedCount = Math.min(this.checkedCount, index);
   }
 
   /** The index of the entry that the user worked in last. */
@@ -83,20 +97,21 @@ export class FindingStore {
   }
 
   forgetAll(): void {
-    this.byEntry = new WeakMap();
+    this.byEntry = this.document.entries.map(() => undefined);
+    this.totals = { error: 0, warning: 0, hint: 0 };
     this.checkedCount = 0;
   }
 
   /** Undefined if the entry is still to be checked. */
   knownOf(entry: Entry): readonly Placed[] | undefined {
-    return this.byEntry.get(entry);
+    return this.isCurrent(entry) ? this.byEntry[entry.index] : undefined;
   }
 
   /** The findings so far, of one rule or of all. */
   count(rule?: string): number {
     let count = 0;
-    for (const entry of this.document.entries) {
-      for (const finding of this.findingsOf(entry)) if (rule === undefined || finding.rule === rule) count++;
+    for (const findings of this.byEntry) {
+      for (const finding of findings ?? NONE) if (rule === undefined || finding.rule === rule) count++;
     }
     return count;
   }
@@ -105,33 +120,39 @@ export class FindingStore {
   work(isTimeUp: () => boolean): boolean {
     const { entries } = this.document;
     for (const entry of this.focused) this.check(entry);
-    while (this.checkedCount < entries.length) {
-      if (this.check(entries[this.checkedCount++]) && isTimeUp()) break;
+    for (let isStopped = false; ; isStopped = isTimeUp()) {
+      const due = this.byEntry.indexOf(undefined, this.checkedCount);
+      this.checkedCount = due < 0 ? entries.length : due;
+      if (due < 0 || isStopped) break;
+      this.check(entries[due]);
     }
     return this.checkedCount === entries.length;
   }
 
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
   select(limit: number): Shortlist {
-    const totals = { error: 0, warning: 0, hint: 0 };
-    const mostUrgent = (entries: readonly Entry[]): [Placed, Entry][] => {
-      const found: Record<Severity, [Placed, Entry][]> = { error: [], warning: [], hint: [] };
-      for (const entry of entries) {
-        for (const finding of this.findingsOf(entry)) {
-          totals[finding.severity]++;
-          if (found[finding.severity].length < limit) found[finding.severity].push([finding, entry]);
-        }
+    const { entries } = this.document;
+    const shown: Placed[] = [];
+    const leftOut = { ...this.totals };
+    const show = (index: number, severity: Severity): void => {
+      for (const finding of this.byEntry[index] ?? NONE) {
+        if (finding.severity !== severity || shown.length === limit) continue;
+        shown.push(shifted(finding, entries[index]));
+        leftOut[severity]--;
       }
-      return [...found.error, ...found.warning, ...found.hint];
     };
-    const others = this.document.entries.slice();
-    for (const { index } of this.focused.toSorted((a, b) => b.index - a.index)) others.splice(index, 1);
-    const shown = [...mostUrgent(this.focused), ...mostUrgent(others)]
-      .slice(0, limit)
-      .map(([finding, entry]) => shifted(finding, entry));
-    for (const { severity } of shown) totals[severity]--;
+    const focused = this.focused.map(({ index }) => index);
+    for (const severity of BY_URGENCY) for (const index of focused) show(index, severity);
+    for (const severity of BY_URGENCY) {
+      for (let index = 0; index < entries.length && leftOut[severity] > 0 && shown.length < limit; index++)
+        if (this.byEntry[index] !== NONE && !focused.includes(index)) show(index, severity);
+    }
     this.hasLeftOut = shown.length === limit;
-    return { shown, leftOut: totals };
+    return { shown, leftOut };
+  }
+
+  private tally(findings: readonly Placed[], sign: number): void {
+    for (const { severity } of findings) this.totals[severity] += sign;
   }
 
   private isCurrent(entry: Entry): boolean {
@@ -139,21 +160,18 @@ export class FindingStore {
   }
 
   private findingsOf(entry: Entry): readonly Placed[] {
-    return this.byEntry.get(entry) ?? NONE;
+    return this.knownOf(entry) ?? NONE;
   }
 
-  /** False if there was nothing to do. */
-  private check(entry: Entry): boolean {
-    if (this.byEntry.has(entry)) return false;
+  private check(entry: Entry): void {
+    if (this.byEntry[entry.index]) return;
     // Marked first, so that a game that throws is not tried for ever.
-    this.byEntry.set(entry, NONE);
+    this.byEntry[entry.index] = NONE;
     const findings = this.lint(entry);
-    if (findings.length === 0) return true;
+    if (findings.length === 0) return;
     const lines = new LineTable(entry.text);
-    this.byEntry.set(
-      entry,
-      findings.map((finding) => placed(finding, lines)),
-    );
-    return true;
+    const kept = findings.map((finding) => placed(finding, lines));
+    this.byEntry[entry.index] = kept;
+    this.tally(kept, 1);
   }
 }
