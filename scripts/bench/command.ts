@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { corpusFile, median, repeatedToSize } from "./games";
 import { printRow } from "./table";
 
-const ROUNDS = 7;
+/** On a shared machine, fewer leave the ratios to chance. */
+const ROUNDS = 15;
 const OTHER_GAMES = {
   "annotated games": "annotated-linares.pgn",
   "games with clock times": "team-cup-clocks.pgn",

@@ -18,7 +18,7 @@ interface Task {
 }
 
 /** A worker with this many runs waiting never idles while the main thread checks one of its own. */
-const BACKLOG = 6;
+const BACKLOG = 10;
 
 /** About as many runs as the main thread checks while a worker loads. */
 const HEAD_START = 60;

@@ -5,10 +5,9 @@ import { lineEndOf } from "../text/lines";
 import { Codec, HEAD_LENGTH } from "./encoding";
 
 export const STANDARD_INPUT = "-";
+const BLOCK_SIZE = 256 * 1024;
 /** A string of over 128 KiB gets pages of its own from the system, which is slow. */
-const BLOCK_SIZE = 56 * 1024;
-/** How much of a file is read to tell its type and its line ends. A pipe is not kept waiting that long. */
-const FILE_HEAD_LENGTH = 256 * 1024;
+const PIECE_SIZE = 52 * 1024;
 
 /** A file or standard input, read as a stream so that its size does not matter. */
 export class Input {
@@ -32,7 +31,7 @@ export class Input {
       path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: BLOCK_SIZE });
     const blocks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
     let head = Buffer.alloc(0);
-    while (head.length < (size ? FILE_HEAD_LENGTH : HEAD_LENGTH)) {
+    while (head.length < HEAD_LENGTH) {
       const { done, value } = await blocks.next();
       if (done) break;
       head = Buffer.concat([head, value]);
@@ -46,6 +45,14 @@ export class Input {
     }
   }
 
+  private decode(block: Buffer): string[] {
+    const texts: string[] = [];
+    for (let at = 0; at < block.length; at += PIECE_SIZE)
+      texts.push(this.codec.decode(block.subarray(at, at + PIECE_SIZE)));
+    this.lineEnd ??= lineEndOf(texts.join(""));
+    return texts;
+  }
+
   /** The texts of the games or positions, a run at a time. */
   async *entries(): AsyncGenerator<string[]> {
     const splitter = new StreamSplitter(splitterOf(this.type));
@@ -56,9 +63,7 @@ export class Input {
         next = await this.blocks.next()
       ) {
         this.bytesRead += next.value.length;
-        const text = this.codec.decode(next.value);
-        this.lineEnd ??= lineEndOf(text);
-        yield splitter.push(text);
+        for (const text of this.decode(next.value)) yield splitter.push(text);
       }
       yield [...splitter.push(this.codec.decode(Buffer.alloc(0), true)), ...splitter.end()];
     } finally {
