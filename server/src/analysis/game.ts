@@ -24,7 +24,7 @@ export interface Game {
   replay: Reading | undefined;
 }
 
-export function variantOf(
+function variantOf(
   syntax: GameSyntax,
   settings: ReadingSettings,
 ): Pick<Game, "variant" | "isVariantGuessed"> {

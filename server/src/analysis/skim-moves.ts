@@ -8,6 +8,7 @@ import { endOfPlainComment } from "../pgn/lexer";
 import { LIMITS } from "../pgn/limits";
 import { STANDARD_RESULTS } from "../pgn/results";
 import type { Gap, Token } from "../pgn/syntax";
+import { isDigit } from "../text/characters";
 
 const DOT = 0x2e;
 const ZERO = 0x30;
@@ -37,8 +38,6 @@ setKind("(", Kind.Open);
 setKind(")", Kind.Close);
 setKind("$", Kind.Nag);
 setKind("!?", Kind.Suffix);
-
-const isDigit = (code: number): boolean => (code - ZERO) >>> 0 <= 9;
 
 /** Games use few distinct words, so each is read once. A word pushes out an earlier one in its slot. */
 const SLOT_BITS = 14;

@@ -1,4 +1,4 @@
-import { NO_SQUARE } from "./geometry";
+import { NO_SQUARE, type Square } from "./geometry";
 import {
   CAPTURES,
   fileIn,
@@ -25,7 +25,7 @@ import {
   QUEEN,
   ROOK,
 } from "./piece";
-import { Position, rightOf } from "./position";
+import { type Position, rightOf } from "./position";
 import { SetBoard } from "./set-board";
 import {
   ATTACKERS,
@@ -62,7 +62,7 @@ export class QuickBoard {
   private rights = 0;
   /** By square, the rights that end when a move leaves or reaches it. */
   private rightsOn = new Uint8Array(64);
-  private start = new Position(standard);
+  private castlingRooks: ArrayLike<Square> = [];
 
   /**
    * Undefined for another variant, and for a position that play cannot lead to. An en passant capture as
@@ -72,7 +72,7 @@ export class QuickBoard {
     if ((start.variant !== standard && start.variant !== chess960) || start.ply > HIGHEST_PLY)
       return undefined;
     const quick = new QuickBoard();
-    quick.start = start;
+    quick.castlingRooks = start.castlingRooks;
     quick.ply = start.ply;
     const kings = [0, 0];
     for (let index = 0; index < 64; index++) {
@@ -91,8 +91,8 @@ export class QuickBoard {
 
   private addRight(color: Color, wing: number): boolean {
     const right = rightOf(color, wing);
-    if (this.start.castlingRooks[right] === NO_SQUARE) return true;
-    const [king, rook] = [this.board.kingOf(color), indexOf(this.start.castlingRooks[right])];
+    if (this.castlingRooks[right] === NO_SQUARE) return true;
+    const [king, rook] = [this.board.kingOf(color), indexOf(this.castlingRooks[right])];
     this.rights |= 1 << right;
     this.rightsOn[king] |= 1 << right;
     this.rightsOn[rook] |= 1 << right;
@@ -108,7 +108,7 @@ export class QuickBoard {
     this.enPassant = other.enPassant;
     this.rights = other.rights;
     this.rightsOn = other.rightsOn;
-    this.start = other.start;
+    this.castlingRooks = other.castlingRooks;
   }
 
   /** Whether the side to move is mated. Undefined where stalemate, castling or en passant may come into it. */
@@ -245,7 +245,7 @@ export class QuickBoard {
     const { board } = this;
     if (((this.rights >> rightOf(color, wing)) & 1) === 0) return false;
     const king = board.kingOf(color);
-    const rook = indexOf(this.start.castlingRooks[rightOf(color, wing)]);
+    const rook = indexOf(this.castlingRooks[rightOf(color, wing)]);
     const kingTo = 56 * color + (wing === KINGSIDE ? 6 : 2);
     const rookTo = 56 * color + (wing === KINGSIDE ? 5 : 3);
     board.put(king, EMPTY);

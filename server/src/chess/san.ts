@@ -1,3 +1,4 @@
+import { isDigit } from "../text/characters";
 import { type Geometry, NO_SQUARE } from "./geometry";
 import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, NULL_MOVE, toOf } from "./move";
 import { endingOf } from "./moves";
@@ -14,7 +15,6 @@ const HASH = 0x23;
 const EQUALS = 0x3d;
 const TIMES = 0x78;
 const ZERO = 0x30;
-const isDigit = (code: number): boolean => code >= ZERO && code <= ZERO + 9;
 const roleAt = (text: string, at: number): number => ROLE_OF_CODE[text.charCodeAt(at) & 127];
 
 function readWithoutSquare(word: string, written: WrittenMove): WrittenMove | undefined {

@@ -1,5 +1,5 @@
 import type { Document, Entry, Splice } from "../analysis/document";
-import type { Finding, Severity } from "../lint/rule";
+import { type Finding, SEVERITIES, type Severity } from "../lint/rule";
 import { LineTable, type Place, type Range } from "../text/lines";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
@@ -39,7 +39,7 @@ function shifted(finding: Placed, { line, character }: Entry): Placed {
 
 const NONE: readonly Placed[] = [];
 const MOST_FOCUSED = 8;
-const BY_URGENCY: readonly Severity[] = ["error", "warning", "hint"];
+const BY_URGENCY = SEVERITIES.filter((level) => level !== "off");
 
 export interface Shortlist {
   shown: Placed[];
@@ -120,13 +120,11 @@ export class FindingStore {
   work(isTimeUp: () => boolean): boolean {
     const { entries } = this.document;
     for (const entry of this.focused) this.check(entry);
-    for (let isStopped = false; ; isStopped = isTimeUp()) {
-      const due = this.byEntry.indexOf(undefined, this.checkedCount);
-      this.checkedCount = due < 0 ? entries.length : due;
-      if (due < 0 || isStopped) break;
-      this.check(entries[due]);
+    while (this.passChecked()) {
+      this.check(entries[this.checkedCount]);
+      if (isTimeUp()) break;
     }
-    return this.checkedCount === entries.length;
+    return !this.passChecked();
   }
 
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
@@ -149,6 +147,13 @@ export class FindingStore {
     }
     this.hasLeftOut = shown.length === limit;
     return { shown, leftOut };
+  }
+
+  /** Moves on to the next entry that is due. False if there is none. */
+  private passChecked(): boolean {
+    const due = this.byEntry.indexOf(undefined, this.checkedCount);
+    this.checkedCount = due < 0 ? this.byEntry.length : due;
+    return due >= 0;
   }
 
   private tally(findings: readonly Placed[], sign: number): void {

@@ -1,3 +1,4 @@
+import { isDigit } from "../text/characters";
 import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF } from "../text/lines";
 import { usualTagName } from "./known-tags";
 import { LOOK_AHEAD } from "./limits";
@@ -30,7 +31,6 @@ export const isBlank = (code: number): boolean =>
 /** Reading past the end of a string would make the engine give up its fast code. */
 const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isFile = (code: number): boolean => code >= 97 && code <= 104;
 const isInMove = (code: number): boolean => isFile(code) || isDigit(code) || code === 120;
 const IS_PIECE = new Uint8Array(128);
