@@ -38,4 +38,5 @@ export const pgnFile = fc
   )
   .map((parts) => parts.join(""));
 
-export const SEED = 20261225;
+/** PGN_SEED tries the property tests on another seed. */
+export const SEED = Number(process.env.PGN_SEED ?? 20261225);

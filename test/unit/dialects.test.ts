@@ -132,15 +132,11 @@ describe("look-alikes", () => {
     it(`takes ${title} for a title`, () =>
       void expectFinding(`${game("1. e4 *")}«${title}»\n\n${game("1. d4 *")}`, "text-outside-game"));
   }
-  for (const tag of [
-    '[White "w"[Black "b"]',
-    '[White "w" Black "b"]',
-    "[My Tag foo]",
-    "[Foo-Bar baz]",
-    '[Date "2010/11"]',
-  ]) {
+  for (const tag of ['[White "w" Black "b"]', "[My Tag foo]", "[Foo-Bar baz]", '[Date "2010/11"]']) {
     it(`does not guess at ${tag}`, () => assert.ok(fixAll(`${tag}\n`).includes(tag)));
   }
+  it("closes a tag that runs into the next", () =>
+    assert.match(fixAll('[White "w"[Black "b"]\n'), /\[White "w"\]\[Black "b"\]/));
   it("keeps a game whole past a repeated tag", () =>
     void expectFinding(game('[Result "*"]\n\n1. e4 *'), "duplicate-tag"));
   it("does not take a forfeit for an evaluation", () => assert.doesNotMatch(fixAll(game("+/-")), /\$/));

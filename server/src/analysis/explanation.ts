@@ -1,3 +1,4 @@
+import { startPosition } from "../chess/fen";
 import { NO_SQUARE } from "../chess/geometry";
 import { CASTLING, fromOf, kindOf, NO_MOVE, NULL_MOVE, toOf } from "../chess/move";
 import { endingOf } from "../chess/moves";
@@ -5,11 +6,12 @@ import { COLOR_NAMES, EMPTY, opposite, WHITE } from "../chess/piece";
 import { moveNumberOf, writeSan } from "../chess/san";
 import { type Reason, whyIllegal } from "../chess/why-illegal";
 import { findMove } from "../chess/written-move";
+import { isBlacksNumber, numberOf } from "../pgn/move-numbers";
 import { type MoveNode, pathTo, previousMove } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { excerpt, listOf } from "../text/wording";
 import { citeMove } from "./positions";
-import { type Failure, isBlacksNumber, numberOf, type Replay } from "./replay";
+import type { Failure, Replay } from "./replay";
 
 export interface Explanation extends Reason {
   /** An earlier move that is part of the reason. */
@@ -50,8 +52,18 @@ function explainPassedPawn(replay: Replay, node: MoveNode, reason: Reason): Expl
   return { ...reason, text, cause: arrival && { node: arrival, text: "The pawn arrived here." } };
 }
 
+/** Whether a set-up position's first move is one that the other side could play, so that the FEN may be at fault. */
+export function suggestsOtherTurn({ start }: Replay, { node, position, written }: Failure): boolean {
+  if (!written || previousMove(node) || node.line.replaces || start === startPosition(start.variant))
+    return false;
+  return !position.inCheck && findMove(position.after(NULL_MOVE), written) !== NO_MOVE;
+}
+
 /** A move that the other side could play, under the other side's number, points to a move left out. */
-function turnHint(replay: Replay, { node, position, written }: Failure): string {
+function turnHint(replay: Replay, failure: Failure): string {
+  const { node, position, written } = failure;
+  if (suggestsOtherTurn(replay, failure))
+    return `. ${COLOR_NAMES[opposite(position.turn)]} could play it, but the FEN gives ${COLOR_NAMES[position.turn]} the move`;
   if (!node.number || !written) return "";
   const isBlacks = isBlacksNumber(replay.text, node.number);
   const isForOtherSide =

@@ -4,11 +4,13 @@ import type { Variant } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
+import { numberOf } from "../pgn/move-numbers";
 import { parseGame } from "../pgn/parser";
 import { type GameSyntax, tagNamed, type Token } from "../pgn/syntax";
+import { endOfMatch } from "../pgn/tag-pair";
+import { UNSPACED_MOVE } from "../pgn/words";
 import { textOf } from "../text/span";
 import { type Reading, readMoves } from "./language-choice";
-import { numberOf } from "./replay";
 import type { ReadingSettings } from "./settings";
 
 /** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
@@ -58,11 +60,30 @@ export function setupOf(
   return { variant, isVariantGuessed, fen, start: fen ? fen.position : startPosition(variant) };
 }
 
-export function replayGame(syntax: GameSyntax, settings: ReadingSettings): Game {
+function replayAsParsed(syntax: GameSyntax, settings: ReadingSettings): Game {
   const { text, mainLine, moves } = syntax;
   const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, mainLine.moves[0]?.number);
   const replay = start && readMoves(text, mainLine, moves, start, settings.pieceLetters);
   return { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
+}
+
+/** The first word that is no move, or cannot be played. */
+function firstFault({ syntax, replay }: Game): Token | undefined {
+  const unknown = syntax.oddments.filter(({ kind }) => kind === "unknown");
+  return [...unknown, ...(replay?.failures.map(({ node }) => node) ?? [])].sort(
+    (a, b) => a.start - b.start,
+  )[0];
+}
+
+/** Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces. */
+export function replayGame(syntax: GameSyntax, settings: ReadingSettings): Game {
+  const game = replayAsParsed(syntax, settings);
+  const fault = game.replay && firstFault(game);
+  if (!fault || endOfMatch(UNSPACED_MOVE, syntax.text, fault.start) < 0) return game;
+  const parted = replayAsParsed(parseGame(syntax.text, undefined, true), settings);
+  const isBetter =
+    (firstFault(parted)?.start ?? Infinity) > fault.end && parted.replay?.wrongNumbers.length === 0;
+  return isBetter ? parted : game;
 }
 
 export const analyzeGame = (text: string, settings: ReadingSettings): Game =>

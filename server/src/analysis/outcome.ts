@@ -1,4 +1,4 @@
-import { isUnclosed, swallowedBrace } from "../pgn/comments";
+import { runOnComments } from "../pgn/comments";
 import { meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
 import { tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
@@ -16,16 +16,6 @@ export function taggedResult({ syntax }: Game): string | undefined {
   return tag && meaningOfResult(tag.value);
 }
 
-/** Whether the game ends in text that could not be read, such as "White resigns". It may hold the result. */
-export function endsUnread({ syntax, replay }: Game): boolean {
-  const lastMove = syntax.moves.at(-1);
-  const tail = syntax.tokens.slice(lastMove?.tokenIndex ?? 0);
-  if (tail.some((token) => token.kind === "unknown" || isUnclosed(syntax.text, token))) return true;
-  // A marker that moves follow is unread too.
-  if (syntax.oddments.some((token) => token.kind === "result")) return true;
-  return replay?.failures.some((failure) => failure.node === lastMove && isUnreadable(failure)) ?? false;
-}
-
 /** The results that a game of this kind can have. */
 export function resultsOf({ variant }: Game): readonly string[] {
   return variant?.results ?? STANDARD_RESULTS;
@@ -33,11 +23,11 @@ export function resultsOf({ variant }: Game): readonly string[] {
 
 /** Whether some of the text cannot be read, or may be read wrongly. */
 export function hasSyntaxError({ syntax, replay }: Game): boolean {
-  const { text, tags, comments, variations, oddments } = syntax;
+  const { tags, variations, oddments } = syntax;
   return (
     syntax.excess !== undefined ||
     tags.some((tag) => tag.fault) ||
-    comments.some((comment) => isUnclosed(text, comment) || swallowedBrace(text, comment) >= 0) ||
+    runOnComments(syntax).length > 0 ||
     variations.some(({ close, replaces }) => !close || !replaces) ||
     oddments.some(({ kind }) => kind === "unknown" || kind === "close" || kind === "result") ||
     (replay?.failures.some(isUnreadable) ?? false)

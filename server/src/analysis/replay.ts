@@ -1,4 +1,4 @@
-import { readDialect } from "../chess/dialects";
+import { isIccf, readDialect } from "../chess/dialects";
 import { forcedMoves } from "../chess/forced-move";
 import { ENGLISH, type Language } from "../chess/languages";
 import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
@@ -16,6 +16,7 @@ import {
   type WrittenMove,
 } from "../chess/written-move";
 import { keptMarkerOf } from "../pgn/comments";
+import { isBlacksNumber, numberOf } from "../pgn/move-numbers";
 import type { Line, MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 
@@ -76,17 +77,6 @@ interface PendingLine {
   run: WrongNumber[] | undefined;
 }
 
-export function numberOf(text: string, token: Token): number {
-  let value = 0;
-  for (let at = token.start; at < token.end && text.charCodeAt(at) >= 48; at++)
-    value = 10 * value + text.charCodeAt(at) - 48;
-  return value;
-}
-
-/** Whether a number's dots say that Black moves. */
-export const isBlacksNumber = (text: string, token: Token): boolean =>
-  /^\d+\s?(?:\.\s?\.|…|\.\s?…)/.test(text.slice(token.start, token.end + 3));
-
 function isDecided(position: Position): boolean {
   const ending = endingOf(position);
   return ending !== undefined && (ending.cause !== "stalemate" || ending.result !== DRAW);
@@ -98,11 +88,14 @@ class Replayer {
   private hasLowerCasePieces = false;
   /** Of the move being played. */
   private isInDoubt = false;
+  /** Whether the game starts in numbers. In any other, four digits are a year or a rating. */
+  private isNumeric = false;
 
   constructor(private readonly replay: Replay) {}
 
   playAll(mainLine: Line): void {
     const position = this.replay.start.clone();
+    this.isNumeric = mainLine.moves.length > 0 && isIccf(textOf(this.replay.text, mainLine.moves[0]));
     if (this.playLine({ line: mainLine, position, isInDoubt: false, run: undefined }))
       this.replay.end = position;
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.playLine(next);
@@ -153,7 +146,8 @@ class Replayer {
   private playDialect(node: MoveNode, position: Position, san: WrittenMove | undefined): boolean {
     const { isInDoubt } = this;
     const word = textOf(this.replay.text, node);
-    const dialect = readDialect(position.geometry, word, this.replay.language);
+    const dialect =
+      isIccf(word) && !this.isNumeric ? [] : readDialect(position.geometry, word, this.replay.language);
     if (!Array.isArray(dialect))
       return this.fail({ node, position, misreading: dialect.reason, candidates: [] }, isInDoubt);
     // A b-pawn's capture that fails is a slip, unless this writer types bishops that way.

@@ -1,5 +1,5 @@
 import { type Geometry, NO_SQUARE } from "./geometry";
-import { type Language, roleOfFigurine } from "./languages";
+import { ENGLISH, type Language, roleOfFigurine } from "./languages";
 import { NO_ROLE, PAWN, type Role } from "./piece";
 import { ANY, type CheckMark, WrittenMove } from "./written-move";
 
@@ -20,7 +20,8 @@ function strip(word: string): { core: string; mark: CheckMark } {
   const plain = word
     .replace(/[×хасе]/g, (character) => PLAIN_FORMS[character])
     .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[\s\ufe0e\ufe0f]|(?<=\d[+#]*\s*)\(?e\.?\s?p\.?\)?/g, "");
+    .replace(/[\s\ufe0e\ufe0f]|(?<=\d[+#]*\s*)\(?e\.?\s?p\.?\)?/g, "")
+    .replace(/(?<=\d)([+#])(=?\p{Lu})/u, "$2$1");
   const core = plain.replace(/[+#†‡]+$/, "");
   const signs = plain.slice(core.length);
   return { core, mark: /[#‡]/.test(signs) ? "#" : signs === "" ? "" : "+" };
@@ -106,10 +107,23 @@ function readSquares(
 /** Other ways to read a word typed in the wrong case: nf3, NF3, E4. */
 function recased(core: string): string[] {
   const lower = core.toLowerCase();
+  // A whole square at the start is the origin. b1e3 is never a bishop's move.
+  if (/^[a-l]\d{1,2}[-x:]?[a-l]\d/.test(lower) && !/^K/.test(core))
+    return core === core.toUpperCase() ? [lower] : [];
   const asPiece = lower.charAt(0).toUpperCase() + lower.slice(1);
   if (/^[a-z]/.test(core)) return [asPiece];
   // In Bc4 or Ce4 the capital is a piece letter, known or not, and never a file.
   return core === core.toUpperCase() ? [asPiece, lower] : /^.X/.test(core) ? [asPiece] : [];
+}
+
+export const isIccf = (word: string): boolean => /^\d{4}/.test(word);
+
+/** Files, ranks and the promotion are all digits: 5254 is e2e4, and 17181 is a7a8=Q. */
+function readIccf(geometry: Geometry, digits: string, mark: CheckMark): WrittenMove[] {
+  const [fromFile, fromRank, toFile, toRank, promotion] = [...digits].map(Number);
+  const squares = `${geometry.files[fromFile - 1]}${fromRank}${geometry.files[toFile - 1]}${toRank}`;
+  const written = readSquares(geometry, squares + ("QRBN"[promotion - 1] ?? ""), ENGLISH);
+  return written instanceof WrittenMove && /^\d+$/.test(digits) ? [Object.assign(written, { mark })] : [];
 }
 
 /**
@@ -123,7 +137,7 @@ export function readDialect(
 ): WrittenMove[] | Misreading {
   const { core, mark } = strip(word);
   const castling = CASTLING.exec(core);
-  if (castling || core === "--" || core === "Z0") {
+  if (castling || core === "--" || core === "---" || core === "Z0") {
     const written = Object.assign(new WrittenMove(), { mark, isNull: !castling });
     if (castling) written.castling = `${castling[1] ? `${castling[1]}-` : ""}O-O${castling[2] ? "-O" : ""}`;
     return [written];
@@ -131,6 +145,7 @@ export function readDialect(
   if (/^(?:[KQ]?[PRBNQK]|Kt)[-x][KQ]?(?:[RBNQK]|Kt)\d$/.test(core)) {
     return { reason: "descriptive notation is not read; write moves as in e4 and Nf3" };
   }
+  if (isIccf(core)) return readIccf(geometry, core, mark);
   const results = [core, ...recased(core)].map((spelling) => readSquares(geometry, spelling, language));
   const readings = results.filter((result) => result instanceof WrittenMove);
   for (const reading of readings) {

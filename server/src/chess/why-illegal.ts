@@ -21,7 +21,7 @@ import {
 } from "./piece";
 import { type Position, rightOf } from "./position";
 import { WING_NAMES } from "./variant";
-import { ANY, fitsOrigin, withRole, type WrittenMove } from "./written-move";
+import { ANY, castlingMeantBy, fitsOrigin, withRole, type WrittenMove } from "./written-move";
 
 export interface Reason {
   /** A clause in a player's words, without a full stop. */
@@ -215,6 +215,9 @@ export function whyIllegal(position: Position, asWritten: WrittenMove): Reason {
       text: `no pawn${originOf(position, written)} can capture on the ${geometry.files[written.toFile]}-file`,
     };
   }
+  const castling = castlingMeantBy(position, written);
+  if (castling)
+    return { text: `a king moves one square. Castling is written ${castling}`, squares: [written.to] };
   const reason = (written.role === PAWN ? whyNoPawnMove : whyNoPieceMove)(position, written, pieces);
   if (reason) return reason;
   const side = COLOR_NAMES[turn].toLowerCase();

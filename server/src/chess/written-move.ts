@@ -115,6 +115,15 @@ export function withCastling(position: Position, written: WrittenMove): WrittenM
   return known.castling === "" ? written : known;
 }
 
+/** The castling that a king's move such as Kg1 may stand for, or "". It may as well be a slip, so it is not read so. */
+export function castlingMeantBy(position: Position, written: WrittenMove): string {
+  const { geometry } = position;
+  const king = position.kings[position.turn];
+  if (written.role !== KING || king === NO_SQUARE || geometry.reaches(KING, king, written.to)) return "";
+  const origin = { fromFile: geometry.fileOf[king], fromRank: geometry.rankOf[king] };
+  return withRole(position, Object.assign(new WrittenMove(), written, origin)).castling;
+}
+
 /** The one legal move that fits what is written, or NO_MOVE, or AMBIGUOUS. `all` collects every fit. */
 export function findMove(position: Position, written: WrittenMove, all?: Move[]): Move {
   const { role, to } = written;

@@ -2,7 +2,7 @@ import type { Analysis } from "../analysis/file-type";
 import type { Game } from "../analysis/game";
 import type { PositionRecord } from "../analysis/record";
 import { silencedRules } from "../lint/silencing";
-import { HIGHEST_NAG, NAG_MEANINGS, nagOf, signOfNag } from "../pgn/glyphs";
+import { HIGHEST_NAG, meaningOfNag, nagOf, signOfNag } from "../pgn/glyphs";
 import { KNOWN_TAGS } from "../pgn/known-tags";
 import { meaningOfOpcode } from "../pgn/opcodes";
 import { type Tag, tagNamed } from "../pgn/syntax";
@@ -30,7 +30,7 @@ function hoverOnGlyph(at: Span, text: string): Hover | undefined {
   return {
     at,
     term: sign ? `${sign} ($${nag})` : `$${nag}`,
-    meaning: `${NAG_MEANINGS[nag] ?? "The standard gives this glyph no meaning"}.`,
+    meaning: `${meaningOfNag(nag) ?? "The standard gives this glyph no meaning"}.`,
   };
 }
 

@@ -1,8 +1,9 @@
 import { withLineEnds } from "../lint/fixing";
 import type { Fix } from "../lint/rule";
+import { harmlessTo } from "../lint/safety";
 import { silencing } from "../lint/silencing";
 import type { LineTable, Range } from "../text/lines";
-import type { Edit } from "../text/span";
+import { applyEdits, type Edit } from "../text/span";
 import { type Placed, placed } from "./finding-store";
 import type { OpenFile } from "./open-file";
 import { repairing } from "./repair/repairs";
@@ -37,6 +38,7 @@ export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> 
     const analysis = file.analysisOf(entry);
     const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
     const silenced = new Set<string>();
+    const isHarmless = harmlessTo(file.type, entry.text);
     for (const finding of file
       .lint(entry)
       .filter(({ at }) => at.start <= end && at.end >= start)
@@ -56,6 +58,7 @@ export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> 
       if (repaired.size > 0) searchCount++;
       yield (finding.fixes?.() ?? [])
         .filter(({ edits }) => !repaired.has(JSON.stringify(edits)))
+        .filter(({ isSafe, edits }) => !isSafe || isHarmless(applyEdits(entry.text, edits)))
         .map((fix) => offer(fix));
       const silencer = silenced.has(finding.rule) ? undefined : silencing(analysis, finding.rule);
       silenced.add(finding.rule);

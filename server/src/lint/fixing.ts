@@ -1,13 +1,13 @@
-import { type FileType, splitterOf } from "../analysis/file-type";
-import { nagOf } from "../pgn/glyphs";
-import { parseGame } from "../pgn/parser";
-import type { Token } from "../pgn/syntax";
+import type { FileType } from "../analysis/file-type";
 import { lineEndOf } from "../text/lines";
-import { applyEdits, type Edit, textOf } from "../text/span";
+import { applyEdits, type Edit } from "../text/span";
 import type { Finding, Fix } from "./rule";
+import { harmlessTo } from "./safety";
 
 /** One fix can uncover the next, but chains are short. */
 const MOST_PASSES = 10;
+/** Each try reads the game again. */
+const MOST_TRIES = 64;
 
 /** Edits with the line end of the text, or of its file if the text has none. */
 export function withLineEnds(edits: Edit[], text: string, fileLineEnd: string): Edit[] {
@@ -29,19 +29,31 @@ function compatibleFixes(findings: Finding[], length: number): Fix[] {
   });
 }
 
-/** How many moves, comments in braces and glyphs a game has. */
-function contentCounts(text: string): number[] {
-  const { moves, comments, tokens } = parseGame(text);
-  const isGlyph = (token: Token): boolean =>
-    ["nag", "suffix", "symbol"].includes(token.kind) && nagOf(textOf(text, token)) !== undefined;
-  return [moves, comments.filter(({ kind }) => kind === "comment"), tokens.filter(isGlyph)].map(
-    ({ length }) => length,
-  );
-}
-
-function losesContent(text: string, fixed: string): boolean {
-  const after = contentCounts(fixed);
-  return contentCounts(text).some((count, index) => after[index] < count);
+/** The fixes that do no harm, and their text. A harmful one is found by halving, so that it holds back no other. */
+function applyHarmless(
+  type: FileType,
+  text: string,
+  fixes: Fix[],
+  lineEnd: string,
+): { text: string; count: number } {
+  const isHarmless = harmlessTo(type, text);
+  let applied = { text, fixes: [] as Fix[] };
+  const batches = [fixes];
+  for (let tries = 0, batch = batches.pop(); batch && tries < MOST_TRIES; tries++, batch = batches.pop()) {
+    const tried = [...applied.fixes, ...batch];
+    const fixed = applyEdits(
+      text,
+      withLineEnds(
+        tried.flatMap((fix) => fix.edits),
+        text,
+        lineEnd,
+      ),
+    );
+    if (isHarmless(fixed)) applied = { text: fixed, fixes: tried };
+    else if (batch.length > 1)
+      batches.push(batch.slice(batch.length >> 1), batch.slice(0, batch.length >> 1));
+  }
+  return { text: applied.text, count: applied.fixes.length };
 }
 
 export interface Fixed {
@@ -63,15 +75,9 @@ export function applySafeFixes(
   for (let pass = 0; ; pass++) {
     const findings = lint(text);
     const fixes = pass < MOST_PASSES ? compatibleFixes(findings, text.length) : [];
-    if (fixes.length === 0) return { text, fixCount, findings };
-    const fixed = applyEdits(
-      text,
-      fixes.flatMap((fix) => withLineEnds(fix.edits, text, fileLineEnd)),
-    );
-    // In text that is mostly noise, a fix could make one game read as two, or hide its neighbours.
-    if (splitterOf(type)(fixed, 0) < fixed.length || (type === "pgn" && losesContent(text, fixed)))
-      return { text, fixCount, findings };
-    text = fixed;
-    fixCount += fixes.length;
+    const fixed = fixes.length > 0 ? applyHarmless(type, text, fixes, fileLineEnd) : undefined;
+    if (!fixed?.count) return { text, fixCount, findings };
+    text = fixed.text;
+    fixCount += fixed.count;
   }
 }

@@ -10,6 +10,7 @@ import { RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
 import { impreciseMove } from "./rules/imprecise-move";
 import { limitExceeded } from "./rules/limit-exceeded";
+import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
 import { silencedRules } from "./silencing";
 
@@ -80,6 +81,7 @@ export class Linter {
     if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, analysis);
     else if (analysis.replay) this.lintMoves(analysis.replay, analysis);
     const findings = unsilenced(analysis, this.findings);
+    if (analysis.kind === "game") holdBackDoubtfulFixes(analysis, findings);
     return findings.length > 1 ? findings.sort((a, b) => a.at.start - b.at.start) : findings;
   }
 

@@ -1,5 +1,5 @@
 import type { Span } from "../text/span";
-import type { Token } from "./syntax";
+import type { GameSyntax, Token } from "./syntax";
 import { NUMBERED_MOVE } from "./words";
 
 export const isUnclosed = (text: string, comment: Token): boolean =>
@@ -22,6 +22,14 @@ export function swallowedBrace(text: string, comment: Token): number {
   const brace = text.lastIndexOf("{", comment.end - 1);
   const before = text.slice(comment.start + 1, brace);
   return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40)) ? brace : -1;
+}
+
+/** The comments that hide part of the game: never closed, closed too late, or begun by a book's semicolon. */
+export function runOnComments({ text, comments, oddments }: GameSyntax): Token[] {
+  return [
+    ...comments.filter((comment) => isUnclosed(text, comment) || swallowedBrace(text, comment) >= 0),
+    ...oddments.filter(({ kind }) => kind === "line-comment"),
+  ];
 }
 
 /** A `[%name operands]` inside a comment. */

@@ -22,6 +22,7 @@ const SIGNS: Record<number, string> = {
   142: "⌓",
   143: "≤",
   146: "N",
+  201: "D",
 };
 
 export const NAG_OF_SIGN: ReadonlyMap<string, number> = new Map(
@@ -94,6 +95,10 @@ export const NAG_MEANINGS: readonly string[] = [
   "Editor's comment",
   "Novelty",
 ];
+
+/** Scid's mark for a diagram is the one NAG past those that programs agree on. */
+export const meaningOfNag = (nag: number): string | undefined =>
+  nag === 201 ? "Diagram" : NAG_MEANINGS[nag];
 
 export const HIGHEST_NAG = 255;
 

@@ -3,9 +3,10 @@ import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF } from "../text/lines";
 import { usualTagName } from "./known-tags";
 import { LOOK_AHEAD } from "./limits";
 import { readPlainTag } from "./plain-tag";
+import { StrayClosers } from "./stray-closers";
 import type { Tag, TokenKind } from "./syntax";
 import { endOfFaultyTag, endOfMatch, endOfWholeTag } from "./tag-pair";
-import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord } from "./words";
+import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord, UNSPACED_MOVE } from "./words";
 
 /** What the last tokens were. The same text can be a move in one section and a title in another. */
 export type Section = "before" | "tags" | "moves" | "after";
@@ -21,6 +22,7 @@ const STAR = 0x2a;
 const DOT = 0x2e;
 const PLUS = 0x2b;
 const DOLLAR = 0x24;
+const BACKSLASH = 0x5c;
 const SPACE = 32;
 const CTRL_Z = 26;
 
@@ -39,6 +41,10 @@ for (const letter of "KQRBN") IS_PIECE[letter.charCodeAt(0)] = 1;
 const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000]+/y;
 const NAMED = /\[?[ \t]{0,80}(\w{1,255})[ \t\u00a0:=]{0,80}(["“]?)/y;
 const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|$)/y;
+const MISOPENED_TAG = /[({<]\w{1,255} "[^\r\n}]{0,255}"\](?=[ \t]{0,80}(?:[\r\n]|$))/y;
+/** What forums and Markdown put around a game. */
+const WRAPPER = /\[\/?pgn(?:[ =][^[\]\r\n]{0,255})?\]|<\/?pgn>|```(?:pgn)?/iy;
+const GAME_END = /\s{0,80}(?:\[\w{1,255} "|$)/y;
 const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
 
 const PLAIN_COMMENT = /\{[^{}]*\}/y;
@@ -60,10 +66,15 @@ export class Lexer {
   /** For a tag: the tag itself if it was plain enough to read at once, or else whether it is faulty. */
   plainTag: Tag | undefined = undefined;
   isFaultyTag = false;
+  /** Where a comment ends that seemed to end sooner, at a nested or an escaped brace. */
+  private commentTailEnd = 0;
+  private strayClosers: StrayClosers | undefined = undefined;
 
   constructor(
     readonly text: string,
     private readonly origin = 0,
+    /** Reads e4e5 as two moves. */
+    private readonly partsMoves = false,
   ) {
     this.start = this.end = origin;
   }
@@ -83,6 +94,7 @@ export class Lexer {
     if (at >= text.length) return false;
     this.start = at;
     this.lineEnds = lineEnds;
+    if (at < this.commentTailEnd) return this.take("unknown", this.commentTailEnd);
     if (this.section === "moves" && (isDigit(code) ? this.takePlainNumber() : this.takePlainMove(code)))
       return true;
     this.plainTag = code === BRACKET ? readPlainTag(text, at) : undefined;
@@ -93,16 +105,39 @@ export class Lexer {
 
   private takeAny(code: number): true {
     const { text, start: at } = this;
-    if (code === BRACE) return this.take("comment", this.endOfComment());
+    if (this.section !== "moves" && this.isMisopenedTag()) return this.takeFaultyTag();
+    if (code === BRACE) return this.takeComment();
     if (code >= 0xa0 && endOfMatch(ODD_SPACE, text, at) >= 0) return this.take("space", ODD_SPACE.lastIndex);
     if (code === SEMICOLON) return this.take("line-comment", endOfLine(text, at));
     if (code === PERCENT && this.isInFirstColumn()) return this.take("escape", endOfLine(text, at));
     if ((code === BRACKET || this.section !== "moves") && this.takeTag(code)) return true;
     if (this.section !== "moves" && this.isProse(code)) return this.take("prose", this.endOfProse());
     this.takeMovetext(code);
-    if (this.kind === "result") this.section = "after";
+    const isMarker = this.kind === "result" && endOfMatch(GAME_END, text, this.end) >= 0;
+    if (!isMarker && (this.kind === "unknown" || this.kind === "result")) this.takeUnopenedComment();
+    if (isMarker || (this.kind === "result" && !this.closers.isInVariation(this.end))) this.section = "after";
     else if (this.section !== "after" || this.kind !== "nag") this.section = "moves";
     return true;
+  }
+
+  private get closers(): StrayClosers {
+    return (this.strayClosers ??= new StrayClosers(this.text, this.origin));
+  }
+
+  /** Text that leads to a } is a comment that lost its {. The moves and results in it are not the game's. */
+  private takeUnopenedComment(): void {
+    const end = this.closers.endOfComment(this.start);
+    if (end >= this.end) this.take("unknown", end);
+  }
+
+  private takeComment(): true {
+    const { text, start } = this;
+    const plainEnd = endOfPlainComment(text, start);
+    const end = plainEnd >= 0 ? plainEnd : this.endOfComment();
+    const escapes = text.charCodeAt(end - 2) === BACKSLASH ? 1 : 0;
+    const depth = escapes + (plainEnd >= 0 ? 0 : text.slice(start + 1, end).split("{").length - 1);
+    if (depth > 0) this.commentTailEnd = this.closers.endOfComment(end, depth);
+    return this.take("comment", end);
   }
 
   private take(kind: TokenKind, end: number): true {
@@ -121,8 +156,6 @@ export class Lexer {
   /** A comment that is never closed stops before the next game, whose own comments would close it. */
   private endOfComment(): number {
     const { text } = this;
-    const plainEnd = endOfPlainComment(text, this.start);
-    if (plainEnd >= 0) return plainEnd;
     for (let at = this.start + 1; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === CLOSING_BRACE) return at + 1;
@@ -147,10 +180,22 @@ export class Lexer {
 
   private takeTag(code: number): boolean {
     const end = code === BRACKET ? endOfWholeTag(this.text, this.start) : -1;
-    if (end < 0 && !this.isMeantAsTag(code)) return false;
-    this.isFaultyTag = end < 0;
+    if (end < 0) return this.isMeantAsTag(code) && this.takeFaultyTag();
+    this.isFaultyTag = false;
     this.section = "tags";
-    return this.take("tag", end < 0 ? endOfFaultyTag(this.text, this.start) : end);
+    return this.take("tag", end);
+  }
+
+  private takeFaultyTag(): true {
+    this.plainTag = undefined;
+    this.isFaultyTag = true;
+    this.section = "tags";
+    return this.take("tag", endOfFaultyTag(this.text, this.start));
+  }
+
+  private isMisopenedTag(): boolean {
+    MISOPENED_TAG.lastIndex = this.start;
+    return this.lineEnds > 0 && MISOPENED_TAG.test(this.text);
   }
 
   private isMeantAsTag(code: number): boolean {
@@ -173,6 +218,7 @@ export class Lexer {
   private isProse(code: number): boolean {
     const { text, start, section } = this;
     if (section === "tags") return this.lineEnds < 2 && this.isAmongTags();
+    if (endOfMatch(WRAPPER, text, start) >= 0) return true;
     if (section === "after" && (code === CLOSE || (code === DOLLAR && isDigit(text.charCodeAt(start + 1)))))
       return false;
     if (section === "before" && isLoneMarker(text, start)) return false;
@@ -192,6 +238,7 @@ export class Lexer {
   }
 
   private endOfProse(): number {
+    if (endOfMatch(WRAPPER, this.text, this.start) >= 0) return WRAPPER.lastIndex;
     PROSE_END.lastIndex = this.start + 1;
     return this.trimmed(PROSE_END.exec(this.text)?.index ?? this.text.length);
   }
@@ -202,6 +249,8 @@ export class Lexer {
     if (code === CLOSE) return this.take("close", start + 1);
     if (code === STAR) return this.take("result", start + 1);
     if (isDigit(code) && this.takePlainNumber()) return true;
+    if (this.partsMoves && endOfMatch(UNSPACED_MOVE, text, start) >= 0)
+      return this.take("move", UNSPACED_MOVE.lastIndex);
     const { kind, end } = readWord(text, start);
     return this.take(kind, end);
   }

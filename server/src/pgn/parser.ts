@@ -1,10 +1,19 @@
-import type { Span } from "../text/span";
+import { type Span, textOf } from "../text/span";
 import { countOf } from "../text/wording";
 import { swallowedBrace } from "./comments";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
-import { DOUBLE_FORFEIT } from "./results";
-import { type GameSyntax, type Gap, type Line, type MoveNode, tagNamed, type Token } from "./syntax";
+import { DOUBLE_FORFEIT, isForfeit, meaningOfResult } from "./results";
+import { continuesGame, type LineComment, moveAfterComment } from "./semicolons";
+import {
+  type GameSyntax,
+  type Gap,
+  isMovetext,
+  type Line,
+  type MoveNode,
+  tagNamed,
+  type Token,
+} from "./syntax";
 import { readFaultyTag, readWholeTag } from "./tag-pair";
 
 /** Is offered the movetext at its first number, and may vouch for it. */
@@ -22,7 +31,13 @@ class Parser {
   /** Where unpaired parentheses leave it unclear which line a move is in. */
   private unpaired: Span | undefined;
 
-  constructor(private readonly text: string) {
+  /** Those between the tags and the result. */
+  private readonly lineComments: LineComment[] = [];
+
+  constructor(
+    private readonly text: string,
+    partsMoves: boolean,
+  ) {
     this.game = {
       text,
       tokens: [],
@@ -33,6 +48,8 @@ class Parser {
       result: undefined,
       comments: [],
       oddments: [],
+      loneNumbers: [],
+      partsMoves,
       excess: undefined,
       gap: undefined,
     };
@@ -40,7 +57,7 @@ class Parser {
 
   parse(skipper: MoveSkipper | undefined): void {
     const { game, text } = this;
-    const lexer = new Lexer(text);
+    const lexer = new Lexer(text, 0, game.partsMoves);
     while (!game.excess && lexer.next()) {
       const { kind, start, end } = lexer;
       if (skipper && kind === "number") {
@@ -105,11 +122,16 @@ class Parser {
     game.tokens.push(token);
     switch (token.kind) {
       case "number":
+        this.dropNumber();
         this.number = token;
         if (text[token.end - 1] === ")") game.oddments.push(token);
         break;
-      case "comment":
       case "line-comment":
+        game.comments.push(token);
+        if (!game.result && game.tags.length + game.moves.length > 0)
+          this.lineComments.push({ token, line: this.line });
+        break;
+      case "comment":
         game.comments.push(token);
         if (swallowedBrace(text, token) >= 0) this.doubtNextMove();
         break;
@@ -120,11 +142,12 @@ class Parser {
       case "result":
         this.dropResult();
         game.result = token;
-        this.number = undefined;
+        this.dropNumber();
         this.resultDepth = this.line.depth;
         break;
       case "unknown":
         if (/[\p{L}\p{N}♔-♟?]/u.test(text.slice(token.start, token.end))) this.doubtNextMove();
+        if (text[token.end - 1] === "}") this.doubtMovesSinceComment();
         game.oddments.push(token);
         break;
       case "suffix":
@@ -143,6 +166,22 @@ class Parser {
     this.number = undefined;
   }
 
+  /** A comment that lost its { may have begun with moves. */
+  private doubtMovesSinceComment(): void {
+    const { tokens, moves } = this.game;
+    for (let index = tokens.length - 2, count = moves.length; index >= 0; index--) {
+      const { kind, end } = tokens[index];
+      if (this.text[end - 1] === "}") break;
+      if (kind === "move") moves[--count].isInDoubt = true;
+    }
+  }
+
+  private dropNumber(): void {
+    const { number: token, line } = this;
+    if (token) this.game.loneNumbers.push({ token, line, ply: line.moves.length });
+    this.number = undefined;
+  }
+
   /** A result with more of the game after it is not the game's marker. */
   private dropResult(): void {
     if (this.game.result === undefined) return;
@@ -155,6 +194,7 @@ class Parser {
   private openVariation(open: Token): void {
     if (this.line.depth === LIMITS.nesting)
       return this.exceed(open.start, `variations nested over ${LIMITS.nesting} deep`);
+    this.dropNumber();
     const replaces = this.line.moves.at(-1);
     const variation: Line = { moves: [], replaces, open, depth: this.line.depth + 1 };
     if (replaces) (replaces.variations ??= []).push(variation);
@@ -162,12 +202,11 @@ class Parser {
     this.outerLines.push(this.line);
     this.doubts.push(this.mayHaveLostMove);
     this.line = variation;
-    this.number = undefined;
   }
 
   private closeVariation(close: Token): void {
     const outer = this.outerLines.pop();
-    this.number = undefined;
+    this.dropNumber();
     if (!outer) {
       this.game.oddments.push(close);
       this.unpaired = { start: 0, end: close.start };
@@ -189,25 +228,44 @@ class Parser {
     if (unpaired)
       for (const node of game.moves)
         node.isInDoubt ||= node.start > unpaired.start && node.start < unpaired.end;
-    if (!game.result) this.readDoubleForfeit();
+    this.dropNumber();
+    if (!game.result) this.readForfeit();
+    this.findMovesInLineComments();
     if (game.oddments.length > 1) game.oddments.sort((a, b) => a.start - b.start);
   }
 
-  /** A closing 0-0 is castling, unless the Result tag says the same. */
-  private readDoubleForfeit(): void {
+  private findMovesInLineComments(): void {
+    for (const comment of this.lineComments) {
+      if (!continuesGame(this.text, comment, this.game.result !== undefined)) continue;
+      this.game.oddments.push(comment.token);
+      const next = moveAfterComment(comment);
+      if (next) next.isInDoubt = true;
+    }
+  }
+
+  /** A closing 0-0 is castling and +/- an evaluation, unless the Result tag says the same. */
+  private readForfeit(): void {
     const { game } = this;
-    const last = game.moves.at(-1);
-    if (last?.line !== game.mainLine || this.text.slice(last.start, last.end) !== DOUBLE_FORFEIT) return;
-    if (tagNamed(game, "Result")?.value !== DOUBLE_FORFEIT) return;
-    game.moves.pop();
-    game.mainLine.moves.pop();
-    game.result = game.tokens[last.tokenIndex] = { kind: "result", start: last.start, end: last.end };
+    const index = game.tokens.findLastIndex(isMovetext);
+    const last: Token | undefined = game.tokens[index];
+    const tagged = tagNamed(game, "Result")?.value;
+    if (!last || tagged === undefined || this.line.depth > 0) return;
+    const written = textOf(this.text, last);
+    if (written !== DOUBLE_FORFEIT && !isForfeit(written)) return;
+    if (written !== tagged && (game.moves.length > 0 || meaningOfResult(written) !== meaningOfResult(tagged)))
+      return;
+    if (last.kind === "move") {
+      game.moves.pop();
+      game.mainLine.moves.pop();
+    }
+    game.oddments = game.oddments.filter((token) => token !== last);
+    game.result = game.tokens[index] = { kind: "result", start: last.start, end: last.end };
   }
 }
 
 /** Parses the text of one game, as the splitter cut it. It never throws. */
-export function parseGame(text: string, skipper?: MoveSkipper): GameSyntax {
-  const parser = new Parser(text);
+export function parseGame(text: string, skipper?: MoveSkipper, partsMoves = false): GameSyntax {
+  const parser = new Parser(text, partsMoves);
   parser.parse(skipper);
   return parser.game;
 }

@@ -19,8 +19,22 @@ export const RESULT_MARKER = new RegExp(
   "y",
 );
 
+/** As results tables write a game that was not played. Among moves, the same signs are evaluations. */
+const FORFEITS: [pattern: string, result: string][] = [
+  [String.raw`\+ ?[-/:] ?[-–−]|1f ?- ?0f`, "1-0"],
+  [String.raw`[-–−] ?[-/:] ?\+|0f ?- ?1f`, "0-1"],
+  ["[-–−] ?[/:] ?[-–−]|0f ?- ?0f", DOUBLE_FORFEIT],
+];
+const FORFEIT = new RegExp(`^(?:${FORFEITS.map(([pattern]) => pattern).join("|")})$`, "i");
+
+export const isForfeit = (text: string): boolean => FORFEIT.test(text.trim());
+
+/** Whether a Result tag only says that the result is not known. */
+export const isUnknownResult = (value: string): boolean => /^\s*(?:\?*|-|\?-\?)\s*$/.test(value);
+
 const MEANINGS = [
   ...SPELLINGS,
+  ...FORFEITS,
   [`${SHORT_DRAW}|=|0[.,]5`, "1/2-1/2"],
   [String.raw`\*`, "*"],
   [`0${DASH}0`, DOUBLE_FORFEIT],

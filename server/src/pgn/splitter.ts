@@ -1,12 +1,14 @@
 import { isLineEnd } from "../text/lines";
 import { isBlank, Lexer } from "./lexer";
+import { LOOK_AHEAD } from "./limits";
 import { endOfMatch } from "./tag-pair";
 import { isLoneMarker } from "./words";
 
 /** Stretches with no blank line, result or tag in them cannot end a game, so they need no lexing. */
-const PLAIN_TAGS = /(?:\r?\n\[\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
+const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
 /** A comment with a quote in it may be unclosed, and hold the tags of the next game. */
 const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{[^{}"]*\}|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO{()$])){0,500}/y;
+const END_OF_TAGS = /"\](?![ \t]*(?:\r\n|\r|\n)?[ \t]*\[)/;
 const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
 
@@ -48,12 +50,27 @@ function startsBareGame(lexer: Lexer): boolean {
   return lexer.kind === "move" && lexer.lineEnds > 0;
 }
 
-/** Tells a game of tags alone from a game with a gap in its tags: only after the first do they start over. */
-function startsTagsOver({ text, start }: Lexer, firstTag: number): boolean {
+const tagsIn = (text: string): Map<string, string> =>
+  new Map(
+    [...text.matchAll(/\[(\w+) "(.*?)(?:"\]|$)/gm)].map(([, name, value]) => [name.toLowerCase(), value]),
+  );
+
+/**
+ * Tells a game of tags alone from one with a gap or a repeat among its tags: only after the first do they start
+ * over. A gap is a blank line or other text. Without one, it takes a second Event and some other value.
+ */
+function startsTagsOver({ text, start }: Lexer, firstTag: number, hasGap: boolean): boolean {
   const name = tagNameAt(text, start);
+  if (hasGap && name === tagNameAt(text, firstTag)) return true;
+  if (!hasGap && name !== "Event") return false;
+  const earlier = tagsIn(text.slice(firstTag, Math.min(start, firstTag + LOOK_AHEAD / 2)));
+  const [block] = text.slice(start, start + LOOK_AHEAD / 2).split(END_OF_TAGS, 1);
+  const repeats = [...tagsIn(block)].filter(([repeated]) => earlier.has(repeated));
+  if (hasGap) return repeats.length > 1 || (name === "Event" && earlier.has("event"));
   return (
-    name === tagNameAt(text, firstTag) ||
-    (name === "Event" && text.slice(firstTag, start).includes("[Event "))
+    earlier.has("event") &&
+    repeats.length > 1 &&
+    repeats.some(([repeated, value]) => earlier.get(repeated) !== value)
   );
 }
 
@@ -68,6 +85,9 @@ export function endOfGame(text: string, start: number): number {
   let numberCount = 0;
   let plainEnd = 0;
   let lastKind = lexer.kind;
+  let hasMoves = false;
+  /** Whether a tag breaks off where the next begins, as in a file that was cut short and joined to another. */
+  let isAfterCut = false;
   for (let section = lexer.section; lexer.next(); section = lexer.section) {
     const { kind } = lexer;
     if (lexer.lineEnds > 1 && afterBlankLine < 0 && section !== "before") afterBlankLine = cutBefore(lexer);
@@ -84,21 +104,20 @@ export function endOfGame(text: string, start: number): number {
       if (kind === "prose" && isLoneMarker(text, lexer.start)) afterBlankLine = -1;
       continue;
     }
-    const isNewGame =
-      kind === "tag"
-        ? section === "moves" ||
-          section === "after" ||
-          (afterBlankLine >= 0 && startsTagsOver(lexer, firstTag))
-        : section === "after"
-          ? startsBareGame(lexer)
-          : kind === "number" &&
-            lexer.lineEnds > 1 &&
-            numberCount > 1 &&
-            (lastKind === "move" || lastKind === "number") &&
-            startsBareGame(lexer);
+    let isNewGame: boolean;
+    if (section === "after") isNewGame = kind === "tag" || startsBareGame(lexer);
+    else if (kind !== "tag") {
+      const followsMoves = numberCount > 1 && (lastKind === "move" || lastKind === "number");
+      isNewGame = kind === "number" && lexer.lineEnds > 1 && followsMoves && startsBareGame(lexer);
+    } else if (firstTag < 0 || hasMoves) isNewGame = section === "moves";
+    // Stray text with no move in it may be a broken tag, and does not part the tags around it.
+    else
+      isNewGame = startsTagsOver(lexer, firstTag, afterBlankLine >= 0 || section === "moves" || isAfterCut);
     if (isNewGame) return afterBlankLine < 0 ? cutBefore(lexer) : afterBlankLine;
     afterBlankLine = -1;
     lastKind = kind;
+    hasMoves ||= kind === "move" || kind === "number" || kind === "result";
+    isAfterCut = kind === "tag" && !lexer.plainTag && lexer.isFaultyTag && lexer.text[lexer.end] === "[";
     if (kind === "tag" && firstTag < 0) firstTag = lexer.start;
     if (kind === "number") numberCount++;
     if (kind === "tag") lexer.end = Math.max(lexer.end, endOfMatch(PLAIN_TAGS, text, lexer.end));

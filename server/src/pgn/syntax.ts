@@ -69,6 +69,13 @@ export interface Line {
   depth: number;
 }
 
+/** A move number with no move of its own, and where in a line of play it stands. */
+export interface LoneNumber {
+  token: Token;
+  line: Line;
+  ply: number;
+}
+
 export interface Excess extends Span {
   message: string;
 }
@@ -92,6 +99,9 @@ export interface GameSyntax {
   comments: Token[];
   /** The rare tokens that rules look at: NAGs, symbols, prose, and all that is out of place. */
   oddments: Token[];
+  loneNumbers: LoneNumber[];
+  /** Whether e4e5 was read as two moves. */
+  partsMoves: boolean;
   /** Set when the game is past a limit. Parsing stopped there. */
   excess: Excess | undefined;
   gap: Gap | undefined;

@@ -1,6 +1,6 @@
 import { endOfLine, startOfNextLine } from "../text/lines";
 import type { Span } from "../text/span";
-import { usualTagName } from "./known-tags";
+import { KNOWN_TAGS, usualTagName } from "./known-tags";
 import type { Tag, TagFault } from "./syntax";
 
 const QUOTE = 34;
@@ -8,7 +8,10 @@ const BACKSLASH = 92;
 const OPENING = /\[[ \t-\r]{0,80}\w{1,255}[ \t-\r]{0,80}"/y;
 const CLOSING = /"[ \t-\r]{0,80}\]/y;
 /** Where a faulty tag stops: after a quote and bracket, before the next tag, or with its line. */
-const FAULTY_END = /["”'] {0,80}\](?=[\s[]|$)|(?=[ \t]{0,80}\[\w{1,255} ")(?<=\])|(?=[\r\n])|$/g;
+const FAULTY_END = new RegExp(
+  String.raw`["”'] {0,80}\](?=[\s[]|$)|(?=[ \t]{0,80}\[\w{1,255} ")(?<=\])|(?<!\[)(?=\[(?:${[...KNOWN_TAGS.keys()].join("|")}) ")|(?=[\r\n])|$`,
+  "g",
+);
 const LATER_LINES = /(?:[^"[\r\n]{1,255}(?:\r\n|\r|\n)){0,4}[^"[\r\n]{0,255}"\](?=\s|$)/y;
 
 export function endOfMatch(pattern: RegExp, text: string, at: number): number {
@@ -83,10 +86,13 @@ export function readWholeTag(text: string, span: Span): Tag {
   return tagOf(text, span, nameStart, text.slice(nameStart, nameEnd), valueSpan);
 }
 
+/** Such a sign may be the closing quote, mistyped. */
+const endsInStraySign = (value: string): boolean => /[[({;'`]$|^[^([{]*[)\]}]$/.test(value);
+
 /** Makes what it can of a tag that lacks a quote or a bracket, or holds what it may not. */
 export function readFaultyTag(text: string, span: Span): Tag {
   const written = text.slice(span.start, span.end);
-  const [head, bracket, name] = /^(\[*\s*)(\w*)[\s:=]*/.exec(written) ?? ["", "", ""];
+  const [head, bracket, name] = /^([[({<]*\s*)(\w*)[\s:=]*/.exec(written) ?? ["", "", ""];
   const body = written.slice(head.length).replace(/\]$/, "").trimEnd();
   const opener = /^["“„”']/.test(body) ? body[0] : "";
   const closes = body.length > opener.length && (opener === "'" ? /["']$/ : /["”“]$/).test(body);
@@ -133,10 +139,27 @@ export function readFaultyTag(text: string, span: Span): Tag {
         hasBracket && isNameClear,
       );
     if (!closes)
-      return at(span.end - 1, span.end, `The value of the ${name} tag has no closing quote.`, hasBracket);
+      return at(
+        span.end - 1,
+        span.end,
+        `The value of the ${name} tag has no closing quote.`,
+        hasBracket && !endsInStraySign(value),
+      );
     if (!bracket.startsWith("["))
-      return at(span.start, span.start + name.length, `The ${name} tag has no opening [.`);
-    if (!hasBracket) return at(span.end - 1, span.end, `The ${name} tag has no closing ].`);
+      return at(
+        span.start,
+        span.start + name.length,
+        `The ${name} tag has no opening [.`,
+        usualTagName(name) !== undefined,
+      );
+    // At the very end, it shows where the file was cut short.
+    if (!hasBracket)
+      return at(
+        span.end - 1,
+        span.end,
+        `The ${name} tag has no closing ].`,
+        innerQuotes.length === 0 && span.end < text.length,
+      );
     if (innerQuotes.length > 0) {
       const isOneValue = ![...value.matchAll(/"\]? ?(\[?)(\w+) (?=")/g)].some(
         ([, opens, word]) => opens || usualTagName(word),

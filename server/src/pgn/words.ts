@@ -16,11 +16,14 @@ const EN_PASSANT = String.raw`\s{0,3}(?:e\. ?p\.?|ep\.?|\(e\.?p\.?\))`;
 const SPACED = String.raw`(?:[KQRBNa-l] x ?|[KQRB] |(?<=\.\s{0,3})N )[a-l]\d{1,2}`;
 const BEFORE_NOVELTY = String.raw`(?:[KQRBN][a-h]?x?[a-h]\d|(?:[a-h]x)?[a-h][2-7]|O-O(?:-O)?)(?=N(?![\p{L}\d]))`;
 const SPACED_PROMOTION = String.raw`(?:[a-h]x)?[a-h][18] ?=? ?[QRBN](?![\p{L}\d])`;
+const CHECK_BEFORE_PROMOTION = String.raw`(?:[a-h]x)?[a-h][18][+#]=?\p{Lu}(?![\p{L}\d])`;
+/** Correspondence players number the files too: 5254 is e2-e4. A fifth digit is the promotion. */
+const ICCF = String.raw`[1-8]{4}[1-4]?(?![.\d])`;
 /** A plus that begins a sign such as +- or +/= is no check. */
-const CHECK = String.raw`(?:\+\+|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
+const CHECK = String.raw`(?:[+#]{2}|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
 
 const MOVE = new RegExp(
-  String.raw`${BEFORE_NOVELTY}|(?:${CASTLING}|--(?![\-+])|(?:${SPACED}|${SPACED_PROMOTION}|@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
+  String.raw`${BEFORE_NOVELTY}|(?:${CASTLING}|---?(?![\-+])|${CHECK_BEFORE_PROMOTION}|${ICCF}|(?:${SPACED}|${SPACED_PROMOTION}|@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
     String.raw`(?:(?:${CHECK})?${EN_PASSANT})?(?![\p{L}\d])(?:${CHECK})?`,
   "uy",
 );
@@ -30,7 +33,7 @@ const SIGNS = [...NAG_OF_SIGN.keys()]
   .filter((sign) => !/^[!?]/.test(sign))
   .sort((a, b) => b.length - a.length);
 const SYMBOL = new RegExp(
-  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![=+\-/])(?:(?<![N=+\-])|(?![\p{L}\d]))|…`,
+  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![=+\-/])(?:(?<![ND=+\-])|(?<![ND])(?![\p{L}\d])|(?![^\s(){;$*]))|…`,
   "uy",
 );
 const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;
@@ -53,12 +56,16 @@ export function readWord(text: string, start: number): { kind: TokenKind; end: n
   return { kind: "unknown", end: endOfMatch(UNKNOWN, text, start) };
 }
 
+const SAN = String.raw`(?:[KQRBN][a-h1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=[QRBN])?|O-O(?:-O(?!-))?)`;
+/** A move that runs straight into the next move or number, as in e4e5. It could as well be a move from e4 to e5. */
+export const UNSPACED_MOVE = new RegExp(String.raw`${SAN}(?=${SAN}|[1-9]\d{0,2}\.)`, "y");
+
 /** Stricter than MOVE, since it has to tell moves from titles. */
 const PLAIN_MOVE = String.raw`(?:(?:[\p{Lu}♔-♟nrqk]р?)?[a-l]?\d?[x:@\-]?[a-l]\d{1,2}(?!\d)|[O0]-[O0])`;
 const HAS_MOVE = new RegExp(String.raw`(?<![\p{L}])${PLAIN_MOVE}`, "u");
 export const NUMBERED_MOVE = new RegExp(String.raw`(?<![\p{L}\d])\d{1,3} ?\.+\s{0,2}${PLAIN_MOVE}`, "u");
 const OPENS_WITH_MOVES = new RegExp(
-  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|[{*]|--|Z0|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|` +
+  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|[{*]|--|Z0|${ICCF}\s+(?:${ICCF}|[{*]|[01]-|1/2)|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|` +
     String.raw`[.…]*\s*${PLAIN_MOVE}[+#!?]*(?:\s*$|\s*[{(;$*]|\s+\d|\s+${PLAIN_MOVE}))`,
   "u",
 );
@@ -84,6 +91,21 @@ export function isTitle(text: string, at: number): boolean {
   const [, line = ""] = /^([^\r\n{;[]*)[\r\n]\s*\[\w+ "/.exec(text.slice(at, at + 400)) ?? [];
   return /(?<![\p{L}\d])\p{L}{5}/u.test(line) && !hasMarker(line);
 }
+
+const CHESS_IN_PROSE = [
+  HAS_MOVE,
+  // A square in any alphabet, a move number, descriptive notation, and moves in numbers.
+  /\p{L}\d(?!\d)|[♔-♟]/u,
+  /(?<![\d.\p{L}])\d{1,3} ?(?:\.+|\))\s*(?:[^\s\d]|\d{4}\s+\d{4}|\d\d?[-x]\d)/u,
+  /\b(?:[PNBRQK]|Kt) ?[-x] ?(?:[PNBRQK]|Kt)/,
+  /\b[1-8]{4}\s+[1-8]{4}\b/,
+  // A FEN, and what is left of a tag or a comment.
+  /(?:\/\w+){6}/,
+  /\[\w+ ?"|"\s*\]|^[^{]*\}/,
+];
+
+/** Whether a line of text could be part of a game, in a notation that is read here or not. It errs towards yes. */
+export const mayBeChess = (line: string): boolean => CHESS_IN_PROSE.some((pattern) => pattern.test(line));
 
 export const hasMarker = (line: string): boolean => /\*|1-0|0-1|1\/2/.test(line);
 

@@ -3,7 +3,7 @@ import { numbererOf } from "../../analysis/numbering";
 import { wasPlayed } from "../../analysis/positions";
 import type { Position } from "../../chess/position";
 import { writeSan } from "../../chess/san";
-import { NAG_MEANINGS, nagOf, signOfNag } from "../../pgn/glyphs";
+import { meaningOfNag, nagOf, signOfNag } from "../../pgn/glyphs";
 import { isComment, type Line, type MoveNode } from "../../pgn/syntax";
 import type { GameView, GraphPoint, TreeItem, TreeMove } from "../../protocol";
 import { textOf } from "../../text/span";
@@ -27,7 +27,7 @@ function sansOf({ syntax, replay }: Game): (string | undefined)[] {
 
 function glyphOf(text: string): TreeMove["glyphs"] {
   const nag = nagOf(text);
-  return nag ? [{ nag, sign: signOfNag(nag) ?? `$${nag}`, meaning: NAG_MEANINGS[nag] ?? "" }] : [];
+  return nag ? [{ nag, sign: signOfNag(nag) ?? `$${nag}`, meaning: meaningOfNag(nag) ?? "" }] : [];
 }
 
 export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {

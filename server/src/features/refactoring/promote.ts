@@ -1,6 +1,6 @@
 import type { Game } from "../../analysis/game";
 import { numbererOf } from "../../analysis/numbering";
-import { isBlacksNumber } from "../../analysis/replay";
+import { isBlacksNumber } from "../../pgn/move-numbers";
 import type { Line, MoveNode, Token } from "../../pgn/syntax";
 import { type Edit, replace } from "../../text/span";
 

@@ -1,6 +1,6 @@
-import { isBlacksNumber } from "../../analysis/replay";
 import { IGNORE } from "../../lint/silencing";
-import { bodyOf, commandsIn, isUnclosed, swallowedBrace } from "../../pgn/comments";
+import { bodyOf, commandsIn, runOnComments } from "../../pgn/comments";
+import { isBlacksNumber } from "../../pgn/move-numbers";
 import type { GameSyntax, Line, Token } from "../../pgn/syntax";
 import { removeTidily } from "../../text/lines";
 import { applyEdits, type Edit, remove, type Span, textOf } from "../../text/span";
@@ -48,19 +48,14 @@ export function stripVariations(syntax: GameSyntax, within: Span): Edit[] {
   );
 }
 
-/** Our own markers stay, since they change what the game means. So does an unclosed comment, which holds moves. */
+/** Our own markers stay, since they change what the game means. So does a comment that has run on over moves. */
 export function stripComments(syntax: GameSyntax, within: Span): Edit[] {
   const { text, comments } = syntax;
   const isMarker = (comment: Token): boolean =>
     [IGNORE, "[%illegal"].some((marker) => textOf(text, comment).includes(marker));
+  const runOn = new Set(runOnComments(syntax));
   const doomed = new Set(
-    comments.filter(
-      (comment) =>
-        holds(within, comment) &&
-        !isMarker(comment) &&
-        !isUnclosed(text, comment) &&
-        swallowedBrace(text, comment) < 0,
-    ),
+    comments.filter((comment) => holds(within, comment) && !isMarker(comment) && !runOn.has(comment)),
   );
   return removing(syntax, (token) => doomed.has(token));
 }

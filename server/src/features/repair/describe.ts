@@ -1,5 +1,5 @@
 import { numberDue } from "../../analysis/numbering";
-import { numberOf } from "../../analysis/replay";
+import { numberOf } from "../../pgn/move-numbers";
 import { inLanguage } from "../../chess/languages";
 import { BLACK, WHITE } from "../../chess/piece";
 import type { Position } from "../../chess/position";

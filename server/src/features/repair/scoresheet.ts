@@ -1,4 +1,4 @@
-import { isBlacksNumber, numberOf, type Failure, type Replay } from "../../analysis/replay";
+import type { Failure, Replay } from "../../analysis/replay";
 import { readDialect } from "../../chess/dialects";
 import { FORCED, type Move, NO_MOVE } from "../../chess/move";
 import { forcedMoves } from "../../chess/forced-move";
@@ -7,6 +7,7 @@ import type { Position } from "../../chess/position";
 import { checkMarkOf, disambiguation } from "../../chess/san";
 import { AMBIGUOUS, ANY, findMove, withCastling, type WrittenMove } from "../../chess/written-move";
 import { keptMarkerOf } from "../../pgn/comments";
+import { claimedPly } from "../../pgn/move-numbers";
 import { type MoveNode, pathTo } from "../../pgn/syntax";
 import { textOf } from "../../text/span";
 
@@ -58,8 +59,7 @@ export class Scoresheet {
       return {
         node: step,
         written: settled.get(step) ?? (Array.isArray(readings) ? readings[0] : undefined),
-        claimedPly:
-          step.number && 2 * numberOf(text, step.number) + (isBlacksNumber(text, step.number) ? 1 : 0),
+        claimedPly: step.number && claimedPly(text, step.number),
         isKept: keptMarkerOf(text, step) !== undefined,
       };
     });

@@ -1,12 +1,14 @@
-import { explain, isAmbiguous, isUnreadable } from "../../analysis/explanation";
+import { explain, isAmbiguous, isUnreadable, suggestsOtherTurn } from "../../analysis/explanation";
 import type { Failure } from "../../analysis/replay";
 import { forcedMoves } from "../../chess/forced-move";
 import { fromOf } from "../../chess/move";
 import { legalMoves } from "../../chess/moves";
 import { writeSan } from "../../chess/san";
+import { castlingMeantBy } from "../../chess/written-move";
 import { keptMarkerOf } from "../../pgn/comments";
 import { editDistance } from "../../text/edit-distance";
 import { insert, replace, spanOf, textOf } from "../../text/span";
+import { switchTurn } from "../fen-squares";
 import { choice, type Fix, type Rule } from "../rule";
 
 const MOST_SUGGESTIONS = 4;
@@ -39,6 +41,14 @@ function keepAsPlayed(text: string, { node, position, written }: Failure): Fix[]
   });
 }
 
+function asCastling({ node, position, written }: Failure): Fix[] {
+  const castling = written && castlingMeantBy(position, written);
+  return legalMoves(position)
+    .map((move) => writeSan(position, move))
+    .filter((san) => bare(san) === castling)
+    .map((san) => choice(`Change to ${san}`, replace(node, san)));
+}
+
 export const illegalMove: Rule = {
   name: "illegal-move",
   level: "error",
@@ -55,7 +65,11 @@ export const illegalMove: Rule = {
         at: failure.node,
         message: text,
         related,
-        fixes: () => (game ? keepAsPlayed : similarMoves)(replay.text, failure),
+        fixes: () => [
+          ...asCastling(failure),
+          ...(game?.fen && suggestsOtherTurn(replay, failure) ? switchTurn(game.fen) : []),
+          ...(game ? keepAsPlayed : similarMoves)(replay.text, failure),
+        ],
       });
     }
   },

@@ -1,5 +1,5 @@
 import { markedResult, resultsOf, taggedResult } from "../../analysis/outcome";
-import { DOUBLE_FORFEIT } from "../../pgn/results";
+import { DOUBLE_FORFEIT, isUnknownResult } from "../../pgn/results";
 import { tagNamed } from "../../pgn/syntax";
 import { type Edit, replace, type Span } from "../../text/span";
 import { listOf, quote } from "../../text/wording";
@@ -26,7 +26,7 @@ export const invalidResult: Rule = {
     };
     const tag = tagNamed(game.syntax, "Result");
     const { result: marker } = game.syntax;
-    if (tag && !tag.fault && tag.value !== "?")
+    if (tag && !tag.fault && (taggedResult(game) || !isUnknownResult(tag.value)))
       check(valueOf(tag), tag.value, taggedResult(game) ?? "", (result) => setValue(tag, result));
     if (marker && game.variant) check(marker, marked, marked, (result) => replace(marker, result));
   },

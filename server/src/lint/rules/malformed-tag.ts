@@ -14,7 +14,13 @@ export const malformedTag: Rule = {
     for (const tag of syntax.tags) {
       const { fault, writtenName, value } = tag;
       if (!fault) continue;
-      const mended = writeTag(writtenName, value.replace(/\r\n|[^ -\uffff]/g, " "));
+      const mended = writeTag(
+        writtenName,
+        value
+          .split(/[^ -\uffff]+/)
+          .filter(Boolean)
+          .join(" "),
+      );
       const fix = {
         title: `Write ${excerpt(mended, 70)}`,
         edits: [replace(tag, mended)],

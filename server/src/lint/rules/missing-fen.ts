@@ -1,3 +1,4 @@
+import { isFragment } from "../../analysis/doubt";
 import { tagNamed } from "../../pgn/syntax";
 import { writeTag } from "../../pgn/tag-pair";
 import { removeTidily } from "../../text/lines";
@@ -7,10 +8,21 @@ import { insertAfter } from "../tag-edits";
 export const missingFen: Rule = {
   name: "missing-fen",
   level: "error",
-  finds: '`[SetUp "1"]` without a FEN tag.',
+  finds: '`[SetUp "1"]` without a FEN tag, or moves without tags that start in the middle of a game.',
   fix: "Choice: remove SetUp, or add a FEN tag to fill in.",
   example: '[SetUp "1"]',
-  checkGame({ syntax, variant }, report) {
+  checkGame(game, report) {
+    const { syntax, variant, replay } = game;
+    const numbered = syntax.mainLine.moves.slice(0, 3).some((node) => node.number);
+    if (numbered && replay?.failures.length && isFragment(game)) {
+      const [first] = syntax.mainLine.moves;
+      report({
+        at: { start: (first.number ?? first).start, end: first.end },
+        message:
+          "These moves start in the middle of a game. Either they belong to the game above, or they need a FEN tag with their position.",
+        spoils: "all",
+      });
+    }
     const setUp = tagNamed(syntax, "SetUp");
     if (setUp?.value !== "1" || tagNamed(syntax, "FEN")) return;
     report({

@@ -1,21 +1,35 @@
+import { doubtOf } from "../../analysis/doubt";
 import type { Game } from "../../analysis/game";
-import { endsUnread, resultsOf, taggedResult } from "../../analysis/outcome";
+import { resultsOf, taggedResult } from "../../analysis/outcome";
 import { isUnclosed } from "../../pgn/comments";
+import { isUnknownResult } from "../../pgn/results";
 import { isGame, isMovetext, tagNamed, type Token } from "../../pgn/syntax";
 import { insert } from "../../text/span";
 import { choice, type Fix, type Rule, safe } from "../rule";
 import { insertAfter } from "../tag-edits";
 
+/** A marker would hide that the end of the game is lost. */
+function isCutShort({ syntax }: Game): boolean {
+  const plyCount = syntax.mainLine.moves.length;
+  return plyCount > 0 && Number(tagNamed(syntax, "PlyCount")?.value) > plyCount;
+}
+
 function addMarker(game: Game, last: Token): Fix[] {
   const lastTag = game.syntax.tags.at(-1);
-  const add = (result: string, make = safe): Fix =>
+  // Other programs need a blank line between the marker and the next tags.
+  const lineEndCount = game.syntax.text.slice(last.end).match(/\r\n|\r|\n/g)?.length ?? 0;
+  const blankLines = ["", ""].slice(lineEndCount);
+  const add = (result: string, make = isCutShort(game) ? choice : safe): Fix =>
     make(
       `End the game with ${result}`,
-      last === lastTag ? insertAfter(game.syntax, lastTag, ["", result]) : insert(last.end, ` ${result}`),
+      last === lastTag
+        ? insertAfter(game.syntax, lastTag, ["", result, ...blankLines])
+        : insert(last.end, ` ${result}`),
     );
   const tagged = taggedResult(game);
-  const isOpen = (tagNamed(game.syntax, "Result")?.value ?? "?") === "?" || tagged === "*";
-  if (isOpen && !endsUnread(game)) return [add("*")];
+  const isOpen = isUnknownResult(tagNamed(game.syntax, "Result")?.value ?? "") || tagged === "*";
+  // Text that cannot be read, such as "White resigns", may hold the result.
+  if (isOpen && !doubtOf(game).moves) return [add("*")];
   if (!isOpen && tagged && resultsOf(game).includes(tagged)) return [add(tagged)];
   return resultsOf(game).map((result) => add(result, choice));
 }
@@ -24,7 +38,7 @@ export const missingResult: Rule = {
   name: "missing-result",
   level: "warning",
   finds: "Moves that do not end with `1-0`, `0-1`, `1/2-1/2` or `*`.",
-  fix: "Safe: add the Result tag's value, or else `*`. A choice where text that cannot be read ends the game.",
+  fix: "Safe: add the Result tag's value, or else `*`. A choice where the game has text that cannot be read, or seems cut short.",
   example: "1. e4 e5",
   isRuledOutBySkim: true,
   checkGame(game, report) {
@@ -33,7 +47,7 @@ export const missingResult: Rule = {
     // The marker may be there, hidden by a comment or written too early.
     if (
       syntax.comments.some((comment) => isUnclosed(syntax.text, comment)) ||
-      syntax.oddments.some(({ kind }) => kind === "result")
+      syntax.oddments.some(({ kind }) => kind === "result" || kind === "line-comment")
     )
       return;
     const at = syntax.tokens.findLast((token) => isMovetext(token) || token.kind === "tag");

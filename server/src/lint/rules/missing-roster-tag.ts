@@ -1,5 +1,6 @@
+import { doubtOf, isFragment } from "../../analysis/doubt";
 import type { Game } from "../../analysis/game";
-import { endsUnread, markedResult } from "../../analysis/outcome";
+import { markedResult } from "../../analysis/outcome";
 import { readDate, UNKNOWN_DATE } from "../../pgn/dates";
 import { KNOWN_TAGS, ROSTER } from "../../pgn/known-tags";
 import { firstOfMovetext, type GameSyntax, isGame, isMovetext, type Tag, tagNamed } from "../../pgn/syntax";
@@ -10,7 +11,7 @@ import { type Fix, type Rule, safe } from "../rule";
 import { insertAfter, insertBefore } from "../tag-edits";
 
 function valueFor(game: Game, name: string): string | undefined {
-  if (name === "Result") return markedResult(game) ?? (endsUnread(game) ? undefined : "*");
+  if (name === "Result") return doubtOf(game).moves ? undefined : (markedResult(game) ?? "*");
   if (name !== "Date") return "?";
   const utcDate = tagNamed(game.syntax, "UTCDate")?.value ?? UNKNOWN_DATE;
   const meanings = readDate(utcDate)?.meanings ?? [utcDate];
@@ -54,6 +55,8 @@ export const missingRosterTag: Rule = {
     const { syntax } = game;
     const missing = ROSTER.filter((name) => !tagNamed(syntax, name));
     if (missing.length === 0 || !isGame(syntax)) return;
+    // The tags may be above, where the game began.
+    if (game.replay?.failures.length && isFragment(game)) return;
     // A tag that cannot be read may be the missing one.
     if (syntax.tags.some((tag) => tag.fault?.isClear === false && !KNOWN_TAGS.has(tag.name))) return;
     const first = syntax.tags[0] ?? syntax.tokens.find(isMovetext);

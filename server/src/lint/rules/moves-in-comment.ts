@@ -1,15 +1,28 @@
 import { swallowedBrace } from "../../pgn/comments";
+import type { Token } from "../../pgn/syntax";
+import { replace, textOf } from "../../text/span";
 import { closingFixes } from "../comment-edits";
-import type { Rule } from "../rule";
+import { choice, type Problem, type Rule } from "../rule";
+
+function semicolonProblem(text: string, at: Token): Problem {
+  const withoutSemicolons = (): string =>
+    textOf(text, at).replace(/;(\s?)/g, (_, space: string) => space || " ");
+  return {
+    at,
+    message: "A semicolon makes the rest of its line a comment, so what follows it is not part of the game.",
+    fixes: () => [choice("Remove the semicolons", replace(at, withoutSemicolons()))],
+  };
+}
 
 export const movesInComment: Rule = {
   name: "moves-in-comment",
   level: "warning",
   finds:
-    "A comment that was not closed and ran on over moves into the next comment. Other readers lose those moves silently.",
-  fix: "Choice: close it at a likely place.",
+    "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently.",
+  fix: "Choice: close it at a likely place, or remove the semicolons.",
   example: "1. e4 {good) e5 2. Nf3 {ok} Nc6 *",
-  checkGame({ syntax: { text, comments } }, report) {
+  checkGame({ syntax: { text, comments, oddments } }, report) {
+    for (const token of oddments) if (token.kind === "line-comment") report(semicolonProblem(text, token));
     for (const comment of comments) {
       const brace = swallowedBrace(text, comment);
       if (brace < 0) continue;

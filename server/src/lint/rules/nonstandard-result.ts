@@ -1,48 +1,59 @@
+import { doubtOf } from "../../analysis/doubt";
+import type { Game } from "../../analysis/game";
 import { markedResult, resultsOf, taggedResult } from "../../analysis/outcome";
-import { DOUBLE_FORFEIT } from "../../pgn/results";
-import { tagNamed } from "../../pgn/syntax";
-import { replace, type Span, textOf } from "../../text/span";
+import { DOUBLE_FORFEIT, isForfeit, isUnknownResult } from "../../pgn/results";
+import { type Tag, tagNamed } from "../../pgn/syntax";
+import { type Edit, type Span, textOf } from "../../text/span";
 import { quote } from "../../text/wording";
-import { type Rule, safe } from "../rule";
+import type { Problem, Report, Rule } from "../rule";
+import { setValue, valueOf } from "../tag-edits";
+import { replaceWord } from "../word-edits";
+
+function unknownResult(game: Game, tag: Tag): Problem {
+  const marked = markedResult(game) ?? "";
+  return {
+    at: valueOf(tag),
+    message: "The Result tag repeats the marker that ends the game. An unknown result is *.",
+    fixes: () =>
+      resultsOf(game).includes(marked)
+        ? [{ title: `Write ${marked}`, edits: [setValue(tag, marked)], isSafe: !doubtOf(game).moves }]
+        : [],
+  };
+}
+
+function checkSpelling(game: Game, at: Span, meaning: string, write: () => Edit, report: Report): void {
+  const written = textOf(game.syntax.text, at);
+  if (meaning === DOUBLE_FORFEIT)
+    report({
+      at,
+      message: "The standard has no result for a double forfeit, so other programs may refuse this one.",
+    });
+  if (written === meaning || !resultsOf(game).includes(meaning)) return;
+  // The standard's spelling no longer says that the game was not played.
+  const isSafe = !isForfeit(written);
+  report({
+    at,
+    message: `${quote(written)}${isSafe ? "" : ", a win by forfeit,"} is written ${meaning}.`,
+    fixes: () => [{ title: `Write ${meaning}`, edits: [write()], isSafe }],
+  });
+}
 
 export const nonstandardResult: Rule = {
   name: "nonstandard-result",
   level: "warning",
   finds:
-    "`½-½`, `1/2`, `0.5-0.5`, `1:0`, `1–0`, `remi` or the double forfeit `0-0`, in the tag or as the marker; `?` in the tag.",
-  fix: "Safe: write the standard's spelling, or for `?` copy the marker. None for `0-0`.",
+    "`½-½`, `1/2`, `0.5-0.5`, `1:0`, `1–0`, `remi`, the forfeits `+/-` and `-:+` or the double forfeit `0-0`, in the tag or as the marker; `?` or nothing in the tag.",
+  fix: "Safe: write the standard's spelling, or for `?` copy the marker. A choice for a forfeit, and none for `0-0`.",
   example: "1. e4 e5 ½-½",
   checkGame(game, report) {
     const { text, result } = game.syntax;
-    const valid = resultsOf(game);
-    // ½ can touch the last move, and a digit cannot.
-    const spaced = (at: Span, marker: string): string =>
-      /[\p{L}\d]/u.test(text.charAt(at.start - 1)) ? ` ${marker}` : marker;
-    const respell = (at: Span, message: string, meaning = ""): void =>
-      report({
-        at,
-        message,
-        fixes: () =>
-          valid.includes(meaning) ? [safe(`Write ${meaning}`, replace(at, spaced(at, meaning)))] : [],
-      });
-    const check = (at: Span, meaning = ""): void => {
-      const written = textOf(text, at);
-      if (meaning === DOUBLE_FORFEIT)
-        respell(
-          at,
-          "The standard has no result for a double forfeit, so other programs may refuse this one.",
-        );
-      else if (written !== meaning && valid.includes(meaning))
-        respell(at, `${quote(written)} is written ${meaning}.`, meaning);
-    };
     const tag = tagNamed(game.syntax, "Result");
-    if (tag?.value === "?" && !tag.fault)
-      respell(
-        tag.valueSpan,
-        "The Result tag repeats the marker that ends the game. An unknown result is *.",
-        markedResult(game),
-      );
-    else if (tag && !tag.fault) check(tag.valueSpan, taggedResult(game));
-    if (result) check(result, markedResult(game));
+    const [tagged, marked] = [taggedResult(game), markedResult(game)];
+    if (tag && !tag.fault) {
+      if (tagged) checkSpelling(game, tag.valueSpan, tagged, () => setValue(tag, tagged), report);
+      else if (isUnknownResult(tag.value)) report(unknownResult(game, tag));
+    }
+    if (result && marked)
+      checkSpelling(game, result, marked, () => replaceWord(text, result, marked), report);
   },
 };

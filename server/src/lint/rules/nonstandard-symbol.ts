@@ -1,14 +1,34 @@
 import type { Game } from "../../analysis/game";
-import { NAG_MEANINGS, NAG_OF_SIGN } from "../../pgn/glyphs";
-import type { Token } from "../../pgn/syntax";
-import { replace, textOf } from "../../text/span";
+import { positionAfter, wasPlayed } from "../../analysis/positions";
+import { NO_MOVE } from "../../chess/move";
+import { readSan } from "../../chess/san";
+import { findMove } from "../../chess/written-move";
+import { meaningOfNag, NAG_OF_SIGN } from "../../pgn/glyphs";
+import { type MoveNode, previousMove, type Token } from "../../pgn/syntax";
+import { lastPassing, replace, textOf } from "../../text/span";
 import { excerpt } from "../../text/wording";
 import { choice, type Problem, type Rule, safe } from "../rule";
 
-/** The + of Bb5+= may be a check, the = of a8= a promotion, and the N of N f6 a knight. */
-function mayBelongToMove({ syntax: { text }, replay }: Game, token: Token): boolean {
-  if (textOf(text, token) === "N")
-    return /\s/.test(text[token.start - 1]) && /^ [a-h]\d/.test(text.slice(token.end, token.end + 3));
+/** N and D are piece letters too: of the square that follows, of a promotion, or all that is left of a move. */
+function mayBePiece({ syntax: { text, moves }, replay }: Game, letter: Token): boolean {
+  const index = lastPassing(moves.length, (at) => moves[at].start < letter.start);
+  const [last, next]: (MoveNode | undefined)[] = [moves[index], moves[index + 1]];
+  if (!replay || !last || !wasPlayed(replay, last)) return true;
+  if (!next || (next.number?.start ?? 0) > letter.start)
+    return /\d\.+\s*$/.test(text.slice(last.end, letter.start));
+  if (next.number || !wasPlayed(replay, next)) return true;
+  const position = positionAfter(replay, previousMove(next));
+  const piece = text[letter.start] === "N" ? "N" : "Q";
+  const word = piece + textOf(text, next);
+  const written = readSan(position.geometry, word, 0, word.length);
+  return letter.start > last.end && written !== undefined && findMove(position, written) !== NO_MOVE;
+}
+
+/** The + of Bb5+= may be a check, and the = of a8= a promotion. */
+function mayBelongToMove(game: Game, token: Token): boolean {
+  const { replay } = game;
+  const { text } = game.syntax;
+  if (/[ND]/.test(text[token.start])) return mayBePiece(game, token);
   if (!replay || !/[+=]/.test(text[token.start]) || !/\d/.test(text[token.start - 1])) return false;
   const isUnmarkedCheck = replay.misspellings.some(
     ({ node, mark, written }) => node.end === token.start && mark !== "" && written.mark === "",
@@ -30,7 +50,7 @@ function signProblem(game: Game, at: Token): Problem {
   // In a game without moves, +/- is a win by forfeit.
   return {
     at,
-    message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${NAG_MEANINGS[nag]}).`,
+    message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${meaningOfNag(nag)}).`,
     fixes: () => [
       {
         title: `Write $${nag}`,
@@ -44,7 +64,8 @@ function signProblem(game: Game, at: Token): Problem {
 export const nonstandardSymbol: Rule = {
   name: "nonstandard-symbol",
   level: "warning",
-  finds: "`±`, `+-`, `∞`, `…`, `???`, a no-break space or a number such as `1)`, outside a comment.",
+  finds:
+    "`±`, `+-`, `∞`, `N`, Scid's `D`, `…`, `???`, a no-break space or a number such as `1)`, outside a comment.",
   fix: "Safe: write the NAG or the ASCII form. A choice where the sign may be part of the move.",
   example: "1. e4 f6 ± *",
   isRuledOutBySkim: true,

@@ -1,4 +1,4 @@
-import { hasSyntaxError } from "../../analysis/outcome";
+import { doubtOf } from "../../analysis/doubt";
 import { tagNamed } from "../../pgn/syntax";
 import { countOf } from "../../text/wording";
 import { type Rule, safe } from "../rule";
@@ -16,7 +16,7 @@ export const plyCountMismatch: Rule = {
     const count = replay?.end ? replay.end.ply - replay.start.ply : syntax.gap?.plyCount;
     if (!tag || count === undefined || !/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
     // In a broken game, the tag may be all that tells of a lost move.
-    if (hasSyntaxError(game)) return;
+    if (!syntax.result || doubtOf(game).moves) return;
     report({
       at: valueOf(tag),
       message: `The main line has ${countOf(count, "half-move")}.`,

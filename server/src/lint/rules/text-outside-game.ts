@@ -1,8 +1,9 @@
+import { holdsPartOfGame } from "../../analysis/doubt";
 import type { GameSyntax, Token } from "../../pgn/syntax";
 import { endOfLine } from "../../text/lines";
 import { type Edit, insert, textOf } from "../../text/span";
 import { quote } from "../../text/wording";
-import { type Rule, safe } from "../rule";
+import type { Rule } from "../rule";
 
 function runsOfProse({ tokens }: GameSyntax): Token[][] {
   const runs: Token[][] = [];
@@ -25,19 +26,24 @@ export const textOutsideGame: Rule = {
   name: "text-outside-game",
   level: "warning",
   finds: "A title above the tags, or a line between games.",
-  fix: "Safe: start each line with `;`. Other readers take braces there for a game.",
+  fix: "Safe: start each line with `;`. Other readers take braces there for a game. A choice if the text may be part of a game.",
   example: 'Spring Open, round 3\n\n[Event "Spring Open"]',
   isRuledOutBySkim: true,
   checkGame({ syntax }, report) {
     if (!syntax.oddments.some((token) => token.kind === "prose")) return;
     for (const run of runsOfProse(syntax)) {
       const at = { start: run[0].start, end: run[run.length - 1].end };
+      const isSafe = !run.some((line) => holdsPartOfGame(syntax, line));
+      const effect = isSafe
+        ? "Other programs may take it for a broken game."
+        : "If this text holds part of a game, that part is not checked.";
       report({
         at,
-        message: `${quote(textOf(syntax.text, run[0]))} is neither a tag nor part of a game's moves. Other programs may take it for a broken game.`,
+        message: `${quote(textOf(syntax.text, run[0]))} is neither a tag nor part of a game's moves. ${effect}`,
         fixes: () => [
           {
-            ...safe("Make it a comment with ;"),
+            title: `Make it a comment with ;${isSafe ? "" : " (any moves in it are then hidden)"}`,
+            isSafe,
             edits: run.flatMap((line) => commentOut(syntax.text, line)),
           },
         ],

@@ -1,16 +1,18 @@
 import type { Game } from "../../analysis/game";
-import { isUnclosed, swallowedBrace } from "../../pgn/comments";
+import { runOnComments } from "../../pgn/comments";
 import { type GameSyntax, isMovetext, type MoveNode, type Token } from "../../pgn/syntax";
 import { removeTidily } from "../../text/lines";
 import { insert, textOf } from "../../text/span";
 import { excerpt } from "../../text/wording";
 import { choice, type Fix, type Rule } from "../rule";
 
-/** A comment that ran on may have taken the partner with it. */
-function mayHideParenthesis({ text, comments }: GameSyntax): boolean {
-  return comments.some((comment) => {
-    if (!isUnclosed(text, comment) && swallowedBrace(text, comment) < 0) return false;
-    const body = textOf(text, comment);
+/** A comment that ran on, or lost its {, may have taken the partner with it. */
+function mayHideParenthesis(syntax: GameSyntax): boolean {
+  const unopened = syntax.oddments.filter(
+    ({ kind, end }) => kind === "unknown" && syntax.text[end - 1] === "}",
+  );
+  return [...runOnComments(syntax), ...unopened].some((comment) => {
+    const body = textOf(syntax.text, comment);
     return body.split("(").length !== body.split(")").length;
   });
 }

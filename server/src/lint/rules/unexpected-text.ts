@@ -1,8 +1,8 @@
 import { isUnreadable } from "../../analysis/explanation";
 import { asComment } from "../../pgn/comments";
-import type { GameSyntax } from "../../pgn/syntax";
+import type { GameSyntax, Token } from "../../pgn/syntax";
 import { removeTidily } from "../../text/lines";
-import { replace, type Span, spanOf, textOf } from "../../text/span";
+import { lastPassing, replace, type Span, spanOf, textOf } from "../../text/span";
 import { quote } from "../../text/wording";
 import { choice, type Problem, type Rule } from "../rule";
 
@@ -23,6 +23,7 @@ function runsOfUnknownWords({ tokens }: GameSyntax): Span[] {
 
 function messageFor(words: string): string {
   if (words === "}") return "This } closes no comment.";
+  if (words.endsWith("}")) return `${quote(words)} ends with a }, but no { opens this comment.`;
   if (/^,+$/.test(words)) return "Moves are parted by spaces, not commas.";
   if (words.startsWith("[%")) return `${quote(words)} is a command, which belongs inside a comment's braces.`;
   return `${quote(words)} is not a move. Remarks belong in braces.`;
@@ -41,6 +42,22 @@ function problemAt(text: string, at: Span, message = messageFor(textOf(text, at)
   return { at, message, fixes: () => fixes };
 }
 
+/** What follows the } that its writer took to be nested or escaped. */
+function commentTailProblem(text: string, comment: Token, at: Span): Problem | undefined {
+  const written = textOf(text, comment);
+  const isEscaped = written.endsWith("\\}");
+  if (text[at.end - 1] !== "}" || !(isEscaped || written.includes("{", 1))) return undefined;
+  const whole = { start: comment.start, end: at.end };
+  const body = textOf(text, whole)
+    .slice(1, -1)
+    .replace(/\\(?=[{}])/g, "");
+  return {
+    at,
+    message: `${isEscaped ? "A backslash does not escape a brace" : "Comments do not nest"}: the first } ends the comment, and this text is left among the moves.`,
+    fixes: () => [choice("Make it one comment, with parentheses inside", replace(whole, asComment(body)))],
+  };
+}
+
 export const unexpectedText: Rule = {
   name: "unexpected-text",
   level: "error",
@@ -50,20 +67,23 @@ export const unexpectedText: Rule = {
   example: "1. e4 best by test 1... e5 *",
   isRuledOutBySkim: true,
   checkGame({ syntax, variant }, report) {
-    const { text, oddments } = syntax;
+    const { text, tokens, oddments } = syntax;
     for (const token of oddments) {
       if (token.kind === "result")
         report(
           problemAt(
             text,
             token,
-            "A result belongs at the very end of the game, after all moves and variations.",
+            "A result belongs at the very end of the game, after all moves and variations. One that is cited belongs in braces.",
           ),
         );
     }
     // An unknown variant may write its moves in any way.
     if (!variant || !oddments.some((token) => token.kind === "unknown")) return;
-    for (const run of runsOfUnknownWords(syntax)) report(problemAt(text, run));
+    for (const run of runsOfUnknownWords(syntax)) {
+      const before = tokens[lastPassing(tokens.length, (index) => tokens[index].end <= run.start)];
+      report((before?.kind === "comment" && commentTailProblem(text, before, run)) || problemAt(text, run));
+    }
   },
   checkMoves({ game, replay: { text }, failures }, report) {
     for (const { node } of failures.filter(isUnreadable)) {

@@ -1,7 +1,10 @@
-import { numberOf } from "../../analysis/replay";
+import { strayNumbers } from "../../analysis/numbering";
+import { hasSyntaxError } from "../../analysis/outcome";
+import { numberOf } from "../../pgn/move-numbers";
 import type { Token } from "../../pgn/syntax";
+import { removeTidily } from "../../text/lines";
 import { replace, type Span, textOf } from "../../text/span";
-import { countOf } from "../../text/wording";
+import { countOf, quote } from "../../text/wording";
 import { choice, type Rule } from "../rule";
 
 const digitsOf = (text: string, token: Token): Span => ({
@@ -12,10 +15,21 @@ const digitsOf = (text: string, token: Token): Span => ({
 export const wrongMoveNumber: Rule = {
   name: "wrong-move-number",
   level: "warning",
-  finds: "A move number that disagrees with the position. A run of them is one finding.",
+  finds:
+    "A move number that disagrees with the position. A run of them is one finding. Also a number, such as a year, that stands among the moves and numbers none.",
   fix: "Choice: renumber the run, or correct the FEN tag's move number.",
   example: "1. e4 e5 3. Nf3 Nc6 4. Bb5 *",
-  checkMoves({ game, replay: { text, wrongNumbers }, isSpoiled }, report) {
+  checkMoves({ game, replay: { text, wrongNumbers, start, failures }, isSpoiled }, report) {
+    const [stray] =
+      game && !isSpoiled && failures.length === 0 && !hasSyntaxError(game)
+        ? strayNumbers(game.syntax, start)
+        : [];
+    if (stray)
+      report({
+        at: stray,
+        message: `${quote(textOf(text, stray))} is neither a move nor the number of one, so it is passed over.`,
+        fixes: () => [choice(`Remove ${quote(textOf(text, stray))}`, removeTidily(text, stray))],
+      });
     for (const unsorted of isSpoiled ? [] : wrongNumbers) {
       if (unsorted.length === 0) continue;
       const run = unsorted.toSorted((a, b) => a.token.start - b.token.start);

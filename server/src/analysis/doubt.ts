@@ -1,0 +1,124 @@
+// Which parts of a game may have been misread. No safe fix depends on them.
+import { runOnComments } from "../pgn/comments";
+import { KNOWN_TAGS } from "../pgn/known-tags";
+import { numberOf } from "../pgn/move-numbers";
+import { firstOfMovetext, type GameSyntax, isMovetext, type Token } from "../pgn/syntax";
+import { hasMarker, mayBeChess } from "../pgn/words";
+import { type Span, textOf } from "../text/span";
+import { isUnreadable } from "./explanation";
+import type { Game } from "./game";
+import { strayNumbers } from "./numbering";
+
+export interface Doubt {
+  /** From the start of the text to the end of the tags, if it is unclear which tags the game has. */
+  tags?: Span;
+  /** To the end of the text, from where it is unclear which words are moves and where the game ends. */
+  moves?: Span;
+}
+
+/** Whether a line of prose could be part of a game. A title above the tags may well give the result. */
+export function holdsPartOfGame({ text, tags }: GameSyntax, prose: Token): boolean {
+  const line = textOf(text, prose);
+  const isTitle = prose.start < (tags[0]?.start ?? 0) && /\p{L}{2}/u.test(line);
+  return mayBeChess(line) || (!isTitle && hasMarker(line.replace(/\*{2,}/g, "")));
+}
+
+/** Whether moves without tags start in the middle of a game: after a stray result, or where a file was cut. */
+export function isFragment({ syntax: { text, tags, mainLine }, replay }: Game): boolean {
+  if (tags.length > 0) return false;
+  const opening = mainLine.moves.slice(0, 3);
+  return opening.some((node) => node.number)
+    ? opening.some(({ number, ply }) => number && numberOf(text, number) > 1 + Math.ceil(ply / 2))
+    : (replay?.failures.some(({ node }) => opening.includes(node)) ?? false);
+}
+
+function doubtfulTags(syntax: GameSyntax, end: number): Token[] {
+  const values = new Map<string, string>();
+  const tags = syntax.tags.filter(({ name, value, fault }) => {
+    if (!values.has(name)) values.set(name, value);
+    // Two values for one tag may be two games.
+    return fault?.isClear === false || values.get(name) !== value;
+  });
+  const prose = syntax.oddments.filter(
+    (token) => token.kind === "prose" && token.start < end && holdsPartOfGame(syntax, token),
+  );
+  return [...tags, ...prose];
+}
+
+/** Whether text among the tags may say how the game starts, and so what its moves mean. */
+function maySetUp({ text, tags }: GameSyntax, token: Token): boolean {
+  const isUnnamed = tags.some((tag) => tag === token && tag.fault && !KNOWN_TAGS.has(tag.name));
+  return isUnnamed || /FEN|Variant|(?:\/\w+){6}/i.test(textOf(text, token));
+}
+
+/** A comment without braces may begin with a move, so the doubt about a word goes back to the last number. */
+function startOfRemark({ tokens }: GameSyntax, word: Token): number {
+  const isBound = ({ kind, start }: Token): boolean =>
+    start < word.start && (kind === "number" || kind === "comment" || kind === "tag");
+  return (tokens.findLast(isBound)?.end ?? -1) + 1;
+}
+
+const earliest = (tokens: Token[]): Token[] =>
+  tokens.length === 0 ? [] : [tokens.reduce((a, b) => (b.start < a.start ? b : a))];
+
+/** The places from which the moves are in doubt. */
+function faultsInMoves({ syntax, replay }: Game, tagsEnd: number): number[] {
+  const { text, tokens, oddments, variations, mainLine, result } = syntax;
+  const isUnread = (token: Token): boolean =>
+    token.kind === "result" ||
+    (token.kind === "unknown" && textOf(text, token) !== ",") ||
+    (token.kind === "prose" && token.start >= tagsEnd && holdsPartOfGame(syntax, token));
+  const words = [
+    ...oddments.filter(isUnread),
+    ...(replay?.failures
+      .filter((failure) => failure.isExcused || isUnreadable(failure))
+      .map(({ node }) => node) ?? []),
+    ...(replay ? strayNumbers(syntax, replay.start) : []),
+  ];
+  // Only a partner that is missing could tell where these began.
+  const isUnopened = oddments.some(
+    ({ kind, end }) => kind === "close" || (kind === "unknown" && text[end - 1] === "}"),
+  );
+  const last = result ? undefined : tokens.findLast(isMovetext);
+  const breaksOff =
+    last &&
+    (last.kind === "number" ||
+      last.kind === "dots" ||
+      (last === mainLine.moves.at(-1) && text[last.start] === "-"));
+  return [
+    ...earliest(words).map((word) => startOfRemark(syntax, word)),
+    ...earliest([
+      ...runOnComments(syntax),
+      ...variations.flatMap(({ open, close, replaces }) => (open && !(close && replaces) ? open : [])),
+      ...(breaksOff ? [last] : []),
+    ]).map(({ start }) => start),
+    ...(isUnopened ? [tagsEnd + 1] : []),
+  ];
+}
+
+function findDoubt(game: Game): Doubt {
+  const { syntax } = game;
+  const { text, tags, tokens, moves, gap } = syntax;
+  const tagsEnd = tags.at(-1)?.end ?? tokens[firstOfMovetext(syntax)]?.start ?? text.length;
+  const doubtful = doubtfulTags(syntax, tagsEnd);
+  const isStartUnknown = isFragment(game) || doubtful.some((token) => maySetUp(syntax, token));
+  const start = Math.min(isStartUnknown ? 0 : Infinity, ...faultsInMoves(game, tagsEnd));
+  const areMovesUnclear = start < Infinity;
+  // Tags would wall a bare game off from the text above it, and stray text with no moves may be the other tags.
+  const areTagsUnclear =
+    doubtful.length > 0 ||
+    start <= tagsEnd ||
+    (areMovesUnclear && (tags.length === 0 || (moves.length === 0 && !gap)));
+  return {
+    tags: areTagsUnclear ? { start: 0, end: tagsEnd } : undefined,
+    moves: areMovesUnclear ? { start: Math.min(start, text.length), end: text.length } : undefined,
+  };
+}
+
+const doubts = new WeakMap<Game, Doubt>();
+
+export function doubtOf(game: Game): Doubt {
+  const doubt = doubts.get(game) ?? findDoubt(game);
+  doubts.set(game, doubt);
+  return doubt;
+}

@@ -1,0 +1,67 @@
+// What a fix must pass to be applied unasked, whether alone or with others.
+import { doubtOf } from "../analysis/doubt";
+import { type FileType, splitterOf } from "../analysis/file-type";
+import type { Game } from "../analysis/game";
+import { nagOf } from "../pgn/glyphs";
+import { parseGame } from "../pgn/parser";
+import { isComment, type Token } from "../pgn/syntax";
+import { type Edit, lastPassing, textOf } from "../text/span";
+import type { Finding, Fix } from "./rule";
+
+/** Such an edit respells or mends one tag, which is right whichever game the tag belongs to. */
+function staysInTag({ syntax: { tags } }: Game, { start, end }: Edit): boolean {
+  const tag = tags[lastPassing(tags.length, (index) => tags[index].start <= start)];
+  if (!tag || tag.fault?.isClear === false) return false;
+  return tag.fault ? start < end && end <= tag.end : tag.start < start && end < tag.end;
+}
+
+/** A safe fix becomes a choice if it touches a part of the game that may have been misread. */
+function unlessInDoubt(game: Game, fix: Fix): Fix {
+  if (!fix.isSafe || fix.edits.every((edit) => staysInTag(game, edit))) return fix;
+  const { tags, moves } = doubtOf(game);
+  const isInDoubt = ({ start, end }: Edit): boolean =>
+    (tags !== undefined && start <= tags.end) || (moves !== undefined && end >= moves.start);
+  return (tags || moves) && fix.edits.some(isInDoubt) ? { ...fix, isSafe: false } : fix;
+}
+
+export function holdBackDoubtfulFixes(game: Game, findings: Finding[]): void {
+  // Findings may share a fix, which must stay one and be judged once.
+  let judged: Map<Fix, Fix> | undefined;
+  const judge = (fix: Fix): Fix => {
+    const verdict = judged?.get(fix) ?? unlessInDoubt(game, fix);
+    (judged ??= new Map()).set(fix, verdict);
+    return verdict;
+  };
+  for (const finding of findings) {
+    const { fixes } = finding;
+    if (fixes) finding.fixes = () => fixes().map(judge);
+  }
+}
+
+/** Numbers that a fix may raise and never lower. */
+function countsOf(text: string): number[] {
+  const { moves, tokens, result, tags, variations } = parseGame(text);
+  const count = (test: (token: Token) => boolean): number => tokens.filter(test).length;
+  const isGlyph = (token: Token): boolean =>
+    ["nag", "suffix", "symbol"].includes(token.kind) && nagOf(textOf(text, token)) !== undefined;
+  return [
+    moves.length,
+    variations.length,
+    count(isComment),
+    count(isGlyph),
+    result ? 1 : 0,
+    new Set(tags.map(({ name }) => name)).size,
+    -count(({ kind }) => kind === "prose"),
+  ];
+}
+
+/** Gives a test that a fixed text is still one game, and that no word beside an edit is now read as something less. */
+export function harmlessTo(type: FileType, text: string): (fixed: string) => boolean {
+  let before: number[] | undefined;
+  return (fixed) => {
+    if (splitterOf(type)(fixed, 0) < fixed.length) return false;
+    if (type !== "pgn") return true;
+    const after = countsOf(fixed);
+    return (before ??= countsOf(text)).every((count, index) => after[index] >= count);
+  };
+}

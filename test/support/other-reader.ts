@@ -1,0 +1,28 @@
+import { ChildNode, parsePgn } from "chessops/pgn";
+
+const words = (comments) => (comments ?? []).flatMap((comment) => comment.split(/\s+/)).filter(Boolean);
+
+/** All that chessops finds in a text, whichever games it makes of it. It knows no lone CR. */
+export function readByChessops(text) {
+  const found = { moves: [], tags: [], words: [], glyphs: [] };
+  for (const game of parsePgn(text.replace(/\r\n?/g, "\n"), () => new Map())) {
+    found.tags.push(...game.headers);
+    found.words.push(...words(game.comments));
+    const nodes = [game.moves];
+    for (const node of nodes) {
+      nodes.push(...node.children);
+      if (!(node instanceof ChildNode)) continue;
+      found.moves.push(node.data.san);
+      found.words.push(...words(node.data.startingComments), ...words(node.data.comments));
+      found.glyphs.push(...(node.data.nags ?? []));
+    }
+  }
+  return found;
+}
+
+/** The items of `before` that `after` has fewer of. */
+export function lost(before, after) {
+  const counts = new Map();
+  for (const item of after) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return before.filter((item) => counts.set(item, (counts.get(item) ?? 0) - 1).get(item) < 0);
+}
