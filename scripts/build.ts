@@ -12,10 +12,18 @@ const common: BuildOptions = {
   logLevel: "warning",
   // A library's ES module build passes this to createRequire.
   define: { "import.meta.url": "__filename" },
+  // Its default build loads its parts in a way that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 };
 
 const bundles: BuildOptions[] = [
   { entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" }, platform: "node" },
+  {
+    entryPoints: { "code-pages": "server/src/cli/encoding/code-pages.ts" },
+    platform: "node",
+    minify: true,
+    charset: "utf8",
+  },
   { entryPoints: { extension: "client/src/node-main.ts" }, platform: "node", external: ["vscode"] },
   // A browser downloads these two, so they are minified.
   { entryPoints: { "web/server": "server/src/browser-main.ts" }, minify: true },

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
-import { CHOICES } from "../server/src/features/configuration";
+import { CHOICES, ENCODING_EXAMPLES } from "../server/src/features/configuration";
 import { RULE_GROUPS, RULES } from "../server/src/lint/registry";
 import { type Rule, SEVERITIES } from "../server/src/lint/rule";
 
@@ -71,11 +71,19 @@ function manifest(): object {
 
 /** What each file that follows from the rule registry should hold, by its path. */
 export async function generatedFiles(): Promise<Record<string, string>> {
+  const encoding = {
+    type: "string",
+    default: "auto",
+    examples: ENCODING_EXAMPLES,
+    markdownDescription: "The encoding in which the command reads text that is not UTF-8.",
+  };
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "pgn-arbiter.json",
     type: "object",
-    properties: { $schema: { type: "string" }, ...schemaProperties() },
+    allowComments: true,
+    allowTrailingCommas: true,
+    properties: { $schema: { type: "string" }, ...schemaProperties(), encoding },
     additionalProperties: false,
   };
   const drafts = {

@@ -44,7 +44,12 @@ describe("the npm package", () => {
     assert.match(stdout, /illegal-move/);
     assert.equal(status, 1);
     assert.ok(existsSync(join(installed, "docs", "rules.md")));
-    assert.deepEqual(readdirSync(join(installed, "dist")).sort(), ["LICENSES.txt", "cli.js", "server.js"]);
+    assert.deepEqual(readdirSync(join(installed, "dist")).sort(), [
+      "LICENSES.txt",
+      "cli.js",
+      "code-pages.js",
+      "server.js",
+    ]);
     assert.ok(!existsSync(join(installed, "server", "src")));
   }
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Codec } from "../../server/src/cli/encoding";
+import { decodeAll } from "../../server/src/cli/encoding/codec";
 
 const root = process.env.PGN_CORPUS;
 export const hasCorpus = root !== undefined && existsSync(root);
@@ -12,5 +12,5 @@ export const corpusPath = (name) => join(root, name);
 export const corpusFiles = (folder) =>
   hasCorpus ? readdirSync(corpusPath(folder)).map((name) => `${folder}/${name}`) : [];
 
-export const decoded = (bytes) => new Codec(bytes, false).decode(bytes, true);
+export const decoded = (bytes) => decodeAll(bytes);
 export const corpusText = (name) => decoded(readFileSync(corpusPath(name)));

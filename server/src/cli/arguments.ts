@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
 import { languageNamed, LANGUAGES } from "../chess/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
-import { readConfigurationFile, readRuleLevels } from "../features/configuration";
+import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../features/configuration";
+import { isUsableEncoding } from "./encoding/names";
 
 export function wholeNumberFrom(least: number): (value: string) => number {
   return (value) => {
@@ -37,12 +38,20 @@ export function pieceLettersOption(): Option {
   });
 }
 
+export function encodingOption(): Option {
+  return new Option("--encoding <name>", "the encoding of text that is not UTF-8").argParser((name) => {
+    if (!isUsableEncoding(name))
+      throw new InvalidArgumentError(`It must be an encoding, such as ${ENCODING_EXAMPLES.join(", ")}.`);
+    return name;
+  });
+}
+
 export function ruleOption(): Option {
   return new Option("--rule <name=level>", "set a rule to error, warning, hint or off; repeatable").argParser(
     (value, earlier?: object) => {
       const [name, level = ""] = value.split("=");
       const errors: string[] = [];
-      const levels = readRuleLevels({ [name]: level }, errors);
+      const levels = readRuleLevels({ [name]: level }, (message) => errors.push(message));
       if (errors.length > 0) throw new InvalidArgumentError(errors[0]);
       return { ...earlier, ...levels };
     },
@@ -54,7 +63,10 @@ export function settingsOption(): Option {
     "--settings <json>",
     "an editor's pgn settings, which pgn-arbiter.json overrides",
   ).argParser((json) => {
-    const { configuration, errors } = readConfigurationFile(json, () => true);
+    const { configuration, errors } = readConfigurationFile(json, {
+      otherKeys: () => true,
+      isEncoding: isUsableEncoding,
+    });
     if (errors.length > 0) throw new InvalidArgumentError(errors.join(" "));
     return configuration;
   });

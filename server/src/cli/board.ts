@@ -20,6 +20,7 @@ const SVG_PIXELS = 400;
 
 export interface BoardOptions extends ReadingSettings {
   format: "text" | "svg";
+  encoding?: string;
   game?: number;
   ply?: number;
   flip?: boolean;
@@ -28,12 +29,12 @@ export interface BoardOptions extends ReadingSettings {
 
 async function entryNumbered(path: string, options: BoardOptions): Promise<Analysis> {
   const { game = 1 } = options;
-  const input = await Input.open(path, false);
+  const configuration = configurationFor(path, options);
+  const input = await Input.open(path, configuration.encoding);
   let count = 0;
-  for await (const texts of input.entries()) {
+  for await (const { texts } of input.entries()) {
     const text = texts[game - 1 - count];
-    const analysis =
-      text === undefined ? undefined : analyze(input.type, text, configurationFor(path, options));
+    const analysis = text === undefined ? undefined : analyze(input.type, text, configuration);
     if (analysis && holdsChess(analysis)) return analysis;
     count += texts.length - (analysis ? 1 : 0);
   }

@@ -8,7 +8,7 @@ import { type Reported, type RunResult } from "./check-run";
 import { colorsFor } from "./colors";
 import { configurationFor } from "./configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
-import { type Input, STANDARD_INPUT } from "./input";
+import { type Entries, type Input, STANDARD_INPUT } from "./input";
 import { finishEvenIfUnread, print } from "./output";
 import { forEachFile } from "./paths";
 import { Progress } from "./progress";
@@ -38,13 +38,13 @@ const LARGE_INPUT = 20_000_000;
 const MOST_THREADS = 16;
 
 interface Run {
-  texts: string[];
+  entries: Entries;
   result: Promise<RunResult>;
   isOver: boolean;
 }
 
-function runOf(texts: string[], result: Promise<RunResult>): Run {
-  const run = { texts, result, isOver: false };
+function runOf(entries: Entries, result: Promise<RunResult>): Run {
+  const run = { entries, result, isOver: false };
   const end = (): boolean => (run.isOver = true);
   result.then(end, end);
   return run;
@@ -96,7 +96,7 @@ class Check {
     };
     // Fixes count only once the file is safely written.
     const done = { fixes: 0 };
-    await transformFile(path, options.fix ?? false, (input) =>
+    await transformFile(path, { writes: options.fix ?? false, encoding: configuration.encoding }, (input) =>
       this.checkRuns(path, input, configuration, done),
     );
     totals.files++;
@@ -114,25 +114,26 @@ class Check {
     const placer = new RunPlacer();
     const underWay: Run[] = [];
     const finishOldest = async (): Promise<Transformed> => {
-      const [{ texts, result: pending }] = underWay.splice(0, 1);
+      const [{ entries, result: pending }] = underWay.splice(0, 1);
       const result = await pending;
       done.fixes += result.fixCount;
       this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
       await this.printFindings(path, placer.place(result));
       this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
-      return { texts, changed: result.fixedTexts };
+      return { entries, changed: result.fixedTexts };
     };
     try {
-      for await (const texts of input.entries()) {
+      for await (const entries of input.entries()) {
         if (options.threads || (input.size ?? input.bytesRead) > LARGE_INPUT) pool.start();
         const { fix = false, suggest = false } = options;
-        const result = pool.check(texts, linter, {
+        const result = pool.check(entries.texts, linter, {
           type: input.type,
           fix,
           suggest,
+          doubts: entries.doubts,
           lineEnd: input.lineEnd ?? "\n",
         });
-        underWay.push(runOf(texts, result));
+        underWay.push(runOf(entries, result));
         while (underWay.length > pool.capacity || underWay[0]?.isOver) yield await finishOldest();
       }
       while (underWay.length > 0) yield await finishOldest();

@@ -6,12 +6,22 @@ import {
   merged,
   readConfigurationFile,
 } from "../features/configuration";
-import { ConfigurationError } from "./failure";
+import { decodeAll } from "./encoding/codec";
+import { isUsableEncoding } from "./encoding/names";
+import { ConfigurationError, reasonOf } from "./failure";
+
+function textOf(path: string): string {
+  try {
+    return decodeAll(readFileSync(path));
+  } catch (error) {
+    throw new ConfigurationError(`${path} cannot be read: ${reasonOf(error)}`);
+  }
+}
 
 function nearestConfiguration(folder: string): Configuration {
   const path = join(folder, CONFIGURATION_FILE);
   if (!existsSync(path)) return dirname(folder) === folder ? {} : nearestConfiguration(dirname(folder));
-  const { configuration, errors } = readConfigurationFile(readFileSync(path, "utf8"));
+  const { configuration, errors } = readConfigurationFile(textOf(path), { isEncoding: isUsableEncoding });
   if (errors.length > 0) throw new ConfigurationError(`${path} cannot be used. ${errors.join(" ")}`);
   return configuration;
 }
@@ -21,8 +31,8 @@ export function configurationFor(
   path: string,
   flags: Configuration & { settings?: Configuration },
 ): Configuration {
-  const { preset, rules, variant, pieceLetters, formatStyle } = flags;
-  const given = Object.entries({ preset, rules, variant, pieceLetters, formatStyle }).filter(
+  const { preset, rules, variant, pieceLetters, formatStyle, encoding } = flags;
+  const given = Object.entries({ preset, rules, variant, pieceLetters, formatStyle, encoding }).filter(
     ([, value]) => value !== undefined,
   );
   return [

@@ -20,9 +20,12 @@ const SYSTEM_ERRORS: Partial<Record<string, string>> = {
   EROFS: "the disk is read-only",
 };
 
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? "";
+
+export const reasonOf = (error: unknown): string => SYSTEM_ERRORS[codeOf(error)] ?? (error as Error).message;
+
 export function complain(error: unknown, subject?: string): void {
-  const { code, message, stack } = error as NodeJS.ErrnoException;
-  const isExpected = error instanceof UserError || code !== undefined;
-  const reason = isExpected ? printable(SYSTEM_ERRORS[code ?? ""] ?? message) : stack;
+  const isExpected = error instanceof UserError || codeOf(error) !== "";
+  const reason = isExpected ? printable(reasonOf(error)) : (error as Error).stack;
   process.stderr.write(`pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`);
 }

@@ -2,12 +2,22 @@ import { createReadStream, statSync } from "node:fs";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../analysis/file-type";
 import { StreamSplitter } from "../analysis/splitting";
 import { lineEndOf } from "../text/lines";
-import { Codec, HEAD_LENGTH } from "./encoding";
+import { Codec, decodeAll } from "./encoding/codec";
+import { HEAD_LENGTH } from "./encoding/head";
+import type { Spellings } from "./encoding/spelling";
 
 export const STANDARD_INPUT = "-";
 const BLOCK_SIZE = 256 * 1024;
 /** A string of over 128 KiB gets pages of its own from the system, which is slow. */
 const PIECE_SIZE = 52 * 1024;
+
+/** A run of games or positions. */
+export interface Entries {
+  texts: string[];
+  spellings: Spellings[];
+  /** For each, the words that no change may touch, since their encoding is a guess. */
+  doubts?: string[][];
+}
 
 /** A file or standard input, read as a stream so that its size does not matter. */
 export class Input {
@@ -25,7 +35,7 @@ export class Input {
     private readonly blocks: AsyncIterator<Buffer>,
   ) {}
 
-  static async open(path: string, willRewrite: boolean): Promise<Input> {
+  static async open(path: string, encoding: string | undefined): Promise<Input> {
     const size = path === STANDARD_INPUT ? undefined : statSync(path).size || undefined;
     const stream =
       path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: BLOCK_SIZE });
@@ -37,8 +47,8 @@ export class Input {
       head = Buffer.concat([head, value]);
     }
     try {
-      const type = fileTypeOfPath(path) ?? fileTypeOfText(new Codec(head, false).decode(head));
-      return new Input(size, type, new Codec(head, willRewrite), head, blocks);
+      const type = fileTypeOfPath(path) ?? fileTypeOfText(decodeAll(head, encoding));
+      return new Input(size, type, new Codec(head, encoding), head, blocks);
     } catch (error) {
       stream.destroy();
       throw error;
@@ -53,8 +63,12 @@ export class Input {
     return texts;
   }
 
-  /** The texts of the games or positions, a run at a time. */
-  async *entries(): AsyncGenerator<string[]> {
+  private entriesOf(texts: string[]): Entries {
+    const spellings = this.codec.take(texts);
+    return { texts, spellings, doubts: this.codec.doubts(texts, spellings) };
+  }
+
+  async *entries(): AsyncGenerator<Entries> {
     const splitter = new StreamSplitter(splitterOf(this.type));
     try {
       for (
@@ -63,9 +77,11 @@ export class Input {
         next = await this.blocks.next()
       ) {
         this.bytesRead += next.value.length;
-        for (const text of this.decode(next.value)) yield splitter.push(text);
+        for (const text of this.decode(next.value)) yield this.entriesOf(splitter.push(text));
       }
-      yield [...splitter.push(this.codec.decode(Buffer.alloc(0), true)), ...splitter.end()];
+      const rest = this.codec.decode(Buffer.alloc(0), true);
+      this.lineEnd ??= lineEndOf(rest);
+      yield this.entriesOf([...splitter.push(rest), ...splitter.end()]);
     } finally {
       await this.blocks.return?.();
     }

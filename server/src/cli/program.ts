@@ -3,6 +3,7 @@ import { description, version } from "../../../package.json";
 import { FORMAT_STYLES } from "../format/movetext";
 import { PRESETS } from "../lint/settings";
 import {
+  encodingOption,
   formatOption,
   pieceLettersOption,
   ruleOption,
@@ -17,7 +18,7 @@ import { checkFen, type FenOptions } from "./fen";
 import { format, type FormatOptions } from "./format";
 import { isClosedPipe, loseReader } from "./output";
 
-const PATHS = "files, folders, or - for standard input (default: the current folder)";
+const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
 
 function createProgram(startServer: () => Promise<void>): Command {
   const program = new Command("pgn-arbiter").description(description).version(version).exitOverride();
@@ -34,6 +35,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(ruleOption())
     .addOption(variantOption())
     .addOption(pieceLettersOption())
+    .addOption(encodingOption())
     .addOption(settingsOption())
     .option("--threads <n>", "how many cores to use (default: all, on large input)", wholeNumberFrom(1))
     .action(async (paths: string[], options: CheckOptions) => {
@@ -47,6 +49,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(
       new Option("--style <style>", "indented puts variations on lines of their own").choices(FORMAT_STYLES),
     )
+    .addOption(encodingOption())
     .action(async (paths: string[], options: FormatOptions) => {
       process.exitCode = await format(paths, options);
     });
@@ -69,6 +72,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .option("--surrogate", "show a C/CIF board on its square grid")
     .option("--flip", "show the board from Black's side")
     .addOption(variantOption())
+    .addOption(encodingOption())
     .action(async (source: string, options: BoardOptions) => {
       process.exitCode = await drawBoard(source, options);
     });

@@ -1,26 +1,29 @@
-import { Input } from "./input";
+import { type Entries, Input } from "./input";
 import { startRewrite } from "./rewrite";
 
 /** A run of entries, and their new texts if any changed. */
 export interface Transformed {
-  texts: string[];
+  entries: Entries;
   changed?: string[];
 }
 
 /** Streams a file through `transform`. If `writes`, the file is then replaced, in its own encoding. */
 export async function transformFile(
   path: string,
-  writes: boolean,
+  { writes, encoding }: { writes: boolean; encoding?: string },
   transform: (input: Input) => AsyncIterable<Transformed>,
 ): Promise<void> {
   const rewrite = writes ? await startRewrite(path) : undefined;
-  const input = await Input.open(path, writes);
+  const input = await Input.open(path, encoding);
   const { codec } = input;
   try {
     await rewrite?.write(codec.mark, false);
-    for await (const { texts, changed } of transform(input)) {
+    for await (const { entries, changed } of transform(input)) {
+      const { texts, spellings } = entries;
       await rewrite?.write(
-        Buffer.concat(texts.map((text, index) => codec.encode(text, changed?.[index] ?? text))),
+        Buffer.concat(
+          texts.map((text, index) => codec.encode(text, spellings[index], changed?.[index] ?? text)),
+        ),
         changed !== undefined,
       );
     }

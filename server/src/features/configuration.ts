@@ -1,3 +1,4 @@
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { languageNamed, LANGUAGES } from "../chess/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
 import type { FormatSettings } from "../format/format-game";
@@ -10,7 +11,12 @@ import { capitalized, excerpt, listOf, quote } from "../text/wording";
 
 export const CONFIGURATION_FILE = "pgn-arbiter.json";
 
-export interface Configuration extends Settings, FormatSettings {}
+export interface Configuration extends Settings, FormatSettings {
+  /** Of text that is not UTF-8. Only the command reads bytes, so it is no editor setting. */
+  encoding?: string;
+}
+
+export const ENCODING_EXAMPLES = ["windows-1252", "windows-1251", "cp866", "shift_jis", "gbk", "big5"];
 
 interface Choice<Value> {
   description: string;
@@ -26,7 +32,7 @@ const oneOf = <Name extends string>(names: readonly Name[], description: string)
 
 const AUTOMATIC = "auto";
 
-/** Every key but `rules`. The first name of each is its default. */
+/** Every key but `rules` and `encoding`. The first name of each is its default. */
 export const CHOICES: {
   [Key in "preset" | "variant" | "pieceLetters" | "formatStyle"]: Choice<Configuration[Key]>;
 } = {
@@ -68,52 +74,82 @@ function unknownName(kind: string, name: string, known: readonly string[]): stri
 const mustBe = (key: string, names: readonly string[], value: unknown): string =>
   `"${key}" must be ${listOf(names, "or")}, not ${excerpt(JSON.stringify(value))}.`;
 
-export function readRuleLevels(value: unknown, errors: string[]): Record<string, Level> {
+/** Takes an error, and the keys that lead to its place. */
+type Complain = (message: string, ...path: string[]) => void;
+
+export function readRuleLevels(value: unknown, complain: Complain): Record<string, Level> {
   const levels: Record<string, Level> = {};
-  if (!isObject(value)) errors.push('"rules" must be an object, such as { "null-move": "off" }.');
+  if (!isObject(value)) complain('"rules" must be an object, such as { "null-move": "off" }.', "rules");
   const names = RULES.map((rule) => rule.name);
   for (const [name, written] of Object.entries(isObject(value) ? value : {})) {
     const level = SEVERITIES.find((candidate) => candidate === written);
-    if (!names.includes(name)) errors.push(`In "rules", ${unknownName("rule", name, names)}`);
-    else if (!level) errors.push(mustBe(`rules.${name}`, SEVERITIES, written));
+    if (!names.includes(name)) complain(`In "rules", ${unknownName("rule", name, names)}`, "rules", name);
+    else if (!level) complain(mustBe(`rules.${name}`, SEVERITIES, written), "rules", name);
     else levels[name] = level;
   }
   return levels;
 }
 
-/** `otherKeys` may be there too, and are passed over. */
-export function readConfiguration(value: unknown, otherKeys: (key: string) => boolean): ConfigurationReading {
-  const reading: ConfigurationReading = { configuration: {}, errors: [] };
-  const { configuration, errors } = reading;
-  if (!isObject(value)) return { configuration, errors: ["It must hold one JSON object."] };
-  for (const [key, written] of Object.entries(value)) {
+interface Allowances {
+  /** These may be there too, and are passed over. */
+  otherKeys?(key: string): boolean;
+  /** Only the command has the encodings. Elsewhere any name will do. */
+  isEncoding?(name: string): boolean;
+}
+
+function readKeys(value: unknown, allowances: Allowances, complain: Complain): Configuration {
+  const { otherKeys = (key) => key === "$schema", isEncoding = () => true } = allowances;
+  const configuration: Configuration = {};
+  if (!isObject(value)) complain("It must hold one JSON object.");
+  for (const [key, written] of Object.entries(isObject(value) ? value : {})) {
     const choice = Object.entries(CHOICES).find(([name]) => name === key)?.[1];
-    if (key === "rules") configuration.rules = readRuleLevels(written ?? {}, errors);
-    else if (!choice) {
-      if (!otherKeys(key))
-        errors.push(capitalized(unknownName("key", key, [...Object.keys(CHOICES), "rules"])));
+    if (key === "rules") configuration.rules = readRuleLevels(written ?? {}, complain);
+    else if (key === "encoding") {
+      if (written === null || written === AUTOMATIC) continue;
+      if (typeof written === "string" && isEncoding(written)) configuration.encoding = written;
+      else complain(mustBe(key, [...ENCODING_EXAMPLES, "another encoding"], written), key);
+    } else if (!choice) {
+      const known = [...Object.keys(CHOICES), "rules", "encoding"];
+      if (!otherKeys(key)) complain(capitalized(unknownName("key", key, known)), key);
     } else if (written !== null) {
       const chosen = typeof written === "string" ? choice.read(written) : undefined;
       if (chosen || (written === AUTOMATIC && choice.names[0] === AUTOMATIC))
         Object.assign(configuration, { [key]: chosen });
-      else errors.push(mustBe(key, choice.names, written));
+      else complain(mustBe(key, choice.names, written), key);
     }
   }
-  return reading;
+  return configuration;
 }
 
-export function readConfigurationFile(
-  text: string,
-  otherKeys = (key: string): boolean => key === "$schema",
-): ConfigurationReading {
-  try {
-    return readConfiguration(JSON.parse(text.replace(/^\ufeff/, "")), otherKeys);
-  } catch (error) {
-    return {
-      configuration: {},
-      errors: [`It is not valid JSON: ${excerpt((error as Error).message, 120)}.`],
-    };
+/** `otherKeys` may be there too, and are passed over. */
+export function readConfiguration(value: unknown, otherKeys: (key: string) => boolean): ConfigurationReading {
+  const errors: string[] = [];
+  return { configuration: readKeys(value, { otherKeys }, (message) => errors.push(message)), errors };
+}
+
+/** JSON that may have comments and trailing commas, or be empty. Each error names its line. */
+export function readConfigurationFile(file: string, allowances: Allowances = {}): ConfigurationReading {
+  const text = file.replace(/^\ufeff/, "");
+  const lineAt = (offset: number): string => `Line ${text.slice(0, offset).split(/\r\n|\r|\n/).length}`;
+  const faults: ParseError[] = [];
+  const tree = parseTree(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
+  if (faults.length > 0) {
+    const [{ error, offset }] = faults;
+    const fault = printParseErrorCode(error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    return { configuration: {}, errors: [`${lineAt(offset)} is not valid JSON: ${fault}.`] };
   }
+  if (!tree) return { configuration: {}, errors: [] };
+  const errors: string[] = [];
+  const configuration = readKeys(getNodeValue(tree), allowances, (message, ...path) => {
+    // Of a key that is written twice, the last counts.
+    const valueOf = (node: Node, key: string): Node =>
+      node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1] ?? node;
+    const node = path.reduce(valueOf, tree);
+    errors.push(`${lineAt((node.parent ?? node).offset)}: ${message}`);
+  });
+  return { configuration, errors };
 }
 
 /** The keys of `upper` win, and rules merge one by one. */

@@ -1,0 +1,38 @@
+import { isUtf8 } from "node:buffer";
+import { codePages } from "./names";
+
+/** A character above ASCII, and its bytes as a Latin-1 string. */
+export interface Character {
+  text: string;
+  bytes: string;
+}
+
+const LONGEST = 4;
+
+export function utf8At(bytes: Buffer, at: number): Character | undefined {
+  const own = bytes.subarray(at, at + Math.clz32(~(bytes[at] << 24)));
+  return isUtf8(own) ? { text: own.toString("utf8"), bytes: own.toString("latin1") } : undefined;
+}
+
+/** Decodes one character at a time, so that each is known with its own bytes. */
+export class CodePage {
+  private readonly known = new Map<string, Character | undefined>();
+
+  constructor(readonly name: string) {}
+
+  /** Undefined where the bytes mean nothing in this encoding. */
+  characterAt(source: string, at: number): Character | undefined {
+    for (let end = at + 1; end <= at + LONGEST && end <= source.length; end++) {
+      const bytes = source.slice(at, end);
+      if (!this.known.has(bytes)) {
+        const text = codePages().decode(Buffer.from(bytes, "latin1"), this.name, { stripBOM: false });
+        const character = /^[\x80-\ufffc]+$/.test(text) ? { text, bytes } : undefined;
+        // Damaged text has too many longer sequences to remember.
+        if (character || bytes.length <= 2) this.known.set(bytes, character);
+      }
+      const character = this.known.get(bytes);
+      if (character) return character;
+    }
+    return undefined;
+  }
+}
