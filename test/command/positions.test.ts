@@ -30,7 +30,16 @@ describe("pgn-arbiter board", () => {
   it("draws a C/CIF board with its promotion zones, and its surrogate grid", () => {
     assert.equal(board("11x21v+15-r5=").stdout.split("\n\n")[0].match(/W/g).length, 11);
     assert.match(board("11x21v+15-r5=", "--surrogate").stdout, /^11 .* f6 /m);
-    assert.match(board("21x11h+15-r5=").stderr, /does not close/);
+    assert.match(board("21x11h+15-r4=").stderr, /does not close/);
+  });
+  it("draws C/CIF's own example, lying horizontally", () => {
+    const [picture, legend] = board("21x11h+15-r5=").stdout.split("\n\n");
+    assert.match(legend, /^91 cells, horizontal/);
+    assert.equal(picture.match(/W/g).length, 6);
+  });
+  it("draws a plain board of squares", () => {
+    assert.match(board("8x8").stdout, /^ *8( +W){8}\n[^]*^ *1( +B){8}\n +a +b .* h\n\n64 cells, square/m);
+    assert.match(board("10x8", "--format", "svg").stdout, /^<svg/);
   });
   it("says where a game stops short", () => {
     const { status, stderr } = board("a.pgn", "--game", "2");

@@ -55,11 +55,13 @@ describe("C/CIF board identification", () => {
     "9x19v": 85,
     "19x9h": 85,
     "21x11h+f5+15=": 91,
+    "21x11h+15-r5=": 91,
+    "8x8": 64,
   };
   for (const [cif, count] of Object.entries(boards))
     it(`${cif} has ${count} cells`, () => assert.equal(decodeCif(cif).cells.length, count));
   it("says where an outline fails to close", () =>
-    assert.match(decodeCif("21x11h+15-r5=").message, /\(-r5\) ends at column 16, row 1.*middle row, 6/));
+    assert.match(decodeCif("21x11h+15-r4=").message, /\(-r4\) ends at column 16, row 2.*middle row, 6/));
   it("says where it cannot be read", () => assert.match(decodeCif("11x21v+15-z5=").message, /character 10/));
   it("puts Gliński's f6 on surrogate f11", () => {
     const { geometry } = variantNamed("Glinski");

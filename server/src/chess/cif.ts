@@ -1,10 +1,10 @@
 // C/CIF board identification, such as 11x21v+15-r5=. The outline's grammar is inferred from the published strings.
 import { quote } from "../text/wording";
-import type { Vector } from "./geometry";
+import type { Shape, Vector } from "./geometry";
 
-/** A hexagonal board on its surrogate grid, counted from 0 at the bottom left. */
+/** A board on its grid, which for hexagons is the surrogate one, counted from 0 at the bottom left. */
 export interface CifBoard {
-  shape: "vertical" | "horizontal";
+  shape: Shape;
   width: number;
   height: number;
   cells: Vector[];
@@ -14,12 +14,13 @@ export interface CifFault {
   message: string;
 }
 
-export const CIF_SHAPE = /^(\d+)x(\d+)([hv])/;
+export const CIF_SHAPE = /^(\d+)x(\d+)([hv]|$)/;
 const LARGEST = 52;
 const DIRECTIONS: Partial<Record<string, Vector>> = { f: [1, 0], r: [0, 1], 1: [1, -1], 2: [1, 1] };
 
 /** The published strings that do not close under the inferred grammar, with ones that give their boards. */
 const CORRECTIONS: Partial<Record<string, string>> = {
+  "21x11h+15-r5=": "21x11h+f5+15=",
   "25x9h+f4+18-f13*": "25x9h+f4+18-f12*",
   "24x8h+f8+15-23-f9*": "24x8h+f8+14-23-f8*",
 };
@@ -84,7 +85,10 @@ function outlineOf(text: string, at: number, width: number, height: number): Vec
 export function decodeCif(identification: string): CifBoard | CifFault {
   const text = CORRECTIONS[identification] ?? identification;
   const [head, columns, rows, orientation] = CIF_SHAPE.exec(text) ?? [];
-  if (!head) return { message: "a board starts with its size and orientation, as in 11x21v." };
+  if (!head)
+    return {
+      message: "a board starts with its size, as in 8x8, and for hexagons their orientation, as in 11x21v.",
+    };
   const [width, height] = [Number(columns), Number(rows)];
   if (Math.min(width, height) < 3 || Math.max(width, height) > LARGEST)
     return { message: `each side must be from 3 to ${LARGEST} long.` };
@@ -96,6 +100,7 @@ export function decodeCif(identification: string): CifBoard | CifFault {
     Math.floor(index / height),
     index % height,
   ]);
+  if (!orientation) return { shape: "square", width, height, cells: grid };
   const cells = grid.filter(
     (cell) => (cell[0] + cell[1]) % 2 === parity && (!outline || isWithin(outline, cell)),
   );

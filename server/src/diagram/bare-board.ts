@@ -1,15 +1,34 @@
 import { type CifBoard, surrogateColumns } from "../chess/cif";
-import { Geometry } from "../chess/geometry";
+import { type Cell, Geometry } from "../chess/geometry";
 import { isInDefaultZone, surrogateGeometry } from "../chess/hexagonal";
 import { COLORS, WHITE } from "../chess/piece";
 import { VARIANTS } from "../chess/variants/registry";
 import type { Picture } from "./diagram";
 import { plot } from "./text";
 
+/** Squares that are only drawn, so no piece needs its steps. */
+const squaresOf = (files: string, cells: Cell[], labelsEachCell: boolean): Geometry =>
+  new Geometry({
+    shape: "square",
+    files,
+    cells,
+    rookSteps: [],
+    bishopSteps: [],
+    knightSteps: [[1, 2]],
+    labelsEachCell,
+  });
+
+function unnamedGeometry(board: CifBoard): Geometry {
+  if (board.shape !== "square") return surrogateGeometry(board);
+  const files = surrogateColumns(board.width);
+  const cells = board.cells.map(([x, y]) => ({ x, y, file: x, rank: y, name: `${files[x]}${y + 1}` }));
+  return squaresOf(files, cells, false);
+}
+
 /** An empty board with C/CIF's default promotion zones. If a game here is played on it, its cells have that game's names. */
 export function bareBoard(cif: string, board: CifBoard): Picture {
   const geometry =
-    VARIANTS.find((variant) => variant.geometry.cif === cif)?.geometry ?? surrogateGeometry(board);
+    VARIANTS.find((variant) => variant.geometry.cif === cif)?.geometry ?? unnamedGeometry(board);
   const zones = COLORS.map((color) =>
     geometry.squares.filter((square) => isInDefaultZone(geometry, color, square)),
   );
@@ -29,15 +48,7 @@ export function bareBoard(cif: string, board: CifBoard): Picture {
 /** The same cells as squares of the surrogate grid, each still under its own name. */
 export function asSurrogate({ position, zones = [], ...rest }: Picture): Picture {
   const cells = position.geometry.squares.map((square) => position.geometry.cellOf(square));
-  const geometry = new Geometry({
-    shape: "square",
-    files: position.geometry.files,
-    cells,
-    rookSteps: [],
-    bishopSteps: [],
-    knightSteps: [[1, 2]],
-    labelsEachCell: true,
-  });
+  const geometry = squaresOf(position.geometry.files, cells, true);
   const moved = zones.map((zone) =>
     zone.map((square) => geometry.squareNamed(position.geometry.nameOf(square))),
   );
