@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
 import { build } from "esbuild";
+import { engines } from "../package.json";
 import {
   BROWSER_EDITOR_NEEDS,
   findBrowserPrograms,
@@ -19,12 +20,15 @@ const OUT = join(ROOT, "out", `editor-${BUILD}`);
 const EXTENSION = BUILD === "web" ? join(ROOT, "out", "web-extension") : ROOT;
 const SUITE = { extensionDevelopmentPath: EXTENSION, extensionTestsPath: join(OUT, "index.js") };
 
+/** The declared minimum. test-electron cannot start the latest on macOS. */
+const OLDEST_EDITOR = engines.vscode.replace("^", "");
+
 /** A suite that cannot load never reports back. */
 const GIVE_UP_AFTER_MS = 5 * 60_000;
 
 async function downloadDesktopEditor(): Promise<string | undefined> {
   try {
-    return await downloadAndUnzipVSCode();
+    return await downloadAndUnzipVSCode(OLDEST_EDITOR);
   } catch (error) {
     console.warn(`VS Code could not be downloaded, so code-server is next: ${String(error)}`);
     return undefined;
