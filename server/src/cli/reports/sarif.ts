@@ -1,35 +1,58 @@
-import { isAbsolute, sep } from "node:path";
+import { realpathSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../../package.json";
 import { RULES } from "../../lint/registry";
 import type { Report } from "./report";
 
-const LEVELS = { error: "error", warning: "warning", hint: "note", off: "none" };
+const LEVELS = { error: "error", warning: "warning", hint: "note" };
+
+/** GitHub shows no result in a file that is named through a link. */
+function withoutLinks(file: string): string {
+  try {
+    return relative(realpathSync("."), realpathSync(file));
+  } catch {
+    return file;
+  }
+}
 
 const uriOf = (file: string): string =>
-  isAbsolute(file) ? pathToFileURL(file).href : file.split(sep).map(encodeURIComponent).join("/");
+  isAbsolute(file)
+    ? pathToFileURL(file).href
+    : withoutLinks(file).split(sep).map(encodeURIComponent).join("/");
 
-/** SARIF 2.1.0. */
+/** In a SARIF message, [text](address) is a link and {0} a placeholder. */
+function messageOf(plain: string): { text: string } {
+  const text = plain.includes("](") ? plain.replace(/[\\[\]]/g, "\\$&") : plain;
+  return { text: text.replace(/[{}]/g, "$&$&") };
+}
+
+/** SARIF 2.1.0, with what GitHub's code scanning requires. */
 export function sarifReport(): Report {
-  const rules = RULES.map(({ name, finds, fix, level }) => ({
-    id: name,
-    shortDescription: { text: finds },
-    help: { text: [finds, fix].filter(Boolean).join(" ") },
-    defaultConfiguration: { level: LEVELS[level] },
-  }));
+  const rules = RULES.map(({ name, finds, fix, level }) => {
+    const description = messageOf([finds, fix].filter(Boolean).join(" "));
+    return {
+      id: name,
+      shortDescription: messageOf(finds),
+      fullDescription: description,
+      help: description,
+      defaultConfiguration:
+        level === "off" ? { enabled: false, level: LEVELS.warning } : { level: LEVELS[level] },
+    };
+  });
   const tool = JSON.stringify({ driver: { name: "pgn-arbiter", version, rules } });
   let count = 0;
+  let last: { file: string; uri: string } | undefined;
   return {
     start: () =>
       `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":[`,
     add(file, { line, column, endLine, endColumn, rule, severity, message }) {
+      if (last?.file !== file) last = { file, uri: uriOf(file) };
       const region = { startLine: line, startColumn: column, endLine, endColumn };
-      const locations = [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }];
-      // In a SARIF message, [text](address) is a link.
-      const text = message.includes("](") ? message.replace(/[\\[\]]/g, "\\$&") : message;
+      const locations = [{ physicalLocation: { artifactLocation: { uri: last.uri }, region } }];
       return (
         (count++ > 0 ? ",\n" : "\n") +
-        JSON.stringify({ ruleId: rule, level: LEVELS[severity], message: { text }, locations })
+        JSON.stringify({ ruleId: rule, level: LEVELS[severity], message: messageOf(message), locations })
       );
     },
     finish: () => "\n]}]}\n",
