@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { arbiter, COMMAND, findingsOf, folderWith } from "../support/command";
+import { arbiter, COMMAND, findingsOf, folderWith, itOnPosix } from "../support/command";
 import { game } from "../support/fixtures";
 
 const utf16be = (text) => Buffer.from(text, "utf16le").swap16();
@@ -36,7 +36,7 @@ describe("--fix on files as people save them", () => {
     });
   }
 
-  it("keeps the mode and a link, and leaves nothing behind", () => {
+  itOnPosix("keeps the mode and a link, and leaves nothing behind", () => {
     const cwd = folderWith({ "a.txt": game("1. e2e4 *") });
     chmodSync(join(cwd, "a.txt"), 0o640);
     symlinkSync("a.txt", join(cwd, "link.pgn"));
@@ -52,7 +52,7 @@ describe("--fix on files as people save them", () => {
     );
   });
 
-  it("leaves the old file whole when it is interrupted", async () => {
+  itOnPosix("leaves the old file whole when it is interrupted", async () => {
     const text = game("1. e2e4 e4 *").repeat(30_000);
     const cwd = folderWith({ "a.pgn": text });
     const child = spawn(process.execPath, [COMMAND, "check", "--fix"], { cwd });

@@ -2,19 +2,20 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { arbiter, COMMAND, findingsOf, folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 
 const WARNED = game("1. e4 *", { Round: null });
-const summary = (found) => found.map(({ file, rule, severity }) => `${file} ${severity} ${rule}`);
+const summary = (found) =>
+  found.map(({ file, rule, severity }) => `${file.replaceAll(sep, "/")} ${severity} ${rule}`);
 
 describe("the options of check", () => {
   it("walks folders for chess files in any case", () => {
     const cwd = folderWith({ "x/b.PGN": WARNED, "x/y/a.fen": "8/8 w - - 0 1", "x/c.txt": WARNED });
     assert.deepEqual(
       findingsOf(["x"], { cwd }).map(({ file }) => file),
-      ["x/b.PGN", "x/y/a.fen"],
+      [join("x", "b.PGN"), join("x", "y", "a.fen")],
     );
   });
 
@@ -37,10 +38,14 @@ describe("the options of check", () => {
     '{"rules":{"null-moves":"off"}}': /no rule "null-moves"/,
     '{"rules":{"null-move":1}}': /"rules.null-move" must be/,
     '{"variant":"Go"}': /"variant" must be/,
-    "{": /not valid JSON/,
+    "{": /Line 1 is not valid JSON: close brace expected/,
+    '{\n"preset":"strict"\n"rules":{}}': /Line 3 is not valid JSON: comma expected/,
+    '// ours\r\n{"rules":{\r\n"null-move":"off",\r\n"null-move":2}}': /Line 4: "rules.null-move" must be/,
+    '{\n"encoding":"klingon"}': /Line 2: "encoding" must be/,
+    "\n[]": /Line 2: It must hold one JSON object/,
   };
   for (const [configuration, message] of Object.entries(complaints)) {
-    it(`names what is wrong in ${configuration}`, () => {
+    it(`names what is wrong in ${JSON.stringify(configuration)}`, () => {
       const { status, stderr } = arbiter(["check"], {
         cwd: folderWith({ "pgn-arbiter.json": configuration, "a.pgn": WARNED }),
       });
@@ -48,6 +53,53 @@ describe("the options of check", () => {
       assert.match(stderr, message);
     });
   }
+
+  it("takes a configuration with comments and trailing commas, and an empty one", () => {
+    const commented = '// ours\n{ "rules": { /* why */ "missing-roster-tag": "hint", }, }';
+    const cwd = folderWith({
+      "pgn-arbiter.json": commented,
+      "a.pgn": WARNED,
+      "b/pgn-arbiter.json": "",
+      "b/b.pgn": WARNED,
+      "c/pgn-arbiter.json": Buffer.from(`\ufeff${commented}`, "utf16le"),
+      "c/c.pgn": WARNED,
+    });
+    assert.deepEqual(summary(findingsOf(["--hints"], { cwd })), [
+      "a.pgn hint missing-roster-tag",
+      "b/b.pgn warning missing-roster-tag",
+      "c/c.pgn hint missing-roster-tag",
+    ]);
+  });
+
+  it("sums up each level of a rule by itself", () => {
+    const cwd = folderWith({
+      "a/pgn-arbiter.json": '{"rules":{"missing-roster-tag":"error"}}',
+      "a/a.pgn": WARNED.repeat(25),
+      "b.pgn": WARNED.repeat(2),
+    });
+    const { stdout } = arbiter(["check"], { cwd });
+    assert.match(stdout, / 25 {2}error +missing-roster-tag\n +2 {2}warning +missing-roster-tag\n/);
+    assert.equal(stdout.match(/^b\.pgn:/gm).length, 2);
+  });
+
+  it("writes SARIF as GitHub requires it", () => {
+    const [{ tool, results }] = JSON.parse(
+      arbiter(["check", "-", "--format", "sarif"], { input: game("1. e4 {a") }).stdout,
+    ).runs;
+    assert.match(results[0].message.text, /\{\{|\}\}/);
+    const texts = tool.driver.rules.flatMap((rule) => [
+      rule.shortDescription,
+      rule.fullDescription,
+      rule.help,
+    ]);
+    for (const { text } of [...texts, ...results.map(({ message }) => message)]) {
+      assert.match(text, /^(?:[^{}]|\{\{|\}\})+$/);
+      assert.ok(text.length <= 1024);
+    }
+    const levels = new Set(tool.driver.rules.map(({ defaultConfiguration }) => defaultConfiguration.level));
+    assert.deepEqual([...levels].sort(), ["error", "note", "warning"]);
+    assert.equal(tool.driver.rules.find(({ id }) => id === "tag-order").defaultConfiguration.enabled, false);
+  });
 
   it("suggests repairs, with their edits in JSON", () => {
     const input = game("*") + game("1. e4 e5 2. Nh3 Nc6 3. Nxe5 *");

@@ -19,7 +19,8 @@ function run(cwd: string, program: string, ...args: string[]): string {
   return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-describe("the npm package", () => {
+// On Windows, npm and the installed command are scripts that need a shell.
+(process.platform === "win32" ? describe.skip : describe)("the npm package", () => {
   let folder: string;
   let clone: string;
 
@@ -43,6 +44,7 @@ describe("the npm package", () => {
     const { status, stdout } = spawnSync(command, ["check", "game.pgn"], { cwd: folder, encoding: "utf8" });
     assert.match(stdout, /illegal-move/);
     assert.equal(status, 1);
+    assert.match(run(folder, command, "board", "game.pgn", "--ply", "0", "--encoding", "cp866"), /a +b +c/);
     assert.ok(existsSync(join(installed, "docs", "rules.md")));
     assert.deepEqual(readdirSync(join(installed, "dist")).sort(), [
       "LICENSES.txt",

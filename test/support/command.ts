@@ -5,6 +5,12 @@ import { dirname, join, resolve } from "node:path";
 
 export const COMMAND = resolve("dist/cli.js");
 
+const isPosix = process.platform !== "win32";
+/** For modes, links and signals. */
+export const itOnPosix = isPosix ? it : it.skip;
+/** For files of another owner. */
+export const itAsRoot = process.getuid?.() === 0 ? it : it.skip;
+
 const folders = [];
 process.on("exit", () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
@@ -27,6 +33,12 @@ export function arbiter(args, { env = {}, ...options } = {}) {
     env: plain,
     ...options,
   });
+}
+
+/** Runs the command with a script loaded first, in every thread. */
+export function arbiterAfter(script, args, options) {
+  const path = join(folderWith({ "first.cjs": script }), "first.cjs");
+  return arbiter(args, { ...options, env: { NODE_OPTIONS: `--require ${JSON.stringify(path)}` } });
 }
 
 export const findingsOf = (args, options) =>

@@ -4,6 +4,7 @@ import { variantNamed } from "../chess/variants/registry";
 import { Linter } from "../lint/linter";
 import type { Settings } from "../lint/settings";
 import { checkRun, type RunOptions, type RunResult } from "./check-run";
+import { UserError } from "./failure";
 
 /** Settings that can cross to another thread: a variant and a language go by name. */
 interface PortableSettings extends Pick<Settings, "preset" | "rules" | "skipsHints"> {
@@ -26,10 +27,18 @@ const HEAD_START = 60;
 class Helper {
   private readonly worker = new Worker(__filename);
   readonly waiting: { resolve(result: RunResult): void; reject(error: unknown): void }[] = [];
+  isDead = false;
 
   constructor() {
     this.worker.on("message", (result: RunResult) => this.waiting.shift()?.resolve(result));
-    this.worker.on("error", (error) => this.waiting.splice(0).forEach(({ reject }) => reject(error)));
+    this.worker.on("error", (error) => this.die(error.message));
+    this.worker.on("exit", (status) => this.die(`status ${status}`));
+  }
+
+  private die(reason: string): void {
+    this.isDead = true;
+    const error = new UserError(`a thread that was checking it stopped (${reason}). Try --threads 1.`);
+    for (const { reject } of this.waiting.splice(0)) reject(error);
   }
 
   check(task: Task): Promise<RunResult> {
@@ -60,7 +69,8 @@ export class CheckPool {
   }
 
   check(texts: string[], linter: Linter, options: RunOptions): Promise<RunResult> {
-    const helper = this.helpers?.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a));
+    const [helper] =
+      this.helpers?.filter(({ isDead }) => !isDead).sort((a, b) => a.waiting.length - b.waiting.length) ?? [];
     if (!helper || helper.waiting.length >= BACKLOG) return Promise.resolve(checkRun(texts, linter, options));
     const { preset, rules, skipsHints, variant, pieceLetters } = linter.settings;
     return helper.check({

@@ -114,8 +114,10 @@ class Check {
     const placer = new RunPlacer();
     const underWay: Run[] = [];
     const finishOldest = async (): Promise<Transformed> => {
-      const [{ entries, result: pending }] = underWay.splice(0, 1);
+      // A run that fails stays first in line, since no later one can be placed without it.
+      const { entries, result: pending } = underWay[0];
       const result = await pending;
+      underWay.shift();
       done.fixes += result.fixCount;
       this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
       await this.printFindings(path, placer.place(result));

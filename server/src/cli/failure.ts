@@ -15,6 +15,7 @@ const SYSTEM_ERRORS: Partial<Record<string, string>> = {
   ENOTDIR: "there is no such file or folder",
   EACCES: "permission denied",
   EPERM: "permission denied",
+  EBUSY: "another program is using it",
   EISDIR: "it is a folder",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",

@@ -1,18 +1,26 @@
-import { stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { realpath, stat } from "node:fs/promises";
 import type { FileType } from "../analysis/file-type";
 import { complain, ConfigurationError, EXIT_FAILURE } from "./failure";
+import { filesBelow, type OnFailure } from "./folders";
 import { STANDARD_INPUT } from "./input";
+import { expandWildcards } from "./wildcards";
 
-async function filesOf(path: string, types: readonly FileType[]): Promise<string[]> {
-  if (path === STANDARD_INPUT || !(await stat(path)).isDirectory()) return [path];
-  // Loaded only now, which spares a run on one file some milliseconds.
-  const { glob } = await import("tinyglobby");
-  const found = await glob(
-    types.map((type) => `**/*.${type}`),
-    { cwd: path, caseSensitiveMatch: false, dot: true, ignore: ["**/.git/**", "**/node_modules/**"] },
-  );
-  return found.sort().map((name) => join(path, name));
+async function* filesOf(
+  paths: string[],
+  types: readonly FileType[],
+  onFailure: OnFailure,
+): AsyncIterable<string> {
+  for (const written of paths) {
+    const matches = await expandWildcards(written, onFailure).catch((error) => onFailure(written, error));
+    for (const path of matches ?? []) {
+      try {
+        const isFolder = path !== STANDARD_INPUT && (await stat(path)).isDirectory();
+        yield* isFolder ? await filesBelow(path, types, onFailure) : [path];
+      } catch (error) {
+        onFailure(path, error);
+      }
+    }
+  }
 }
 
 /** Visits each file, and those of these types below each folder. False if any failed; the others still get their turn. */
@@ -23,23 +31,20 @@ export async function forEachFile(
 ): Promise<boolean> {
   let isWell = true;
   let mayGoOn = true;
-  const failed =
-    (path: string) =>
-    (error: unknown): string[] => {
-      mayGoOn = !(error instanceof ConfigurationError);
-      complain(error, mayGoOn ? path : undefined);
-      isWell = false;
-      // Set at once, in case the reader closes the pipe before the end.
-      process.exitCode = EXIT_FAILURE;
-      return [];
-    };
+  const onFailure: OnFailure = (path, error) => {
+    mayGoOn = !(error instanceof ConfigurationError);
+    complain(error, mayGoOn ? path : undefined);
+    isWell = false;
+    // Set at once, in case the reader closes the pipe before the end.
+    process.exitCode = EXIT_FAILURE;
+  };
   const seen = new Set<string>();
-  for (const path of paths.length > 0 ? paths : ["."]) {
-    for (const file of await filesOf(path, types).catch(failed(path))) {
-      if (!mayGoOn || seen.has(resolve(file))) continue;
-      seen.add(resolve(file));
-      await visit(file).catch(failed(file));
-    }
+  for await (const file of filesOf(paths.length > 0 ? paths : ["."], types, onFailure)) {
+    // A pipe has no real path.
+    const real = await realpath(file).catch(() => file);
+    if (seen.has(real)) continue;
+    seen.add(real);
+    await visit(file).catch((error: unknown) => onFailure(file, error));
     if (!mayGoOn) break;
   }
   return isWell;

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { constants, createReadStream, rmSync, type Stats } from "node:fs";
 import { access, type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { UserError } from "./failure";
+import { setTimeout } from "node:timers/promises";
+import { codeOf, reasonOf, UserError } from "./failure";
 import { STANDARD_INPUT } from "./input";
 import { print } from "./output";
 
@@ -15,6 +16,35 @@ export interface Rewrite {
 }
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** On Windows, a virus scanner or an indexer holds a file for a moment. */
+const BUSY = ["EPERM", "EBUSY", "EACCES"];
+const RENAME_WAITS_MS = [10, 30, 100, 300, 600, 1000];
+
+async function replaceFile(draftPath: string, path: string): Promise<void> {
+  for (const wait of [...RENAME_WAITS_MS, undefined]) {
+    try {
+      return await rename(draftPath, path);
+    } catch (error) {
+      if (wait === undefined || !BUSY.includes(codeOf(error)))
+        throw new UserError(`it could not be replaced (${reasonOf(error)}), so it was left as it is.`);
+      await setTimeout(wait);
+    }
+  }
+}
+
+async function keepOwnership(draft: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
+  // Only root may give a file away, but any member may give it to a group.
+  await draft
+    .chown(uid, gid)
+    .catch(() => draft.chown(-1, gid))
+    .catch(() => undefined);
+  const groupMatters = ((mode >> 3) & 7) !== (mode & 7);
+  if (groupMatters && (await draft.stat()).gid !== gid)
+    throw new UserError(
+      "rewriting it would change its group, which you are not in, so it was left as it is.",
+    );
+}
 
 /** Writes beside the file and then renames, so that an interruption leaves the old file whole. */
 class FileRewrite implements Rewrite {
@@ -48,7 +78,11 @@ class FileRewrite implements Rewrite {
     await access(this.path, constants.W_OK);
     process.once("exit", this.removeDraft);
     for (const signal of SIGNALS) process.once(signal, this.onSignal);
-    const draft = await open(this.draftPath, "wx", 0o600);
+    const draft = await open(this.draftPath, "wx", 0o600).catch((error: unknown) => {
+      throw new UserError(
+        `its folder ${dirname(this.path)} cannot take the new copy (${reasonOf(error)}), so it was left as it is.`,
+      );
+    });
     if (this.unchangedLength === 0) return draft;
     for await (const block of createReadStream(this.path, { end: this.unchangedLength - 1 }))
       await draft.writeFile(block);
@@ -58,15 +92,14 @@ class FileRewrite implements Rewrite {
   async finish(): Promise<void> {
     const { draft, original } = this;
     if (!draft) return;
-    // Only root may give a file away, and for anyone else the owner is usually right already.
-    await draft.chown(original.uid, original.gid).catch(() => undefined);
+    await keepOwnership(draft, original);
     await draft.chmod(original.mode);
     await draft.sync();
     await draft.close();
     const now = await stat(this.path);
     if (now.mtimeMs !== original.mtimeMs || now.size !== original.size)
       throw new UserError("it changed while it was being read, so it was left as it is.");
-    await rename(this.draftPath, this.path);
+    await replaceFile(this.draftPath, this.path);
   }
 
   async abandon(): Promise<void> {

@@ -15,13 +15,14 @@ const widthOf = (text: string): number => [...text.replace(/[\p{M}\p{Cf}]/gu, ""
 export function textReport(colors: Colors): Report {
   const paints = { error: colors.red, warning: colors.yellow, hint: colors.cyan };
 
-  const tallies = new Map<string, { severity: Severity; count: number; folded: number }>();
+  // By rule and level, since each folder's configuration may give a rule another.
+  const tallies = new Map<string, { rule: string; severity: Severity; count: number; folded: number }>();
 
   function summaryByRule(): string {
-    const rows = [...tallies].sort(
-      ([, a], [, b]) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
+    const rows = [...tallies.values()].sort(
+      (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
     );
-    const lines = rows.map(([rule, { severity, count, folded }]) => {
+    const lines = rows.map(({ rule, severity, count, folded }) => {
       const note = folded > 0 ? colors.dim(` (${folded} not shown; --format json lists all)`) : "";
       return `${String(count).padStart(7)}  ${paints[severity](severity.padEnd(7))}  ${rule}${note}\n`;
     });
@@ -33,8 +34,9 @@ export function textReport(colors: Colors): Report {
     { line, column, rule, severity, message, excerpt, suggestions = [] }: Reported,
   ): string {
     const paint = paints[severity];
-    const tally = tallies.get(rule) ?? { severity, count: 0, folded: 0 };
-    tallies.set(rule, tally);
+    const key = `${severity} ${rule}`;
+    const tally = tallies.get(key) ?? { rule, severity, count: 0, folded: 0 };
+    tallies.set(key, tally);
     if (++tally.count > MOST_REPEATS && severity !== "error") {
       tally.folded++;
       return "";
