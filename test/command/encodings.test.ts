@@ -1,0 +1,184 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { encode } from "iconv-lite";
+import { Codec } from "../../server/src/cli/encoding/codec";
+import { readConfigurationFile } from "../../server/src/features/configuration";
+import { arbiter, arbiterAfter, findingsOf, folderWith } from "../support/command";
+import { game } from "../support/fixtures";
+
+/** Bytes as a Latin-1 string, so that they mix with a game's text and compare readably. */
+const bytes = (text, encoding) => encode(text, encoding).toString("latin1");
+const run = (args, text) =>
+  arbiter([...args, "-"], { input: Buffer.from(text, "latin1"), encoding: "latin1" });
+const fixed = (text, ...args) => run(["check", "--fix", "--hints", ...args], text).stdout;
+const rulesOf = (text, ...args) =>
+  findingsOf(["-", ...args], { input: Buffer.from(text, "latin1") }).map(({ rule }) => rule);
+
+describe("a second byte of 5C", () => {
+  const names = [
+    ["shift_jis", "日本代表"],
+    ["shift_jis", "能"],
+    ["shift_jis", "Team ソ"],
+    ["big5", "陳成功"],
+    ["gbk", "王錦"],
+  ];
+  for (const [encoding, name] of names) {
+    const text = (move) => game(`1. ${move} *`, { Event: bytes(name, encoding) });
+    it(`is kept in ${name}, and other faults are fixed`, () => assert.equal(fixed(text("e2e4")), text("e4")));
+    it(`is no fault in ${name} once ${encoding} is named`, () => {
+      assert.deepEqual(rulesOf(text("e4"), "--encoding", encoding), []);
+      assert.equal(run(["format", "--encoding", encoding], text("  e4")).stdout, text("e4"));
+    });
+  }
+
+  it("gets advice while the encoding is a guess", () =>
+    assert.match(
+      run(["check"], game("*", { Event: bytes("代表", "shift_jis") })).stdout,
+      /Name it with --encoding/,
+    ));
+});
+
+describe("an encoding that is not named", () => {
+  const kept = [
+    ["cp866", "1. e4 атака e5 *"],
+    ["cp866", "1. e4 а потом e5 *"],
+    ["cp850", "1. e4 está e5 *"],
+    ["big5", "1. e4 張 e5 *"],
+    ["shift_jis", "1. e4 {マ} e5 *"],
+    ["shift_jis", "1. e4 {マッチ 日本} e5 *"],
+  ];
+  for (const [encoding, moves] of kept)
+    it(`never costs a letter of ${moves} in ${encoding}`, () => {
+      const text = game(bytes(moves, encoding));
+      assert.deepEqual([fixed(text), run(["format"], text).stdout], [text, text]);
+    });
+
+  it("still has the signs of Windows-1252 fixed", () => {
+    const tags = { White: "Müller", Black: "Großé", Result: "1/2-1/2" };
+    const text = bytes(game("1.\xa0e4 ± {Grüße, créé} 1…e5 2. Nf3 d6 3. N×e5 ½-½", tags), "cp1252");
+    assert.equal(fixed(text), game("1. e4 $16 {Grüße, créé} 1...e5 2. Nf3 d6 3. Nxe5 1/2-1/2", tags));
+  });
+
+  const remarks = {
+    shift_jis:
+      "このマッチでは白がキングサイドを攻めていますが、黒のナイトがとても良い位置にいるので、まだ互角です",
+    "windows-1251": "Белые начинают и выигрывают в этой позиции, но после хода коня партия становится равной",
+  };
+  for (const [encoding, remark] of Object.entries(remarks))
+    it(`is found from a sentence in ${encoding}`, () => {
+      const input = encode(game(`1. e4 {${remark}} e4 *`), encoding);
+      assert.deepEqual(
+        findingsOf(["-"], { input }).map(({ rule }) => rule),
+        ["illegal-move"],
+      );
+      assert.ok(arbiter(["check", "-"], { input }).stdout.includes(remark.slice(-6)));
+    });
+
+  it("reads Windows-1252 signs in a file that is joined to Cyrillic", () => {
+    const text =
+      game(`{${bytes(remarks["windows-1251"], "cp1251")}} *`) +
+      game("1. e4 \xbd-\xbd", { Result: "1/2-1/2" });
+    assert.deepEqual(rulesOf(text), ["nonstandard-result"]);
+  });
+
+  it("is read as Windows-1252 from a first odd byte that comes late", () => {
+    const input = Buffer.from(game("*").repeat(4000) + game("1. e4 {Müller} e4 *"), "latin1");
+    assert.match(arbiter(["check", "-"], { input }).stdout, /\{Müller\}/);
+  });
+
+  for (const encoding of ["utf16le", "utf16be"])
+    it(`may be ${encoding} without a mark, starting with 一郎`, () => {
+      const text = (move) => bytes(`; 一郎\n${game(`1. ${move} *`)}`, encoding);
+      assert.equal(fixed(bytes(`一郎\n${game("1. e2e4 *")}`, encoding)), text("e4"));
+    });
+
+  it("loads no library for UTF-8", () => {
+    const script =
+      'process.on("exit", () => console.log("" + Object.keys(require.cache).some((path) => /code-pages/.test(path))))';
+    const loads = (encoding) =>
+      arbiterAfter(script, ["check", "-", "--format", "github"], { input: encode(game("{ü} *"), encoding) })
+        .stdout;
+    assert.deepEqual(["utf8", "latin1"].map(loads), ["false\n", "true\n"]);
+  });
+});
+
+describe("a named encoding", () => {
+  const russian = bytes(game("1. e4 e5 2. Кf3 Кc6 3. Сb5 {ход} *"), "cp1251");
+
+  it("lets Cyrillic piece letters be fixed and drawn", () => {
+    assert.equal(
+      fixed(russian, "--encoding", "windows-1251"),
+      bytes(game("1. e4 e5 2. Nf3 Nc6 3. Bb5 {ход} *"), "cp1251"),
+    );
+    assert.equal(
+      run(["board", "--encoding", "windows-1251"], russian).stdout,
+      run(["board"], game("1. e4 e5 2. Nf3 Nc6 3. Bb5 *")).stdout,
+    );
+  });
+
+  it("comes from the configuration, yields to the flag, and leaves UTF-8 alone", () => {
+    const cwd = folderWith({
+      "pgn-arbiter.json": '{ "encoding": "cp866" }',
+      "a.pgn": encode(game("1. Кf3 *"), "cp866"),
+      "b.pgn": game("1. Кf3 *"),
+    });
+    assert.deepEqual(
+      ["cp866", "big5"].map((name) => arbiter(["check", "--encoding", name], { cwd }).status),
+      [0, 1],
+    );
+    arbiter(["check", "--fix"], { cwd });
+    for (const name of ["a.pgn", "b.pgn"])
+      assert.equal(readFileSync(join(cwd, name), "latin1"), game("1. Nf3 *"));
+  });
+
+  it("keeps bytes that it has twice, or not at all", () => {
+    // Shift-JIS has ≒ at 8790 and at 81E0.
+    const text = (move) => game(`1. ${move} {\x87\x90 \x81\xe0 \xff \x85 } *`);
+    assert.equal(fixed(text("e2e4"), "--encoding", "shift_jis"), text("e4"));
+  });
+
+  it("must be one that the command can read", () => {
+    for (const name of ["klingon", "base64", "utf-7", "utf-32", "constructor"])
+      assert.match(run(["check", "--encoding", name], russian).stderr, /must be an encoding, such as/);
+  });
+
+  it("is no fault to the language server", () =>
+    assert.deepEqual(readConfigurationFile('{ "encoding": "cp866" }').errors, []));
+});
+
+describe("a game in two encodings", () => {
+  const [western, utf8] = ["latin1", "utf8"].map((encoding) => bytes("Müller", encoding));
+
+  for (const gap of ["\n", " "])
+    it(`keeps the bytes of a moved tag, with ${JSON.stringify(gap)} between tags`, () => {
+      const text = (...tags) => `${tags.join(gap)}\n\n*\n`;
+      const [white, black] = [`[White "${western}"]`, `[Black "${utf8}"]`];
+      const args = ["--rule", "tag-order=warning", "--rule", "missing-roster-tag=off"];
+      const mended = fixed(text(black, white), ...args);
+      assert.ok(mended.indexOf(white) === 0 && mended.includes(black), mended);
+    });
+
+  it("keeps a sign in a comment when its twin is fixed", () => {
+    const text = (sign) => game(`1. e4 ${sign} {${bytes("±", "utf8")}} *`);
+    assert.equal(fixed(text("\xb1")), text("$16"));
+  });
+});
+
+describe("any bytes, in any blocks", () => {
+  const byte = fc.oneof(fc.integer({ min: 0x80, max: 0xff }), fc.constantFrom(...Buffer.from('\n \\{}["a0')));
+  const blocks = fc.array(fc.array(byte, { size: "medium" }).map((list) => Buffer.from(list)));
+  for (const encoding of [undefined, "utf-8", "cp1252", "shift_jis", "big5", "gb18030", "euc-jp"])
+    it(`come back from ${encoding ?? "a guess"} after a change`, () =>
+      fc.assert(
+        fc.property(blocks, (list) => {
+          const codec = new Codec(Buffer.from("*"), encoding);
+          const text =
+            list.map((block) => codec.decode(block)).join("") + codec.decode(Buffer.alloc(0), true);
+          const written = codec.encode(text, codec.take([text])[0], `${text}\n*`);
+          assert.deepEqual(written, Buffer.concat([...list, Buffer.from("\n*")]));
+        }),
+        { seed: 13, numRuns: 300 },
+      ));
+});
