@@ -45,6 +45,7 @@ describe("an encoding that is not named", () => {
     ["cp866", "1. e4 атака e5 *"],
     ["cp866", "1. e4 а потом e5 *"],
     ["cp850", "1. e4 está e5 *"],
+    ["iso-8859-2", "1. e4 ąed e5 *"],
     ["big5", "1. e4 張 e5 *"],
     ["shift_jis", "1. e4 {マ} e5 *"],
     ["shift_jis", "1. e4 {マッチ 日本} e5 *"],
@@ -59,6 +60,11 @@ describe("an encoding that is not named", () => {
     const tags = { White: "Müller", Black: "Großé", Result: "1/2-1/2" };
     const text = bytes(game("1.\xa0e4 ± {Grüße, créé} 1…e5 2. Nf3 d6 3. N×e5 ½-½", tags), "cp1252");
     assert.equal(fixed(text), game("1. e4 $16 {Grüße, créé} 1...e5 2. Nf3 d6 3. Nxe5 1/2-1/2", tags));
+  });
+
+  it("still has a tag from a web page fixed", () => {
+    const text = game("1. e4 *", { White: "Smith" });
+    assert.equal(fixed(text.replace(' "Smith"', "\xa0\x93Smith\x94")), text);
   });
 
   const remarks = {

@@ -9,15 +9,17 @@ const WORD = /(?:[^\0-\x7f](?:\\+|\}+|[@-~])?){1,500}/g;
 export const SIGNS = "\xa0±½¼¾…–—×†‡“”„";
 const ONLY_SIGNS = new RegExp(`^[${SIGNS}@-[\\]-~]+$`);
 const NON_LATIN = new RegExp(`(?:[^\\0-\\x7f${SIGNS}][${SIGNS}]?){3}`);
+/** A sign against small letters that are no move and no tag's name. In DOS, the á of está is a no-break space. */
+const IN_WORD = /[a-z][\xa0±½¼¾…–—†‡](?!["“])|[\xa0±½¼¾…–—†‡][a-z]+(?![a-z×:.]*\d|[a-z]|\.p)/;
 const ADVICE = "The file's encoding is a guess, so this is not fixed. Name it with --encoding.";
 
 /** Signs among moves and tags, such as ½-½, as against signs within a word of letters. */
 function isPlainSign(text: string, word: string, at: number): boolean {
-  const before = text.slice(Math.max(0, at - 2), at);
-  const endsWord = /^[a-z]{2}$/.test(before) && !/^[“”]/.test(word);
+  const before = text.charAt(at - 1);
+  const around = before + text.slice(at, at + word.length + 6);
   const isPair =
     !/[\w.]$/.test(before) && /[a-z]$/i.test(word) && !/[\w-]/.test(text.charAt(at + word.length));
-  return ONLY_SIGNS.test(word) && !endsWord && !isPair;
+  return ONLY_SIGNS.test(word) && !IN_WORD.test(around) && !isPair;
 }
 
 /** The words of an entry that no change may touch. Beside another script, even a plain sign may be a letter. */
