@@ -9,6 +9,9 @@ const common: BuildOptions = {
   sourcemap: true,
   // This inlines some constants, which the hot paths gain from.
   minifySyntax: true,
+  // This keeps the .vsix under 1 MB. Names stay, so a stack trace can still be read.
+  minifyWhitespace: true,
+  lineLimit: 200,
   logLevel: "warning",
   // A library's ES module build passes this to createRequire.
   define: { "import.meta.url": "__filename" },
