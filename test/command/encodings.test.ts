@@ -36,7 +36,7 @@ describe("a second byte of 5C", () => {
   it("gets advice while the encoding is a guess", () =>
     assert.match(
       run(["check"], game("*", { Event: bytes("代表", "shift_jis") })).stdout,
-      /Name it with --encoding/,
+      /name its encoding/,
     ));
 });
 
@@ -55,6 +55,12 @@ describe("an encoding that is not named", () => {
       const text = game(bytes(moves, encoding));
       assert.deepEqual([fixed(text), run(["format"], text).stdout], [text, text]);
     });
+
+  it("never costs a letter of a title, or of a tag that is mended", () => {
+    const word = bytes("атака", "cp866");
+    assert.equal(fixed(`${word}\n\n${game("*")}`), `; ${word}\n\n${game("*")}`);
+    assert.equal(fixed(game("*").replace('"A"', `"${word}`)), game("*", { White: word }));
+  });
 
   it("still has the signs of Windows-1252 fixed", () => {
     const tags = { White: "Müller", Black: "Großé", Result: "1/2-1/2" };

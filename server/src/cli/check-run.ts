@@ -5,7 +5,6 @@ import type { Linter } from "../lint/linter";
 import type { Finding, Severity } from "../lint/rule";
 import { LineTable, type Place, placeAfter } from "../text/lines";
 import type { Span } from "../text/span";
-import { sparingWords } from "./encoding/doubt";
 import { type Excerpt, excerptAround } from "./excerpt";
 
 const MOST_SUGGESTIONS = 3;
@@ -77,8 +76,6 @@ export interface RunOptions {
   fix: boolean;
   suggest: boolean;
   lineEnd: string;
-  /** For each entry, the words that no fix may touch. */
-  doubts?: string[][];
 }
 
 /** Places count from the start of the run, so that it can be checked without knowing what came before. */
@@ -95,11 +92,10 @@ export interface RunResult {
 /** Checks a run of games. With `fix`, the findings are those that remain, placed in the fixed text. */
 export function checkRun(texts: string[], linter: Linter, options: RunOptions): RunResult {
   let analysis: Analysis | undefined;
-  let doubts: string[] | undefined;
   const lint = (text: string): Finding[] => {
     const linted = linter.lintText(options.type, text);
     analysis = linted.analysis;
-    return sparingWords(linted.findings, text, doubts);
+    return linted.findings;
   };
   const result: RunResult = {
     findings: [],
@@ -108,7 +104,6 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
     fixCount: 0,
   };
   texts.forEach((original, index) => {
-    doubts = options.doubts?.[index];
     const { text, findings, fixCount } = options.fix
       ? applySafeFixes(options.type, original, lint, options.lineEnd)
       : { text: original, findings: lint(original), fixCount: 0 };

@@ -132,7 +132,6 @@ class Check {
           type: input.type,
           fix,
           suggest,
-          doubts: entries.doubts,
           lineEnd: input.lineEnd ?? "\n",
         });
         underWay.push(runOf(entries, result));

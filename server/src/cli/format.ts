@@ -5,7 +5,6 @@ import { formatGame } from "../format/format-game";
 import type { FormatStyle } from "../format/movetext";
 import { countOf, printable } from "../text/wording";
 import { configurationFor } from "./configurations";
-import { keepsWords } from "./encoding/doubt";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "./failure";
 import { STANDARD_INPUT } from "./input";
 import { finishEvenIfUnread, print } from "./output";
@@ -22,23 +21,17 @@ async function formatFile(path: string, options: FormatOptions): Promise<boolean
   const configuration = configurationFor(path, { ...options, formatStyle: options.style });
   let isChanged = false;
   let brokenCount = 0;
-  let doubtfulCount = 0;
   await transformFile(
     path,
     { writes: !options.check, encoding: configuration.encoding },
     async function* (input) {
       for await (const entries of input.entries()) {
-        const { texts, doubts } = entries;
+        const { texts } = entries;
         if (input.type !== "pgn") {
           yield { entries };
           continue;
         }
-        const changed = texts.map((text, index) => {
-          const formatted = formatGame(text, configuration, input.lineEnd ?? "\n");
-          if (keepsWords(text, formatted, doubts?.[index] ?? [])) return formatted;
-          doubtfulCount++;
-          return text;
-        });
+        const changed = texts.map((text) => formatGame(text, configuration, input.lineEnd ?? "\n"));
         const kept = texts.filter((text, index) => text === changed[index]);
         brokenCount += kept.filter((text) => hasSyntaxError(analyzeGame(text, configuration))).length;
         isChanged ||= kept.length < texts.length;
@@ -49,11 +42,6 @@ async function formatFile(path: string, options: FormatOptions): Promise<boolean
   if (brokenCount > 0)
     await print(
       `${printable(path)}: ${countOf(brokenCount, "game")} with syntax errors left as written.\n`,
-      process.stderr,
-    );
-  if (doubtfulCount > 0)
-    await print(
-      `${printable(path)}: ${countOf(doubtfulCount, "game")} left as written, since the encoding is a guess. Name it with --encoding.\n`,
       process.stderr,
     );
   if (isChanged && (options.check || path !== STANDARD_INPUT))

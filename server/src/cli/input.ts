@@ -15,8 +15,6 @@ const PIECE_SIZE = 52 * 1024;
 export interface Entries {
   texts: string[];
   spellings: Spellings[];
-  /** For each, the words that no change may touch, since their encoding is a guess. */
-  doubts?: string[][];
 }
 
 /** A file or standard input, read as a stream so that its size does not matter. */
@@ -64,8 +62,7 @@ export class Input {
   }
 
   private entriesOf(texts: string[]): Entries {
-    const spellings = this.codec.take(texts);
-    return { texts, spellings, doubts: this.codec.doubts(texts, spellings) };
+    return { texts, spellings: this.codec.take(texts) };
   }
 
   async *entries(): AsyncGenerator<Entries> {

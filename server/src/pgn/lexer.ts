@@ -44,7 +44,7 @@ const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|
 const MISOPENED_TAG = /[({<]\w{1,255} "[^\r\n}]{0,255}"\](?=[ \t]{0,80}(?:[\r\n]|$))/y;
 /** What forums and Markdown put around a game. */
 const WRAPPER = /\[\/?pgn(?:[ =][^[\]\r\n]{0,255})?\]|<\/?pgn>|```(?:pgn)?/iy;
-const GAME_END = /\s{0,80}(?:\[\w{1,255} "|$)/y;
+const GAME_END = /[\s}]{0,80}(?:\[\w{1,255} "|$)|[ \t]{0,80};/y;
 const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
 
 const PLAIN_COMMENT = /\{[^{}]*\}/y;

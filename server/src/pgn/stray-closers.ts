@@ -3,7 +3,7 @@ import { LOOK_AHEAD } from "./limits";
 
 const REACH = LOOK_AHEAD / 4;
 const NEXT_GAME = String.raw`\[\w{1,255} "|[\r\n]\s{0,80}\[Event|[\r\n][ \t]{0,80}(?:\r\n|\r|\n)\s{0,80}1\.(?!\.)`;
-const BRACE_OR_GAME = new RegExp(`[{}]|${NEXT_GAME}`, "g");
+const BRACE_OR_GAME = new RegExp(String.raw`[{}]|[\r\n][;%].*|${NEXT_GAME}`, "g");
 const PARENTHESIS_OR_GAME = new RegExp(String.raw`\{[^}]*\}?|[()]|${NEXT_GAME}`, "g");
 const COMMENT_OR_PARENTHESIS = /\{[^}]*\}?|;.*|\[\w+ ".*?"\]|[()]/g;
 
@@ -13,7 +13,7 @@ function endOfClosing(ahead: string, pattern: RegExp, [open, close]: string, dep
   for (const { 0: sign, index } of ahead.matchAll(pattern)) {
     if (sign === open) unclosed++;
     else if (sign === close && --unclosed === 0) return index + 1;
-    else if (sign !== close && sign[0] !== "{") break;
+    else if (sign !== close && !/^\s?[{;%]/.test(sign)) break;
   }
   return -1;
 }

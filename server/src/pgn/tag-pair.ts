@@ -30,11 +30,15 @@ export function endOfWholeTag(text: string, start: number): number {
   return text.charCodeAt(at + 1) === 93 ? at + 2 : endOfMatch(CLOSING, text, at);
 }
 
+/** A no-break space stays, since in another encoding it is a letter, unless it follows the tag's end. */
+const withoutEndBlanks = (text: string): string =>
+  /["\]]$/.test(text.trimEnd()) ? text.trimEnd() : text.replace(/(?<![\t-\r ])[\t-\r ]+$/, "");
+
 export function endOfFaultyTag(text: string, start: number): number {
   FAULTY_END.lastIndex = start + 1;
   const match = FAULTY_END.exec(text);
   const end = match ? match.index + match[0].length : text.length;
-  const written = text.slice(start, end).trimEnd();
+  const written = withoutEndBlanks(text.slice(start, end));
   // A program that wraps long lines can break a value up.
   const isCutOff = !written.endsWith("]") && written.split('"').length === 2 && end === endOfLine(text, end);
   return Math.max(
@@ -93,7 +97,7 @@ const endsInStraySign = (value: string): boolean => /[[({;'`]$|^[^([{]*[)\]}]$/.
 export function readFaultyTag(text: string, span: Span): Tag {
   const written = text.slice(span.start, span.end);
   const [head, bracket, name] = /^([[({<]*\s*)(\w*)[\s:=]*/.exec(written) ?? ["", "", ""];
-  const body = written.slice(head.length).replace(/\]$/, "").trimEnd();
+  const body = withoutEndBlanks(written.slice(head.length).replace(/\]$/, ""));
   const opener = /^["“„”']/.test(body) ? body[0] : "";
   const closes = body.length > opener.length && (opener === "'" ? /["']$/ : /["”“]$/).test(body);
   const start = span.start + head.length + opener.length;
@@ -121,6 +125,12 @@ export function readFaultyTag(text: string, span: Span): Tag {
     if (!opener && innerQuotes.length > 0)
       return whole(
         "A tag's name is one word of letters, digits and underscores, with the value in quotes after it.",
+        false,
+      );
+    // In Shift-JIS, Big5 and GBK, a letter's second byte can be that of a backslash.
+    if (/[^\0-\x7f]\\/.test(body))
+      return whole(
+        `The ${name} tag is broken by a backslash that may be half of a letter. If this file is in Japanese or Chinese, name its encoding.`,
         false,
       );
     if (body === "") return whole(`The ${name} tag has no value.`, false);

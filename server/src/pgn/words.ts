@@ -33,7 +33,7 @@ const SIGNS = [...NAG_OF_SIGN.keys()]
   .filter((sign) => !/^[!?]/.test(sign))
   .sort((a, b) => b.length - a.length);
 const SYMBOL = new RegExp(
-  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![=+\-/])(?:(?<![ND=+\-])|(?<![ND])(?![\p{L}\d])|(?![^\s(){;$*]))|…`,
+  String.raw`(?:${SIGNS.map((sign) => sign.replaceAll("+", "\\+")).join("|")})(?![=+\-/]|\p{Ll}{1,40}(?![\p{L}\d:\-]))(?:(?<![ND=+\-])|(?<![ND])(?![\p{L}\d])|(?![^\s(){;$*]))|…`,
   "uy",
 );
 const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;

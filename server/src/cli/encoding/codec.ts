@@ -1,11 +1,12 @@
 import { isAscii, isUtf8 } from "node:buffer";
 import { type Character, CodePage, utf8At } from "./characters";
-import { doubtfulWords, SIGNS } from "./doubt";
 import { Guess } from "./guess";
 import { HEAD_LENGTH, readHead, refuseMixed, type Units } from "./head";
 import { spell, type Spellings } from "./spelling";
 
 const NO_SPELLINGS: Spellings = new Map();
+/** What Windows-1252 has that means something among moves and tags. */
+const SIGNS = "\xa0±½¼¾…–—×†‡“”„";
 const WESTERN = new CodePage("windows-1252");
 
 /** Where a block can be cut without parting a character: after a line if it has one. */
@@ -128,12 +129,6 @@ export class Codec {
       }
       return own;
     });
-  }
-
-  /** For each entry, the words that must stay as they are because their encoding is a guess. */
-  doubts(texts: string[], spellings: Spellings[]): string[][] | undefined {
-    if (!this.guess || spellings.every(({ size }) => size === 0)) return undefined;
-    return texts.map((text, index) => doubtfulWords(text, spellings[index]));
   }
 
   encode(original: string, spellings: Spellings, changed: string): Buffer {

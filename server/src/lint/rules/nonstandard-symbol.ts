@@ -36,6 +36,13 @@ function mayBelongToMove(game: Game, token: Token): boolean {
   return isUnmarkedCheck || replay.failures.some(({ node }) => node.end === token.start);
 }
 
+/** In a file that is read in the wrong encoding, such a space may be the first letter of a word. */
+function startsProse({ syntax: { tokens } }: Game, space: Token): boolean {
+  return (
+    tokens[lastPassing(tokens.length, (index) => tokens[index].start <= space.start) + 1]?.kind === "prose"
+  );
+}
+
 function signProblem(game: Game, at: Token): Problem {
   const { text } = game.syntax;
   const sign = textOf(text, at);
@@ -77,7 +84,9 @@ export const nonstandardSymbol: Rule = {
         report({
           at,
           message: "This looks like a space, but other programs do not read it as one.",
-          fixes: () => [safe("Write an ordinary space", replace(at, " "))],
+          fixes: () => [
+            { title: "Write an ordinary space", edits: [replace(at, " ")], isSafe: !startsProse(game, at) },
+          ],
         });
       if (at.kind !== "suffix") continue;
       const short = text.slice(at.start, at.start + 2);

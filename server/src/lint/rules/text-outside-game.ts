@@ -5,12 +5,16 @@ import { type Edit, insert, textOf } from "../../text/span";
 import { quote } from "../../text/wording";
 import type { Rule } from "../rule";
 
-function runsOfProse({ tokens }: GameSyntax): Token[][] {
+function runsOfProse({ text, tokens }: GameSyntax): Token[][] {
   const runs: Token[][] = [];
   tokens.forEach((token, index) => {
     if (token.kind !== "prose") return;
-    if (tokens[index - 1]?.kind === "prose") runs[runs.length - 1].push(token);
-    else runs.push([token]);
+    // In a file that is read in the wrong encoding, an odd space may be the first letter of the line.
+    const hasOddSpace =
+      tokens[index - 1]?.kind === "space" && !/[\r\n]/.test(text.slice(tokens[index - 1].end, token.start));
+    const line = hasOddSpace ? { ...token, start: tokens[index - 1].start } : token;
+    if (tokens[index - (hasOddSpace ? 2 : 1)]?.kind === "prose") runs[runs.length - 1].push(line);
+    else runs.push([line]);
   });
   return runs;
 }
