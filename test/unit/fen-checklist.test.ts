@@ -109,7 +109,7 @@ describe("FEN fixes", () => {
   it("adds the last counter", () => expectSafeFix(START.slice(0, -2), START, FEN));
   it("fills a gap only when asked", () =>
     expectChoice(`${KINGS} w - 0 1`, /Fill in/, `${KINGS} w - - 0 1`, FEN));
-  for (const fields of ["w KQ kq - 0 37", "w - - - 0 37", "w - -0 37", "w K -;", "w K- 0 1"]) {
+  for (const fields of ["w KQ kq - 0 37", "w - - - 0 37", "w - -1 37", "w K -;", "w - - 37", "w - - 37 0"]) {
     it(`leaves the misaligned ${fields} alone`, () =>
       assert.equal(fixAll(`${KINGS} ${fields}`, FEN), `${KINGS} ${fields}`));
   }

@@ -1,3 +1,4 @@
+import { unescapeFen } from "../chess/fen-spacing";
 import { endOfRecord, positionLine } from "../pgn/epd";
 import { endOfGame } from "../pgn/splitter";
 import { isGame } from "../pgn/syntax";
@@ -22,7 +23,7 @@ export const fileTypeOfPath = (path: string): FileType | undefined =>
 /** For text without a telling name, such as standard input. */
 export function fileTypeOfText(head: string): FileType {
   const line = positionLine(head);
-  const first = line ? textOf(head, line) : "";
+  const first = line ? unescapeFen(textOf(head, line)) : "";
   if (!/^[\w~]+(?:\/[\w~]*){4}/.test(first)) return "pgn";
   return /^(?:\S+\s+){2}\S+(?:\s+\S+)?(?:\s+[-+\d]+){2,3}$/.test(first) ? "fen" : "epd";
 }

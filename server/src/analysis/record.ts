@@ -1,9 +1,17 @@
 import { type Fen, readFen } from "../chess/fen";
 import { variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
-import { movesIn, type Operation, parseEpdLine, positionLine } from "../pgn/epd";
-import { OPCODES } from "../pgn/opcodes";
+import {
+  type EpdLine,
+  integerOperand,
+  movesIn,
+  type Operation,
+  parseEpdLine,
+  positionLine,
+} from "../pgn/epd";
+import { OPCODES, takesMoves } from "../pgn/opcodes";
 import type { Line, MoveNode } from "../pgn/syntax";
+import { controlsIn } from "../text/controls";
 import { type Span, textOf } from "../text/span";
 import { type Reading, readMoves } from "./language-choice";
 import type { ReadingSettings } from "./settings";
@@ -23,6 +31,7 @@ export interface PositionRecord {
   fen: Fen | undefined;
   operations: Operation[];
   lines: OperandLine[];
+  controls?: EpdLine["controls"];
 }
 
 function lineOf(spans: Span[]): Line {
@@ -49,25 +58,41 @@ function replayOperands(
   operation: Operation,
   settings: ReadingSettings,
 ): OperandLine[] {
-  const kind = OPCODES.get(operation.opcode.text)?.moves;
-  if (!kind || !position || !knowsTurn || operation.unclosedString) return [];
+  const { opcode, operands, unclosedString } = operation;
+  if (!takesMoves(opcode.text) || !position || !knowsTurn || unclosedString) return [];
+  // A control character may stand in the middle of a move.
+  if (controlsIn(source, { start: opcode.end, end: operands.at(-1)?.end ?? opcode.end })) return [];
+  const kind = OPCODES.get(opcode.text)?.takes.kind;
   const moves = movesIn(source, operation);
   return (kind === "sequence" ? [moves] : moves.map((move) => [move])).map(lineOf).map((line) => {
     return { operation, line, replay: readMoves(source, line, line.moves, position, settings.pieceLetters) };
   });
 }
 
+function counterIn(operations: Operation[], name: string): number | undefined {
+  const operation = operations.find(({ opcode }) => opcode.text === name);
+  return operation && integerOperand(operation);
+}
+
 export function analyzeRecord(text: string, isEpd: boolean, settings: ReadingSettings): PositionRecord {
   const line = positionLine(text);
   if (!line) return { kind: "record", text, fen: undefined, operations: [], lines: [] };
-  const { position, operations } = isEpd ? parseEpdLine(text, line) : { position: line, operations: [] };
+  const { position, operations, controls }: EpdLine = isEpd
+    ? parseEpdLine(text, line)
+    : { position: line, operations: [] };
   const variant = settings.variant ?? variantShownBy(textOf(text, position)) ?? standard;
-  const fen = readFen(variant, text, { span: position, mayOmitCounters: isEpd });
+  const fen = readFen(variant, text, {
+    span: position,
+    mayOmitCounters: isEpd,
+    impliedClock: counterIn(operations, "hmvc"),
+    impliedMoveNumber: counterIn(operations, "fmvn"),
+  });
   return {
     kind: "record",
     text,
     fen,
     operations,
+    controls,
     lines: operations.flatMap((operation) => replayOperands(fen, operation, settings)),
   };
 }

@@ -1,8 +1,10 @@
-import type { Span } from "../text/span";
+import { controlsIn } from "../text/controls";
+import { type Span, textOf } from "../text/span";
 import { type FenBoard, readFenBoard, writeFenBoard } from "./fen-board";
 import { type ClaimedRight, readCastlingField, writeCastlingField } from "./fen-castling";
 import { readEnPassantField, writeEnPassantField } from "./fen-en-passant";
-import { type FenFields, type Field, type FieldName, splitFen } from "./fen-text";
+import { respace, type Respacing } from "./fen-spacing";
+import { type FenFields, type Field, type FieldName, isCounter, isShapeless, splitFen } from "./fen-text";
 import { BLACK, WHITE } from "./piece";
 import { Position } from "./position";
 import type { Variant } from "./variant";
@@ -21,7 +23,15 @@ export interface Fen {
   knowsTurn: boolean;
   /** The move number that the text around the FEN implies, as the first move of a game does. */
   impliedMoveNumber: number;
+  /** Set where spaces alone keep the text from being a FEN. */
+  respacing?: Respacing;
+  /** The first control characters in it. */
+  controls?: Span;
 }
+
+/** Whether judging the fields one by one would only mislead. */
+export const hasUnclearFields = ({ fields, respacing, controls }: Fen): boolean =>
+  respacing !== undefined || controls !== undefined || isShapeless(fields);
 
 /** The value of a counter, or undefined if it is none. */
 export function counterOf(field: Field | undefined): number | undefined {
@@ -33,19 +43,21 @@ export function counterOf(field: Field | undefined): number | undefined {
 export interface FenContext {
   /** The FEN's place in a longer text. */
   span?: Span;
+  /** For counters that are not written. */
+  impliedClock?: number;
   impliedMoveNumber?: number;
   /** As in EPD. */
   mayOmitCounters?: boolean;
 }
 
-export function readFen(variant: Variant, source: string, context: FenContext = {}): Fen {
+function readFields(variant: Variant, source: string, context: FenContext): Fen {
   const { span = { start: 0, end: source.length }, impliedMoveNumber = 1, mayOmitCounters = false } = context;
   const fields = splitFen(variant, source, span, mayOmitCounters);
   const position = new Position(variant);
   const board = fields.board && readFenBoard(position, fields.board, fields.extra !== undefined);
   const turn = fields.turn?.text.toLowerCase();
   position.turn = turn === "b" ? BLACK : WHITE;
-  position.halfmoveClock = counterOf(fields.clock) ?? 0;
+  position.halfmoveClock = counterOf(fields.clock) ?? context.impliedClock ?? 0;
   position.moveNumber = counterOf(fields.moveNumber) || impliedMoveNumber;
   const rights = fields.castling ? readCastlingField(position, fields.castling) : [];
   if (fields.enPassant) readEnPassantField(position, fields.enPassant.text);
@@ -63,6 +75,20 @@ export function readFen(variant: Variant, source: string, context: FenContext = 
     knowsTurn,
     impliedMoveNumber,
   };
+}
+
+function isWellShaped({ position, knowsTurn, fields }: Fen): boolean {
+  const hasFields = fields.expected.every((name) => fields[name] || isCounter(name));
+  return position !== undefined && knowsTurn && hasFields && fields.surplus.length === 0;
+}
+
+export function readFen(variant: Variant, source: string, context: FenContext = {}): Fen {
+  const fen = readFields(variant, source, context);
+  fen.controls = controlsIn(source, fen.span);
+  const respacing =
+    fen.fields.written.length < variant.fenFields.length ? respace(textOf(source, fen.span)) : undefined;
+  if (respacing && isWellShaped(readFields(variant, respacing.text, {}))) fen.respacing = respacing;
+  return fen;
 }
 
 export function writeFen(position: Position): string {

@@ -1,5 +1,4 @@
-import type { Fen } from "../chess/fen";
-import { isShapeless } from "../chess/fen-text";
+import { type Fen, hasUnclearFields } from "../chess/fen";
 import { FEN_FORMAT_RULES, FEN_POSITION_RULES } from "./registry";
 import { type FenRule, type Problem, SKIPPED } from "./rule";
 
@@ -17,8 +16,9 @@ export interface Checklist {
 }
 
 export function checklistOf(fen: Fen): Checklist {
+  const skipsFields = hasUnclearFields(fen);
   const rows = [...FEN_FORMAT_RULES, ...FEN_POSITION_RULES].map((rule, index): Row => {
-    const result = index > 0 && isShapeless(fen.fields) ? SKIPPED : rule.checkFen(fen);
+    const result = index > 0 && skipsFields ? SKIPPED : rule.checkFen(fen);
     if (result === SKIPPED) return { rule, status: "skipped" };
     return { rule, status: result ? "failed" : "passed", problem: result };
   });

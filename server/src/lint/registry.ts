@@ -28,6 +28,7 @@ import { impreciseMove } from "./rules/imprecise-move";
 import { invalidCommand } from "./rules/invalid-command";
 import { invalidDate } from "./rules/invalid-date";
 import { invalidNag } from "./rules/invalid-nag";
+import { invalidOperand } from "./rules/invalid-operand";
 import { invalidResult } from "./rules/invalid-result";
 import { invalidTagValue } from "./rules/invalid-tag-value";
 import { keptIllegalMove } from "./rules/kept-illegal-move";
@@ -129,7 +130,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ],
   "FEN format": FEN_FORMAT_RULES,
   "FEN position": FEN_POSITION_RULES,
-  EPD: [malformedOperation],
+  EPD: [malformedOperation, invalidOperand],
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -6,6 +6,14 @@ function isStartArray(rank: string): boolean {
   return [...rank].sort().join("") === "BBKNNQRR" && /R.*K.*R/.test(rank) && hasBishopsOnBothColors;
 }
 
+const USUAL = "RNBQKBNR";
+const misplacedIn = (rank: string): number => [...rank].filter((piece, file) => piece !== USUAL[file]).length;
+
+/** Two pieces swapped on one side of an ordinary board are a slip, though double Chess960 has that array. */
+function isShuffled(ranks: string[]): boolean {
+  return ranks.every(isStartArray) && misplacedIn(ranks[0]) + misplacedIn(ranks[1]) > 2;
+}
+
 export const chess960: Variant = {
   ...standard,
   name: "Chess960",
@@ -26,11 +34,6 @@ export const chess960: Variant = {
     if (/^[A-HKQa-hkq]{1,4}$/.test(castling) && /[a-h]/i.test(castling) && board.split("/").length === 8)
       return true;
     const [, black, white] = /^([a-z]{8})\/p{8}\/8\/8\/8\/8\/P{8}\/([A-Z]{8})$/.exec(board) ?? [];
-    return (
-      castling !== "-" &&
-      !standard.startFen.startsWith(board) &&
-      white !== undefined &&
-      [white, black.toUpperCase()].every(isStartArray)
-    );
+    return castling !== "-" && white !== undefined && isShuffled([white, black.toUpperCase()]);
   },
 };

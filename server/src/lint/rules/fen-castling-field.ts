@@ -8,7 +8,7 @@ export const fenCastlingField: FenRule = {
   level: "error",
   passes: "The castling field is - or its letters in order",
   finds: "A castling field that is not `-` or letters of `KQkq`, in that order and none twice.",
-  fix: "Safe: put the letters in order. A choice if there are other characters: drop them.",
+  fix: "Safe: put the letters in order. A choice if there are other characters, or a repeated letter may stand for a missing one: drop them.",
   example: "r3k2r/8/8/8/8/8/8/R3K2R w kqKQ - 0 1",
   checkFen({ fields: { castling }, rights, variant }) {
     if (!castling) return SKIPPED;
@@ -20,10 +20,12 @@ export const fenCastlingField: FenRule = {
     if (castling.text === proper || isShredder) return undefined;
     const known = new Set(rights.map((right) => right.text));
     const strange = castling.text.split("").findIndex((letter) => letter !== "-" && !known.has(letter));
+    // The second K of KKq may be a mistyped Q or k.
+    const mayHideRight = known.size < rights.length && known.size < 4;
     const fix = {
       title: proper === "-" ? "Clear the castling rights" : `Write the castling rights as ${proper}`,
       edits: [replace(castling, proper)],
-      isSafe: strange < 0,
+      isSafe: strange < 0 && !mayHideRight,
     };
     if (strange < 0)
       return {

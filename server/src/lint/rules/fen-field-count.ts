@@ -1,7 +1,10 @@
-import type { Fen } from "../../chess/fen";
+import { counterOf, type Fen } from "../../chess/fen";
+import type { Respacing } from "../../chess/fen-spacing";
 import { type FieldName, isCounter, isShapeless } from "../../chess/fen-text";
+import { OPCODES } from "../../pgn/opcodes";
 import { insert, remove, replace, textOf } from "../../text/span";
-import { countOf, listOf, quote } from "../../text/wording";
+import { countOf, excerpt, listOf, quote } from "../../text/wording";
+import { controlProblem } from "../control-characters";
 import { choice, type FenRule, type Fix, type Problem } from "../rule";
 
 const WORDS: Record<FieldName, string> = {
@@ -12,6 +15,13 @@ const WORDS: Record<FieldName, string> = {
   clock: "the halfmove clock",
   moveNumber: "the move number",
 };
+
+/** A lone counter other than 0 may be the move number, and so may an odd word after it. */
+function isClockClear({ fields: { clock }, source, span }: Fen): boolean {
+  if (!clock) return true;
+  const next = /^[ \t]*([^\s;"]*)/.exec(source.slice(span.end, span.end + 80))?.[1] ?? "";
+  return counterOf(clock) === 0 && (next === "" || OPCODES.has(next));
+}
 
 function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
   const { fields } = fen;
@@ -38,22 +48,22 @@ function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
   const title =
     (isAppended ? `Append "${edits[0].text}"` : `Fill in ${listOf(missing.map((name) => WORDS[name]))}`) +
     side;
-  const lacksOnlyCounters = missing.every(isCounter);
-  return {
-    title,
-    edits,
-    isSafe: lacksOnlyCounters,
-  };
+  return { title, edits, isSafe: missing.every(isCounter) && isClockClear(fen) };
 }
 
 function tooFew(fen: Fen, missing: FieldName[]): Problem {
-  const { written, expected } = fen.fields;
+  const { written, expected, clock, moveNumber } = fen.fields;
   const turns = missing.includes("turn") ? ["w", "b"] : [""];
   return {
     at: { start: written[0].start, end: written[written.length - 1].end },
     message: `This FEN has ${countOf(written.length, "field")} instead of ${expected.length}: it lacks ${listOf(missing.map((name) => WORDS[name]))}.`,
     spoils: missing.every(isCounter) ? undefined : "all",
-    fixes: () => turns.map((turn) => completion(fen, missing, turn)),
+    fixes: () => [
+      ...turns.map((turn) => completion(fen, missing, turn)),
+      ...(clock && !moveNumber && counterOf(clock)
+        ? [choice(`Take ${excerpt(clock.text)} as the move number`, insert(clock.start, "0 "))]
+        : []),
+    ],
   };
 }
 
@@ -71,15 +81,32 @@ function shapeless({ source, span, fields }: Fen): Problem {
   };
 }
 
+function misspaced({ span }: Fen, { text, cause }: Respacing): Problem {
+  // Some programs write -1 for no en passant square, and then a counter is missing instead.
+  const isSafe = cause === "web address" || !/ - 1 \d+$/.test(text);
+  return {
+    at: span,
+    message:
+      cause === "web address"
+        ? "This FEN is written as in a web address. Its fields are parted by spaces."
+        : `Two fields of this FEN run together. With its spaces, it ends ${quote(text.slice(text.indexOf(" ") + 1))}.`,
+    spoils: "all",
+    fixes: () => [{ title: "Part the fields with spaces", edits: [replace(span, text)], isSafe }],
+  };
+}
+
 export const fenFieldCount: FenRule = {
   name: "fen-field-count",
   level: "error",
   passes: "It has all its fields",
-  finds: "A FEN without its six fields. If only the counters are missing, the position is still used.",
-  fix: "Safe for missing counters: append ` 0 1`, with the number of the first written move in a FEN tag. Otherwise a choice.",
+  finds:
+    "A FEN without its six fields, with fields that run together, with `_` or `%20` for spaces, or with a control character. If only the counters are missing, the position is still used.",
+  fix: "Safe for missing spaces, and for missing counters: append ` 0 1`, with the number of the first written move in a FEN tag. Otherwise a choice, as for a lone counter other than 0.",
   example: "4k3/8/8/8/8/8/4P3/4K3 w - -",
   checkFen(fen) {
     const { fields } = fen;
+    if (fen.controls) return { ...controlProblem(fen.source, fen.controls), spoils: "all" };
+    if (fen.respacing) return misspaced(fen, fen.respacing);
     if (isShapeless(fields)) return shapeless(fen);
     const missing = fields.expected.filter((name) => !fields[name]);
     if (missing.length > 0 && fields.surplus.length === 0) return tooFew(fen, missing);

@@ -1,24 +1,37 @@
-import { counterOf } from "../../chess/fen";
+import { counterOf, type Fen } from "../../chess/fen";
+import type { Field } from "../../chess/fen-text";
 import { replace } from "../../text/span";
 import { quote } from "../../text/wording";
-import { type FenRule, SKIPPED } from "../rule";
+import { choice, type FenRule, type Fix, safe, SKIPPED } from "../rule";
+
+function fixesFor({ fields: { clock }, impliedMoveNumber }: Fen, field: Field): Fix[] {
+  const digits = /^([1-9]\d{0,8})[.,:]$/.exec(field.text)?.[1];
+  if (digits) return [safe(`Write the move number as ${digits}`, replace(field, digits))];
+  const isZero = counterOf(field) === 0;
+  const reset = choice(
+    `Set the move number to ${impliedMoveNumber}`,
+    replace(field, String(impliedMoveNumber)),
+  );
+  return isZero && clock && counterOf(clock)
+    ? [reset, choice("Swap the two counters", replace(clock, field.text), replace(field, clock.text))]
+    : [{ ...reset, isSafe: isZero }];
+}
 
 export const fenFullmoveNumber: FenRule = {
   name: "fen-fullmove-number",
   level: "warning",
   passes: "The move number is a whole number from 1",
   finds: "A move number that is not a whole number from 1.",
-  fix: "Safe for 0, otherwise a choice: set it to 1, or in a FEN tag to the number of the first written move.",
+  fix: "Safe for `14.`: drop the stop. Safe for counters of `0 0`, otherwise a choice: set it to 1, or in a FEN tag to the number of the first written move.",
   example: "4k3/8/8/8/8/8/8/4K3 w - - 0 0",
-  checkFen({ fields: { moveNumber }, impliedMoveNumber }) {
+  checkFen(fen) {
+    const { moveNumber } = fen.fields;
     if (!moveNumber) return SKIPPED;
-    const value = counterOf(moveNumber);
-    if (value) return undefined;
-    const edits = [replace(moveNumber, String(impliedMoveNumber))];
+    if (counterOf(moveNumber)) return undefined;
     return {
       at: moveNumber,
-      message: `Moves are numbered from 1, so the move number cannot be ${quote(moveNumber.text)}.`,
-      fixes: () => [{ title: `Set the move number to ${impliedMoveNumber}`, edits, isSafe: value === 0 }],
+      message: `Moves are numbered from 1, in digits alone, so the move number cannot be ${quote(moveNumber.text)}.`,
+      fixes: () => fixesFor(fen, moveNumber),
     };
   },
 };

@@ -8,15 +8,16 @@ export const fenHalfmoveClock: FenRule = {
   level: "error",
   passes: "The halfmove clock is a whole number from 0",
   finds: "A halfmove clock that is not a whole number from 0.",
-  fix: "Choice: set it to 0.",
+  fix: "Choice: keep its digits, or set it to 0.",
   example: "4k3/8/8/8/8/8/8/4K3 w - - -1 1",
   checkFen({ fields: { clock } }) {
     if (!clock) return SKIPPED;
     if (counterOf(clock) !== undefined) return undefined;
+    const digits = /^\+?(\d{1,9})[.,:]?$/.exec(clock.text)?.[1] ?? "0";
     return {
       at: clock,
       message: `The halfmove clock counts the half-moves since the last capture or pawn move. It cannot be ${quote(clock.text)}.`,
-      fixes: () => [choice("Set the halfmove clock to 0", replace(clock, "0"))],
+      fixes: () => [choice(`Set the halfmove clock to ${digits}`, replace(clock, digits))],
     };
   },
 };
