@@ -30,6 +30,10 @@ describe("the EPD grammar", () => {
     assert.deepEqual(await inEpd(text, "keyword.control.side-to-move"), ["w", "w", "w"]);
   });
 
+  it("knows each sign that starts a comment line", async () => {
+    assert.deepEqual(await inEpd("% one\n// two", "comment"), ["one", "two"]);
+  });
+
   it("tells a comment from a mate sign", async () => {
     assert.deepEqual(await inEpd(`# a/b\n${POSITION} bm Rh8#;`, "comment"), ["a/b"]);
   });

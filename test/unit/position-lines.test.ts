@@ -84,6 +84,7 @@ describe("a damaged EPD line", () => {
     it(`invents no move number for ${rest}`, () => assert.equal(fixAll(line(rest), EPD), line(rest)));
   it("takes a lone counter as the move number", () =>
     expectChoice(line("14"), /as the move number/, line("0 14"), EPD));
+  it("counts from 1 where both readings agree", () => expectSafeFix(line("1 0"), line("1 1"), FEN));
   it("swaps the counters", () => expectChoice(line("14 0"), /Swap/, line("0 14"), FEN));
 });
 

@@ -36,12 +36,33 @@ function monthNamed(word: string): string | undefined {
   return index < 0 ? undefined : String(index + 1);
 }
 
+const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
+/** With any zone. JavaScript adds the zone's name in parentheses. */
+const TIME_OF_DAY =
+  /(?:T|(?: at)? )(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp]\.?[Mm]\b\.?)?(?: ?[A-Z]{1,5}\b)?(?: ?[+-]\d\d?(?::?\d\d)?)?)(?: \([^()]*\))?/;
+const LONGEST = 120;
+
+/** Takes the day of the week and the time out of a timestamp. The year may follow the time, as in C's ctime. */
+function splitTimestamp(value: string): { date: string; weekday: number; time?: string } {
+  const first = /^\s*([a-z]{3,9})\b/i.exec(value);
+  const weekday = first ? WEEKDAYS.findIndex((name) => name.startsWith(first[1].toLowerCase())) : -1;
+  const rest = first && weekday >= 0 ? value.slice(first[0].length) : value;
+  const match = TIME_OF_DAY.exec(rest);
+  if (!match) return { date: rest, weekday };
+  const [before, after] = [rest.slice(0, match.index), rest.slice(match.index + match[0].length)];
+  return /^(?: \d{4})?\s*$/.test(after)
+    ? { date: before + after, weekday, time: match[1] }
+    : { date: before, weekday, time: match[0].replace(/^T| at /, "").trim() + after };
+}
+
+function weekdayOf(date: string): number {
+  const [year, month, day] = date.split(".").map(Number);
+  return new Date(Date.UTC(2000 + (year % 400), month - 1, day)).getUTCDay();
+}
+
 /** Every order in which the parts of a date can have been meant. */
 function layoutsOf(value: string): Parts[] {
-  const date = value
-    .replace(/[T ]\d\d?:\d\d.*$/, "")
-    .replace(/^(\d{4})(\d\d)(\d\d)$/, "$1.$2.$3")
-    .replace(/(?<=\d)(st|nd|rd|th)\b/g, "");
+  const date = value.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1.$2.$3").replace(/(?<=\d)(st|nd|rd|th)\b/g, "");
   const words = date.split(/[\s.,/\u2010-\u2015-]+/).filter(Boolean);
   if (words.every((word) => /^\?+$/.test(word))) return [["????", "??", "??"]];
   const named = words.findIndex(monthNamed);
@@ -80,17 +101,24 @@ export interface DateReading {
   fault?: string;
   /** What may have been meant then. */
   guesses: string[];
+  /** The time of day that the value also holds. */
+  time?: string;
+  /** Its day of the week is not that of its date. */
+  hasWrongWeekday?: boolean;
 }
 
 /** Undefined for a real date in the standard's spelling. */
 export function readDate(value: string): DateReading | undefined {
   if (SURELY_REAL.test(value)) return undefined;
   const isStandard = STANDARD.test(value);
+  const isTooLong = value.length > LONGEST;
+  const { date: written, weekday, time } = splitTimestamp(isTooLong ? "" : value);
+  const isUnreadable = isTooLong || (written.trim() === "" && value.trim() !== "");
   const layouts: Parts[] = isStandard
     ? [[value.slice(0, 4), value.slice(5, 7), value.slice(8)]]
-    : value.length > 60
+    : isUnreadable
       ? []
-      : layoutsOf(value);
+      : layoutsOf(written);
   const real = (dates: Parts[]): string[] => [
     ...new Set(dates.filter((date) => !faultOf(date)).map((date) => date.join("."))),
   ];
@@ -98,7 +126,12 @@ export function readDate(value: string): DateReading | undefined {
   const [, season, next] = /^(\d{4})[/-](\d\d)$/.exec(value) ?? [];
   if (season && (Number(season) + 1) % 100 === Number(next)) layouts.push([season, "??", "??"]);
   const meanings = real(layouts);
-  if (meanings.length > 0) return isStandard ? undefined : { meanings, guesses: [] };
+  if (meanings.length > 0) {
+    if (isStandard) return undefined;
+    const fitting = meanings.filter((date) => weekday < 0 || weekdayOf(date) === weekday);
+    const hasWrongWeekday = fitting.length === 0;
+    return { meanings: hasWrongWeekday ? meanings : fitting, guesses: [], time, hasWrongWeekday };
+  }
   if (layouts.length === 0) {
     const year = /\b[12]\d{3}\b/.exec(value)?.[0] ?? "????";
     return { meanings, fault: "a date is written YYYY.MM.DD", guesses: [`${year}.??.??`] };

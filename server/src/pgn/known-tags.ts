@@ -1,6 +1,7 @@
 export const ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"] as const;
 export const DATE_TAGS: readonly string[] = ["Date", "EventDate", "UTCDate", "SourceDate", "EndDate"];
 
+/** The standard gives these as examples. Any other is valid too. */
 export const MODES = ["OTB", "ICS", "EM", "PM", "TC"];
 export const TERMINATIONS = [
   "abandoned",

@@ -13,5 +13,6 @@ export function readTime(value: string): { standard: string; isWhole: boolean } 
 }
 
 const SECONDS = String.raw`\d+(?:\.\d+)?`;
-const PERIOD = String.raw`(?:\d+/)?${SECONDS}(?:[+d]${SECONDS})?|\*${SECONDS}|[?-]`;
+/** Engine matches write a fixed time for each move as 0.1/move. */
+const PERIOD = String.raw`${SECONDS}s?/move|(?:\d+/)?${SECONDS}(?:[+d]${SECONDS})?|\*${SECONDS}|[?-]`;
 export const TIME_CONTROL = new RegExp(`^(?:(?:${PERIOD})(?::(?:${PERIOD}))*|inf(?:inite)?)$`);

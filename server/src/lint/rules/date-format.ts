@@ -1,34 +1,55 @@
 import { MONTHS, readDate } from "../../pgn/dates";
 import { DATE_TAGS } from "../../pgn/known-tags";
+import { type GameSyntax, type Tag, tagNamed } from "../../pgn/syntax";
+import { writeTag } from "../../pgn/tag-pair";
+import { readTime } from "../../pgn/times";
+import type { Edit } from "../../text/span";
 import { listOf, quote } from "../../text/wording";
-import { choice, type Rule, safe } from "../rule";
-import { setValue, soundTags, valueOf } from "../tag-edits";
+import type { Rule } from "../rule";
+import { insertAfter, setValue, soundTags, valueOf } from "../tag-edits";
 
 function inWords(date: string): string {
   const [year, month, day] = date.split(".").map(Number);
   return [day, MONTHS[month - 1], year].filter(Boolean).join(" ");
 }
 
+/** The edits that keep a timestamp's time of day in a tag of its own. Undefined if it cannot be kept. */
+function keepTime(syntax: GameSyntax, tag: Tag, time: string | undefined): Edit[] | undefined {
+  if (time === undefined) return [];
+  const clock = readTime(time.replace(/ (?=[+-])/, ""))?.standard;
+  if (clock === undefined) return undefined;
+  // Programs write midnight where they know no time.
+  if (clock.startsWith("00:00") && !/[1-9]/.test(clock)) return [];
+  const name = tag.name.replace("Date", "Time");
+  const present = tagNamed(syntax, name);
+  if (present) return readTime(present.value)?.standard === clock ? [] : undefined;
+  return [
+    insertAfter(syntax, syntax.tags[syntax.tags.length - 1], [writeTag(name, time.replace(/ (?=[+-])/, ""))]),
+  ];
+}
+
 export const dateFormat: Rule = {
   name: "date-format",
   level: "warning",
   finds: "A real date in another spelling than `YYYY.MM.DD`, or an unknown one as `?`, `?.??.??` or nothing.",
-  fix: "Safe if the date has one reading. Otherwise a choice, such as between day first and month first.",
+  fix: "Safe if the date has one reading. A time of day moves to a Time tag. Otherwise a choice, such as between day first and month first.",
   example: '[Date "17 May 2023"]',
   checkGame({ syntax }, report) {
     for (const tag of soundTags(syntax, DATE_TAGS)) {
-      const meanings = readDate(tag.value)?.meanings ?? [];
+      const { meanings = [], time, hasWrongWeekday } = readDate(tag.value) ?? {};
       if (meanings.length === 0) continue;
       const isClear = meanings.length === 1;
       report({
         at: valueOf(tag),
         message: `Dates are written YYYY.MM.DD: ${quote(tag.value)} ${isClear ? "is" : "can be"} ${listOf(meanings, "or")}.`,
-        fixes: () =>
-          meanings.map((date) =>
-            isClear
-              ? safe(`Write the date as ${date}`, setValue(tag, date))
-              : choice(`Write the date as ${date} (${inWords(date)})`, setValue(tag, date)),
-          ),
+        fixes() {
+          const timeEdits = keepTime(syntax, tag, time);
+          return meanings.map((date) => ({
+            title: `Write the date as ${date}${isClear ? "" : ` (${inWords(date)})`}`,
+            edits: [setValue(tag, date), ...(timeEdits ?? [])],
+            isSafe: isClear && !hasWrongWeekday && timeEdits !== undefined,
+          }));
+        },
       });
     }
   },

@@ -12,7 +12,9 @@ function fixesFor({ fields: { clock }, impliedMoveNumber }: Fen, field: Field): 
     `Set the move number to ${impliedMoveNumber}`,
     replace(field, String(impliedMoveNumber)),
   );
-  return isZero && clock && counterOf(clock)
+  // The counters may be swapped, which matters only if that gives another move number.
+  const swapped = counterOf(clock) || impliedMoveNumber;
+  return isZero && clock && swapped !== impliedMoveNumber
     ? [reset, choice("Swap the two counters", replace(clock, field.text), replace(field, clock.text))]
     : [{ ...reset, isSafe: isZero }];
 }
@@ -22,7 +24,7 @@ export const fenFullmoveNumber: FenRule = {
   level: "warning",
   passes: "The move number is a whole number from 1",
   finds: "A move number that is not a whole number from 1.",
-  fix: "Safe for `14.`: drop the stop. Safe for counters of `0 0`, otherwise a choice: set it to 1, or in a FEN tag to the number of the first written move.",
+  fix: "Safe for `14.`: drop the stop. Safe for 0, unless the counters may be swapped, and otherwise a choice: set it to 1, or in a FEN tag to the number of the first written move.",
   example: "4k3/8/8/8/8/8/8/4K3 w - - 0 0",
   checkFen(fen) {
     const { moveNumber } = fen.fields;
@@ -30,7 +32,7 @@ export const fenFullmoveNumber: FenRule = {
     if (counterOf(moveNumber)) return undefined;
     return {
       at: moveNumber,
-      message: `Moves are numbered from 1, in digits alone, so the move number cannot be ${quote(moveNumber.text)}.`,
+      message: `Moves are numbered from 1${/^\d+$/.test(moveNumber.text) ? "" : " in digits alone"}, so the move number cannot be ${quote(moveNumber.text)}.`,
       fixes: () => fixesFor(fen, moveNumber),
     };
   },

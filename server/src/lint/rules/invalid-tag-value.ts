@@ -1,7 +1,6 @@
-import { MODES } from "../../pgn/known-tags";
 import { tagNamed } from "../../pgn/syntax";
 import { readTime, TIME_CONTROL } from "../../pgn/times";
-import { listOf, quote } from "../../text/wording";
+import { quote } from "../../text/wording";
 import { choice, type Fix, type Rule, safe } from "../rule";
 import { setValue, valueOf } from "../tag-edits";
 
@@ -28,7 +27,6 @@ const FORMATS = new Map<string, Format>([
   ["WhiteElo", ELO],
   ["BlackElo", ELO],
   ["ECO", matching(/^[A-E]\d\d(?:\/\d\d|[a-z]\d?)?$/, "a code from A00 to E99")],
-  ["Mode", { test: (value) => MODES.includes(value), expected: listOf(MODES, "or") }],
   ["PlyCount", matching(/^\d+$/, "a whole number")],
   ["SetUp", matching(/^[01]$/, "0 or 1")],
 ]);
@@ -37,8 +35,8 @@ export const invalidTagValue: Rule = {
   name: "invalid-tag-value",
   level: "warning",
   finds:
-    "A Time, UTCTime, TimeControl, Round, Elo, ECO, Mode, PlyCount or SetUp that cannot be read. " +
-    "Nothing, `?`, `-`, increments and `13.05.00` as a time can be read.",
+    "A Time, UTCTime, TimeControl, Round, Elo, ECO, PlyCount or SetUp that cannot be read. " +
+    "Nothing, `?`, `-`, increments, `0.1/move` and `13.05.00` as a time can be read.",
   fix: "Safe where only the case or spaces around signs are wrong. A choice where the value holds one number: keep that.",
   example: '[ECO "c50"]',
   checkGame({ syntax }, report) {
@@ -54,8 +52,9 @@ export const invalidTagValue: Rule = {
       )
         continue;
       const fixes = (): Fix[] => {
-        const tidied = value.replace(/ ?([+/:]) ?/g, "$1").toUpperCase();
-        if (format.test(tidied)) return [safe(`Write ${tidied}`, setValue(tag, tidied))];
+        const joined = value.replace(/ ?([+/:]) ?/g, "$1");
+        const tidied = [joined.toUpperCase(), joined.toLowerCase()].find(format.test);
+        if (tidied) return [safe(`Write ${tidied}`, setValue(tag, tidied))];
         const number = /^\D*(\d+(?:\.\d+)*)\D*$/.exec(value)?.[1] ?? "";
         return tag.name !== "TimeControl" && format.test(number)
           ? [choice(`Write ${number}`, setValue(tag, number))]
