@@ -5,7 +5,7 @@ import { rulesIn } from "../support/fixtures";
 describe("every rule", () => {
   for (const rule of RULES) {
     it(`finds its own example: ${rule.name}`, () => {
-      const type = rule.checkFen ? "fen" : rule.checkRecord ? "epd" : "pgn";
+      const type = rule.checkFen ? "fen" : rule.checkRecord && !rule.checkGame ? "epd" : "pgn";
       assert.ok(
         rulesIn(`${rule.example}\n`, { type, preset: "strict", skipsHints: false }).includes(rule.name),
       );

@@ -10,7 +10,7 @@ import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
 
-const LINTERS = [new Linter({ preset: "strict" }), new Linter({ skipsHints: true })];
+const LINTERS = [new Linter({ preset: "strict" }), new Linter({}), new Linter({ skipsHints: true })];
 const comparable = (findings) =>
   findings.map(({ rule, at, message, fixes }) => [rule, at.start, at.end, message, fixes?.()]);
 

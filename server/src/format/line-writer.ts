@@ -23,9 +23,13 @@ export class LineWriter {
     this.line += text;
   }
 
+  fits(text: string, space = " "): boolean {
+    return this.line.length + space.length + text.length <= LINE_WIDTH;
+  }
+
   /** Starts a new line if the word does not fit on this one. */
   word(text: string, space = " "): void {
-    if (this.line.length + space.length + text.length > LINE_WIDTH) this.endLine();
+    if (!this.fits(text, space)) this.endLine();
     this.line += (this.line === "" ? this.indent : space) + text;
   }
 

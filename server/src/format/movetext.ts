@@ -1,11 +1,19 @@
+import { followsMove, interruptsMoves, numbererFor } from "../analysis/export-format";
 import type { Game } from "../analysis/game";
-import { numbererOf } from "../analysis/numbering";
-import type { MoveNode, Token } from "../pgn/syntax";
+import { NAG_OF_SIGN } from "../pgn/glyphs";
+import type { Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { LineWriter } from "./line-writer";
 
 export const FORMAT_STYLES = ["export", "indented"] as const;
 export type FormatStyle = (typeof FORMAT_STYLES)[number];
+
+export interface Layout {
+  style: FormatStyle;
+  /** Follows the export format to the letter, where the usual layout is easier to read. */
+  isStrict: boolean;
+  writesNags: boolean;
+}
 
 /** A token with the parentheses, number and suffix that stay on its line. */
 interface Unit {
@@ -16,22 +24,9 @@ interface Unit {
   isOnOwnLine: boolean;
 }
 
-/** The number that each move is due, unless the written ones are evidence of a slip and must stay. */
-function numbererFor({
-  syntax,
-  replay,
-}: Game): ((node: MoveNode, isInterrupted: boolean) => string) | undefined {
-  if (!replay || replay.failures.length > 0 || replay.wrongNumbers.length > 0) return undefined;
-  // A number with no move after it may be a year or a remark.
-  if (
-    syntax.tokens.filter(({ kind }) => kind === "number").length >
-    syntax.moves.filter((node) => node.number).length
-  )
-    return undefined;
-  return numbererOf(syntax, replay.start);
-}
+export const withoutTabs = (text: string): string => text.replace(/[\t\v]/g, " ");
 
-function unitsOf(game: Game, tokens: Token[]): Unit[] {
+function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout): Unit[] {
   const { text, moves } = game.syntax;
   const numberFor = numbererFor(game);
   const units: Unit[] = [];
@@ -39,10 +34,12 @@ function unitsOf(game: Game, tokens: Token[]): Unit[] {
   let nextMove = 0;
   let isInterrupted = true;
   tokens.forEach((token, index) => {
-    const { kind } = token;
+    const isSuffixToReplace = writesNags && token.kind === "suffix" && followsMove(tokens, index);
+    const nag = isSuffixToReplace ? NAG_OF_SIGN.get(textOf(text, token)) : undefined;
+    const kind = nag === undefined ? token.kind : "nag";
     const last = units.at(-1);
     const before = opens === 0 && last?.closes === 0 ? last.kind : undefined;
-    let written = textOf(text, token);
+    let written = nag === undefined ? textOf(text, token) : `$${nag}`;
     if (kind === "open") opens++;
     else if (
       kind === "close" &&
@@ -65,6 +62,7 @@ function unitsOf(game: Game, tokens: Token[]): Unit[] {
         written = written.replace(/\[%\w[^[\]]{0,200}\]/g, (command) =>
           command.replace(/\s*[\r\n]\s*/g, " "),
         );
+      if (isStrict && kind !== "escape") written = withoutTabs(written).replace(/(?<! ) +(?=[\r\n]|$)/g, "");
       const isOnOwnLine =
         kind === "escape" ||
         (kind === "line-comment" && /[\r\n]/.test(text.slice(tokens[index - 1]?.end, token.start)));
@@ -78,27 +76,31 @@ function unitsOf(game: Game, tokens: Token[]): Unit[] {
       opens = 0;
     }
     if (kind === "move") nextMove++;
-    if (kind !== "suffix" && kind !== "nag" && kind !== "symbol") isInterrupted = kind !== "move";
+    if (isStrict) isInterrupted = kind !== "move" && (isInterrupted || interruptsMoves(token));
+    else if (kind !== "suffix" && kind !== "nag" && kind !== "symbol") isInterrupted = kind !== "move";
   });
   return units;
 }
 
-export function layOutMovetext(game: Game, tokens: Token[], style: FormatStyle): string[] {
+export function layOutMovetext(game: Game, tokens: Token[], layout: Layout): string[] {
   const writer = new LineWriter();
-  const isIndented = style === "indented";
+  const isIndented = layout.style === "indented";
   let depth = 0;
-  for (const { kind, text, opens, closes, isOnOwnLine } of unitsOf(game, tokens)) {
+  for (const { kind, text, opens, closes, isOnOwnLine } of unitsOf(game, tokens, layout)) {
     depth += opens;
     if (isIndented && opens > 0) writer.endLine();
     if (isIndented) writer.indent = "  ".repeat(Math.min(depth, 20));
     const whole = "(".repeat(opens) + text + ")".repeat(closes);
     if (kind === "escape" || kind === "line-comment") {
       if (opens > 0) writer.word("(".repeat(opens));
-      if (isOnOwnLine) writer.endLine();
+      if (isOnOwnLine || (layout.isStrict && !writer.fits(text))) writer.endLine();
       writer.append((writer.isAtLineStart ? (kind === "escape" ? "" : writer.indent) : " ") + text);
       writer.endLine();
     } else if (kind === "comment") writer.comment(whole, !isIndented);
-    else writer.word(whole);
+    else if (layout.isStrict && !isIndented && kind === "move") {
+      // The standard fills a line with as many tokens as fit, so a number may end it.
+      for (const word of whole.split(/(?<=^\(*\d+\.+) (?=\S+$)/)) writer.word(word);
+    } else writer.word(whole);
     depth -= closes;
     if (isIndented && closes > 0) writer.endLine();
   }

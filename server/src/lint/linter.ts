@@ -6,7 +6,7 @@ import type { Failure } from "../analysis/replay";
 import { skimGame } from "../analysis/skim";
 import { PAWN } from "../chess/piece";
 import { checklistOf } from "./checklist";
-import { RULES } from "./registry";
+import { MOVETEXT_RULES, RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
 import { impreciseMove } from "./rules/imprecise-move";
 import { limitExceeded } from "./rules/limit-exceeded";
@@ -61,7 +61,7 @@ export class Linter {
   /** Skims a game where it can, since only the findings are wanted. */
   lintText(type: FileType, text: string): { analysis: Analysis; findings: Finding[] } {
     const analysis =
-      type === "pgn"
+      type === "pgn" && !MOVETEXT_RULES.some((rule) => this.reports.has(rule))
         ? skimGame(text, this.settings, this.reports.has(impreciseMove))
         : analyze(type, text, this.settings);
     return { analysis, findings: this.lint(analysis) };

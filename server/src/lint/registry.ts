@@ -2,6 +2,7 @@ import type { FenRule, Rule } from "./rule";
 import { ambiguousMove } from "./rules/ambiguous-move";
 import { dateFormat } from "./rules/date-format";
 import { duplicateTag } from "./rules/duplicate-tag";
+import { exportLayout } from "./rules/export-layout";
 import { falseMoveMark } from "./rules/false-move-mark";
 import { fenAdjacentKings } from "./rules/fen-adjacent-kings";
 import { fenBackRankPawn } from "./rules/fen-back-rank-pawn";
@@ -34,6 +35,7 @@ import { invalidTagValue } from "./rules/invalid-tag-value";
 import { keptIllegalMove } from "./rules/kept-illegal-move";
 import { limitExceeded } from "./rules/limit-exceeded";
 import { lineLength } from "./rules/line-length";
+import { longTagValue } from "./rules/long-tag-value";
 import { malformedOperation } from "./rules/malformed-operation";
 import { malformedTag } from "./rules/malformed-tag";
 import { misplacedVariation } from "./rules/misplaced-variation";
@@ -42,21 +44,27 @@ import { missingResult } from "./rules/missing-result";
 import { missingRosterTag } from "./rules/missing-roster-tag";
 import { missingSetup } from "./rules/missing-setup";
 import { missingVariant } from "./rules/missing-variant";
+import { moveNumberFormat } from "./rules/move-number-format";
+import { moveSuffix } from "./rules/move-suffix";
 import { movesInComment } from "./rules/moves-in-comment";
 import { nonstandardMove } from "./rules/nonstandard-move";
 import { nonstandardResult } from "./rules/nonstandard-result";
 import { nonstandardSymbol } from "./rules/nonstandard-symbol";
 import { nonstandardTagValue } from "./rules/nonstandard-tag-value";
 import { nullMove } from "./rules/null-move";
+import { playerFormat } from "./rules/player-format";
 import { plyCountMismatch } from "./rules/ply-count-mismatch";
 import { resultContradictsPosition } from "./rules/result-contradicts-position";
 import { resultMismatch } from "./rules/result-mismatch";
+import { siteFormat } from "./rules/site-format";
 import { tagNameCase } from "./rules/tag-name-case";
 import { tagOrder } from "./rules/tag-order";
 import { textOutsideGame } from "./rules/text-outside-game";
 import { unbalancedVariation } from "./rules/unbalanced-variation";
 import { unclosedComment } from "./rules/unclosed-comment";
+import { undecodedText } from "./rules/undecoded-text";
 import { unexpectedText } from "./rules/unexpected-text";
+import { unknownRule } from "./rules/unknown-rule";
 import { unknownVariant } from "./rules/unknown-variant";
 import { wrongMoveNumber } from "./rules/wrong-move-number";
 
@@ -101,9 +109,6 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     plyCountMismatch,
     unknownVariant,
     missingVariant,
-    tagOrder,
-    nonstandardTagValue,
-    lineLength,
   ],
   Results: [missingResult, nonstandardResult, invalidResult, resultMismatch, resultContradictsPosition],
   Moves: [
@@ -126,11 +131,27 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     nonstandardSymbol,
     invalidNag,
     invalidCommand,
+    undecodedText,
+    unknownRule(() => RULES),
     limitExceeded,
+  ],
+  "Export format": [
+    tagOrder,
+    nonstandardTagValue,
+    longTagValue,
+    playerFormat,
+    siteFormat,
+    moveSuffix,
+    moveNumberFormat,
+    exportLayout,
+    lineLength,
   ],
   "FEN format": FEN_FORMAT_RULES,
   "FEN position": FEN_POSITION_RULES,
   EPD: [malformedOperation, invalidOperand],
 };
+
+/** They find faults in flawless moves too, so no game is skimmed while one of them is on. */
+export const MOVETEXT_RULES: readonly Rule[] = [moveSuffix, moveNumberFormat, exportLayout];
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

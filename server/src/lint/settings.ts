@@ -1,5 +1,6 @@
 import type { ReadingSettings } from "../analysis/settings";
 import type { Level, Rule } from "./rule";
+import { impreciseMove } from "./rules/imprecise-move";
 
 export const PRESETS = ["default", "strict"] as const;
 
@@ -10,9 +11,12 @@ export interface Settings extends ReadingSettings {
   skipsHints?: boolean;
 }
 
+/** The export format also needs exact SAN, which is otherwise a hint. */
+const isExportRule = (rule: Rule): boolean => rule.level === "off" || rule === impreciseMove;
+
 export function levelOf(rule: Rule, settings: Settings): Level {
   const level =
     settings.rules?.[rule.name] ??
-    (rule.level === "off" && settings.preset === "strict" ? "warning" : rule.level);
+    (settings.preset === "strict" && isExportRule(rule) ? "warning" : rule.level);
   return level === "hint" && settings.skipsHints ? "off" : level;
 }

@@ -1,26 +1,73 @@
 import type { Analysis } from "../analysis/file-type";
 import { bodyOf } from "../pgn/comments";
+import { COMMENT_SIGN } from "../pgn/epd";
 import { isMovetext } from "../pgn/syntax";
 import { startOfLine } from "../text/lines";
-import { insert, textOf } from "../text/span";
+import { insert, type Span, textOf } from "../text/span";
 import { choice, type Fix } from "./rule";
 
 export const IGNORE = "arbiter-ignore";
-const NOTHING: ReadonlySet<string> = new Set();
+const COMMENT_LINE = new RegExp(String.raw`^[ \t\ufeff]*(?:${COMMENT_SIGN.source})(.*)`, "gm");
+const WORD = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
+/** Every rule's name has a hyphen, which tells it from nearly all prose. */
+const NAME = /^\p{L}+(?:[-_]\p{L}+)+$/u;
 
-function commentsOf(analysis: Analysis): string[] {
-  if (analysis.kind === "record")
-    return [...analysis.text.matchAll(/^[ \t\ufeff]*#(.*)/gm)].map((match) => match[1]);
-  const { text, comments } = analysis.syntax;
-  return comments.map((comment) => textOf(text, bodyOf(text, comment)));
+export interface ListedWord extends Span {
+  text: string;
+  /** A dash, full stop or parenthesis stands before it, as before a reason. */
+  followsBreak: boolean;
 }
 
-/** The rules named by `{arbiter-ignore RULE...}` in a game, or by `# arbiter-ignore RULE...` above a position. */
+/** What follows one marker. */
+export interface IgnoreList {
+  names: ListedWord[];
+  /** The word that ends the list. */
+  prose?: ListedWord;
+  opensComment: boolean;
+}
+
+function commentsOf(analysis: Analysis): Span[] {
+  if (analysis.kind === "game")
+    return analysis.syntax.comments.map((comment) => bodyOf(analysis.syntax.text, comment));
+  return [...analysis.text.matchAll(COMMENT_LINE)].map(({ 0: line, 1: body, index }) => ({
+    start: index + line.length - body.length,
+    end: index + line.length,
+  }));
+}
+
+/** Any punctuation may part the names, and so may "and". */
+function readList(text: string, start: number, opensComment: boolean): IgnoreList {
+  const names: ListedWord[] = [];
+  let previousEnd = 0;
+  for (const { 0: written, index } of text.matchAll(WORD)) {
+    const followsBreak = /[\p{Pd}.(]/u.test(text.slice(previousEnd, index));
+    const word = { start: start + index, end: start + index + written.length, text: written, followsBreak };
+    previousEnd = index + written.length;
+    if (NAME.test(written)) names.push(word);
+    else if (!(names.length === 0 ? /^(?:the|rules?)$/i : /^(?:and|or)$/i).test(written))
+      return { names, prose: word, opensComment };
+  }
+  return { names, opensComment };
+}
+
+/** Each `{arbiter-ignore RULE...}` in a game, or `# arbiter-ignore RULE...` above a position. */
+export function ignoreListsOf(analysis: Analysis): IgnoreList[] {
+  if (analysis.kind === "game" && analysis.syntax.comments.length === 0) return [];
+  const { text } = analysis.kind === "game" ? analysis.syntax : analysis;
+  if (!text.includes(IGNORE)) return [];
+  return commentsOf(analysis).flatMap((comment) => {
+    // Other programs join neighbouring comments, so the marker need not come first.
+    const [before, ...lists] = textOf(text, comment).split(IGNORE);
+    let end = comment.start + before.length;
+    return lists.map((list, index) => {
+      end += IGNORE.length + list.length;
+      return readList(list, end - list.length, index === 0 && before.trim() === "");
+    });
+  });
+}
+
 export function silencedRules(analysis: Analysis): ReadonlySet<string> {
-  if (!(analysis.kind === "game" ? analysis.syntax.text : analysis.text).includes(IGNORE)) return NOTHING;
-  // Other programs join neighbouring comments, so the marker need not come first.
-  const lists = commentsOf(analysis).flatMap((comment) => comment.split(IGNORE).slice(1));
-  return new Set(lists.flatMap((list) => list.match(/[a-z][a-z-]*/g) ?? []));
+  return new Set(ignoreListsOf(analysis).flatMap(({ names }) => names.map(({ text }) => text)));
 }
 
 /** The edit that silences a rule in this game, or for this position. */

@@ -6,7 +6,7 @@ export const impreciseMove: Rule = {
   name: "imprecise-move",
   level: "hint",
   finds:
-    "A missing `x`, `+` or `#`, a `+` on a mate, or a file or rank that is not needed to tell two pieces apart.",
+    "A missing `x`, `+` or `#`, a `+` on a mate, or a file or rank that is not needed to tell two pieces apart. It is a warning under the `strict` preset.",
   fix: "Safe: write the exact move. A choice in a game with an illegal move, whose positions may be wrong.",
   example: "1. Ngf3 *",
   checkMoves({ replay, isSpoiled }, report) {

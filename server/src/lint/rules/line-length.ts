@@ -7,6 +7,8 @@ import { type Rule, safe } from "../rule";
 function breaksIn({ text, tokens }: GameSyntax, line: Span): Edit[] {
   const canBreakAt = (at: number): boolean => {
     if (text[at] !== " " || /[\s%[}]/.test(text[at + 1])) return false;
+    // Other programs look for a command such as [%clk 0:01:00] within one line.
+    if (/\[%[^\]]*$/.test(text.slice(Math.max(line.start, at - LINE_WIDTH), at))) return false;
     const token = tokens[lastPassing(tokens.length, (index) => tokens[index].start <= at)];
     return token !== undefined && (at >= token.end || token.kind === "comment");
   };
