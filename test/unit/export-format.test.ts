@@ -87,6 +87,10 @@ describe("the export format", () => {
     for (const text of [game("1. e4 e5 3. Nf3 3... Nc6 *"), game("1. e4 e5 2... Nf3 *")])
       assert.equal(fixAll(text, STRICT), text);
   });
+  it("takes no unknown move for a suffix", () => {
+    const text = game("1. d4 ... ? *");
+    assert.deepEqual([fixAll(text, STRICT), format(text)], [text, text]);
+  });
   it("leaves the work of a rule that is off", () => {
     const text = game("1. e4 e5! *", { Source: "a", ECO: "B00" });
     assert.equal(format(text, { ...STRICT, rules: { "tag-order": "off", "move-suffix": "off" } }), text);

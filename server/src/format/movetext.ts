@@ -28,7 +28,10 @@ export const withoutTabs = (text: string): string => text.replace(/[\t\v]/g, " "
 
 function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout): Unit[] {
   const { text, moves } = game.syntax;
-  const numberFor = numbererFor(game);
+  // Without its dots, the ? that stands for an unknown move in 1. d4 ... ? would judge d4.
+  const needsDots =
+    isStrict && tokens.some(({ kind }, index) => kind === "suffix" && tokens[index - 1]?.kind === "dots");
+  const numberFor = needsDots ? undefined : numbererFor(game);
   const units: Unit[] = [];
   let opens = 0;
   let nextMove = 0;
