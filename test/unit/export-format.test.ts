@@ -91,6 +91,10 @@ describe("the export format", () => {
     const text = game("1. d4 ... ? *");
     assert.deepEqual([fixAll(text, STRICT), format(text)], [text, text]);
   });
+  it("leaves a second suffix for the user", () => {
+    const [before, after] = [game("1. d4! ? *"), game("1. d4 $1 ? *")];
+    assert.deepEqual([fixAll(before, STRICT), format(before), format(after)], [after, after, after]);
+  });
   it("leaves the work of a rule that is off", () => {
     const text = game("1. e4 e5! *", { Source: "a", ECO: "B00" });
     assert.equal(format(text, { ...STRICT, rules: { "tag-order": "off", "move-suffix": "off" } }), text);

@@ -44,8 +44,8 @@ export function numbererFor({
   return numbererOf(syntax, replay.start);
 }
 
-/** Whether a suffix can be a move's. After a number, a question mark stands for a move that is not known. */
+/** Whether a suffix is surely a move's. After a number or another glyph, ? may stand for an unknown move. */
 export function followsMove(tokens: readonly Token[], index: number): boolean {
   const kind = tokens[index - 1]?.kind;
-  return kind === "move" || kind === "nag" || kind === "comment" || kind === "symbol";
+  return kind === "move" || kind === "comment" || kind === "symbol";
 }

@@ -8,7 +8,7 @@ export const moveSuffix: Rule = {
   name: "move-suffix",
   level: "off",
   finds: "`!`, `?`, `!!`, `??`, `!?` or `?!` after a move. The export format has NAGs for them.",
-  fix: "Safe in a game without syntax errors: write the NAG.",
+  fix: "Safe after a move, in a game without syntax errors: write the NAG.",
   example: "1. e4! *",
   checkGame(game, report) {
     const { text, tokens } = game.syntax;
