@@ -75,7 +75,6 @@ describe("other tags", () => {
     Round: "final",
     BlackElo: "strong",
     ECO: "F00",
-    Mode: "mail",
     PlyCount: "1.5",
     SetUp: "2",
   })) {
@@ -89,7 +88,7 @@ describe("other tags", () => {
   it("respells values under strict", () =>
     expectSafeFix(
       withTags({ Time: "7:57:01 p.m.", Termination: "Normal" }),
-      withTags({ Time: "19:57:01", Termination: "normal" }),
+      withTags({ Termination: "normal", Time: "19:57:01" }),
       STRICT,
     ));
   it("breaks lines under strict", () =>

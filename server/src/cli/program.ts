@@ -46,6 +46,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .description("lay out PGN files")
     .argument("[paths...]", PATHS)
     .option("--check", "change nothing, and fail if a file would change")
+    .addOption(new Option("--preset <preset>", "strict writes the export format").choices(PRESETS))
     .addOption(
       new Option("--style <style>", "indented puts variations on lines of their own").choices(FORMAT_STYLES),
     )

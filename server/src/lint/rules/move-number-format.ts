@@ -1,6 +1,6 @@
 import { interruptsMoves, numbererFor } from "../../analysis/export-format";
 import { hasSyntaxError } from "../../analysis/outcome";
-import { isBlacksNumber } from "../../analysis/replay";
+import { isBlacksNumber } from "../../pgn/move-numbers";
 import type { GameSyntax, MoveNode, Token } from "../../pgn/syntax";
 import { type Edit, insert, replace, textOf } from "../../text/span";
 import { countOf } from "../../text/wording";
