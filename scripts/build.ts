@@ -12,6 +12,8 @@ const common: BuildOptions = {
   logLevel: "warning",
   // A library's ES module build passes this to createRequire.
   define: { "import.meta.url": "__filename" },
+  // Its default build loads its parts in a way that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 };
 
 const bundles: BuildOptions[] = [
@@ -22,6 +24,8 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: { "web/extension": "client/src/browser-main.ts" },
     minify: true,
+    // Written as escapes, the tables of encodings are twice as large.
+    charset: "utf8",
     format: "cjs",
     external: ["vscode"],
   },

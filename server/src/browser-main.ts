@@ -2,4 +2,7 @@ import { BrowserMessageReader, BrowserMessageWriter, createConnection } from "vs
 import { startServer } from "./lsp/server";
 
 // A worker has no files. The editor reads pgn-arbiter.json for it.
-startServer(createConnection(new BrowserMessageReader(self), new BrowserMessageWriter(self)), {});
+startServer(
+  (options) => createConnection(new BrowserMessageReader(self), new BrowserMessageWriter(self), options),
+  {},
+);

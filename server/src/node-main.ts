@@ -9,7 +9,7 @@ import { startServer } from "./lsp/server";
 const namesTransport = process.argv.some((argument) => /^--(?:node-ipc|stdio|socket|pipe)/.test(argument));
 if (!namesTransport) process.argv.push("--stdio");
 
-startServer(createConnection(), {
+startServer((options) => createConnection(options), {
   readFile: (uri) => readFile(new URL(uri), "utf8").catch(() => undefined),
   watchFile: (uri, onChange) => void watchFile(new URL(uri), { persistent: false, interval: 1000 }, onChange),
   rulesPage: pathToFileURL(join(__dirname, "..", "docs", "rules.md")).href,

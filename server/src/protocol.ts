@@ -27,6 +27,13 @@ export interface ReadFileParams {
   uri: string;
 }
 
+/** Asks which encoding `pgn-arbiter.json` names for a file, open or not. The answer is that name, or null. */
+export const ENCODING_REQUEST = "pgn/encoding";
+
+export interface EncodingParams {
+  uri: string;
+}
+
 /** Asks for the board at a place in a document. The answer is a `BoardView`, or null in an empty document. */
 export const BOARD_REQUEST = "pgn/board";
 

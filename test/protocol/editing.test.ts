@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { from, game } from "../support/fixtures";
-import { TestClient } from "../support/lsp-client";
+import { CAPABILITIES, TestClient } from "../support/lsp-client";
 
 const uri = "file:///a.pgn";
 const textDocument = { uri };
@@ -10,6 +10,7 @@ describe("editing help", () => {
   before(async () => {
     const capabilities = {
       textDocument: {
+        ...CAPABILITIES,
         completion: { completionItem: { snippetSupport: true } },
         documentSymbol: { hierarchicalDocumentSymbolSupport: true },
       },

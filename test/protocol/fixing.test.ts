@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { CancellationTokenSource, LSPErrorCodes } from "vscode-languageserver";
 import { folderWith } from "../support/command";
 import { game } from "../support/fixtures";
-import { TestClient } from "../support/lsp-client";
+import { CAPABILITIES, TestClient } from "../support/lsp-client";
 
 const uri = "untitled:games";
 const codes = (diagnostics) => diagnostics.map((diagnostic) => diagnostic.code);
@@ -17,7 +17,14 @@ describe("fixing a whole file", () => {
     client = await TestClient.start({
       capabilities: {
         workspace: { configuration: true },
-        textDocument: { codeAction: { resolveSupport: { properties: ["edit"] } } },
+        textDocument: {
+          ...CAPABILITIES,
+          codeAction: {
+            ...CAPABILITIES.codeAction,
+            dataSupport: true,
+            resolveSupport: { properties: ["edit"] },
+          },
+        },
       },
     });
   });

@@ -3,29 +3,48 @@ import { createMessageConnection } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { COMMAND } from "./command";
 
+/** What a test's editor can do, unless it says otherwise. */
+export const CAPABILITIES = {
+  hover: { contentFormat: ["markdown", "plaintext"] },
+  codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+  publishDiagnostics: { relatedInformation: true, codeDescriptionSupport: true },
+};
+
 /** An editor that talks to the built server over standard input and output. */
 export class TestClient {
   /** What a `workspace/configuration` request gets. */
   settings = null;
+  /** Handlers for the server's other requests, by method. */
+  answers = {};
   notifications = [];
   private documents = new Map();
   private waiting = [];
 
-  static async start(params = {}, nodeArguments = []) {
+  static async start(params = {}, nodeArguments = [], answers = {}) {
     const client = new TestClient(nodeArguments);
-    const initialize = { processId: null, rootUri: null, capabilities: {}, ...params };
+    client.answers = answers;
+    const initialize = {
+      processId: null,
+      rootUri: null,
+      capabilities: { textDocument: CAPABILITIES },
+      ...params,
+    };
     client.capabilities = (await client.request("initialize", initialize)).capabilities;
     await client.notify("initialized", {});
     return client;
   }
 
-  constructor(nodeArguments) {
+  constructor(nodeArguments = []) {
     this.process = spawn(process.execPath, [...nodeArguments, COMMAND, "lsp"], {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.connection = createMessageConnection(this.process.stdout, this.process.stdin);
     this.connection.onRequest((method, params) =>
-      method === "workspace/configuration" ? params.items.map(() => this.settings) : null,
+      this.answers[method]
+        ? this.answers[method](params)
+        : method === "workspace/configuration"
+          ? params.items.map(() => this.settings)
+          : null,
     );
     this.connection.onNotification((method, params) => this.receive(method, params));
     this.connection.onUnhandledProgress((params) => this.receive("$/progress", params));

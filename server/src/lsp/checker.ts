@@ -51,7 +51,7 @@ export class Checker {
     this.wake(SLICE_MS);
   }
 
-  private finish(synced: SyncedFile): void {
+  finish(synced: SyncedFile): void {
     this.jobs.get(synced)?.progress?.then((reporter) => reporter.done(), ignore);
     this.jobs.delete(synced);
   }

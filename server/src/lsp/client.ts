@@ -4,31 +4,58 @@ import type { HoverStyle } from "./markdown";
 import type { Runtime } from "./runtime";
 
 const MOST_FOLDS = 5000;
+/** A client that lists no kinds of symbol or completion knows those of the first protocol, 1 to 18. */
+const FIRST_KINDS = Array.from({ length: 18 }, (_, index) => index + 1);
 
 /** What the editor at the other end can do. */
 export class Client {
   options: InitializationOptions = {};
-  hoverStyle: HoverStyle = "markdown";
+  hoverStyle: HoverStyle = "plain";
+  takesActionLiterals = false;
+  takesPreferredActions = false;
   resolvesEdits = false;
+  appliesEdits = false;
+  takesVersionedEdits = false;
+  takesRelatedInformation = false;
   registersSettings = false;
   takesSnippets = false;
   nestsSymbols = false;
+  symbolKinds = FIRST_KINDS;
+  completionKinds = FIRST_KINDS;
+  foldsComments = true;
   mostFolds = MOST_FOLDS;
+  private takesLinks = false;
 
   constructor(private readonly runtime: Runtime) {}
 
   initialize({ initializationOptions, capabilities: { textDocument, workspace } }: InitializeParams): void {
     this.options = (initializationOptions as InitializationOptions | null | undefined) ?? {};
-    const takesMarkdown = textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? true;
+    const { hover, codeAction, publishDiagnostics, completion, documentSymbol, foldingRange } =
+      textDocument ?? {};
+    const takesMarkdown = hover?.contentFormat?.includes(MarkupKind.Markdown);
     this.hoverStyle = this.options.hoverImages ? "image" : takesMarkdown ? "markdown" : "plain";
-    this.resolvesEdits = textDocument?.codeAction?.resolveSupport?.properties.includes("edit") ?? false;
-    this.takesSnippets = textDocument?.completion?.completionItem?.snippetSupport ?? false;
-    this.nestsSymbols = textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport ?? false;
-    this.mostFolds = Math.min(MOST_FOLDS, textDocument?.foldingRange?.rangeLimit ?? MOST_FOLDS);
+    this.takesActionLiterals = Boolean(codeAction?.codeActionLiteralSupport);
+    this.takesPreferredActions = codeAction?.isPreferredSupport ?? false;
+    this.resolvesEdits = Boolean(
+      this.takesActionLiterals &&
+      codeAction?.dataSupport &&
+      codeAction.resolveSupport?.properties.includes("edit"),
+    );
+    this.appliesEdits = workspace?.applyEdit ?? false;
+    this.takesVersionedEdits = workspace?.workspaceEdit?.documentChanges ?? false;
+    this.takesRelatedInformation = publishDiagnostics?.relatedInformation ?? false;
+    this.takesLinks = publishDiagnostics?.codeDescriptionSupport ?? false;
+    this.takesSnippets = completion?.completionItem?.snippetSupport ?? false;
+    this.completionKinds = completion?.completionItemKind?.valueSet ?? FIRST_KINDS;
+    this.nestsSymbols = documentSymbol?.hierarchicalDocumentSymbolSupport ?? false;
+    this.symbolKinds = documentSymbol?.symbolKind?.valueSet ?? FIRST_KINDS;
+    this.foldsComments = foldingRange?.foldingRangeKind?.valueSet?.includes("comment") ?? true;
+    this.mostFolds = Math.min(MOST_FOLDS, foldingRange?.rangeLimit ?? MOST_FOLDS);
     this.registersSettings = workspace?.didChangeConfiguration?.dynamicRegistration ?? false;
   }
 
   linkTo(rule: string): string | undefined {
+    if (!this.takesLinks) return undefined;
     const { rulesPage } = this.runtime;
     return this.options.ruleLink?.replace("{rule}", rule) ?? (rulesPage && `${rulesPage}#${rule}`);
   }

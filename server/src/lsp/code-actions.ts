@@ -4,60 +4,67 @@ import {
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
+  type Connection,
+  type TextEdit,
+  type VersionedTextDocumentIdentifier,
+  type WorkspaceEdit,
+  type ServerCapabilities,
 } from "vscode-languageserver";
 import type { OpenFile } from "../features/open-file";
 import { type QuickFix, quickFixes } from "../features/quick-fixes";
 import { refactoring, REFACTORINGS } from "../features/refactoring/refactorings";
 import { fixingAll } from "../features/rewriting";
 import { REFACTORING_KIND } from "../protocol";
+import { APPLY_COMMAND, registerActionCommands, toCommand } from "./action-commands";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
+import type { Answer } from "./requests";
 import { inSlices } from "./slices";
+import type { Workspace } from "./workspace";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
-export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL];
+const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL];
 
 /** For a client that cannot ask for edits later, the light bulb fixes a whole file only up to this many games. */
 const MOST_EAGER_ENTRIES = 300;
 
 /** What an action needs to get its edits once it is chosen. */
-export interface FixAllData {
+interface FixAllData {
   textDocument: { uri: string };
   rule?: string;
 }
 
-export async function fixAllEdit(
-  file: OpenFile,
-  { textDocument, rule }: FixAllData,
-  token: CancellationToken,
-): Promise<CodeAction["edit"]> {
-  return { changes: { [textDocument.uri]: await inSlices(file, token, fixingAll(file, rule)) } };
+function workspaceEdit(
+  client: Client,
+  textDocument: VersionedTextDocumentIdentifier,
+  edits: TextEdit[],
+): WorkspaceEdit {
+  return client.takesVersionedEdits
+    ? { documentChanges: [{ textDocument, edits }] }
+    : { changes: { [textDocument.uri]: edits } };
 }
 
 /** Wider versions of the safe fixes on offer, where they would do more. */
-function fixAllOffers(file: OpenFile, uri: string, fixes: QuickFix[]): CodeAction[] {
+function fixAllOffers(file: OpenFile, fixes: QuickFix[]): { title: string; rule?: string }[] {
   const rules = [...new Set(fixes.filter((fix) => fix.isPreferred).map((fix) => fix.finding.rule))];
-  const offer = (title: string, rule?: string): CodeAction => ({
-    title,
-    kind: CodeActionKind.QuickFix,
-    data: { textDocument: { uri }, rule },
-  });
   const offers = rules
     .filter((rule) => file.findings.count(rule) > 1)
-    .map((rule) => offer(`Fix every ${rule} in this file`, rule));
+    .map((rule) => ({ title: `Fix every ${rule} in this file`, rule }));
   return rules.length > 0 && file.findings.count() > file.findings.count(rules[0])
-    ? [...offers, offer("Apply all safe fixes in this file")]
+    ? [...offers, { title: "Apply all safe fixes in this file" }]
     : offers;
 }
 
-export async function codeActions(
+async function codeActions(
   client: Client,
   file: OpenFile,
   params: CodeActionParams,
   token: CancellationToken,
+  version: number,
 ): Promise<CodeAction[]> {
   const { textDocument, range, context } = params;
   const { uri } = textDocument;
+  const editOf = (edits: TextEdit[]): WorkspaceEdit => workspaceEdit(client, { uri, version }, edits);
   const isAskedFor = (kind: string): boolean =>
     context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? false;
   const isWanted = (kind: string): boolean => !context.only?.length || isAskedFor(kind);
@@ -69,13 +76,17 @@ export async function codeActions(
       title,
       kind: CodeActionKind.QuickFix,
       diagnostics: [toDiagnostic(client, uri, finding)],
-      isPreferred,
-      edit: { changes: { [uri]: edits } },
+      isPreferred: client.takesPreferredActions ? isPreferred : undefined,
+      edit: editOf(edits),
     });
     const canWiden = client.resolvesEdits || file.document.entries.length <= MOST_EAGER_ENTRIES;
-    const offers = canWiden ? fixAllOffers(file, uri, fixes) : [];
-    if (!client.resolvesEdits)
-      for (const offer of offers) offer.edit = await fixAllEdit(file, offer.data, token);
+    const offers: CodeAction[] = [];
+    for (const { title, rule } of canWiden ? fixAllOffers(file, fixes) : []) {
+      const work = client.resolvesEdits
+        ? { data: { textDocument, rule } satisfies FixAllData }
+        : { edit: editOf(await inSlices(file, token, fixingAll(file, rule))) };
+      offers.push({ title, kind: CodeActionKind.QuickFix, ...work });
+    }
     actions.push(
       ...fixes.filter((fix) => !fix.silences).map(toAction),
       ...offers,
@@ -90,12 +101,45 @@ export async function codeActions(
     if (!context.only?.includes(kind) && !(isSmall && (isAskedFor(kind) || (isInvoked && isWanted(kind)))))
       continue;
     const edits = await inSlices(file, token, refactoring(file, definition, range));
-    if (edits.length > 0)
-      actions.push({ title: definition.title, kind, edit: { changes: { [uri]: edits } } });
+    if (edits.length > 0) actions.push({ title: definition.title, kind, edit: editOf(edits) });
   }
   if (isAskedFor(FIX_ALL)) {
-    const edit = await fixAllEdit(file, { textDocument }, token);
-    if (edit?.changes?.[uri].length) actions.push({ title: "Apply all safe fixes", kind: FIX_ALL, edit });
+    const edits = await inSlices(file, token, fixingAll(file));
+    if (edits.length > 0) actions.push({ title: "Apply all safe fixes", kind: FIX_ALL, edit: editOf(edits) });
   }
   return actions;
+}
+
+export function codeActionCapabilities(client: Client): ServerCapabilities {
+  if (client.takesActionLiterals)
+    return { codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true } };
+  return client.appliesEdits
+    ? { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_COMMAND] } }
+    : {};
+}
+
+export function registerCodeActions(
+  connection: Connection,
+  client: Client,
+  workspace: Workspace,
+  answer: Answer,
+): void {
+  connection.onCodeAction(
+    answer(async (file, params: CodeActionParams, token, version) => {
+      const { uri } = params.textDocument;
+      // Editors ask for these whenever the cursor moves, which nothing else tells a server.
+      workspace.lookAt(uri, params.range.start);
+      const actions = await codeActions(client, file, params, token, version);
+      if (client.takesActionLiterals) return actions;
+      return client.appliesEdits ? actions.map((action) => toCommand(action, { uri, version })) : [];
+    }),
+  );
+  const fixAll = answer(async (file, { textDocument: { uri }, rule }: FixAllData, token, version) =>
+    workspaceEdit(client, { uri, version }, await inSlices(file, token, fixingAll(file, rule))),
+  );
+  connection.onCodeActionResolve(async (action, token) => {
+    const edit = action.edit ?? (action.data && (await fixAll(action.data, token)));
+    return { ...action, edit: edit ?? undefined };
+  });
+  registerActionCommands(connection, workspace);
 }

@@ -1,3 +1,4 @@
+import { parse } from "jsonc-parser";
 import {
   type Connection,
   type InitializeParams,
@@ -6,7 +7,6 @@ import {
 } from "vscode-languageserver";
 import {
   type Configuration,
-  CONFIGURATION_FILE,
   type ConfigurationReading,
   isObject,
   merged,
@@ -15,6 +15,7 @@ import {
 } from "../features/configuration";
 import { type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
 import { printable } from "../text/wording";
+import { configurationPlaces, workingFileOf } from "./configuration-places";
 import type { Runtime } from "./runtime";
 
 export interface FileSettings {
@@ -22,15 +23,6 @@ export interface FileSettings {
   fixesOnSave: boolean;
   /** Equal whenever the settings are. */
   fingerprint: string;
-}
-
-/** The places where a document's configuration file could be, the nearest first. */
-function candidatesFor(uri: string): string[] {
-  const [, root, path] = /^([\w+.-]+:(?:\/\/[^/]*)?)(\/[^?#]*)/.exec(uri) ?? [];
-  const folders = path?.split("/").slice(0, -1) ?? [];
-  return folders.map(
-    (_, index) => `${root}${folders.slice(0, folders.length - index).join("/")}/${CONFIGURATION_FILE}`,
-  );
 }
 
 /** Finds each document's settings: the editor's, overridden by the nearest configuration file. */
@@ -59,24 +51,28 @@ export class Configurations {
   }
 
   async settingsFor(uri: string): Promise<FileSettings> {
-    const [editor, file] = await Promise.all([this.editorSettings(uri), this.nearestFile(uri)]);
+    const [editor, file] = await Promise.all([
+      this.editorSettings(workingFileOf(uri)),
+      this.nearestFile(uri),
+    ]);
     const configuration = merged(
       this.accepted(
         "the pgn settings",
         readConfiguration(editor, () => true),
       ),
-      file
-        ? this.accepted(
-            decodeURIComponent(file.uri.replace(/^file:\/\//, "")),
-            readConfigurationFile(file.text),
-          )
-        : {},
+      file ? this.accepted(file.name, readConfigurationFile(file.text)) : {},
     );
     return {
       configuration,
       fixesOnSave: editor.fixOnSave === true,
       fingerprint: JSON.stringify([editor, file]),
     };
+  }
+
+  async encodingFor(uri: string): Promise<string | null> {
+    const file = await this.nearestFile(uri);
+    const content: unknown = file && parse(file.text);
+    return isObject(content) && typeof content.encoding === "string" ? content.encoding : null;
   }
 
   private async editorSettings(scopeUri: string): Promise<Record<string, unknown>> {
@@ -86,10 +82,11 @@ export class Configurations {
     return [asked, this.pushedSettings].find(isObject) ?? {};
   }
 
-  private async nearestFile(documentUri: string): Promise<{ uri: string; text: string } | undefined> {
-    for (const uri of candidatesFor(documentUri)) {
-      const text = await this.read(uri).catch(() => undefined);
-      if (typeof text === "string") return { uri, text };
+  private async nearestFile(documentUri: string): Promise<{ name: string; text: string } | undefined> {
+    for (const place of configurationPlaces(workingFileOf(documentUri))) {
+      const text = await this.read(place.toString()).catch(() => undefined);
+      if (typeof text === "string")
+        return { name: place.scheme === "file" ? place.fsPath : place.toString(true), text };
     }
     return undefined;
   }

@@ -17,9 +17,10 @@ export function toDiagnostic(
   uri: string,
   { rule, severity, message, range, related }: Placed,
 ): Diagnostic {
-  const relatedInformation = related && [
-    { location: { uri, range: related.range }, message: related.message },
-  ];
+  const relatedInformation =
+    related && client.takesRelatedInformation
+      ? [{ location: { uri, range: related.range }, message: related.message }]
+      : undefined;
   const href = client.linkTo(rule);
   return {
     range,

@@ -48,7 +48,7 @@ function complete(
     const isSnippet = snippet !== undefined && client.takesSnippets;
     return {
       label,
-      kind: KINDS[kind],
+      kind: client.completionKinds.includes(KINDS[kind]) ? KINDS[kind] : CompletionItemKind.Text,
       detail,
       filterText: filter ?? label,
       sortText: String(index).padStart(4, "0"),
@@ -60,7 +60,7 @@ function complete(
 }
 
 function symbolsOf(client: Client, uri: string, found: Heading[]): DocumentSymbol[] | SymbolInformation[] {
-  const kind = SymbolKind.Event;
+  const kind = client.symbolKinds.includes(SymbolKind.Event) ? SymbolKind.Event : SymbolKind.Module;
   if (!client.nestsSymbols) return found.map(({ name, range }) => ({ name, kind, location: { uri, range } }));
   return found.map(({ name, detail, range, head }) => ({ name, detail, kind, range, selectionRange: head }));
 }
@@ -86,7 +86,10 @@ export function registerEditing(connection: Connection, client: Client, answer: 
     ),
   );
   connection.onFoldingRanges(
-    answer((file, _: FoldingRangeParams, token) => inSlices(file, token, folds(file, client.mostFolds))),
+    answer(async (file, _: FoldingRangeParams, token) => {
+      const found = await inSlices(file, token, folds(file, client.mostFolds));
+      return client.foldsComments ? found : found.map(({ startLine, endLine }) => ({ startLine, endLine }));
+    }),
   );
   connection.onSelectionRanges(answer(selectionRanges));
   connection.onRequest(

@@ -10,6 +10,8 @@ export type FileHandler<Params, Result> = (
   file: OpenFile,
   params: Params,
   token: CancellationToken,
+  /** The version of the text that `file` holds as the handler starts. */
+  version: number,
 ) => Result | Promise<Result>;
 
 /** Turns a feature into a request handler. */
@@ -28,7 +30,7 @@ export function answering(connection: Connection, { files, checker }: Workspace)
       const synced = files.get(params.textDocument.uri);
       checker.giveWay();
       if (!synced?.settings) await synced?.configured;
-      return synced ? await handler(synced.file, params, token) : null;
+      return synced ? await handler(synced.file, params, token, synced.version) : null;
     } catch (error) {
       if (error instanceof ResponseError) throw error;
       connection.console.error(`A request failed: ${error instanceof Error ? error.stack : String(error)}`);

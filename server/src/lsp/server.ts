@@ -1,6 +1,4 @@
 import {
-  type CodeActionParams,
-  type Connection,
   DidChangeConfigurationNotification,
   type DocumentFormattingParams,
   type DocumentRangeFormattingParams,
@@ -12,12 +10,13 @@ import {
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
 import { fixingAll, formatting } from "../features/rewriting";
-import { VALIDATE_FEN_REQUEST } from "../protocol";
+import { ENCODING_REQUEST, type EncodingParams, VALIDATE_FEN_REQUEST } from "../protocol";
 import { validateFen } from "./board";
 import { Client } from "./client";
-import { CODE_ACTION_KINDS, codeActions, fixAllEdit } from "./code-actions";
+import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerEditing } from "./editing";
 import { hover } from "./hover";
+import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { registerPreview } from "./preview";
 import { answering } from "./requests";
 import type { Runtime } from "./runtime";
@@ -32,12 +31,12 @@ const CAPABILITIES: ServerCapabilities = {
   documentSymbolProvider: true,
   foldingRangeProvider: true,
   selectionRangeProvider: true,
-  codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
   documentFormattingProvider: true,
   documentRangeFormattingProvider: true,
 };
 
-export function startServer(connection: Connection, runtime: Runtime): void {
+export function startServer(connect: Connect, runtime: Runtime): void {
+  const connection = connectWithLifecycle(connect);
   const client = new Client(runtime);
   const workspace = new Workspace(connection, client, runtime);
   const { files, configurations } = workspace;
@@ -46,25 +45,23 @@ export function startServer(connection: Connection, runtime: Runtime): void {
   connection.onInitialize((params) => {
     client.initialize(params);
     configurations.initialize(params, client.options);
-    return { serverInfo: { name: "pgn-arbiter", version }, capabilities: CAPABILITIES };
+    return {
+      serverInfo: { name: "pgn-arbiter", version },
+      capabilities: { ...CAPABILITIES, ...codeActionCapabilities(client) },
+    };
   });
   connection.onInitialized(() => {
-    if (client.registersSettings)
-      void connection.client.register(DidChangeConfigurationNotification.type, { section: "pgn" });
+    if (!client.registersSettings) return;
+    // A client may refuse. The library logs that, and settings are still read when a file opens.
+    connection.client
+      .register(DidChangeConfigurationNotification.type, { section: "pgn" })
+      .catch(() => undefined);
   });
 
+  connection.onShutdown(() => workspace.stop());
+
   connection.onHover(answer((file, params: HoverParams) => hover(client, file, params)));
-  connection.onCodeAction(
-    answer((file, params: CodeActionParams, token) => {
-      // Editors ask for these whenever the cursor moves, which nothing else tells a server.
-      workspace.lookAt(params.textDocument.uri, params.range.start);
-      return codeActions(client, file, params, token);
-    }),
-  );
-  connection.onCodeActionResolve(async (action, token) => {
-    const edit = action.edit ?? (action.data && (await answer(fixAllEdit)(action.data, token)));
-    return { ...action, edit: edit ?? undefined };
-  });
+  registerCodeActions(connection, client, workspace, answer);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {
       // An automatic save comes in the middle of typing.
@@ -83,6 +80,7 @@ export function startServer(connection: Connection, runtime: Runtime): void {
   );
   registerPreview(connection, answer);
   connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
+  connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
   registerEditing(connection, client, answer);
   connection.listen();
 }

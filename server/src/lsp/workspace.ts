@@ -11,6 +11,7 @@ export class Workspace {
   readonly files = createSyncedFiles();
   readonly configurations: Configurations;
   readonly checker: Checker;
+  private isStopped = false;
 
   constructor(connection: Connection, client: Client, runtime: Runtime) {
     this.checker = new Checker(connection, client);
@@ -32,12 +33,19 @@ export class Workspace {
     if (synced?.file.findings.focus(synced.file.document.entryAt(place))) this.checker.schedule(synced, true);
   }
 
+  /** No more findings or progress go out. */
+  stop(): void {
+    this.isStopped = true;
+    for (const synced of this.files.all()) this.checker.finish(synced);
+  }
+
   /** One after another, so that older settings never land on newer ones. */
   private configure(synced: SyncedFile): void {
     synced.configured = synced.configured.then(async () => {
+      if (this.isStopped) return;
       const settings = await this.configurations.settingsFor(synced.uri);
-      if (this.files.get(synced.uri) !== synced || settings.fingerprint === synced.settings?.fingerprint)
-        return;
+      const isOpen = !this.isStopped && this.files.get(synced.uri) === synced;
+      if (!isOpen || settings.fingerprint === synced.settings?.fingerprint) return;
       synced.settings = settings;
       synced.file.configure(settings.configuration);
       this.checker.schedule(synced, false);
