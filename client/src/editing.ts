@@ -19,6 +19,7 @@ import {
   REFACTORING_KIND,
   type TextPosition,
 } from "../../server/src/protocol";
+import type { EncodingGuard } from "./encoding/guard";
 
 /** Each refactoring, with what to say where it has nothing to do. */
 const NOTHING_TO_DO = {
@@ -36,6 +37,7 @@ const tell = (message: string): void => void window.showInformationMessage(messa
 class EditorCommands {
   constructor(
     private readonly client: BaseLanguageClient,
+    private readonly guard: EncodingGuard,
     private readonly editor: TextEditor,
   ) {}
 
@@ -91,20 +93,34 @@ class EditorCommands {
     this.editor.revealRange(this.editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
-  async refactor(name: string, otherwise: string): Promise<void> {
+  /** Applies the first code action of a kind. False if nothing was changed. */
+  private async apply(kind: string, otherwise: string): Promise<boolean> {
     const { document, selection } = this.editor;
+    if (!(await this.guard.allowsEdit(document))) return false;
+    const { version } = document;
     const [action] = await commands.executeCommand<CodeAction[]>(
       "vscode.executeCodeActionProvider",
       document.uri,
       selection,
-      `${REFACTORING_KIND}.${name}`,
+      kind,
     );
-    if (!action?.edit) return tell(otherwise);
-    if ((await workspace.applyEdit(action.edit)) && name === "newGameFromPosition") await this.goToGame(1);
+    if (document.version !== version) return false;
+    if (action?.edit) return workspace.applyEdit(action.edit);
+    tell(otherwise);
+    return false;
+  }
+
+  async fixAll(): Promise<void> {
+    await this.apply("source.fixAll.pgn", "There is nothing here that has a safe fix.");
+  }
+
+  async refactor(name: string, otherwise: string): Promise<void> {
+    const isDone = await this.apply(`${REFACTORING_KIND}.${name}`, otherwise);
+    if (isDone && name === "newGameFromPosition") await this.goToGame(1);
   }
 }
 
-export function registerEditing(client: BaseLanguageClient): Disposable {
+export function registerEditing(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
   const register = (
     name: string,
     run: (editor: EditorCommands, argument: unknown) => Promise<void>,
@@ -112,9 +128,10 @@ export function registerEditing(client: BaseLanguageClient): Disposable {
     commands.registerCommand(
       `pgn.${name}`,
       (argument: unknown) =>
-        window.activeTextEditor && run(new EditorCommands(client, window.activeTextEditor), argument),
+        window.activeTextEditor && run(new EditorCommands(client, guard, window.activeTextEditor), argument),
     );
   return Disposable.from(
+    register("fixAll", (editor) => editor.fixAll()),
     register("copyFen", (editor) => editor.copyFen()),
     register("copyLine", (editor) => editor.copyLine()),
     register("saveDiagram", (editor, target) => editor.saveDiagram(target)),

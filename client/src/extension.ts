@@ -1,7 +1,9 @@
-import { type ExtensionContext, workspace } from "vscode";
+import { type ExtensionContext, type Uri, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
-import type { InitializationOptions } from "../../server/src/protocol";
+import { ENCODING_REQUEST, type EncodingParams, type InitializationOptions } from "../../server/src/protocol";
 import { registerEditing } from "./editing";
+import { EncodingGuard } from "./encoding/guard";
+import { withholdEdits } from "./encoding/middleware";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS } from "./languages";
 import { registerPreview } from "./preview/command";
@@ -13,6 +15,11 @@ export type ClientFactory = (id: string, name: string, options: LanguageClientOp
 
 let client: BaseLanguageClient | undefined;
 
+async function configuredEncoding(uri: Uri): Promise<string | null> {
+  const params: EncodingParams = { uri: uri.toString() };
+  return (await client?.sendRequest<string | null>(ENCODING_REQUEST, params).catch(() => null)) ?? null;
+}
+
 export async function startExtension(context: ExtensionContext, createClient: ClientFactory): Promise<void> {
   const initializationOptions: InitializationOptions = {
     hoverImages: true,
@@ -20,20 +27,25 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     readsFiles: true,
   };
   const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
+  const guard = new EncodingGuard(configuredEncoding, (error) =>
+    client?.error("A file's encoding could not be set.", error),
+  );
   client = createClient("pgn", "PGN Arbiter", {
     documentSelector: CHESS_DOCUMENTS,
     initializationOptions,
+    middleware: withholdEdits(guard),
     synchronize: { fileEvents: configurationFiles },
     // Hovers quote the file, so they may neither run commands nor hold HTML.
     markdown: { isTrusted: false, supportHtml: false },
   });
   context.subscriptions.push(
-    registerPreview(context.extensionUri, client),
+    guard.start(),
+    registerPreview(context.extensionUri, client, guard),
     registerFenPanel(context.extensionUri, client),
   );
   context.subscriptions.push(
     configurationFiles,
-    registerEditing(client),
+    registerEditing(client, guard),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri, client),
   );

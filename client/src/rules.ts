@@ -19,9 +19,6 @@ export function registerRules(extensionUri: Uri, client: BaseLanguageClient): Di
     commands.registerCommand("pgn.showRule", (rule?: string) =>
       commands.executeCommand("markdown.showPreviewToSide", page.with({ fragment: rule })),
     ),
-    commands.registerCommand("pgn.fixAll", () =>
-      commands.executeCommand("editor.action.codeAction", { kind: "source.fixAll.pgn", apply: "first" }),
-    ),
     client.onRequest(READ_FILE_REQUEST, readText),
   );
 }

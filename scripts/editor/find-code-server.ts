@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { cacheOf, installInCache } from "./conda";
 import { findProgram } from "./programs";
 
-const CACHE = cacheOf("code-server");
+/** `CODE_SERVER_PREFIX` names a conda environment with another version to test in. */
+const CACHE = process.env.CODE_SERVER_PREFIX || cacheOf("code-server");
 
 /** A program and its first arguments. */
 export type Command = [string, ...string[]];

@@ -6,6 +6,7 @@ import {
   type ActionResult,
   type PreviewAction,
 } from "../../../server/src/protocol";
+import type { EncodingGuard } from "../encoding/guard";
 import type { Cursor } from "./cursor";
 import type { Source } from "./messages";
 
@@ -14,6 +15,7 @@ const NOTICE_MS = 5000;
 /** Carries out a gesture, unless the text is no longer what the board was drawn from. False if refused. */
 async function carryOut(
   client: BaseLanguageClient,
+  guard: EncodingGuard,
   cursor: Cursor,
   action: PreviewAction,
   { uri, version, position }: Source,
@@ -24,7 +26,8 @@ async function carryOut(
   const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
   const params: ActionParams = { textDocument, position, action };
   const result = await client.sendRequest<ActionResult | null>(ACTION_REQUEST, params);
-  if (!result || !isCurrent()) return false;
+  if (!result || (result.edits.length > 0 && !(await guard.allowsEdit(document))) || !isCurrent())
+    return false;
 
   // One workspace edit is one undo step, and needs no visible editor.
   const edit = new WorkspaceEdit();
@@ -37,11 +40,12 @@ async function carryOut(
 
 export async function act(
   client: BaseLanguageClient,
+  guard: EncodingGuard,
   cursor: Cursor,
   action: PreviewAction,
   source: Source,
 ): Promise<void> {
-  const isDone = await carryOut(client, cursor, action, source);
+  const isDone = await carryOut(client, guard, cursor, action, source);
   if (!isDone && (action.type === "play" || action.type === "draw"))
     window.setStatusBarMessage("Nothing was written: the text has changed or is read-only.", NOTICE_MS);
 }

@@ -10,6 +10,7 @@ import {
   type WebviewPanel,
 } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
+import type { EncodingGuard } from "../encoding/guard";
 import { isChessDocument } from "../languages";
 import type { Start } from "./cursor";
 import type { SavedState } from "./messages";
@@ -45,10 +46,14 @@ async function restoredStart(state: SavedState | undefined): Promise<Start | und
 }
 
 /** One preview serves all documents: it shows whichever was last active. */
-export function registerPreview(extensionUri: Uri, client: BaseLanguageClient): Disposable {
+export function registerPreview(
+  extensionUri: Uri,
+  client: BaseLanguageClient,
+  guard: EncodingGuard,
+): Disposable {
   let preview: PreviewPanel | undefined;
   const adopt = (panel: WebviewPanel, start: Start, flipped = false): void => {
-    preview = new PreviewPanel(panel, extensionUri, client, start, flipped);
+    preview = new PreviewPanel(panel, extensionUri, client, guard, start, flipped);
     panel.onDidDispose(() => (preview = undefined));
   };
 

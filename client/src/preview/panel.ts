@@ -8,6 +8,7 @@ import {
   type PreviewParams,
   type PreviewView,
 } from "../../../server/src/protocol";
+import type { EncodingGuard } from "../encoding/guard";
 import { isChessDocument } from "../languages";
 import { loadPage } from "../webview-page";
 import { act } from "./actions";
@@ -29,6 +30,7 @@ export class PreviewPanel {
     private readonly panel: WebviewPanel,
     extensionUri: Uri,
     private readonly client: BaseLanguageClient,
+    private readonly guard: EncodingGuard,
     start: Start,
     private flipped: boolean,
   ) {
@@ -53,7 +55,9 @@ export class PreviewPanel {
       case "act":
         // Even a refusal is followed by a board, which puts a dragged piece back.
         return this.enqueue(() =>
-          act(this.client, this.cursor, request.action, request.source).finally(() => this.queueRedraw()),
+          act(this.client, this.guard, this.cursor, request.action, request.source).finally(() =>
+            this.queueRedraw(),
+          ),
         );
       case "search":
         return void this.search(request.id, request.query, request.skip);

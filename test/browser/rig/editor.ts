@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "playwright-core";
+import { URI } from "vscode-uri";
 import { eventually } from "../../editor/eventually";
 import { locateText } from "./locate-text";
 
@@ -16,7 +16,9 @@ export class Editor {
     private readonly page: Page,
     readonly path: string,
   ) {
-    this.root = page.locator(`.monaco-editor[data-uri$="${pathToFileURL(path).pathname}"]`);
+    this.root = page.locator(
+      `.monaco-editor[data-uri$="${URI.file(path).toString().slice("file://".length)}"]`,
+    );
   }
 
   squiggles(severity: "error" | "warning" | "info" | "hint"): Locator {
@@ -62,12 +64,17 @@ export class Editor {
 
   /** The whole text, read by saving it, as the page holds only the lines in view. Takes the focus. */
   async text(): Promise<string> {
+    return (await this.bytes()).toString();
+  }
+
+  /** Likewise, the file as it is saved. */
+  async bytes(): Promise<Buffer> {
     await this.focus();
     await eventually(async () => {
       await this.page.keyboard.press("ControlOrMeta+S");
       await this.page.locator(".editor-group-container.active .tab.active:not(.dirty)").waitFor(ATTEMPT);
     });
-    return readFileSync(this.path, "utf8");
+    return readFileSync(this.path);
   }
 
   async expectText(expected: string): Promise<void> {

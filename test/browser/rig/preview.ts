@@ -13,8 +13,8 @@ export function expectShown(selector: string, expected: RegExp): Promise<void> {
   return eventually(async () => assert.match(await inPreview(selector).innerText(), expected));
 }
 
-export async function openWithPreview(text: string): Promise<Editor> {
-  const editor = await workbench.open("game.pgn", text);
+export async function openWithPreview(content: string | Uint8Array): Promise<Editor> {
+  const editor = await workbench.open("game.pgn", content);
   await workbench.run("PGN: Open Board Preview");
   await inPreview("svg.board").waitFor();
   return editor;

@@ -48,9 +48,15 @@ export class Workbench {
   }
 
   /** Writes a file in a folder of its own, so that names may repeat, and opens it. */
-  async open(name: string, text: string): Promise<Editor> {
-    const path = join(mkdtempSync(join(this.host.server.workspace, "files-")), name);
-    writeFileSync(path, text);
+  async open(
+    name: string,
+    content: string | Uint8Array,
+    beside: Record<string, string> = {},
+  ): Promise<Editor> {
+    const folder = mkdtempSync(join(this.host.server.workspace, "files-"));
+    const path = join(folder, name);
+    for (const [other, text] of Object.entries(beside)) writeFileSync(join(folder, other), text);
+    writeFileSync(path, content);
     await this.pick(path, name);
     const editor = new Editor(this.page, path);
     await editor.root.locator(".view-line").first().waitFor();
@@ -73,6 +79,10 @@ export class Workbench {
     await this.page.getByPlaceholder(/Select Color Theme/).fill(name);
     await this.row(name).click();
     await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+  }
+
+  notice(text: string | RegExp): Locator {
+    return this.page.locator(".notification-toast", { hasText: text }).first();
   }
 
   async reload(): Promise<void> {

@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { encode } from "iconv-lite";
+import { eventually } from "../editor/eventually";
+import { ROSTER } from "../editor/roster";
+import type { Editor } from "./rig/editor";
+import { clickSquare, expectShown, inPreview } from "./rig/preview";
+import { workbench } from "./rig/shared";
+
+const gameOf = (name: string, moves = "1. e4 *"): string =>
+  `${ROSTER.replace('"White"', `"${name}"`)}\n${moves}\n`;
+const western = (moves?: string): Buffer => encode(gameOf("Hübner “Doc” €", moves), "windows1252");
+const shown = (editor: Editor, text: string) =>
+  editor.root.locator(".view-line", { hasText: text }).first().waitFor();
+const status = (text: string) =>
+  workbench.page.locator(".statusbar-item").getByText(text, { exact: true }).waitFor();
+const lock = () =>
+  workbench.page.locator(".tab.active .codicon-lock, .tab.active .codicon-lock-small").first();
+
+/** An editor before 1.100 takes a click. A later one has reopened the file by itself. */
+async function expectReopened(editor: Editor, label: string, text: string): Promise<void> {
+  const notice = workbench.notice(new RegExp(`[Rr]eopen(ed)? as ${label}`));
+  await notice.waitFor();
+  const button = notice.getByRole("button", { name: `Reopen as ${label}` });
+  if (await button.isVisible()) await button.click();
+  await shown(editor, text);
+  await status(label);
+  await lock().waitFor({ state: "detached" });
+  await workbench.run("Notifications: Clear All Notifications");
+}
+
+const expectBytes = (editor: Editor, expected: Buffer) =>
+  eventually(async () =>
+    assert.equal((await editor.bytes()).toString("latin1"), expected.toString("latin1")),
+  );
+
+describe("a file that is not UTF-8", () => {
+  it("keeps its bytes through a fix, a drawing and a save", async () => {
+    const editor = await workbench.open("game.pgn", western("1. e2e4 {très bien} e7e5 *"));
+    await expectReopened(editor, "Windows 1252", "Hübner");
+    await editor.squiggles("warning").first().waitFor();
+    await editor.quickFix("e2e4", /\be4/);
+    await shown(editor, "1. e4");
+    await workbench.run("PGN: Apply All Safe Fixes");
+    await editor.squiggles("warning").waitFor({ state: "detached" });
+    await workbench.run("PGN: Open Board Preview");
+    await editor.click("e5");
+    await expectShown("#caption", /e5/);
+    await clickSquare("d5", "right");
+    await inPreview(".circle").waitFor();
+    await expectBytes(editor, western("1. e4 {très bien} e5 {[%csl Gd5]} *"));
+  });
+
+  it("is not undone into the misread text", async () => {
+    const editor = await workbench.open("undo.pgn", western());
+    await expectReopened(editor, "Windows 1252", "Hübner");
+    await editor.focus();
+    await workbench.page.keyboard.type("x");
+    for (let step = 0; step < 4; step++) await workbench.page.keyboard.press("ControlOrMeta+Z");
+    await shown(editor, "Hübner");
+    await expectBytes(editor, western());
+  });
+
+  it("is caught when it changes on disk", async () => {
+    const editor = await workbench.open("reload.pgn", gameOf("Karpov"));
+    writeFileSync(editor.path, encode(gameOf("Карпов, Анатолий"), "windows1251"));
+    await workbench.run("File: Revert File");
+    await expectReopened(editor, "Windows 1251", "Карпов");
+  });
+
+  it("takes the encoding that pgn-arbiter.json names, as a file of positions too", async () => {
+    const record = encode('4k3/8/8/8/8/8/4P3/4K3 w - - id "Карпов";\n', "cp866");
+    const editor = await workbench.open("dos.epd", record, { "pgn-arbiter.json": '{ "encoding": "cp866" }' });
+    await expectReopened(editor, "CP 866", "Карпов");
+  });
+
+  it("is locked, with its unsaved changes, until a click reopens it", async () => {
+    // As plain text, it is edited before the extension sees it.
+    const bytes = western("1. e2e4 *");
+    const editor = await workbench.open("[a](command:b).txt", bytes);
+    await editor.focus();
+    await workbench.page.keyboard.press("Enter");
+    await workbench.run("Change Language Mode");
+    await workbench.page.getByPlaceholder("Select Language Mode").fill("pgn");
+    await workbench.page.locator(".quick-input-list .label-name").getByText("PGN", { exact: true }).click();
+    const notice = workbench.notice("is open in the wrong encoding");
+    await notice.waitFor();
+    await lock().waitFor();
+    assert.equal(await notice.locator(".notification-list-item-message a").count(), 0);
+
+    await editor.focus();
+    await workbench.page.keyboard.type("typed");
+    await workbench.page.keyboard.press("ControlOrMeta+S");
+    // The extension's own edits are held back even if the user lifts the lock.
+    await workbench.run("File: Set Active Editor Writeable in Session");
+    await editor.squiggles("warning").first().waitFor();
+    await workbench.run("PGN: Apply All Safe Fixes");
+    await workbench.run("PGN: Open Board Preview");
+    await editor.click("e2e4");
+    await expectShown("#caption", /e4/);
+    await clickSquare("d5", "right");
+    await workbench.page.locator(".statusbar-item", { hasText: "Nothing was written" }).waitFor();
+    assert.match(await editor.root.locator(".view-lines").innerText(), /1\.\se2e4\s\*/);
+    assert.doesNotMatch(await editor.root.locator(".view-lines").innerText(), /typed/);
+    assert.deepEqual(readFileSync(editor.path), bytes);
+
+    await notice.getByRole("button", { name: "Discard Changes and Reopen as Windows 1252" }).click();
+    await shown(editor, "Hübner");
+    await expectBytes(editor, bytes);
+  });
+});
+
+describe("pgn-arbiter.json", () => {
+  it("is JSON with comments", async () => {
+    await workbench.open("pgn-arbiter.json", '// Ours\n{ "preset": "strict", }\n');
+    await status("JSON with Comments");
+  });
+});

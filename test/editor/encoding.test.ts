@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { encode } from "iconv-lite";
+import {
+  version,
+  commands,
+  Position,
+  Uri,
+  window,
+  workspace,
+  WorkspaceEdit,
+  languages,
+  type CodeAction,
+  type CompletionList,
+  type TextDocument,
+} from "vscode";
+import { rangeOf, rulesAt } from "./documents";
+import { eventually } from "./eventually";
+import { folderWith } from "./folders";
+import { ROSTER } from "./roster";
+
+const gameOf = (comment: string, move = "e2e4"): string => `${ROSTER}\n1.${move} {${comment}} *\n\n`;
+
+async function open(name: string, bytes: Uint8Array): Promise<TextDocument> {
+  const document = await workspace.openTextDocument(Uri.joinPath(folderWith({ [name]: bytes }), name));
+  await window.showTextDocument(document);
+  return document;
+}
+
+/** How many quick fixes, fixes of all, formatting edits and completions are on offer. */
+async function offers(document: TextDocument): Promise<number[]> {
+  await eventually(() => assert.ok(rulesAt(document.uri).includes("nonstandard-move")));
+  const { uri } = document;
+  const range = rangeOf(document, "e2e4");
+  const actions = (kind: string) =>
+    commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", uri, range, kind);
+  const edits = await commands.executeCommand<unknown[]>("vscode.executeFormatDocumentProvider", uri, {
+    tabSize: 2,
+    insertSpaces: true,
+  });
+  const { items } = await commands.executeCommand<CompletionList>(
+    "vscode.executeCompletionItemProvider",
+    uri,
+    range.start,
+  );
+  const fixes = (await actions("quickfix")).filter(({ edit }) => edit);
+  return [fixes, await actions("source.fixAll.pgn"), edits ?? [], items].map(({ length }) => length);
+}
+
+describe("a file's encoding", () => {
+  const joined = (first: string) => (move?: string) =>
+    Buffer.concat([Buffer.from(gameOf(first, move)), encode(gameOf("Weiß", move), "latin1")]);
+  const files: [string, (move?: string) => Buffer][] = [
+    ["Белые стоят лучше", (move) => encode(gameOf("Белые стоят лучше", move), "windows1251")],
+    ["良い手です。表", (move) => encode(gameOf("良い手です。表", move), "shiftjis")],
+    ["½", (move) => encode(gameOf("plain ".repeat(20_000), move) + gameOf("½", move), "latin1")],
+    ["Weiß", joined("Álvarez")],
+    ["Weiß", joined("\ufeff\ufffd")],
+  ];
+  files.forEach(([letters, bytesWith], index) => {
+    it(`is found for ${letters}, and kept by a fix (${index + 1})`, async function () {
+      const document = await open("a.pgn", bytesWith());
+      // An older editor needs a click, which the browser tests give.
+      if (/^1\.9\d\./.test(version)) this.skip();
+      await eventually(() => assert.ok(document.getText().includes(letters)));
+      await eventually(async () => {
+        await commands.executeCommand("pgn.fixAll");
+        assert.ok(!document.getText().includes("e2e4"));
+      });
+      await document.save();
+      assert.equal(
+        readFileSync(document.uri.fsPath, "latin1").replaceAll("1. e4", "1.e4"),
+        bytesWith("e4").toString("latin1"),
+      );
+    });
+  });
+
+  for (const encoding of ["utf8", "utf16le"]) {
+    it(`is left as ${encoding} where the file truly holds U+FFFD`, async () => {
+      const document = await open("a.pgn", encode(`\ufeff${gameOf("M\ufffdller")}`, encoding));
+      assert.ok((await offers(document)).every((count) => count > 0));
+      assert.equal(document.getText(), gameOf("M\ufffdller"));
+    });
+  }
+
+  it("holds back every edit while unsaved changes keep the file from reopening", async () => {
+    const plain = await open("a.txt", encode(gameOf("Weiß"), "latin1"));
+    const edit = new WorkspaceEdit();
+    edit.insert(plain.uri, new Position(0, 0), "\n");
+    await workspace.applyEdit(edit);
+    const document = await languages.setTextDocumentLanguage(plain, "pgn");
+    assert.deepEqual(await offers(document), [0, 0, 0, 0]);
+    assert.equal(document.getText(), `\n${gameOf("Wei\ufffd")}`);
+    await commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
+  });
+});
