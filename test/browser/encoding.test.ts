@@ -14,8 +14,7 @@ const shown = (editor: Editor, text: string) =>
   editor.root.locator(".view-line", { hasText: text }).first().waitFor();
 const status = (text: string) =>
   workbench.page.locator(".statusbar-item").getByText(text, { exact: true }).waitFor();
-const lock = () =>
-  workbench.page.locator(".tab.active .codicon-lock, .tab.active .codicon-lock-small").first();
+const lock = () => workbench.page.locator('.tab.active [aria-label*="Read-only"]').first();
 
 /** An editor before 1.100 takes a click. A later one has reopened the file by itself. */
 async function expectReopened(editor: Editor, label: string, text: string): Promise<void> {
@@ -56,6 +55,7 @@ describe("a file that is not UTF-8", () => {
     await expectReopened(editor, "Windows 1252", "Hübner");
     await editor.focus();
     await workbench.page.keyboard.type("x");
+    await shown(editor, "x[Event");
     for (let step = 0; step < 4; step++) await workbench.page.keyboard.press("ControlOrMeta+Z");
     await shown(editor, "Hübner");
     await expectBytes(editor, western());
@@ -104,7 +104,7 @@ describe("a file that is not UTF-8", () => {
     assert.doesNotMatch(await editor.root.locator(".view-lines").innerText(), /typed/);
     assert.deepEqual(readFileSync(editor.path), bytes);
 
-    await notice.getByRole("button", { name: "Discard Changes and Reopen as Windows 1252" }).click();
+    await notice.getByRole("button", { name: "Discard Changes and Reopen" }).click();
     await shown(editor, "Hübner");
     await expectBytes(editor, bytes);
   });

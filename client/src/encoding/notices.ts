@@ -28,7 +28,7 @@ export async function tellReopened(document: TextDocument, encoding: string): Pr
 /** An error, because a warning fades away. */
 export async function offerToReopen(document: TextDocument, encoding: string): Promise<void> {
   const { isDirty } = document;
-  const reopen = `${isDirty ? "Discard Changes and Reopen" : "Reopen"} as ${labelOf(encoding)}`;
+  const reopen = isDirty ? "Discard Changes and Reopen" : `Reopen as ${labelOf(encoding)}`;
   const message = `${nameOf(document)} is open in the wrong encoding. Saving would destroy every letter that shows as \ufffd, so it cannot be edited until it is reopened.`;
   const answer = await window.showErrorMessage(message, reopen, CHOOSE);
   if (answer === CHOOSE) await choose(document);

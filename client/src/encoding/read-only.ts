@@ -1,4 +1,4 @@
-import { commands, type TextDocument, window } from "vscode";
+import { commands, languages, type TextDocument, window } from "vscode";
 
 /** Keeps typing and saving out of some documents. The editor's commands for that reach only the one in front. */
 export class ReadOnlyLock {
@@ -18,5 +18,8 @@ export class ReadOnlyLock {
     await commands.executeCommand(
       `workbench.action.files.${isNeeded ? "set" : "reset"}ActiveEditorReadonlyInSession`,
     );
+    // An editor that was read-only has no light bulb until the list of providers changes.
+    if (!isNeeded)
+      languages.registerCodeActionsProvider(document.languageId, { provideCodeActions: () => [] }).dispose();
   }
 }
