@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { encode } from "iconv-lite";
-import { canSave, chooseEncoding, isUnicodeOf, losslessText } from "../../client/src/encoding/choice";
+import { canSave, chooseEncoding, isUnicodeOf } from "../../client/src/encoding/choice";
 import { game } from "../support/fixtures";
 
 const gameOf = (White, comment = "good") => game(`1. e4 {${comment}} *`, { White });
@@ -35,7 +35,7 @@ describe("the editor's choice of encoding", () => {
     assert.equal(chooseEncoding(joined("Hübner")), "windows1252");
     // The second byte of Á is not in Windows-1252.
     assert.equal(chooseEncoding(joined("Álvarez")), "iso88591");
-    assert.ok(losslessText(joined("Карпов"), chooseEncoding(joined("Карпов"))));
+    assert.equal(chooseEncoding(joined("Карпов")), "windows1252");
   });
 
   it("takes the configured one, unless the file is UTF-8 or would change", () => {

@@ -45,7 +45,10 @@ function guesses(bytes: Uint8Array): string[] {
     0,
     bytes.findIndex((byte) => byte > 0x7f),
   );
-  const sample = bufferOf(bytes).toString("latin1", start, start + SAMPLE_LENGTH);
+  // In a joined file, the words in UTF-8 say nothing about the others.
+  const sample = bufferOf(bytes)
+    .toString("latin1", start, start + SAMPLE_LENGTH)
+    .replace(OTHER_SCRIPT, (word) => (losslessText(Buffer.from(word, "latin1"), "utf8") ? "" : word));
   const words = ` ${sample.match(OTHER_SCRIPT)?.join(" ") ?? ""} `;
   const highBytes = (text: string): number => text.match(HIGH_BYTE)?.length ?? 0;
   if (highBytes(words) <= highBytes(sample) / 2) return [];
