@@ -61,6 +61,20 @@ describe("a file that is not UTF-8", () => {
     await expectBytes(editor, western());
   });
 
+  it("warns of a letter that it cannot hold, and keeps its own over a reload of the window", async () => {
+    const editor = await workbench.open("restored.pgn", western());
+    await expectReopened(editor, "Windows 1252", "Hübner");
+    await editor.focus();
+    await workbench.page.keyboard.insertText("Ł");
+    await workbench.notice("lacks a letter that you added").waitFor();
+    await workbench.page.keyboard.press("Backspace");
+    await expectBytes(editor, western());
+    await workbench.reload();
+    await shown(editor, "Hübner");
+    await lock().waitFor({ state: "detached" });
+    await expectBytes(editor, western());
+  });
+
   it("is caught when it changes on disk", async () => {
     const editor = await workbench.open("reload.pgn", gameOf("Karpov"));
     writeFileSync(editor.path, encode(gameOf("Карпов, Анатолий"), "windows1251"));
