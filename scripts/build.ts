@@ -33,6 +33,8 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: { "web/extension": "client/src/browser-main.ts" },
     minify: true,
+    // Written as escapes, the tables of encodings are twice as large.
+    charset: "utf8",
     format: "cjs",
     external: ["vscode"],
   },
