@@ -1,4 +1,4 @@
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { writeLicenses } from "./licenses";
 import { writePieceArt } from "./piece-art";
 
@@ -9,7 +9,7 @@ const common: BuildOptions = {
   sourcemap: true,
   // This inlines some constants, which the hot paths gain from.
   minifySyntax: true,
-  // This keeps the .vsix under 1 MB. Names stay, so a stack trace can still be read.
+  // This keeps the .vsix small. Names stay, so a stack trace can still be read.
   minifyWhitespace: true,
   lineLimit: 200,
   logLevel: "warning",
@@ -17,6 +17,16 @@ const common: BuildOptions = {
   define: { "import.meta.url": "__filename" },
   // Its default build loads its parts in a way that no bundler can follow.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+};
+
+/** The extension loads the command's copy of these libraries. A third copy would add 170 kB to the .vsix. */
+const sharedCodePages: Plugin = {
+  name: "shared-code-pages",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^(?:chardet|iconv-lite)$/ }, () => ({
+      path: "./code-pages.js",
+      external: true,
+    })),
 };
 
 const bundles: BuildOptions[] = [
@@ -27,7 +37,12 @@ const bundles: BuildOptions[] = [
     minify: true,
     charset: "utf8",
   },
-  { entryPoints: { extension: "client/src/node-main.ts" }, platform: "node", external: ["vscode"] },
+  {
+    entryPoints: { extension: "client/src/node-main.ts" },
+    platform: "node",
+    external: ["vscode"],
+    plugins: [sharedCodePages],
+  },
   // A browser downloads these two, so they are minified.
   { entryPoints: { "web/server": "server/src/browser-main.ts" }, minify: true },
   {

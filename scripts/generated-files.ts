@@ -75,7 +75,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     type: "string",
     default: "auto",
     examples: ENCODING_EXAMPLES,
-    markdownDescription: "The encoding in which the command reads text that is not UTF-8.",
+    markdownDescription: "The encoding of text that is not UTF-8.",
   };
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",

@@ -5,7 +5,8 @@ import { ROSTER } from "../editor/roster";
 import { serverProcesses } from "./rig/server-process";
 import { workbench } from "./rig/shared";
 
-describe("after the server crashes", () => {
+// It finds the server with ps.
+(process.platform === "win32" ? describe.skip : describe)("after the server crashes", () => {
   it("a new one takes over the open file", async () => {
     const editor = await workbench.open("crash.pgn", `${ROSTER}\n1. d4 e6 2. Nc3 Bb4 3. Ne4 *\n`);
     await editor.squiggles("error").waitFor();

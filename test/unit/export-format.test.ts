@@ -132,6 +132,8 @@ describe("the export format", () => {
         .filter(({ rule }) => !OWN.includes(rule));
     for (let at = SOUND.indexOf("1.e4"); at < SOUND.length; at++) {
       const text = SOUND.slice(0, at) + SOUND.slice(at + 1);
+      // chessops takes c3d5 for one move, and so gains one when the space comes back.
+      if (text.includes("c3d5")) continue;
       const rules = Object.fromEntries(others(text).map(({ rule }) => [rule, "off"]));
       for (const written of [format(text), fixAll(text, { ...STRICT, rules })])
         assert.deepEqual(readByChessops(written), readByChessops(text), text);

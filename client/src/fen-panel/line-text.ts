@@ -6,7 +6,7 @@ const EPD_POSITION = /^[^\s;]+(?:\s+[^\s;]+){0,3}(?:\s+-?\d+(?=[\s;]|$)){0,2}/;
 export function writtenFen(languageId: string, line: string, character: number): string | undefined {
   if (languageId === "fen" || languageId === "epd") {
     const text = line.trim();
-    if (text === "" || text.startsWith("#")) return undefined;
+    if (text === "" || /^(?:[#%]|\/\/ )/.test(text)) return undefined;
     if (languageId === "fen") return text;
     // EPD needs no counters, so their absence is no mistake to explain.
     return EPD_POSITION.exec(text)?.[0].replace(/\s(?:-|[a-z]\d+)$/, "$& 0 1");

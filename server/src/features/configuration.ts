@@ -93,7 +93,7 @@ export function readRuleLevels(value: unknown, complain: Complain): Record<strin
 interface Allowances {
   /** These may be there too, and are passed over. */
   otherKeys?(key: string): boolean;
-  /** Only the command has the encodings. Elsewhere any name will do. */
+  /** The server has no tables of encodings, so there any name will do. */
   isEncoding?(name: string): boolean;
 }
 

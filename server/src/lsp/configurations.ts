@@ -1,4 +1,3 @@
-import { parse } from "jsonc-parser";
 import {
   type Connection,
   type InitializeParams,
@@ -71,8 +70,7 @@ export class Configurations {
 
   async encodingFor(uri: string): Promise<string | null> {
     const file = await this.nearestFile(uri);
-    const content: unknown = file && parse(file.text);
-    return isObject(content) && typeof content.encoding === "string" ? content.encoding : null;
+    return (file && readConfigurationFile(file.text).configuration.encoding) ?? null;
   }
 
   private async editorSettings(scopeUri: string): Promise<Record<string, unknown>> {

@@ -1,3 +1,3 @@
-// A bundle of its own, since the tables are as large as the rest of the command.
+// A bundle of its own, since the tables are as large as the rest of the command. The extension loads it too.
 export { analyse } from "chardet";
-export { decode, encodingExists } from "iconv-lite";
+export { decode, encode, encodingExists } from "iconv-lite";
