@@ -95,6 +95,23 @@ describe("an encoding that is not named", () => {
     assert.deepEqual(rulesOf(text), ["nonstandard-result"]);
   });
 
+  it("reads a Western game that is joined to a Japanese one", () => {
+    const text =
+      game(`{${bytes(remarks.shift_jis, "shift_jis")}} *`) + game("1. e4 e5 {caf\xe9} 2. Ke3 {ok} *");
+    assert.deepEqual(rulesOf(text), ["illegal-move"]);
+  });
+
+  it("is the same in any blocks", () => {
+    const input = encode(game("*", { Event: "日本代表" }) + game(`{${remarks.shift_jis}} *`), "shift_jis");
+    const inBlocks = (size) => {
+      const codec = new Codec(input);
+      let text = "";
+      for (let at = 0; at < input.length; at += size) text += codec.decode(input.subarray(at, at + size));
+      return text + codec.decode(Buffer.alloc(0), true);
+    };
+    assert.equal(inBlocks(150), inBlocks(input.length));
+  });
+
   it("is read as Windows-1252 from a first odd byte that comes late", () => {
     const input = Buffer.from(game("*").repeat(4000) + game("1. e4 {Müller} e4 *"), "latin1");
     assert.match(arbiter(["check", "-"], { input }).stdout, /\{Müller\}/);

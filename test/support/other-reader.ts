@@ -6,7 +6,6 @@ const words = (comments) => (comments ?? []).flatMap((comment) => comment.split(
 export function readByChessops(text) {
   const found = { moves: [], tags: [], words: [], glyphs: [] };
   for (const game of parsePgn(text.replace(/\r\n?/g, "\n"), () => new Map())) {
-    found.tags.push(...game.headers);
     found.words.push(...words(game.comments));
     const nodes = [game.moves];
     for (const node of nodes) {
@@ -17,6 +16,9 @@ export function readByChessops(text) {
       found.glyphs.push(...(node.data.nags ?? []));
     }
   }
+  // Line by line, since chessops merges a game of tags alone with the next, whose tags then replace its own.
+  for (const line of text.match(/^.*\[.*/gm) ?? [])
+    found.tags.push(...parsePgn(line, () => new Map()).flatMap((game) => [...game.headers]));
   return found;
 }
 

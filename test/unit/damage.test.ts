@@ -46,13 +46,10 @@ function byQuickFixes(text) {
 /** A move by its target, which no respelling changes. */
 const essence = (san) => san.match(/[a-h][1-8]/g)?.at(-1) ?? san.replace(/[+#]/, "");
 const RESPELLED = /Date$|^PlyCount$|^FEN$/;
-const tagsOf = ({ tags }) => [
-  ...tags.flatMap(([name, value]) =>
-    name === "Result" ? [] : `${name.toLowerCase()} ${RESPELLED.test(name) ? "" : value}`,
-  ),
-  // chessops makes two games of one with a broken tag, and gives each the result.
-  ...new Set(tags.flatMap(([name, value]) => (name === "Result" && value !== "*" ? value : []))),
-];
+const tagsOf = ({ tags }) =>
+  tags
+    .filter(([name, value]) => name !== "Result" || value !== "*")
+    .map(([name, value]) => `${name.toLowerCase()} ${RESPELLED.test(name) ? "" : value}`);
 
 function contentOf(text) {
   const found = readByChessops(text);

@@ -22,6 +22,14 @@ describe("text that may be chess", () => {
     "Chinese moves": "1. 王前兵进二 王前兵进二\n2. 马跳象三\n",
     "descriptive notation": "P-K4 P-K4\nKt-KB3 Kt-QB3\n",
     "moves in words": "1. pawn to king four\nand so on\n",
+    "a comment after a stray word": game("1. e4 * Note {a fine game}", { Result: "*" }),
+    "misspelt tags": `[Evnt Open]\n[Whte Carlsen]\n\n1. e4 *\n`,
+    "spelt-out moves above a game": `1. Pawn to K4\n2. Knight to B3\n\n${game("1. e4 *")}`,
+    "a tag again after a blank line": game('[ECO "A00"]\n[Result "*"]\n\n*'),
+    "moves in a remark where the result should be": game("1. e4 e5 ; and so on, with 2. Nf3", {
+      Result: "1-0",
+    }),
+    "a remark after a date": game("*", { Date: "2021-02-09 10:15 (adjourned, resumed 12 Feb)" }),
     "a FEN": "The position:\n4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n",
     "moves after the result": game("1. e4 e5 1-0 and then came 2. Nf3", { Result: "1-0" }),
     "a second result": game("1. e4 1-0 *", { Result: "1-0" }),
@@ -67,7 +75,13 @@ describe("text that may be chess", () => {
     });
   }
 
-  for (const title of ["Smith - Jones, 1-0", "Club night, 17.05.2023", "*** Round 3 ***", "U14 final"]) {
+  for (const title of [
+    "Smith - Jones, 1-0",
+    "Club night, 17.05.2023",
+    "*** Round 3 ***",
+    "U8 final",
+    "1. Bundesliga",
+  ]) {
     it(`does not include the title ${title}`, () =>
       expectSafeFix(`${title}\n\n${game("1. e4 *")}`, `; ${title}\n\n${game("1. e4 *")}`));
   }

@@ -18,12 +18,17 @@ describe("the list after arbiter-ignore", () => {
     " null-move arbiter-ignore illegal-move",
     " null-move illegal-move [%clk 0:01:00]",
     " null-move illegal-move - well-known",
+    " for now null-move illegal-move",
     " null-move illegal-move well-known from a book",
   ])
     it(`silences both in ${JSON.stringify(list)}`, () => expectClean(marked(`arbiter-ignore${list}`)));
 
   it("ends where prose starts", () =>
     assert.deepEqual(rulesIn(marked("arbiter-ignore null-move - this is no illegal-move")), [
+      "illegal-move",
+    ]));
+  it("ends at a reason that starts with a name", () =>
+    assert.deepEqual(rulesIn(marked("arbiter-ignore null-move - illegal-move is not meant")), [
       "illegal-move",
     ]));
   it("goes on after a misspelt name", () =>

@@ -58,6 +58,12 @@ describe("comments", () => {
     void expectFinding("1. e4 (1. d4 «{»solid) e5 *", "unclosed-comment"));
   it("finds swallowed moves, without a cascade", () =>
     void expectFinding("1. e4 «{good) e5 2. Nf3» {ok} Nc6 3. Bb5 a6 4. Ba4 *", "moves-in-comment"));
+  it("closes it before the end of its variation", () =>
+    expectChoice(
+      "1. e4 (1. d4 {solid) e5 2. Nf3 {ok} *",
+      /before the \)/,
+      "1. e4 (1. d4 {solid}) e5 2. Nf3 {ok} *",
+    ));
   it("mends the mistyped brace", () =>
     expectChoice("1. e4 {good) e5 2. Nf3 {ok} *", /Change \)/, "1. e4 {good} e5 2. Nf3 {ok} *"));
 });

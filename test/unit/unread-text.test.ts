@@ -20,6 +20,8 @@ describe("a semicolon", () => {
     "1. e4 «; e5 2. Nf3»\nNc6 3. Bb5 *",
     "1. e4 e5 2. Nf3«; Nc6 3. Bb5»\na6 *",
     "1. e4 e5«; 1-0»",
+    "1. e4 e5«; or c5. 2. Nf3 Nc6 3. Bb5»",
+    "1. e4 e5 «; $1 {best} (1... c5) 2. Nf3 Nc6»\n*",
     "1. e4 (1. d4 d5«; 2. c4 e6»\n) e5 *",
   ])
     it(`hides the game in ${JSON.stringify(movetext)}`, () =>
@@ -32,6 +34,10 @@ describe("a semicolon", () => {
     "1. e4 e5 ; 2. f4 would be the gambit\n*",
     "1. e4 e5 ; 1... c5 2. Nf3\n*",
     "1. e4 e5 * ; 2. Nf3 Nc6",
+    "1. e4 e5 2. Nf3 ; 2. f4 exf4 3. Nf3\nNc6 *",
+    "1. e4 e5 ; stopped in view of 2. Nf3 Nc6 3. Bb5\n*",
+    "1. e4 e5 * {resigns} ; :-}",
+    "1. e4 {sad :-{ } e5 ; fine :-}\n2. Nf3 *",
     "; 1. d4 d5\n1. e4 e5 *",
   ])
     it(`starts a remark in ${JSON.stringify(movetext)}`, () => expectClean(game(movetext, { Result: "*" })));
@@ -84,6 +90,11 @@ describe("other spellings", () => {
 
   it("does not part an illegal move in coordinates", () =>
     assert.equal(rulesIn("1. e2e4 e7e5 2. d4d5 g8f6 3. g1f3 *").at(-1), "illegal-move"));
+
+  it("does not part one at the end of a line, even once the others are respelled", () => {
+    for (const movetext of ["1. e2e4 e7e5 2. d3d5 *", "1. e4 e5 2. Nf3 (2. d3d5) Nc6 *"])
+      assert.match(fixAll(game(movetext)), /d3d5/);
+  });
 
   for (const forfeit of ["+/-", "-:+", "1F-0F", "-/-"])
     it(`knows the forfeit ${forfeit}`, () =>

@@ -2,8 +2,8 @@
 import { runOnComments } from "../pgn/comments";
 import { KNOWN_TAGS } from "../pgn/known-tags";
 import { numberOf } from "../pgn/move-numbers";
-import { firstOfMovetext, type GameSyntax, isMovetext, type Token } from "../pgn/syntax";
-import { hasMarker, mayBeChess } from "../pgn/words";
+import { firstOfMovetext, type GameSyntax, isMovetext, type Tag, type Token } from "../pgn/syntax";
+import { hasMarker, mayBeChess, NUMBERED_MOVE } from "../pgn/words";
 import { type Span, textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
 import type { Game } from "./game";
@@ -16,11 +16,23 @@ export interface Doubt {
   moves?: Span;
 }
 
-/** Whether a line of prose could be part of a game. A title above the tags may well give the result. */
-export function holdsPartOfGame({ text, tags }: GameSyntax, prose: Token): boolean {
-  const line = textOf(text, prose);
-  const isTitle = prose.start < (tags[0]?.start ?? 0) && /\p{L}{2}/u.test(line);
-  return mayBeChess(line) || (!isTitle && hasMarker(line.replace(/\*{2,}/g, "")));
+/** What a title may well have: "1. Bundesliga" or "U8", and the result. */
+const IN_TITLE = /\d{1,3}\. ?(?=\p{Lu}\p{Ll}{3})|\b\p{Lu}\d\b/u;
+
+/** The lines of prose that could be part of a game. */
+export function chessInProse(syntax: GameSyntax): ReadonlySet<Token> {
+  const { text, tags, tokens, oddments } = syntax;
+  const lines = oddments.filter((token) => {
+    const line = token.kind === "prose" ? textOf(text, token) : "";
+    return line !== "" && (mayBeChess(line) || hasMarker(line.replace(/\*{2,}/g, "")));
+  });
+  if (lines.length !== 1) return new Set(lines);
+  const line = textOf(text, lines[0]);
+  const isTitle =
+    lines[0].start < ((tags[0] ?? tokens[firstOfMovetext(syntax)])?.start ?? 0) &&
+    /\p{L}{3}/u.test(line) &&
+    !mayBeChess(line.replace(IN_TITLE, ""));
+  return new Set(isTitle ? [] : lines);
 }
 
 /** Whether moves without tags start in the middle of a game: after a stray result, or where a file was cut. */
@@ -32,24 +44,20 @@ export function isFragment({ syntax: { text, tags, mainLine }, replay }: Game): 
     : (replay?.failures.some(({ node }) => opening.includes(node)) ?? false);
 }
 
-function doubtfulTags(syntax: GameSyntax, end: number): Token[] {
+function doubtfulTags({ text, tags }: GameSyntax): Tag[] {
   const values = new Map<string, string>();
-  const tags = syntax.tags.filter(({ name, value, fault }) => {
-    if (!values.has(name)) values.set(name, value);
-    // Two values for one tag may be two games.
-    return fault?.isClear === false || values.get(name) !== value;
+  let isPastGap = false;
+  return tags.filter(({ name, value, fault, start }, index) => {
+    isPastGap ||= index > 0 && /\n\s*\n|\r\r/.test(text.slice(tags[index - 1].end, start));
+    const first = values.get(name);
+    if (first === undefined) values.set(name, value);
+    // A tag that comes again with another value, or after a blank line, may be a second game's.
+    return fault?.isClear === false || (first !== undefined && (first !== value || isPastGap));
   });
-  const prose = syntax.oddments.filter(
-    (token) => token.kind === "prose" && token.start < end && holdsPartOfGame(syntax, token),
-  );
-  return [...tags, ...prose];
 }
 
 /** Whether text among the tags may say how the game starts, and so what its moves mean. */
-function maySetUp({ text, tags }: GameSyntax, token: Token): boolean {
-  const isUnnamed = tags.some((tag) => tag === token && tag.fault && !KNOWN_TAGS.has(tag.name));
-  return isUnnamed || /FEN|Variant|(?:\/\w+){6}/i.test(textOf(text, token));
-}
+const maySetUp = (text: string): boolean => /FEN|Variant|(?:\/\w+){6}/i.test(text);
 
 /** A comment without braces may begin with a move, so the doubt about a word goes back to the last number. */
 function startOfRemark({ tokens }: GameSyntax, word: Token): number {
@@ -62,12 +70,12 @@ const earliest = (tokens: Token[]): Token[] =>
   tokens.length === 0 ? [] : [tokens.reduce((a, b) => (b.start < a.start ? b : a))];
 
 /** The places from which the moves are in doubt. */
-function faultsInMoves({ syntax, replay }: Game, tagsEnd: number): number[] {
+function faultsInMoves({ syntax, replay }: Game, tagsEnd: number, prose: ReadonlySet<Token>): number[] {
   const { text, tokens, oddments, variations, mainLine, result } = syntax;
   const isUnread = (token: Token): boolean =>
     token.kind === "result" ||
     (token.kind === "unknown" && textOf(text, token) !== ",") ||
-    (token.kind === "prose" && token.start >= tagsEnd && holdsPartOfGame(syntax, token));
+    (token.start >= tagsEnd && prose.has(token));
   const words = [
     ...oddments.filter(isUnread),
     ...(replay?.failures
@@ -82,7 +90,13 @@ function faultsInMoves({ syntax, replay }: Game, tagsEnd: number): number[] {
   const last = result ? undefined : tokens.findLast(isMovetext);
   const breaksOff =
     last &&
-    (last.kind === "number" ||
+    (syntax.comments.some(
+      (comment) =>
+        comment.kind === "line-comment" &&
+        comment.start > last.start &&
+        NUMBERED_MOVE.test(textOf(text, comment)),
+    ) ||
+      last.kind === "number" ||
       last.kind === "dots" ||
       (last === mainLine.moves.at(-1) && text[last.start] === "-"));
   return [
@@ -100,9 +114,14 @@ function findDoubt(game: Game): Doubt {
   const { syntax } = game;
   const { text, tags, tokens, moves, gap } = syntax;
   const tagsEnd = tags.at(-1)?.end ?? tokens[firstOfMovetext(syntax)]?.start ?? text.length;
-  const doubtful = doubtfulTags(syntax, tagsEnd);
-  const isStartUnknown = isFragment(game) || doubtful.some((token) => maySetUp(syntax, token));
-  const start = Math.min(isStartUnknown ? 0 : Infinity, ...faultsInMoves(game, tagsEnd));
+  const prose = chessInProse(syntax);
+  const brokenTags = doubtfulTags(syntax);
+  const doubtful = [...brokenTags, ...[...prose].filter(({ start }) => start < tagsEnd)];
+  const isStartUnknown =
+    isFragment(game) ||
+    brokenTags.some(({ fault, name }) => fault && !KNOWN_TAGS.has(name)) ||
+    doubtful.some((token) => maySetUp(textOf(text, token)));
+  const start = Math.min(isStartUnknown ? 0 : Infinity, ...faultsInMoves(game, tagsEnd, prose));
   const areMovesUnclear = start < Infinity;
   // Tags would wall a bare game off from the text above it, and stray text with no moves may be the other tags.
   const areTagsUnclear =

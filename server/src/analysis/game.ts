@@ -67,6 +67,8 @@ function replayAsParsed(syntax: GameSyntax, settings: ReadingSettings): Game {
   return { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
 }
 
+const LONG_MOVE = /^[KQRBN]?[a-h]\d[a-h]\d\W*$/;
+
 /** The first word that is no move, or cannot be played. */
 function firstFault({ syntax, replay }: Game): Token | undefined {
   const unknown = syntax.oddments.filter(({ kind }) => kind === "unknown");
@@ -83,7 +85,11 @@ export function replayGame(syntax: GameSyntax, settings: ReadingSettings): Game 
   const parted = replayAsParsed(parseGame(syntax.text, undefined, true), settings);
   const isBetter =
     (firstFault(parted)?.start ?? Infinity) > fault.end && parted.replay?.wrongNumbers.length === 0;
-  return isBetter ? parted : game;
+  // At the end of a line, nothing shows that d3d5 is two moves and not one that is illegal.
+  const first = parted.syntax.moves.find(({ start }) => start === fault.start);
+  const isConfirmed =
+    first && (first.line.moves.length > first.ply + 2 || !LONG_MOVE.test(textOf(syntax.text, fault)));
+  return isBetter && isConfirmed ? parted : game;
 }
 
 export const analyzeGame = (text: string, settings: ReadingSettings): Game =>

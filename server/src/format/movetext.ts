@@ -63,7 +63,7 @@ function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout):
       // A command that was broken across lines is joined again.
       if (kind === "comment")
         written = written.replace(/\[%\w[^[\]]{0,200}\]/g, (command) =>
-          command.replace(/\s*[\r\n]\s*/g, " "),
+          command.replace(/[ \t]*[\r\n][\t-\r ]*/g, " "),
         );
       if (isStrict && kind !== "escape") written = withoutTabs(written).replace(/(?<! ) +(?=[\r\n]|$)/g, "");
       const isOnOwnLine =

@@ -14,6 +14,11 @@ export function closingFixes(text: string, span: Span): Fix[] {
     const end = span.start + mistyped;
     fixes.push(choice(`Change ${text[end - 1]} to }`, replace({ start: end - 1, end }, "}")));
   }
+  const before = text.slice(0, span.start).replace(/\{[^}]*\}/g, "");
+  if (mistyped && written[mistyped - 1] === ")" && before.split("(").length > before.split(")").length)
+    fixes.unshift(
+      choice("Close the comment before the ) of its variation", insert(span.start + mistyped - 1, "}")),
+    );
   const head = written.slice(0, 10_000);
   const places = new Set(
     [head.search(MOVES_RESUME), head.search(/[\r\n]/), written.search(RESULT_AT_END)].filter((at) => at > 0),

@@ -35,19 +35,28 @@ function commentsOf(analysis: Analysis): Span[] {
   }));
 }
 
-/** Any punctuation may part the names, and so may "and". */
+/** Any punctuation may part the names, and so may "and". Words before the first name are passed over. */
 function readList(text: string, start: number, opensComment: boolean): IgnoreList {
   const names: ListedWord[] = [];
   let previousEnd = 0;
+  let firstWord: ListedWord | undefined;
   for (const { 0: written, index } of text.matchAll(WORD)) {
     const followsBreak = /[\p{Pd}.(]/u.test(text.slice(previousEnd, index));
     const word = { start: start + index, end: start + index + written.length, text: written, followsBreak };
     previousEnd = index + written.length;
     if (NAME.test(written)) names.push(word);
-    else if (!(names.length === 0 ? /^(?:the|rules?)$/i : /^(?:and|or)$/i).test(written))
-      return { names, prose: word, opensComment };
+    else if (names.length === 0) firstWord ??= word;
+    else if (!/^(?:and|or)$/i.test(written)) {
+      // A reason may start with a name, as in "null-move - illegal-move is not meant".
+      const reason = names.findLastIndex((name) => name.followsBreak);
+      return {
+        names: reason > 0 && !followsBreak ? names.slice(0, reason) : names,
+        prose: word,
+        opensComment,
+      };
+    }
   }
-  return { names, opensComment };
+  return { names, prose: names.length === 0 ? firstWord : undefined, opensComment };
 }
 
 /** Each `{arbiter-ignore RULE...}` in a game, or `# arbiter-ignore RULE...` above a position. */

@@ -39,7 +39,7 @@ function monthNamed(word: string): string | undefined {
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
 /** With any zone. JavaScript adds the zone's name in parentheses. */
 const TIME_OF_DAY =
-  /(?:T|(?: at)? )(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp]\.?[Mm]\b\.?)?(?: ?[A-Z]{1,5}\b)?(?: ?[+-]\d\d?(?::?\d\d)?)?)(?: \([^()]*\))?/;
+  /(?:T|(?: at)? )(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp]\.?[Mm]\b\.?)?(?: ?[A-Z]{1,5}\b)?(?: ?[+-]\d\d?(?::?\d\d)?)?)(?:(?<=[+-]\d{4}) \((?:[A-Z]{2,5}|[A-Za-z ]+ Time)\))?/;
 const LONGEST = 120;
 
 /** Takes the day of the week and the time out of a timestamp. The year may follow the time, as in C's ctime. */

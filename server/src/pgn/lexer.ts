@@ -126,7 +126,7 @@ export class Lexer {
 
   /** Text that leads to a } is a comment that lost its {. The moves and results in it are not the game's. */
   private takeUnopenedComment(): void {
-    const end = this.closers.endOfComment(this.start);
+    const end = this.closers.endOfComment(this.start, 1, this.kind === "unknown");
     if (end >= this.end) this.take("unknown", end);
   }
 
@@ -136,7 +136,7 @@ export class Lexer {
     const end = plainEnd >= 0 ? plainEnd : this.endOfComment();
     const escapes = text.charCodeAt(end - 2) === BACKSLASH ? 1 : 0;
     const depth = escapes + (plainEnd >= 0 ? 0 : text.slice(start + 1, end).split("{").length - 1);
-    if (depth > 0) this.commentTailEnd = this.closers.endOfComment(end, depth);
+    if (depth > 0) this.commentTailEnd = this.closers.endOfComment(end, depth, false);
     return this.take("comment", end);
   }
 

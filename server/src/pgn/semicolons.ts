@@ -13,30 +13,22 @@ export interface LineComment {
   line: Line;
 }
 
-interface Contents {
-  startsWithMove: boolean;
-  isMostlyMoves: boolean;
-  firstNumber: number | undefined;
-  firstPly: number | undefined;
-  endsWithResult: boolean;
-}
-
-function contentsOf(written: string): Contents {
-  const body = written.replace(/[;,]/g, " ");
+/** The tokens of a comment, read as moves, without those in parentheses. */
+function mainLineOf(body: string): Token[] {
   const lexer = new Lexer(body);
   const tokens: Token[] = [];
-  for (lexer.section = "moves"; lexer.next(); lexer.section = "moves")
-    tokens.push({ kind: lexer.kind, start: lexer.start, end: lexer.end });
-  const count = (kind: Token["kind"]): number => tokens.filter((token) => token.kind === kind).length;
-  const number = tokens[0]?.kind === "number" ? tokens[0] : undefined;
-  return {
-    startsWithMove: tokens.slice(number ? 1 : 0).find(({ kind }) => kind !== "dots")?.kind === "move",
-    isMostlyMoves: count("move") > count("unknown"),
-    firstNumber: number && numberOf(body, number),
-    firstPly: number && claimedPly(body, number),
-    endsWithResult: tokens.at(-1)?.kind === "result" && count("unknown") <= count("move"),
-  };
+  let depth = 0;
+  for (lexer.section = "moves"; lexer.next(); lexer.section = "moves") {
+    const { kind, start, end } = lexer;
+    if (kind === "open" || kind === "close") depth = Math.max(0, depth + (kind === "open" ? 1 : -1));
+    else if (depth === 0 && ["move", "number", "unknown", "result"].includes(kind))
+      tokens.push({ kind, start, end });
+  }
+  return tokens;
 }
+
+const surplusOfMoves = (tokens: Token[]): number =>
+  tokens.reduce((sum, { kind }) => sum + (kind === "move" ? 1 : kind === "unknown" ? -1 : 0), 0);
 
 /** The ply after a move, counted from the last number. */
 function plyAfter(text: string, last: MoveNode | undefined): number | undefined {
@@ -53,18 +45,25 @@ export function moveAfterComment({ token, line: { moves } }: LineComment): MoveN
 /** Whether the game goes on in the comment, where a remark would only cite moves. */
 export function continuesGame(text: string, comment: LineComment, hasResult: boolean): boolean {
   const { token, line } = comment;
-  const contents = contentsOf(textOf(text, token));
+  const body = textOf(text, token).replace(/[;,]/g, " ");
+  const words = mainLineOf(body);
   const next = moveAfterComment(comment);
-  if (!next && !hasResult && contents.endsWithResult) return true;
-  if (!contents.startsWithMove) return false;
+  if (!next && !hasResult && words.at(-1)?.kind === "result" && surplusOfMoves(words) >= 0) return true;
+  if (!words.some(({ kind }) => kind === "move")) return false;
+
   const ply = next?.ply ?? line.moves.length;
   const last = ply > 0 ? line.moves[ply - 1] : line.replaces && previousMove(line.replaces);
-  const due = plyAfter(text, last) ?? contents.firstPly;
+  const due = plyAfter(text, last) ?? (words[0].kind === "number" ? claimedPly(body, words[0]) : undefined);
+  const resumes = words.findIndex((word) => word.kind === "number" && claimedPly(body, word) === due);
+  const first = words[0].kind === "move" ? 0 : resumes;
   const following = line.moves.slice(ply, ply + NEAR);
-  const resumed = following.find((node) => node.number);
+  const numbered = following.find((node) => node.number);
   // The next number shows whether moves went missing.
-  if (resumed?.number)
-    return due !== undefined && numberOf(text, resumed.number) > (due + resumed.ply - ply) >> 1;
-  const isDue = due === undefined || contents.firstNumber === undefined || contents.firstNumber === due >> 1;
-  return following.length < 2 && isDue && contents.isMostlyMoves;
+  if (numbered?.number)
+    return (
+      first >= 0 && due !== undefined && numberOf(text, numbered.number) > (due + numbered.ply - ply) >> 1
+    );
+  // A book's semicolon touches the move before it. One that stands apart, with words after it, starts a remark.
+  const isRemark = first > 0 && /\s/.test(text[token.start - 1]);
+  return first >= 0 && !isRemark && following.length < 2 && surplusOfMoves(words.slice(first)) > 0;
 }

@@ -8,8 +8,8 @@ import { isLoneMarker } from "./words";
 const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
 /** A comment with a quote in it may be unclosed, and hold the tags of the next game. */
 const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{[^{}"]*\}|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO{()$])){0,500}/y;
-const END_OF_TAGS = /"\](?![ \t]*(?:\r\n|\r|\n)?[ \t]*\[)/;
-const TAG_NAME = /\[?\s{0,80}(\w{0,255})/y;
+const END_OF_TAGS = /(?<="\])(?![ \t]*(?:\r\n|\r|\n)?[ \t]*\[)/;
+const TAG_NAME = /\[{0,3}\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
 
 function tagNameAt(text: string, start: number): string {
@@ -50,11 +50,6 @@ function startsBareGame(lexer: Lexer): boolean {
   return lexer.kind === "move" && lexer.lineEnds > 0;
 }
 
-const tagsIn = (text: string): Map<string, string> =>
-  new Map(
-    [...text.matchAll(/\[(\w+) "(.*?)(?:"\]|$)/gm)].map(([, name, value]) => [name.toLowerCase(), value]),
-  );
-
 /**
  * Tells a game of tags alone from one with a gap or a repeat among its tags: only after the first do they start
  * over. A gap is a blank line or other text. Without one, it takes a second Event and some other value.
@@ -63,15 +58,12 @@ function startsTagsOver({ text, start }: Lexer, firstTag: number, hasGap: boolea
   const name = tagNameAt(text, start);
   if (hasGap && name === tagNameAt(text, firstTag)) return true;
   if (!hasGap && name !== "Event") return false;
-  const earlier = tagsIn(text.slice(firstTag, Math.min(start, firstTag + LOOK_AHEAD / 2)));
+  const earlier = text.slice(firstTag, Math.min(start, firstTag + LOOK_AHEAD / 2));
   const [block] = text.slice(start, start + LOOK_AHEAD / 2).split(END_OF_TAGS, 1);
-  const repeats = [...tagsIn(block)].filter(([repeated]) => earlier.has(repeated));
-  if (hasGap) return repeats.length > 1 || (name === "Event" && earlier.has("event"));
-  return (
-    earlier.has("event") &&
-    repeats.length > 1 &&
-    repeats.some(([repeated, value]) => earlier.get(repeated) !== value)
-  );
+  const repeats = [...block.matchAll(/(\[\w+ ").*?(?:"\]|$)/gm)].filter(([, head]) => earlier.includes(head));
+  const repeatsEvent = name === "Event" && earlier.includes("[Event ");
+  if (hasGap) return repeatsEvent || repeats.length > 1;
+  return repeatsEvent && repeats.length > 1 && repeats.some(([tag]) => !earlier.includes(tag));
 }
 
 /**

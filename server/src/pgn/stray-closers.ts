@@ -2,8 +2,10 @@
 import { LOOK_AHEAD } from "./limits";
 
 const REACH = LOOK_AHEAD / 4;
-const NEXT_GAME = String.raw`\[\w{1,255} "|[\r\n]\s{0,80}\[Event|[\r\n][ \t]{0,80}(?:\r\n|\r|\n)\s{0,80}1\.(?!\.)`;
-const BRACE_OR_GAME = new RegExp(String.raw`[{}]|[\r\n][;%].*|${NEXT_GAME}`, "g");
+const NEXT_GAME = String.raw`\[[ \t]{0,80}\w{1,255}\s{0,80}"|[\r\n]\s{0,80}\[Event|[\r\n][ \t]{0,80}(?:\r\n|\r|\n)\s{0,80}1\.(?!\.)`;
+const BRACE = new RegExp(String.raw`[{}]|;.*|[\r\n]%.*|${NEXT_GAME}`, "g");
+/** In the middle of prose, a semicolon is punctuation. */
+const BRACE_IN_PROSE = new RegExp(String.raw`[{}]|[\r\n][;%].*|${NEXT_GAME}`, "g");
 const PARENTHESIS_OR_GAME = new RegExp(String.raw`\{[^}]*\}?|[()]|${NEXT_GAME}`, "g");
 const COMMENT_OR_PARENTHESIS = /\{[^}]*\}?|;.*|\[\w+ ".*?"\]|[()]/g;
 
@@ -33,7 +35,7 @@ export class StrayClosers {
   }
 
   /** The end of the } that would close a comment which was open here, `depth` deep; or -1. */
-  endOfComment(from: number, depth = 1): number {
+  endOfComment(from: number, depth: number, isInProse: boolean): number {
     if (from + REACH > this.bracelessUntil) {
       const start = Math.max(from, this.bracelessUntil);
       const ahead = this.text.slice(start, from + 2 * REACH);
@@ -41,7 +43,12 @@ export class StrayClosers {
       this.bracelessUntil = brace < 0 ? from + 2 * REACH : start + brace;
     }
     if (from + REACH <= this.bracelessUntil) return -1;
-    const end = endOfClosing(this.text.slice(from, from + REACH), BRACE_OR_GAME, "{}", depth);
+    const end = endOfClosing(
+      this.text.slice(from, from + REACH),
+      isInProse ? BRACE_IN_PROSE : BRACE,
+      "{}",
+      depth,
+    );
     return end < 0 ? -1 : from + end;
   }
 

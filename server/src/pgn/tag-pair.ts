@@ -153,7 +153,7 @@ export function readFaultyTag(text: string, span: Span): Tag {
         span.end - 1,
         span.end,
         `The value of the ${name} tag has no closing quote.`,
-        hasBracket && !endsInStraySign(value),
+        hasBracket && value !== "" && !endsInStraySign(value),
       );
     if (!bracket.startsWith("["))
       return at(

@@ -99,9 +99,9 @@ const CHESS_IN_PROSE = [
   /(?<![\d.\p{L}])\d{1,3} ?(?:\.+|\))\s*(?:[^\s\d]|\d{4}\s+\d{4}|\d\d?[-x]\d)/u,
   /\b(?:[PNBRQK]|Kt) ?[-x] ?(?:[PNBRQK]|Kt)/,
   /\b[1-8]{4}\s+[1-8]{4}\b/,
-  // A FEN, and what is left of a tag or a comment.
+  // A FEN, a comment, and what is left of a tag.
   /(?:\/\w+){6}/,
-  /\[\w+ ?"|"\s*\]|^[^{]*\}/,
+  /\[\w+ ?"|"\s*\]|^\[\w+ .*\]$|\}/,
 ];
 
 /** Whether a line of text could be part of a game, in a notation that is read here or not. It errs towards yes. */

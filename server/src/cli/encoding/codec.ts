@@ -5,8 +5,6 @@ import { HEAD_LENGTH, readHead, refuseMixed, type Units } from "./head";
 import { spell, type Spellings } from "./spelling";
 
 const NO_SPELLINGS: Spellings = new Map();
-/** What Windows-1252 has that means something among moves and tags. */
-const SIGNS = "\xa0±½¼¾…–—×†‡“”„";
 const WESTERN = new CodePage("windows-1252");
 
 /** Where a block can be cut without parting a character: after a line if it has one. */
@@ -29,9 +27,8 @@ export class Codec {
   /** The byte order mark, which is not part of the text. */
   readonly mark: Buffer;
   private readonly units: Units;
-  private readonly guess: Guess | undefined;
-  /** The named encoding, or the guessed one once there is a guess. */
-  private page: CodePage | undefined;
+  private readonly named: CodePage | undefined;
+  private readonly guess = new Guess();
   private held: Buffer = Buffer.alloc(0);
   private toSkip: number;
   private decodedLength = 0;
@@ -44,8 +41,7 @@ export class Codec {
     this.units = units;
     this.mark = head.subarray(0, markLength);
     this.toSkip = markLength;
-    if (encoding === undefined) this.guess = new Guess();
-    else this.page = new CodePage(encoding);
+    this.named = encoding === undefined ? undefined : new CodePage(encoding);
   }
 
   /** The odd last byte of a UTF-16 file that was cut short. */
@@ -70,8 +66,6 @@ export class Codec {
     if (isAscii(bytes)) return bytes.toString("latin1");
     if (isUtf8(bytes)) return bytes.toString("utf8");
     const source = bytes.toString("latin1");
-    this.guess?.learnFrom(source);
-    if (this.guess?.encoding) this.page ??= new CodePage(this.guess.encoding);
     let shrinkage = 0;
     return source.replace(/[\x80-\xff][^\r\n]*/g, (line, at: number) => {
       const text = this.decodeLine(
@@ -86,13 +80,14 @@ export class Codec {
 
   private decodeLine(bytes: Buffer, source: string, offset: number): string {
     if (isUtf8(bytes)) return bytes.toString("utf8");
+    const page = this.named ?? this.guess.pageFor(source);
     const odd = /[\x80-\xff]/g;
     let text = "";
     let done = 0;
     for (let match; (match = odd.exec(source)); odd.lastIndex = done) {
       text += source.slice(done, match.index);
-      const utf8 = this.page ? undefined : utf8At(bytes, match.index);
-      const character = utf8 ?? this.characterAt(source, match.index);
+      const utf8 = page ? undefined : utf8At(bytes, match.index);
+      const character = utf8 ?? this.characterAt(source, match.index, page);
       // One pair of bytes can make a letter and its accent.
       for (let unit = 0; !utf8 && unit < character.text.length; unit++)
         this.spellings.set(offset + text.length + unit, unit === 0 ? character.bytes : "");
@@ -102,16 +97,12 @@ export class Codec {
     return text + source.slice(done);
   }
 
-  private characterAt(source: string, at: number): Character {
+  private characterAt(source: string, at: number, page: CodePage | undefined): Character {
     const bytes = source[at];
-    const own = this.page?.characterAt(source, at);
-    if (!this.guess) return own ?? { text: "\ufffd", bytes };
-    const western = WESTERN.characterAt(bytes, 0) ?? { text: bytes, bytes };
-    if (!own) return western;
-    // A guess must not turn ½-½ into letters.
-    const isAlone =
-      own.bytes.length === 1 && !/[\x80-\xff]/.test(source.charAt(at - 1) + source.charAt(at + 1));
-    return isAlone && SIGNS.includes(western.text) ? western : own;
+    const unknown = this.named
+      ? { text: "\ufffd", bytes }
+      : (WESTERN.characterAt(bytes, 0) ?? { text: bytes, bytes });
+    return page?.characterAt(source, at) ?? unknown;
   }
 
   /** The spellings of the next entries. Every entry must be taken, in order. */

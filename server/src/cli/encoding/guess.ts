@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { CodePage } from "./characters";
 import { codePages } from "./names";
 
 /** Three bytes above ASCII, or three characters of two bytes. Accents in Latin words never make such a row. */
@@ -10,20 +10,24 @@ const LEAST_CONFIDENCE = 30;
 /** chardet cannot tell these apart by a few names. */
 const LATIN = /^(?:ISO-8859-[129]|windows-125[02478]|UTF.*)$/;
 
-/** Asks chardet about the words that are not UTF-8. Given whole games, it would judge the English in them. */
+/** Asks chardet about the words in another script. Given whole games, it would judge the English in them. */
 export class Guess {
-  encoding: string | undefined;
+  private page: CodePage | undefined;
   private sample = "";
+  private nextTry = LEAST_SAMPLE;
 
-  learnFrom(bytes: string): void {
-    if (this.encoding || this.sample.length >= MOST_SAMPLE) return;
-    const words = bytes.match(NON_LATIN_WORD)?.filter((word) => !isUtf8(Buffer.from(word, "latin1"))) ?? [];
-    if (words.length === 0) return;
-    for (const word of words) if (this.sample.length < MOST_SAMPLE) this.sample += `${word} `;
-    if (this.sample.length < LEAST_SAMPLE) return;
+  /** For a line that is not UTF-8, from the lines up to it. One without such words may be from a joined file. */
+  pageFor(line: string): CodePage | undefined {
+    const words = line.match(NON_LATIN_WORD);
+    if (!words) return undefined;
+    if (this.page || this.nextTry > MOST_SAMPLE) return this.page;
+    this.sample = `${this.sample}${words.join(" ")} `.slice(0, MOST_SAMPLE);
+    if (this.sample.length < this.nextTry) return undefined;
+    this.nextTry = 2 * this.sample.length;
     const { analyse, encodingExists } = codePages();
     const [best] = analyse(Buffer.from(this.sample, "latin1"));
     if (best?.confidence >= LEAST_CONFIDENCE && !LATIN.test(best.name) && encodingExists(best.name))
-      this.encoding = best.name;
+      this.page = new CodePage(best.name);
+    return this.page;
   }
 }

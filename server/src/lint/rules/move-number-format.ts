@@ -2,9 +2,10 @@ import { interruptsMoves, numbererFor } from "../../analysis/export-format";
 import { hasSyntaxError } from "../../analysis/outcome";
 import { isBlacksNumber } from "../../pgn/move-numbers";
 import type { GameSyntax, MoveNode, Token } from "../../pgn/syntax";
+import { removeTidily } from "../../text/lines";
 import { type Edit, insert, replace, textOf } from "../../text/span";
 import { countOf } from "../../text/wording";
-import type { Rule } from "../rule";
+import { choice, type Rule } from "../rule";
 
 /** `written` are the indexes of the number and dots since the move before. */
 function isExact({ text, tokens }: GameSyntax, node: MoveNode, written: number[], due: string): boolean {
@@ -41,6 +42,13 @@ export const moveNumberFormat: Rule = {
   checkMoves({ game, replay, isSpoiled }, report) {
     // A number may be all that shows where a move in another spelling starts.
     if (!game || isSpoiled || hasSyntaxError(game) || replay.misspellings.some(({ isSan }) => !isSan)) return;
+    const [spare] = game.syntax.loneNumbers;
+    if (spare)
+      report({
+        at: spare.token,
+        message: "The export format has no number without a move.",
+        fixes: () => [choice("Remove the number", removeTidily(game.syntax.text, spare.token))],
+      });
     const numberFor = numbererFor(game);
     if (!numberFor) return;
     const { syntax } = game;

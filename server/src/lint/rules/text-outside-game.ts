@@ -1,4 +1,4 @@
-import { holdsPartOfGame } from "../../analysis/doubt";
+import { chessInProse } from "../../analysis/doubt";
 import type { GameSyntax, Token } from "../../pgn/syntax";
 import { endOfLine } from "../../text/lines";
 import { type Edit, insert, textOf } from "../../text/span";
@@ -35,9 +35,10 @@ export const textOutsideGame: Rule = {
   isRuledOutBySkim: true,
   checkGame({ syntax }, report) {
     if (!syntax.oddments.some((token) => token.kind === "prose")) return;
+    const chessEnds = new Set([...chessInProse(syntax)].map(({ end }) => end));
     for (const run of runsOfProse(syntax)) {
       const at = { start: run[0].start, end: run[run.length - 1].end };
-      const isSafe = !run.some((line) => holdsPartOfGame(syntax, line));
+      const isSafe = !run.some(({ end }) => chessEnds.has(end));
       const effect = isSafe
         ? "Other programs may take it for a broken game."
         : "If this text holds part of a game, that part is not checked.";
