@@ -32,7 +32,7 @@ const sharedCodePages: Plugin = {
 const bundles: BuildOptions[] = [
   { entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" }, platform: "node" },
   {
-    entryPoints: { "code-pages": "server/src/cli/encoding/code-pages.ts" },
+    entryPoints: { "code-pages": "server/src/cli/io/encoding/code-pages.ts" },
     platform: "node",
     minify: true,
     charset: "utf8",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
-import { CHOICES, ENCODING_EXAMPLES } from "../server/src/features/configuration";
+import { CHOICES, ENCODING_EXAMPLES } from "../server/src/config/configuration";
 import { RULE_GROUPS, RULES } from "../server/src/lint/registry";
 import { type Rule, SEVERITIES } from "../server/src/lint/rule";
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { basename, join } from "node:path";
 import { CodeServer } from "./editor/code-server";
-import { findCodeServer, type Command } from "./editor/find-code-server";
+import { type Command, findCodeServer } from "./editor/find-code-server";
 import { findProgram, hasDesktop } from "./editor/programs";
 import { EXAMPLES, ROOT, runScript, VSIX } from "./project";
 import { writeVsix } from "./vsix";

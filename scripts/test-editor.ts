@@ -1,14 +1,14 @@
 // With --web, the suite runs against the web build.
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
 import { build } from "esbuild";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { engines } from "../package.json";
 import {
   BROWSER_EDITOR_NEEDS,
+  type BrowserPrograms,
   findBrowserPrograms,
   startBrowserEditor,
-  type BrowserPrograms,
 } from "./editor/browser-editor";
 import { reportNoEditor } from "./editor/no-editor";
 import { hasDesktop } from "./editor/programs";

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Document } from "../../server/src/analysis/document";
-import { writeSan } from "../../server/src/chess/san";
-import { newRoster } from "../../server/src/features/new-game";
+import { writeSan } from "../../server/src/chess/notation/san";
+import { Document } from "../../server/src/document/document";
+import { newRoster } from "../../server/src/edit/new-game";
 import { formatGame } from "../../server/src/format/format-game";
 import { endOfGame } from "../../server/src/pgn/splitter";
 import { randomGame } from "../../test/support/games";

@@ -1,8 +1,8 @@
 // Injects seeded slips into real games, and counts how often a repair gives back the game as played.
 // It is bundled as the product is, since tsx makes closures several times slower.
-import { analyzeGame } from "../../server/src/analysis/game";
-import { repairsFor } from "../../server/src/features/repair/repairs";
+import { analyzeGame } from "../../server/src/game/game";
 import { Linter } from "../../server/src/lint/linter";
+import { repairsFor } from "../../server/src/repair/repairs";
 import { applyEdits, textOf } from "../../server/src/text/span";
 import { seeded } from "../../test/support/games";
 import { corpusFile, gamesIn, generatedGames, median, percentile } from "./games";

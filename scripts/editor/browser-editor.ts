@@ -1,6 +1,6 @@
 import { chromium, type Page } from "playwright-core";
 import { CodeServer, type CodeServerOptions } from "./code-server";
-import { findOrInstallCodeServer, type Command } from "./find-code-server";
+import { type Command, findOrInstallCodeServer } from "./find-code-server";
 import { findProgram } from "./programs";
 
 export const BROWSER_EDITOR_NEEDS =

@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
-import { serveChecks } from "./cli/check-pool";
 import { runProgram } from "./cli/program";
+import { serveChecks } from "./cli/workers/check-pool";
 
 /** The server is a bundle of its own, so that the other commands start without loading it. */
 async function startServer(): Promise<void> {

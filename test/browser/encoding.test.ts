@@ -1,6 +1,6 @@
+import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { encode } from "iconv-lite";
 import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
 import type { Editor } from "./rig/editor";

@@ -1,10 +1,10 @@
+import fc from "fast-check";
+import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
-import { encode } from "iconv-lite";
-import { Codec } from "../../server/src/cli/encoding/codec";
-import { readConfigurationFile } from "../../server/src/features/configuration";
+import { Codec } from "../../server/src/cli/io/encoding/codec";
+import { readConfigurationFile } from "../../server/src/config/configuration";
 import { arbiter, arbiterAfter, findingsOf, folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 

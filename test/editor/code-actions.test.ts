@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { commands, workspace, type CodeAction } from "vscode";
+import { type CodeAction, commands, workspace } from "vscode";
 import { expectRules, openPgn } from "./documents";
 import { ROSTER } from "./roster";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { languages, Range, window, workspace, type Diagnostic, type TextDocument, type Uri } from "vscode";
+import { type Diagnostic, languages, Range, type TextDocument, type Uri, window, workspace } from "vscode";
 import { eventually } from "./eventually";
 
 /** Untitled, so these tests also show that the server needs no file. */

@@ -1,18 +1,18 @@
+import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { encode } from "iconv-lite";
 import {
-  version,
+  type CodeAction,
   commands,
+  type CompletionList,
+  languages,
   Position,
+  type TextDocument,
   Uri,
+  version,
   window,
   workspace,
   WorkspaceEdit,
-  languages,
-  type CodeAction,
-  type CompletionList,
-  type TextDocument,
 } from "vscode";
 import { rangeOf, rulesAt } from "./documents";
 import { eventually } from "./eventually";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { commands, type Hover, type MarkdownString } from "vscode";
 import { openPgn, rangeOf } from "./documents";
-import { ROSTER } from "./roster";
 import { eventually } from "./eventually";
+import { ROSTER } from "./roster";
 
 async function hoverOn(word: string, text: string): Promise<MarkdownString> {
   const document = await openPgn(text);

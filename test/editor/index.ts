@@ -1,7 +1,7 @@
+import Mocha from "mocha";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { format } from "node:util";
-import Mocha from "mocha";
 
 /** The extension host calls this, on a desktop and in code-server alike. */
 export function run(): Promise<void> {

@@ -1,5 +1,5 @@
-import { analyzeGame } from "../../server/src/analysis/game";
-import { nagOf } from "../../server/src/pgn/glyphs";
+import { analyzeGame } from "../../server/src/game/game";
+import { nagOf } from "../../server/src/pgn/annotations/glyphs";
 import { parseGame } from "../../server/src/pgn/parser";
 import { isGame } from "../../server/src/pgn/syntax";
 import { split } from "./fixtures";

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { analyze, splitterOf } from "../../server/src/analysis/file-type";
-import { entryEnds } from "../../server/src/analysis/splitting";
-import { applySafeFixes, withLineEnds } from "../../server/src/lint/fixing";
+import { analyze, splitterOf } from "../../server/src/document/file-type";
+import { entryEnds } from "../../server/src/document/splitting";
+import { applySafeFixes } from "../../server/src/lint/fixing";
 import { Linter } from "../../server/src/lint/linter";
+import { withLineEnds } from "../../server/src/text/edits";
 import { applyEdits } from "../../server/src/text/span";
 
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

@@ -1,5 +1,5 @@
-import { readFen, startPosition } from "../../server/src/chess/fen";
-import { legalMoves } from "../../server/src/chess/moves";
+import { readFen, startPosition } from "../../server/src/chess/fen/fen";
+import { legalMoves } from "../../server/src/chess/movegen";
 import type { Position } from "../../server/src/chess/position";
 import { standard } from "../../server/src/chess/variants/standard";
 

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { createMessageConnection } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { createMessageConnection } from "vscode-languageserver/node";
 import { COMMAND } from "./command";
 
 /** What a test's editor can do, unless it says otherwise. */

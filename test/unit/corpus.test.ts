@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { analyzeGame } from "../../server/src/analysis/game";
 import { variantNamed } from "../../server/src/chess/variants/registry";
+import { analyzeGame } from "../../server/src/game/game";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { findings, split } from "../support/fixtures";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { checkRun } from "../../server/src/cli/check-run";
-import { OpenFile } from "../../server/src/features/open-file";
-import { quickFixes } from "../../server/src/features/quick-fixes";
-import { fixingAll } from "../../server/src/features/rewriting";
+import { checkRun } from "../../server/src/cli/workers/check-run";
+import { OpenFile } from "../../server/src/ide/open-file";
+import { quickFixes } from "../../server/src/ide/quick-fixes";
+import { fixAll } from "../../server/src/ide/rewriting";
 import { Linter } from "../../server/src/lint/linter";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits } from "../../server/src/text/span";
@@ -33,7 +33,7 @@ function edited(text, edits) {
   );
 }
 
-const byFixAll = (text) => edited(text, [...fixingAll(new OpenFile("pgn", text, {}))].flat());
+const byFixAll = (text) => edited(text, [...fixAll(new OpenFile("pgn", text, {}))].flat());
 
 /** The text after each preferred quick fix. Moves that fail have none, and their repairs are slow. */
 function byQuickFixes(text) {

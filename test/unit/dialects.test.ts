@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { languageNamed, LANGUAGES } from "../../server/src/chess/languages";
+import { languageNamed, LANGUAGES } from "../../server/src/chess/notation/languages";
 import { ROLE_LETTERS } from "../../server/src/chess/piece";
 import {
   expectChoice,

@@ -1,9 +1,9 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
+import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { Document } from "../../server/src/analysis/document";
-import { StreamSplitter } from "../../server/src/analysis/splitting";
-import { OpenFile } from "../../server/src/features/open-file";
+import { Document } from "../../server/src/document/document";
+import { StreamSplitter } from "../../server/src/document/splitting";
+import { OpenFile } from "../../server/src/ide/open-file";
 import { endOfGame } from "../../server/src/pgn/splitter";
 import { pgnFile, pgnSoup, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";

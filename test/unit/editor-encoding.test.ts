@@ -1,5 +1,5 @@
-import assert from "node:assert/strict";
 import { encode } from "iconv-lite";
+import assert from "node:assert/strict";
 import { canSave, chooseEncoding, isUnicodeOf } from "../../client/src/encoding/choice";
 import { game } from "../support/fixtures";
 

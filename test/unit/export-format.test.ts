@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
 import { parsePgn } from "chessops/pgn";
 import fc from "fast-check";
+import assert from "node:assert/strict";
 import { formatGame } from "../../server/src/format/format-game";
 import { Linter } from "../../server/src/lint/linter";
 import { pgnSoup, SEED } from "../support/arbitraries";

@@ -1,9 +1,9 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
-import { analyze } from "../../server/src/analysis/file-type";
-import { hoverAt } from "../../server/src/features/hover";
-import { sceneAt } from "../../server/src/features/scene-at";
+import assert from "node:assert/strict";
+import { analyze } from "../../server/src/document/file-type";
 import { formatGame } from "../../server/src/format/format-game";
+import { hoverAt } from "../../server/src/ide/hover";
+import { sceneAt } from "../../server/src/scene/scene-at";
 import { applyEdits } from "../../server/src/text/span";
 import { pgnSoup, SEED } from "../support/arbitraries";
 import { contentOf } from "../support/content";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { decodeCif } from "../../server/src/chess/cif";
-import { readFen, startPosition, writeFen } from "../../server/src/chess/fen";
-import { readEnPassantField } from "../../server/src/chess/fen-en-passant";
+import { readEnPassantField } from "../../server/src/chess/fen/en-passant";
+import { readFen, startPosition, writeFen } from "../../server/src/chess/fen/fen";
 import { BLACK, colorOf, pieceOfLetter, WHITE } from "../../server/src/chess/piece";
 import { Position, rightOf } from "../../server/src/chess/position";
+import { decodeCif } from "../../server/src/chess/variants/hexagonal/cif";
 import { variantNamed } from "../../server/src/chess/variants/registry";
 import { expectClean, expectFinding, expectSafeFix, from, game } from "../support/fixtures";
 import { perft, positionOf } from "../support/games";

@@ -1,10 +1,10 @@
-import assert from "node:assert/strict";
 import { makeFen, parseFen } from "chessops/fen";
 import { makeSan, parseSan } from "chessops/san";
 import { setupPosition } from "chessops/variant";
-import { startPosition, writeFen } from "../../server/src/chess/fen";
-import { endingOf } from "../../server/src/chess/moves";
-import { writeSan } from "../../server/src/chess/san";
+import assert from "node:assert/strict";
+import { startPosition, writeFen } from "../../server/src/chess/fen/fen";
+import { endingOf } from "../../server/src/chess/movegen";
+import { writeSan } from "../../server/src/chess/notation/san";
 import { variantNamed } from "../../server/src/chess/variants/registry";
 import { positionOf, randomGame } from "../support/games";
 

@@ -1,10 +1,10 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
-import { NAG_MEANINGS } from "../../server/src/pgn/glyphs";
+import assert from "node:assert/strict";
+import { NAG_MEANINGS } from "../../server/src/pgn/annotations/glyphs";
 import { isBlank } from "../../server/src/pgn/lexer";
 import { parseGame } from "../../server/src/pgn/parser";
 import { readPlainTag } from "../../server/src/pgn/plain-tag";
-import { readWholeTag } from "../../server/src/pgn/tag-pair";
+import { readWholeTag } from "../../server/src/pgn/tags/tag-pair";
 import { readWord } from "../../server/src/pgn/words";
 import { pgnSoup, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";

@@ -1,9 +1,9 @@
-import assert from "node:assert/strict";
 import { parseFen } from "chessops/fen";
-import { analyze, fileTypeOfText } from "../../server/src/analysis/file-type";
-import { writeFen } from "../../server/src/chess/fen";
-import { readPastedFen } from "../../server/src/features/fen-report";
-import { sceneAt } from "../../server/src/features/scene-at";
+import assert from "node:assert/strict";
+import { writeFen } from "../../server/src/chess/fen/fen";
+import { analyze, fileTypeOfText } from "../../server/src/document/file-type";
+import { readPastedFen } from "../../server/src/scene/fen-report";
+import { sceneAt } from "../../server/src/scene/scene-at";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import {
   expectChoice,

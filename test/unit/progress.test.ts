@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Progress } from "../../server/src/cli/progress";
+import { Progress } from "../../server/src/cli/io/progress";
 
 function shownOn(isTTY) {
   const written = [];

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { endingOf } from "../../server/src/chess/moves";
-import { NOT_SAN, packSan } from "../../server/src/chess/packed-san";
-import { QuickBoard } from "../../server/src/chess/quick-board";
-import { writeSan } from "../../server/src/chess/san";
+import { endingOf } from "../../server/src/chess/movegen";
+import { writeSan } from "../../server/src/chess/notation/san";
 import { atomic } from "../../server/src/chess/variants/atomic";
 import { chess960 } from "../../server/src/chess/variants/chess960";
 import { standard } from "../../server/src/chess/variants/standard";
+import { NOT_SAN, packSan } from "../../server/src/game/skim/packed-san";
+import { QuickBoard } from "../../server/src/game/skim/quick-board";
 import { positionOf, randomGame, seeded } from "../support/games";
 
 const STARTS = [

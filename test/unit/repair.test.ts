@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { analyzeGame } from "../../server/src/analysis/game";
-import { writeFen } from "../../server/src/chess/fen";
-import { repairsFor } from "../../server/src/features/repair/repairs";
-import { sceneAt } from "../../server/src/features/scene-at";
+import { writeFen } from "../../server/src/chess/fen/fen";
+import { analyzeGame } from "../../server/src/game/game";
+import { repairsFor } from "../../server/src/repair/repairs";
+import { sceneAt } from "../../server/src/scene/scene-at";
 import { applyEdits } from "../../server/src/text/span";
 import { expectChoice, expectClean, expectFinding, findings, from, game, rulesIn } from "../support/fixtures";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { CancellationToken } from "vscode-languageserver";
-import { answering } from "../../server/src/lsp/requests";
+import { createAnswer } from "../../server/src/lsp/requests";
 
 describe("a request that throws", () => {
   it("is logged, and answered with null", async () => {
     const log = [];
     const workspace = { files: { get: () => ({ settings: {} }) }, checker: { giveWay() {} } };
-    const handler = answering(
+    const handler = createAnswer(
       { console: { error: (text) => log.push(text) } },
       workspace,
     )(() => assert.fail("broken"));

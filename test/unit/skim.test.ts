@@ -1,9 +1,9 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
-import { analyzeGame } from "../../server/src/analysis/game";
-import { skimGame } from "../../server/src/analysis/skim";
-import { writeSan } from "../../server/src/chess/san";
+import assert from "node:assert/strict";
+import { writeSan } from "../../server/src/chess/notation/san";
 import { formatGame } from "../../server/src/format/format-game";
+import { analyzeGame } from "../../server/src/game/game";
+import { skimGame } from "../../server/src/game/skim/skim";
 import { Linter } from "../../server/src/lint/linter";
 import { pgnSoup, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";

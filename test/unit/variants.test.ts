@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { analyzeGame } from "../../server/src/analysis/game";
-import { readFen, writeFen } from "../../server/src/chess/fen";
-import { writeSan } from "../../server/src/chess/san";
+import { readFen, writeFen } from "../../server/src/chess/fen/fen";
+import { writeSan } from "../../server/src/chess/notation/san";
 import { variantNamed, VARIANTS } from "../../server/src/chess/variants/registry";
 import { renderSvg } from "../../server/src/diagram/svg";
 import { formatGame } from "../../server/src/format/format-game";
+import { analyzeGame } from "../../server/src/game/game";
 import { checklistOf } from "../../server/src/lint/checklist";
 import { expectClean, expectFinding, expectSafeFix, from, game, START } from "../support/fixtures";
 import { positionOf, randomGame } from "../support/games";

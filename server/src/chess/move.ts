@@ -22,9 +22,9 @@ export const castlingIndexOf = newRoleOf;
 export const kindOf = (move: Move): number => (move >> 23) & 7;
 
 /** Set on a move that was played although it is illegal. */
-export const FORCED = 1 << 26;
+export const ILLEGAL = 1 << 26;
 
 export const NULL_MOVE = moveOf(NO_SQUARE, NO_SQUARE, NO_ROLE, PASS);
 
-/** An ordinary move that is not forced. */
+/** An ordinary move that is not illegal. */
 export const isPlain = (move: Move): boolean => move >> 23 === 0;

@@ -5,8 +5,8 @@ import {
   castlingIndexOf,
   DROP,
   EN_PASSANT,
-  FORCED,
   fromOf,
+  ILLEGAL,
   isPlain,
   kindOf,
   type Move,
@@ -151,7 +151,7 @@ export class Position {
   }
 
   private pawnPassedBy(move: Move): Square {
-    return move & FORCED ? toOf(move) - this.variant.pawns.pushes[this.turn][0] : this.leapingPawn;
+    return move & ILLEGAL ? toOf(move) - this.variant.pawns.pushes[this.turn][0] : this.leapingPawn;
   }
 
   /** Makes a move without asking whether it is legal. */
@@ -189,7 +189,7 @@ export class Position {
     else if (move !== NULL_MOVE) this.movePiece(fromOf(move), toOf(move), newRoleOf(move));
     if (kind === EN_PASSANT) this.board[passedPawn] = EMPTY;
     afterMove?.(this, move, captured);
-    if (move & FORCED) this.leapingPawn = NO_SQUARE;
+    if (move & ILLEGAL) this.leapingPawn = NO_SQUARE;
     this.passTurn();
     this.findChecks();
   }

@@ -1,4 +1,4 @@
-import type { FenExtra, FieldName } from "./fen-text";
+import type { FenExtra, FieldName } from "./fen/fields";
 import type { Geometry, Square, Vector } from "./geometry";
 import type { Move } from "./move";
 import { BLACK, type Color, COLORS, type Piece, type Role, WHITE } from "./piece";

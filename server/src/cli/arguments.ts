@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
-import { languageNamed, LANGUAGES } from "../chess/languages";
+import { languageNamed, LANGUAGES } from "../chess/notation/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
-import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../features/configuration";
-import { isUsableEncoding } from "./encoding/names";
+import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../config/configuration";
+import { isUsableEncoding } from "./io/encoding/names";
 
 export function wholeNumberFrom(least: number): (value: string) => number {
   return (value) => {

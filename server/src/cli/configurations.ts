@@ -5,10 +5,10 @@ import {
   CONFIGURATION_FILE,
   merged,
   readConfigurationFile,
-} from "../features/configuration";
-import { decodeAll } from "./encoding/codec";
-import { isUsableEncoding } from "./encoding/names";
+} from "../config/configuration";
 import { ConfigurationError, reasonOf } from "./failure";
+import { decodeAll } from "./io/encoding/codec";
+import { isUsableEncoding } from "./io/encoding/names";
 
 function textOf(path: string): string {
   try {

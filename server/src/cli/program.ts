@@ -11,12 +11,12 @@ import {
   variantOption,
   wholeNumberFrom,
 } from "./arguments";
-import { type BoardOptions, drawBoard } from "./board";
-import { check, type CheckOptions, REPORTS } from "./check";
+import { type BoardOptions, drawBoard } from "./commands/board";
+import { check, type CheckOptions, REPORTS } from "./commands/check";
+import { checkFen, type FenOptions } from "./commands/fen";
+import { format, type FormatOptions } from "./commands/format";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
-import { checkFen, type FenOptions } from "./fen";
-import { format, type FormatOptions } from "./format";
-import { isClosedPipe, loseReader } from "./output";
+import { isClosedPipe, loseReader } from "./io/output";
 
 const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
 

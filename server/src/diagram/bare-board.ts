@@ -1,7 +1,7 @@
-import { type CifBoard, surrogateColumns } from "../chess/cif";
 import { type Cell, Geometry } from "../chess/geometry";
-import { isInDefaultZone, surrogateGeometry } from "../chess/hexagonal";
 import { COLORS, WHITE } from "../chess/piece";
+import { type CifBoard, surrogateColumns } from "../chess/variants/hexagonal/cif";
+import { isInDefaultZone, surrogateGeometry } from "../chess/variants/hexagonal/hexagonal";
 import { VARIANTS } from "../chess/variants/registry";
 import type { Picture } from "./diagram";
 import { plot } from "./text";

@@ -21,7 +21,7 @@ export interface Picture {
   zones?: readonly (readonly Square[])[];
   lastMove?: Move;
   /** The squares at fault. */
-  marked?: readonly Square[];
+  faulty?: readonly Square[];
   drawings?: readonly Drawing[];
   isFlipped?: boolean;
 }

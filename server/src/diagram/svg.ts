@@ -95,7 +95,7 @@ function pocket(layout: Layout, position: Picture["position"], color: Color): st
 
 /** Draws with attributes alone, so that it needs no style sheet and passes a strict content security policy. */
 export function renderSvg(diagram: Picture, pixelHeight?: number): string {
-  const { position, marked = [], drawings = [], zones = [] } = diagram;
+  const { position, faulty = [], drawings = [], zones = [] } = diagram;
   const { geometry, board } = position;
   const layout = layoutOf(geometry, diagram.isFlipped ?? false, position.pockets !== undefined);
   const isSquare = geometry.shape === "square";
@@ -123,7 +123,7 @@ export function renderSvg(diagram: Picture, pixelHeight?: number): string {
       zone.map((square) => cell(layout, square, `class="zone" fill="${ZONE_TINTS[color]}" opacity=".55"`)),
     ),
     "</g>",
-    ...marked.map((square) =>
+    ...faulty.map((square) =>
       cell(
         layout,
         square,

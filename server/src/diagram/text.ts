@@ -35,7 +35,7 @@ function labelsOf(geometry: Geometry, turned: (item: GridText) => GridText): Gri
  * In a promotion zone, an empty cell is W for White's and B for Black's.
  */
 export function renderText(picture: Picture): string {
-  const { position, marked = [], zones = [], isFlipped } = picture;
+  const { position, faulty = [], zones = [], isFlipped } = picture;
   const { geometry, board } = position;
   const lastMove = lastMoveSquares(picture);
   const turned = ({ x, y, text }: GridText): GridText =>
@@ -45,7 +45,7 @@ export function renderText(picture: Picture): string {
     const blank =
       zone !== undefined ? COLOR_NAMES[zone][0] : geometry.hasNumberedCells ? geometry.nameOf(square) : ".";
     const letter = board[square] === EMPTY ? blank : letterOf(board[square]);
-    return marked.includes(square) ? `!${letter}!` : lastMove.includes(square) ? `[${letter}]` : letter;
+    return faulty.includes(square) ? `!${letter}!` : lastMove.includes(square) ? `[${letter}]` : letter;
   };
   const cells = geometry.squares.map((square) =>
     turned({ ...geometry.cellOf(square), text: textOn(square) }),

@@ -1,15 +1,15 @@
-import { canReorderTags, inExportOrder } from "../analysis/export-format";
-import { analyzeGame, type Game } from "../analysis/game";
-import { hasSyntaxError } from "../analysis/outcome";
-import type { ReadingSettings } from "../analysis/settings";
-import { NAG_OF_SIGN } from "../pgn/glyphs";
+import { canReorderTags, inExportOrder } from "../game/export-format";
+import { analyzeGame, type Game } from "../game/game";
+import { hasSyntaxError } from "../game/outcome";
+import type { GameSettings } from "../game/settings";
+import { NAG_OF_SIGN } from "../pgn/annotations/glyphs";
 import { parseGame } from "../pgn/parser";
 import { firstOfMovetext, type GameSyntax, type Tag, type Token } from "../pgn/syntax";
 import { lineEndOf } from "../text/lines";
 import { textOf } from "../text/span";
 import { type FormatStyle, layOutMovetext, withoutTabs } from "./movetext";
 
-export interface FormatSettings extends ReadingSettings {
+export interface FormatSettings extends GameSettings {
   formatStyle?: FormatStyle;
 }
 

@@ -1,6 +1,6 @@
-import { followsMove, interruptsMoves, numbererFor } from "../analysis/export-format";
-import type { Game } from "../analysis/game";
-import { NAG_OF_SIGN } from "../pgn/glyphs";
+import { followsMove, interruptsMoves, numbererFor } from "../game/export-format";
+import type { Game } from "../game/game";
+import { NAG_OF_SIGN } from "../pgn/annotations/glyphs";
 import type { Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { LineWriter } from "./line-writer";

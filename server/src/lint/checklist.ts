@@ -1,4 +1,4 @@
-import { type Fen, hasUnclearFields } from "../chess/fen";
+import { type Fen, hasUnclearFields } from "../chess/fen/fen";
 import { FEN_FORMAT_RULES, FEN_POSITION_RULES } from "./registry";
 import { type FenRule, type Problem, SKIPPED } from "./rule";
 

@@ -1,6 +1,6 @@
-import type { FileType } from "../analysis/file-type";
-import { lineEndOf } from "../text/lines";
-import { applyEdits, type Edit } from "../text/span";
+import type { FileType } from "../document/file-type";
+import { withLineEnds } from "../text/edits";
+import { applyEdits } from "../text/span";
 import type { Finding, Fix } from "./rule";
 import { harmlessTo } from "./safety";
 
@@ -8,15 +8,6 @@ import { harmlessTo } from "./safety";
 const MOST_PASSES = 10;
 /** Each try reads the game again. */
 const MOST_TRIES = 64;
-
-/** Edits with the line end of the text, or of its file if the text has none. */
-export function withLineEnds(edits: Edit[], text: string, fileLineEnd: string): Edit[] {
-  return edits.map((edit) =>
-    edit.text.includes("\n")
-      ? { ...edit, text: edit.text.replace(/(?<!\r)\n/g, lineEndOf(text) ?? fileLineEnd) }
-      : edit,
-  );
-}
 
 /** The safe fixes that can be applied together. The others wait for the next pass. */
 function compatibleFixes(findings: Finding[], length: number): Fix[] {

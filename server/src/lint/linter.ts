@@ -1,15 +1,15 @@
-import { type Analysis, analyze, type FileType } from "../analysis/file-type";
-import type { Game } from "../analysis/game";
-import type { Reading } from "../analysis/language-choice";
-import type { PositionRecord } from "../analysis/record";
-import type { Failure } from "../analysis/replay";
-import { skimGame } from "../analysis/skim";
 import { PAWN } from "../chess/piece";
+import { type Analysis, analyze, type FileType } from "../document/file-type";
+import type { Game } from "../game/game";
+import type { ChosenReplay } from "../game/language-choice";
+import type { PositionRecord } from "../game/record";
+import type { Failure } from "../game/replay";
+import { skimGame } from "../game/skim/skim";
 import { checklistOf } from "./checklist";
 import { MOVETEXT_RULES, RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
-import { impreciseMove } from "./rules/imprecise-move";
-import { limitExceeded } from "./rules/limit-exceeded";
+import { impreciseMove } from "./rules/moves/imprecise-move";
+import { limitExceeded } from "./rules/syntax/limit-exceeded";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
 import { silencedRules } from "./silencing";
@@ -72,7 +72,7 @@ export class Linter {
   lint(analysis: Analysis): Finding[] {
     this.findings = [];
     if (analysis.kind === "record") runAll(this.recordChecks, analysis);
-    else if (analysis.syntax.excess)
+    else if (analysis.syntax.overLimit)
       limitExceeded.checkGame?.(analysis, (problem) => this.reports.get(limitExceeded)?.(problem));
     else runAll(analysis.syntax.gap ? this.skimmedChecks : this.gameChecks, analysis);
     for (const { rule, problem } of analysis.fen ? checklistOf(analysis.fen).rows : []) {
@@ -85,7 +85,7 @@ export class Linter {
     return findings.length > 1 ? findings.sort((a, b) => a.at.start - b.at.start) : findings;
   }
 
-  private lintMoves(replay: Reading, analysis: Analysis): void {
+  private lintMoves(replay: ChosenReplay, analysis: Analysis): void {
     const game = analysis.kind === "game" ? analysis : undefined;
     const spoilers = unsilenced(
       analysis,

@@ -1,9 +1,9 @@
-import type { Game } from "../analysis/game";
-import type { Reading } from "../analysis/language-choice";
-import type { PositionRecord } from "../analysis/record";
-import type { Failure } from "../analysis/replay";
-import type { Fen } from "../chess/fen";
+import type { Fen } from "../chess/fen/fen";
 import type { Square } from "../chess/geometry";
+import type { Game } from "../game/game";
+import type { ChosenReplay } from "../game/language-choice";
+import type { PositionRecord } from "../game/record";
+import type { Failure } from "../game/replay";
 import type { Edit, Span } from "../text/span";
 
 export const SEVERITIES = ["error", "warning", "hint", "off"] as const;
@@ -46,7 +46,7 @@ export type Report = (problem: Problem) => void;
 /** Replayed moves, from a game or from an EPD operation. */
 export interface Moves {
   game?: Game;
-  replay: Reading;
+  replay: ChosenReplay;
   /** The failures that no other fault accounts for. */
   failures: Failure[];
   /** Whether the position that the moves start from is in doubt. */

@@ -1,8 +1,8 @@
 // What a fix must pass to be applied unasked, whether alone or with others.
-import { doubtOf } from "../analysis/doubt";
-import { type FileType, splitterOf } from "../analysis/file-type";
-import type { Game } from "../analysis/game";
-import { nagOf } from "../pgn/glyphs";
+import { type FileType, splitterOf } from "../document/file-type";
+import { doubtOf } from "../game/doubt";
+import type { Game } from "../game/game";
+import { nagOf } from "../pgn/annotations/glyphs";
 import { parseGame } from "../pgn/parser";
 import { isComment, type Token } from "../pgn/syntax";
 import { type Edit, lastPassing, textOf } from "../text/span";

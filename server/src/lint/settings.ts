@@ -1,10 +1,10 @@
-import type { ReadingSettings } from "../analysis/settings";
+import type { GameSettings } from "../game/settings";
 import type { Level, Rule } from "./rule";
-import { impreciseMove } from "./rules/imprecise-move";
+import { impreciseMove } from "./rules/moves/imprecise-move";
 
 export const PRESETS = ["default", "strict"] as const;
 
-export interface Settings extends ReadingSettings {
+export interface Settings extends GameSettings {
   preset?: (typeof PRESETS)[number];
   rules?: Readonly<Partial<Record<string, Level>>>;
   /** Leaves hints out, as the command does unless asked. */

@@ -1,12 +1,12 @@
-import type { Analysis } from "../analysis/file-type";
-import { bodyOf } from "../pgn/comments";
+import type { Analysis } from "../document/file-type";
+import { bodyOf } from "../pgn/annotations/comments";
+import { IGNORE } from "../pgn/annotations/markers";
 import { COMMENT_SIGN } from "../pgn/epd";
 import { isMovetext } from "../pgn/syntax";
 import { startOfLine } from "../text/lines";
 import { insert, type Span, textOf } from "../text/span";
 import { choice, type Fix } from "./rule";
 
-export const IGNORE = "arbiter-ignore";
 const COMMENT_LINE = new RegExp(String.raw`^[ \t\ufeff]*(?:${COMMENT_SIGN.source})(.*)`, "gm");
 const WORD = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
 /** Every rule's name has a hyphen, which tells it from nearly all prose. */
@@ -80,7 +80,7 @@ export function silencedRules(analysis: Analysis): ReadonlySet<string> {
 }
 
 /** The edit that silences a rule in this game, or for this position. */
-export function silencing(analysis: Analysis, rule: string): Fix | undefined {
+export function silenceFix(analysis: Analysis, rule: string): Fix | undefined {
   if (analysis.kind === "record") {
     return (
       analysis.fen &&

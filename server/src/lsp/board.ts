@@ -1,12 +1,8 @@
-import type { Document, Entry } from "../analysis/document";
-import { writeFen } from "../chess/fen";
+import { writeFen } from "../chess/fen/fen";
 import { variantNamed } from "../chess/variants/registry";
 import { renderSvg } from "../diagram/svg";
-import { readPastedFen, reportOn } from "../features/fen-report";
-import { fenScene } from "../features/fen-scene";
-import type { OpenFile } from "../features/open-file";
-import type { Scene, Steps } from "../features/scene";
-import { sceneAt } from "../features/scene-at";
+import type { Document, Entry } from "../document/document";
+import type { OpenFile } from "../ide/open-file";
 import { positionLine } from "../pgn/epd";
 import type {
   BoardParams,
@@ -16,6 +12,10 @@ import type {
   TextPosition,
   ValidateFenParams,
 } from "../protocol";
+import { readPastedFen, reportOn } from "../scene/fen-report";
+import { fenScene } from "../scene/fen-scene";
+import type { Scene, Steps } from "../scene/scene";
+import { sceneAt } from "../scene/scene-at";
 import type { LineTable } from "../text/lines";
 
 /** In a file of positions, a step is a line. */

@@ -5,15 +5,15 @@ import {
   type CodeActionParams,
   CodeActionTriggerKind,
   type Connection,
+  type ServerCapabilities,
   type TextEdit,
   type VersionedTextDocumentIdentifier,
   type WorkspaceEdit,
-  type ServerCapabilities,
 } from "vscode-languageserver";
-import type { OpenFile } from "../features/open-file";
-import { type QuickFix, quickFixes } from "../features/quick-fixes";
-import { refactoring, REFACTORINGS } from "../features/refactoring/refactorings";
-import { fixingAll } from "../features/rewriting";
+import { REFACTORINGS } from "../edit/refactorings";
+import type { OpenFile } from "../ide/open-file";
+import { type QuickFix, quickFixes } from "../ide/quick-fixes";
+import { fixAll, refactor } from "../ide/rewriting";
 import { REFACTORING_KIND } from "../protocol";
 import { APPLY_COMMAND, registerActionCommands, toCommand } from "./action-commands";
 import type { Client } from "./client";
@@ -84,7 +84,7 @@ async function codeActions(
     for (const { title, rule } of canWiden ? fixAllOffers(file, fixes) : []) {
       const work = client.resolvesEdits
         ? { data: { textDocument, rule } satisfies FixAllData }
-        : { edit: editOf(await inSlices(file, token, fixingAll(file, rule))) };
+        : { edit: editOf(await inSlices(file, token, fixAll(file, rule))) };
       offers.push({ title, kind: CodeActionKind.QuickFix, ...work });
     }
     actions.push(
@@ -100,11 +100,11 @@ async function codeActions(
     const kind = `${REFACTORING_KIND}.${name}`;
     if (!context.only?.includes(kind) && !(isSmall && (isAskedFor(kind) || (isInvoked && isWanted(kind)))))
       continue;
-    const edits = await inSlices(file, token, refactoring(file, definition, range));
+    const edits = await inSlices(file, token, refactor(file, definition, range));
     if (edits.length > 0) actions.push({ title: definition.title, kind, edit: editOf(edits) });
   }
   if (isAskedFor(FIX_ALL)) {
-    const edits = await inSlices(file, token, fixingAll(file));
+    const edits = await inSlices(file, token, fixAll(file));
     if (edits.length > 0) actions.push({ title: "Apply all safe fixes", kind: FIX_ALL, edit: editOf(edits) });
   }
   return actions;
@@ -134,11 +134,11 @@ export function registerCodeActions(
       return client.appliesEdits ? actions.map((action) => toCommand(action, { uri, version })) : [];
     }),
   );
-  const fixAll = answer(async (file, { textDocument: { uri }, rule }: FixAllData, token, version) =>
-    workspaceEdit(client, { uri, version }, await inSlices(file, token, fixingAll(file, rule))),
+  const resolveFixAll = answer(async (file, { textDocument: { uri }, rule }: FixAllData, token, version) =>
+    workspaceEdit(client, { uri, version }, await inSlices(file, token, fixAll(file, rule))),
   );
   connection.onCodeActionResolve(async (action, token) => {
-    const edit = action.edit ?? (action.data && (await fixAll(action.data, token)));
+    const edit = action.edit ?? (action.data && (await resolveFixAll(action.data, token)));
     return { ...action, edit: edit ?? undefined };
   });
   registerActionCommands(connection, workspace);

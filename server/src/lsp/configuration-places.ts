@@ -1,5 +1,5 @@
 import { URI, Utils } from "vscode-uri";
-import { CONFIGURATION_FILE } from "../features/configuration";
+import { CONFIGURATION_FILE } from "../config/configuration";
 
 function parsed(uri: string): URI | undefined {
   try {

@@ -6,12 +6,12 @@ import {
 } from "vscode-languageserver";
 import {
   type Configuration,
-  type ConfigurationReading,
   isObject,
   merged,
+  type ParsedConfiguration,
   readConfiguration,
   readConfigurationFile,
-} from "../features/configuration";
+} from "../config/configuration";
 import { type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
 import { printable } from "../text/wording";
 import { configurationPlaces, workingFileOf } from "./configuration-places";
@@ -102,7 +102,7 @@ export class Configurations {
   }
 
   /** Uses the keys that are sound, and complains once about the others. */
-  private accepted(source: string, { configuration, errors }: ConfigurationReading): Configuration {
+  private accepted(source: string, { configuration, errors }: ParsedConfiguration): Configuration {
     const complaint = errors.join(" ");
     if (complaint !== "" && complaint !== this.lastComplaints.get(source)) {
       // VS Code turns [text](address) in a message into a link.

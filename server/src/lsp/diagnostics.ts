@@ -1,5 +1,5 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import type { FindingStore, Placed } from "../features/finding-store";
+import type { FindingStore, Placed } from "../ide/finding-store";
 import { countOf, listOf } from "../text/wording";
 import type { Client } from "./client";
 

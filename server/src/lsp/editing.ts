@@ -13,12 +13,12 @@ import {
   type SymbolInformation,
   SymbolKind,
 } from "vscode-languageserver";
-import { suggestionsAt } from "../features/completion/completion";
-import { folds } from "../features/folding";
-import { lineUpTo, neighbouringGame } from "../features/navigation";
-import type { OpenFile } from "../features/open-file";
-import { type Heading, headings } from "../features/outline";
-import { enclosingSpans } from "../features/selection";
+import { completionsAt } from "../ide/completion/completion";
+import { folds } from "../ide/folding";
+import { lineUpTo, neighbouringGame } from "../ide/navigation";
+import type { OpenFile } from "../ide/open-file";
+import { type Heading, headings } from "../ide/outline";
+import { enclosingSpans } from "../ide/selection";
 import { LINE_REQUEST, NEIGHBOUR_REQUEST, type NeighbourParams, type PlaceParams } from "../protocol";
 import type { Client } from "./client";
 import type { Answer } from "./requests";
@@ -40,7 +40,7 @@ function complete(
 ): CompletionList | null {
   const { entry, offset } = file.document.locate(position);
   const game = file.analysisOf(entry);
-  const found = game.kind === "game" ? suggestionsAt(file.document, game, offset, new Date()) : undefined;
+  const found = game.kind === "game" ? completionsAt(file.document, game, offset, new Date()) : undefined;
   // A quote that closes a value must not bring up moves.
   if (!found || (context?.triggerCharacter && found.items[0]?.kind === "move")) return null;
   const range = entry.lines().rangeOf(found.at);

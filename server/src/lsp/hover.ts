@@ -1,6 +1,6 @@
 import { type Hover, type HoverParams, MarkupKind } from "vscode-languageserver";
-import { hoverAt } from "../features/hover";
-import type { OpenFile } from "../features/open-file";
+import { hoverAt } from "../ide/hover";
+import type { OpenFile } from "../ide/open-file";
 import { touches } from "../text/span";
 import type { Client } from "./client";
 import { hoverText } from "./markdown";

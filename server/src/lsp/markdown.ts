@@ -1,7 +1,7 @@
-import { writeFen } from "../chess/fen";
+import { writeFen } from "../chess/fen/fen";
 import { renderSvg } from "../diagram/svg";
 import { renderText } from "../diagram/text";
-import type { Hover } from "../features/hover";
+import type { Hover } from "../ide/hover";
 
 /** VS Code shows about 250 pixels of a hover, and a diagnostic takes its share of them. */
 const BOARD_PIXELS = 220;

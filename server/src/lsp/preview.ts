@@ -1,18 +1,17 @@
 import type { CancellationToken, Connection } from "vscode-languageserver";
-import type { Game } from "../analysis/game";
-import { citeMove } from "../analysis/positions";
-import { startOffset } from "../features/game-scene";
-import type { OpenFile } from "../features/open-file";
-import { branchSteps } from "../features/preview/branches";
-import { toggling } from "../features/preview/drawings";
-import { matchingGames, rowOf } from "../features/preview/game-list";
-import { headerOf } from "../features/preview/header";
-import type { Change } from "../features/preview/insertion";
-import { clocksAt, momentAt } from "../features/preview/moment";
-import { playing } from "../features/preview/play";
-import { artFor, playableMoves } from "../features/preview/playable";
-import { spokenMove } from "../features/preview/spoken";
-import { treeOf } from "../features/preview/tree";
+import { spokenMove } from "../chess/notation/spoken";
+import { toggleShape } from "../edit/drawings";
+import type { EditsAndCursor } from "../edit/insert";
+import { playMove } from "../edit/play";
+import { branchSteps } from "../game/branches";
+import type { Game } from "../game/game";
+import { citeMove } from "../game/walk";
+import type { OpenFile } from "../ide/open-file";
+import { matchingGames, rowOf } from "../ide/preview/game-list";
+import { headerOf } from "../ide/preview/header";
+import { clocksAt, previewPlaceAt } from "../ide/preview/place";
+import { artFor, playableMoves } from "../ide/preview/playable";
+import { treeOf } from "../ide/preview/tree";
 import {
   ACTION_REQUEST,
   type ActionParams,
@@ -26,6 +25,7 @@ import {
   type PreviewParams,
   type PreviewView,
 } from "../protocol";
+import { startOffset } from "../scene/game-scene";
 import { placeAfter } from "../text/lines";
 import { applyEdits } from "../text/span";
 import { boardView, placeSteps, viewOfScene } from "./board";
@@ -47,7 +47,7 @@ function previewView(file: OpenFile, params: PreviewParams): PreviewView | null 
   }
   const gameKey = gameKeys.get(game) ?? Math.random().toString(36).slice(2);
   gameKeys.set(game, gameKey);
-  const { scene, node, isEditable } = momentAt(game, offset);
+  const { scene, node, isEditable } = previewPlaceAt(game, offset);
   const position = scene.diagram?.position;
   const moves = position && isEditable ? playableMoves(position) : [];
   const lines = entry.lines();
@@ -67,14 +67,19 @@ function previewView(file: OpenFile, params: PreviewParams): PreviewView | null 
   };
 }
 
-function changeFor(game: Game, offset: number, action: PreviewAction, lineEnd: string): Change | undefined {
+function changeFor(
+  game: Game,
+  offset: number,
+  action: PreviewAction,
+  lineEnd: string,
+): EditsAndCursor | undefined {
   const start = startOffset(game.syntax);
   if (action.type === "goToGame") return { edits: [], cursor: start };
   if (action.type === "goToMove") return { edits: [], cursor: game.syntax.moves[action.id]?.end ?? start };
-  const { node, isEditable } = momentAt(game, offset);
+  const { node, isEditable } = previewPlaceAt(game, offset);
   if (!isEditable) return undefined;
-  if (action.type === "play") return playing(game, node, action.san, lineEnd);
-  const edits = toggling(game, node, action, lineEnd);
+  if (action.type === "play") return playMove(game, node, action.san, lineEnd);
+  const edits = toggleShape(game, node, action, lineEnd);
   return edits && { edits, cursor: node?.end ?? start };
 }
 

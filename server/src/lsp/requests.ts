@@ -1,5 +1,5 @@
 import { type CancellationToken, type Connection, LSPErrorCodes, ResponseError } from "vscode-languageserver";
-import type { OpenFile } from "../features/open-file";
+import type { OpenFile } from "../ide/open-file";
 import type { Workspace } from "./workspace";
 
 interface AboutFile {
@@ -23,7 +23,7 @@ export const cancelled = (): ResponseError =>
   new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
 
 /** A request about a file that is not open gets null. So does one that throws, which is logged. */
-export function answering(connection: Connection, { files, checker }: Workspace): Answer {
+export function createAnswer(connection: Connection, { files, checker }: Workspace): Answer {
   return (handler) => async (params, token) => {
     if (token.isCancellationRequested) throw cancelled();
     try {

@@ -9,7 +9,7 @@ import {
   type WillSaveTextDocumentParams,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
-import { fixingAll, formatting } from "../features/rewriting";
+import { fixAll, formatAll } from "../ide/rewriting";
 import { ENCODING_REQUEST, type EncodingParams, VALIDATE_FEN_REQUEST } from "../protocol";
 import { validateFen } from "./board";
 import { Client } from "./client";
@@ -18,7 +18,7 @@ import { registerEditing } from "./editing";
 import { hover } from "./hover";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { registerPreview } from "./preview";
-import { answering } from "./requests";
+import { createAnswer } from "./requests";
 import type { Runtime } from "./runtime";
 import { inSlices } from "./slices";
 import { Workspace } from "./workspace";
@@ -40,7 +40,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   const client = new Client(runtime);
   const workspace = new Workspace(connection, client, runtime);
   const { files, configurations } = workspace;
-  const answer = answering(connection, workspace);
+  const answer = createAnswer(connection, workspace);
 
   connection.onInitialize((params) => {
     client.initialize(params);
@@ -67,15 +67,15 @@ export function startServer(connect: Connect, runtime: Runtime): void {
       // An automatic save comes in the middle of typing.
       const isWanted =
         reason === TextDocumentSaveReason.Manual && files.get(textDocument.uri)?.settings?.fixesOnSave;
-      return isWanted ? inSlices(file, token, fixingAll(file)) : [];
+      return isWanted ? inSlices(file, token, fixAll(file)) : [];
     }),
   );
   connection.onDocumentFormatting(
-    answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, formatting(file))),
+    answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, formatAll(file))),
   );
   connection.onDocumentRangeFormatting(
     answer((file, { range }: DocumentRangeFormattingParams, token) =>
-      inSlices(file, token, formatting(file, range)),
+      inSlices(file, token, formatAll(file, range)),
     ),
   );
   registerPreview(connection, answer);

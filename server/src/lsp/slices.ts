@@ -1,5 +1,5 @@
 import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver";
-import type { OpenFile } from "../features/open-file";
+import type { OpenFile } from "../ide/open-file";
 import { cancelled } from "./requests";
 
 export const SLICE_MS = 5;

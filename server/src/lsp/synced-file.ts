@@ -1,6 +1,6 @@
 import { TextDocumentContentChangeEvent, TextDocuments } from "vscode-languageserver";
-import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../analysis/file-type";
-import { OpenFile } from "../features/open-file";
+import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
+import { OpenFile } from "../ide/open-file";
 import type { FileSettings } from "./configurations";
 
 export interface SyncedFile {

@@ -1,10 +1,9 @@
 // The syntax of .fen and .epd files: one position a line.
-import { CONTROLS, controlsIn } from "../text/controls";
 import { endOfLine, startOfNextLine } from "../text/lines";
+import { CONTROLS, controlsIn, endOfMatch } from "../text/scan";
 import type { Span } from "../text/span";
 import { isBlank } from "./lexer";
 import { OPCODES, takesMoves } from "./opcodes";
-import { endOfMatch } from "./tag-pair";
 import { readWord } from "./words";
 
 /** What starts a comment line. Two slashes need their space, or they could be a damaged board. */

@@ -1,11 +1,11 @@
-import { isDigit } from "../text/characters";
 import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF } from "../text/lines";
-import { usualTagName } from "./known-tags";
+import { endOfMatch, isDigit } from "../text/scan";
 import { LOOK_AHEAD } from "./limits";
 import { readPlainTag } from "./plain-tag";
 import { StrayClosers } from "./stray-closers";
 import type { Tag, TokenKind } from "./syntax";
-import { endOfFaultyTag, endOfMatch, endOfWholeTag } from "./tag-pair";
+import { usualTagName } from "./tags/known-tags";
+import { endOfFaultyTag, endOfWholeTag } from "./tags/tag-pair";
 import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord, UNSPACED_MOVE } from "./words";
 
 /** What the last tokens were. The same text can be a move in one section and a title in another. */
@@ -30,7 +30,7 @@ const CTRL_Z = 26;
 export const isBlank = (code: number): boolean =>
   code === SPACE || (code >= 9 && code <= CR) || code === CTRL_Z || code === BYTE_ORDER_MARK;
 
-/** Reading past the end of a string would make the engine give up its fast code. */
+/** Reading past the end of a string would make V8 give up its fast code. */
 const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 
 const isFile = (code: number): boolean => code >= 97 && code <= 104;

@@ -1,6 +1,6 @@
 import { type Span, textOf } from "../text/span";
 import { countOf } from "../text/wording";
-import { swallowedBrace } from "./comments";
+import { swallowedBrace } from "./annotations/comments";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
 import { DOUBLE_FORFEIT, isForfeit, meaningOfResult } from "./results";
@@ -14,7 +14,7 @@ import {
   tagNamed,
   type Token,
 } from "./syntax";
-import { readFaultyTag, readWholeTag } from "./tag-pair";
+import { readFaultyTag, readWholeTag } from "./tags/tag-pair";
 
 /** Is offered the movetext at its first number, and may vouch for it. */
 export type MoveSkipper = (syntax: GameSyntax, number: Token) => Gap | undefined;
@@ -47,10 +47,10 @@ class Parser {
       variations: [],
       result: undefined,
       comments: [],
-      oddments: [],
+      rareTokens: [],
       loneNumbers: [],
       partsMoves,
-      excess: undefined,
+      overLimit: undefined,
       gap: undefined,
     };
   }
@@ -58,7 +58,7 @@ class Parser {
   parse(skipper: MoveSkipper | undefined): void {
     const { game, text } = this;
     const lexer = new Lexer(text, 0, game.partsMoves);
-    while (!game.excess && lexer.next()) {
+    while (!game.overLimit && lexer.next()) {
       const { kind, start, end } = lexer;
       if (skipper && kind === "number") {
         game.gap = skipper(game, { kind, start, end });
@@ -84,7 +84,7 @@ class Parser {
   }
 
   private exceed(start: number, what: string): void {
-    this.game.excess = { start, end: start + 1, message: `This game has ${what}, so it is not checked.` };
+    this.game.overLimit = { start, end: start + 1, message: `This game has ${what}, so it is not checked.` };
   }
 
   private addTag({ plainTag, isFaultyTag, start, end }: Lexer): void {
@@ -124,7 +124,7 @@ class Parser {
       case "number":
         this.dropNumber();
         this.number = token;
-        if (text[token.end - 1] === ")") game.oddments.push(token);
+        if (text[token.end - 1] === ")") game.rareTokens.push(token);
         break;
       case "line-comment":
         game.comments.push(token);
@@ -148,16 +148,16 @@ class Parser {
       case "unknown":
         if (/[\p{L}\p{N}♔-♟?]/u.test(text.slice(token.start, token.end))) this.doubtNextMove();
         if (text[token.end - 1] === "}") this.doubtMovesSinceComment();
-        game.oddments.push(token);
+        game.rareTokens.push(token);
         break;
       case "suffix":
-        if (token.end - token.start > 2) game.oddments.push(token);
+        if (token.end - token.start > 2) game.rareTokens.push(token);
         break;
       case "nag":
       case "space":
       case "symbol":
       case "prose":
-        game.oddments.push(token);
+        game.rareTokens.push(token);
     }
   }
 
@@ -185,7 +185,7 @@ class Parser {
   /** A result with more of the game after it is not the game's marker. */
   private dropResult(): void {
     if (this.game.result === undefined) return;
-    this.game.oddments.push(this.game.result);
+    this.game.rareTokens.push(this.game.result);
     this.game.result = undefined;
     // It may be a mistyped castling.
     this.mayHaveLostMove = true;
@@ -208,7 +208,7 @@ class Parser {
     const outer = this.outerLines.pop();
     this.dropNumber();
     if (!outer) {
-      this.game.oddments.push(close);
+      this.game.rareTokens.push(close);
       this.unpaired = { start: 0, end: close.start };
       return;
     }
@@ -221,7 +221,7 @@ class Parser {
   private finish(): void {
     const { game } = this;
     const unclosed = this.outerLines[1] ?? this.line;
-    // Infinity as an end would make the engine store every span's offsets as fractions.
+    // Infinity as an end would make V8 store every span's offsets as fractions.
     const unpaired = unclosed.open
       ? { start: this.unpaired?.start ?? unclosed.open.start, end: this.text.length }
       : this.unpaired;
@@ -231,13 +231,13 @@ class Parser {
     this.dropNumber();
     if (!game.result) this.readForfeit();
     this.findMovesInLineComments();
-    if (game.oddments.length > 1) game.oddments.sort((a, b) => a.start - b.start);
+    if (game.rareTokens.length > 1) game.rareTokens.sort((a, b) => a.start - b.start);
   }
 
   private findMovesInLineComments(): void {
     for (const comment of this.lineComments) {
       if (!continuesGame(this.text, comment, this.game.result !== undefined)) continue;
-      this.game.oddments.push(comment.token);
+      this.game.rareTokens.push(comment.token);
       const next = moveAfterComment(comment);
       if (next) next.isInDoubt = true;
     }
@@ -258,7 +258,7 @@ class Parser {
       game.moves.pop();
       game.mainLine.moves.pop();
     }
-    game.oddments = game.oddments.filter((token) => token !== last);
+    game.rareTokens = game.rareTokens.filter((token) => token !== last);
     game.result = game.tokens[index] = { kind: "result", start: last.start, end: last.end };
   }
 }

@@ -1,6 +1,6 @@
 // A shortcut for a tag exactly as programs write it, with no escapes. tag-pair.ts would read it the same.
-import { usualTagName } from "./known-tags";
 import type { Tag } from "./syntax";
+import { usualTagName } from "./tags/known-tags";
 
 const SPACE = 0x20;
 const QUOTE = 0x22;
@@ -17,7 +17,7 @@ interface Names {
 const SLOT_BITS = 12;
 const recentNames = new Array<Names>(1 << SLOT_BITS).fill({ name: "", written: "" });
 
-/** As a property key, a string is the engine's one copy of it, and rules can compare names by identity. */
+/** As a property key, a string is V8's one copy of it, and rules can compare names by identity. */
 const interned = (text: string): string => Object.keys({ [text]: true })[0];
 
 function namesAt(text: string, start: number, end: number, hash: number): Names {

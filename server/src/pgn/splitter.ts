@@ -1,7 +1,7 @@
 import { isLineEnd } from "../text/lines";
+import { endOfMatch } from "../text/scan";
 import { isBlank, Lexer } from "./lexer";
 import { LOOK_AHEAD } from "./limits";
-import { endOfMatch } from "./tag-pair";
 import { isLoneMarker } from "./words";
 
 /** Stretches with no blank line, result or tag in them cannot end a game, so they need no lexing. */

@@ -76,7 +76,7 @@ export interface LoneNumber {
   ply: number;
 }
 
-export interface Excess extends Span {
+export interface OverLimit extends Span {
   message: string;
 }
 
@@ -98,12 +98,12 @@ export interface GameSyntax {
   result: Token | undefined;
   comments: Token[];
   /** The rare tokens that rules look at: NAGs, symbols, prose, and all that is out of place. */
-  oddments: Token[];
+  rareTokens: Token[];
   loneNumbers: LoneNumber[];
   /** Whether e4e5 was read as two moves. */
   partsMoves: boolean;
   /** Set when the game is past a limit. Parsing stopped there. */
-  excess: Excess | undefined;
+  overLimit: OverLimit | undefined;
   gap: Gap | undefined;
 }
 

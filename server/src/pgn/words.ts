@@ -1,8 +1,8 @@
 // Tells what a word of movetext is. No pattern here looks more than a few hundred characters ahead.
-import { NAG_OF_SIGN } from "./glyphs";
+import { endOfMatch } from "../text/scan";
+import { NAG_OF_SIGN } from "./annotations/glyphs";
 import { RESULT_MARKER } from "./results";
 import type { TokenKind } from "./syntax";
-import { endOfMatch } from "./tag-pair";
 
 const DASHES = String.raw`\-\u2010-\u2015\u2212`;
 const LETTER = String.raw`[\p{L}♔-♟][\ufe0e\ufe0f]?`;

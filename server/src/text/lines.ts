@@ -1,4 +1,4 @@
-import { type Edit, lastPassing, remove, replace, type Span } from "./span";
+import { lastPassing, type Span } from "./span";
 
 /** A place in a text. Both numbers count from 0. */
 export interface Place {
@@ -40,23 +40,6 @@ export function startOfNextLine(text: string, from: number): number {
 /** The line end that a text uses, so that inserted lines match it. */
 export function lineEndOf(text: string): string | undefined {
   return /\r\n|\r|\n/.exec(text)?.[0];
-}
-
-/** Removes a span with the spaces that it would leave doubled, and its line if nothing else is on it. */
-export function removeTidily(text: string, span: Span): Edit {
-  let { start, end } = span;
-  while (text[start - 1] === " ") start--;
-  while (text[end] === " ") end++;
-  const opensLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
-  const closesLine = end === text.length || isLineEnd(text.charCodeAt(end));
-  const partsWords =
-    start === span.start &&
-    end === span.end &&
-    /^[^\s(][^\s)]$/.test(text.charAt(start - 1) + text.charAt(end));
-  if (partsWords) return replace(span, " ");
-  if (opensLine && closesLine) return remove({ start, end: startOfNextLine(text, end) });
-  if (opensLine || text[span.start - 1] === "(") return remove({ start: span.start, end });
-  return remove(closesLine || text[span.end] === ")" || end > span.end ? { start, end: span.end } : span);
 }
 
 /** The place just past a text that starts at `origin`. */

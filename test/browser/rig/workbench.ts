@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import {
   BROWSER_EDITOR_NEEDS,
+  type BrowserEditor,
   findBrowserPrograms,
   startBrowserEditor,
-  type BrowserEditor,
 } from "../../../scripts/editor/browser-editor";
 import { VSIX } from "../../../scripts/project";
 import { eventually, PATIENCE_MS } from "../../editor/eventually";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { extensions, languages, commands, Uri, window, workspace } from "vscode";
+import { commands, extensions, languages, Uri, window, workspace } from "vscode";
 import { name, publisher } from "../../../package.json";
 import { expectRules, openPgn } from "../documents";
 import { folderWith } from "../folders";

@@ -1,8 +1,8 @@
+import { pieceOn } from "../illegal/why-illegal";
 import { fromOf, NO_MOVE, toOf } from "../move";
-import { someMove } from "../moves";
+import { someMove } from "../movegen";
 import { colorBit, EMPTY, KING } from "../piece";
 import { type Variant, WINS } from "../variant";
-import { pieceOn } from "../why-illegal";
 import { standard } from "./standard";
 
 export const antichess: Variant = {

@@ -1,5 +1,5 @@
 import { fromOf, type Move, toOf } from "../move";
-import { leavesKingSafe, someMove } from "../moves";
+import { leavesKingSafe, someMove } from "../movegen";
 import { BLACK, WHITE } from "../piece";
 import type { Position } from "../position";
 import { DRAW, type Variant, WINS } from "../variant";

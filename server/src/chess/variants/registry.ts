@@ -1,18 +1,18 @@
 import type { Variant } from "../variant";
 import { antichess } from "./antichess";
 import { atomic } from "./atomic";
-import { brusky } from "./brusky";
 import { chess960 } from "./chess960";
 import { crazyhouse } from "./crazyhouse";
-import { deVasa } from "./de-vasa";
-import { glinski } from "./glinski";
+import { brusky } from "./hexagonal/brusky";
+import { deVasa } from "./hexagonal/de-vasa";
+import { glinski } from "./hexagonal/glinski";
+import { mccooey } from "./hexagonal/mccooey";
+import { shafran } from "./hexagonal/shafran";
+import { starchess } from "./hexagonal/starchess";
 import { horde } from "./horde";
 import { kingOfTheHill } from "./king-of-the-hill";
-import { mccooey } from "./mccooey";
 import { racingKings } from "./racing-kings";
-import { shafran } from "./shafran";
 import { standard } from "./standard";
-import { starchess } from "./starchess";
 import { threeCheck } from "./three-check";
 
 export const VARIANTS: readonly Variant[] = [

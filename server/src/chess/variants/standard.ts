@@ -1,4 +1,4 @@
-import { FIELD_NAMES } from "../fen-text";
+import { FIELD_NAMES } from "../fen/fields";
 import { Geometry, mirrored } from "../geometry";
 import { BISHOP, KNIGHT, QUEEN, ROOK } from "../piece";
 import {

@@ -1,5 +1,5 @@
 import { printable } from "../../text/wording";
-import type { Report } from "./report";
+import type { ReportFormat } from "./report";
 
 const COMMANDS = { error: "error", warning: "warning", hint: "notice" };
 
@@ -8,7 +8,7 @@ const escapeProperty = (text: string): string =>
   escapeData(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
-export function githubReport(): Report {
+export function githubReport(): ReportFormat {
   return {
     start: () => "",
     add(file, { line, column, endLine, endColumn, rule, severity, message }) {

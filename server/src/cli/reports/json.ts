@@ -1,6 +1,6 @@
-import type { Report } from "./report";
+import type { ReportFormat } from "./report";
 
-export function jsonReport(): Report {
+export function jsonReport(): ReportFormat {
   let count = 0;
   return {
     start: () => "[",

@@ -1,5 +1,5 @@
 import type { Severity } from "../../lint/rule";
-import type { Reported } from "../check-run";
+import type { Reported } from "../workers/check-run";
 
 export interface Totals {
   files: number;
@@ -10,7 +10,7 @@ export interface Totals {
 }
 
 /** An output format. It returns its text piece by piece, so that nothing is kept. */
-export interface Report {
+export interface ReportFormat {
   start(): string;
   add(file: string, finding: Reported): string;
   finish(totals: Totals): string;

@@ -3,7 +3,7 @@ import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../../package.json";
 import { RULES } from "../../lint/registry";
-import type { Report } from "./report";
+import type { ReportFormat } from "./report";
 
 const LEVELS = { error: "error", warning: "warning", hint: "note" };
 
@@ -28,7 +28,7 @@ function messageOf(plain: string): { text: string } {
 }
 
 /** SARIF 2.1.0, with what GitHub's code scanning requires. */
-export function sarifReport(): Report {
+export function sarifReport(): ReportFormat {
   const rules = RULES.map(({ name, finds, fix, level }) => {
     const description = messageOf([finds, fix].filter(Boolean).join(" "));
     return {

@@ -1,8 +1,8 @@
 import { SEVERITIES, type Severity } from "../../lint/rule";
 import { countOf, listOf, printable } from "../../text/wording";
-import type { Reported } from "../check-run";
-import type { Colors } from "../colors";
-import type { Report, Totals } from "./report";
+import type { Colors } from "../io/colors";
+import type { Reported } from "../workers/check-run";
+import type { ReportFormat, Totals } from "./report";
 
 /** Past this many, a warning or hint is only counted, so that the errors stay in sight. */
 const MOST_REPEATS = 20;
@@ -12,7 +12,7 @@ const WIDE =
 /** The columns that a terminal gives a text, so that the caret lands under the fault. */
 const widthOf = (text: string): number => [...text.replace(/[\p{M}\p{Cf}]/gu, "").replace(WIDE, "..")].length;
 
-export function textReport(colors: Colors): Report {
+export function textReport(colors: Colors): ReportFormat {
   const paints = { error: colors.red, warning: colors.yellow, hint: colors.cyan };
 
   // By rule and level, since each folder's configuration may give a rule another.

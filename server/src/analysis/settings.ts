@@ -1,9 +1,0 @@
-import type { Language } from "../chess/languages";
-import type { Variant } from "../chess/variant";
-
-/** What a file cannot always say for itself. */
-export interface ReadingSettings {
-  /** For games and positions that name none. */
-  variant?: Variant;
-  pieceLetters?: Language;
-}

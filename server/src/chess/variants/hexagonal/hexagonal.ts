@@ -1,0 +1,92 @@
+// What the hexagonal games share.
+import type { FenExtra } from "../../fen/fields";
+import { type BoardPlan, type Cell, Geometry, mirrored, type Square, type Vector } from "../../geometry";
+import { type Color, WHITE } from "../../piece";
+import { type PawnPlan, pawnRules, type Variant } from "../../variant";
+import { standard } from "../standard";
+import { type CifBoard, decodeCif, surrogateColumns } from "./cif";
+
+type Steps = Pick<BoardPlan, "rookSteps" | "bishopSteps" | "knightSteps">;
+
+function stepsOn({ shape }: CifBoard): Steps {
+  const turn = (...vectors: Vector[]): Vector[] =>
+    mirrored(...vectors).map(([x, y]) => (shape === "vertical" ? [x, y] : [y, x]));
+  return {
+    rookSteps: turn([0, 2], [1, 1]),
+    bishopSteps: turn([2, 0], [1, 3]),
+    knightSteps: turn([1, 5], [2, 4], [3, 1]),
+  };
+}
+
+/** Gives a cell of the surrogate grid its file and rank, all counted from 0. */
+export type Naming = (x: number, y: number) => [file: number, rank: number];
+
+function planOf(board: CifBoard, files: string, naming: Naming): BoardPlan {
+  const cells = board.cells.map(([x, y]): Cell => {
+    const [file, rank] = naming(x, y);
+    return { x, y, file, rank, name: `${files[file]}${rank + 1}` };
+  });
+  return { shape: board.shape, files, cells, ...stepsOn(board) };
+}
+
+export function hexagonalPlan(cif: string, files: string, naming: Naming): BoardPlan {
+  const board = decodeCif(cif);
+  if ("message" in board) throw new Error(`${cif}: ${board.message}`);
+  return { ...planOf(board, files, naming), cif };
+}
+
+/** A board that no game here is played on, so that its cells have only their surrogate names. */
+export const surrogateGeometry = (board: CifBoard): Geometry =>
+  new Geometry({ ...planOf(board, surrogateColumns(board.width), (x, y) => [x, y]), labelsEachCell: true });
+
+/** C/CIF's default promotion zone: the last cell of each column, or on a horizontal board the last rank. */
+export function isInDefaultZone(geometry: Geometry, color: Color, square: Square): boolean {
+  const { x, y } = geometry.cellOf(square);
+  return geometry.squares.every((other) => {
+    const cell = geometry.cellOf(other);
+    return (geometry.shape === "vertical" && cell.x !== x) || (color === WHITE ? cell.y <= y : cell.y >= y);
+  });
+}
+
+/** Some programs write a castling field of "-" in games that have no castling. */
+const IDLE_CASTLING_FIELD: FenExtra = {
+  matches: (text, index, all) => index === 2 && text === "-" && /^(?:-|[a-z]\d+)$/.test(all[3]?.text ?? ""),
+};
+
+export interface HexagonalGame extends Pick<Variant, "name" | "aliases" | "geometry" | "startFen"> {
+  castling?: Variant["castling"];
+  pawns: Omit<PawnPlan, "range" | "promotes"> & Partial<Pick<PawnPlan, "promotes">>;
+  /** The cells from which pawns may take long steps, White's and then Black's, by the number of steps. */
+  longSteps: Record<number, [string, string]>;
+}
+
+export function hexagonalVariant({ pawns, longSteps, castling = [], ...game }: HexagonalGame): Variant {
+  const { geometry } = game;
+  const range = (color: Color, square: Square): number =>
+    Number(
+      Object.entries(longSteps).find(([, cells]) =>
+        cells[color].split(" ").includes(geometry.nameOf(square)),
+      )?.[0] ?? 1,
+    );
+  const rowLengths = geometry.rows.map((row) => row.length).join();
+  return {
+    ...standard,
+    ...game,
+    castling,
+    pawns: pawnRules(geometry, {
+      promotes: (color, square) => isInDefaultZone(geometry, color, square),
+      range,
+      ...pawns,
+    }),
+    fenFields: standard.fenFields.filter((name) => castling.length > 0 || name !== "castling"),
+    fenExtra: castling.length > 0 ? undefined : IDLE_CASTLING_FIELD,
+    recognizes: ([board]) => rowLengthsOf(board).join() === rowLengths,
+  };
+}
+
+/** How many cells each row of a FEN's board stands for. */
+export function rowLengthsOf(board: string): number[] {
+  const lengthOf = (row: string): number =>
+    (row.match(/\d+|[a-z]/gi) ?? []).reduce((sum, part) => sum + (Number(part) || 1), 0);
+  return board.replace(/\[.*/, "").split("/").map(lengthOf);
+}

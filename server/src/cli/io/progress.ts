@@ -1,0 +1,29 @@
+import { countOf, excerpt } from "../../text/wording";
+
+const QUIET_MS = 500;
+const EVERY_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** One line on a terminal's standard error, once the work has lasted long enough to wonder about. */
+export class Progress {
+  private dueAt = performance.now() + QUIET_MS;
+  private isShown = false;
+
+  constructor(private readonly stream: Pick<NodeJS.WriteStream, "isTTY" | "write"> = process.stderr) {}
+
+  /** `share` is unknown for standard input. */
+  show(path: string, count: number, share: number | undefined): void {
+    if (!this.stream.isTTY || performance.now() < this.dueAt) return;
+    this.dueAt = performance.now() + EVERY_MS;
+    this.isShown = true;
+    const percent = share === undefined ? "" : `${Math.floor(100 * share)}%, `;
+    this.stream.write(
+      `${CLEAR_LINE}Checking ${excerpt(path.slice(-30))}: ${percent}${countOf(count, "game")}`,
+    );
+  }
+
+  clear(): void {
+    if (this.isShown) this.stream.write(CLEAR_LINE);
+    this.isShown = false;
+  }
+}

@@ -1,0 +1,157 @@
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { languageNamed, LANGUAGES } from "../chess/notation/languages";
+import { variantNamed, VARIANTS } from "../chess/variants/registry";
+import type { FormatSettings } from "../format/format-game";
+import { FORMAT_STYLES } from "../format/movetext";
+import { RULES } from "../lint/registry";
+import { type Level, SEVERITIES } from "../lint/rule";
+import { PRESETS, type Settings } from "../lint/settings";
+import { capitalized, editDistance, excerpt, listOf, quote } from "../text/wording";
+
+export const CONFIGURATION_FILE = "pgn-arbiter.json";
+
+export interface Configuration extends Settings, FormatSettings {
+  /** Of text that is not UTF-8. Only the command reads bytes, so it is no editor setting. */
+  encoding?: string;
+}
+
+export const ENCODING_EXAMPLES = ["windows-1252", "windows-1251", "cp866", "shift_jis", "gbk", "big5"];
+
+interface Choice<Value> {
+  description: string;
+  names: readonly string[];
+  read(name: string): Value | undefined;
+}
+
+const oneOf = <Name extends string>(names: readonly Name[], description: string): Choice<Name> => ({
+  description,
+  names,
+  read: (name) => names.find((candidate) => candidate === name),
+});
+
+const AUTOMATIC = "auto";
+
+/** Every key but `rules` and `encoding`. The first name of each is its default. */
+export const CHOICES: {
+  [Key in "preset" | "variant" | "pieceLetters" | "formatStyle"]: Choice<Configuration[Key]>;
+} = {
+  preset: oneOf(PRESETS, "`strict` also checks the standard's export format."),
+  variant: {
+    description: "The rules for games and positions that name none.",
+    names: [AUTOMATIC, ...VARIANTS.map(({ name }) => name)],
+    read: variantNamed,
+  },
+  pieceLetters: {
+    description:
+      "The language of the piece letters. With `auto`, a game is English unless it has a letter that English lacks.",
+    names: [AUTOMATIC, ...LANGUAGES.map(({ name }) => name)],
+    read: languageNamed,
+  },
+  formatStyle: oneOf(
+    FORMAT_STYLES,
+    "`export` fills lines as the standard does. `indented` puts each variation on lines of its own.",
+  ),
+};
+
+export interface ParsedConfiguration {
+  /** The keys that could be read. */
+  configuration: Configuration;
+  /** Each names its key. */
+  errors: string[];
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function unknownName(kind: string, name: string, known: readonly string[]): string {
+  const likely = known.find(
+    (candidate) => editDistance(candidate.toLowerCase(), name.slice(0, 50).toLowerCase()) <= 2,
+  );
+  return `there is no ${kind} ${quote(name)}.${likely ? ` Did you mean "${likely}"?` : ""}`;
+}
+
+const mustBe = (key: string, names: readonly string[], value: unknown): string =>
+  `"${key}" must be ${listOf(names, "or")}, not ${excerpt(JSON.stringify(value))}.`;
+
+/** Takes an error, and the keys that lead to its place. */
+type Complain = (message: string, ...path: string[]) => void;
+
+export function readRuleLevels(value: unknown, complain: Complain): Record<string, Level> {
+  const levels: Record<string, Level> = {};
+  if (!isObject(value)) complain('"rules" must be an object, such as { "null-move": "off" }.', "rules");
+  const names = RULES.map((rule) => rule.name);
+  for (const [name, written] of Object.entries(isObject(value) ? value : {})) {
+    const level = SEVERITIES.find((candidate) => candidate === written);
+    if (!names.includes(name)) complain(`In "rules", ${unknownName("rule", name, names)}`, "rules", name);
+    else if (!level) complain(mustBe(`rules.${name}`, SEVERITIES, written), "rules", name);
+    else levels[name] = level;
+  }
+  return levels;
+}
+
+interface Allowances {
+  /** These may be there too, and are passed over. */
+  otherKeys?(key: string): boolean;
+  /** The server has no tables of encodings, so there any name will do. */
+  isEncoding?(name: string): boolean;
+}
+
+function readKeys(value: unknown, allowances: Allowances, complain: Complain): Configuration {
+  const { otherKeys = (key) => key === "$schema", isEncoding = () => true } = allowances;
+  const configuration: Configuration = {};
+  if (!isObject(value)) complain("It must hold one JSON object.");
+  for (const [key, written] of Object.entries(isObject(value) ? value : {})) {
+    const choice = Object.entries(CHOICES).find(([name]) => name === key)?.[1];
+    if (key === "rules") configuration.rules = readRuleLevels(written ?? {}, complain);
+    else if (key === "encoding") {
+      if (written === null || written === AUTOMATIC) continue;
+      if (typeof written === "string" && isEncoding(written)) configuration.encoding = written;
+      else complain(mustBe(key, [...ENCODING_EXAMPLES, "another encoding"], written), key);
+    } else if (!choice) {
+      const known = [...Object.keys(CHOICES), "rules", "encoding"];
+      if (!otherKeys(key)) complain(capitalized(unknownName("key", key, known)), key);
+    } else if (written !== null) {
+      const chosen = typeof written === "string" ? choice.read(written) : undefined;
+      if (chosen || (written === AUTOMATIC && choice.names[0] === AUTOMATIC))
+        Object.assign(configuration, { [key]: chosen });
+      else complain(mustBe(key, choice.names, written), key);
+    }
+  }
+  return configuration;
+}
+
+/** `otherKeys` may be there too, and are passed over. */
+export function readConfiguration(value: unknown, otherKeys: (key: string) => boolean): ParsedConfiguration {
+  const errors: string[] = [];
+  return { configuration: readKeys(value, { otherKeys }, (message) => errors.push(message)), errors };
+}
+
+/** JSON that may have comments and trailing commas, or be empty. Each error names its line. */
+export function readConfigurationFile(file: string, allowances: Allowances = {}): ParsedConfiguration {
+  const text = file.replace(/^\ufeff/, "");
+  const lineAt = (offset: number): string => `Line ${text.slice(0, offset).split(/\r\n|\r|\n/).length}`;
+  const faults: ParseError[] = [];
+  const tree = parseTree(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
+  if (faults.length > 0) {
+    const [{ error, offset }] = faults;
+    const fault = printParseErrorCode(error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    return { configuration: {}, errors: [`${lineAt(offset)} is not valid JSON: ${fault}.`] };
+  }
+  if (!tree) return { configuration: {}, errors: [] };
+  const errors: string[] = [];
+  const configuration = readKeys(getNodeValue(tree), allowances, (message, ...path) => {
+    // Of a key that is written twice, the last counts.
+    const valueOf = (node: Node, key: string): Node =>
+      node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1] ?? node;
+    const node = path.reduce(valueOf, tree);
+    errors.push(`${lineAt((node.parent ?? node).offset)}: ${message}`);
+  });
+  return { configuration, errors };
+}
+
+/** The keys of `upper` win, and rules merge one by one. */
+export function merged(lower: Configuration, upper: Configuration): Configuration {
+  return { ...lower, ...upper, rules: { ...lower.rules, ...upper.rules } };
+}

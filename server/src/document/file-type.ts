@@ -1,0 +1,39 @@
+import { unescapeFen } from "../chess/fen/spacing";
+import { analyzeGame, type Game } from "../game/game";
+import { analyzeRecord, type PositionRecord } from "../game/record";
+import type { GameSettings } from "../game/settings";
+import { endOfRecord, positionLine } from "../pgn/epd";
+import { endOfGame } from "../pgn/splitter";
+import { isGame } from "../pgn/syntax";
+import { textOf } from "../text/span";
+import type { Splitter } from "./splitting";
+
+export const FILE_TYPES = ["pgn", "fen", "epd"] as const;
+export type FileType = (typeof FILE_TYPES)[number];
+
+/** What one entry of a file holds. */
+export type Analysis = Game | PositionRecord;
+
+export const fileTypeNamed = (name: string): FileType | undefined =>
+  FILE_TYPES.find((type) => type === name.toLowerCase());
+
+export const fileTypeOfPath = (path: string): FileType | undefined =>
+  fileTypeNamed(/\.(\w+)$/.exec(path)?.[1] ?? "");
+
+/** For text without a telling name, such as standard input. */
+export function fileTypeOfText(head: string): FileType {
+  const line = positionLine(head);
+  const first = line ? unescapeFen(textOf(head, line)) : "";
+  if (!/^[\w~]+(?:\/[\w~]*){4}/.test(first)) return "pgn";
+  return /^(?:\S+\s+){2}\S+(?:\s+\S+)?(?:\s+[-+\d]+){2,3}$/.test(first) ? "fen" : "epd";
+}
+
+export const splitterOf = (type: FileType): Splitter => (type === "pgn" ? endOfGame : endOfRecord);
+
+export function analyze(type: FileType, text: string, settings: GameSettings): Analysis {
+  return type === "pgn" ? analyzeGame(text, settings) : analyzeRecord(text, type === "epd", settings);
+}
+
+/** False for an entry of comments or prose alone. */
+export const holdsChess = (analysis: Analysis): boolean =>
+  analysis.kind === "game" ? isGame(analysis.syntax) : analysis.fen !== undefined;

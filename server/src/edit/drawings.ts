@@ -1,0 +1,60 @@
+// Writes arrows and circles as %cal and %csl.
+import { moveAfter } from "../game/branches";
+import type { Game } from "../game/game";
+import { positionAfter } from "../game/walk";
+import { commandsOn, commentsOn } from "../ide/preview/notes";
+import { type Shape, shapesOf } from "../pgn/annotations/commands";
+import { bodyOf, type Command } from "../pgn/annotations/comments";
+import { type GameSyntax, isComment, type MoveNode, notesAfter } from "../pgn/syntax";
+import { removeTidily } from "../text/edits";
+import { type Edit, insert, replace, textOf } from "../text/span";
+import { insertAfter, insertAtStart, numberResumed } from "./insert";
+
+function writeCommand(name: string, shapes: Shape[]): string {
+  const cell = (written: string): string => written.padStart(2, "0");
+  const operands = shapes.map(({ ink, from, to }) => ink + cell(from) + (name === "cal" ? cell(to) : ""));
+  return `[%${name} ${operands.join(",")}]`;
+}
+
+/** A comment that held nothing else goes too. */
+function eraseCommand({ text, comments }: GameSyntax, command: Command): Edit {
+  const comment = comments.find(({ end }) => end >= command.end);
+  const isAlone = comment && textOf(text, bodyOf(text, comment)).trim() === textOf(text, command);
+  return removeTidily(text, isAlone ? comment : command);
+}
+
+/** Adds a shape to the position after `node`. The same shape again erases it, and another ink recolours it. */
+export function toggleShape(
+  { syntax, replay }: Game,
+  node: MoveNode | undefined,
+  shape: Shape,
+  lineEnd: string,
+): Edit[] | undefined {
+  if (!replay || ![shape.from, shape.to].every((cell) => replay.start.geometry.squareNamed(cell)))
+    return undefined;
+  const name = shape.from === shape.to ? "csl" : "cal";
+  const hasSameEnds = ({ from, to }: Shape): boolean => from === shape.from && to === shape.to;
+  const commands = commandsOn(syntax, node).filter(
+    (found) => found.name === name && shapesOf(found).length > 0,
+  );
+  const command = commands.find((found) => shapesOf(found).some(hasSameEnds)) ?? commands.at(0);
+  if (command) {
+    const shapes = shapesOf(command).filter((old) => !hasSameEnds(old));
+    if (shapesOf(command).find(hasSameEnds)?.ink !== shape.ink) shapes.push(shape);
+    return [shapes.length > 0 ? replace(command, writeCommand(name, shapes)) : eraseCommand(syntax, command)];
+  }
+
+  const written = writeCommand(name, [shape]);
+  const comment = commentsOn(syntax, node).find(({ kind }) => kind === "comment");
+  // At the end, since other programs look for an engine's score at the start.
+  if (comment) {
+    const head = syntax.text.slice(comment.start, comment.end - 1).trimEnd();
+    return [insert(comment.start + head.length, head === "{" ? written : ` ${written}`)];
+  }
+  if (!node) return [insertAtStart(syntax, `{${written}}`, lineEnd)];
+  const last = notesAfter(syntax, node).findLast((token) => !isComment(token)) ?? node;
+  return [
+    insertAfter(syntax, last, `{${written}}`, lineEnd),
+    ...numberResumed(moveAfter(syntax, node), positionAfter(replay, node)),
+  ];
+}

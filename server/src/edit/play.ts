@@ -1,0 +1,65 @@
+import { legalMoves } from "../chess/movegen";
+import { inLanguage } from "../chess/notation/languages";
+import { writeSan } from "../chess/notation/san";
+import type { Position } from "../chess/position";
+import { alternativesTo, moveAfter } from "../game/branches";
+import type { Game } from "../game/game";
+import { numberDue } from "../game/numbering";
+import { positionAfter } from "../game/walk";
+import { type GameSyntax, isMovetext, type MoveNode, tagNamed, type Token } from "../pgn/syntax";
+import { type Edit, replace } from "../text/span";
+import { type EditsAndCursor, endOfNotes, insertAfter, insertAtStart, numberResumed } from "./insert";
+
+function appendMove(
+  syntax: GameSyntax,
+  node: MoveNode | undefined,
+  position: Position,
+  word: string,
+  lineEnd: string,
+): Edit {
+  const { tokens } = syntax;
+  const last = node && endOfNotes(syntax, node);
+  const following: Token | undefined = last ? tokens[tokens.indexOf(last) + 1] : tokens.find(isMovetext);
+  // A number that was typed ahead of its move.
+  if (following?.kind === "number") {
+    const dots = tokens[tokens.indexOf(following) + 1];
+    return replace(
+      { start: following.start, end: dots?.kind === "dots" ? dots.end : following.end },
+      numberDue(position, true) + word,
+    );
+  }
+  if (last) {
+    const isInterrupted = tokens
+      .slice(node.tokenIndex + 1, tokens.indexOf(last) + 1)
+      .some(({ kind }) => kind !== "nag" && kind !== "suffix" && kind !== "symbol");
+    return insertAfter(syntax, last, numberDue(position, isInterrupted) + word, lineEnd);
+  }
+  const result = tagNamed(syntax, "Result")?.value.match(/^(?:1-0|0-1|1\/2-1\/2)$/)?.[0] ?? "*";
+  return insertAtStart(syntax, numberDue(position, true) + word + (following ? "" : ` ${result}`), lineEnd);
+}
+
+/** Plays a move after `node`: finds it in the text, or adds it to the line or as a variation. */
+export function playMove(
+  { syntax, replay }: Game,
+  node: MoveNode | undefined,
+  san: string,
+  lineEnd: string,
+): EditsAndCursor | undefined {
+  if (!replay) return undefined;
+  const position = positionAfter(replay, node);
+  const move = legalMoves(position).find((candidate) => writeSan(position, candidate) === san);
+  if (move === undefined) return undefined;
+
+  const next = moveAfter(syntax, node);
+  const written = next && alternativesTo(next).find(({ index }) => replay.moves[index] === move);
+  if (written) return { edits: [], cursor: written.end };
+
+  const word = inLanguage(san, replay.language);
+  const edit = next
+    ? insertAfter(syntax, endOfNotes(syntax, next), `(${numberDue(position, true)}${word})`, lineEnd)
+    : appendMove(syntax, node, position, word, lineEnd);
+  return {
+    edits: [edit, ...(next ? numberResumed(moveAfter(syntax, next), position.after(move)) : [])],
+    cursor: edit.start + edit.text.lastIndexOf(word) + word.length,
+  };
+}

@@ -1,0 +1,32 @@
+import type { GameSyntax, Tag } from "../pgn/syntax";
+import { escapeTagValue } from "../pgn/tags/tag-pair";
+import { type Edit, insert, replace, type Span } from "../text/span";
+
+export const setValue = (tag: Tag, value: string): Edit => replace(tag.valueSpan, escapeTagValue(value));
+
+/** An empty value has no characters to point at, so its quotes stand in. */
+export function valueOf({ valueSpan, end }: Tag): Span {
+  return valueSpan.end > valueSpan.start
+    ? valueSpan
+    : { start: valueSpan.start - 1, end: Math.min(end, valueSpan.end + 1) };
+}
+
+export const nameOf = (tag: Tag): Span => ({
+  start: tag.nameStart,
+  end: tag.nameStart + tag.writtenName.length,
+});
+
+export const insertBefore = (tag: Tag, lines: string[]): Edit =>
+  insert(tag.start, lines.map((line) => `${line}\n`).join(""));
+
+/** A comment on the tag's line stays with its tag. */
+export function insertAfter({ text, tokens }: GameSyntax, tag: Tag, lines: string[]): Edit {
+  const next = tokens[tokens.indexOf(tag) + 1];
+  const hasRemark = next?.kind === "line-comment" && !/[\r\n]/.test(text.slice(tag.end, next.start));
+  return insert(hasRemark ? next.end : tag.end, lines.map((line) => `\n${line}`).join(""));
+}
+
+/** The tags of these names whose values can be trusted. A faulty tag has its own finding. */
+export function soundTags({ tags }: GameSyntax, names: readonly string[]): Tag[] {
+  return tags.filter((tag) => !tag.fault && names.includes(tag.name));
+}

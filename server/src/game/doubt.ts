@@ -1,0 +1,143 @@
+// Which parts of a game may have been misread. No safe fix depends on them.
+import { runOnComments } from "../pgn/annotations/comments";
+import { numberOf } from "../pgn/move-numbers";
+import { firstOfMovetext, type GameSyntax, isMovetext, type Tag, type Token } from "../pgn/syntax";
+import { KNOWN_TAGS } from "../pgn/tags/known-tags";
+import { hasMarker, mayBeChess, NUMBERED_MOVE } from "../pgn/words";
+import { type Span, textOf } from "../text/span";
+import { isUnreadable } from "./explanation";
+import type { Game } from "./game";
+import { strayNumbers } from "./numbering";
+
+export interface Doubt {
+  /** From the start of the text to the end of the tags, if it is unclear which tags the game has. */
+  tags?: Span;
+  /** To the end of the text, from where it is unclear which words are moves and where the game ends. */
+  moves?: Span;
+}
+
+/** What a title may well have: "1. Bundesliga" or "U8", and the result. */
+const IN_TITLE = /\d{1,3}\. ?(?=\p{Lu}\p{Ll}{3})|\b\p{Lu}\d\b/u;
+
+/** The lines of prose that could be part of a game. */
+export function chessInProse(syntax: GameSyntax): ReadonlySet<Token> {
+  const { text, tags, tokens, rareTokens } = syntax;
+  const lines = rareTokens.filter((token) => {
+    const line = token.kind === "prose" ? textOf(text, token) : "";
+    return line !== "" && (mayBeChess(line) || hasMarker(line.replace(/\*{2,}/g, "")));
+  });
+  if (lines.length !== 1) return new Set(lines);
+  const line = textOf(text, lines[0]);
+  const isTitle =
+    lines[0].start < ((tags[0] ?? tokens[firstOfMovetext(syntax)])?.start ?? 0) &&
+    /\p{L}{3}/u.test(line) &&
+    !mayBeChess(line.replace(IN_TITLE, ""));
+  return new Set(isTitle ? [] : lines);
+}
+
+/** Whether moves without tags start in the middle of a game: after a stray result, or where a file was cut. */
+export function isFragment({ syntax: { text, tags, mainLine }, replay }: Game): boolean {
+  if (tags.length > 0) return false;
+  const opening = mainLine.moves.slice(0, 3);
+  return opening.some((node) => node.number)
+    ? opening.some(({ number, ply }) => number && numberOf(text, number) > 1 + Math.ceil(ply / 2))
+    : (replay?.failures.some(({ node }) => opening.includes(node)) ?? false);
+}
+
+function doubtfulTags({ text, tags }: GameSyntax): Tag[] {
+  const values = new Map<string, string>();
+  let isPastGap = false;
+  return tags.filter(({ name, value, fault, start }, index) => {
+    isPastGap ||= index > 0 && /\n\s*\n|\r\r/.test(text.slice(tags[index - 1].end, start));
+    const first = values.get(name);
+    if (first === undefined) values.set(name, value);
+    // A tag that comes again with another value, or after a blank line, may be a second game's.
+    return fault?.isClear === false || (first !== undefined && (first !== value || isPastGap));
+  });
+}
+
+/** Whether text among the tags may say how the game starts, and so what its moves mean. */
+const maySetUp = (text: string): boolean => /FEN|Variant|(?:\/\w+){6}/i.test(text);
+
+/** A comment without braces may begin with a move, so the doubt about a word goes back to the last number. */
+function startOfRemark({ tokens }: GameSyntax, word: Token): number {
+  const isBound = ({ kind, start }: Token): boolean =>
+    start < word.start && (kind === "number" || kind === "comment" || kind === "tag");
+  return (tokens.findLast(isBound)?.end ?? -1) + 1;
+}
+
+const earliest = (tokens: Token[]): Token[] =>
+  tokens.length === 0 ? [] : [tokens.reduce((a, b) => (b.start < a.start ? b : a))];
+
+/** The places from which the moves are in doubt. */
+function faultsInMoves({ syntax, replay }: Game, tagsEnd: number, prose: ReadonlySet<Token>): number[] {
+  const { text, tokens, rareTokens, variations, mainLine, result } = syntax;
+  const isUnread = (token: Token): boolean =>
+    token.kind === "result" ||
+    (token.kind === "unknown" && textOf(text, token) !== ",") ||
+    (token.start >= tagsEnd && prose.has(token));
+  const words = [
+    ...rareTokens.filter(isUnread),
+    ...(replay?.failures
+      .filter((failure) => failure.isExcused || isUnreadable(failure))
+      .map(({ node }) => node) ?? []),
+    ...(replay ? strayNumbers(syntax, replay.start) : []),
+  ];
+  // Only a partner that is missing could tell where these began.
+  const isUnopened = rareTokens.some(
+    ({ kind, end }) => kind === "close" || (kind === "unknown" && text[end - 1] === "}"),
+  );
+  const last = result ? undefined : tokens.findLast(isMovetext);
+  const breaksOff =
+    last &&
+    (syntax.comments.some(
+      (comment) =>
+        comment.kind === "line-comment" &&
+        comment.start > last.start &&
+        NUMBERED_MOVE.test(textOf(text, comment)),
+    ) ||
+      last.kind === "number" ||
+      last.kind === "dots" ||
+      (last === mainLine.moves.at(-1) && text[last.start] === "-"));
+  return [
+    ...earliest(words).map((word) => startOfRemark(syntax, word)),
+    ...earliest([
+      ...runOnComments(syntax),
+      ...variations.flatMap(({ open, close, replaces }) => (open && !(close && replaces) ? open : [])),
+      ...(breaksOff ? [last] : []),
+    ]).map(({ start }) => start),
+    ...(isUnopened ? [tagsEnd + 1] : []),
+  ];
+}
+
+function findDoubt(game: Game): Doubt {
+  const { syntax } = game;
+  const { text, tags, tokens, moves, gap } = syntax;
+  const tagsEnd = tags.at(-1)?.end ?? tokens[firstOfMovetext(syntax)]?.start ?? text.length;
+  const prose = chessInProse(syntax);
+  const brokenTags = doubtfulTags(syntax);
+  const doubtful = [...brokenTags, ...[...prose].filter(({ start }) => start < tagsEnd)];
+  const isStartUnknown =
+    isFragment(game) ||
+    brokenTags.some(({ fault, name }) => fault && !KNOWN_TAGS.has(name)) ||
+    doubtful.some((token) => maySetUp(textOf(text, token)));
+  const start = Math.min(isStartUnknown ? 0 : Infinity, ...faultsInMoves(game, tagsEnd, prose));
+  const areMovesUnclear = start < Infinity;
+  // Tags would wall a bare game off from the text above it, and stray text with no moves may be the other tags.
+  const areTagsUnclear =
+    doubtful.length > 0 ||
+    start <= tagsEnd ||
+    (areMovesUnclear && (tags.length === 0 || (moves.length === 0 && !gap)));
+  return {
+    tags: areTagsUnclear ? { start: 0, end: tagsEnd } : undefined,
+    moves: areMovesUnclear ? { start: Math.min(start, text.length), end: text.length } : undefined,
+  };
+}
+
+const doubts = new WeakMap<Game, Doubt>();
+
+export function doubtOf(game: Game): Doubt {
+  const doubt = doubts.get(game) ?? findDoubt(game);
+  doubts.set(game, doubt);
+  return doubt;
+}

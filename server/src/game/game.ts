@@ -1,0 +1,89 @@
+import { type Fen, readFen, startPosition } from "../chess/fen/fen";
+import type { Position } from "../chess/position";
+import type { Variant } from "../chess/variant";
+import { chess960 } from "../chess/variants/chess960";
+import { variantNamed, variantShownBy } from "../chess/variants/registry";
+import { standard } from "../chess/variants/standard";
+import { numberOf } from "../pgn/move-numbers";
+import { parseGame } from "../pgn/parser";
+import { type GameSyntax, tagNamed, type Token } from "../pgn/syntax";
+import { UNSPACED_MOVE } from "../pgn/words";
+import { endOfMatch } from "../text/scan";
+import { textOf } from "../text/span";
+import { type ChosenReplay, readMoves } from "./language-choice";
+import type { GameSettings } from "./settings";
+
+/** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
+export interface Game {
+  kind: "game";
+  syntax: GameSyntax;
+  /** Undefined if the game names a variant without rules here. */
+  variant: Variant | undefined;
+  /** Nothing names the variant, but the FEN shows it. */
+  isVariantGuessed: boolean;
+  fen: Fen | undefined;
+  /** Undefined if there is no position to start from, or the moves were skimmed. */
+  replay: ChosenReplay | undefined;
+}
+
+function variantOf(syntax: GameSyntax, settings: GameSettings): Pick<Game, "variant" | "isVariantGuessed"> {
+  const name = tagNamed(syntax, "Variant")?.value.trim() ?? "";
+  const fen = tagNamed(syntax, "FEN")?.value;
+  const isNamed = !/^[-?]?$/.test(name);
+  if (!isNamed && !settings.variant && fen && variantShownBy(fen) === chess960)
+    return { variant: chess960, isVariantGuessed: true };
+  const variant = isNamed ? variantNamed(name) : (settings.variant ?? standard);
+  const dialect = variant?.dialectFor?.(
+    syntax.moves.map((node) => textOf(syntax.text, node)).join(" ") + (fen ?? ""),
+  );
+  return { variant: dialect ?? variant, isVariantGuessed: false };
+}
+
+/** What the tags say of the board. */
+export interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"> {
+  start: Position | undefined;
+}
+
+export function setupOf(syntax: GameSyntax, settings: GameSettings, firstNumber: Token | undefined): Setup {
+  const { variant, isVariantGuessed } = variantOf(syntax, settings);
+  if (!variant || syntax.overLimit) return { variant, isVariantGuessed, fen: undefined, start: undefined };
+  const fenTag = tagNamed(syntax, "FEN");
+  const impliedMoveNumber = (firstNumber && numberOf(syntax.text, firstNumber)) || 1;
+  const fen = fenTag && readFen(variant, syntax.text, { span: fenTag.valueSpan, impliedMoveNumber });
+  return { variant, isVariantGuessed, fen, start: fen ? fen.position : startPosition(variant) };
+}
+
+function replayAsParsed(syntax: GameSyntax, settings: GameSettings): Game {
+  const { text, mainLine, moves } = syntax;
+  const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, mainLine.moves[0]?.number);
+  const replay = start && readMoves(text, mainLine, moves, start, settings.pieceLetters);
+  return { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
+}
+
+const LONG_MOVE = /^[KQRBN]?[a-h]\d[a-h]\d\W*$/;
+
+/** The first word that is no move, or cannot be played. */
+function firstFault({ syntax, replay }: Game): Token | undefined {
+  const unknown = syntax.rareTokens.filter(({ kind }) => kind === "unknown");
+  return [...unknown, ...(replay?.failures.map(({ node }) => node) ?? [])].sort(
+    (a, b) => a.start - b.start,
+  )[0];
+}
+
+/** Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces. */
+export function replayGame(syntax: GameSyntax, settings: GameSettings): Game {
+  const game = replayAsParsed(syntax, settings);
+  const fault = game.replay && firstFault(game);
+  if (!fault || endOfMatch(UNSPACED_MOVE, syntax.text, fault.start) < 0) return game;
+  const parted = replayAsParsed(parseGame(syntax.text, undefined, true), settings);
+  const isBetter =
+    (firstFault(parted)?.start ?? Infinity) > fault.end && parted.replay?.wrongNumbers.length === 0;
+  // At the end of a line, nothing shows that d3d5 is two moves and not one that is illegal.
+  const first = parted.syntax.moves.find(({ start }) => start === fault.start);
+  const isConfirmed =
+    first && (first.line.moves.length > first.ply + 2 || !LONG_MOVE.test(textOf(syntax.text, fault)));
+  return isBetter && isConfirmed ? parted : game;
+}
+
+export const analyzeGame = (text: string, settings: GameSettings): Game =>
+  replayGame(parseGame(text), settings);

@@ -1,0 +1,64 @@
+import { NO_MOVE } from "../chess/move";
+import { pieceLettersOf } from "../chess/notation/dialects";
+import { ENGLISH, type Language, LANGUAGES } from "../chess/notation/languages";
+import type { Position } from "../chess/position";
+import type { Line, MoveNode } from "../pgn/syntax";
+import { textOf } from "../text/span";
+import { type Replay, replayMoves } from "./replay";
+
+/** The moves as read in the likeliest language. */
+export interface ChosenReplay extends Replay {
+  /** Other languages in which every move is legal too, but means something else. */
+  rivals: Replay[];
+  /** Whether the settings name the language. */
+  isLanguageSet: boolean;
+}
+
+const isWhole = (replay: Replay): boolean => replay.failures.length === 0;
+const playedCount = (replay: Replay): number => replay.moves.filter((move) => move !== NO_MOVE).length;
+const haveSameMoves = (a: Replay, b: Replay): boolean =>
+  a.moves.every((move, index) => move === b.moves[index]);
+
+export function readMoves(
+  text: string,
+  mainLine: Line,
+  nodes: readonly MoveNode[],
+  start: Position,
+  setting?: Language,
+): ChosenReplay {
+  const replayIn = (language: Language): Replay => replayMoves(text, mainLine, nodes.length, start, language);
+  const choose = (replay: Replay, rivals: Replay[] = []): ChosenReplay =>
+    Object.assign(replay, { rivals, isLanguageSet: replay.language === setting });
+
+  const first = replayIn(setting ?? ENGLISH);
+  if (setting === ENGLISH) return choose(first);
+  const hasPawnLetter = first.misspellings.some(({ node }) => text[node.start] === "P");
+  if (isWhole(first) && (setting || !hasPawnLetter)) return choose(first);
+
+  const letters = nodes.flatMap((node) => pieceLettersOf(textOf(text, node)));
+  const coverage = (language: Language): number =>
+    letters.filter((letter) => language.roles.has(letter)).length;
+  if (setting) {
+    // A file that is being turned into English holds games of both kinds.
+    const english = replayIn(ENGLISH);
+    return choose(isWhole(english) || coverage(ENGLISH) > coverage(setting) ? english : first);
+  }
+
+  // Only a letter that English lacks can overrule English. P, though, is also the Dutch knight.
+  const least = isWhole(first) ? letters.length : coverage(ENGLISH) + 1;
+  const most = Math.max(least, ...LANGUAGES.map(coverage));
+  const others = LANGUAGES.filter((language) => language !== ENGLISH && coverage(language) === most).map(
+    replayIn,
+  );
+  const ranked = [
+    ...(isWhole(first) ? [first] : []),
+    ...others.sort((a, b) => Number(isWhole(b)) - Number(isWhole(a)) || playedCount(b) - playedCount(a)),
+  ];
+  // One stray letter must not move the blame to an earlier move that is good English.
+  const best = ranked[0] && playedCount(ranked[0]) >= playedCount(first) ? ranked[0] : first;
+  const distinct = ranked.filter(
+    (replay, index) =>
+      isWhole(replay) && !ranked.slice(0, index).some((other) => haveSameMoves(other, replay)),
+  );
+  return choose(best, distinct.slice(1));
+}

@@ -1,0 +1,41 @@
+import { moveNumberOf } from "../chess/notation/san";
+import { BLACK, WHITE } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { numberOf } from "../pgn/move-numbers";
+import type { GameSyntax, MoveNode, Token } from "../pgn/syntax";
+import { textOf } from "../text/span";
+
+/** What to write before a move: White's number always, and Black's only after an interruption. */
+export function numberDue(position: Pick<Position, "moveNumber" | "turn">, isInterrupted: boolean): string {
+  return position.turn === WHITE || isInterrupted ? `${moveNumberOf(position)} ` : "";
+}
+
+/** The ply before each move, by `MoveNode.index`. It is counted, so it holds past an illegal move too. */
+function pliesOf({ moves }: GameSyntax, start: Position): number[] {
+  const plies: number[] = [];
+  for (const { index, line, ply } of moves)
+    plies[index] = (line.replaces ? plies[line.replaces.index] : start.ply) + ply;
+  return plies;
+}
+
+/** The numbers with no move of their own that are no spare move numbers: a year, or an unread move. */
+export function strayNumbers(syntax: GameSyntax, start: Position): Token[] {
+  const plies = syntax.loneNumbers.length > 0 ? pliesOf(syntax, start) : [];
+  return syntax.loneNumbers.flatMap(({ token, line, ply }) => {
+    const due = ((line.replaces ? plies[line.replaces.index] : start.ply) + ply) >> 1;
+    const isSpare = /^\d{1,3}\./.test(textOf(syntax.text, token)) || numberOf(syntax.text, token) === due;
+    return isSpare ? [] : token;
+  });
+}
+
+export function numbererOf(
+  syntax: GameSyntax,
+  start: Position,
+): (node: MoveNode, isInterrupted: boolean) => string {
+  const plies = pliesOf(syntax, start);
+  return ({ index }, isInterrupted) =>
+    numberDue(
+      { moveNumber: Math.floor(plies[index] / 2), turn: plies[index] % 2 === 0 ? WHITE : BLACK },
+      isInterrupted,
+    );
+}

@@ -1,0 +1,35 @@
+import { runOnComments } from "../pgn/annotations/comments";
+import { meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
+import { tagNamed } from "../pgn/syntax";
+import { textOf } from "../text/span";
+import { isUnreadable } from "./explanation";
+import type { Game } from "./game";
+
+/** What the termination marker says, in the standard's spelling. */
+export function markedResult({ syntax }: Game): string | undefined {
+  return syntax.result && meaningOfResult(textOf(syntax.text, syntax.result));
+}
+
+/** What the Result tag says, in the standard's spelling. */
+export function taggedResult({ syntax }: Game): string | undefined {
+  const tag = tagNamed(syntax, "Result");
+  return tag && meaningOfResult(tag.value);
+}
+
+/** The results that a game of this kind can have. */
+export function resultsOf({ variant }: Game): readonly string[] {
+  return variant?.results ?? STANDARD_RESULTS;
+}
+
+/** Whether some of the text cannot be read, or may be read wrongly. */
+export function hasSyntaxError({ syntax, replay }: Game): boolean {
+  const { tags, variations, rareTokens } = syntax;
+  return (
+    syntax.overLimit !== undefined ||
+    tags.some((tag) => tag.fault) ||
+    runOnComments(syntax).length > 0 ||
+    variations.some(({ close, replaces }) => !close || !replaces) ||
+    rareTokens.some(({ kind }) => kind === "unknown" || kind === "close" || kind === "result") ||
+    (replay?.failures.some(isUnreadable) ?? false)
+  );
+}

@@ -1,0 +1,98 @@
+import { type Fen, readFen } from "../chess/fen/fen";
+import { variantShownBy } from "../chess/variants/registry";
+import { standard } from "../chess/variants/standard";
+import {
+  type EpdLine,
+  integerOperand,
+  movesIn,
+  type Operation,
+  parseEpdLine,
+  positionLine,
+} from "../pgn/epd";
+import { OPCODES, takesMoves } from "../pgn/opcodes";
+import type { Line, MoveNode } from "../pgn/syntax";
+import { controlsIn } from "../text/scan";
+import { type Span, textOf } from "../text/span";
+import { type ChosenReplay, readMoves } from "./language-choice";
+import type { GameSettings } from "./settings";
+
+/** One move of `bm`, or all the moves of `pv`. */
+export interface OperandLine {
+  operation: Operation;
+  line: Line;
+  replay: ChosenReplay;
+}
+
+/** One position of a .fen or .epd file, with the comments above it. */
+export interface PositionRecord {
+  kind: "record";
+  text: string;
+  /** Undefined where only comments and blank lines are left. */
+  fen: Fen | undefined;
+  operations: Operation[];
+  lines: OperandLine[];
+  controls?: EpdLine["controls"];
+}
+
+function lineOf(spans: Span[]): Line {
+  const line: Line = { moves: [], depth: 0 };
+  line.moves = spans.map(({ start, end }, index): MoveNode => {
+    return {
+      kind: "move",
+      start,
+      end,
+      index,
+      tokenIndex: -1,
+      ply: index,
+      line,
+      number: undefined,
+      variations: undefined,
+      isInDoubt: false,
+    };
+  });
+  return line;
+}
+
+function replayOperands(
+  { source, position, knowsTurn }: Fen,
+  operation: Operation,
+  settings: GameSettings,
+): OperandLine[] {
+  const { opcode, operands, unclosedString } = operation;
+  if (!takesMoves(opcode.text) || !position || !knowsTurn || unclosedString) return [];
+  // A control character may stand in the middle of a move.
+  if (controlsIn(source, { start: opcode.end, end: operands.at(-1)?.end ?? opcode.end })) return [];
+  const kind = OPCODES.get(opcode.text)?.takes.kind;
+  const moves = movesIn(source, operation);
+  return (kind === "sequence" ? [moves] : moves.map((move) => [move])).map(lineOf).map((line) => {
+    return { operation, line, replay: readMoves(source, line, line.moves, position, settings.pieceLetters) };
+  });
+}
+
+function counterIn(operations: Operation[], name: string): number | undefined {
+  const operation = operations.find(({ opcode }) => opcode.text === name);
+  return operation && integerOperand(operation);
+}
+
+export function analyzeRecord(text: string, isEpd: boolean, settings: GameSettings): PositionRecord {
+  const line = positionLine(text);
+  if (!line) return { kind: "record", text, fen: undefined, operations: [], lines: [] };
+  const { position, operations, controls }: EpdLine = isEpd
+    ? parseEpdLine(text, line)
+    : { position: line, operations: [] };
+  const variant = settings.variant ?? variantShownBy(textOf(text, position)) ?? standard;
+  const fen = readFen(variant, text, {
+    span: position,
+    mayOmitCounters: isEpd,
+    impliedClock: counterIn(operations, "hmvc"),
+    impliedMoveNumber: counterIn(operations, "fmvn"),
+  });
+  return {
+    kind: "record",
+    text,
+    fen,
+    operations,
+    controls,
+    lines: operations.flatMap((operation) => replayOperands(fen, operation, settings)),
+  };
+}

@@ -1,0 +1,264 @@
+import { movesAsWritten } from "../chess/illegal/as-written";
+import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
+import { endingOf } from "../chess/movegen";
+import { isIccf, readDialect } from "../chess/notation/dialects";
+import { ENGLISH, type Language } from "../chess/notation/languages";
+import { checkSignOf, isExactOrigin, isUsualSpelling, readSan, writeBareSan } from "../chess/notation/san";
+import {
+  AMBIGUOUS,
+  ANY,
+  type CheckSign,
+  findMove,
+  withCastling,
+  type WrittenMove,
+} from "../chess/notation/written-move";
+import { BISHOP, EMPTY, PAWN, WHITE } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { DRAW } from "../chess/variant";
+import { keptMarkerOf } from "../pgn/annotations/markers";
+import { isBlacksNumber, numberOf } from "../pgn/move-numbers";
+import type { Line, MoveNode, Token } from "../pgn/syntax";
+import { textOf } from "../text/span";
+
+/** A move that was played, but is not written exactly as SAN would have it. */
+export interface Misspelling {
+  node: MoveNode;
+  written: WrittenMove;
+  /** The truth: SAN without its check sign, that sign, and whether the move captures. */
+  bare: string;
+  checkSign: CheckSign;
+  captures: boolean;
+  /** False if it is not SAN at all. */
+  isSan: boolean;
+  /** A syntax fault nearby makes the position doubtful. */
+  isInDoubt: boolean;
+}
+
+/** The move at which a line stops. */
+export interface Failure {
+  node: MoveNode;
+  position: Position;
+  /** Absent if the word could not be read. */
+  written?: WrittenMove;
+  /** Why not, if it is at least shaped like a move. */
+  badSpelling?: string;
+  /** Two or more for an ambiguous move. */
+  candidates: Move[];
+  /** A syntax fault before it is the likelier cause, so the move is not to blame. */
+  isExcused: boolean;
+}
+
+export interface WrongNumber {
+  token: Token;
+  expected: number;
+}
+
+export interface Replay {
+  text: string;
+  start: Position;
+  language: Language;
+  /** By `MoveNode.index`. NO_MOVE where play did not get that far. */
+  moves: Move[];
+  misspellings: Misspelling[];
+  failures: Failure[];
+  /** Each run of wrong numbers in a row. */
+  wrongNumbers: WrongNumber[][];
+  nullMoves: MoveNode[];
+  /** Illegal moves that are marked as really played, and so did not stop their lines. */
+  kept: Failure[];
+  /** Where the main line ends, if play got there. */
+  end: Position | undefined;
+}
+
+interface PendingLine {
+  line: Line;
+  position: Position;
+  isInDoubt: boolean;
+  run: WrongNumber[] | undefined;
+}
+
+function isDecided(position: Position): boolean {
+  const ending = endingOf(position);
+  return ending !== undefined && (ending.cause !== "stalemate" || ending.result !== DRAW);
+}
+
+class Replayer {
+  private readonly pending: PendingLine[] = [];
+  /** Whether pieces are typed in lower case here, so that bxc6 can be a bishop's move. */
+  private hasLowerCasePieces = false;
+  /** Of the move being played. */
+  private isInDoubt = false;
+  /** Whether the game starts in numbers. In any other, four digits are a year or a rating. */
+  private isNumeric = false;
+
+  constructor(private readonly replay: Replay) {}
+
+  playAll(mainLine: Line): void {
+    const position = this.replay.start.clone();
+    this.isNumeric = mainLine.moves.length > 0 && isIccf(textOf(this.replay.text, mainLine.moves[0]));
+    if (this.playLine({ line: mainLine, position, isInDoubt: false, run: undefined }))
+      this.replay.end = position;
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) this.playLine(next);
+  }
+
+  private playLine({ line, position, isInDoubt, run }: PendingLine): boolean {
+    const { replay } = this;
+    for (const node of line.moves) {
+      const number = node.number === undefined ? position.moveNumber : numberOf(replay.text, node.number);
+      isInDoubt ||= node.isInDoubt;
+      if (isInDoubt && node.number) {
+        const fits =
+          number === position.moveNumber &&
+          isBlacksNumber(replay.text, node.number) !== (position.turn === WHITE);
+        if (!fits && (number !== position.moveNumber || !run))
+          return this.fail({ node, position, candidates: [] }, true);
+        isInDoubt = false;
+      }
+      const expected = position.moveNumber;
+      if (node.number && number === expected) run = undefined;
+      else if (node.number && !run) replay.wrongNumbers.push((run = []));
+      if (node.variations) {
+        for (const variation of node.variations)
+          this.pending.push({ line: variation, position: position.clone(), isInDoubt, run });
+      }
+      this.isInDoubt = isInDoubt;
+      if (!this.playMove(node, position)) return false;
+      if (node.number) run?.push({ token: node.number, expected });
+    }
+    return !isInDoubt;
+  }
+
+  private fail(failure: Omit<Failure, "isExcused">, isExcused: boolean): false {
+    this.replay.failures.push({ ...failure, isExcused });
+    return false;
+  }
+
+  private playMove(node: MoveNode, position: Position): boolean {
+    const { text, language } = this.replay;
+    const san = readSan(position.geometry, text, node.start, node.end);
+    if (san && language === ENGLISH) {
+      const move = findMove(position, san);
+      if (move !== NO_MOVE && move !== AMBIGUOUS) return this.play(node, position, san, move, true);
+    }
+    return this.playDialect(node, position, san);
+  }
+
+  private playDialect(node: MoveNode, position: Position, san: WrittenMove | undefined): boolean {
+    const { isInDoubt } = this;
+    const word = textOf(this.replay.text, node);
+    const dialect =
+      isIccf(word) && !this.isNumeric ? [] : readDialect(position.geometry, word, this.replay.language);
+    if (!Array.isArray(dialect))
+      return this.fail({ node, position, badSpelling: dialect.reason, candidates: [] }, isInDoubt);
+    // A b-pawn's capture that fails is a slip, unless this writer types bishops that way.
+    const isPawnCapture =
+      san?.role === PAWN && san.captures && Math.abs(position.geometry.fileOf[san.to] - san.fromFile) === 1;
+    const readings = (isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect).map(
+      (reading) => withCastling(position, reading),
+    );
+    const candidates: Move[] = [];
+    const fitting: WrittenMove[] = [];
+    for (const reading of readings) {
+      const fits: Move[] = [];
+      if (findMove(position, reading, fits) === NO_MOVE || (san && fitting.length > 0)) continue;
+      if (fits.length > 0 && fits.every((move) => candidates.includes(move))) continue;
+      fitting.push(reading);
+      candidates.push(...fits);
+    }
+    const move = fitting.length === 1 ? findMove(position, fitting[0]) : NO_MOVE;
+    if (move === NO_MOVE || move === AMBIGUOUS) {
+      const written =
+        readings.find((reading) => !san && readings[0].role === PAWN && reading.role === BISHOP) ??
+        readings[0];
+      const failure = { node, position, written, candidates };
+      return this.playIfKept(failure) || this.fail(failure, isInDoubt);
+    }
+    const [written] = fitting;
+    this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
+    const isSan = san
+      ? san.role === written.role && san.castling === written.castling && san.promotion === written.promotion
+      : isUsualSpelling(position, move, word.replace(/[+#]$/, ""));
+    return this.play(node, position, written, move, isSan);
+  }
+
+  private playIfKept(failure: Omit<Failure, "isExcused">): boolean {
+    const { node, position, written, candidates } = failure;
+    const marker = keptMarkerOf(this.replay.text, node);
+    if (!marker || !written || candidates.length > 0) return false;
+    const moves = movesAsWritten(position, written, position.geometry.squareNamed(marker.origin));
+    if (moves.length !== 1) return false;
+    this.replay.kept.push({ ...failure, position: position.clone(), isExcused: false });
+    this.replay.moves[node.index] = moves[0];
+    position.play(moves[0]);
+    return true;
+  }
+
+  private play(node: MoveNode, position: Position, written: WrittenMove, move: Move, isSan: boolean): true {
+    const { replay } = this;
+    const captures = position.capturedBy(move) !== EMPTY;
+    const hasOrigin = written.role > PAWN && (written.fromFile !== ANY || written.fromRank !== ANY);
+    const bare =
+      !isSan || (hasOrigin && !isExactOrigin(position, written, move)) || captures !== written.captures
+        ? writeBareSan(position, move)
+        : undefined;
+    position.play(move);
+    replay.moves[node.index] = move;
+    if (move === NULL_MOVE) replay.nullMoves.push(node);
+    // A check that is answered was no mate, and looking for mate is slow.
+    if (
+      bare === undefined &&
+      written.checkSign === "+" &&
+      position.inCheck &&
+      node.ply + 1 < node.line.moves.length
+    )
+      return true;
+    let checkSign = position.inCheck || written.checkSign !== "" ? checkSignOf(position) : "";
+    // After an illegal move, a check may have been standing all along.
+    if (written.checkSign === "" && replay.kept.length > 0) checkSign = "";
+    // In a variant, # is true of any move that decides the game.
+    if (written.checkSign === "#" && checkSign !== "#" && isDecided(position)) checkSign = "#";
+    if (bare === undefined && checkSign === written.checkSign) return true;
+    const asWritten = replay.text.slice(node.start, node.end - written.checkSign.length);
+    if (!isSan || checkSign !== written.checkSign || bare !== asWritten) {
+      replay.misspellings.push({
+        node,
+        written,
+        bare: bare ?? asWritten,
+        checkSign,
+        captures,
+        isSan,
+        isInDoubt: this.isInDoubt,
+      });
+    }
+    return true;
+  }
+}
+
+function emptyReplay(text: string, start: Position, language: Language, moveCount: number): Replay {
+  const moves = new Array<Move>(moveCount).fill(NO_MOVE);
+  return {
+    text,
+    start,
+    language,
+    moves,
+    misspellings: [],
+    failures: [],
+    wrongNumbers: [],
+    nullMoves: [],
+    kept: [],
+    end: undefined,
+  };
+}
+
+/** Plays a line and all its variations, and notes whatever is out of the ordinary. */
+export function replayMoves(
+  text: string,
+  mainLine: Line,
+  moveCount: number,
+  start: Position,
+  language: Language,
+): Replay {
+  const replay = emptyReplay(text, start, language, moveCount);
+  new Replayer(replay).playAll(mainLine);
+  return replay;
+}

@@ -1,0 +1,163 @@
+// Reads movetext as programs write it, straight from its characters, and plays it on a QuickBoard.
+import type { Position } from "../../chess/position";
+import { WINS } from "../../chess/variant";
+import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
+import { endOfPlainComment } from "../../pgn/lexer";
+import { LIMITS } from "../../pgn/limits";
+import { STANDARD_RESULTS } from "../../pgn/results";
+import type { Gap, Token } from "../../pgn/syntax";
+import { isDigit } from "../../text/scan";
+import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "./packed-san";
+import { QuickBoard } from "./quick-board";
+
+const DOT = 0x2e;
+const ZERO = 0x30;
+/** Far beyond real use. Past them, the full analysis knows what to say. */
+const DEEPEST = 32;
+const LONGEST_NUMBER = 9;
+
+/** What a character starts. Each character of SAN is a kind of its own, so six of them make a small integer. */
+const enum Kind {
+  Other = 0,
+  LastOfSan = 31,
+  Blank,
+  Comment,
+  Open,
+  Close,
+  Nag,
+  Suffix,
+}
+const KINDS = new Uint8Array(1 << 16);
+function setKind(characters: string, kind: Kind): void {
+  for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
+}
+[..."0123456789abcdefghKQRBNx+#=O-"].forEach((character, index) => setKind(character, index + 1));
+setKind(" \t\r\n", Kind.Blank);
+setKind("{", Kind.Comment);
+setKind("(", Kind.Open);
+setKind(")", Kind.Close);
+setKind("$", Kind.Nag);
+setKind("!?", Kind.Suffix);
+
+/** Games use few distinct words, so each is read once. A word pushes out an earlier one in its slot. */
+const SLOT_BITS = 14;
+const keysAndWords = new Int32Array(2 << SLOT_BITS);
+
+function packCached(text: string, start: number, end: number, key: number): PackedSan {
+  if (end - start > 6) return packSan(text, start, end);
+  const slot = (Math.imul(key, 0x61c88647) >>> (32 - SLOT_BITS)) << 1;
+  if (keysAndWords[slot] !== key) {
+    keysAndWords[slot] = key;
+    keysAndWords[slot + 1] = packSan(text, start, end);
+  }
+  return keysAndWords[slot + 1];
+}
+
+/** By depth: the board of each open line, and its last move, which is not played until a variation cannot follow. */
+const boards = Array.from({ length: DEEPEST + 1 }, () => new QuickBoard());
+const lastMoves = new Int32Array(DEEPEST);
+let lastStart: { position?: Position; board?: QuickBoard } = {};
+
+/** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
+const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean =>
+  isWritten === isTrue || (isTrue && !needsSigns);
+
+const play = (board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean =>
+  board.play(san) && fits((san & CHECKS) !== 0, board.inCheck, needsSigns);
+
+/** How a line ends. A check that is answered was no mate, so only its last move needs the slow test. */
+function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): "mate" | "open" | "unproven" {
+  const isMate = san !== NOT_SAN && play(board, san, needsSigns) ? board.isMate() : undefined;
+  if (isMate === undefined || !fits((san & MATES) !== 0, isMate, needsSigns)) return "unproven";
+  return isMate ? "mate" : "open";
+}
+
+/** The start of the result that ends flawless movetext, or -1. `boards[0]` is then at the end of the main line. */
+function playToResult(text: string, from: number, comments: Token[], needsSigns: boolean): number {
+  // The last character is never read as part of a word, so no loop reads past the end.
+  const last = text.length - 1;
+  let board = boards[0];
+  let depth = 0;
+  let move = NOT_SAN;
+  let moveCount = 0;
+  let at = from;
+  while (at < last) {
+    const start = at;
+    let code = text.charCodeAt(at);
+    let kind: Kind = KINDS[code];
+    if (kind === Kind.Blank) at++;
+    else if (isDigit(code)) {
+      let number = 0;
+      for (; isDigit(code) && at < last && at - start < LONGEST_NUMBER; code = text.charCodeAt(++at))
+        number = 10 * number + code - ZERO;
+      if (code !== DOT) {
+        at = start;
+        break;
+      }
+      if (number !== (board.ply + (move === NOT_SAN ? 0 : 1)) >> 1 || text.charCodeAt(start) === ZERO)
+        return -1;
+      while (code === DOT && at < last) code = text.charCodeAt(++at);
+      if (at - start > LONGEST_NUMBER) return -1;
+    } else if (kind <= Kind.LastOfSan) {
+      if (kind === Kind.Other) break;
+      let key = 0;
+      for (; (kind - 1) >>> 0 < Kind.LastOfSan && at < last; kind = KINDS[text.charCodeAt(++at)])
+        key = (key << 5) | kind;
+      if (move !== NOT_SAN && ((move & MATES) !== 0 || !play(board, move, needsSigns))) return -1;
+      move = packCached(text, start, at, key);
+      if (move === NOT_SAN || ++moveCount === LIMITS.lineLength) return -1;
+      if (kind === Kind.Blank) at++;
+    } else if (kind === Kind.Comment) {
+      at = endOfPlainComment(text, start);
+      if (at < 0) return -1;
+      comments.push({ kind: "comment", start, end: at });
+    } else if (kind === Kind.Open) {
+      if (move === NOT_SAN || depth === DEEPEST) return -1;
+      lastMoves[depth] = move;
+      boards[++depth].copy(board);
+      board = boards[depth];
+      move = NOT_SAN;
+      at++;
+    } else if (kind === Kind.Close) {
+      if (depth === 0 || playLast(board, move, needsSigns) === "unproven") return -1;
+      board = boards[--depth];
+      move = lastMoves[depth];
+      at++;
+    } else {
+      at = kind === Kind.Nag ? endOfNag(text, start) : endOfSuffix(text, start);
+      if (at < 0) return -1;
+    }
+  }
+  const ending = depth === 0 ? playLast(board, move, needsSigns) : "unproven";
+  const results = ending === "mate" ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS;
+  return ending !== "unproven" && isResultAt(text, at, results) ? at : -1;
+}
+
+const isResultAt = (text: string, at: number, results: readonly string[]): boolean =>
+  results.some((result) => text.startsWith(result, at));
+
+function endOfNag(text: string, start: number): number {
+  let at = start + 1;
+  let nag = 0;
+  for (; at < text.length && isDigit(text.charCodeAt(at)); at++) nag = 10 * nag + text.charCodeAt(at) - ZERO;
+  return at > start + 1 && at - start <= LONGEST_NUMBER && nag <= HIGHEST_NAG ? at : -1;
+}
+
+function endOfSuffix(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && KINDS[text.charCodeAt(at)] === Kind.Suffix) at++;
+  return at - start <= "!?".length ? at : -1;
+}
+
+/**
+ * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
+ * variations, and that the board does not contradict the result. Unless `needsSigns`, + and # may be left out.
+ */
+export function skimMoves(text: string, from: number, start: Position, needsSigns: boolean): Gap | undefined {
+  if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };
+  if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
+  boards[0].copy(lastStart.board);
+  const comments: Token[] = [];
+  const end = playToResult(text, from, comments, needsSigns);
+  return end < 0 ? undefined : { start: from, end, comments, plyCount: boards[0].ply - start.ply };
+}

@@ -1,0 +1,20 @@
+import type { Span } from "../../text/span";
+
+export interface Completion {
+  kind: "move" | "tag" | "value" | "result" | "glyph" | "game";
+  label: string;
+  detail?: string;
+  /** What typing is matched against, if not the label. */
+  filter?: string;
+  text: string;
+  /** The same with tab stops, for an editor that has them. */
+  snippet?: string;
+}
+
+export interface Completions {
+  /** What a suggestion replaces. */
+  at: Span;
+  items: Completion[];
+  /** More typing may bring others. */
+  isPartial?: boolean;
+}

@@ -1,0 +1,182 @@
+import type { Document, Entry, Splice } from "../document/document";
+import { type Finding, SEVERITIES, type Severity } from "../lint/rule";
+import { LineTable, type Place, type Range } from "../text/lines";
+
+/** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
+export interface Placed {
+  rule: string;
+  severity: Severity;
+  message: string;
+  range: Range;
+  related?: { range: Range; message: string };
+}
+
+export function placed({ rule, severity, message, at, related }: Finding, lines: LineTable): Placed {
+  return {
+    rule,
+    severity,
+    message,
+    range: lines.rangeOf(at),
+    related: related && { range: lines.rangeOf(related), message: related.message },
+  };
+}
+
+function shifted(finding: Placed, { line, character }: Entry): Placed {
+  const place = (at: Place): Place => ({
+    line: at.line + line,
+    character: at.character + (at.line === 0 ? character : 0),
+  });
+  const range = ({ start, end }: Range): Range => ({ start: place(start), end: place(end) });
+  const { rule, severity, message, related } = finding;
+  return {
+    rule,
+    severity,
+    message,
+    range: range(finding.range),
+    related: related && { range: range(related.range), message: related.message },
+  };
+}
+
+const NONE: readonly Placed[] = [];
+const MOST_FOCUSED = 8;
+const BY_URGENCY = SEVERITIES.filter((level) => level !== "off");
+
+export interface Shortlist {
+  shown: Placed[];
+  leftOut: Record<Severity, number>;
+}
+
+/** The findings of a file, kept per entry so that an edit makes only its own entries due for checking. */
+export class FindingStore {
+  /** By the entries' indices, and undefined where one is still to be checked. */
+  private byEntry: (readonly Placed[] | undefined)[] = [];
+  private totals = { error: 0, warning: 0, hint: 0 };
+  /** The entries that the user worked in last, the latest first. */
+  private focused: Entry[] = [];
+  /** All entries before this index are checked. */
+  private checkedCount = 0;
+  private hasLeftOut = false;
+
+  constructor(
+    private readonly document: Document,
+    private readonly lint: (entry: Entry) => Finding[],
+  ) {
+    this.forgetAll();
+  }
+
+  noteEdit({ index, removedCount, fresh }: Splice): void {
+    const { byEntry } = this;
+    for (const findings of byEntry.slice(index, index + removedCount)) this.tally(findings ?? NONE, -1);
+    if (fresh.length === removedCount) byEntry.fill(undefined, index, index + removedCount);
+    else
+      this.byEntry = byEntry.slice(0, index).concat(
+        fresh.map(() => undefined),
+        byEntry.slice(index + removedCount),
+      );
+    this.focused = [...fresh, ...this.focused]
+      .filter((entry) => this.isCurrent(entry))
+      .slice(0, MOST_FOCUSED);
+    this.checkedCount = Math.min(this.checkedCount, index);
+  }
+
+  /** The index of the entry that the user worked in last. */
+  get focusIndex(): number {
+    return this.focused[0]?.index ?? 0;
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return this.checkedCount / this.document.entries.length;
+  }
+
+  /** Puts an entry's findings among those shown first. False if that changes nothing. */
+  focus(entry: Entry): boolean {
+    if (this.focused.includes(entry)) return false;
+    this.focused = [entry, ...this.focused].slice(0, MOST_FOCUSED);
+    return this.hasLeftOut && this.findingsOf(entry).length > 0;
+  }
+
+  forgetAll(): void {
+    this.byEntry = this.document.entries.map(() => undefined);
+    this.totals = { error: 0, warning: 0, hint: 0 };
+    this.checkedCount = 0;
+  }
+
+  /** Undefined if the entry is still to be checked. */
+  knownOf(entry: Entry): readonly Placed[] | undefined {
+    return this.isCurrent(entry) ? this.byEntry[entry.index] : undefined;
+  }
+
+  /** The findings so far, of one rule or of all. */
+  count(rule?: string): number {
+    let count = 0;
+    for (const findings of this.byEntry) {
+      for (const finding of findings ?? NONE) if (rule === undefined || finding.rule === rule) count++;
+    }
+    return count;
+  }
+
+  /** Checks what is due, the edited entries first, until it is time to stop. True when nothing is left. */
+  work(isTimeUp: () => boolean): boolean {
+    const { entries } = this.document;
+    for (const entry of this.focused) this.check(entry);
+    while (this.passChecked()) {
+      this.check(entries[this.checkedCount]);
+      if (isTimeUp()) break;
+    }
+    return !this.passChecked();
+  }
+
+  /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
+  select(limit: number): Shortlist {
+    const { entries } = this.document;
+    const shown: Placed[] = [];
+    const leftOut = { ...this.totals };
+    const show = (index: number, severity: Severity): void => {
+      for (const finding of this.byEntry[index] ?? NONE) {
+        if (finding.severity !== severity || shown.length === limit) continue;
+        shown.push(shifted(finding, entries[index]));
+        leftOut[severity]--;
+      }
+    };
+    const focused = this.focused.map(({ index }) => index);
+    for (const severity of BY_URGENCY) for (const index of focused) show(index, severity);
+    for (const severity of BY_URGENCY) {
+      for (let index = 0; index < entries.length && leftOut[severity] > 0 && shown.length < limit; index++)
+        if (this.byEntry[index] !== NONE && !focused.includes(index)) show(index, severity);
+    }
+    this.hasLeftOut = shown.length === limit;
+    return { shown, leftOut };
+  }
+
+  /** Moves on to the next entry that is due. False if there is none. */
+  private passChecked(): boolean {
+    const due = this.byEntry.indexOf(undefined, this.checkedCount);
+    this.checkedCount = due < 0 ? this.byEntry.length : due;
+    return due >= 0;
+  }
+
+  private tally(findings: readonly Placed[], sign: number): void {
+    for (const { severity } of findings) this.totals[severity] += sign;
+  }
+
+  private isCurrent(entry: Entry): boolean {
+    return this.document.entries[entry.index] === entry;
+  }
+
+  private findingsOf(entry: Entry): readonly Placed[] {
+    return this.knownOf(entry) ?? NONE;
+  }
+
+  private check(entry: Entry): void {
+    if (this.byEntry[entry.index]) return;
+    // Marked first, so that a game that throws is not tried for ever.
+    this.byEntry[entry.index] = NONE;
+    const findings = this.lint(entry);
+    if (findings.length === 0) return;
+    const lines = new LineTable(entry.text);
+    const kept = findings.map((finding) => placed(finding, lines));
+    this.byEntry[entry.index] = kept;
+    this.tally(kept, 1);
+  }
+}

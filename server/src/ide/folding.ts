@@ -1,0 +1,52 @@
+import type { Entry } from "../document/document";
+import { parseGame } from "../pgn/parser";
+import { LineTable } from "../text/lines";
+import type { Span } from "../text/span";
+import type { OpenFile } from "./open-file";
+import { outlinedEntries } from "./outline";
+
+export interface Fold {
+  startLine: number;
+  endLine: number;
+  kind?: "comment";
+}
+
+const cache = new WeakMap<Entry, Fold[]>();
+
+/** Lines count from the start of the game. */
+function foldsOf(text: string): Fold[] {
+  const { tokens, tags, variations, comments } = parseGame(text);
+  if (tokens.length === 0) return [];
+  const lines = new LineTable(text);
+  const fold = (from: Span, to: Span, kind?: Fold["kind"]): Fold => ({
+    startLine: lines.placeOf(from.start).line,
+    endLine: lines.placeOf(to.end).line,
+    kind,
+  });
+  const folds = [
+    fold(tags[0] ?? tokens[0], tokens[tokens.length - 1]),
+    // An editor keeps one fold a line, and the first tag's line has the game's.
+    ...(tags.length > 2 ? [fold(tags[1], tags[tags.length - 1])] : []),
+    ...variations.flatMap(({ open, close }) => (open && close ? fold(open, close) : [])),
+    ...comments.map((comment) => fold(comment, comment, "comment")),
+  ];
+  return folds.filter(({ startLine, endLine }) => endLine > startLine);
+}
+
+export function* folds(file: OpenFile, limit: number): Iterable<Fold[]> {
+  if (file.type !== "pgn") return;
+  const entries = outlinedEntries(file);
+  // Each game gets its own fold before any gets all its inner ones.
+  let spare = limit - entries.length;
+  for (const entry of entries.slice(0, limit)) {
+    const all = cache.get(entry) ?? foldsOf(entry.text);
+    cache.set(entry, all);
+    const kept = all.slice(0, 1 + Math.max(0, spare));
+    spare -= kept.length - 1;
+    yield kept.map(({ startLine, endLine, kind }) => ({
+      startLine: entry.line + startLine,
+      endLine: entry.line + endLine,
+      kind,
+    }));
+  }
+}

@@ -1,0 +1,68 @@
+import type { Fix } from "../lint/rule";
+import { harmlessTo } from "../lint/safety";
+import { silenceFix } from "../lint/silencing";
+import { searchRepairs } from "../repair/repairs";
+import { withLineEnds } from "../text/edits";
+import type { LineTable, Range } from "../text/lines";
+import { applyEdits, type Edit } from "../text/span";
+import { type Placed, placed } from "./finding-store";
+import type { OpenFile } from "./open-file";
+
+export interface PlacedEdit {
+  range: Range;
+  newText: string;
+}
+
+export const placedEdits = (edits: readonly Edit[], lines: LineTable): PlacedEdit[] =>
+  edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
+
+export interface QuickFix {
+  title: string;
+  edits: PlacedEdit[];
+  isPreferred: boolean;
+  /** It hides the finding instead of mending it. */
+  silences: boolean;
+  finding: Placed;
+}
+
+/** A selection can cover a whole database, and a menu cannot. */
+const MOST_ENTRIES = 20;
+const MOST_FINDINGS = 20;
+const MOST_SEARCHES = 3;
+
+/** The fixes for the findings in a range, a few at a time, since the search for repairs needs pauses. */
+export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> {
+  let searchCount = 0;
+  for (const entry of file.document.entriesIn(range.start, range.end).slice(0, MOST_ENTRIES)) {
+    const lines = entry.lines();
+    const analysis = file.analysisOf(entry);
+    const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
+    const silenced = new Set<string>();
+    const isHarmless = harmlessTo(file.type, entry.text);
+    for (const finding of file
+      .lint(entry)
+      .filter(({ at }) => at.start <= end && at.end >= start)
+      .slice(0, MOST_FINDINGS)) {
+      const offer = (fix: Fix, silences = false): QuickFix => ({
+        title: fix.title,
+        edits: placedEdits(withLineEnds(fix.edits, entry.text, file.lineEnd), lines),
+        isPreferred: fix.isSafe,
+        silences,
+        finding: placed(finding, lines),
+      });
+      const repaired = new Set<string>();
+      for (const repairs of searchCount < MOST_SEARCHES ? searchRepairs(analysis, finding) : []) {
+        for (const { edits } of repairs) repaired.add(JSON.stringify(edits));
+        yield repairs.map((fix) => offer(fix));
+      }
+      if (repaired.size > 0) searchCount++;
+      yield (finding.fixes?.() ?? [])
+        .filter(({ edits }) => !repaired.has(JSON.stringify(edits)))
+        .filter(({ isSafe, edits }) => !isSafe || isHarmless(applyEdits(entry.text, edits)))
+        .map((fix) => offer(fix));
+      const silencer = silenced.has(finding.rule) ? undefined : silenceFix(analysis, finding.rule);
+      silenced.add(finding.rule);
+      if (silencer) yield [offer(silencer, true)];
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Analysis } from "../document/file-type";
+import type { PositionRecord } from "../game/record";
+import { bodyOf, commandsIn } from "../pgn/annotations/comments";
+import { placeAt, tokenIndexAt } from "../pgn/cursor";
+import { type GameSyntax, isComment, notesAfter } from "../pgn/syntax";
+import { type Span, spanOf, touches } from "../text/span";
+
+const across = (items: readonly Span[]): Span[] =>
+  items.length > 0 ? [{ start: items[0].start, end: items[items.length - 1].end }] : [];
+
+function partsOfGame(syntax: GameSyntax, offset: number): Span[] {
+  const { text, tokens, tags, variations } = syntax;
+  const token = tokens[Math.max(0, tokenIndexAt(syntax, offset))];
+  if (!token) return [];
+  const { after } = placeAt(syntax, offset);
+  return [
+    token,
+    ...(isComment(token) ? [bodyOf(text, token), ...commandsIn(text, token)] : []),
+    ...tags.map((tag) => tag.valueSpan),
+    ...(after
+      ? [
+          ...across([after.number ?? after, after]),
+          ...across([after.number ?? after, after, ...notesAfter(syntax, after)]),
+        ]
+      : []),
+    ...variations.flatMap(({ open, close }) =>
+      open && close ? [{ start: open.end, end: close.start }, ...across([open, close])] : [],
+    ),
+    ...across(tags),
+    ...across(tokens.filter(({ start }) => start >= (tags.at(-1)?.end ?? 0))),
+    ...across(tokens),
+  ];
+}
+
+function partsOfRecord({ fen, operations }: PositionRecord): Span[] {
+  if (!fen) return [];
+  const words = operations.map(({ opcode, operands }) => [opcode, ...operands]);
+  return [
+    ...(fen.board?.ranks ?? []),
+    ...fen.fields.written,
+    fen.span,
+    ...words.flat(),
+    ...words.flatMap(across),
+    ...across([fen.span, ...words.flat()]),
+  ];
+}
+
+/** Ever larger spans around a cursor, each holding the one before. */
+export function enclosingSpans(analysis: Analysis, offset: number): Span[] {
+  const parts = analysis.kind === "game" ? partsOfGame(analysis.syntax, offset) : partsOfRecord(analysis);
+  const spans: Span[] = [];
+  for (const part of parts
+    .filter((span) => touches(span, offset))
+    .sort((a, b) => a.end - a.start - (b.end - b.start))) {
+    const last = spans.at(-1);
+    if (
+      !last ||
+      (part.start <= last.start && part.end >= last.end && part.end - part.start > last.end - last.start)
+    )
+      spans.push(spanOf(part));
+  }
+  return spans;
+}

@@ -1,0 +1,43 @@
+import { setValue, valueOf } from "../../../edit/tags";
+import { asComment } from "../../../pgn/annotations/comments";
+import { insert } from "../../../text/span";
+import { countOf } from "../../../text/wording";
+import { choice, type Rule } from "../../rule";
+
+const LONGEST_VALUE = 255;
+
+export const longTagValue: Rule = {
+  name: "long-tag-value",
+  level: "off",
+  finds: `A tag value of over ${LONGEST_VALUE} characters, which other programs may cut off or refuse.`,
+  fix: "Choice: shorten the value, and keep all of it in a comment before the moves.",
+  example: `[Source "${"A long title. ".repeat(20)}"]`,
+  checkGame({ syntax: { tags, tokens } }, report) {
+    for (const tag of tags) {
+      const characters = tag.value.length > LONGEST_VALUE && !tag.fault ? [...tag.value] : [];
+      if (characters.length <= LONGEST_VALUE) continue;
+      report({
+        at: valueOf(tag),
+        message: `This value has ${countOf(characters.length, "character")}, and the standard allows ${LONGEST_VALUE}.`,
+        fixes() {
+          const { end } = tags[tags.length - 1];
+          const first = tokens.find(
+            ({ kind, start }) => start >= end && kind !== "line-comment" && kind !== "escape",
+          );
+          const comment = asComment(`${tag.name}: ${tag.value}`);
+          const short = characters
+            .slice(0, LONGEST_VALUE - "...".length)
+            .join("")
+            .replace(/ \S{0,30}$/, "");
+          return [
+            choice(
+              "Shorten the value, and keep all of it in a comment",
+              setValue(tag, `${short}...`),
+              first ? insert(first.start, `${comment} `) : insert(end, `\n\n${comment}`),
+            ),
+          ];
+        },
+      });
+    }
+  },
+};

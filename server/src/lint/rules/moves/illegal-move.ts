@@ -1,0 +1,76 @@
+import { movesAsWritten } from "../../../chess/illegal/as-written";
+import { fromOf } from "../../../chess/move";
+import { legalMoves } from "../../../chess/movegen";
+import { writeSan } from "../../../chess/notation/san";
+import { castlingMeantBy } from "../../../chess/notation/written-move";
+import { explain, isAmbiguous, isUnreadable, suggestsOtherTurn } from "../../../game/explanation";
+import type { Failure } from "../../../game/replay";
+import { keptMarkerOf } from "../../../pgn/annotations/markers";
+import { insert, replace, spanOf, textOf } from "../../../text/span";
+import { editDistance } from "../../../text/wording";
+import { choice, type Fix, type Rule } from "../../rule";
+import { switchTurn } from "../fen/squares";
+
+const MOST_SUGGESTIONS = 4;
+const bare = (san: string): string => san.replace(/[x+#]|=.?/g, "");
+
+/** The legal moves that one slip of the pen would turn into this one. A game has the repair search instead. */
+function similarMoves(text: string, { node, position }: Failure): Fix[] {
+  const word = bare(textOf(text, node));
+  return legalMoves(position)
+    .map((move) => writeSan(position, move))
+    .map((san) => ({ san, distance: editDistance(bare(san), word) }))
+    .filter(({ distance }) => distance <= 1)
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ san }) => choice(`Change to ${san}`, replace(node, san)));
+}
+
+/** One fix for each piece that can have been meant. */
+function keepAsPlayed(text: string, { node, position, written }: Failure): Fix[] {
+  const moves = written ? movesAsWritten(position, written) : [];
+  const marker = keptMarkerOf(text, node);
+  const end = node.end + (/^(?:[!?]+|\s*\$\d+)*/.exec(text.slice(node.end, node.end + 20))?.[0].length ?? 0);
+  return moves.map((move) => {
+    const origin = moves.length > 1 ? position.geometry.nameOf(fromOf(move)) : "";
+    const command = `[%illegal${origin && ` ${origin}`}]`;
+    return choice(
+      `Keep as played${origin && `, from ${origin}`}`,
+      marker ? replace(marker, command) : insert(end, ` {${command}}`),
+    );
+  });
+}
+
+function asCastling({ node, position, written }: Failure): Fix[] {
+  const castling = written && castlingMeantBy(position, written);
+  return legalMoves(position)
+    .map((move) => writeSan(position, move))
+    .filter((san) => bare(san) === castling)
+    .map((san) => choice(`Change to ${san}`, replace(node, san)));
+}
+
+export const illegalMove: Rule = {
+  name: "illegal-move",
+  level: "error",
+  finds:
+    "A move that the rules do not allow, with the reason. Its line stops there, and the lines around it go on. Only mate, stalemate or a variant's own ending stops play.",
+  fix: "Choice: a [repair](repair.md) of this move or an earlier one, or keep the move as played. In EPD, a similar legal move.",
+  example: "1. d4 e6 2. Nc3 Bb4 3. Ne4 *",
+  checkMoves({ game, replay, failures }, report) {
+    for (const failure of failures) {
+      if (isAmbiguous(failure) || isUnreadable(failure)) continue;
+      const { text, cause } = explain(replay, failure);
+      const related = cause && { ...spanOf(cause.node), message: cause.text };
+      report({
+        at: failure.node,
+        message: text,
+        related,
+        fixes: () => [
+          ...asCastling(failure),
+          ...(game?.fen && suggestsOtherTurn(replay, failure) ? switchTurn(game.fen) : []),
+          ...(game ? keepAsPlayed : similarMoves)(replay.text, failure),
+        ],
+      });
+    }
+  },
+};

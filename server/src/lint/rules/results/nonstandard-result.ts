@@ -1,0 +1,59 @@
+import { setValue, valueOf } from "../../../edit/tags";
+import { doubtOf } from "../../../game/doubt";
+import type { Game } from "../../../game/game";
+import { markedResult, resultsOf, taggedResult } from "../../../game/outcome";
+import { DOUBLE_FORFEIT, isForfeit, isUnknownResult } from "../../../pgn/results";
+import { type Tag, tagNamed } from "../../../pgn/syntax";
+import { replaceWord } from "../../../text/edits";
+import { type Edit, type Span, textOf } from "../../../text/span";
+import { quote } from "../../../text/wording";
+import type { Problem, Report, Rule } from "../../rule";
+
+function unknownResult(game: Game, tag: Tag): Problem {
+  const marked = markedResult(game) ?? "";
+  return {
+    at: valueOf(tag),
+    message: "The Result tag repeats the marker that ends the game. An unknown result is *.",
+    fixes: () =>
+      resultsOf(game).includes(marked)
+        ? [{ title: `Write ${marked}`, edits: [setValue(tag, marked)], isSafe: !doubtOf(game).moves }]
+        : [],
+  };
+}
+
+function checkSpelling(game: Game, at: Span, meaning: string, write: () => Edit, report: Report): void {
+  const written = textOf(game.syntax.text, at);
+  if (meaning === DOUBLE_FORFEIT)
+    report({
+      at,
+      message: "The standard has no result for a double forfeit, so other programs may refuse this one.",
+    });
+  if (written === meaning || !resultsOf(game).includes(meaning)) return;
+  // The standard's spelling no longer says that the game was not played.
+  const isSafe = !isForfeit(written);
+  report({
+    at,
+    message: `${quote(written)}${isSafe ? "" : ", a win by forfeit,"} is written ${meaning}.`,
+    fixes: () => [{ title: `Write ${meaning}`, edits: [write()], isSafe }],
+  });
+}
+
+export const nonstandardResult: Rule = {
+  name: "nonstandard-result",
+  level: "warning",
+  finds:
+    "`½-½`, `1/2`, `0.5-0.5`, `1:0`, `1–0`, `remi`, the forfeits `+/-` and `-:+` or the double forfeit `0-0`, in the tag or as the marker; `?` or nothing in the tag.",
+  fix: "Safe: write the standard's spelling, or for `?` copy the marker. A choice for a forfeit, and none for `0-0`.",
+  example: "1. e4 e5 ½-½",
+  checkGame(game, report) {
+    const { text, result } = game.syntax;
+    const tag = tagNamed(game.syntax, "Result");
+    const [tagged, marked] = [taggedResult(game), markedResult(game)];
+    if (tag && !tag.fault) {
+      if (tagged) checkSpelling(game, tag.valueSpan, tagged, () => setValue(tag, tagged), report);
+      else if (isUnknownResult(tag.value)) report(unknownResult(game, tag));
+    }
+    if (result && marked)
+      checkSpelling(game, result, marked, () => replaceWord(text, result, marked), report);
+  },
+};

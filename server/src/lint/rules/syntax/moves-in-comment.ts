@@ -1,0 +1,42 @@
+import { swallowedBrace } from "../../../pgn/annotations/comments";
+import type { Token } from "../../../pgn/syntax";
+import { replace, textOf } from "../../../text/span";
+import { choice, type Problem, type Rule } from "../../rule";
+import { closingFixes } from "./comment-edits";
+
+function semicolonProblem(text: string, at: Token): Problem {
+  const withoutSemicolons = (): string =>
+    textOf(text, at).replace(/;(\s?)/g, (_, space: string) => space || " ");
+  return {
+    at,
+    message: "A semicolon makes the rest of its line a comment, so what follows it is not part of the game.",
+    fixes: () => [choice("Remove the semicolons", replace(at, withoutSemicolons()))],
+  };
+}
+
+export const movesInComment: Rule = {
+  name: "moves-in-comment",
+  level: "warning",
+  finds:
+    "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently.",
+  fix: "Choice: close it at a likely place, or remove the semicolons.",
+  example: "1. e4 {good) e5 2. Nf3 {ok} Nc6 *",
+  checkGame({ syntax: { text, comments, rareTokens } }, report) {
+    for (const token of rareTokens) if (token.kind === "line-comment") report(semicolonProblem(text, token));
+    for (const comment of comments) {
+      const brace = swallowedBrace(text, comment);
+      if (brace < 0) continue;
+      const swallowed = {
+        start: comment.start,
+        end: comment.start + text.slice(comment.start, brace).trimEnd().length,
+      };
+      report({
+        at: swallowed,
+        message:
+          "This comment seems to lack its }. It runs on to the end of the next comment, so the moves in between are not part of the game.",
+        related: { start: brace, end: brace + 1, message: "The next comment starts here." },
+        fixes: () => closingFixes(text, swallowed),
+      });
+    }
+  },
+};

@@ -1,0 +1,109 @@
+import { NO_MOVE } from "../../../chess/move";
+import { readSan } from "../../../chess/notation/san";
+import { findMove } from "../../../chess/notation/written-move";
+import type { Game } from "../../../game/game";
+import { positionAfter, wasPlayed } from "../../../game/walk";
+import { meaningOfNag, NAG_OF_SIGN } from "../../../pgn/annotations/glyphs";
+import { type MoveNode, previousMove, type Token } from "../../../pgn/syntax";
+import { lastPassing, replace, textOf } from "../../../text/span";
+import { excerpt } from "../../../text/wording";
+import { choice, type Problem, type Rule, safe } from "../../rule";
+
+/** N and D are piece letters too: of the square that follows, of a promotion, or all that is left of a move. */
+function mayBePiece({ syntax: { text, moves }, replay }: Game, letter: Token): boolean {
+  const index = lastPassing(moves.length, (at) => moves[at].start < letter.start);
+  const [last, next]: (MoveNode | undefined)[] = [moves[index], moves[index + 1]];
+  if (!replay || !last || !wasPlayed(replay, last)) return true;
+  if (!next || (next.number?.start ?? 0) > letter.start)
+    return /\d\.+\s*$/.test(text.slice(last.end, letter.start));
+  if (next.number || !wasPlayed(replay, next)) return true;
+  const position = positionAfter(replay, previousMove(next));
+  const piece = text[letter.start] === "N" ? "N" : "Q";
+  const word = piece + textOf(text, next);
+  const written = readSan(position.geometry, word, 0, word.length);
+  return letter.start > last.end && written !== undefined && findMove(position, written) !== NO_MOVE;
+}
+
+/** The + of Bb5+= may be a check, and the = of a8= a promotion. */
+function mayBelongToMove(game: Game, token: Token): boolean {
+  const { replay } = game;
+  const { text } = game.syntax;
+  if (/[ND]/.test(text[token.start])) return mayBePiece(game, token);
+  if (!replay || !/[+=]/.test(text[token.start]) || !/\d/.test(text[token.start - 1])) return false;
+  const isUnmarkedCheck = replay.misspellings.some(
+    ({ node, checkSign, written }) =>
+      node.end === token.start && checkSign !== "" && written.checkSign === "",
+  );
+  return isUnmarkedCheck || replay.failures.some(({ node }) => node.end === token.start);
+}
+
+/** In a file that is read in the wrong encoding, such a space may be the first letter of a word. */
+function startsProse({ syntax: { tokens } }: Game, space: Token): boolean {
+  return (
+    tokens[lastPassing(tokens.length, (index) => tokens[index].start <= space.start) + 1]?.kind === "prose"
+  );
+}
+
+function signProblem(game: Game, at: Token): Problem {
+  const { text } = game.syntax;
+  const sign = textOf(text, at);
+  const nag = NAG_OF_SIGN.get(sign);
+  if (nag === undefined)
+    return {
+      at,
+      message: "The standard writes three full stops for an ellipsis.",
+      fixes: () => [safe("Write ...", replace(at, "..."))],
+    };
+  const spaced = `${/[\s(]/.test(text[at.start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[at.end] ?? " ") ? "" : " "}`;
+  // In a game without moves, +/- is a win by forfeit.
+  return {
+    at,
+    message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${meaningOfNag(nag)}).`,
+    fixes: () => [
+      {
+        title: `Write $${nag}`,
+        edits: [replace(at, spaced)],
+        isSafe: game.syntax.moves.length > 0 && !mayBelongToMove(game, at),
+      },
+    ],
+  };
+}
+
+export const nonstandardSymbol: Rule = {
+  name: "nonstandard-symbol",
+  level: "warning",
+  finds:
+    "`±`, `+-`, `∞`, `N`, Scid's `D`, `…`, `???`, a no-break space or a number such as `1)`, outside a comment.",
+  fix: "Safe: write the NAG or the ASCII form. A choice where the sign may be part of the move.",
+  example: "1. e4 f6 ± *",
+  isRuledOutBySkim: true,
+  checkGame(game, report) {
+    const { text, rareTokens } = game.syntax;
+    for (const at of rareTokens) {
+      if (at.kind === "symbol") report(signProblem(game, at));
+      if (at.kind === "space")
+        report({
+          at,
+          message: "This looks like a space, but other programs do not read it as one.",
+          fixes: () => [
+            { title: "Write an ordinary space", edits: [replace(at, " ")], isSafe: !startsProse(game, at) },
+          ],
+        });
+      if (at.kind !== "suffix") continue;
+      const short = text.slice(at.start, at.start + 2);
+      report({
+        at,
+        message: `The standard has ! ? !! ?? !? and ?!, but not ${excerpt(textOf(text, at))}.`,
+        fixes: () => [choice(`Write ${short}`, replace(at, short))],
+      });
+    }
+    const numbers = rareTokens.filter((token) => token.kind === "number");
+    if (numbers.length === 0) return;
+    const edits = numbers.map(({ end }) => replace({ start: end - 1, end }, "."));
+    report({
+      at: numbers[0],
+      message: "Move numbers end with a full stop. Other programs take ) for the end of a variation.",
+      fixes: () => [{ ...safe("Write the numbers with full stops"), edits }],
+    });
+  },
+};

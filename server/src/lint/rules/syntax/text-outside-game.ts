@@ -1,0 +1,58 @@
+import { chessInProse } from "../../../game/doubt";
+import type { GameSyntax, Token } from "../../../pgn/syntax";
+import { endOfLine } from "../../../text/lines";
+import { type Edit, insert, textOf } from "../../../text/span";
+import { quote } from "../../../text/wording";
+import type { Rule } from "../../rule";
+
+function runsOfProse({ text, tokens }: GameSyntax): Token[][] {
+  const runs: Token[][] = [];
+  tokens.forEach((token, index) => {
+    if (token.kind !== "prose") return;
+    // In a file that is read in the wrong encoding, an odd space may be the first letter of the line.
+    const hasOddSpace =
+      tokens[index - 1]?.kind === "space" && !/[\r\n]/.test(text.slice(tokens[index - 1].end, token.start));
+    const line = hasOddSpace ? { ...token, start: tokens[index - 1].start } : token;
+    if (tokens[index - (hasOddSpace ? 2 : 1)]?.kind === "prose") runs[runs.length - 1].push(line);
+    else runs.push([line]);
+  });
+  return runs;
+}
+
+/** A tag on the same line, here or in the next game, must not become part of the comment. */
+function commentOut(text: string, line: Token): Edit[] {
+  const lineEnd = endOfLine(text, line.end);
+  const isLineShared = lineEnd === text.length || text.slice(line.end, lineEnd).trim() !== "";
+  return [insert(line.start, "; "), ...(isLineShared ? [insert(line.end, "\n")] : [])];
+}
+
+export const textOutsideGame: Rule = {
+  name: "text-outside-game",
+  level: "warning",
+  finds: "A title above the tags, or a line between games.",
+  fix: "Safe: start each line with `;`. Other readers take braces there for a game. A choice if the text may be part of a game.",
+  example: 'Spring Open, round 3\n\n[Event "Spring Open"]',
+  isRuledOutBySkim: true,
+  checkGame({ syntax }, report) {
+    if (!syntax.rareTokens.some((token) => token.kind === "prose")) return;
+    const chessEnds = new Set([...chessInProse(syntax)].map(({ end }) => end));
+    for (const run of runsOfProse(syntax)) {
+      const at = { start: run[0].start, end: run[run.length - 1].end };
+      const isSafe = !run.some(({ end }) => chessEnds.has(end));
+      const effect = isSafe
+        ? "Other programs may take it for a broken game."
+        : "If this text holds part of a game, that part is not checked.";
+      report({
+        at,
+        message: `${quote(textOf(syntax.text, run[0]))} is neither a tag nor part of a game's moves. ${effect}`,
+        fixes: () => [
+          {
+            title: `Make it a comment with ;${isSafe ? "" : " (any moves in it are then hidden)"}`,
+            isSafe,
+            edits: run.flatMap((line) => commentOut(syntax.text, line)),
+          },
+        ],
+      });
+    }
+  },
+};

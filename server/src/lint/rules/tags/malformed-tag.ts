@@ -1,0 +1,32 @@
+import { writeTag } from "../../../pgn/tags/tag-pair";
+import { replace } from "../../../text/span";
+import { excerpt } from "../../../text/wording";
+import type { Rule } from "../../rule";
+
+export const malformedTag: Rule = {
+  name: "malformed-tag",
+  level: "error",
+  finds:
+    "A tag with a missing quote or bracket, an unescaped quote inside its value, or a control character.",
+  fix: "Safe where the value is clear, otherwise a choice: write the tag properly.",
+  example: '[Event "The "Big" Open"]',
+  checkGame({ syntax }, report) {
+    for (const tag of syntax.tags) {
+      const { fault, writtenName, value } = tag;
+      if (!fault) continue;
+      const mended = writeTag(
+        writtenName,
+        value
+          .split(/[^ -\uffff]+/)
+          .filter(Boolean)
+          .join(" "),
+      );
+      const fix = {
+        title: `Write ${excerpt(mended, 70)}`,
+        edits: [replace(tag, mended)],
+        isSafe: fault.isClear,
+      };
+      report({ at: fault, message: fault.message, fixes: () => (writtenName === "" ? [] : [fix]) });
+    }
+  },
+};

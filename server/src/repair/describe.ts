@@ -1,0 +1,148 @@
+import { inLanguage } from "../chess/notation/languages";
+import { moveNumberOf, writeSan } from "../chess/notation/san";
+import { BLACK, WHITE } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { numberDue } from "../game/numbering";
+import { choice, type Fix } from "../lint/rule";
+import { numberOf } from "../pgn/move-numbers";
+import type { MoveNode } from "../pgn/syntax";
+import { removeTidily } from "../text/edits";
+import { type Edit, insert, replace, type Span, textOf } from "../text/span";
+import { countOf, excerpt } from "../text/wording";
+import type { Scoresheet } from "./scoresheet";
+import type { Candidate } from "./search";
+
+const atPly = (ply: number): Pick<Position, "moveNumber" | "turn"> => ({
+  moveNumber: ply >> 1,
+  turn: ply % 2 === 0 ? WHITE : BLACK,
+});
+
+/** The numbers in the variations of a move that has shifted by whole moves. */
+function shiftVariations(text: string, node: MoveNode, shift: number): Edit[] {
+  return (node.variations ?? [])
+    .flatMap(({ moves }) => moves)
+    .flatMap((inner) => {
+      const { number } = inner;
+      const own = number
+        ? [
+            replace(
+              number,
+              textOf(text, number).replace(/\d+/, (digits) => String(Number(digits) + shift)),
+            ),
+          ]
+        : [];
+      return [...own, ...shiftVariations(text, inner, shift)];
+    });
+}
+
+/** Puts right the numbers of the entries from `first` on, the first of which now stands at `ply`. */
+function renumber({ entries, replay: { text } }: Scoresheet, first: number, ply: number): Edit[] {
+  const isNumbered = entries.some(({ node }) => node.number);
+  return entries.slice(first).flatMap(({ node, claimedPly }, at) => {
+    const inner = node.variations?.[0].moves[0]?.number;
+    const shift = inner ? atPly(ply + at).moveNumber - numberOf(text, inner) : 0;
+    const edits = shift === 0 ? [] : shiftVariations(text, node, shift);
+    const isInterrupted = at > 0 && /[)}]/.test(text.slice(entries[first + at - 1].node.end, node.start));
+    const due = numberDue(atPly(ply + at), isInterrupted);
+    if (!node.number) return (ply + at) % 2 === 0 && isNumbered ? [insert(node.start, due), ...edits] : edits;
+    if (claimedPly === ply + at) return edits;
+    const touchesMove = /^[\s.]*$/.test(text.slice(node.number.end, node.start));
+    return [
+      touchesMove
+        ? replace({ start: node.number.start, end: node.start }, due)
+        : replace(node.number, moveNumberOf(atPly(ply + at))),
+      ...edits,
+    ];
+  });
+}
+
+/** A move with its ! or ? */
+const withSuffix = (text: string, { start, end }: MoveNode): Span => ({
+  start,
+  end: end + (/^[!?]*/.exec(text.slice(end, end + 3))?.[0].length ?? 0),
+});
+
+/** Its glyphs and its clock go with a move. What someone wrote about it stays. */
+function removal(text: string, nodes: MoveNode[]): Edit[] {
+  const runs: Span[] = [];
+  for (const node of nodes) {
+    const notes =
+      /^(?:[!?]|\s*\$\d+|\s*\{(?:\s*\[%(?:clk|emt)[^\]}]*\])+\s*\})*/.exec(
+        text.slice(node.end, node.end + 200),
+      )?.[0] ?? "";
+    for (const { start, end } of [
+      ...(node.number ? [node.number] : []),
+      { start: node.start, end: node.end + notes.length },
+    ]) {
+      const last = runs.at(-1);
+      if (last && /^[\s.]*$/.test(text.slice(last.end, start))) last.end = end;
+      else runs.push({ start, end });
+    }
+  }
+  return runs.map((span) => removeTidily(text, span));
+}
+
+function changeOf(
+  sheet: Scoresheet,
+  { change, index, position }: Candidate,
+): { what: string; edits: Edit[] } {
+  const { text, language } = sheet.replay;
+  const { ply } = position;
+  const nodeAt = (offset: number): MoveNode => sheet.entries[index + offset].node;
+  const wordAt = (offset: number): string => textOf(text, nodeAt(offset));
+  const cite = (words: string[], offset = 0): string =>
+    words.map((word, at) => numberDue(atPly(ply + offset + at), at === 0) + excerpt(word)).join(" ");
+  switch (change.kind) {
+    case "replace": {
+      const san = inLanguage(writeSan(position, change.move), language);
+      return { what: `Change ${cite([wordAt(0)])} to ${cite([san])}`, edits: [replace(nodeAt(0), san)] };
+    }
+    case "swap": {
+      const { distance } = change;
+      const [one, other] = [0, distance].map((offset) => withSuffix(text, nodeAt(offset)));
+      return {
+        what: `Swap ${cite([wordAt(0)])} and ${cite([wordAt(distance)], distance)}`,
+        edits: [replace(one, textOf(text, other)), replace(other, textOf(text, one))],
+      };
+    }
+    case "insert": {
+      const words = change.moves.map((move, at) =>
+        inLanguage(writeSan(at === 0 ? position : position.after(change.moves[0]), move), language),
+      );
+      const node = nodeAt(0);
+      const { number, start } = node;
+      const isInterrupted = node.ply === 0 || /[)}]/.test(text.slice(nodeAt(-1).end, (number ?? node).start));
+      const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted) + word).join(" ")} `;
+      const [first, ...rest] = renumber(sheet, index, ply + words.length).sort((a, b) => a.start - b.start);
+      const at = number?.start ?? start;
+      // Two edits at one place would leave their order to the editor.
+      const edits =
+        first?.start === at
+          ? [{ ...first, text: moves + first.text }, ...rest]
+          : [insert(at, moves), ...(first ? [first] : []), ...rest];
+      return { what: `Insert ${cite(words)}`, edits };
+    }
+    default: {
+      const offsets = Array.from({ length: change.count }, (_, offset) => offset);
+      const why = change.kind === "removeKings" ? ", recorded as the kings were put in the centre" : "";
+      return {
+        what: `Remove ${cite(offsets.map(wordAt))}${why}`,
+        edits: [...removal(text, offsets.map(nodeAt)), ...renumber(sheet, index + change.count, ply)],
+      };
+    }
+  }
+}
+
+/** A repair is never safe: only the player knows what was played. */
+export function describe(sheet: Scoresheet, candidate: Candidate): Fix {
+  const { entries, failed } = sheet;
+  const { what, edits } = changeOf(sheet, candidate);
+  const rest = entries[failed].node.line.depth > 0 ? "variation" : "game";
+  const gained = countOf(candidate.reach - failed, "more half-move becomes", "more half-moves become");
+  return {
+    ...choice(
+      `${what} (${candidate.reach === entries.length ? `the rest of the ${rest} becomes` : gained} legal)`,
+    ),
+    edits,
+  };
+}

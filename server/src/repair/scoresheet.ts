@@ -1,0 +1,118 @@
+import { movesAsWritten } from "../chess/illegal/as-written";
+import { ILLEGAL, type Move, NO_MOVE } from "../chess/move";
+import { readDialect } from "../chess/notation/dialects";
+import { checkSignOf, disambiguation } from "../chess/notation/san";
+import { AMBIGUOUS, ANY, findMove, withCastling, type WrittenMove } from "../chess/notation/written-move";
+import { EMPTY, PAWN } from "../chess/piece";
+import type { Position } from "../chess/position";
+import type { Failure, Replay } from "../game/replay";
+import { keptMarkerOf } from "../pgn/annotations/markers";
+import { claimedPly } from "../pgn/move-numbers";
+import { type MoveNode, pathTo } from "../pgn/syntax";
+import { textOf } from "../text/span";
+
+/** One half-move as the sheet has it. */
+export interface SheetMove {
+  node: MoveNode;
+  /** Absent if the word cannot be read. */
+  written: WrittenMove | undefined;
+  /** The ply that its move number claims, if it has one. */
+  claimedPly: number | undefined;
+  isKept: boolean;
+}
+
+/** A position reached by following the sheet, and how badly the sheet's marks have fitted so far. */
+export interface Trial {
+  position: Position;
+  misfit: number;
+  /** How far the move numbers were ahead when last seen. */
+  numberShift: number;
+  /** Those played since it was copied. */
+  moves: Move[];
+}
+
+/** An untrue mark is stronger evidence than a missing one, since people leave marks out. */
+const MISFITS = { falseMark: 3, missingMark: 2.5, needlessOrigin: 2, numberJump: 2.5 };
+
+export const copyOf = (trial: Trial): Trial => ({ ...trial, position: trial.position.clone(), moves: [] });
+
+/** The line of a failed move, from the start of the game to the end of that line. */
+export class Scoresheet {
+  readonly entries: SheetMove[];
+  /** The index of the failed move. */
+  readonly failed: number;
+  /** How many moves have been tried, which is what the search's budget counts. */
+  work = 0;
+  private readonly writesCaptures: boolean;
+  private readonly writesChecks: boolean;
+
+  constructor(
+    readonly replay: Replay,
+    { node, position }: Failure,
+  ) {
+    const path = pathTo(node);
+    const { text, language, misspellings } = replay;
+    const settled = new Map(misspellings.map((misspelling) => [misspelling.node, misspelling.written]));
+    this.failed = path.length - 1;
+    this.entries = [...path, ...node.line.moves.slice(node.ply + 1)].map((step) => {
+      const readings = readDialect(position.geometry, textOf(text, step), language);
+      return {
+        node: step,
+        written: settled.get(step) ?? (Array.isArray(readings) ? readings[0] : undefined),
+        claimedPly: step.number && claimedPly(text, step.number),
+        isKept: keptMarkerOf(text, step) !== undefined,
+      };
+    });
+    this.writesCaptures = this.entries.some(({ written }) => written?.captures);
+    this.writesChecks = this.entries.some(({ written }) => written?.checkSign);
+  }
+
+  /** The move that an entry means here, or NO_MOVE. */
+  moveFor({ written, isKept, node }: SheetMove, position: Position): Move {
+    if (!written) return NO_MOVE;
+    const move = findMove(position, written.fromRank === ANY ? written : withCastling(position, written));
+    if (move !== NO_MOVE || !isKept) return move === AMBIGUOUS ? NO_MOVE : move;
+    const forced = movesAsWritten(
+      position,
+      written,
+      position.geometry.squareNamed(keptMarkerOf(this.replay.text, node)?.origin ?? ""),
+    );
+    return forced.length === 1 ? forced[0] : NO_MOVE;
+  }
+
+  /** Plays a move for an entry, and weighs what the entry says against what happened. */
+  play(trial: Trial, { written, claimedPly }: SheetMove, move: Move): void {
+    const { position } = trial;
+    this.work++;
+    trial.moves.push(move);
+    if (claimedPly !== undefined) {
+      if (claimedPly - position.ply !== trial.numberShift) trial.misfit += MISFITS.numberJump;
+      trial.numberShift = claimedPly - position.ply;
+    }
+    if (!written || move & ILLEGAL) return position.play(move);
+    const captures = position.capturedBy(move) !== EMPTY;
+    if (written.captures !== captures)
+      trial.misfit += written.captures ? MISFITS.falseMark : this.writesCaptures ? MISFITS.missingMark : 0;
+    const namesOrigin = written.role > PAWN && (written.fromFile === ANY) !== (written.fromRank === ANY);
+    if (namesOrigin && disambiguation(position, move) === "") trial.misfit += MISFITS.needlessOrigin;
+    position.play(move);
+    if (written.checkSign === "")
+      trial.misfit += position.inCheck && this.writesChecks ? MISFITS.missingMark : 0;
+    else if (written.checkSign === "#" ? checkSignOf(position) !== "#" : !position.inCheck)
+      trial.misfit += MISFITS.falseMark;
+  }
+
+  /** False if the entry cannot be played. */
+  follow(trial: Trial, entry: SheetMove): boolean {
+    const move = this.moveFor(entry, trial.position);
+    if (move !== NO_MOVE) this.play(trial, entry, move);
+    return move !== NO_MOVE;
+  }
+
+  /** Follows the sheet from an index, and returns the index at which that stops. */
+  followFrom(trial: Trial, first: number): number {
+    let index = first;
+    while (index < this.entries.length && this.follow(trial, this.entries[index])) index++;
+    return index;
+  }
+}

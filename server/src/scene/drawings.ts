@@ -1,0 +1,19 @@
+import { Geometry } from "../chess/geometry";
+import { Drawing, Ink } from "../diagram/diagram";
+import { commandsOn } from "../ide/preview/notes";
+import { shapesOf } from "../pgn/annotations/commands";
+import { GameSyntax, MoveNode } from "../pgn/syntax";
+
+const INKS: Record<string, Ink> = { G: "green", R: "red", Y: "yellow", O: "yellow", B: "blue", C: "blue" };
+
+/** The arrows and circles of a move, from %cal and %csl. */
+export function drawingsOn(syntax: GameSyntax, node: MoveNode | undefined, geometry: Geometry): Drawing[] {
+  return commandsOn(syntax, node)
+    .flatMap(shapesOf)
+    .map(({ from, to, ink }) => ({
+      from: geometry.squareNamed(from),
+      to: geometry.squareNamed(to),
+      ink: INKS[ink],
+    }))
+    .filter(({ from, to }) => from && to);
+}

@@ -1,0 +1,74 @@
+import { endingOf } from "../chess/movegen";
+import type { Diagram } from "../diagram/diagram";
+import { explain } from "../game/explanation";
+import type { Game } from "../game/game";
+import type { Replay } from "../game/replay";
+import { citeMove, positionAfter, reachedOnWayTo, wasPlayed } from "../game/walk";
+import { checklistOf } from "../lint/checklist";
+import { lastPlayedAt, placeAt } from "../pgn/cursor";
+import { type GameSyntax, type MoveNode, previousMove, tagNamed } from "../pgn/syntax";
+import { excerpt, quote } from "../text/wording";
+import { drawingsOn } from "./drawings";
+import { withReason } from "./fen-scene";
+import type { Scene, Steps } from "./scene";
+
+function titleOf(syntax: GameSyntax): string {
+  const known = (name: string): string | undefined => {
+    const value = tagNamed(syntax, name)?.value.trim();
+    return value && value !== "?" ? excerpt(value, 80) : undefined;
+  };
+  const [white, black] = [known("White"), known("Black")];
+  return white || black ? `${white ?? "?"} – ${black ?? "?"}` : (known("Event") ?? "Untitled game");
+}
+
+/** A place that shows the start position: after the tags, or where the game begins. */
+export function startOffset({ tags }: GameSyntax): number {
+  return tags.at(-1)?.end ?? 0;
+}
+
+function stepsFrom(syntax: GameSyntax, replay: Replay, node: MoveNode | undefined): Steps {
+  const line = node?.line ?? syntax.mainLine;
+  const ahead = line.moves.slice(node ? node.ply + 1 : 0).filter((move) => wasPlayed(replay, move));
+  const start = startOffset(syntax);
+  return {
+    first: node && start,
+    previous: node && (previousMove(node)?.end ?? start),
+    next: ahead[0]?.end,
+    last: ahead.at(-1)?.end,
+  };
+}
+
+function whyNoBoard({ syntax, variant, fen }: Game): string | undefined {
+  if (syntax.overLimit) return syntax.overLimit.message;
+  if (!variant) return `The rules of ${quote(tagNamed(syntax, "Variant")?.value ?? "")} are not known here.`;
+  return fen && checklistOf(fen).rows.find((row) => row.problem)?.problem?.message;
+}
+
+/** The board after a move, or at the start. If play did not get that far, the last good one and the reason. */
+export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
+  const { syntax, replay } = game;
+  const title = titleOf(syntax);
+  if (!replay) return { title, caption: "No position", problem: whyNoBoard(game), steps: {} };
+
+  const { last, stop } = reachedOnWayTo(replay, node);
+  const position = positionAfter(replay, last);
+  const ending = endingOf(position);
+  const caption = `${last ? `After ${citeMove(replay, last)}` : "Start position"}${ending ? `: ${ending.cause}` : ""}`;
+  const diagram: Diagram = {
+    position,
+    lastMove: last && replay.moves[last.index],
+    drawings: drawingsOn(syntax, last, position.geometry),
+  };
+  const scene: Scene = { diagram, title, caption, move: last, steps: stepsFrom(syntax, replay, last) };
+  if (!stop) return scene;
+
+  scene.steps.previous = last?.end ?? startOffset(syntax);
+  const failure = replay.failures.find((candidate) => candidate.node === stop);
+  if (!failure) return { ...scene, problem: "This variation has no move before it to stand in for." };
+  return withReason(scene, explain(replay, failure));
+}
+
+export function gameSceneAt(game: Game, offset: number): Scene {
+  if (offset <= startOffset(game.syntax)) return sceneAfter(game, undefined);
+  return sceneAfter(game, lastPlayedAt(placeAt(game.syntax, offset)));
+}
