@@ -1,17 +1,32 @@
 import { readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { CHOICES, ENCODING_EXAMPLES } from "../server/src/config/configuration";
+import { REFACTORINGS } from "../server/src/edit/refactorings";
 import { RULE_GROUPS, RULES } from "../server/src/lint/registry";
 import { type Rule, SEVERITIES } from "../server/src/lint/rule";
 
 const SCHEMA_PATH = "server/pgn-arbiter.schema.json";
 
-function ruleEntry({ name, level, finds, fix, example }: Rule): string {
-  const shown = example.length > 200 ? `${example.slice(0, 30)}…` : example;
+function sample(text: string): string {
+  return `\`\`\`text\n${text.length > 200 ? `${text.slice(0, 30)}…` : text.trim()}\n\`\`\``;
+}
+
+function ruleEntry({ name, level, finds, fix, example, fixed }: Rule): string {
   const severity =
     level === "off" ? "Off by default; a warning under the `strict` preset." : `Default: ${level}.`;
-  return [`### ${name}`, `${severity} ${finds}`, `\`\`\`text\n${shown}\n\`\`\``, fix ?? "No fix."].join(
-    "\n\n",
+  const after = fixed === undefined || fixed.length > 200 ? [] : [sample(fixed)];
+  return [`### ${name}`, `${severity} ${finds}`, sample(example), fix ?? "No fix.", ...after].join("\n\n");
+}
+
+/** The manual's table of refactorings stands between two comments. */
+function editorPage(): string {
+  const code = (text: string): string => `\`${text.replaceAll("|", "▌")}\``;
+  const rows = Object.entries(REFACTORINGS).map(
+    ([name, { example }]) => `| ${code(name)} | ${example.map(code).join(" | ")} |`,
+  );
+  return readFileSync("docs/editor.md", "utf8").replace(
+    /(<!-- Generated .*-->\n)[^]*(?=<!-- End)/,
+    (_, start: string) => [start, "| Name | Before | After |", "|-|-|-|", ...rows, "\n"].join("\n"),
   );
 }
 
@@ -69,7 +84,7 @@ function manifest(): object {
   return current;
 }
 
-/** What each file that follows from the rule registry should hold, by its path. */
+/** What each file that follows from the rules and refactorings should hold, by its path. */
 export async function generatedFiles(): Promise<Record<string, string>> {
   const encoding = {
     type: "string",
@@ -88,6 +103,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
   };
   const drafts = {
     "docs/rules.md": rulesPage(),
+    "docs/editor.md": editorPage(),
     [SCHEMA_PATH]: JSON.stringify(schema),
     "package.json": JSON.stringify(manifest()),
   };

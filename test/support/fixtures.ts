@@ -37,10 +37,20 @@ export function split(text, type = "pgn") {
   return ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end));
 }
 
-/** `type` among the settings names the kind of file. Hints are left out unless the settings say otherwise. */
+export const comparable = (found) =>
+  found.map(({ rule, at, message, fixes }) => [rule, at.start, at.end, message, fixes?.()]);
+
+/** Every text that can be skimmed goes both ways, which must agree. `type` among the settings names the kind of file. Hints are left out unless the settings say otherwise. */
 function linterFor(settings = {}) {
   const linter = new Linter({ skipsHints: true, ...settings });
-  return (text) => linter.lint(analyze(settings.type ?? "pgn", text, linter.settings));
+  const type = settings.type ?? "pgn";
+  return (text) => {
+    const found = linter.lint(analyze(type, text, linter.settings));
+    const { analysis, findings: skimmed } = linter.lintText(type, text);
+    if (!analysis)
+      assert.deepEqual(comparable(skimmed), comparable(found), `Skimming changes the findings in ${text}`);
+    return found;
+  };
 }
 
 export function findings(text, settings) {

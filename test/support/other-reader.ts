@@ -28,3 +28,27 @@ export function lost(before, after) {
   for (const item of after) counts.set(item, (counts.get(item) ?? 0) + 1);
   return before.filter((item) => counts.set(item, (counts.get(item) ?? 0) - 1).get(item) < 0);
 }
+
+/** chessops drops the NAGs that lead a variation, so they are put after its first move. */
+const withoutLeadingNags = (text) =>
+  text.replace(/\(\s*((?:\$\d+\s*)+)((?:\{[^}]*\}\s*)*\d+\.+\s*[^\s(){}]+)/g, "($2 $1");
+
+/** Each move of a game with its NAGs and the words of its comments, by the moves that lead to it. */
+export function notesByPosition(text) {
+  const [game] = parsePgn(
+    withoutLeadingNags(text)
+      .replace(/\r\n?/g, "\n")
+      .replace(/\n\s*\n/g, "\n"),
+  );
+  const found = [["", words(game.comments)].join(" ")];
+  const pending = [[game.moves, ""]];
+  for (const [parent, path] of pending) {
+    for (const child of parent.children) {
+      const { san, nags = [], startingComments, comments } = child.data;
+      const here = `${path} ${san.replace(/[+#]$/, "")}`;
+      found.push([here, nags.toSorted(), words(startingComments), words(comments)].flat().join(" "));
+      pending.push([child, here]);
+    }
+  }
+  return found.sort();
+}

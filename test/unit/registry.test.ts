@@ -1,14 +1,38 @@
 import assert from "node:assert/strict";
+import { Linter } from "../../server/src/lint/linter";
 import { RULES } from "../../server/src/lint/registry";
-import { rulesIn } from "../support/fixtures";
+import { applyEdits } from "../../server/src/text/span";
+import { findings, game } from "../support/fixtures";
+
+function findingsOf(rule, text) {
+  const type = rule.checkFen ? "fen" : rule.checkRecord && !rule.checkHead ? "epd" : "pgn";
+  const settings = { type, skipsHints: false, rules: { [rule.name]: "warning" } };
+  return findings(`${text}\n`, settings).filter((finding) => finding.rule === rule.name);
+}
 
 describe("every rule", () => {
   for (const rule of RULES) {
-    it(`finds its own example: ${rule.name}`, () => {
-      const type = rule.checkFen ? "fen" : rule.checkRecord && !rule.checkGame ? "epd" : "pgn";
-      assert.ok(
-        rulesIn(`${rule.example}\n`, { type, preset: "strict", skipsHints: false }).includes(rule.name),
-      );
+    it(`finds its own example, and mends it as shown: ${rule.name}`, () => {
+      const [{ entry, fixes }] = findingsOf(rule, rule.example);
+      const [fix] = fixes?.() ?? [];
+      assert.equal(fix && applyEdits(entry, fix.edits).trimEnd(), rule.fixed);
+      assert.equal(rule.fix === undefined, rule.fixed === undefined);
+      if (fix) assert.deepEqual(findingsOf(rule, rule.fixed), []);
     });
   }
+});
+
+describe("a rule about legal moves", () => {
+  const earlyQueen = {
+    name: "early-queen",
+    level: "warning",
+    checkPlay({ syntax: { text, moves } }, report) {
+      for (const at of moves) if (text[at.start] === "Q") report({ at, message: "Too soon." });
+    },
+  };
+  const lint = (rules) => new Linter({ rules }, [earlyQueen]).lintText("pgn", game("1. e4 e5 2. Qh5 *"));
+
+  it("sees a flawless game", () => assert.equal(lint({}).findings.length, 1));
+  it("lets that game be skimmed while it is off", () =>
+    assert.equal(lint({ "early-queen": "off" }).analysis, undefined));
 });

@@ -7,12 +7,10 @@ import { skimGame } from "../../server/src/game/skim/skim";
 import { Linter } from "../../server/src/lint/linter";
 import { pgnSoup, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
-import { game, split } from "../support/fixtures";
+import { comparable, game, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
 
 const LINTERS = [new Linter({ preset: "strict" }), new Linter({}), new Linter({ skipsHints: true })];
-const comparable = (findings) =>
-  findings.map(({ rule, at, message, fixes }) => [rule, at.start, at.end, message, fixes?.()]);
 
 function expectSameFindings(text) {
   for (const entry of split(text)) {
@@ -26,7 +24,7 @@ function expectSameFindings(text) {
   }
 }
 
-const isSkimmed = (text, needsSigns = true) => skimGame(text, {}, needsSigns).syntax.gap !== undefined;
+const isSkimmed = (text, needsSigns = true) => skimGame(text, {}, needsSigns) !== undefined;
 
 const RANDOM = [1, 2, 3].map((seed) =>
   [...randomGame(seed, undefined, 90)]

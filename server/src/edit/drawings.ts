@@ -2,10 +2,10 @@
 import { moveAfter } from "../game/branches";
 import type { Game } from "../game/game";
 import { positionAfter } from "../game/walk";
-import { commandsOn, commentsOn } from "../ide/preview/notes";
-import { type Shape, shapesOf } from "../pgn/annotations/commands";
-import { bodyOf, type Command } from "../pgn/annotations/comments";
-import { type GameSyntax, isComment, type MoveNode, notesAfter } from "../pgn/syntax";
+import { type Command, type Shape, shapesOf } from "../pgn/annotations/commands";
+import { bodyOf } from "../pgn/annotations/comments";
+import { commandsOn, nearGlyphs } from "../pgn/annotations/notes";
+import { type GameSyntax, type MoveNode } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
 import { type Edit, insert, replace, textOf } from "../text/span";
 import { insertAfter, insertAtStart, numberResumed } from "./insert";
@@ -45,14 +45,14 @@ export function toggleShape(
   }
 
   const written = writeCommand(name, [shape]);
-  const comment = commentsOn(syntax, node).find(({ kind }) => kind === "comment");
+  const comment = (node?.notes ?? syntax.mainLine.leadingNotes).find(({ kind }) => kind === "comment");
   // At the end, since other programs look for an engine's score at the start.
   if (comment) {
     const head = syntax.text.slice(comment.start, comment.end - 1).trimEnd();
     return [insert(comment.start + head.length, head === "{" ? written : ` ${written}`)];
   }
   if (!node) return [insertAtStart(syntax, `{${written}}`, lineEnd)];
-  const last = notesAfter(syntax, node).findLast((token) => !isComment(token)) ?? node;
+  const last = nearGlyphs(node).at(-1) ?? node;
   return [
     insertAfter(syntax, last, `{${written}}`, lineEnd),
     ...numberResumed(moveAfter(syntax, node), positionAfter(replay, node)),

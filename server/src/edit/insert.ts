@@ -12,19 +12,6 @@ export interface EditsAndCursor {
   cursor: number;
 }
 
-/** The last token of a move with its glyphs, comments and variations. */
-export function endOfNotes({ tokens }: GameSyntax, node: MoveNode): Token {
-  let last: Token = node;
-  let depth = 0;
-  for (const token of tokens.slice(node.tokenIndex + 1)) {
-    if (depth === 0 && ["move", "number", "dots", "close", "result", "prose"].includes(token.kind)) break;
-    if (token.kind === "open") depth++;
-    else if (token.kind === "close") depth--;
-    last = token;
-  }
-  return last;
-}
-
 /** On the same line if it fits there, or if the file does not wrap its lines anyway. */
 export function insertAfter({ text }: GameSyntax, token: Token, words: string, lineEnd: string): Edit {
   const column = token.end - startOfLine(text, token.end);

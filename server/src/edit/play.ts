@@ -4,11 +4,12 @@ import { writeSan } from "../chess/notation/san";
 import type { Position } from "../chess/position";
 import { alternativesTo, moveAfter } from "../game/branches";
 import type { Game } from "../game/game";
-import { numberDue } from "../game/numbering";
+import { isInterrupted, numberDue } from "../game/numbering";
 import { positionAfter } from "../game/walk";
+import { lastTokenOf } from "../pgn/annotations/notes";
 import { type GameSyntax, isMovetext, type MoveNode, tagNamed, type Token } from "../pgn/syntax";
 import { type Edit, replace } from "../text/span";
-import { type EditsAndCursor, endOfNotes, insertAfter, insertAtStart, numberResumed } from "./insert";
+import { type EditsAndCursor, insertAfter, insertAtStart, numberResumed } from "./insert";
 
 function appendMove(
   syntax: GameSyntax,
@@ -18,7 +19,7 @@ function appendMove(
   lineEnd: string,
 ): Edit {
   const { tokens } = syntax;
-  const last = node && endOfNotes(syntax, node);
+  const last = node && lastTokenOf(node);
   const following: Token | undefined = last ? tokens[tokens.indexOf(last) + 1] : tokens.find(isMovetext);
   // A number that was typed ahead of its move.
   if (following?.kind === "number") {
@@ -29,10 +30,8 @@ function appendMove(
     );
   }
   if (last) {
-    const isInterrupted = tokens
-      .slice(node.tokenIndex + 1, tokens.indexOf(last) + 1)
-      .some(({ kind }) => kind !== "nag" && kind !== "suffix" && kind !== "symbol");
-    return insertAfter(syntax, last, numberDue(position, isInterrupted) + word, lineEnd);
+    const number = numberDue(position, isInterrupted(tokens, tokens.indexOf(last) + 1));
+    return insertAfter(syntax, last, number + word, lineEnd);
   }
   const result = tagNamed(syntax, "Result")?.value.match(/^(?:1-0|0-1|1\/2-1\/2)$/)?.[0] ?? "*";
   return insertAtStart(syntax, numberDue(position, true) + word + (following ? "" : ` ${result}`), lineEnd);
@@ -56,7 +55,7 @@ export function playMove(
 
   const word = inLanguage(san, replay.language);
   const edit = next
-    ? insertAfter(syntax, endOfNotes(syntax, next), `(${numberDue(position, true)}${word})`, lineEnd)
+    ? insertAfter(syntax, lastTokenOf(next), `(${numberDue(position, true)}${word})`, lineEnd)
     : appendMove(syntax, node, position, word, lineEnd);
   return {
     edits: [edit, ...(next ? numberResumed(moveAfter(syntax, next), position.after(move)) : [])],

@@ -1,61 +1,127 @@
 import type { Game } from "../game/game";
-import { numbererOf } from "../game/numbering";
-import { isBlacksNumber } from "../pgn/move-numbers";
-import type { Line, MoveNode, Token } from "../pgn/syntax";
-import { type Edit, replace } from "../text/span";
+import { isInterrupted, numbererOf } from "../game/numbering";
+import { nearGlyphs } from "../pgn/annotations/notes";
+import { tokenIndexAt } from "../pgn/cursor";
+import type { GameSyntax, Line, MoveNode, Token } from "../pgn/syntax";
+import { type Edit, replace, textOf } from "../text/span";
 
-/** Swaps a variation with the line that it branches from. Every comment stays with its move. */
+/** A token of the game, or new text. */
+type Piece = Token | string;
+
+const endsLine = (piece: Piece): boolean =>
+  typeof piece !== "string" && (piece.kind === "line-comment" || piece.kind === "escape");
+
+/** Tokens that were neighbours keep the white space between them, and a variation keeps its own line. */
+function join(syntax: GameSyntax, pieces: Piece[]): string {
+  const { text, tokens } = syntax;
+  const written = (piece: Piece): string => (typeof piece === "string" ? piece : textOf(text, piece));
+  const spaceBetween = (last: Piece, piece: Piece): string => {
+    const token = typeof piece === "string" ? undefined : piece;
+    const neighbour = token && tokens[tokenIndexAt(syntax, token.start) - 1];
+    const space = text.slice(neighbour?.end ?? 0, token?.start ?? 0);
+    if (neighbour === last || (token?.kind === "open" && /[\r\n]/.test(space))) return space;
+    if (endsLine(last) || token?.kind === "escape") return "\n";
+    return written(last) === "(" || written(piece) === ")" ? "" : " ";
+  };
+  return pieces
+    .map((piece, index) => (index > 0 ? spaceBetween(pieces[index - 1], piece) : "") + written(piece))
+    .join("");
+}
+
+/** Cuts the lines of a game into the parts that promoting rearranges. */
+class Parts {
+  constructor(
+    private readonly syntax: GameSyntax,
+    private readonly numberFor: ReturnType<typeof numbererOf>,
+  ) {}
+
+  private between(start: number, end: number): Token[] {
+    const { syntax } = this;
+    return syntax.tokens.slice(tokenIndexAt(syntax, start - 1) + 1, tokenIndexAt(syntax, end - 1) + 1);
+  }
+
+  private endOf({ depth, close }: Line): number {
+    return (depth > 0 ? close : this.syntax.result)?.start ?? this.syntax.text.length;
+  }
+
+  /** All from an offset to the end of a line of play. */
+  from(start: number, line: Line): Token[] {
+    return this.between(start, this.endOf(line));
+  }
+
+  variations(lines: readonly Line[] = []): Token[] {
+    return lines.flatMap(({ open, close }) => (open && close ? this.between(open.start, close.end) : []));
+  }
+
+  /** The notes of a move, with any lines that other programs have put among them. */
+  notes(node: MoveNode): Token[] {
+    const end = node.line.moves[node.ply + 1]?.start ?? this.endOf(node.line);
+    const inner = new Set(this.variations(node.variations));
+    const notes = new Set(node.notes);
+    return this.between(node.end, end).filter(
+      (token) => notes.has(token) || (token.kind === "escape" && !inner.has(token)),
+    );
+  }
+
+  /** What stands before the first move of a variation, but for its number. */
+  leading({ line, start, leadingNotes }: MoveNode): Token[] {
+    const notes = new Set(leadingNotes);
+    return this.between(line.open?.end ?? start, start).filter(
+      (token) => notes.has(token) || token.kind === "escape",
+    );
+  }
+
+  /** The number that a move is due, as it was written if it was. */
+  number(node: MoveNode, followsBreak: boolean): Piece[] {
+    const due = this.numberFor(node, followsBreak).trim();
+    if (due === "") return [];
+    return node.number && textOf(this.syntax.text, node.number) === due ? [node.number] : [due];
+  }
+
+  /** The moves after one, in its line. */
+  rest(node: MoveNode, followsBreak: boolean): Piece[] {
+    const next: MoveNode | undefined = node.line.moves[node.ply + 1];
+    return next ? [...this.number(next, followsBreak), ...this.from(next.start, node.line)] : [];
+  }
+}
+
+/** Swaps a variation with the line that it branches from. Every glyph and comment stays with its move. */
 export function promoteVariation({ syntax, replay }: Game, variation: Line): Edit[] {
-  const { text, tokens, result } = syntax;
-  const { replaces, open, close, moves } = variation;
-  const siblings = replaces?.variations ?? [];
-  const [firstOpen, lastClose] = [siblings[0]?.open, siblings.at(-1)?.close];
-  if (!replay || !replaces || !open || !close || !firstOpen || !lastClose || moves.length === 0) return [];
-  const lineEnd = (replaces.line.depth > 0 ? replaces.line.close : result)?.start ?? text.length;
-  const numberFor = numbererOf(syntax, replay.start);
+  const {
+    replaces: old,
+    open,
+    close,
+    moves: [first],
+  } = variation;
+  if (!replay || !old || !open || !close || !first) return [];
+  const parts = new Parts(syntax, numbererOf(syntax, replay.start));
+  const headsVariation = old.ply === 0 && old.line.depth > 0;
 
-  const between = (start: number, end: number): Token[] =>
-    tokens.filter((token) => token.start >= start && token.end <= end);
-  const startOf = (node: MoveNode): number => (node.number ?? node).start;
-  /** The text of a stretch. Its first move gets a number, since something else now comes before it. */
-  const copy = (start: number, end: number, first?: MoveNode): string => {
-    const stretch = between(start, end);
-    const last = stretch.at(-1);
-    if (!last) return "";
-    const cut = first && !first.number ? first.start : undefined;
-    const written =
-      first && cut !== undefined
-        ? text.slice(stretch[0].start, cut) + numberFor(first, true) + text.slice(cut, last.end)
-        : text.slice(stretch[0].start, last.end);
-    return `${stretch[0].kind === "escape" ? "\n" : ""}${written}${last.kind === "line-comment" || last.kind === "escape" ? "\n" : ""}`;
-  };
-  const joined = (...parts: string[]): string =>
-    parts.filter(Boolean).reduce((all, part) => all + (all.endsWith("\n") ? "" : " ") + part);
+  // Anywhere but at the head of a variation, notes before a move would be read as the last move's.
+  const glyphs = nearGlyphs(first);
+  const head = headsVariation
+    ? [...parts.leading(first), ...parts.number(first, true), first, ...glyphs]
+    : [first, ...glyphs, ...parts.leading(first)];
+  const oldMove = [old, ...parts.notes(old)];
+  const pieces = [
+    ...head,
+    ...parts.notes(first).filter((note) => !glyphs.includes(note)),
+    ...parts.variations(first.variations),
+    open,
+    ...(headsVariation ? parts.leading(old) : []),
+    ...parts.number(old, true),
+    ...oldMove,
+    ...parts.rest(old, isInterrupted(oldMove, oldMove.length)),
+    close,
+    ...parts.variations(old.variations?.filter((line) => line !== variation)),
+    ...parts.rest(first, true),
+  ];
 
-  /** Where a stretch starts once it needs no "12..." of its own, since it follows straight on White's move. */
-  const unnumbered = (start: number, before: Token | undefined): number => {
-    const [number, move] = between(start, text.length);
-    const followsMove = before?.kind === "move" || before?.kind === "suffix" || before?.kind === "nag";
-    return followsMove && number?.kind === "number" && move?.kind === "move" && isBlacksNumber(text, number)
-      ? move.start
-      : start;
-  };
-  const headStart = replaces.ply > 0 ? unnumbered(open.end, between(0, startOf(replaces)).at(-1)) : open.end;
-  const needsNumber =
-    headStart === open.end && (replaces.number !== undefined || moves[0].start > open.end + 1);
-  const second: MoveNode | undefined = moves[1];
-  const headEnd = second ? startOf(second) : close.start;
-  const demoted = joined(
-    copy(startOf(replaces), firstOpen.start, replaces),
-    copy(unnumbered(lastClose.end, between(0, firstOpen.start).at(-1)), lineEnd),
-  );
-  const promoted = joined(
-    copy(headStart, headEnd, needsNumber ? moves[0] : undefined),
-    `(${demoted})`,
-    copy(firstOpen.start, open.start),
-    copy(close.end, lastClose.end),
-    copy(headEnd, close.start, second),
-  );
-  const whole = between(startOf(replaces), lineEnd);
-  return [replace({ start: whole[0].start, end: whole[whole.length - 1].end }, promoted)];
+  // Elsewhere the old move's number stays where it is, and serves the new move.
+  const whole = parts.from(headsVariation ? (old.line.open?.end ?? 0) : old.start, old.line);
+  const span = { start: whole[0].start, end: whole[whole.length - 1].end };
+  const needsLineEnd = endsLine(pieces[pieces.length - 1]) && !endsLine(whole[whole.length - 1]);
+  const needsLineStart =
+    syntax.text[span.start] !== "%" && typeof head[0] !== "string" && head[0].kind === "escape";
+  return [replace(span, `${needsLineStart ? "\n" : ""}${join(syntax, pieces)}${needsLineEnd ? "\n" : ""}`)];
 }

@@ -1,7 +1,8 @@
 import type { Game } from "../game/game";
 import { hasSyntaxError } from "../game/outcome";
+import { positionAfter, reachedOnWayTo } from "../game/walk";
+import { lastPlayedAt, placeAt } from "../pgn/cursor";
 import type { Line } from "../pgn/syntax";
-import { gameSceneAt } from "../scene/game-scene";
 import { type Edit, insert, type Span } from "../text/span";
 import { newRoster, startTags } from "./new-game";
 import { promoteVariation } from "./promote";
@@ -9,6 +10,8 @@ import { removeVariations, stripClocks, stripComments, stripVariations } from ".
 
 export interface Refactoring {
   title: string;
+  /** Before, with | for the cursor, and after, where … stands for any text. A test runs it, and the manual shows it. */
+  example: [before: string, after: string];
   /** It applies to every game of a selection, and to the whole game without one. Others apply at the cursor. */
   takesSelection?: boolean;
   edit(game: Game, at: Span): Edit[];
@@ -24,33 +27,46 @@ function inVariation(edit: (game: Game, variation: Line) => Edit[]): Refactoring
   };
 }
 
-function newGameFrom(game: Game, { start }: Span): Edit[] {
-  const { diagram, problem } = gameSceneAt(game, start);
-  if (!diagram || problem) return [];
-  const tags = startTags(diagram.position, true);
-  return [insert(game.syntax.text.trimEnd().length, `\n\n${newRoster(new Date())}${tags.join("\n")}\n\n*`)];
+function newGameFrom({ syntax, replay }: Game, { start }: Span): Edit[] {
+  const node = start > (syntax.tags.at(-1)?.end ?? 0) ? lastPlayedAt(placeAt(syntax, start)) : undefined;
+  if (!replay || reachedOnWayTo(replay, node).stop) return [];
+  const tags = startTags(positionAfter(replay, node), true);
+  return [insert(syntax.text.trimEnd().length, `\n\n${newRoster(new Date())}${tags.join("\n")}\n\n*`)];
 }
 
+/** By the name in their command and their code action's kind. */
 export const REFACTORINGS: Readonly<Record<string, Refactoring>> = {
-  promoteVariation: { title: "Promote this variation", edit: inVariation(promoteVariation) },
+  promoteVariation: {
+    title: "Promote this variation",
+    example: ["1. d4 d5 {solid} (1... f|5) 2. c4 *", "1. d4 f5 (1... d5 {solid} 2. c4) *"],
+    edit: inVariation(promoteVariation),
+  },
   deleteVariation: {
     title: "Delete this variation",
+    example: ["1. e4 (1. d|4 d5) 1... e5 *", "1. e4 e5 *"],
     edit: inVariation(({ syntax }, variation) => removeVariations(syntax, [variation])),
   },
   stripComments: {
     title: "Strip comments",
+    example: ["|1. e4 {best} 1... e5 {arbiter-ignore null-move} *", "1. e4 e5 {arbiter-ignore null-move} *"],
     takesSelection: true,
     edit: ({ syntax }, at) => stripComments(syntax, at),
   },
   stripClocks: {
     title: "Strip clock times",
+    example: ["|1. e4 {[%clk 0:03:00]} 1... f6 {[%clk 0:02:58] Odd} *", "1. e4 f6 {Odd} *"],
     takesSelection: true,
     edit: ({ syntax }, at) => stripClocks(syntax, at),
   },
   stripVariations: {
     title: "Strip variations",
+    example: ["|1. e4 (1. d4) (1. c4) 1... e5 *", "1. e4 e5 *"],
     takesSelection: true,
     edit: ({ syntax }, at) => stripVariations(syntax, at),
   },
-  newGameFromPosition: { title: "Start a new game from this position", edit: newGameFrom },
+  newGameFromPosition: {
+    title: "Start a new game from this position",
+    example: ["1. e4| e5 *", '1. e4 e5 * …[FEN "…/4P3/… b KQkq e3 0 1"] *'],
+    edit: newGameFrom,
+  },
 };

@@ -1,6 +1,6 @@
-import type { GameSyntax, Tag } from "../pgn/syntax";
+import type { HeadSyntax, Tag } from "../pgn/syntax";
 import { escapeTagValue } from "../pgn/tags/tag-pair";
-import { type Edit, insert, replace, type Span } from "../text/span";
+import { type Edit, insert, lastPassing, replace, type Span } from "../text/span";
 
 export const setValue = (tag: Tag, value: string): Edit => replace(tag.valueSpan, escapeTagValue(value));
 
@@ -20,13 +20,13 @@ export const insertBefore = (tag: Tag, lines: string[]): Edit =>
   insert(tag.start, lines.map((line) => `${line}\n`).join(""));
 
 /** A comment on the tag's line stays with its tag. */
-export function insertAfter({ text, tokens }: GameSyntax, tag: Tag, lines: string[]): Edit {
-  const next = tokens[tokens.indexOf(tag) + 1];
-  const hasRemark = next?.kind === "line-comment" && !/[\r\n]/.test(text.slice(tag.end, next.start));
+export function insertAfter({ text, comments }: HeadSyntax, tag: Tag, lines: string[]): Edit {
+  const next = comments[lastPassing(comments.length, (index) => comments[index].start < tag.end) + 1];
+  const hasRemark = next?.kind === "line-comment" && /^[ \t]*$/.test(text.slice(tag.end, next.start));
   return insert(hasRemark ? next.end : tag.end, lines.map((line) => `\n${line}`).join(""));
 }
 
 /** The tags of these names whose values can be trusted. A faulty tag has its own finding. */
-export function soundTags({ tags }: GameSyntax, names: readonly string[]): Tag[] {
+export function soundTags({ tags }: HeadSyntax, names: readonly string[]): Tag[] {
   return tags.filter((tag) => !tag.fault && names.includes(tag.name));
 }

@@ -1,5 +1,6 @@
-import { followsMove, interruptsMoves, numbererFor } from "../game/export-format";
+import { followsMove, numbererFor } from "../game/export-format";
 import type { Game } from "../game/game";
+import { isInterrupted } from "../game/numbering";
 import { NAG_OF_SIGN } from "../pgn/annotations/glyphs";
 import type { Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
@@ -35,7 +36,6 @@ function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout):
   const units: Unit[] = [];
   let opens = 0;
   let nextMove = 0;
-  let isInterrupted = true;
   tokens.forEach((token, index) => {
     const isSuffixToReplace = writesNags && token.kind === "suffix" && followsMove(tokens, index);
     const nag = isSuffixToReplace ? NAG_OF_SIGN.get(textOf(text, token)) : undefined;
@@ -59,7 +59,9 @@ function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout):
       Object.assign(last, { kind, text: `${last.text} ${written.replace(/\s+/g, " ")}` });
     else {
       if (kind === "move")
-        written = (numberFor?.(moves[nextMove], isInterrupted) ?? "") + written.replace(/\s+/g, " ");
+        written =
+          (numberFor?.(moves[nextMove], isInterrupted(tokens, index, isStrict)) ?? "") +
+          written.replace(/\s+/g, " ");
       // A command that was broken across lines is joined again.
       if (kind === "comment")
         written = written.replace(/\[%\w[^[\]]{0,200}\]/g, (command) =>
@@ -79,8 +81,6 @@ function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout):
       opens = 0;
     }
     if (kind === "move") nextMove++;
-    if (isStrict) isInterrupted = kind !== "move" && (isInterrupted || interruptsMoves(token));
-    else if (kind !== "suffix" && kind !== "nag" && kind !== "symbol") isInterrupted = kind !== "move";
   });
   return units;
 }

@@ -1,12 +1,19 @@
 // Which parts of a game may have been misread. No safe fix depends on them.
 import { runOnComments } from "../pgn/annotations/comments";
 import { numberOf } from "../pgn/move-numbers";
-import { firstOfMovetext, type GameSyntax, isMovetext, type Tag, type Token } from "../pgn/syntax";
+import {
+  firstOfMovetext,
+  type GameSyntax,
+  HeadSyntax,
+  isMovetext,
+  type Tag,
+  type Token,
+} from "../pgn/syntax";
 import { KNOWN_TAGS } from "../pgn/tags/known-tags";
 import { hasMarker, mayBeChess, NUMBERED_MOVE } from "../pgn/words";
 import { type Span, textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
-import type { Game } from "./game";
+import { type Game, GameHead, hasMoves } from "./game";
 import { strayNumbers } from "./numbering";
 
 export interface Doubt {
@@ -44,7 +51,7 @@ export function isFragment({ syntax: { text, tags, mainLine }, replay }: Game): 
     : (replay?.failures.some(({ node }) => opening.includes(node)) ?? false);
 }
 
-function doubtfulTags({ text, tags }: GameSyntax): Tag[] {
+function doubtfulTags({ text, tags }: HeadSyntax): Tag[] {
   const values = new Map<string, string>();
   let isPastGap = false;
   return tags.filter(({ name, value, fault, start }, index) => {
@@ -58,6 +65,9 @@ function doubtfulTags({ text, tags }: GameSyntax): Tag[] {
 
 /** Whether text among the tags may say how the game starts, and so what its moves mean. */
 const maySetUp = (text: string): boolean => /FEN|Variant|(?:\/\w+){6}/i.test(text);
+
+const hidesStart = (text: string, tags: Tag[]): boolean =>
+  tags.some((tag) => (tag.fault && !KNOWN_TAGS.has(tag.name)) || maySetUp(textOf(text, tag)));
 
 /** A comment without braces may begin with a move, so the doubt about a word goes back to the last number. */
 function startOfRemark({ tokens }: GameSyntax, word: Token): number {
@@ -112,32 +122,39 @@ function faultsInMoves({ syntax, replay }: Game, tagsEnd: number, prose: Readonl
 
 function findDoubt(game: Game): Doubt {
   const { syntax } = game;
-  const { text, tags, tokens, moves, gap } = syntax;
+  const { text, tags, tokens, moves } = syntax;
   const tagsEnd = tags.at(-1)?.end ?? tokens[firstOfMovetext(syntax)]?.start ?? text.length;
   const prose = chessInProse(syntax);
   const brokenTags = doubtfulTags(syntax);
   const doubtful = [...brokenTags, ...[...prose].filter(({ start }) => start < tagsEnd)];
   const isStartUnknown =
     isFragment(game) ||
-    brokenTags.some(({ fault, name }) => fault && !KNOWN_TAGS.has(name)) ||
+    hidesStart(text, brokenTags) ||
     doubtful.some((token) => maySetUp(textOf(text, token)));
   const start = Math.min(isStartUnknown ? 0 : Infinity, ...faultsInMoves(game, tagsEnd, prose));
   const areMovesUnclear = start < Infinity;
   // Tags would wall a bare game off from the text above it, and stray text with no moves may be the other tags.
   const areTagsUnclear =
-    doubtful.length > 0 ||
-    start <= tagsEnd ||
-    (areMovesUnclear && (tags.length === 0 || (moves.length === 0 && !gap)));
+    doubtful.length > 0 || start <= tagsEnd || (areMovesUnclear && (tags.length === 0 || moves.length === 0));
   return {
     tags: areTagsUnclear ? { start: 0, end: tagsEnd } : undefined,
     moves: areMovesUnclear ? { start: Math.min(start, text.length), end: text.length } : undefined,
   };
 }
 
-const doubts = new WeakMap<Game, Doubt>();
+function findDoubtInHead({ syntax }: GameHead): Doubt {
+  const { text, tags } = syntax;
+  const brokenTags = doubtfulTags(syntax);
+  return {
+    tags: brokenTags.length > 0 ? { start: 0, end: tags[tags.length - 1].end } : undefined,
+    moves: hidesStart(text, brokenTags) ? { start: 0, end: text.length } : undefined,
+  };
+}
 
-export function doubtOf(game: Game): Doubt {
-  const doubt = doubts.get(game) ?? findDoubt(game);
+const doubts = new WeakMap<GameHead, Doubt>();
+
+export function doubtOf(game: GameHead): Doubt {
+  const doubt = doubts.get(game) ?? (hasMoves(game) ? findDoubt(game) : findDoubtInHead(game));
   doubts.set(game, doubt);
   return doubt;
 }

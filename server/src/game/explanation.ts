@@ -11,7 +11,7 @@ import { type MoveNode, pathTo, previousMove } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { excerpt, listOf } from "../text/wording";
 import type { Failure, Replay } from "./replay";
-import { citeMove } from "./walk";
+import { citeMove, movesUpTo, walk } from "./walk";
 
 export interface Explanation extends Reason {
   /** An earlier move that is part of the reason. */
@@ -19,13 +19,10 @@ export interface Explanation extends Reason {
 }
 
 function explainLostRight(replay: Replay, node: MoveNode, reason: Reason, right: number): Explanation {
-  const position = replay.start.clone();
-  if (position.castlingRooks[right] === NO_SQUARE)
+  if (replay.start.castlingRooks[right] === NO_SQUARE)
     return { text: `${reason.text} in the FEN that this line starts from` };
-  for (const step of pathTo(previousMove(node))) {
-    const move = replay.moves[step.index];
-    const rook = position.castlingRooks[right];
-    position.play(move);
+  for (const { node: step, move, before, after: position } of walk(movesUpTo(replay, previousMove(node)))) {
+    const rook = before.castlingRooks[right];
     if (position.castlingRooks[right] !== NO_SQUARE) continue;
     const home = position.geometry.nameOf(rook);
     let text = "the king has already moved";
@@ -107,7 +104,7 @@ export const isUnreadable = (failure: Failure): boolean =>
 export function explain(replay: Replay, failure: Failure): Explanation {
   const { node, position, candidates } = failure;
   const word = excerpt(textOf(replay.text, node));
-  const cited = failure.node.tokenIndex < 0 ? word : `${moveNumberOf(position)} ${word}`;
+  const cited = node.line.isOperand ? word : `${moveNumberOf(position)} ${word}`;
   if (failure.isExcused)
     return {
       text: `The moves cannot be followed from ${word} on, because of a fault in the text around them.`,

@@ -6,27 +6,41 @@ import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { numberOf } from "../pgn/move-numbers";
 import { parseGame } from "../pgn/parser";
-import { type GameSyntax, tagNamed, type Token } from "../pgn/syntax";
+import { type GameSyntax, HeadSyntax, tagNamed, type Token } from "../pgn/syntax";
 import { UNSPACED_MOVE } from "../pgn/words";
 import { endOfMatch } from "../text/scan";
 import { textOf } from "../text/span";
 import { type ChosenReplay, readMoves } from "./language-choice";
 import type { GameSettings } from "./settings";
 
-/** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
-export interface Game {
+/** What can be known of any game without looking at its moves. */
+export interface GameHead {
   kind: "game";
-  syntax: GameSyntax;
+  syntax: HeadSyntax;
   /** Undefined if the game names a variant without rules here. */
   variant: Variant | undefined;
   /** Nothing names the variant, but the FEN shows it. */
   isVariantGuessed: boolean;
   fen: Fen | undefined;
-  /** Undefined if there is no position to start from, or the moves were skimmed. */
+  /** Of the main line, if it can be played to its end. */
+  plyCount: number | undefined;
+}
+
+/** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
+export interface Game extends GameHead {
+  syntax: GameSyntax;
+  /** Undefined if there is no position to start from. */
   replay: ChosenReplay | undefined;
 }
 
-function variantOf(syntax: GameSyntax, settings: GameSettings): Pick<Game, "variant" | "isVariantGuessed"> {
+/** False for a head alone, which only a flawless game gives. */
+export const hasMoves = (head: GameHead): head is Game => "replay" in head;
+
+function variantOf(
+  syntax: HeadSyntax,
+  moves: readonly Token[],
+  settings: GameSettings,
+): Pick<Game, "variant" | "isVariantGuessed"> {
   const name = tagNamed(syntax, "Variant")?.value.trim() ?? "";
   const fen = tagNamed(syntax, "FEN")?.value;
   const isNamed = !/^[-?]?$/.test(name);
@@ -34,7 +48,7 @@ function variantOf(syntax: GameSyntax, settings: GameSettings): Pick<Game, "vari
     return { variant: chess960, isVariantGuessed: true };
   const variant = isNamed ? variantNamed(name) : (settings.variant ?? standard);
   const dialect = variant?.dialectFor?.(
-    syntax.moves.map((node) => textOf(syntax.text, node)).join(" ") + (fen ?? ""),
+    moves.map((node) => textOf(syntax.text, node)).join(" ") + (fen ?? ""),
   );
   return { variant: dialect ?? variant, isVariantGuessed: false };
 }
@@ -44,9 +58,14 @@ export interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"
   start: Position | undefined;
 }
 
-export function setupOf(syntax: GameSyntax, settings: GameSettings, firstNumber: Token | undefined): Setup {
-  const { variant, isVariantGuessed } = variantOf(syntax, settings);
-  if (!variant || syntax.overLimit) return { variant, isVariantGuessed, fen: undefined, start: undefined };
+export function setupOf(
+  syntax: HeadSyntax,
+  settings: GameSettings,
+  firstNumber: Token | undefined,
+  moves: readonly Token[],
+): Setup {
+  const { variant, isVariantGuessed } = variantOf(syntax, moves, settings);
+  if (!variant) return { variant, isVariantGuessed, fen: undefined, start: undefined };
   const fenTag = tagNamed(syntax, "FEN");
   const impliedMoveNumber = (firstNumber && numberOf(syntax.text, firstNumber)) || 1;
   const fen = fenTag && readFen(variant, syntax.text, { span: fenTag.valueSpan, impliedMoveNumber });
@@ -55,9 +74,25 @@ export function setupOf(syntax: GameSyntax, settings: GameSettings, firstNumber:
 
 function replayAsParsed(syntax: GameSyntax, settings: GameSettings): Game {
   const { text, mainLine, moves } = syntax;
-  const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, mainLine.moves[0]?.number);
+  const { variant, isVariantGuessed, fen, start } = setupOf(
+    syntax,
+    settings,
+    mainLine.moves[0]?.number,
+    moves,
+  );
+  if (syntax.overLimit)
+    return {
+      kind: "game",
+      syntax,
+      variant,
+      isVariantGuessed,
+      fen: undefined,
+      plyCount: undefined,
+      replay: undefined,
+    };
   const replay = start && readMoves(text, mainLine, moves, start, settings.pieceLetters);
-  return { kind: "game", syntax, variant, isVariantGuessed, fen, replay };
+  const plyCount = replay?.end && mainLine.moves.length;
+  return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount, replay };
 }
 
 const LONG_MOVE = /^[KQRBN]?[a-h]\d[a-h]\d\W*$/;
@@ -71,11 +106,12 @@ function firstFault({ syntax, replay }: Game): Token | undefined {
 }
 
 /** Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces. */
-export function replayGame(syntax: GameSyntax, settings: GameSettings): Game {
+export function analyzeGame(text: string, settings: GameSettings): Game {
+  const syntax = parseGame(text);
   const game = replayAsParsed(syntax, settings);
   const fault = game.replay && firstFault(game);
   if (!fault || endOfMatch(UNSPACED_MOVE, syntax.text, fault.start) < 0) return game;
-  const parted = replayAsParsed(parseGame(syntax.text, undefined, true), settings);
+  const parted = replayAsParsed(parseGame(text, true), settings);
   const isBetter =
     (firstFault(parted)?.start ?? Infinity) > fault.end && parted.replay?.wrongNumbers.length === 0;
   // At the end of a line, nothing shows that d3d5 is two moves and not one that is illegal.
@@ -84,6 +120,3 @@ export function replayGame(syntax: GameSyntax, settings: GameSettings): Game {
     first && (first.line.moves.length > first.ply + 2 || !LONG_MOVE.test(textOf(syntax.text, fault)));
   return isBetter && isConfirmed ? parted : game;
 }
-
-export const analyzeGame = (text: string, settings: GameSettings): Game =>
-  replayGame(parseGame(text), settings);

@@ -2,12 +2,31 @@ import { moveNumberOf } from "../chess/notation/san";
 import { BLACK, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { numberOf } from "../pgn/move-numbers";
-import type { GameSyntax, MoveNode, Token } from "../pgn/syntax";
+import { type GameSyntax, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 
+/**
+ * Whether anything but glyphs parts `tokens[index]` from the move before it, so that a move of Black there needs its
+ * number. In the strict export format, glyphs count too.
+ */
+export function isInterrupted(
+  tokens: readonly Pick<Token, "kind">[],
+  index: number,
+  isStrict = false,
+): boolean {
+  for (let at = index - 1; at >= 0; at--) {
+    const { kind } = tokens[at];
+    if (kind === "move") return false;
+    const isPassedOver =
+      kind === "number" || kind === "dots" || kind === "space" || (!isStrict && isGlyph(tokens[at]));
+    if (!isPassedOver) break;
+  }
+  return true;
+}
+
 /** What to write before a move: White's number always, and Black's only after an interruption. */
-export function numberDue(position: Pick<Position, "moveNumber" | "turn">, isInterrupted: boolean): string {
-  return position.turn === WHITE || isInterrupted ? `${moveNumberOf(position)} ` : "";
+export function numberDue(position: Pick<Position, "moveNumber" | "turn">, followsBreak: boolean): string {
+  return position.turn === WHITE || followsBreak ? `${moveNumberOf(position)} ` : "";
 }
 
 /** The ply before each move, by `MoveNode.index`. It is counted, so it holds past an illegal move too. */
@@ -31,11 +50,11 @@ export function strayNumbers(syntax: GameSyntax, start: Position): Token[] {
 export function numbererOf(
   syntax: GameSyntax,
   start: Position,
-): (node: MoveNode, isInterrupted: boolean) => string {
+): (node: MoveNode, followsBreak: boolean) => string {
   const plies = pliesOf(syntax, start);
-  return ({ index }, isInterrupted) =>
+  return ({ index }, followsBreak) =>
     numberDue(
       { moveNumber: Math.floor(plies[index] / 2), turn: plies[index] % 2 === 0 ? WHITE : BLACK },
-      isInterrupted,
+      followsBreak,
     );
 }

@@ -3,21 +3,21 @@ import { meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
 import { tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
-import type { Game } from "./game";
+import type { Game, GameHead } from "./game";
 
 /** What the termination marker says, in the standard's spelling. */
-export function markedResult({ syntax }: Game): string | undefined {
+export function markedResult({ syntax }: GameHead): string | undefined {
   return syntax.result && meaningOfResult(textOf(syntax.text, syntax.result));
 }
 
 /** What the Result tag says, in the standard's spelling. */
-export function taggedResult({ syntax }: Game): string | undefined {
+export function taggedResult({ syntax }: GameHead): string | undefined {
   const tag = tagNamed(syntax, "Result");
   return tag && meaningOfResult(tag.value);
 }
 
 /** The results that a game of this kind can have. */
-export function resultsOf({ variant }: Game): readonly string[] {
+export function resultsOf({ variant }: GameHead): readonly string[] {
   return variant?.results ?? STANDARD_RESULTS;
 }
 

@@ -10,7 +10,7 @@ import {
   positionLine,
 } from "../pgn/epd";
 import { OPCODES, takesMoves } from "../pgn/opcodes";
-import type { Line, MoveNode } from "../pgn/syntax";
+import { type Line, type MoveNode, NO_NOTES } from "../pgn/syntax";
 import { controlsIn } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { type ChosenReplay, readMoves } from "./language-choice";
@@ -35,17 +35,19 @@ export interface PositionRecord {
 }
 
 function lineOf(spans: Span[]): Line {
-  const line: Line = { moves: [], depth: 0 };
+  const line: Line = { moves: [], leadingNotes: NO_NOTES, depth: 0, isOperand: true };
   line.moves = spans.map(({ start, end }, index): MoveNode => {
     return {
       kind: "move",
       start,
       end,
       index,
-      tokenIndex: -1,
+      tokenIndex: index,
       ply: index,
       line,
       number: undefined,
+      notes: NO_NOTES,
+      leadingNotes: NO_NOTES,
       variations: undefined,
       isInDoubt: false,
     };

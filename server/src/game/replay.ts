@@ -1,24 +1,16 @@
-import { movesAsWritten } from "../chess/illegal/as-written";
-import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
+import { ILLEGAL, type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
 import { endingOf } from "../chess/movegen";
 import { isIccf, readDialect } from "../chess/notation/dialects";
 import { ENGLISH, type Language } from "../chess/notation/languages";
 import { checkSignOf, isExactOrigin, isUsualSpelling, readSan, writeBareSan } from "../chess/notation/san";
-import {
-  AMBIGUOUS,
-  ANY,
-  type CheckSign,
-  findMove,
-  withCastling,
-  type WrittenMove,
-} from "../chess/notation/written-move";
-import { BISHOP, EMPTY, PAWN, WHITE } from "../chess/piece";
+import { AMBIGUOUS, ANY, type CheckSign, findMove, type WrittenMove } from "../chess/notation/written-move";
+import { EMPTY, PAWN, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { DRAW } from "../chess/variant";
-import { keptMarkerOf } from "../pgn/annotations/markers";
 import { isBlacksNumber, numberOf } from "../pgn/move-numbers";
 import type { Line, MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
+import { keptOrigin, resolveMove } from "./resolve";
 
 /** A move that was played, but is not written exactly as SAN would have it. */
 export interface Misspelling {
@@ -136,6 +128,7 @@ class Replayer {
   private playMove(node: MoveNode, position: Position): boolean {
     const { text, language } = this.replay;
     const san = readSan(position.geometry, text, node.start, node.end);
+    // A shortcut for nearly all moves. `resolveMove` would say the same.
     if (san && language === ENGLISH) {
       const move = findMove(position, san);
       if (move !== NO_MOVE && move !== AMBIGUOUS) return this.play(node, position, san, move, true);
@@ -153,27 +146,13 @@ class Replayer {
     // A b-pawn's capture that fails is a slip, unless this writer types bishops that way.
     const isPawnCapture =
       san?.role === PAWN && san.captures && Math.abs(position.geometry.fileOf[san.to] - san.fromFile) === 1;
-    const readings = (isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect).map(
-      (reading) => withCastling(position, reading),
-    );
-    const candidates: Move[] = [];
-    const fitting: WrittenMove[] = [];
-    for (const reading of readings) {
-      const fits: Move[] = [];
-      if (findMove(position, reading, fits) === NO_MOVE || (san && fitting.length > 0)) continue;
-      if (fits.length > 0 && fits.every((move) => candidates.includes(move))) continue;
-      fitting.push(reading);
-      candidates.push(...fits);
-    }
-    const move = fitting.length === 1 ? findMove(position, fitting[0]) : NO_MOVE;
-    if (move === NO_MOVE || move === AMBIGUOUS) {
-      const written =
-        readings.find((reading) => !san && readings[0].role === PAWN && reading.role === BISHOP) ??
-        readings[0];
-      const failure = { node, position, written, candidates };
-      return this.playIfKept(failure) || this.fail(failure, isInDoubt);
-    }
-    const [written] = fitting;
+    const { move, written, candidates } = resolveMove(position, {
+      readings: isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect,
+      isSan: san !== undefined,
+      keptFrom: keptOrigin(this.replay.text, node, position),
+    });
+    if (move === NO_MOVE || !written) return this.fail({ node, position, written, candidates }, isInDoubt);
+    if (move & ILLEGAL) return this.playKept({ node, position, written, candidates }, move);
     this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
     const isSan = san
       ? san.role === written.role && san.castling === written.castling && san.promotion === written.promotion
@@ -181,15 +160,11 @@ class Replayer {
     return this.play(node, position, written, move, isSan);
   }
 
-  private playIfKept(failure: Omit<Failure, "isExcused">): boolean {
-    const { node, position, written, candidates } = failure;
-    const marker = keptMarkerOf(this.replay.text, node);
-    if (!marker || !written || candidates.length > 0) return false;
-    const moves = movesAsWritten(position, written, position.geometry.squareNamed(marker.origin));
-    if (moves.length !== 1) return false;
+  private playKept(failure: Omit<Failure, "isExcused">, move: Move): true {
+    const { node, position } = failure;
     this.replay.kept.push({ ...failure, position: position.clone(), isExcused: false });
-    this.replay.moves[node.index] = moves[0];
-    position.play(moves[0]);
+    this.replay.moves[node.index] = move;
+    position.play(move);
     return true;
   }
 

@@ -1,15 +1,85 @@
-import { NO_MOVE } from "../chess/move";
+// The one way to go through moves with their positions:
+//   for (const { node, move, before } of walk(playedMoves(syntax, replay))) sans[node.index] = writeSan(before, move);
+import { Move, NO_MOVE } from "../chess/move";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
 import type { Position } from "../chess/position";
-import { type MoveNode, pathTo } from "../pgn/syntax";
+import { GameSyntax, type MoveNode, pathTo, previousMove } from "../pgn/syntax";
+import { alternativesTo, moveAfter } from "./branches";
 import type { Replay } from "./replay";
+
+/** Moves that branch: those of a replayed text, or of a detached tree. */
+export interface Branches<Node> {
+  start: Position;
+  /** The moves that can follow a node, or the start. The main one comes first. */
+  next(node: Node | undefined): readonly Node[];
+  moveOf(node: Node): Move;
+}
+
+export interface Step<Node> {
+  node: Node;
+  move: Move;
+  before: Position;
+  after: Position;
+  /** How many variations are open around the move. */
+  depth: number;
+  startsVariation: boolean;
+}
+
+/** Visits each move in the order of PGN: a move, its variations, then the rest of its line. */
+export function* walk<Node>({ start, next, moveOf }: Branches<Node>): Generator<Step<Node>> {
+  const stepTo = (node: Node, before: Position, depth: number, startsVariation: boolean): Step<Node> => {
+    const move = moveOf(node);
+    return { node, move, before, after: before.after(move), depth, startsVariation };
+  };
+  // A step is here twice: to be visited, and then to be continued from.
+  const stack: [Step<Node>, "visit" | "continue"][] = [];
+  const branchFrom = (node: Node | undefined, position: Position, depth: number): void => {
+    const steps = next(node).map((child, index) =>
+      stepTo(child, position, depth + (index > 0 ? 1 : 0), index > 0),
+    );
+    const [main, ...others] = steps;
+    if (!main) return;
+    stack.push([main, "continue"]);
+    for (const other of others.reverse()) stack.push([other, "continue"], [other, "visit"]);
+    stack.push([main, "visit"]);
+  };
+  branchFrom(undefined, start, 0);
+  for (let top = stack.pop(); top; top = stack.pop()) {
+    const [step, task] = top;
+    if (task === "visit") yield step;
+    else branchFrom(step.node, step.after, step.depth);
+  }
+}
 
 export const wasPlayed = (replay: Replay, node: MoveNode): boolean => replay.moves[node.index] !== NO_MOVE;
 
+/** Every move of a game that was played. */
+export const playedMoves = (syntax: GameSyntax, replay: Replay): Branches<MoveNode> => ({
+  start: replay.start,
+  next(node) {
+    const following = moveAfter(syntax, node);
+    return following ? alternativesTo(following).filter((move) => wasPlayed(replay, move)) : [];
+  },
+  moveOf: (node) => replay.moves[node.index],
+});
+
+/** The moves from the start up to and including one that was played. */
+export function movesUpTo(replay: Replay, last: MoveNode | undefined): Branches<MoveNode> {
+  const path = pathTo(last);
+  const following = new Map<MoveNode | undefined, MoveNode[]>(
+    path.map((node, index) => [path[index - 1], [node]]),
+  );
+  return {
+    start: replay.start,
+    next: (node) => following.get(node) ?? [],
+    moveOf: (node) => replay.moves[node.index],
+  };
+}
+
 /** The position after a move that was played; without a move, the start. */
 export function positionAfter(replay: Replay, node: MoveNode | undefined): Position {
-  const position = replay.start.clone();
-  for (const step of pathTo(node)) position.play(replay.moves[step.index]);
+  let position = replay.start.clone();
+  for (const { after } of walk(movesUpTo(replay, node))) position = after;
   return position;
 }
 
@@ -25,7 +95,6 @@ export function reachedOnWayTo(
 
 /** A played move as players cite it, such as "12... Nf6". */
 export function citeMove(replay: Replay, node: MoveNode): string {
-  const position = replay.start.clone();
-  for (const step of pathTo(node).slice(0, -1)) position.play(replay.moves[step.index]);
+  const position = positionAfter(replay, previousMove(node));
   return `${moveNumberOf(position)} ${writeSan(position, replay.moves[node.index])}`;
 }

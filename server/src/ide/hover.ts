@@ -5,7 +5,7 @@ import { silencedRules } from "../lint/silencing";
 import { HIGHEST_NAG, meaningOfNag, nagOf, signOfNag } from "../pgn/annotations/glyphs";
 import { isMove, tokenAt, tokenIndexAt } from "../pgn/cursor";
 import { meaningOfOpcode } from "../pgn/opcodes";
-import { type Tag, tagNamed } from "../pgn/syntax";
+import { isGlyph, type Tag, tagNamed } from "../pgn/syntax";
 import { KNOWN_TAGS } from "../pgn/tags/known-tags";
 import { fenScene } from "../scene/fen-scene";
 import { sceneAfter } from "../scene/game-scene";
@@ -42,8 +42,7 @@ function hoverInGame(game: Game, offset: number): Hover | undefined {
   if (tag) return hoverOnTag(game, tag);
   const node = token.kind === "number" ? syntax.tokens[tokenIndexAt(syntax, offset) + 1] : token;
   if (isMove(node)) return { at: { start: token.start, end: node.end }, scene: sceneAfter(game, node) };
-  const isGlyph = token.kind === "nag" || token.kind === "suffix" || token.kind === "symbol";
-  return isGlyph ? hoverOnGlyph(token, textOf(syntax.text, token)) : undefined;
+  return isGlyph(token) ? hoverOnGlyph(token, textOf(syntax.text, token)) : undefined;
 }
 
 function hoverInRecord(record: PositionRecord, offset: number): Hover | undefined {

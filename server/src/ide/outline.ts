@@ -1,9 +1,10 @@
 import type { Entry } from "../document/document";
 import { positionLine } from "../pgn/epd";
-import type { Range } from "../text/lines";
+import { knownValue, playersOf, readTags, titleOf } from "../pgn/header";
+import { tagNamed } from "../pgn/syntax";
+import { endOfLine, type Range } from "../text/lines";
 import type { Span } from "../text/span";
 import { excerpt } from "../text/wording";
-import { glanceAt } from "./glance";
 import type { OpenFile } from "./open-file";
 
 /** An editor asks again after every edit, so a large file is outlined only around the last one. */
@@ -38,17 +39,18 @@ function describe(
       }
     );
   }
-  const first = /\[\w+ "[^\r\n]*/.exec(text) ?? /\S[^\r\n]*/.exec(text);
-  if (!first) return undefined;
-  const tags = glanceAt({ text });
-  const [White, Black, Event, Date, Result] = ["White", "Black", "Event", "Date", "Result"].map((name) =>
-    shown(tags[name]),
-  );
-  const players = White || Black ? `${White ?? "?"} – ${Black ?? "?"}` : undefined;
+  const tags = readTags(text);
+  const start = tags[0]?.start ?? text.search(/\S/);
+  if (start < 0) return undefined;
+  const [result, event, date] = [
+    tagNamed({ tags }, "Result")?.value,
+    playersOf(tags) && knownValue(tags, "Event"),
+    knownValue(tags, "Date"),
+  ];
   return {
-    name: `${index + 1}. ${players ?? Event ?? "Untitled game"}`,
-    detail: [Result, players && Event, Date].filter(Boolean).join(", "),
-    head: { start: first.index, end: first.index + first[0].length },
+    name: `${index + 1}. ${titleOf(tags)}`,
+    detail: [shown(result), event, date].filter(Boolean).join(", "),
+    head: { start, end: endOfLine(text, start) },
   };
 }
 

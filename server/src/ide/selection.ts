@@ -1,8 +1,10 @@
 import type { Analysis } from "../document/file-type";
 import type { PositionRecord } from "../game/record";
-import { bodyOf, commandsIn } from "../pgn/annotations/comments";
+import { commandsIn } from "../pgn/annotations/commands";
+import { bodyOf } from "../pgn/annotations/comments";
+import { nearNotes } from "../pgn/annotations/notes";
 import { placeAt, tokenIndexAt } from "../pgn/cursor";
-import { type GameSyntax, isComment, notesAfter } from "../pgn/syntax";
+import { type GameSyntax, isComment } from "../pgn/syntax";
 import { type Span, spanOf, touches } from "../text/span";
 
 const across = (items: readonly Span[]): Span[] =>
@@ -20,7 +22,7 @@ function partsOfGame(syntax: GameSyntax, offset: number): Span[] {
     ...(after
       ? [
           ...across([after.number ?? after, after]),
-          ...across([after.number ?? after, after, ...notesAfter(syntax, after)]),
+          ...across([after.number ?? after, after, ...nearNotes(after)]),
         ]
       : []),
     ...variations.flatMap(({ open, close }) =>

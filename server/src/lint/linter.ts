@@ -1,14 +1,14 @@
+import { Fen } from "../chess/fen/fen";
 import { PAWN } from "../chess/piece";
 import { type Analysis, analyze, type FileType } from "../document/file-type";
-import type { Game } from "../game/game";
+import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord } from "../game/record";
 import type { Failure } from "../game/replay";
 import { skimGame } from "../game/skim/skim";
 import { checklistOf } from "./checklist";
-import { MOVETEXT_RULES, RULES } from "./registry";
+import { RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
-import { impreciseMove } from "./rules/moves/imprecise-move";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
@@ -20,7 +20,7 @@ function spoils(problem: Problem, { written }: Failure): boolean {
   return problem.spoils === "all";
 }
 
-function unsilenced(analysis: Analysis, findings: Finding[]): Finding[] {
+function unsilenced(analysis: GameHead | PositionRecord, findings: Finding[]): Finding[] {
   if (findings.length === 0) return findings;
   const silenced = silencedRules(analysis);
   return findings.filter(({ rule }) => !silenced.has(rule));
@@ -35,37 +35,58 @@ function runAll<Subject>(checks: Check<Subject>[], subject: Subject): void {
   for (const { check, report } of checks) check(subject, report);
 }
 
+export interface Linted {
+  /** Absent for a flawless game, which is only skimmed. */
+  analysis: Analysis | undefined;
+  findings: Finding[];
+}
+
 /** Runs the rules that the settings turn on. */
 export class Linter {
   private readonly reports = new Map<Rule, Report>();
+  private readonly headChecks: Check<GameHead>[] = [];
+  /** Those for the head too, so that all stay in the order of the registry. */
   private readonly gameChecks: Check<Game>[] = [];
-  private readonly skimmedChecks: Check<Game>[] = [];
   private readonly recordChecks: Check<PositionRecord>[] = [];
   private readonly moveChecks: Check<Moves>[] = [];
+  private readonly maySkim: boolean;
+  private readonly needsCheckSigns: boolean;
   private findings: Finding[] = [];
 
-  constructor(readonly settings: Settings) {
-    for (const rule of RULES) {
+  constructor(
+    readonly settings: Settings,
+    rules: readonly Rule[] = RULES,
+  ) {
+    for (const rule of rules) {
       const severity = levelOf(rule, settings);
       if (severity === "off") continue;
       const report: Report = ({ at, message, related, fixes, spoils }) =>
         this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
-      const { checkGame, checkRecord, checkMoves } = rule;
+      const { checkHead, checkFlaws, checkPlay, checkRecord, checkMoveFlaws } = rule;
       this.reports.set(rule, report);
-      if (checkGame) this.gameChecks.push({ check: checkGame, report });
-      if (checkGame && !rule.isRuledOutBySkim) this.skimmedChecks.push({ check: checkGame, report });
+      if (checkHead) this.headChecks.push({ check: checkHead, report });
+      for (const check of [checkHead, checkFlaws, checkPlay])
+        if (check) this.gameChecks.push({ check, report });
       if (checkRecord) this.recordChecks.push({ check: checkRecord, report });
-      if (checkMoves) this.moveChecks.push({ check: checkMoves, report });
+      if (checkMoveFlaws) this.moveChecks.push({ check: checkMoveFlaws, report });
     }
+    const enabled = [...this.reports.keys()];
+    this.maySkim = !enabled.some((rule) => rule.checkPlay);
+    this.needsCheckSigns = enabled.some((rule) => rule.needsCheckSigns);
   }
 
-  /** Skims a game where it can, since only the findings are wanted. */
-  lintText(type: FileType, text: string): { analysis: Analysis; findings: Finding[] } {
-    const analysis =
-      type === "pgn" && !MOVETEXT_RULES.some((rule) => this.reports.has(rule))
-        ? skimGame(text, this.settings, this.reports.has(impreciseMove))
-        : analyze(type, text, this.settings);
-    return { analysis, findings: this.lint(analysis) };
+  /** Skims a game where the rules allow it, since only the findings are wanted. */
+  lintText(type: FileType, text: string): Linted {
+    const head =
+      type === "pgn" && this.maySkim ? skimGame(text, this.settings, this.needsCheckSigns) : undefined;
+    if (!head) {
+      const analysis = analyze(type, text, this.settings);
+      return { analysis, findings: this.lint(analysis) };
+    }
+    this.findings = [];
+    runAll(this.headChecks, head);
+    this.lintFen(head.fen);
+    return { analysis: undefined, findings: this.finish(head) };
   }
 
   /** In the order of the text. */
@@ -73,16 +94,23 @@ export class Linter {
     this.findings = [];
     if (analysis.kind === "record") runAll(this.recordChecks, analysis);
     else if (analysis.syntax.overLimit)
-      limitExceeded.checkGame?.(analysis, (problem) => this.reports.get(limitExceeded)?.(problem));
-    else runAll(analysis.syntax.gap ? this.skimmedChecks : this.gameChecks, analysis);
-    for (const { rule, problem } of analysis.fen ? checklistOf(analysis.fen).rows : []) {
-      if (problem) this.reports.get(rule)?.(problem);
-    }
+      limitExceeded.checkFlaws?.(analysis, (problem) => this.reports.get(limitExceeded)?.(problem));
+    else runAll(this.gameChecks, analysis);
+    this.lintFen(analysis.fen);
     if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, analysis);
     else if (analysis.replay) this.lintMoves(analysis.replay, analysis);
-    const findings = unsilenced(analysis, this.findings);
-    if (analysis.kind === "game") holdBackDoubtfulFixes(analysis, findings);
+    return this.finish(analysis);
+  }
+
+  private finish(subject: GameHead | PositionRecord): Finding[] {
+    const findings = unsilenced(subject, this.findings);
+    if (subject.kind === "game") holdBackDoubtfulFixes(subject, findings);
     return findings.length > 1 ? findings.sort((a, b) => a.at.start - b.at.start) : findings;
+  }
+
+  private lintFen(fen: Fen | undefined): void {
+    for (const { rule, problem } of fen ? checklistOf(fen).rows : [])
+      if (problem) this.reports.get(rule)?.(problem);
   }
 
   private lintMoves(replay: ChosenReplay, analysis: Analysis): void {

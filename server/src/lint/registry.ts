@@ -151,7 +151,4 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   EPD: [malformedOperation, invalidOperand],
 };
 
-/** They find faults in flawless moves too, so no game is skimmed while one of them is on. */
-export const MOVETEXT_RULES: readonly Rule[] = [moveSuffix, moveNumberFormat, exportLayout];
-
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -1,6 +1,6 @@
 import type { Fen } from "../chess/fen/fen";
 import type { Square } from "../chess/geometry";
-import type { Game } from "../game/game";
+import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord } from "../game/record";
 import type { Failure } from "../game/replay";
@@ -65,11 +65,19 @@ export interface Rule {
   fix?: string;
   /** Movetext, tags or a position that breaks the rule. Tests check that it does. */
   example: string;
-  /** No game that can be skimmed has this fault, so `checkGame` is spared those. */
-  isRuledOutBySkim?: true;
-  checkGame?(game: Game, report: Report): void;
+  /** The example after the first fix on offer. Tests check that too. */
+  fixed?: string;
+  /** Reads the tags, comments, result and ply count. Every game has them. */
+  checkHead?(head: GameHead, report: Report): void;
+  /** Finds only what is illegal, misspelt or out of place, so a flawless game is spared. */
+  checkFlaws?(game: Game, report: Report): void;
+  /** The same for replayed moves, which an EPD operation has too. */
+  checkMoveFlaws?(moves: Moves, report: Report): void;
+  /** Looks at legal moves too. While such a rule is on, no game is skimmed. */
+  checkPlay?(game: Game, report: Report): void;
   checkRecord?(record: PositionRecord, report: Report): void;
-  checkMoves?(moves: Moves, report: Report): void;
+  /** A + or # that is left out is a flaw only while such a rule is on. */
+  needsCheckSigns?: true;
 }
 
 /** A row of the FEN checklist. */

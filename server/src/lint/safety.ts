@@ -1,22 +1,22 @@
 // What a fix must pass to be applied unasked, whether alone or with others.
 import { type FileType, splitterOf } from "../document/file-type";
 import { doubtOf } from "../game/doubt";
-import type { Game } from "../game/game";
-import { nagOf } from "../pgn/annotations/glyphs";
+import type { GameHead } from "../game/game";
+import { nagsIn } from "../pgn/annotations/notes";
 import { parseGame } from "../pgn/parser";
 import { isComment, type Token } from "../pgn/syntax";
-import { type Edit, lastPassing, textOf } from "../text/span";
+import { type Edit, lastPassing } from "../text/span";
 import type { Finding, Fix } from "./rule";
 
 /** Such an edit respells or mends one tag, which is right whichever game the tag belongs to. */
-function staysInTag({ syntax: { tags } }: Game, { start, end }: Edit): boolean {
+function staysInTag({ syntax: { tags } }: GameHead, { start, end }: Edit): boolean {
   const tag = tags[lastPassing(tags.length, (index) => tags[index].start <= start)];
   if (!tag || tag.fault?.isClear === false) return false;
   return tag.fault ? start < end && end <= tag.end : tag.start < start && end < tag.end;
 }
 
 /** A safe fix becomes a choice if it touches a part of the game that may have been misread. */
-function unlessInDoubt(game: Game, fix: Fix): Fix {
+function unlessInDoubt(game: GameHead, fix: Fix): Fix {
   if (!fix.isSafe || fix.edits.every((edit) => staysInTag(game, edit))) return fix;
   const { tags, moves } = doubtOf(game);
   const isInDoubt = ({ start, end }: Edit): boolean =>
@@ -24,7 +24,7 @@ function unlessInDoubt(game: Game, fix: Fix): Fix {
   return (tags || moves) && fix.edits.some(isInDoubt) ? { ...fix, isSafe: false } : fix;
 }
 
-export function holdBackDoubtfulFixes(game: Game, findings: Finding[]): void {
+export function holdBackDoubtfulFixes(game: GameHead, findings: Finding[]): void {
   // Findings may share a fix, which must stay one and be judged once.
   let judged: Map<Fix, Fix> | undefined;
   const judge = (fix: Fix): Fix => {
@@ -42,13 +42,11 @@ export function holdBackDoubtfulFixes(game: Game, findings: Finding[]): void {
 function countsOf(text: string): number[] {
   const { moves, tokens, result, tags, variations } = parseGame(text);
   const count = (test: (token: Token) => boolean): number => tokens.filter(test).length;
-  const isGlyph = (token: Token): boolean =>
-    ["nag", "suffix", "symbol"].includes(token.kind) && nagOf(textOf(text, token)) !== undefined;
   return [
     moves.length,
     variations.length,
     count(isComment),
-    count(isGlyph),
+    nagsIn(text, tokens).length,
     result ? 1 : 0,
     new Set(tags.map(({ name }) => name)).size,
     -count(({ kind }) => kind === "prose"),

@@ -1,6 +1,9 @@
 import type { Analysis } from "../document/file-type";
+import { GameHead } from "../game/game";
+import { PositionRecord } from "../game/record";
 import { bodyOf } from "../pgn/annotations/comments";
 import { IGNORE } from "../pgn/annotations/markers";
+import { nearGlyphs } from "../pgn/annotations/notes";
 import { COMMENT_SIGN } from "../pgn/epd";
 import { isMovetext } from "../pgn/syntax";
 import { startOfLine } from "../text/lines";
@@ -26,7 +29,7 @@ export interface IgnoreList {
   opensComment: boolean;
 }
 
-function commentsOf(analysis: Analysis): Span[] {
+function commentsOf(analysis: GameHead | PositionRecord): Span[] {
   if (analysis.kind === "game")
     return analysis.syntax.comments.map((comment) => bodyOf(analysis.syntax.text, comment));
   return [...analysis.text.matchAll(COMMENT_LINE)].map(({ 0: line, 1: body, index }) => ({
@@ -60,7 +63,7 @@ function readList(text: string, start: number, opensComment: boolean): IgnoreLis
 }
 
 /** Each `{arbiter-ignore RULE...}` in a game, or `# arbiter-ignore RULE...` above a position. */
-export function ignoreListsOf(analysis: Analysis): IgnoreList[] {
+export function ignoreListsOf(analysis: GameHead | PositionRecord): IgnoreList[] {
   if (analysis.kind === "game" && analysis.syntax.comments.length === 0) return [];
   const { text } = analysis.kind === "game" ? analysis.syntax : analysis;
   if (!text.includes(IGNORE)) return [];
@@ -75,7 +78,7 @@ export function ignoreListsOf(analysis: Analysis): IgnoreList[] {
   });
 }
 
-export function silencedRules(analysis: Analysis): ReadonlySet<string> {
+export function silencedRules(analysis: GameHead | PositionRecord): ReadonlySet<string> {
   return new Set(ignoreListsOf(analysis).flatMap(({ names }) => names.map(({ text }) => text)));
 }
 
@@ -104,14 +107,5 @@ export function silenceFix(analysis: Analysis, rule: string): Fix | undefined {
   }
   // Before the moves of a game without tags, it could count as the last game's.
   const [move] = moves;
-  return (
-    move &&
-    choice(
-      title,
-      insert(
-        tokens[move.tokenIndex + 1]?.kind === "suffix" ? tokens[move.tokenIndex + 1].end : move.end,
-        ` ${comment}`,
-      ),
-    )
-  );
+  return move && choice(title, insert((nearGlyphs(move).at(-1) ?? move).end, ` ${comment}`));
 }

@@ -5,7 +5,7 @@ import { readPlainTag } from "./plain-tag";
 import { StrayClosers } from "./stray-closers";
 import type { Tag, TokenKind } from "./syntax";
 import { usualTagName } from "./tags/known-tags";
-import { endOfFaultyTag, endOfWholeTag } from "./tags/tag-pair";
+import { endOfFaultyTag, endOfWholeTag, readFaultyTag, readWholeTag } from "./tags/tag-pair";
 import { hasMarker, isLoneMarker, isTitle, looksLikeMoves, readWord, UNSPACED_MOVE } from "./words";
 
 /** What the last tokens were. The same text can be a move in one section and a title in another. */
@@ -101,6 +101,12 @@ export class Lexer {
     if (this.plainTag === undefined) return this.takeAny(code);
     this.section = "tags";
     return this.take("tag", this.plainTag.end);
+  }
+
+  /** Reads the token, which must be a tag. */
+  tag(): Tag {
+    const { text, start, end } = this;
+    return this.plainTag ?? (this.isFaultyTag ? readFaultyTag : readWholeTag)(text, { start, end });
   }
 
   private takeAny(code: number): true {

@@ -7,21 +7,27 @@ import { DOUBLE_FORFEIT, isForfeit, meaningOfResult } from "./results";
 import { continuesGame, type LineComment, moveAfterComment } from "./semicolons";
 import {
   type GameSyntax,
-  type Gap,
+  isComment,
+  isGlyph,
   isMovetext,
   type Line,
   type MoveNode,
+  NO_NOTES,
+  Tag,
   tagNamed,
   type Token,
 } from "./syntax";
-import { readFaultyTag, readWholeTag } from "./tags/tag-pair";
 
-/** Is offered the movetext at its first number, and may vouch for it. */
-export type MoveSkipper = (syntax: GameSyntax, number: Token) => Gap | undefined;
+/** Most moves have no note, and share one empty list. */
+function withNote(notes: readonly Token[], note: Token): readonly Token[] {
+  if (notes === NO_NOTES) return [note];
+  (notes as Token[]).push(note);
+  return notes;
+}
 
 class Parser {
   readonly game: GameSyntax;
-  private line: Line = { moves: [], depth: 0 };
+  private line: Line = { moves: [], leadingNotes: NO_NOTES, depth: 0 };
   private readonly outerLines: Line[] = [];
   private number: Token | undefined;
   private mayHaveLostMove = false;
@@ -51,46 +57,42 @@ class Parser {
       loneNumbers: [],
       partsMoves,
       overLimit: undefined,
-      gap: undefined,
     };
   }
 
-  parse(skipper: MoveSkipper | undefined): void {
+  parse(): void {
     const { game, text } = this;
     const lexer = new Lexer(text, 0, game.partsMoves);
     while (!game.overLimit && lexer.next()) {
       const { kind, start, end } = lexer;
-      if (skipper && kind === "number") {
-        game.gap = skipper(game, { kind, start, end });
-        skipper = undefined;
-      }
-      if (start === game.gap?.start) this.passOver(game.gap, lexer);
-      else if (end - start > LIMITS.tokenLength)
+      if (end - start > LIMITS.tokenLength)
         this.exceed(start, `a word, tag or comment of over ${countOf(LIMITS.tokenLength, "character")}`);
       else if (end > LIMITS.gameLength) this.exceed(start, `over ${countOf(LIMITS.gameLength, "character")}`);
       else if (kind === "move") this.addMove(start, end);
-      else if (kind === "tag") this.addTag(lexer);
+      else if (kind === "tag") this.addTag(lexer.tag());
       else this.addToken({ kind, start, end });
     }
     this.finish();
-  }
-
-  private passOver({ end, comments }: Gap, lexer: Lexer): void {
-    lexer.end = end;
-    for (const comment of comments) {
-      this.game.tokens.push(comment);
-      this.game.comments.push(comment);
-    }
   }
 
   private exceed(start: number, what: string): void {
     this.game.overLimit = { start, end: start + 1, message: `This game has ${what}, so it is not checked.` };
   }
 
-  private addTag({ plainTag, isFaultyTag, start, end }: Lexer): void {
-    const tag = plainTag ?? (isFaultyTag ? readFaultyTag : readWholeTag)(this.text, { start, end });
+  private addTag(tag: Tag): void {
     this.game.tags.push(tag);
     this.game.tokens.push(tag);
+    // What stands above or among the tags is about no position.
+    this.game.mainLine.leadingNotes = NO_NOTES;
+  }
+
+  private addNote(note: Token): void {
+    const { game, line } = this;
+    const isAfterResult = game.result !== undefined && this.resultDepth === 0 && isComment(note);
+    if (isAfterResult || this.text[note.start] === "…") return;
+    const owner = line.moves.at(-1);
+    if (owner) owner.notes = withNote(owner.notes, note);
+    else line.leadingNotes = withNote(line.leadingNotes, note);
   }
 
   private addMove(start: number, end: number): void {
@@ -107,6 +109,8 @@ class Parser {
       ply: line.moves.length,
       line,
       number: this.number,
+      notes: NO_NOTES,
+      leadingNotes: line.depth > 0 && line.moves.length === 0 ? line.leadingNotes : NO_NOTES,
       variations: undefined,
       isInDoubt: this.mayHaveLostMove,
     };
@@ -120,6 +124,7 @@ class Parser {
   private addToken(token: Token): void {
     const { game, text } = this;
     game.tokens.push(token);
+    if (isComment(token) || isGlyph(token)) this.addNote(token);
     switch (token.kind) {
       case "number":
         this.dropNumber();
@@ -196,7 +201,7 @@ class Parser {
       return this.exceed(open.start, `variations nested over ${LIMITS.nesting} deep`);
     this.dropNumber();
     const replaces = this.line.moves.at(-1);
-    const variation: Line = { moves: [], replaces, open, depth: this.line.depth + 1 };
+    const variation: Line = { moves: [], leadingNotes: NO_NOTES, replaces, open, depth: this.line.depth + 1 };
     if (replaces) (replaces.variations ??= []).push(variation);
     this.game.variations.push(variation);
     this.outerLines.push(this.line);
@@ -254,18 +259,20 @@ class Parser {
     if (written !== DOUBLE_FORFEIT && !isForfeit(written)) return;
     if (written !== tagged && (game.moves.length > 0 || meaningOfResult(written) !== meaningOfResult(tagged)))
       return;
-    if (last.kind === "move") {
+    const owner = game.mainLine.moves.at(-1);
+    if (owner === last) {
       game.moves.pop();
       game.mainLine.moves.pop();
-    }
+    } else if (owner) owner.notes = owner.notes.filter(({ start }) => start < last.start);
+    else game.mainLine.leadingNotes = game.mainLine.leadingNotes.filter(({ start }) => start < last.start);
     game.rareTokens = game.rareTokens.filter((token) => token !== last);
     game.result = game.tokens[index] = { kind: "result", start: last.start, end: last.end };
   }
 }
 
 /** Parses the text of one game, as the splitter cut it. It never throws. */
-export function parseGame(text: string, skipper?: MoveSkipper, partsMoves = false): GameSyntax {
+export function parseGame(text: string, partsMoves = false): GameSyntax {
   const parser = new Parser(text, partsMoves);
-  parser.parse(skipper);
+  parser.parse();
   return parser.game;
 }

@@ -48,12 +48,16 @@ export interface Tag extends Token {
 }
 
 export interface MoveNode extends Token {
-  /** Its place in `GameSyntax.moves`, in `GameSyntax.tokens` (-1 in EPD) and in its line. */
+  /** Its place in `GameSyntax.moves`, in `GameSyntax.tokens` and in its line. */
   index: number;
   tokenIndex: number;
   ply: number;
   line: Line;
   number: Token | undefined;
+  /** The glyphs and comments after it, even past its variations, but not past the result. */
+  notes: readonly Token[];
+  /** For the first move of a variation, the glyphs and comments before it, such as "better is". */
+  leadingNotes: readonly Token[];
   variations: Line[] | undefined;
   /** A syntax fault nearby may have hidden moves, or put this one in the wrong line. */
   isInDoubt: boolean;
@@ -62,11 +66,15 @@ export interface MoveNode extends Token {
 /** The main line or a variation. */
 export interface Line {
   moves: MoveNode[];
+  /** The glyphs and comments before any move. In the main line they are about the start position. */
+  leadingNotes: readonly Token[];
   /** The move that a variation stands in for. */
   replaces?: MoveNode;
   open?: Token;
   close?: Token;
   depth: number;
+  /** The moves of an EPD operation, which are cited without numbers. */
+  isOperand?: true;
 }
 
 /** A move number with no move of its own, and where in a line of play it stands. */
@@ -80,23 +88,20 @@ export interface OverLimit extends Span {
   message: string;
 }
 
-/** Movetext that was proved flawless. Only its comments became tokens. */
-export interface Gap extends Span {
+/** What can be known of a game's text without its moves. */
+export interface HeadSyntax {
+  text: string;
+  tags: Tag[];
   comments: Token[];
-  /** Of the main line. */
-  plyCount: number;
+  result: Token | undefined;
 }
 
-export interface GameSyntax {
-  text: string;
+export interface GameSyntax extends HeadSyntax {
   tokens: Token[];
-  tags: Tag[];
   mainLine: Line;
   /** The moves of all lines, in the order of the text. */
   moves: MoveNode[];
   variations: Line[];
-  result: Token | undefined;
-  comments: Token[];
   /** The rare tokens that rules look at: NAGs, symbols, prose, and all that is out of place. */
   rareTokens: Token[];
   loneNumbers: LoneNumber[];
@@ -104,10 +109,9 @@ export interface GameSyntax {
   partsMoves: boolean;
   /** Set when the game is past a limit. Parsing stopped there. */
   overLimit: OverLimit | undefined;
-  gap: Gap | undefined;
 }
 
-export function tagNamed({ tags }: GameSyntax, name: string): Tag | undefined {
+export function tagNamed({ tags }: Pick<HeadSyntax, "tags">, name: string): Tag | undefined {
   for (const tag of tags) if (tag.name === name) return tag;
   return undefined;
 }
@@ -130,17 +134,10 @@ export function pathTo(node: MoveNode | undefined): MoveNode[] {
   return path.reverse();
 }
 
-/** The comments and glyphs between a move and the next move, parenthesis or result. */
-export function notesAfter({ tokens }: GameSyntax, node: MoveNode): Token[] {
-  const notes: Token[] = [];
-  for (let index = node.tokenIndex + 1; index < tokens.length; index++) {
-    const { kind } = tokens[index];
-    if (kind === "move" || kind === "number" || kind === "open" || kind === "close" || kind === "result")
-      break;
-    if (kind !== "dots" && kind !== "space") notes.push(tokens[index]);
-  }
-  return notes;
-}
+export const NO_NOTES: readonly Token[] = [];
+
+export const isGlyph = ({ kind }: Pick<Token, "kind">): boolean =>
+  kind === "nag" || kind === "suffix" || kind === "symbol";
 
 export const isComment = ({ kind }: Token): boolean => kind === "comment" || kind === "line-comment";
 

@@ -2,10 +2,11 @@ import { inLanguage } from "../chess/notation/languages";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
 import { BLACK, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
-import { numberDue } from "../game/numbering";
+import { isInterrupted, numberDue } from "../game/numbering";
 import { choice, type Fix } from "../lint/rule";
+import { nearNotes } from "../pgn/annotations/notes";
 import { numberOf } from "../pgn/move-numbers";
-import type { MoveNode } from "../pgn/syntax";
+import { isGlyph, type MoveNode } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
 import { type Edit, insert, replace, type Span, textOf } from "../text/span";
 import { countOf, excerpt } from "../text/wording";
@@ -36,14 +37,13 @@ function shiftVariations(text: string, node: MoveNode, shift: number): Edit[] {
 }
 
 /** Puts right the numbers of the entries from `first` on, the first of which now stands at `ply`. */
-function renumber({ entries, replay: { text } }: Scoresheet, first: number, ply: number): Edit[] {
+function renumber({ entries, tokens, replay: { text } }: Scoresheet, first: number, ply: number): Edit[] {
   const isNumbered = entries.some(({ node }) => node.number);
   return entries.slice(first).flatMap(({ node, claimedPly }, at) => {
     const inner = node.variations?.[0].moves[0]?.number;
     const shift = inner ? atPly(ply + at).moveNumber - numberOf(text, inner) : 0;
     const edits = shift === 0 ? [] : shiftVariations(text, node, shift);
-    const isInterrupted = at > 0 && /[)}]/.test(text.slice(entries[first + at - 1].node.end, node.start));
-    const due = numberDue(atPly(ply + at), isInterrupted);
+    const due = numberDue(atPly(ply + at), at > 0 && isInterrupted(tokens, node.tokenIndex));
     if (!node.number) return (ply + at) % 2 === 0 && isNumbered ? [insert(node.start, due), ...edits] : edits;
     if (claimedPly === ply + at) return edits;
     const touchesMove = /^[\s.]*$/.test(text.slice(node.number.end, node.start));
@@ -57,23 +57,19 @@ function renumber({ entries, replay: { text } }: Scoresheet, first: number, ply:
 }
 
 /** A move with its ! or ? */
-const withSuffix = (text: string, { start, end }: MoveNode): Span => ({
-  start,
-  end: end + (/^[!?]*/.exec(text.slice(end, end + 3))?.[0].length ?? 0),
-});
+function withSuffix(node: MoveNode): Span {
+  const [note] = node.notes;
+  return { start: node.start, end: note?.kind === "suffix" && note.start === node.end ? note.end : node.end };
+}
+
+const ONLY_CLOCKS = /^\{(?:\s*\[%(?:clk|emt)[^\]}]*\])+\s*\}$/;
 
 /** Its glyphs and its clock go with a move. What someone wrote about it stays. */
 function removal(text: string, nodes: MoveNode[]): Edit[] {
   const runs: Span[] = [];
   for (const node of nodes) {
-    const notes =
-      /^(?:[!?]|\s*\$\d+|\s*\{(?:\s*\[%(?:clk|emt)[^\]}]*\])+\s*\})*/.exec(
-        text.slice(node.end, node.end + 200),
-      )?.[0] ?? "";
-    for (const { start, end } of [
-      ...(node.number ? [node.number] : []),
-      { start: node.start, end: node.end + notes.length },
-    ]) {
+    const notes = nearNotes(node).filter((note) => isGlyph(note) || ONLY_CLOCKS.test(textOf(text, note)));
+    for (const { start, end } of [...(node.number ? [node.number] : []), node, ...notes]) {
       const last = runs.at(-1);
       if (last && /^[\s.]*$/.test(text.slice(last.end, start))) last.end = end;
       else runs.push({ start, end });
@@ -99,7 +95,7 @@ function changeOf(
     }
     case "swap": {
       const { distance } = change;
-      const [one, other] = [0, distance].map((offset) => withSuffix(text, nodeAt(offset)));
+      const [one, other] = [0, distance].map((offset) => withSuffix(nodeAt(offset)));
       return {
         what: `Swap ${cite([wordAt(0)])} and ${cite([wordAt(distance)], distance)}`,
         edits: [replace(one, textOf(text, other)), replace(other, textOf(text, one))],
@@ -111,8 +107,7 @@ function changeOf(
       );
       const node = nodeAt(0);
       const { number, start } = node;
-      const isInterrupted = node.ply === 0 || /[)}]/.test(text.slice(nodeAt(-1).end, (number ?? node).start));
-      const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted) + word).join(" ")} `;
+      const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted(sheet.tokens, node.tokenIndex)) + word).join(" ")} `;
       const [first, ...rest] = renumber(sheet, index, ply + words.length).sort((a, b) => a.start - b.start);
       const at = number?.start ?? start;
       // Two edits at one place would leave their order to the editor.

@@ -14,15 +14,13 @@ const found = new WeakMap<object, Fix[]>();
 
 /** The best repairs for an illegal or ambiguous move, in the last step. The steps before it are pauses. */
 export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Iterable<Fix[]> {
-  const replay =
-    analysis.kind === "game" && (rule === "illegal-move" || rule === "ambiguous-move")
-      ? analysis.replay
-      : undefined;
+  if (analysis.kind !== "game" || (rule !== "illegal-move" && rule !== "ambiguous-move")) return;
+  const { syntax, replay } = analysis;
   const failure = replay?.failures.find(({ node }) => node.start === at.start);
   if (!replay || !failure) return;
   if (!found.has(failure)) {
-    const hasVariations = analysis.kind === "game" && analysis.syntax.variations.length > 0;
-    const sheet = new Scoresheet(replay, failure);
+    const hasVariations = syntax.variations.length > 0;
+    const sheet = new Scoresheet(syntax.tokens, replay, failure);
     const search = new Search(sheet);
     yield* search.run();
     const ranked = search.ranked().filter(({ score }, _, [best]) => score - best.score < WIDEST_GAP);

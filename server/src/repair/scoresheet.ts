@@ -1,24 +1,22 @@
-import { movesAsWritten } from "../chess/illegal/as-written";
 import { ILLEGAL, type Move, NO_MOVE } from "../chess/move";
 import { readDialect } from "../chess/notation/dialects";
 import { checkSignOf, disambiguation } from "../chess/notation/san";
-import { AMBIGUOUS, ANY, findMove, withCastling, type WrittenMove } from "../chess/notation/written-move";
+import { ANY, type WrittenMove } from "../chess/notation/written-move";
 import { EMPTY, PAWN } from "../chess/piece";
 import type { Position } from "../chess/position";
 import type { Failure, Replay } from "../game/replay";
-import { keptMarkerOf } from "../pgn/annotations/markers";
+import { keptOrigin, MoveWord, resolveMove } from "../game/resolve";
 import { claimedPly } from "../pgn/move-numbers";
-import { type MoveNode, pathTo } from "../pgn/syntax";
+import { type MoveNode, pathTo, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 
 /** One half-move as the sheet has it. */
-export interface SheetMove {
+export interface SheetMove extends MoveWord {
   node: MoveNode;
   /** Absent if the word cannot be read. */
   written: WrittenMove | undefined;
   /** The ply that its move number claims, if it has one. */
   claimedPly: number | undefined;
-  isKept: boolean;
 }
 
 /** A position reached by following the sheet, and how badly the sheet's marks have fitted so far. */
@@ -47,6 +45,7 @@ export class Scoresheet {
   private readonly writesChecks: boolean;
 
   constructor(
+    readonly tokens: readonly Token[],
     readonly replay: Replay,
     { node, position }: Failure,
   ) {
@@ -56,28 +55,18 @@ export class Scoresheet {
     this.failed = path.length - 1;
     this.entries = [...path, ...node.line.moves.slice(node.ply + 1)].map((step) => {
       const readings = readDialect(position.geometry, textOf(text, step), language);
+      const written = settled.get(step) ?? (Array.isArray(readings) ? readings[0] : undefined);
       return {
         node: step,
-        written: settled.get(step) ?? (Array.isArray(readings) ? readings[0] : undefined),
+        written,
+        readings: written ? [written] : [],
+        isSan: true,
         claimedPly: step.number && claimedPly(text, step.number),
-        isKept: keptMarkerOf(text, step) !== undefined,
+        keptFrom: keptOrigin(text, step, position),
       };
     });
     this.writesCaptures = this.entries.some(({ written }) => written?.captures);
     this.writesChecks = this.entries.some(({ written }) => written?.checkSign);
-  }
-
-  /** The move that an entry means here, or NO_MOVE. */
-  moveFor({ written, isKept, node }: SheetMove, position: Position): Move {
-    if (!written) return NO_MOVE;
-    const move = findMove(position, written.fromRank === ANY ? written : withCastling(position, written));
-    if (move !== NO_MOVE || !isKept) return move === AMBIGUOUS ? NO_MOVE : move;
-    const forced = movesAsWritten(
-      position,
-      written,
-      position.geometry.squareNamed(keptMarkerOf(this.replay.text, node)?.origin ?? ""),
-    );
-    return forced.length === 1 ? forced[0] : NO_MOVE;
   }
 
   /** Plays a move for an entry, and weighs what the entry says against what happened. */
@@ -104,7 +93,7 @@ export class Scoresheet {
 
   /** False if the entry cannot be played. */
   follow(trial: Trial, entry: SheetMove): boolean {
-    const move = this.moveFor(entry, trial.position);
+    const move = resolveMove(trial.position, entry).move;
     if (move !== NO_MOVE) this.play(trial, entry, move);
     return move !== NO_MOVE;
   }

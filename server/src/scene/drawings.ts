@@ -1,7 +1,7 @@
 import { Geometry } from "../chess/geometry";
 import { Drawing, Ink } from "../diagram/diagram";
-import { commandsOn } from "../ide/preview/notes";
 import { shapesOf } from "../pgn/annotations/commands";
+import { commandsOn } from "../pgn/annotations/notes";
 import { GameSyntax, MoveNode } from "../pgn/syntax";
 
 const INKS: Record<string, Ink> = { G: "green", R: "red", Y: "yellow", O: "yellow", B: "blue", C: "blue" };

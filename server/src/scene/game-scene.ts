@@ -6,20 +6,12 @@ import type { Replay } from "../game/replay";
 import { citeMove, positionAfter, reachedOnWayTo, wasPlayed } from "../game/walk";
 import { checklistOf } from "../lint/checklist";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
+import { titleOf } from "../pgn/header";
 import { type GameSyntax, type MoveNode, previousMove, tagNamed } from "../pgn/syntax";
-import { excerpt, quote } from "../text/wording";
+import { quote } from "../text/wording";
 import { drawingsOn } from "./drawings";
 import { withReason } from "./fen-scene";
 import type { Scene, Steps } from "./scene";
-
-function titleOf(syntax: GameSyntax): string {
-  const known = (name: string): string | undefined => {
-    const value = tagNamed(syntax, name)?.value.trim();
-    return value && value !== "?" ? excerpt(value, 80) : undefined;
-  };
-  const [white, black] = [known("White"), known("Black")];
-  return white || black ? `${white ?? "?"} – ${black ?? "?"}` : (known("Event") ?? "Untitled game");
-}
 
 /** A place that shows the start position: after the tags, or where the game begins. */
 export function startOffset({ tags }: GameSyntax): number {
@@ -47,7 +39,7 @@ function whyNoBoard({ syntax, variant, fen }: Game): string | undefined {
 /** The board after a move, or at the start. If play did not get that far, the last good one and the reason. */
 export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
   const { syntax, replay } = game;
-  const title = titleOf(syntax);
+  const title = titleOf(syntax.tags);
   if (!replay) return { title, caption: "No position", problem: whyNoBoard(game), steps: {} };
 
   const { last, stop } = reachedOnWayTo(replay, node);

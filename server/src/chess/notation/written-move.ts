@@ -111,7 +111,7 @@ export function withRole(position: Position, written: WrittenMove): WrittenMove 
 
 /** Reads Ke1-g1 as castling. */
 export function withCastling(position: Position, written: WrittenMove): WrittenMove {
-  const known = written.role === KING ? withRole(position, written) : written;
+  const known = written.role === KING && written.fromRank !== ANY ? withRole(position, written) : written;
   return known.castling === "" ? written : known;
 }
 

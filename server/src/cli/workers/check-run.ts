@@ -113,7 +113,7 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
       : { text: original, findings: lint(original), fixCount: 0 };
     if (text !== original) (result.fixedTexts ??= [...texts])[index] = text;
     result.fixCount += fixCount;
-    if (analysis && holdsChess(analysis)) result.entryCount++;
+    if (!analysis || holdsChess(analysis)) result.entryCount++;
     if (findings.length > 0) {
       const lines = new LineTable(text, result.end);
       for (const finding of findings) {

@@ -5,7 +5,7 @@ import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
 import { endOfPlainComment } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
 import { STANDARD_RESULTS } from "../../pgn/results";
-import type { Gap, Token } from "../../pgn/syntax";
+import type { Token } from "../../pgn/syntax";
 import { isDigit } from "../../text/scan";
 import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "./packed-san";
 import { QuickBoard } from "./quick-board";
@@ -152,12 +152,18 @@ function endOfSuffix(text: string, start: number): number {
 /**
  * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
  * variations, and that the board does not contradict the result. Unless `needsSigns`, + and # may be left out.
+ * It adds the comments that it passes to `comments`.
  */
-export function skimMoves(text: string, from: number, start: Position, needsSigns: boolean): Gap | undefined {
+export function skimMoves(
+  text: string,
+  from: number,
+  start: Position,
+  needsSigns: boolean,
+  comments: Token[],
+): { end: number; plyCount: number } | undefined {
   if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
-  const comments: Token[] = [];
   const end = playToResult(text, from, comments, needsSigns);
-  return end < 0 ? undefined : { start: from, end, comments, plyCount: boards[0].ply - start.ply };
+  return end < 0 ? undefined : { end, plyCount: boards[0].ply - start.ply };
 }

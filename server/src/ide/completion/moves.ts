@@ -2,7 +2,7 @@ import { endingOf, legalMoves } from "../../chess/movegen";
 import { ENGLISH, inLanguage } from "../../chess/notation/languages";
 import { writeSan } from "../../chess/notation/san";
 import type { Game } from "../../game/game";
-import { numberDue } from "../../game/numbering";
+import { isInterrupted, numberDue } from "../../game/numbering";
 import { resultsOf } from "../../game/outcome";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/annotations/glyphs";
@@ -28,9 +28,8 @@ export function movesAndResults(game: Game, at: Span): Completions {
 
   const before = syntax.tokens[index]?.kind;
   const isNumbered = before === "number" || before === "dots";
-  const isInterrupted = before !== "move" && before !== "suffix" && before !== "nag";
   const space = /[\s(.]/.test(syntax.text[at.start - 1] ?? " ") ? "" : " ";
-  const number = position && !isNumbered ? numberDue(position, isInterrupted) : "";
+  const number = position && !isNumbered ? numberDue(position, isInterrupted(syntax.tokens, index + 1)) : "";
   const sans = position
     ? legalMoves(position)
         .map((move) => writeSan(position, move))

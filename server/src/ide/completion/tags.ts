@@ -3,11 +3,13 @@ import type { Document } from "../../document/document";
 import { dateOf } from "../../edit/new-game";
 import type { Game } from "../../game/game";
 import { resultsOf } from "../../game/outcome";
+import { readTags } from "../../pgn/header";
 import { DATE_TAGS, KNOWN_TAGS, MODES, TERMINATIONS, usualTagName } from "../../pgn/tags/known-tags";
-import type { Span } from "../../text/span";
+import { type Span, textOf } from "../../text/span";
 import type { Completion, Completions } from "./item";
 
 const MOST_VALUES = 200;
+const LONGEST_VALUE = 255;
 const TITLES = ["GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
 
 export function tagNames({ syntax: { text, tags, result, moves } }: Game, at: Span): Completions {
@@ -47,15 +49,17 @@ function usualValues(game: Game, name: string, now: Date): readonly string[] {
 
 /** The values that this tag has elsewhere in the file, as written. A player can have had either colour. */
 function valuesInFile({ entries }: Document, name: string, typed: string): Set<string> {
-  const pattern = new RegExp(
-    String.raw`\[${name.replace(/^(?:White|Black)/, "(?:White|Black)")} "((?:[^"\\\r\n]|\\.){1,255})"\]`,
-    "g",
-  );
+  const names = /^(?:White|Black)/.test(name)
+    ? ["White", "Black"].map((side) => side + name.slice(5))
+    : [name];
   const values = new Set<string>();
   for (let index = entries.length - 1; index >= 0 && values.size < MOST_VALUES; index--) {
-    for (const [, value] of entries[index].text.matchAll(pattern)) {
-      if (value !== typed && value !== "?" && value.toLowerCase().includes(typed.toLowerCase()))
-        values.add(value);
+    const { text } = entries[index];
+    for (const tag of readTags(text)) {
+      if (tag.fault || !names.includes(tag.name)) continue;
+      const value = textOf(text, tag.valueSpan);
+      const isOther = value !== typed && value !== "?" && value !== "" && value.length <= LONGEST_VALUE;
+      if (isOther && value.toLowerCase().includes(typed.toLowerCase())) values.add(value);
     }
   }
   return values;

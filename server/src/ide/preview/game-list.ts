@@ -1,9 +1,12 @@
 import type { Document, Entry } from "../../document/document";
+import { knownValue, readTags, shortDateOf } from "../../pgn/header";
 import type { GameRow } from "../../protocol";
-import { glanceAt } from "../glance";
-import { known, shortDate, shortResult } from "./header";
+import { shortResult } from "./header";
 
 const BATCH = 200;
+const SEARCHED = new Set(
+  "White Black WhiteElo BlackElo Event Site Date UTCDate Result ECO Opening Variant".split(" "),
+);
 
 /** An entry's text never changes, so what was read from it holds for as long as it lives. */
 const searchTexts = new WeakMap<Entry, string>();
@@ -12,7 +15,13 @@ const searchTexts = new WeakMap<Entry, string>();
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function searchTextOf(entry: Entry): string {
-  const text = searchTexts.get(entry) ?? folded(Object.values(glanceAt(entry)).join(" "));
+  const text =
+    searchTexts.get(entry) ??
+    folded(
+      readTags(entry.text)
+        .flatMap(({ name, value }) => (SEARCHED.has(name) ? value : []))
+        .join(" "),
+    );
   searchTexts.set(entry, text);
   return text;
 }
@@ -27,17 +36,17 @@ export function* matchingGames({ entries }: Document, query: string): Iterable<E
 }
 
 export function rowOf(entry: Entry): GameRow {
-  const tags = glanceAt(entry);
+  const tags = readTags(entry.text);
+  const tag = (name: string): string | undefined => knownValue(tags, name);
   const player = (side: string): string => {
-    const rating = known(tags[`${side}Elo`]);
-    return (known(tags[side]) ?? "?") + (rating ? ` (${rating})` : "");
+    const rating = tag(`${side}Elo`);
+    return (tag(side) ?? "?") + (rating ? ` (${rating})` : "");
   };
-  const date = shortDate(known(tags.Date) ?? known(tags.UTCDate));
   return {
     index: entry.index,
     white: player("White"),
     black: player("Black"),
-    result: shortResult(known(tags.Result) ?? "*"),
-    details: [known(tags.Event), date, known(tags.ECO), known(tags.Opening)].filter(Boolean).join(" · "),
+    result: shortResult(tag("Result") ?? "*"),
+    details: [tag("Event"), shortDateOf(tags), tag("ECO"), tag("Opening")].filter(Boolean).join(" · "),
   };
 }

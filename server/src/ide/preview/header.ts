@@ -1,19 +1,14 @@
-import { type GameSyntax, tagNamed } from "../../pgn/syntax";
+import { knownValue, shortDateOf } from "../../pgn/header";
+import { type GameSyntax } from "../../pgn/syntax";
 import type { GameView, Player } from "../../protocol";
 import { textOf } from "../../text/span";
-import { excerpt } from "../../text/wording";
 
-/** A tag's value, unless it only says that it is unknown. */
-export function known(value = ""): string | undefined {
-  return /^[-?.*\s]*$/.test(value) ? undefined : excerpt(value.trim(), 120);
-}
-
-export const shortDate = (date: string | undefined): string | undefined => date?.replace(/(\.\?\?)+$/, "");
 export const shortResult = (result: string): string => result.replaceAll("1/2", "½").replace("-", "–");
 
 export function headerOf(syntax: GameSyntax): Pick<GameView, "players" | "details" | "result"> {
-  const tag = (name: string): string | undefined => known(tagNamed(syntax, name)?.value);
-  const written = tag("Result") ?? known(syntax.result && textOf(syntax.text, syntax.result));
+  const tag = (name: string): string | undefined => knownValue(syntax.tags, name);
+  const marker = syntax.result && textOf(syntax.text, syntax.result);
+  const written = tag("Result") ?? (marker === "*" ? undefined : marker);
   const result = written && shortResult(written);
   const scores = result?.match(/^([01½])–([01½])$/);
   const player = (side: string, score: string | undefined): Player => ({
@@ -27,7 +22,7 @@ export function headerOf(syntax: GameSyntax): Pick<GameView, "players" | "detail
     tag("Event"),
     round && `Round ${round}`,
     tag("Site")?.replace(/^https?:.*/, ""),
-    shortDate(tag("Date") ?? tag("UTCDate")),
+    shortDateOf(syntax.tags),
     [tag("ECO"), tag("Opening")].filter(Boolean).join(" "),
   ];
   return {

@@ -1,6 +1,7 @@
-// The operands of the [%...] commands that are understood here.
+// The [%...] commands in comments, and the operands of those that are understood here.
 
-import { Command } from "vscode";
+import { Span } from "../../text/span";
+import { Token } from "../syntax";
 
 /** Seconds, from H:MM:SS, M:SS or a plain count. */
 export function readClock(operands: string): number | undefined {
@@ -43,3 +44,16 @@ export function readShapes(name: string, operands: string): Shape[] | undefined 
 
 export const shapesOf = ({ name, operands }: Command): Shape[] =>
   ((name === "cal" || name === "csl") && readShapes(name, operands)) || [];
+
+/** A `[%name operands]` inside a comment. */
+export interface Command extends Span {
+  name: string;
+  operands: string;
+}
+
+export function commandsIn(text: string, comment: Token): Command[] {
+  return [...text.slice(comment.start, comment.end).matchAll(/\[%(\w{1,40})(\s[^[\]]*)?\]/g)].map((match) => {
+    const start = comment.start + match.index;
+    return { start, end: start + match[0].length, name: match[1], operands: match[2]?.trim() ?? "" };
+  });
+}

@@ -32,19 +32,6 @@ export function runOnComments({ text, comments, rareTokens }: GameSyntax): Token
   ];
 }
 
-/** A `[%name operands]` inside a comment. */
-export interface Command extends Span {
-  name: string;
-  operands: string;
-}
-
-export function commandsIn(text: string, comment: Token): Command[] {
-  return [...text.slice(comment.start, comment.end).matchAll(/\[%(\w{1,40})(\s[^[\]]*)?\]/g)].map((match) => {
-    const start = comment.start + match.index;
-    return { start, end: start + match[0].length, name: match[1], operands: match[2]?.trim() ?? "" };
-  });
-}
-
 /** Any text as a brace comment. */
 export const asComment = (text: string): string =>
   `{${text.replace(/[{}]/g, (brace) => (brace === "{" ? "(" : ")"))}}`;

@@ -1,16 +1,16 @@
 // What this program writes into comments, and so must always read.
 
-import { Span } from "../../text/span";
+import { MoveNode } from "../syntax";
+import { Command, commandsIn } from "./commands";
 
 export const IGNORE = "arbiter-ignore";
 
-const KEPT_MARKER = /^(?:[!?\s]|\$\d+|\{[^}]*\})*?\{[^}]*?(\[%illegal(?:\s+(\w+))?\s*\])/d;
-
-/** The `[%illegal]` among the comments of a move, with the origin square that it names. */
-export function keptMarkerOf(text: string, move: Span): (Span & { origin: string }) | undefined {
-  const match = KEPT_MARKER.exec(text.slice(move.end, move.end + 2000));
-  const [start, end] = match?.indices?.[1] ?? [];
-  return start === undefined || end === undefined
-    ? undefined
-    : { start: move.end + start, end: move.end + end, origin: match?.[2] ?? "" };
+/** The `[%illegal]` among the comments of a move. Its operand, if any, is the square that the move came from. */
+export function keptMarkerOf(text: string, { notes }: MoveNode): Command | undefined {
+  return notes
+    .flatMap((note) => (note.kind === "comment" ? commandsIn(text, note) : []))
+    .find(({ name }) => name === "illegal");
 }
+
+export const holdsMarker = (comment: string): boolean =>
+  comment.includes(IGNORE) || comment.includes("[%illegal");

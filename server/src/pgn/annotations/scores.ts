@@ -1,9 +1,9 @@
 // What clocks and engines leave in comments.
-import { commandsOn, commentsOn } from "../../ide/preview/notes";
 import { textOf } from "../../text/span";
 import type { GameSyntax, MoveNode, Token } from "../syntax";
 import { type Evaluation, readClock, readEvaluation } from "./commands";
 import { bodyOf } from "./comments";
+import { commandsOn, commentsOn } from "./notes";
 
 /** cutechess: `+0.68/20 5.9s` or `-M5/31 0.2s`, from the mover's side. */
 const MOVER_SCORE = /^(?:\(\S{1,12}\) )?([+-]?)(?:M(\d+)|(\d+\.\d+))\/\d+(?: \d+(?:\.\d+)?s?(?=[ ,]|$))?,? ?/;

@@ -15,6 +15,7 @@ export const malformedOperation: Rule = {
     "Unknown opcodes, `;D1 20` counts, `bm #3`, unquoted ids and a missing last semicolon are fine.",
   fix: "Choice: close the string, add the semicolon, or remove what is too much.",
   example: '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id "pawn;',
+  fixed: '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id "pawn";',
   checkRecord({ text, fen, operations, controls }, report) {
     // It may have cut a word in two, so nothing else is blamed.
     if (controls) return report(controlProblem(text, controls));

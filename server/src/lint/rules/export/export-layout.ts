@@ -91,7 +91,8 @@ export const exportLayout: Rule = {
     "after the tags and after the game. Also a comment after the result. A game gets one finding of each kind.",
   fix: "Safe: mend the white space. A choice: move the comment before the result.",
   example: '[Event "?"] [Site "?"]',
-  checkGame(game, report) {
+  fixed: '[Event "?"]\n[Site "?"]',
+  checkPlay(game, report) {
     const { syntax } = game;
     const { text, tokens, tags, result } = syntax;
     if (tags.length === 0 || hasSyntaxError(game)) return;

@@ -29,7 +29,8 @@ export const lineLength: Rule = {
   finds: `A line of over ${LINE_WIDTH} characters. A tag is exempt, since it cannot be broken.`,
   fix: "Safe where there is a space to break at: break the line.",
   example: `1. e4 {${"A long remark. ".repeat(5)}} *`,
-  checkGame({ syntax }, report) {
+  fixed: "1. e4 {A long remark. A long remark. A long remark. A long remark. A long\nremark. } *",
+  checkPlay({ syntax }, report) {
     for (const { 0: written, index } of syntax.text.matchAll(/[^\r\n]+/g)) {
       if (written.length <= LINE_WIDTH || /^\[\w+ "(?:[^"\\]|\\.)*"\]\s*$/.test(written)) continue;
       const line = { start: index, end: index + written.length };

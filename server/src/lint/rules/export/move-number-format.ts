@@ -1,4 +1,5 @@
-import { interruptsMoves, numbererFor } from "../../../game/export-format";
+import { numbererFor } from "../../../game/export-format";
+import { isInterrupted } from "../../../game/numbering";
 import { hasSyntaxError } from "../../../game/outcome";
 import { isBlacksNumber } from "../../../pgn/move-numbers";
 import type { GameSyntax, MoveNode, Token } from "../../../pgn/syntax";
@@ -39,9 +40,11 @@ export const moveNumberFormat: Rule = {
     "only at the start of a line of play or after a NAG, comment or variation. A game gets one finding.",
   fix: "Safe unless a move of White has Black's dots: write the numbers. They are not checked in a game with an illegal move or a wrong number.",
   example: "1. e4 $1 e5 *",
-  checkMoves({ game, replay, isSpoiled }, report) {
+  fixed: "1. e4 $1 1... e5 *",
+  checkPlay(game, report) {
+    const { replay } = game;
     // A number may be all that shows where a move in another spelling starts.
-    if (!game || isSpoiled || hasSyntaxError(game) || replay.misspellings.some(({ isSan }) => !isSan)) return;
+    if (!replay || hasSyntaxError(game) || replay.misspellings.some(({ isSan }) => !isSan)) return;
     const [spare] = game.syntax.loneNumbers;
     if (spare)
       report({
@@ -54,17 +57,14 @@ export const moveNumberFormat: Rule = {
     const { syntax } = game;
     const faults: { node: MoveNode; written: number[]; due: string }[] = [];
     let written: number[] = [];
-    let isInterrupted = true;
     let nextMove = 0;
     syntax.tokens.forEach((token, index) => {
       if (token.kind === "number" || token.kind === "dots") written.push(index);
-      isInterrupted ||= interruptsMoves(token);
       if (token.kind !== "move") return;
       const node = syntax.moves[nextMove++];
-      const due = numberFor(node, isInterrupted);
+      const due = numberFor(node, isInterrupted(syntax.tokens, index, true));
       if (!isExact(syntax, node, written, due)) faults.push({ node, written, due });
       written = [];
-      isInterrupted = false;
     });
     if (faults.length === 0) return;
     const [{ node, due }] = faults;

@@ -10,7 +10,8 @@ export const moveSuffix: Rule = {
   finds: "`!`, `?`, `!!`, `??`, `!?` or `?!` after a move. The export format has NAGs for them.",
   fix: "Safe after a move, in a game without syntax errors: write the NAG.",
   example: "1. e4! *",
-  checkGame(game, report) {
+  fixed: "1. e4 $1 *",
+  checkPlay(game, report) {
     const { text, tokens } = game.syntax;
     const isReadable = !hasSyntaxError(game);
     tokens.forEach((token, index) => {

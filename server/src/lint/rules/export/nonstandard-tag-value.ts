@@ -13,7 +13,8 @@ export const nonstandardTagValue: Rule = {
     "A Termination, Time or UTCTime that can be read but is not spelled as the standard has it, an empty Event, Site, Round, White or Black, or a backslash that is not doubled.",
   fix: "Safe where nothing is lost: write the standard's spelling.",
   example: '[Termination "Time forfeit"]',
-  checkGame({ syntax }, report) {
+  fixed: '[Termination "time forfeit"]',
+  checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, ["Event", "Site", "Round", "White", "Black"])) {
       if (tag.value.trim() === "")
         report({

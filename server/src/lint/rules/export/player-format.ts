@@ -1,5 +1,5 @@
 import { setValue, soundTags, valueOf } from "../../../edit/tags";
-import { type GameSyntax, type Tag, tagNamed } from "../../../pgn/syntax";
+import { HeadSyntax, type Tag, tagNamed } from "../../../pgn/syntax";
 import { quote } from "../../../text/wording";
 import { choice, type Problem, type Rule, safe } from "../../rule";
 
@@ -35,7 +35,7 @@ function reorderings(name: string): string[] {
     .map(([family, given]) => punctuated(`${family.join(" ")},${given.join(" ")}`));
 }
 
-const isProgram = (syntax: GameSyntax, side: string): boolean =>
+const isProgram = (syntax: HeadSyntax, side: string): boolean =>
   tagNamed(syntax, `${side}Type`)?.value === "program" ||
   tagNamed(syntax, `${side}Title`)?.value === "BOT" ||
   tagNamed(syntax, `${side}IsComp`)?.value === "Yes";
@@ -76,7 +76,8 @@ export const playerFormat: Rule = {
     "`?`, a single word, a name with a digit and a player whose tags say that it is a program are fine.",
   fix: "Safe: add the space and the full stops. A choice where there is no comma: say which is the family name.",
   example: '[White "Vera Menchik"]',
-  checkGame({ syntax }, report) {
+  fixed: '[White "Menchik, Vera"]',
+  checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, ["White", "Black"])) {
       const problem = problemWith(tag);
       if (problem && !isProgram(syntax, tag.name)) report(problem);

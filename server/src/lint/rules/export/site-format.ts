@@ -18,8 +18,9 @@ export const siteFormat: Rule = {
     "A Site that is not written `City, Region COUNTRY`, with the country in three capitals. " +
     "The region may be left out. `?`, a web address and a chess server are fine.",
   fix: "Choice: take the country out of its parentheses, or from EventCountry.",
-  example: '[Site "Hastings"]',
-  checkGame({ syntax }, report) {
+  example: '[Site "Hastings (ENG)"]',
+  fixed: '[Site "Hastings ENG"]',
+  checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, ["Site"])) {
       const site = tag.value.trim();
       if ([ENDS_WITH_COUNTRY, ONLINE, NO_TOWN, NO_NAME].some((pattern) => pattern.test(site))) continue;

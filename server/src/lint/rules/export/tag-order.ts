@@ -10,7 +10,8 @@ export const tagOrder: Rule = {
     "Tags that do not start with Event, Site, Date, Round, White, Black and Result, in that order, and go on in ASCII order.",
   fix: "Safe unless comments stand among the tags, or a tag comes twice: reorder them.",
   example: '[Site "?"]\n[Event "?"]',
-  checkGame({ syntax }, report) {
+  fixed: '[Event "?"]\n[Site "?"]',
+  checkHead({ syntax }, report) {
     const { text, tags } = syntax;
     const ordered = inExportOrder(tags);
     const first = ordered.findIndex((tag, index) => tag !== tags[index]);

@@ -10,6 +10,7 @@ export const fenCastlingField: FenRule = {
   finds: "A castling field that is not `-` or letters of `KQkq`, in that order and none twice.",
   fix: "Safe: put the letters in order. A choice if there are other characters, or a repeated letter may stand for a missing one: drop them.",
   example: "r3k2r/8/8/8/8/8/8/R3K2R w kqKQ - 0 1",
+  fixed: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1",
   checkFen({ fields: { castling }, rights, variant }) {
     if (!castling) return SKIPPED;
     const ordered = rights.toSorted((a, b) => rightOf(a.color, a.wing) - rightOf(b.color, b.wing));

@@ -32,6 +32,7 @@ export const fenCastlingRights: FenRule = {
   finds: "A castling right whose king or rook is not on its home square. Engines can crash on it.",
   fix: "Choice: drop the right.",
   example: "4k3/8/8/8/8/8/8/4K2R w KQ - 0 1",
+  fixed: "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
   checkFen({ position, rights, fields: { castling } }) {
     if (!position || !castling || (rights.length === 0 && castling.text !== "-")) return SKIPPED;
     const stale = rights.filter((right) => !right.isPossible);

@@ -10,6 +10,7 @@ export const fenEnPassantField: FenRule = {
   finds: "An en passant field that is not `-` or a square of rank 3 or 6.",
   fix: "Choice: correct the square, or clear it.",
   example: "4k3/8/8/2pP4/8/8/8/4K3 w - c5 0 2",
+  fixed: "4k3/8/8/2pP4/8/8/8/4K3 w - c6 0 2",
   checkFen(fen) {
     const field = fen.fields.enPassant;
     if (!field) return SKIPPED;

@@ -53,6 +53,7 @@ export const fenEnPassantSquare: FenRule = {
     "An en passant square that does not fit the side to move, the pawns or the halfmove clock. It is valid whether or not a capture is possible, and so is `-`.",
   fix: "Choice: correct or clear the square, switch the side to move, or set the clock to 0.",
   example: "4k3/8/8/2pP4/8/8/8/4K3 w - c6 4 9",
+  fixed: "4k3/8/8/2pP4/8/8/8/4K3 w - c6 0 9",
   checkFen(fen) {
     const { position, fields } = fen;
     const { enPassant, clock } = fields;

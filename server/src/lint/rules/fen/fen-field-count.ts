@@ -103,6 +103,7 @@ export const fenFieldCount: FenRule = {
     "A FEN without its six fields, with fields that run together, with `_` or `%20` for spaces, or with a control character. If only the counters are missing, the position is still used.",
   fix: "Safe for missing spaces, and for missing counters: append ` 0 1`, with the number of the first written move in a FEN tag. Otherwise a choice, as for a lone counter other than 0.",
   example: "4k3/8/8/8/8/8/4P3/4K3 w - -",
+  fixed: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
   checkFen(fen) {
     const { fields } = fen;
     if (fen.controls) return { ...controlProblem(fen.source, fen.controls), spoils: "all" };

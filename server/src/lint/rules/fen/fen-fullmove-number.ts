@@ -26,6 +26,7 @@ export const fenFullmoveNumber: FenRule = {
   finds: "A move number that is not a whole number from 1.",
   fix: "Safe for `14.`: drop the stop. Safe for 0, unless the counters may be swapped, and otherwise a choice: set it to 1, or in a FEN tag to the number of the first written move.",
   example: "4k3/8/8/8/8/8/8/4K3 w - - 0 0",
+  fixed: "4k3/8/8/8/8/8/8/4K3 w - - 0 1",
   checkFen(fen) {
     const { moveNumber } = fen.fields;
     if (!moveNumber) return SKIPPED;

@@ -10,6 +10,7 @@ export const fenHalfmoveClock: FenRule = {
   finds: "A halfmove clock that is not a whole number from 0.",
   fix: "Choice: keep its digits, or set it to 0.",
   example: "4k3/8/8/8/8/8/8/4K3 w - - -1 1",
+  fixed: "4k3/8/8/8/8/8/8/4K3 w - - 0 1",
   checkFen({ fields: { clock } }) {
     if (!clock) return SKIPPED;
     if (counterOf(clock) !== undefined) return undefined;

@@ -11,6 +11,7 @@ export const fenOpponentInCheck: FenRule = {
   finds: "A king left in check by the side that has just moved.",
   fix: "Choice: switch the side to move.",
   example: "4k3/8/8/8/8/8/4R3/4K3 w - - 0 1",
+  fixed: "4k3/8/8/8/8/8/4R3/4K3 b - - 0 1",
   checkFen(fen) {
     const { position, fields } = fen;
     if (!position || !fields.turn || !fen.knowsTurn) return SKIPPED;

@@ -8,7 +8,8 @@ export const fenRankCount: FenRule = {
   passes: "The board has the right number of ranks",
   finds: "A board without eight ranks.",
   fix: "Choice, for a slash too many: remove it.",
-  example: "4k3/8/8/8/8/8/4K3 w - - 0 1",
+  example: "4k3/8/8/8/8/8/8/4K3/ w - - 0 1",
+  fixed: "4k3/8/8/8/8/8/8/4K3 w - - 0 1",
   checkFen({ board, fields, variant }) {
     if (!board || !fields.board) return SKIPPED;
     const { ranks } = board;

@@ -9,7 +9,8 @@ export const fenRankLength: FenRule = {
   passes: "Every rank has the right number of squares",
   finds: "A rank that does not add up to eight squares, or has two digits side by side.",
   fix: "Safe for digits side by side: `44` becomes `8`.",
-  example: "4k3/8/8/8/4P4/8/8/4K3 w - - 0 1",
+  example: "4k3/8/8/8/44/8/8/4K3 w - - 0 1",
+  fixed: "4k3/8/8/8/8/8/8/4K3 w - - 0 1",
   checkFen({ board, variant: { geometry } }) {
     const rows = board?.rows ?? geometry.rows;
     const nameOf = (index: number): string =>

@@ -9,6 +9,7 @@ export const fenSideToMove: FenRule = {
   finds: "A side to move other than `w` or `b`.",
   fix: "Safe for `W` and `B`. Otherwise a choice.",
   example: "4k3/8/8/8/8/8/8/4K3 x - - 0 1",
+  fixed: "4k3/8/8/8/8/8/8/4K3 w - - 0 1",
   checkFen({ fields: { turn }, knowsTurn }) {
     if (!turn) return SKIPPED;
     if (turn.text === "w" || turn.text === "b") return undefined;

@@ -11,7 +11,8 @@ export const ambiguousMove: Rule = {
   finds: "A move that two pieces can make. A pinned piece does not count.",
   fix: "Choice: one of the candidates, or a [repair](repair.md) of an earlier move.",
   example: "1. d4 d5 2. Nf3 Nf6 3. Nd2 *",
-  checkMoves({ replay, failures }, report) {
+  fixed: "1. d4 d5 2. Nf3 Nf6 3. Nfd2 *",
+  checkMoveFlaws({ replay, failures }, report) {
     for (const failure of failures.filter(isAmbiguous)) {
       const { node, position, candidates } = failure;
       report({

@@ -10,7 +10,8 @@ export const falseMoveMark: Rule = {
     "An `x`, `+` or `#` that is untrue. It is often the first sign of an earlier slip. In a variant, `#` is true of any move that decides the game.",
   fix: "Choice: correct the mark.",
   example: "1. e4+ *",
-  checkMoves({ replay, isSpoiled }, report) {
+  fixed: "1. e4 *",
+  checkMoveFlaws({ replay, isSpoiled }, report) {
     for (const misspelling of isSpoiled ? [] : replay.misspellings) {
       const { node, bare, checkSign, isInDoubt } = misspelling;
       const faults = hasFalseCapture(misspelling) ? ["captures nothing"] : [];

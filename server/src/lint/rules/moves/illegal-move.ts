@@ -6,6 +6,7 @@ import { castlingMeantBy } from "../../../chess/notation/written-move";
 import { explain, isAmbiguous, isUnreadable, suggestsOtherTurn } from "../../../game/explanation";
 import type { Failure } from "../../../game/replay";
 import { keptMarkerOf } from "../../../pgn/annotations/markers";
+import { nearGlyphs } from "../../../pgn/annotations/notes";
 import { insert, replace, spanOf, textOf } from "../../../text/span";
 import { editDistance } from "../../../text/wording";
 import { choice, type Fix, type Rule } from "../../rule";
@@ -30,7 +31,7 @@ function similarMoves(text: string, { node, position }: Failure): Fix[] {
 function keepAsPlayed(text: string, { node, position, written }: Failure): Fix[] {
   const moves = written ? movesAsWritten(position, written) : [];
   const marker = keptMarkerOf(text, node);
-  const end = node.end + (/^(?:[!?]+|\s*\$\d+)*/.exec(text.slice(node.end, node.end + 20))?.[0].length ?? 0);
+  const { end } = nearGlyphs(node).at(-1) ?? node;
   return moves.map((move) => {
     const origin = moves.length > 1 ? position.geometry.nameOf(fromOf(move)) : "";
     const command = `[%illegal${origin && ` ${origin}`}]`;
@@ -56,7 +57,8 @@ export const illegalMove: Rule = {
     "A move that the rules do not allow, with the reason. Its line stops there, and the lines around it go on. Only mate, stalemate or a variant's own ending stops play.",
   fix: "Choice: a [repair](repair.md) of this move or an earlier one, or keep the move as played. In EPD, a similar legal move.",
   example: "1. d4 e6 2. Nc3 Bb4 3. Ne4 *",
-  checkMoves({ game, replay, failures }, report) {
+  fixed: "1. d4 e6 2. Nc3 Bb4 3. Ne4 {[%illegal]} *",
+  checkMoveFlaws({ game, replay, failures }, report) {
     for (const failure of failures) {
       if (isAmbiguous(failure) || isUnreadable(failure)) continue;
       const { text, cause } = explain(replay, failure);

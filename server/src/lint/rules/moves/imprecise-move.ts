@@ -9,7 +9,9 @@ export const impreciseMove: Rule = {
     "A missing `x`, `+` or `#`, a `+` on a mate, or a file or rank that is not needed to tell two pieces apart. It is a warning under the `strict` preset.",
   fix: "Safe: write the exact move. A choice in a game with an illegal move, whose positions may be wrong.",
   example: "1. Ngf3 *",
-  checkMoves({ replay, isSpoiled }, report) {
+  fixed: "1. Nf3 *",
+  needsCheckSigns: true,
+  checkMoveFlaws({ replay, isSpoiled }, report) {
     for (const misspelling of isSpoiled ? [] : replay.misspellings) {
       const { node, written, bare, checkSign, captures } = misspelling;
       if (

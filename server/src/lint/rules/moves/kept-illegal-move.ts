@@ -8,7 +8,7 @@ export const keptIllegalMove: Rule = {
     "An illegal move marked `{[%illegal]}` as really played. The piece is moved as written, and checking goes on. " +
     "`{[%illegal b1]}` also says where it came from. Other programs will still refuse the game.",
   example: "1. d4 e6 2. Nc3 Bb4 3. Ne4 {[%illegal]} *",
-  checkMoves({ replay }, report) {
+  checkMoveFlaws({ replay }, report) {
     for (const failure of replay.kept) {
       report({
         at: failure.node,

@@ -75,8 +75,9 @@ export const nonstandardMove: Rule = {
     "A move that is not in standard algebraic notation: `0-0`, `e2e4`, `Ng1-f3`, `nf3`, `Pe4`, `a8Q`, `ed5`, `B:f7`, `e.p.`, `5254`, `---`, `e4e5` for two moves, figurines, " +
     "or another language's piece letters. It is read as meant. A game is English unless the setting, or a letter that English lacks, says otherwise.",
   fix: "Safe where all languages that fit the whole game agree, otherwise a choice: write standard notation.",
-  example: "1. e2-e4 e5 2. Sf3 *",
-  checkMoves({ game, replay, isSpoiled }, report) {
+  example: "1. e4 e5 2. Sf3 Sc6 3. Lb5 *",
+  fixed: "1. e4 e5 2. Nf3 Nc6 3. Bb5 *",
+  checkMoveFlaws({ game, replay, isSpoiled }, report) {
     if (game?.syntax.partsMoves) reportUnspacedMoves(game.syntax, replay.failures.length === 0, report);
     const typesLowerCase = replay.misspellings.some(
       (misspelling) => isLowerCasePiece(replay, misspelling) && !mayBePawnCapture(replay, misspelling),

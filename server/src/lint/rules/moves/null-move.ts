@@ -5,7 +5,7 @@ export const nullMove: Rule = {
   level: "warning",
   finds: "`--` or `Z0` in the main line. In a variation, where it shows a threat, it is fine.",
   example: "1. e4 -- 2. d4 *",
-  checkMoves({ replay }, report) {
+  checkMoveFlaws({ replay }, report) {
     for (const at of replay.nullMoves) {
       if (at.line.depth === 0)
         report({

@@ -19,7 +19,8 @@ export const wrongMoveNumber: Rule = {
     "A move number that disagrees with the position. A run of them is one finding. Also a number, such as a year, that stands among the moves and numbers none.",
   fix: "Choice: renumber the run, or correct the FEN tag's move number.",
   example: "1. e4 e5 3. Nf3 Nc6 4. Bb5 *",
-  checkMoves({ game, replay: { text, wrongNumbers, start, failures }, isSpoiled }, report) {
+  fixed: "1. e4 e5 2. Nf3 Nc6 3. Bb5 *",
+  checkMoveFlaws({ game, replay: { text, wrongNumbers, start, failures }, isSpoiled }, report) {
     const [stray] =
       game && !isSpoiled && failures.length === 0 && !hasSyntaxError(game)
         ? strayNumbers(game.syntax, start)

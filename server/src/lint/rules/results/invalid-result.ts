@@ -12,7 +12,8 @@ export const invalidResult: Rule = {
   finds: "A result with no meaning in this game.",
   fix: "Choice: one of the results, the marker's first.",
   example: '[Result "2-0"]\n\n1. e4 1-0',
-  checkGame(game, report) {
+  fixed: '[Result "1-0"]\n\n1. e4 1-0',
+  checkHead(game, report) {
     const valid = resultsOf(game);
     const marked = markedResult(game) ?? "";
     const check = (at: Span, written: string, meaning: string, write: (result: string) => Edit): void => {

@@ -40,8 +40,8 @@ export const missingResult: Rule = {
   finds: "Moves that do not end with `1-0`, `0-1`, `1/2-1/2` or `*`.",
   fix: "Safe: add the Result tag's value, or else `*`. A choice where the game has text that cannot be read, or seems cut short.",
   example: "1. e4 e5",
-  isRuledOutBySkim: true,
-  checkGame(game, report) {
+  fixed: "1. e4 e5 *",
+  checkFlaws(game, report) {
     const { syntax } = game;
     if (syntax.result || !isGame(syntax)) return;
     // The marker may be there, hidden by a comment or written too early.

@@ -1,6 +1,6 @@
 import { setValue, valueOf } from "../../../edit/tags";
 import { doubtOf } from "../../../game/doubt";
-import type { Game } from "../../../game/game";
+import type { GameHead } from "../../../game/game";
 import { markedResult, resultsOf, taggedResult } from "../../../game/outcome";
 import { DOUBLE_FORFEIT, isForfeit, isUnknownResult } from "../../../pgn/results";
 import { type Tag, tagNamed } from "../../../pgn/syntax";
@@ -9,7 +9,7 @@ import { type Edit, type Span, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
 import type { Problem, Report, Rule } from "../../rule";
 
-function unknownResult(game: Game, tag: Tag): Problem {
+function unknownResult(game: GameHead, tag: Tag): Problem {
   const marked = markedResult(game) ?? "";
   return {
     at: valueOf(tag),
@@ -21,7 +21,7 @@ function unknownResult(game: Game, tag: Tag): Problem {
   };
 }
 
-function checkSpelling(game: Game, at: Span, meaning: string, write: () => Edit, report: Report): void {
+function checkSpelling(game: GameHead, at: Span, meaning: string, write: () => Edit, report: Report): void {
   const written = textOf(game.syntax.text, at);
   if (meaning === DOUBLE_FORFEIT)
     report({
@@ -45,7 +45,8 @@ export const nonstandardResult: Rule = {
     "`½-½`, `1/2`, `0.5-0.5`, `1:0`, `1–0`, `remi`, the forfeits `+/-` and `-:+` or the double forfeit `0-0`, in the tag or as the marker; `?` or nothing in the tag.",
   fix: "Safe: write the standard's spelling, or for `?` copy the marker. A choice for a forfeit, and none for `0-0`.",
   example: "1. e4 e5 ½-½",
-  checkGame(game, report) {
+  fixed: "1. e4 e5 1/2-1/2",
+  checkHead(game, report) {
     const { text, result } = game.syntax;
     const tag = tagNamed(game.syntax, "Result");
     const [tagged, marked] = [taggedResult(game), markedResult(game)];

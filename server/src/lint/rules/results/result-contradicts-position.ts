@@ -10,7 +10,8 @@ export const resultContradictsPosition: Rule = {
   finds: "Mate or stalemate on the board, and another result recorded. `*` is fine.",
   fix: "Choice: record the result on the board.",
   example: "1. f3 e5 2. g4 Qh4# 1-0",
-  checkMoves({ game, replay, isSpoiled }, report) {
+  fixed: "1. f3 e5 2. g4 Qh4# 0-1",
+  checkMoveFlaws({ game, replay, isSpoiled }, report) {
     if (!game || !replay.end || isSpoiled) return;
     const [tagged, marked] = [taggedResult(game), markedResult(game)];
     const recorded = marked ?? tagged ?? "*";

@@ -10,7 +10,8 @@ export const resultMismatch: Rule = {
   finds: "A Result tag and a marker that differ.",
   fix: "Choice: change one or the other.",
   example: '[Result "0-1"]\n\n1. e4 1-0',
-  checkGame(game, report) {
+  fixed: '[Result "1-0"]\n\n1. e4 1-0',
+  checkHead(game, report) {
     const { result } = game.syntax;
     const tag = tagNamed(game.syntax, "Result");
     const [tagged = "", marked = ""] = [taggedResult(game), markedResult(game)];

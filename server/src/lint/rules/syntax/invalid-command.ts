@@ -1,6 +1,11 @@
 import type { Geometry } from "../../../chess/geometry";
-import { readClock, readEvaluation, readShapes } from "../../../pgn/annotations/commands";
-import { type Command, commandsIn } from "../../../pgn/annotations/comments";
+import {
+  type Command,
+  commandsIn,
+  readClock,
+  readEvaluation,
+  readShapes,
+} from "../../../pgn/annotations/commands";
 import type { Rule } from "../../rule";
 
 const EXPECTED: Partial<Record<string, string>> = {
@@ -28,7 +33,7 @@ export const invalidCommand: Rule = {
   finds:
     "`%clk`, `%emt`, `%eval`, `%csl` or `%cal` with operands that cannot be read. Other commands are fine.",
   example: "1. e4 {[%clk soon]} *",
-  checkGame({ syntax: { text, comments }, variant }, report) {
+  checkHead({ syntax: { text, comments }, variant }, report) {
     for (const command of comments.flatMap((comment) => commandsIn(text, comment))) {
       if (!isReadable(command, variant?.geometry))
         report({ at: command, message: `%${command.name} takes ${EXPECTED[command.name]}.` });

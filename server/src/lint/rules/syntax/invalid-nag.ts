@@ -7,8 +7,7 @@ export const invalidNag: Rule = {
   level: "warning",
   finds: `A numeric annotation glyph above \`$${HIGHEST_NAG}\`.`,
   example: "1. e4 $300 *",
-  isRuledOutBySkim: true,
-  checkGame({ syntax: { text, rareTokens } }, report) {
+  checkFlaws({ syntax: { text, rareTokens } }, report) {
     for (const at of rareTokens) {
       if (at.kind !== "nag" || (nagOf(textOf(text, at)) ?? 0) <= HIGHEST_NAG) continue;
       report({ at, message: `Annotation glyphs run from $0 to $${HIGHEST_NAG}.` });

@@ -10,8 +10,7 @@ export const limitExceeded: Rule = {
     `a line of over ${countOf(LIMITS.lineLength, "half-move")}, or one word, tag or comment of over ` +
     `${countOf(LIMITS.tokenLength, "character")}. Nothing else in that game is checked; the other games are.`,
   example: `1. e4 ${"(".repeat(LIMITS.nesting + 1)}`,
-  isRuledOutBySkim: true,
-  checkGame({ syntax: { overLimit } }, report) {
+  checkFlaws({ syntax: { overLimit } }, report) {
     if (overLimit) report({ at: overLimit, message: overLimit.message });
   },
 };

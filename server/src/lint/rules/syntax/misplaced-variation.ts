@@ -1,4 +1,5 @@
 import { asComment } from "../../../pgn/annotations/comments";
+import { lastTokenOf } from "../../../pgn/annotations/notes";
 import type { GameSyntax, Token } from "../../../pgn/syntax";
 import { removeTidily } from "../../../text/edits";
 import { insert, replace, textOf } from "../../../text/span";
@@ -11,7 +12,7 @@ function fixesFor({ text, moves }: GameSyntax, open: Token, close: Token, depth:
   const fixes = [choice("Make it a comment", replace(whole, asComment(written.slice(1, -1))))];
   const next = moves.find((node) => node.start > close.start && node.line.depth < depth);
   if (next?.ply !== 0) return fixes;
-  const end = next.end + (/^[!?]*/.exec(text.slice(next.end, next.end + 2))?.[0].length ?? 0);
+  const { end } = lastTokenOf(next);
   return [
     choice(
       `Move it after ${excerpt(textOf(text, next))}`,
@@ -28,8 +29,8 @@ export const misplacedVariation: Rule = {
   finds: "A variation with no move before it to stand in for.",
   fix: "Choice: move it after the next move, or make it a comment.",
   example: "(1. d4 d5) 1. e4 *",
-  isRuledOutBySkim: true,
-  checkGame({ syntax }, report) {
+  fixed: "1. e4 (1. d4 d5) *",
+  checkFlaws({ syntax }, report) {
     for (const { open, close, replaces, depth } of syntax.variations) {
       // An unclosed one has its own finding.
       if (replaces || !open || !close) continue;

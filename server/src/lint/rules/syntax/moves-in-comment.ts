@@ -21,7 +21,8 @@ export const movesInComment: Rule = {
     "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently.",
   fix: "Choice: close it at a likely place, or remove the semicolons.",
   example: "1. e4 {good) e5 2. Nf3 {ok} Nc6 *",
-  checkGame({ syntax: { text, comments, rareTokens } }, report) {
+  fixed: "1. e4 {good} e5 2. Nf3 {ok} Nc6 *",
+  checkFlaws({ syntax: { text, comments, rareTokens } }, report) {
     for (const token of rareTokens) if (token.kind === "line-comment") report(semicolonProblem(text, token));
     for (const comment of comments) {
       const brace = swallowedBrace(text, comment);

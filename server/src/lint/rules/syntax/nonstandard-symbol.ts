@@ -1,23 +1,40 @@
 import { NO_MOVE } from "../../../chess/move";
 import { readSan } from "../../../chess/notation/san";
 import { findMove } from "../../../chess/notation/written-move";
+import { Position } from "../../../chess/position";
 import type { Game } from "../../../game/game";
-import { positionAfter, wasPlayed } from "../../../game/walk";
+import { Replay } from "../../../game/replay";
+import { playedMoves, walk, wasPlayed } from "../../../game/walk";
 import { meaningOfNag, NAG_OF_SIGN } from "../../../pgn/annotations/glyphs";
-import { type MoveNode, previousMove, type Token } from "../../../pgn/syntax";
+import { GameSyntax, type MoveNode, type Token } from "../../../pgn/syntax";
 import { lastPassing, replace, textOf } from "../../../text/span";
 import { excerpt } from "../../../text/wording";
 import { choice, type Problem, type Rule, safe } from "../../rule";
 
+const positions = new WeakMap<Replay, Map<MoveNode, Position>>();
+
+/** For the moves that follow a sign. One walk serves all the signs of a game. */
+function positionsBeforeMoves(syntax: GameSyntax, replay: Replay): Map<MoveNode, Position> {
+  const known = positions.get(replay);
+  if (known) return known;
+  const found = new Map<MoveNode, Position>();
+  for (const { node, before } of walk(playedMoves(syntax, replay)))
+    if (syntax.tokens[node.tokenIndex - 1]?.kind === "symbol") found.set(node, before);
+  positions.set(replay, found);
+  return found;
+}
+
 /** N and D are piece letters too: of the square that follows, of a promotion, or all that is left of a move. */
-function mayBePiece({ syntax: { text, moves }, replay }: Game, letter: Token): boolean {
+function mayBePiece({ syntax, replay }: Game, letter: Token): boolean {
+  const { text, moves } = syntax;
   const index = lastPassing(moves.length, (at) => moves[at].start < letter.start);
   const [last, next]: (MoveNode | undefined)[] = [moves[index], moves[index + 1]];
   if (!replay || !last || !wasPlayed(replay, last)) return true;
   if (!next || (next.number?.start ?? 0) > letter.start)
     return /\d\.+\s*$/.test(text.slice(last.end, letter.start));
   if (next.number || !wasPlayed(replay, next)) return true;
-  const position = positionAfter(replay, previousMove(next));
+  const position = positionsBeforeMoves(syntax, replay).get(next);
+  if (!position) return false;
   const piece = text[letter.start] === "N" ? "N" : "Q";
   const word = piece + textOf(text, next);
   const written = readSan(position.geometry, word, 0, word.length);
@@ -76,8 +93,8 @@ export const nonstandardSymbol: Rule = {
     "`±`, `+-`, `∞`, `N`, Scid's `D`, `…`, `???`, a no-break space or a number such as `1)`, outside a comment.",
   fix: "Safe: write the NAG or the ASCII form. A choice where the sign may be part of the move.",
   example: "1. e4 f6 ± *",
-  isRuledOutBySkim: true,
-  checkGame(game, report) {
+  fixed: "1. e4 f6 $16 *",
+  checkFlaws(game, report) {
     const { text, rareTokens } = game.syntax;
     for (const at of rareTokens) {
       if (at.kind === "symbol") report(signProblem(game, at));

@@ -32,8 +32,8 @@ export const textOutsideGame: Rule = {
   finds: "A title above the tags, or a line between games.",
   fix: "Safe: start each line with `;`. Other readers take braces there for a game. A choice if the text may be part of a game.",
   example: 'Spring Open, round 3\n\n[Event "Spring Open"]',
-  isRuledOutBySkim: true,
-  checkGame({ syntax }, report) {
+  fixed: '; Spring Open, round 3\n\n[Event "Spring Open"]',
+  checkFlaws({ syntax }, report) {
     if (!syntax.rareTokens.some((token) => token.kind === "prose")) return;
     const chessEnds = new Set([...chessInProse(syntax)].map(({ end }) => end));
     for (const run of runsOfProse(syntax)) {

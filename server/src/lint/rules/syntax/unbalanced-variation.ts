@@ -68,8 +68,8 @@ export const unbalancedVariation: Rule = {
   finds: "A `(` or `)` without its partner.",
   fix: "Choice: add the partner at a likely place, or remove the parenthesis.",
   example: "1. e4 (1. d4 d5 1... e5 *",
-  isRuledOutBySkim: true,
-  checkGame(game, report) {
+  fixed: "1. e4 (1. d4 d5) 1... e5 *",
+  checkFlaws(game, report) {
     const { variations, rareTokens } = game.syntax;
     const opens = variations.flatMap(({ open, close }) => (open && !close ? open : []));
     const closes = rareTokens.filter((token) => token.kind === "close");

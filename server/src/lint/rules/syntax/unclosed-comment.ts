@@ -9,7 +9,8 @@ export const unclosedComment: Rule = {
   finds: "A `{` that is never closed. The comment is taken to stop at the next game, which is still checked.",
   fix: "Choice: close it at a likely place, or remove the `{`.",
   example: "1. e4 {best by test 1... e5 *",
-  checkGame({ syntax: { text, comments } }, report) {
+  fixed: "1. e4 {best by test} 1... e5 *",
+  checkFlaws({ syntax: { text, comments } }, report) {
     for (const comment of comments) {
       if (!isUnclosed(text, comment)) continue;
       const at = { start: comment.start, end: comment.start + 1 };

@@ -65,8 +65,8 @@ export const unexpectedText: Rule = {
     "Text among the moves that is no move, number, glyph or comment; or a result before the end of the game.",
   fix: "Choice: make it a comment, or remove it.",
   example: "1. e4 best by test 1... e5 *",
-  isRuledOutBySkim: true,
-  checkGame({ syntax, variant }, report) {
+  fixed: "1. e4 {best by test} 1... e5 *",
+  checkFlaws({ syntax, variant }, report) {
     const { text, tokens, rareTokens } = syntax;
     for (const token of rareTokens) {
       if (token.kind === "result")
@@ -85,7 +85,7 @@ export const unexpectedText: Rule = {
       report((before?.kind === "comment" && commentTailProblem(text, before, run)) || problemAt(text, run));
     }
   },
-  checkMoves({ game, replay: { text }, failures }, report) {
+  checkMoveFlaws({ game, replay: { text }, failures }, report) {
     for (const { node } of failures.filter(isUnreadable)) {
       // EPD has no comments among its moves.
       report(

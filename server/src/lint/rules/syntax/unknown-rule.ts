@@ -1,4 +1,5 @@
-import type { Analysis } from "../../../document/file-type";
+import { GameHead } from "../../../game/game";
+import { PositionRecord } from "../../../game/record";
 import { IGNORE } from "../../../pgn/annotations/markers";
 import { replace } from "../../../text/span";
 import { editDistance, quote } from "../../../text/wording";
@@ -18,7 +19,7 @@ function likelyName(word: string, names: readonly string[]): string | undefined 
 
 /** It is given the rules, since the registry imports it. */
 export function unknownRule(rules: () => readonly Rule[]): Rule {
-  function check(analysis: Analysis, report: Report): void {
+  function check(analysis: GameHead | PositionRecord, report: Report): void {
     for (const { names, prose, opensComment } of ignoreListsOf(analysis)) {
       const known = rules().map(({ name }) => name);
       [...names, ...(prose ? [prose] : [])].forEach((word, index) => {
@@ -41,7 +42,8 @@ export function unknownRule(rules: () => readonly Rule[]): Rule {
     finds: `A name after \`${IGNORE}\` that is no rule. The list of names ends where prose starts.`,
     fix: "Choice: the rule of a similar name.",
     example: `{${IGNORE} nul-move} 1. e4 *`,
-    checkGame: check,
+    fixed: "{arbiter-ignore null-move} 1. e4 *",
+    checkHead: check,
     checkRecord: check,
   };
 }

@@ -1,5 +1,5 @@
 import { insertAfter, setValue, soundTags, valueOf } from "../../../edit/tags";
-import { type GameSyntax, type Tag, tagNamed } from "../../../pgn/syntax";
+import { HeadSyntax, type Tag, tagNamed } from "../../../pgn/syntax";
 import { MONTHS, readDate } from "../../../pgn/tags/dates";
 import { DATE_TAGS } from "../../../pgn/tags/known-tags";
 import { writeTag } from "../../../pgn/tags/tag-pair";
@@ -14,7 +14,7 @@ function inWords(date: string): string {
 }
 
 /** The edits that keep a timestamp's time of day in a tag of its own. Undefined if it cannot be kept. */
-function keepTime(syntax: GameSyntax, tag: Tag, time: string | undefined): Edit[] | undefined {
+function keepTime(syntax: HeadSyntax, tag: Tag, time: string | undefined): Edit[] | undefined {
   if (time === undefined) return [];
   const clock = readTime(time.replace(/ (?=[+-])/, ""))?.standard;
   if (clock === undefined) return undefined;
@@ -34,7 +34,8 @@ export const dateFormat: Rule = {
   finds: "A real date in another spelling than `YYYY.MM.DD`, or an unknown one as `?`, `?.??.??` or nothing.",
   fix: "Safe if the date has one reading. A time of day moves to a Time tag. Otherwise a choice, such as between day first and month first.",
   example: '[Date "17 May 2023"]',
-  checkGame({ syntax }, report) {
+  fixed: '[Date "2023.05.17"]',
+  checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, DATE_TAGS)) {
       const { meanings = [], time, hasWrongWeekday } = readDate(tag.value) ?? {};
       if (meanings.length === 0) continue;

@@ -21,7 +21,8 @@ export const duplicateTag: Rule = {
   finds: "A tag twice in one game. The first is used here; other programs may use the last.",
   fix: "Safe if the values agree, otherwise a choice: remove one.",
   example: '[Round "1"]\n[Round "2"]',
-  checkGame({ syntax: { text, tags } }, report) {
+  fixed: '[Round "1"]',
+  checkHead({ syntax: { text, tags } }, report) {
     if (tags.length < FEW && !hasRepeat(tags)) return;
     const firsts = new Map<string, Tag>();
     for (const tag of tags) {

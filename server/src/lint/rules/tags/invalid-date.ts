@@ -10,7 +10,8 @@ export const invalidDate: Rule = {
   finds: "A Date, EventDate, UTCDate, SourceDate or EndDate that no calendar has. `??` parts are valid.",
   fix: "Choice: swap day and month, or mark the faulty part as unknown.",
   example: '[Date "2012.20.10"]',
-  checkGame({ syntax }, report) {
+  fixed: '[Date "2012.10.20"]',
+  checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, DATE_TAGS)) {
       const date = readDate(tag.value);
       if (!date?.fault) continue;

@@ -39,7 +39,8 @@ export const invalidTagValue: Rule = {
     "Nothing, `?`, `-`, increments, `0.1/move` and `13.05.00` as a time can be read.",
   fix: "Safe where only the case or spaces around signs are wrong. A choice where the value holds one number: keep that.",
   example: '[ECO "c50"]',
-  checkGame({ syntax }, report) {
+  fixed: '[ECO "C50"]',
+  checkHead({ syntax }, report) {
     for (const tag of syntax.tags) {
       const format = FORMATS.get(tag.name);
       if (!format || tag.fault || format.test(tag.value)) continue;

@@ -10,7 +10,8 @@ export const malformedTag: Rule = {
     "A tag with a missing quote or bracket, an unescaped quote inside its value, or a control character.",
   fix: "Safe where the value is clear, otherwise a choice: write the tag properly.",
   example: '[Event "The "Big" Open"]',
-  checkGame({ syntax }, report) {
+  fixed: '[Event "The \\"Big\\" Open"]',
+  checkHead({ syntax }, report) {
     for (const tag of syntax.tags) {
       const { fault, writtenName, value } = tag;
       if (!fault) continue;

@@ -10,9 +10,10 @@ export const missingFen: Rule = {
   level: "error",
   finds: '`[SetUp "1"]` without a FEN tag, or moves without tags that start in the middle of a game.',
   fix: "Choice: remove SetUp, or add a FEN tag to fill in.",
-  example: '[SetUp "1"]',
-  checkGame(game, report) {
-    const { syntax, variant, replay } = game;
+  example: '[SetUp "1"]\n\n1. e4 *',
+  fixed: "\n1. e4 *",
+  checkFlaws(game, report) {
+    const { syntax, replay } = game;
     const numbered = syntax.mainLine.moves.slice(0, 3).some((node) => node.number);
     if (numbered && replay?.failures.length && isFragment(game)) {
       const [first] = syntax.mainLine.moves;
@@ -23,6 +24,8 @@ export const missingFen: Rule = {
         spoils: "all",
       });
     }
+  },
+  checkHead({ syntax, variant }, report) {
     const setUp = tagNamed(syntax, "SetUp");
     if (setUp?.value !== "1" || tagNamed(syntax, "FEN")) return;
     report({

@@ -8,7 +8,8 @@ export const missingSetup: Rule = {
   finds: 'A FEN tag without `[SetUp "1"]`. Some programs then ignore the position.',
   fix: "Safe: add the tag, or set it to 1.",
   example: '[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]',
-  checkGame({ syntax }, report) {
+  fixed: '[SetUp "1"]\n[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]',
+  checkHead({ syntax }, report) {
     const fen = tagNamed(syntax, "FEN");
     const setUp = tagNamed(syntax, "SetUp");
     // A FEN tag without a board is a fault of its own, and SetUp would not mend it.

@@ -10,7 +10,9 @@ export const missingVariant: Rule = {
     "No Variant tag, but a FEN with file letters as castling rights or a whole Chess960 start array. The game is checked as Chess960.",
   fix: "Safe: add the tag.",
   example: '[SetUp "1"]\n[FEN "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w CAca - 0 1"]',
-  checkGame({ syntax, variant, isVariantGuessed }, report) {
+  fixed:
+    '[SetUp "1"]\n[FEN "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w CAca - 0 1"]\n[Variant "Chess960"]',
+  checkHead({ syntax, variant, isVariantGuessed }, report) {
     const fen = isVariantGuessed ? tagNamed(syntax, "FEN") : undefined;
     if (!fen || !variant) return;
     const blank = tagNamed(syntax, "Variant");

@@ -10,10 +10,10 @@ export const plyCountMismatch: Rule = {
   finds: "A PlyCount that differs from the number of half-moves in the main line.",
   fix: "Safe: write the real count.",
   example: '[PlyCount "3"]\n\n1. e4 e5 *',
-  checkGame(game, report) {
+  fixed: '[PlyCount "2"]\n\n1. e4 e5 *',
+  checkHead(game, report) {
     const tag = tagNamed(game.syntax, "PlyCount");
-    const { replay, syntax } = game;
-    const count = replay?.end ? replay.end.ply - replay.start.ply : syntax.gap?.plyCount;
+    const { syntax, plyCount: count } = game;
     if (!tag || count === undefined || !/^\d+$/.test(tag.value) || Number(tag.value) === count) return;
     // In a broken game, the tag may be all that tells of a lost move.
     if (!syntax.result || doubtOf(game).moves) return;

@@ -9,7 +9,8 @@ export const tagNameCase: Rule = {
     "A known tag in the wrong case, such as `event`, `WhiteELO` or `Setup`. It is read as the known tag.",
   fix: "Safe: write the usual name.",
   example: '[WhiteELO "2100"]',
-  checkGame({ syntax }, report) {
+  fixed: '[WhiteElo "2100"]',
+  checkHead({ syntax }, report) {
     for (const tag of syntax.tags) {
       if (tag.name === tag.writtenName) continue;
       report({

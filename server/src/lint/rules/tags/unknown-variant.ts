@@ -8,7 +8,7 @@ export const unknownVariant: Rule = {
   level: "warning",
   finds: "A variant whose rules are not known here. Its moves and FEN go unchecked.",
   example: '[Variant "Kriegspiel"]',
-  checkGame({ syntax, variant }, report) {
+  checkHead({ syntax, variant }, report) {
     const tag = variant ? undefined : tagNamed(syntax, "Variant");
     if (!tag) return;
     report({

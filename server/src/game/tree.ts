@@ -1,0 +1,108 @@
+// A game apart from its text, for work that builds new games rather than editing one in place.
+import { type Move, NO_MOVE } from "../chess/move";
+import type { Position } from "../chess/position";
+import { bodyOf } from "../pgn/annotations/comments";
+import { commentsAfterResult, nagsIn } from "../pgn/annotations/notes";
+import { isComment, type MoveNode, previousMove, type Token } from "../pgn/syntax";
+import { textOf } from "../text/span";
+import { doubtOf } from "./doubt";
+import { explain } from "./explanation";
+import type { Game } from "./game";
+import { hasSyntaxError, markedResult, taggedResult } from "./outcome";
+import { type Branches, playedMoves, walk } from "./walk";
+
+export interface TreeNode {
+  /** NO_MOVE at the root, whose notes are about the start position. */
+  move: Move;
+  nags: number[];
+  /** Without their braces. */
+  comments: string[];
+  /** Those that introduce the move, where it starts a variation. */
+  leadingComments: string[];
+  /** The main move comes first. */
+  children: TreeNode[];
+}
+
+export interface MoveTree {
+  start: Position;
+  root: TreeNode;
+}
+
+export interface GameTree extends MoveTree {
+  tags: [name: string, value: string][];
+  result: string;
+}
+
+/** Why a game has no tree. */
+export interface Refusal {
+  reason: string;
+}
+
+export const emptyNode = (move: Move): TreeNode => ({
+  move,
+  nags: [],
+  comments: [],
+  leadingComments: [],
+  children: [],
+});
+
+export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
+  start,
+  next: (node = root) => node.children,
+  moveOf: (node) => node.move,
+});
+
+/**
+ * Keeps every tag, move, glyph and comment, and a title as a comment. Only `%` lines, which are for other programs, are
+ * left out. A game that may be misread is refused.
+ */
+export function gameTreeOf(game: Game): GameTree | Refusal {
+  const { syntax, replay } = game;
+  const { text, tags, mainLine } = syntax;
+  const doubt = doubtOf(game);
+  if (hasSyntaxError(game) || doubt.tags || doubt.moves)
+    return { reason: "Part of its text cannot be read." };
+  if (!replay) return { reason: "Its start position or its variant is not known." };
+  if (replay.failures.length > 0) return { reason: explain(replay, replay.failures[0]).text };
+  if (replay.rivals.length > 0) return { reason: "Its piece letters make sense in several languages." };
+
+  const wordsOf = (tokens: readonly Token[]): string[] =>
+    tokens.flatMap((token) =>
+      isComment(token)
+        ? textOf(text, bodyOf(text, token))
+        : token.kind === "prose"
+          ? textOf(text, token)
+          : [],
+    );
+  const addNotes = (node: TreeNode, notes: readonly Token[]): void => {
+    node.nags = node.nags.concat(nagsIn(text, notes));
+    node.comments = node.comments.concat(wordsOf(notes));
+  };
+  const root = emptyNode(NO_MOVE);
+  const movesStart = (mainLine.moves.at(0) ?? syntax.result)?.start ?? text.length;
+  addNotes(
+    root,
+    syntax.tokens.filter(({ start }) => start < movesStart),
+  );
+  const nodes = new Map<MoveNode | undefined, TreeNode>([[undefined, root]]);
+  for (const { node, move } of walk(playedMoves(syntax, replay))) {
+    const child = {
+      ...emptyNode(move),
+      nags: nagsIn(text, node.leadingNotes),
+      leadingComments: wordsOf(node.leadingNotes),
+    };
+    addNotes(child, node.notes);
+    // A variation without moves is a remark on the move that it follows.
+    for (const line of node.variations ?? []) if (line.moves.length === 0) addNotes(child, line.leadingNotes);
+    nodes.get(previousMove(node))?.children.push(child);
+    nodes.set(node, child);
+  }
+  const closingProse = syntax.rareTokens.filter(({ kind, start }) => kind === "prose" && start > movesStart);
+  addNotes(nodes.get(mainLine.moves.at(-1)) ?? root, [...commentsAfterResult(syntax), ...closingProse]);
+  return {
+    tags: tags.map(({ name, value }) => [name, value]),
+    start: replay.start,
+    root,
+    result: markedResult(game) ?? taggedResult(game) ?? "*",
+  };
+}

@@ -1,0 +1,33 @@
+// What a game's tags say, for lists and titles.
+import { excerpt } from "../text/wording";
+import { Lexer } from "./lexer";
+import { type Tag, tagNamed } from "./syntax";
+
+/** The tags that `parseGame` would give, without the cost of reading the moves. */
+export function readTags(text: string): Tag[] {
+  const tags: Tag[] = [];
+  for (const lexer = new Lexer(text); lexer.next();) {
+    if (lexer.kind === "tag") tags.push(lexer.tag());
+    else if (lexer.kind === "move" || lexer.kind === "number" || lexer.kind === "result") break;
+  }
+  return tags;
+}
+
+/** A tag's value, made fit to show, unless it only says that it is unknown. */
+export function knownValue(tags: Tag[], name: string): string | undefined {
+  const value = tagNamed({ tags }, name)?.value ?? "";
+  return /^[-?.*\s]*$/.test(value) ? undefined : excerpt(value.trim(), 120);
+}
+
+/** "Tal – Botvinnik", if either is known. */
+export function playersOf(tags: Tag[]): string | undefined {
+  const [white, black] = [knownValue(tags, "White"), knownValue(tags, "Black")];
+  return white || black ? `${white ?? "?"} – ${black ?? "?"}` : undefined;
+}
+
+export const titleOf = (tags: Tag[]): string =>
+  playersOf(tags) ?? knownValue(tags, "Event") ?? "Untitled game";
+
+/** As much of the date as is known. */
+export const shortDateOf = (tags: Tag[]): string | undefined =>
+  (knownValue(tags, "Date") ?? knownValue(tags, "UTCDate"))?.replace(/(\.\?\?)+$/, "");
