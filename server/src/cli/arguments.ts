@@ -21,7 +21,7 @@ export function variantOption(): Option {
       const variant = variantNamed(name);
       if (!variant)
         throw new InvalidArgumentError(`The variants are ${VARIANTS.map((known) => known.name).join(", ")}.`);
-      return variant;
+      return variant.name;
     },
   );
 }
@@ -34,7 +34,7 @@ export function pieceLettersOption(): Option {
     const language = languageNamed(name);
     if (!language)
       throw new InvalidArgumentError(`The languages are ${LANGUAGES.map((known) => known.name).join(", ")}.`);
-    return language;
+    return language.name;
   });
 }
 

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import {
   type Configuration,
   CONFIGURATION_FILE,
-  merged,
+  mergeConfigurations,
   readConfigurationFile,
 } from "../config/configuration";
 import { ConfigurationError, reasonOf } from "./failure";
@@ -39,5 +39,5 @@ export function configurationFor(
     flags.settings ?? {},
     nearestConfiguration(dirname(resolve(path))),
     Object.fromEntries(given),
-  ].reduce(merged);
+  ].reduce(mergeConfigurations);
 }

@@ -2,7 +2,7 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { languageNamed, LANGUAGES } from "../chess/notation/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
 import type { FormatSettings } from "../format/format-game";
-import { FORMAT_STYLES } from "../format/movetext";
+import { FORMAT_STYLES, type FormatStyle } from "../format/movetext";
 import { RULES } from "../lint/registry";
 import { type Level, SEVERITIES } from "../lint/rule";
 import { PRESETS, type Settings } from "../lint/settings";
@@ -10,9 +10,28 @@ import { capitalized, editDistance, excerpt, listOf, quote } from "../text/wordi
 
 export const CONFIGURATION_FILE = "pgn-arbiter.json";
 
-export interface Configuration extends Settings, FormatSettings {
+/** What the user chose, as plain data that can cross to another thread. */
+export interface Configuration extends Pick<Settings, "preset" | "rules" | "skipsHints"> {
+  /** A variant's name. */
+  variant?: string;
+  /** A language's name. */
+  pieceLetters?: string;
+  formatStyle?: FormatStyle;
   /** Of text that is not UTF-8. Only the command reads bytes, so it is no editor setting. */
   encoding?: string;
+}
+
+/** Looks up the variant and the language that a configuration names. */
+export function resolveSettings(configuration: Configuration): Settings & FormatSettings {
+  const { preset, rules, skipsHints, variant, pieceLetters, formatStyle } = configuration;
+  return {
+    preset,
+    rules,
+    skipsHints,
+    variant: variant ? variantNamed(variant) : undefined,
+    pieceLetters: pieceLetters ? languageNamed(pieceLetters) : undefined,
+    formatStyle,
+  };
 }
 
 export const ENCODING_EXAMPLES = ["windows-1252", "windows-1251", "cp866", "shift_jis", "gbk", "big5"];
@@ -39,13 +58,13 @@ export const CHOICES: {
   variant: {
     description: "The rules for games and positions that name none.",
     names: [AUTOMATIC, ...VARIANTS.map(({ name }) => name)],
-    read: variantNamed,
+    read: (name) => variantNamed(name)?.name,
   },
   pieceLetters: {
     description:
       "The language of the piece letters. With `auto`, a game is English unless it has a letter that English lacks.",
     names: [AUTOMATIC, ...LANGUAGES.map(({ name }) => name)],
-    read: languageNamed,
+    read: (name) => languageNamed(name)?.name,
   },
   formatStyle: oneOf(
     FORMAT_STYLES,
@@ -152,6 +171,6 @@ export function readConfigurationFile(file: string, allowances: Allowances = {})
 }
 
 /** The keys of `upper` win, and rules merge one by one. */
-export function merged(lower: Configuration, upper: Configuration): Configuration {
+export function mergeConfigurations(lower: Configuration, upper: Configuration): Configuration {
   return { ...lower, ...upper, rules: { ...lower.rules, ...upper.rules } };
 }

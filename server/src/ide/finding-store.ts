@@ -1,9 +1,10 @@
 import type { Document, Entry, Splice } from "../document/document";
 import { type Finding, SEVERITIES, type Severity } from "../lint/rule";
 import { LineTable, type Place, type Range } from "../text/lines";
+import { countOf, listOf } from "../text/wording";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
-export interface Placed {
+export interface PlacedFinding {
   rule: string;
   severity: Severity;
   message: string;
@@ -11,7 +12,7 @@ export interface Placed {
   related?: { range: Range; message: string };
 }
 
-export function placed({ rule, severity, message, at, related }: Finding, lines: LineTable): Placed {
+export function placeFinding({ rule, severity, message, at, related }: Finding, lines: LineTable): PlacedFinding {
   return {
     rule,
     severity,
@@ -21,7 +22,7 @@ export function placed({ rule, severity, message, at, related }: Finding, lines:
   };
 }
 
-function shifted(finding: Placed, { line, character }: Entry): Placed {
+function shiftToEntry(finding: PlacedFinding, { line, character }: Entry): PlacedFinding {
   const place = (at: Place): Place => ({
     line: at.line + line,
     character: at.character + (at.line === 0 ? character : 0),
@@ -37,19 +38,19 @@ function shifted(finding: Placed, { line, character }: Entry): Placed {
   };
 }
 
-const NONE: readonly Placed[] = [];
+const NONE: readonly PlacedFinding[] = [];
 const MOST_FOCUSED = 8;
 const BY_URGENCY = SEVERITIES.filter((level) => level !== "off");
 
-export interface Shortlist {
-  shown: Placed[];
+interface Shortlist {
+  shown: PlacedFinding[];
   leftOut: Record<Severity, number>;
 }
 
 /** The findings of a file, kept per entry so that an edit makes only its own entries due for checking. */
 export class FindingStore {
   /** By the entries' indices, and undefined where one is still to be checked. */
-  private byEntry: (readonly Placed[] | undefined)[] = [];
+  private byEntry: (readonly PlacedFinding[] | undefined)[] = [];
   private totals = { error: 0, warning: 0, hint: 0 };
   /** The entries that the user worked in last, the latest first. */
   private focused: Entry[] = [];
@@ -103,7 +104,7 @@ export class FindingStore {
   }
 
   /** Undefined if the entry is still to be checked. */
-  knownOf(entry: Entry): readonly Placed[] | undefined {
+  knownOf(entry: Entry): readonly PlacedFinding[] | undefined {
     return this.isCurrent(entry) ? this.byEntry[entry.index] : undefined;
   }
 
@@ -130,12 +131,12 @@ export class FindingStore {
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
   select(limit: number): Shortlist {
     const { entries } = this.document;
-    const shown: Placed[] = [];
+    const shown: PlacedFinding[] = [];
     const leftOut = { ...this.totals };
     const show = (index: number, severity: Severity): void => {
       for (const finding of this.byEntry[index] ?? NONE) {
         if (finding.severity !== severity || shown.length === limit) continue;
-        shown.push(shifted(finding, entries[index]));
+        shown.push(shiftToEntry(finding, entries[index]));
         leftOut[severity]--;
       }
     };
@@ -156,7 +157,7 @@ export class FindingStore {
     return due >= 0;
   }
 
-  private tally(findings: readonly Placed[], sign: number): void {
+  private tally(findings: readonly PlacedFinding[], sign: number): void {
     for (const { severity } of findings) this.totals[severity] += sign;
   }
 
@@ -164,7 +165,7 @@ export class FindingStore {
     return this.document.entries[entry.index] === entry;
   }
 
-  private findingsOf(entry: Entry): readonly Placed[] {
+  private findingsOf(entry: Entry): readonly PlacedFinding[] {
     return this.knownOf(entry) ?? NONE;
   }
 
@@ -175,8 +176,26 @@ export class FindingStore {
     const findings = this.lint(entry);
     if (findings.length === 0) return;
     const lines = new LineTable(entry.text);
-    const kept = findings.map((finding) => placed(finding, lines));
+    const kept = findings.map((finding) => placeFinding(finding, lines));
     this.byEntry[entry.index] = kept;
     this.tally(kept, 1);
   }
+}
+
+export interface FindingList {
+  shown: PlacedFinding[];
+  /** Tells the user how many were left out, if any were. */
+  notice?: string;
+}
+
+export function findingList(store: FindingStore, limit: number): FindingList {
+  const { shown, leftOut } = store.select(limit);
+  const counts = Object.entries(leftOut).flatMap(([severity, count]) =>
+    count > 0 ? countOf(count, `more ${severity}`) : [],
+  );
+  if (counts.length === 0) return { shown };
+  return {
+    shown,
+    notice: `Not shown: ${listOf(counts)}. The games being edited come first, then errors. The pgn-arbiter command lists them all.`,
+  };
 }

@@ -1,12 +1,17 @@
-import type { Configuration } from "../config/configuration";
+import { type Configuration, resolveSettings } from "../config/configuration";
 import { Document, type Entry } from "../document/document";
 import { type Analysis, analyze, type FileType, splitterOf } from "../document/file-type";
+import type { FormatSettings } from "../format/format-game";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
-import { lineEndOf, type Place } from "../text/lines";
+import type { Settings } from "../lint/settings";
+import { lineEndOf, type Place, type Range } from "../text/lines";
 import { FindingStore } from "./finding-store";
 
 const CACHED_ANALYSES = 4;
+
+/** Long work that gives its results a few at a time, so that the caller can pause between slices. */
+export type Sliced<Item> = Iterable<Item[]>;
 
 /** A file in the editor: its text, its findings so far, and the trees of the last few games asked about. */
 export class OpenFile {
@@ -14,16 +19,18 @@ export class OpenFile {
   readonly findings: FindingStore;
   /** Counts the changes to the text and the settings. */
   revision = 0;
+  settings: Settings & FormatSettings;
   private linter: Linter;
   private readonly analyses = new Map<Entry, Analysis>();
 
   constructor(
     readonly type: FileType,
     text: string,
-    public configuration: Configuration,
+    configuration: Configuration,
   ) {
     this.document = new Document(splitterOf(type), text);
-    this.linter = new Linter(configuration);
+    this.settings = resolveSettings(configuration);
+    this.linter = new Linter(this.settings);
     this.findings = new FindingStore(this.document, (entry) => this.lintText(entry.text));
   }
 
@@ -33,8 +40,8 @@ export class OpenFile {
 
   configure(configuration: Configuration): void {
     this.revision++;
-    this.configuration = configuration;
-    this.linter = new Linter(configuration);
+    this.settings = resolveSettings(configuration);
+    this.linter = new Linter(this.settings);
     this.analyses.clear();
     this.findings.forgetAll();
   }
@@ -44,8 +51,19 @@ export class OpenFile {
     this.findings.noteEdit(this.document.edit(start, end, text));
   }
 
+  /** The entries that a range touches, or all. */
+  entriesIn(range?: Range): readonly Entry[] {
+    return range ? this.document.entriesIn(range.start, range.end) : this.document.entries;
+  }
+
+  /** The entry at a place, and the offset within it. */
+  locate(at: Place): { entry: Entry; analysis: Analysis; offset: number } {
+    const { entry, offset } = this.document.locate(at);
+    return { entry, analysis: this.analysisOf(entry), offset };
+  }
+
   analysisOf(entry: Entry): Analysis {
-    const analysis = this.analyses.get(entry) ?? analyze(this.type, entry.text, this.linter.settings);
+    const analysis = this.analyses.get(entry) ?? analyze(this.type, entry.text, this.settings);
     this.analyses.delete(entry);
     this.analyses.set(entry, analysis);
     if (this.analyses.size > CACHED_ANALYSES) this.analyses.delete([...this.analyses.keys()][0]);

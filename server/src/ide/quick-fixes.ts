@@ -5,15 +5,15 @@ import { searchRepairs } from "../repair/repairs";
 import { withLineEnds } from "../text/edits";
 import type { LineTable, Range } from "../text/lines";
 import { applyEdits, type Edit } from "../text/span";
-import { type Placed, placed } from "./finding-store";
-import type { OpenFile } from "./open-file";
+import { type PlacedFinding, placeFinding } from "./finding-store";
+import type { OpenFile, Sliced } from "./open-file";
 
 export interface PlacedEdit {
   range: Range;
   newText: string;
 }
 
-export const placedEdits = (edits: readonly Edit[], lines: LineTable): PlacedEdit[] =>
+export const placeEdits = (edits: readonly Edit[], lines: LineTable): PlacedEdit[] =>
   edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
 
 export interface QuickFix {
@@ -22,7 +22,7 @@ export interface QuickFix {
   isPreferred: boolean;
   /** It hides the finding instead of mending it. */
   silences: boolean;
-  finding: Placed;
+  finding: PlacedFinding;
 }
 
 /** A selection can cover a whole database, and a menu cannot. */
@@ -31,9 +31,9 @@ const MOST_FINDINGS = 20;
 const MOST_SEARCHES = 3;
 
 /** The fixes for the findings in a range, a few at a time, since the search for repairs needs pauses. */
-export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> {
+export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
   let searchCount = 0;
-  for (const entry of file.document.entriesIn(range.start, range.end).slice(0, MOST_ENTRIES)) {
+  for (const entry of file.entriesIn(range).slice(0, MOST_ENTRIES)) {
     const lines = entry.lines();
     const analysis = file.analysisOf(entry);
     const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
@@ -45,10 +45,10 @@ export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> 
       .slice(0, MOST_FINDINGS)) {
       const offer = (fix: Fix, silences = false): QuickFix => ({
         title: fix.title,
-        edits: placedEdits(withLineEnds(fix.edits, entry.text, file.lineEnd), lines),
+        edits: placeEdits(withLineEnds(fix.edits, entry.text, file.lineEnd), lines),
         isPreferred: fix.isSafe,
         silences,
-        finding: placed(finding, lines),
+        finding: placeFinding(finding, lines),
       });
       const repaired = new Set<string>();
       for (const repairs of searchCount < MOST_SEARCHES ? searchRepairs(analysis, finding) : []) {
@@ -66,3 +66,21 @@ export function* quickFixes(file: OpenFile, range: Range): Iterable<QuickFix[]> 
     }
   }
 }
+
+export interface FixAllOffer {
+  title: string;
+  /** Absent in the offer for all rules. */
+  rule?: string;
+}
+
+/** Wider versions of the safe fixes on offer, where they would do more. */
+export function fixAllOffers(file: OpenFile, fixes: QuickFix[]): FixAllOffer[] {
+  const rules = [...new Set(fixes.filter((fix) => fix.isPreferred).map((fix) => fix.finding.rule))];
+  const offers = rules
+    .filter((rule) => file.findings.count(rule) > 1)
+    .map((rule) => ({ title: `Fix every ${rule} in this file`, rule }));
+  return rules.length > 0 && file.findings.count() > file.findings.count(rules[0])
+    ? [...offers, { title: "Apply all safe fixes in this file" }]
+    : offers;
+}
+

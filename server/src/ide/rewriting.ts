@@ -1,24 +1,21 @@
 import type { Entry } from "../document/document";
-import { Refactoring } from "../edit/refactorings";
+import { REFACTORINGS } from "../edit/refactorings";
 import { formatGame } from "../format/format-game";
 import { applySafeFixes } from "../lint/fixing";
 import { differenceOf, withLineEnds } from "../text/edits";
 import type { Range } from "../text/lines";
-import type { OpenFile } from "./open-file";
-import { type PlacedEdit, placedEdits } from "./quick-fixes";
+import type { OpenFile, Sliced } from "./open-file";
+import { type PlacedEdit, placeEdits } from "./quick-fixes";
 
-/** Work on a whole file, an entry at a time, so that its caller can pause between entries. */
-export type EditSteps = Iterable<PlacedEdit[]>;
-
-function* rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): EditSteps {
+function* rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Sliced<PlacedEdit> {
   for (const entry of entries) {
     const text = rewrite(entry);
-    yield text === entry.text ? [] : placedEdits([differenceOf(entry.text, text)], entry.lines());
+    yield text === entry.text ? [] : placeEdits([differenceOf(entry.text, text)], entry.lines());
   }
 }
 
 /** Applies the safe fixes of all rules, or of one. */
-export function fixAll(file: OpenFile, rule?: string): EditSteps {
+export function fixAll(file: OpenFile, rule?: string): Sliced<PlacedEdit> {
   const isWanted = (finding: { rule: string }): boolean => rule === undefined || finding.rule === rule;
   return rewriteEntries(file.document.entries, (entry) => {
     if (file.findings.knownOf(entry)?.some(isWanted) === false) return entry.text;
@@ -28,21 +25,18 @@ export function fixAll(file: OpenFile, rule?: string): EditSteps {
 }
 
 /** Formats the whole file, or every game that a range touches. */
-export function formatAll(file: OpenFile, range?: Range): EditSteps {
-  const entries =
-    file.type !== "pgn"
-      ? []
-      : range
-        ? file.document.entriesIn(range.start, range.end)
-        : file.document.entries;
-  return rewriteEntries(entries, (entry) => formatGame(entry.text, file.configuration, file.lineEnd));
+export function formatAll(file: OpenFile, range?: Range): Sliced<PlacedEdit> {
+  const entries = file.type === "pgn" ? file.entriesIn(range) : [];
+  return rewriteEntries(entries, (entry) => formatGame(entry.text, file.settings, file.lineEnd));
 }
 
-export function* refactor(
-  file: OpenFile,
-  { takesSelection, edit }: Refactoring,
-  { start, end }: Range,
-): EditSteps {
+/** By name, in the order of a menu. */
+export const REFACTORING_TITLES: ReadonlyMap<string, string> = new Map(
+  Object.entries(REFACTORINGS).map(([name, { title }]) => [name, title]),
+);
+
+export function* refactor(file: OpenFile, name: string, { start, end }: Range): Sliced<PlacedEdit> {
+  const { takesSelection, edit } = REFACTORINGS[name];
   const isCursor = start.line === end.line && start.character === end.character;
   for (const entry of file.document.entriesIn(start, takesSelection ? end : start)) {
     const game = file.analysisOf(entry);
@@ -52,6 +46,6 @@ export function* refactor(
       takesSelection && isCursor
         ? { start: 0, end: entry.text.length }
         : { start: lines.offsetOf(start), end: lines.offsetOf(end) };
-    yield placedEdits(withLineEnds(edit(game, at), entry.text, file.lineEnd), lines);
+    yield placeEdits(withLineEnds(edit(game, at), entry.text, file.lineEnd), lines);
   }
 }

@@ -80,15 +80,15 @@ export class Checker {
     const { uri, version, file } = synced;
     const deadline = performance.now() + SLICE_MS;
     try {
-      const isDone = file.findings.work(() => performance.now() > deadline);
+      const isDone = file.check(() => performance.now() > deadline);
       if (isDone) this.finish(synced);
       if (!isDone && performance.now() < job.publishAt) return;
-      if (!isDone) this.showProgress(job, file.findings.progress);
+      if (!isDone) this.showProgress(job, file.progress);
       job.publishAt = performance.now() + PUBLISH_EVERY_MS;
       void this.connection.sendDiagnostics({
         uri,
         version,
-        diagnostics: diagnosticsOf(this.client, uri, file.findings),
+        diagnostics: diagnosticsOf(this.client, uri, file),
       });
     } catch (error) {
       this.connection.console.error(

@@ -1,11 +1,20 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
+import type { HoverStyle } from "../ide";
 import type { InitializationOptions } from "../protocol";
-import type { HoverStyle } from "./markdown";
-import type { Runtime } from "./runtime";
 
 const MOST_FOLDS = 5000;
 /** A client that lists no kinds of symbol or completion knows those of the first protocol, 1 to 18. */
 const FIRST_KINDS = Array.from({ length: 18 }, (_, index) => index + 1);
+
+/** What the server needs from its surroundings. A Web Worker has none of it. */
+export interface Runtime {
+  /** The text at a file: URI, or undefined if there is none. */
+  readFile?(uri: string): Promise<string | undefined>;
+  /** Calls back whenever the file is made, changed or deleted. */
+  watchFile?(uri: string, onChange: () => void): void;
+  /** The address of the rules page. */
+  rulesPage?: string;
+}
 
 /** What the editor at the other end can do. */
 export class Client {

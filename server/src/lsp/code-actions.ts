@@ -10,10 +10,7 @@ import {
   type VersionedTextDocumentIdentifier,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { REFACTORINGS } from "../edit/refactorings";
-import type { OpenFile } from "../ide/open-file";
-import { type QuickFix, quickFixes } from "../ide/quick-fixes";
-import { fixAll, refactor } from "../ide/rewriting";
+import { type ChessFile, type QuickFix, REFACTORING_TITLES } from "../ide";
 import { REFACTORING_KIND } from "../protocol";
 import { APPLY_COMMAND, registerActionCommands, toCommand } from "./action-commands";
 import type { Client } from "./client";
@@ -44,20 +41,9 @@ function workspaceEdit(
     : { changes: { [textDocument.uri]: edits } };
 }
 
-/** Wider versions of the safe fixes on offer, where they would do more. */
-function fixAllOffers(file: OpenFile, fixes: QuickFix[]): { title: string; rule?: string }[] {
-  const rules = [...new Set(fixes.filter((fix) => fix.isPreferred).map((fix) => fix.finding.rule))];
-  const offers = rules
-    .filter((rule) => file.findings.count(rule) > 1)
-    .map((rule) => ({ title: `Fix every ${rule} in this file`, rule }));
-  return rules.length > 0 && file.findings.count() > file.findings.count(rules[0])
-    ? [...offers, { title: "Apply all safe fixes in this file" }]
-    : offers;
-}
-
 async function codeActions(
   client: Client,
-  file: OpenFile,
+  file: ChessFile,
   params: CodeActionParams,
   token: CancellationToken,
   version: number,
@@ -71,7 +57,7 @@ async function codeActions(
   const actions: CodeAction[] = [];
 
   if (isWanted(CodeActionKind.QuickFix)) {
-    const fixes = await inSlices(file, token, quickFixes(file, range));
+    const fixes = await inSlices(file, token, file.quickFixes(range));
     const toAction = ({ title, edits, isPreferred, finding }: QuickFix): CodeAction => ({
       title,
       kind: CodeActionKind.QuickFix,
@@ -79,12 +65,12 @@ async function codeActions(
       isPreferred: client.takesPreferredActions ? isPreferred : undefined,
       edit: editOf(edits),
     });
-    const canWiden = client.resolvesEdits || file.document.entries.length <= MOST_EAGER_ENTRIES;
+    const canWiden = client.resolvesEdits || file.entryCount() <= MOST_EAGER_ENTRIES;
     const offers: CodeAction[] = [];
-    for (const { title, rule } of canWiden ? fixAllOffers(file, fixes) : []) {
+    for (const { title, rule } of canWiden ? file.fixAllOffers(fixes) : []) {
       const work = client.resolvesEdits
         ? { data: { textDocument, rule } satisfies FixAllData }
-        : { edit: editOf(await inSlices(file, token, fixAll(file, rule))) };
+        : { edit: editOf(await inSlices(file, token, file.fixAll(rule))) };
       offers.push({ title, kind: CodeActionKind.QuickFix, ...work });
     }
     actions.push(
@@ -95,16 +81,16 @@ async function codeActions(
   }
   // Offered unasked, refactorings would light the bulb on every line.
   const isInvoked = context.triggerKind !== CodeActionTriggerKind.Automatic;
-  const isSmall = file.document.entriesIn(range.start, range.end).length <= MOST_EAGER_ENTRIES;
-  for (const [name, definition] of Object.entries(REFACTORINGS)) {
+  const isSmall = file.entryCount(range) <= MOST_EAGER_ENTRIES;
+  for (const [name, title] of REFACTORING_TITLES) {
     const kind = `${REFACTORING_KIND}.${name}`;
     if (!context.only?.includes(kind) && !(isSmall && (isAskedFor(kind) || (isInvoked && isWanted(kind)))))
       continue;
-    const edits = await inSlices(file, token, refactor(file, definition, range));
-    if (edits.length > 0) actions.push({ title: definition.title, kind, edit: editOf(edits) });
+    const edits = await inSlices(file, token, file.refactor(name, range));
+    if (edits.length > 0) actions.push({ title, kind, edit: editOf(edits) });
   }
   if (isAskedFor(FIX_ALL)) {
-    const edits = await inSlices(file, token, fixAll(file));
+    const edits = await inSlices(file, token, file.fixAll());
     if (edits.length > 0) actions.push({ title: "Apply all safe fixes", kind: FIX_ALL, edit: editOf(edits) });
   }
   return actions;
@@ -135,7 +121,7 @@ export function registerCodeActions(
     }),
   );
   const resolveFixAll = answer(async (file, { textDocument: { uri }, rule }: FixAllData, token, version) =>
-    workspaceEdit(client, { uri, version }, await inSlices(file, token, fixAll(file, rule))),
+    workspaceEdit(client, { uri, version }, await inSlices(file, token, file.fixAll(rule))),
   );
   connection.onCodeActionResolve(async (action, token) => {
     const edit = action.edit ?? (action.data && (await resolveFixAll(action.data, token)));

@@ -4,18 +4,35 @@ import {
   MessageType,
   ShowMessageNotification,
 } from "vscode-languageserver";
-import {
-  type Configuration,
-  isObject,
-  merged,
-  type ParsedConfiguration,
-  readConfiguration,
-  readConfigurationFile,
-} from "../config/configuration";
+import { URI, Utils } from "vscode-uri";
+import { type Configuration, CONFIGURATION_FILE, type ConfigurationFile, encodingNamedIn, isObject, readEditorConfiguration } from "../ide";
 import { type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
-import { printable } from "../text/wording";
-import { configurationPlaces, workingFileOf } from "./configuration-places";
-import type { Runtime } from "./runtime";
+import type { Runtime } from "./client";
+
+function parseUri(uri: string): URI | undefined {
+  try {
+    return URI.parse(uri, true);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A revision from Git takes the settings of its working file. */
+function workingFileOf(uri: string): string {
+  const revision = parseUri(uri);
+  return revision?.scheme === "git" ? revision.with({ scheme: "file", query: "" }).toString() : uri;
+}
+
+/** The places where a document's configuration file could be, the nearest first. */
+function configurationPlaces(uri: string): URI[] {
+  const places: URI[] = [];
+  let place = parseUri(uri)?.with({ query: "", fragment: "" });
+  while (place?.path.startsWith("/") && place.path !== "/") {
+    place = Utils.dirname(place);
+    places.push(Utils.joinPath(place, CONFIGURATION_FILE));
+  }
+  return places;
+}
 
 export interface FileSettings {
   configuration: Configuration;
@@ -30,7 +47,7 @@ export class Configurations {
   private editorReadsFiles = false;
   private pushedSettings: unknown;
   private readonly watched = new Set<string>();
-  private readonly lastComplaints = new Map<string, string>();
+  private readonly lastComplaints = new Map<string, string | undefined>();
 
   constructor(
     private readonly connection: Connection,
@@ -54,13 +71,8 @@ export class Configurations {
       this.editorSettings(workingFileOf(uri)),
       this.nearestFile(uri),
     ]);
-    const configuration = merged(
-      this.accepted(
-        "the pgn settings",
-        readConfiguration(editor, () => true),
-      ),
-      file ? this.accepted(file.name, readConfigurationFile(file.text)) : {},
-    );
+    const { configuration, sources } = readEditorConfiguration(editor, file);
+    for (const { name, complaint } of sources) this.complainOnce(name, complaint);
     return {
       configuration,
       fixesOnSave: editor.fixOnSave === true,
@@ -70,7 +82,7 @@ export class Configurations {
 
   async encodingFor(uri: string): Promise<string | null> {
     const file = await this.nearestFile(uri);
-    return (file && readConfigurationFile(file.text).configuration.encoding) ?? null;
+    return (file && encodingNamedIn(file)) ?? null;
   }
 
   private async editorSettings(scopeUri: string): Promise<Record<string, unknown>> {
@@ -80,7 +92,7 @@ export class Configurations {
     return [asked, this.pushedSettings].find(isObject) ?? {};
   }
 
-  private async nearestFile(documentUri: string): Promise<{ name: string; text: string } | undefined> {
+  private async nearestFile(documentUri: string): Promise<ConfigurationFile | undefined> {
     for (const place of configurationPlaces(workingFileOf(documentUri))) {
       const text = await this.read(place.toString()).catch(() => undefined);
       if (typeof text === "string")
@@ -101,21 +113,15 @@ export class Configurations {
     return this.runtime.readFile(uri);
   }
 
-  /** Uses the keys that are sound, and complains once about the others. */
-  private accepted(source: string, { configuration, errors }: ParsedConfiguration): Configuration {
-    const complaint = errors.join(" ");
-    if (complaint !== "" && complaint !== this.lastComplaints.get(source)) {
+  private complainOnce(source: string, complaint: string | undefined): void {
+    if (complaint && complaint !== this.lastComplaints.get(source)) {
       // VS Code turns [text](address) in a message into a link.
-      const message = printable(`PGN Arbiter cannot use all of ${source}. ${complaint}`).replaceAll(
-        "](",
-        "] (",
-      );
+      const message = complaint.replaceAll("](", "] (");
       void this.connection.sendNotification(ShowMessageNotification.type, {
         type: MessageType.Error,
         message,
       });
     }
     this.lastComplaints.set(source, complaint);
-    return configuration;
   }
 }

@@ -1,6 +1,5 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import type { FindingStore, Placed } from "../ide/finding-store";
-import { countOf, listOf } from "../text/wording";
+import type { ChessFile, PlacedFinding } from "../ide";
 import type { Client } from "./client";
 
 /** VS Code lists no more than this for one file. */
@@ -15,7 +14,7 @@ const SEVERITIES = {
 export function toDiagnostic(
   client: Client,
   uri: string,
-  { rule, severity, message, range, related }: Placed,
+  { rule, severity, message, range, related }: PlacedFinding,
 ): Diagnostic {
   const relatedInformation =
     related && client.takesRelatedInformation
@@ -33,19 +32,16 @@ export function toDiagnostic(
   };
 }
 
-export function diagnosticsOf(client: Client, uri: string, store: FindingStore): Diagnostic[] {
-  const { shown, leftOut } = store.select(MOST_DIAGNOSTICS - 1);
+export function diagnosticsOf(client: Client, uri: string, file: ChessFile): Diagnostic[] {
+  const { shown, notice } = file.findings(MOST_DIAGNOSTICS - 1);
   const diagnostics = shown.map((finding) => toDiagnostic(client, uri, finding));
-  const counts = Object.entries(leftOut).flatMap(([severity, count]) =>
-    count > 0 ? countOf(count, `more ${severity}`) : [],
-  );
-  if (counts.length === 0) return diagnostics;
-  const notice: Diagnostic = {
+  if (!notice) return diagnostics;
+  const leftOut: Diagnostic = {
     range: { start: { line: 0, character: 0 }, end: { line: 0, character: 1 } },
     severity: DiagnosticSeverity.Information,
     code: "findings-left-out",
     source: SOURCE,
-    message: `Not shown: ${listOf(counts)}. The games being edited come first, then errors. The pgn-arbiter command lists them all.`,
+    message: notice,
   };
-  return [notice, ...diagnostics];
+  return [leftOut, ...diagnostics];
 }

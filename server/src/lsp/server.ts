@@ -1,26 +1,18 @@
 import {
   DidChangeConfigurationNotification,
-  type DocumentFormattingParams,
-  type DocumentRangeFormattingParams,
-  type HoverParams,
   type ServerCapabilities,
   TextDocumentSaveReason,
   TextDocumentSyncKind,
   type WillSaveTextDocumentParams,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
-import { fixAll, formatAll } from "../ide/rewriting";
-import { ENCODING_REQUEST, type EncodingParams, VALIDATE_FEN_REQUEST } from "../protocol";
-import { validateFen } from "./board";
-import { Client } from "./client";
+import { Client, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
-import { registerEditing } from "./editing";
-import { hover } from "./hover";
+import { registerCustomRequests } from "./custom-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
-import { registerPreview } from "./preview";
 import { createAnswer } from "./requests";
-import type { Runtime } from "./runtime";
 import { inSlices } from "./slices";
+import { registerStandardRequests } from "./standard-requests";
 import { Workspace } from "./workspace";
 
 const CAPABILITIES: ServerCapabilities = {
@@ -60,27 +52,16 @@ export function startServer(connect: Connect, runtime: Runtime): void {
 
   connection.onShutdown(() => workspace.stop());
 
-  connection.onHover(answer((file, params: HoverParams) => hover(client, file, params)));
+  registerStandardRequests(connection, client, answer);
   registerCodeActions(connection, client, workspace, answer);
+  registerCustomRequests(connection, configurations, answer);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {
       // An automatic save comes in the middle of typing.
       const isWanted =
         reason === TextDocumentSaveReason.Manual && files.get(textDocument.uri)?.settings?.fixesOnSave;
-      return isWanted ? inSlices(file, token, fixAll(file)) : [];
+      return isWanted ? inSlices(file, token, file.fixAll()) : [];
     }),
   );
-  connection.onDocumentFormatting(
-    answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, formatAll(file))),
-  );
-  connection.onDocumentRangeFormatting(
-    answer((file, { range }: DocumentRangeFormattingParams, token) =>
-      inSlices(file, token, formatAll(file, range)),
-    ),
-  );
-  registerPreview(connection, answer);
-  connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
-  connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
-  registerEditing(connection, client, answer);
   connection.listen();
 }

@@ -1,14 +1,17 @@
 import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver";
-import type { OpenFile } from "../ide/open-file";
-import { cancelled } from "./requests";
+import type { ChessFile, Sliced } from "../ide";
 
 export const SLICE_MS = 5;
 
-/** Runs long work for a request, letting messages in between slices. An edit makes its answer worthless. */
+export function throwIfCancelled(token: CancellationToken): void {
+  if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
+}
+
+/** Runs long work for a request, letting messages in between slices. It fails if the file changes meanwhile. */
 export async function inSlices<Item>(
-  file: OpenFile,
+  file: ChessFile,
   token: CancellationToken,
-  work: Iterable<Item[]>,
+  work: Sliced<Item>,
 ): Promise<Item[]> {
   const { revision } = file;
   const items: Item[] = [];
@@ -17,7 +20,7 @@ export async function inSlices<Item>(
     for (const item of step) items.push(item);
     if (performance.now() < deadline) continue;
     await new Promise((resolve) => setTimeout(resolve, 0));
-    if (token.isCancellationRequested) throw cancelled();
+    throwIfCancelled(token);
     if (file.revision !== revision)
       throw new ResponseError(LSPErrorCodes.ContentModified, "The document changed.");
     deadline = performance.now() + SLICE_MS;

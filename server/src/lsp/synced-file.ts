@@ -1,12 +1,11 @@
 import { TextDocumentContentChangeEvent, TextDocuments } from "vscode-languageserver";
-import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
-import { OpenFile } from "../ide/open-file";
+import { type ChessFile, openChessFile } from "../ide";
 import type { FileSettings } from "./configurations";
 
 export interface SyncedFile {
   uri: string;
   version: number;
-  file: OpenFile;
+  file: ChessFile;
   /** Absent until they are first known. */
   settings?: FileSettings;
   /** Resolves once the settings are up to date. */
@@ -20,15 +19,15 @@ export function createSyncedFiles(): TextDocuments<SyncedFile> {
   return new TextDocuments<SyncedFile>({
     create(uri, languageId, version, text) {
       // Neovim may send no language.
-      const type = fileTypeNamed(languageId ?? "") ?? fileTypeOfPath(uri) ?? fileTypeOfText(text);
-      return { uri, version, file: new OpenFile(type, text, {}), configured: Promise.resolve() };
+      const file = openChessFile(text, { language: languageId ?? "", path: uri });
+      return { uri, version, file, configured: Promise.resolve() };
     },
     update(synced, changes, version) {
       for (const change of changes) {
-        const { start, end } = TextDocumentContentChangeEvent.isIncremental(change)
+        const range = TextDocumentContentChangeEvent.isIncremental(change)
           ? change.range
           : WHOLE_TEXT;
-        synced.file.edit(start, end, change.text);
+        synced.file.edit(range, change.text);
       }
       synced.version = version;
       return synced;

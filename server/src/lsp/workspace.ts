@@ -1,9 +1,8 @@
 import type { Connection } from "vscode-languageserver";
-import type { Place } from "../text/lines";
+import type { Place } from "../ide";
 import { Checker } from "./checker";
-import type { Client } from "./client";
+import type { Client, Runtime } from "./client";
 import { Configurations } from "./configurations";
-import type { Runtime } from "./runtime";
 import { createSyncedFiles, type SyncedFile } from "./synced-file";
 
 /** Keeps the open files checked, under their current settings. */
@@ -30,7 +29,7 @@ export class Workspace {
   /** Where findings were left out, those of the game under the cursor come into view. */
   lookAt(uri: string, place: Place): void {
     const synced = this.files.get(uri);
-    if (synced?.file.findings.focus(synced.file.document.entryAt(place))) this.checker.schedule(synced, true);
+    if (synced?.file.focus(place)) this.checker.schedule(synced, true);
   }
 
   /** No more findings or progress go out. */

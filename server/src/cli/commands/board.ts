@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { CIF_SHAPE, decodeCif } from "../../chess/variants/hexagonal/cif";
+import { type Configuration, resolveSettings } from "../../config/configuration";
 import { asSurrogate, bareBoard, surrogateTable } from "../../diagram/bare-board";
 import { renderSvg } from "../../diagram/svg";
 import { renderText } from "../../diagram/text";
 import { type Analysis, analyze, fileTypeOfPath, holdsChess } from "../../document/file-type";
-import type { GameSettings } from "../../game/settings";
 import { readPastedFen } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
 import { sceneAfter } from "../../scene/game-scene";
@@ -18,9 +18,8 @@ import { print } from "../io/output";
 
 const SVG_PIXELS = 400;
 
-export interface BoardOptions extends GameSettings {
+export interface BoardOptions extends Pick<Configuration, "variant" | "encoding"> {
   format: "text" | "svg";
-  encoding?: string;
   game?: number;
   ply?: number;
   flip?: boolean;
@@ -31,10 +30,11 @@ async function entryNumbered(path: string, options: BoardOptions): Promise<Analy
   const { game = 1 } = options;
   const configuration = configurationFor(path, options);
   const input = await Input.open(path, configuration.encoding);
+  const settings = resolveSettings(configuration);
   let count = 0;
   for await (const { texts } of input.entries()) {
     const text = texts[game - 1 - count];
-    const analysis = text === undefined ? undefined : analyze(input.type, text, configuration);
+    const analysis = text === undefined ? undefined : analyze(input.type, text, settings);
     if (analysis && holdsChess(analysis)) return analysis;
     count += texts.length - (analysis ? 1 : 0);
   }
@@ -52,7 +52,7 @@ async function sceneOf(source: string, options: BoardOptions): Promise<Scene | u
   const { ply = moves.length } = options;
   if (ply > moves.length)
     throw new UserError(`there is no ply ${ply}: it has ${countOf(moves.length, "ply", "plies")}.`);
-  if (!analysis) return fenScene(readPastedFen(source, options.variant), "", new Set());
+  if (!analysis) return fenScene(readPastedFen(source, resolveSettings(options).variant), "", new Set());
   return analysis.kind === "game" ? sceneAfter(analysis, moves[ply - 1]) : sceneAt(analysis, 0);
 }
 

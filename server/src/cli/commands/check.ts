@@ -1,13 +1,11 @@
 import { availableParallelism } from "node:os";
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
-import { Linter } from "../../lint/linter";
 import { countOf } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
-import { colorsFor } from "../io/colors";
 import { type Entries, type Input, STANDARD_INPUT } from "../io/input";
-import { finishEvenIfUnread, print } from "../io/output";
+import { colorsFor, finishEvenIfUnread, print } from "../io/output";
 import { forEachFile } from "../io/paths";
 import { Progress } from "../io/progress";
 import { type Transformed, transformFile } from "../io/transform";
@@ -109,7 +107,6 @@ class Check {
     configuration: Configuration,
     done: { fixes: number },
   ): AsyncIterable<Transformed> {
-    const linter = new Linter(configuration);
     const { pool, options } = this;
     const placer = new RunPlacer();
     const underWay: Run[] = [];
@@ -128,11 +125,10 @@ class Check {
       for await (const entries of input.entries()) {
         if (options.threads || (input.size ?? input.bytesRead) > LARGE_INPUT) pool.start();
         const { fix = false, suggest = false } = options;
-        const result = pool.check(entries.texts, linter, {
-          type: input.type,
-          fix,
-          suggest,
-          lineEnd: input.lineEnd ?? "\n",
+        const result = pool.check({
+          texts: entries.texts,
+          configuration,
+          options: { type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" },
         });
         underWay.push(runOf(entries, result));
         while (underWay.length > pool.capacity || underWay[0]?.isOver) yield await finishOldest();

@@ -1,21 +1,20 @@
-import type { Variant } from "../../chess/variant";
 import { standard } from "../../chess/variants/standard";
+import { resolveSettings } from "../../config/configuration";
 import { renderText } from "../../diagram/text";
 import { LEGAL } from "../../lint/checklist";
 import { readPastedFen, reportOn } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
 import { printable } from "../../text/wording";
 import { EXIT_FINDINGS, EXIT_OK } from "../failure";
-import { colorsFor } from "../io/colors";
-import { print } from "../io/output";
+import { colorsFor, print } from "../io/output";
 
 export interface FenOptions {
   format: "text" | "json";
-  variant?: Variant;
+  variant?: string;
 }
 
 export async function checkFen(text: string, { format, variant }: FenOptions): Promise<number> {
-  const fen = readPastedFen(text, variant);
+  const fen = readPastedFen(text, resolveSettings({ variant }).variant);
   const { verdict, checks, fixes } = reportOn(fen);
   if (format === "json") {
     await print(`${JSON.stringify({ verdict, checks }, undefined, 2)}\n`);

@@ -1,4 +1,4 @@
-import type { Configuration } from "../../config/configuration";
+import { type Configuration, resolveSettings } from "../../config/configuration";
 import { formatGame } from "../../format/format-game";
 import type { FormatStyle } from "../../format/movetext";
 import { analyzeGame } from "../../game/game";
@@ -19,6 +19,7 @@ export interface FormatOptions extends Configuration {
 /** True if the file changed, or would. */
 async function formatFile(path: string, options: FormatOptions): Promise<boolean> {
   const configuration = configurationFor(path, { ...options, formatStyle: options.style });
+  const settings = resolveSettings(configuration);
   let isChanged = false;
   let brokenCount = 0;
   await transformFile(
@@ -31,9 +32,9 @@ async function formatFile(path: string, options: FormatOptions): Promise<boolean
           yield { entries };
           continue;
         }
-        const changed = texts.map((text) => formatGame(text, configuration, input.lineEnd ?? "\n"));
+        const changed = texts.map((text) => formatGame(text, settings, input.lineEnd ?? "\n"));
         const kept = texts.filter((text, index) => text === changed[index]);
-        brokenCount += kept.filter((text) => hasSyntaxError(analyzeGame(text, configuration))).length;
+        brokenCount += kept.filter((text) => hasSyntaxError(analyzeGame(text, settings))).length;
         isChanged ||= kept.length < texts.length;
         yield { entries, changed: kept.length < texts.length ? changed : undefined };
       }

@@ -1,4 +1,14 @@
 import { once } from "node:events";
+import { createColors } from "picocolors";
+
+export type Colors = ReturnType<typeof createColors>;
+
+export function colorsFor(stream: NodeJS.WriteStream): Colors {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return createColors(
+    !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb"),
+  );
+}
 
 /** A reader such as `head` may close the pipe once it has seen enough. */
 export const isClosedPipe = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "EPIPE";

@@ -1,6 +1,6 @@
 import { SEVERITIES, type Severity } from "../../lint/rule";
 import { countOf, listOf, printable } from "../../text/wording";
-import type { Colors } from "../io/colors";
+import type { Colors } from "../io/output";
 import type { Reported } from "../workers/check-run";
 import type { ReportFormat, Totals } from "./report";
 

@@ -1,21 +1,23 @@
 import { parentPort, Worker } from "node:worker_threads";
-import { languageNamed } from "../../chess/notation/languages";
-import { variantNamed } from "../../chess/variants/registry";
+import { type Configuration, resolveSettings } from "../../config/configuration";
 import { Linter } from "../../lint/linter";
-import type { Settings } from "../../lint/settings";
 import { UserError } from "../failure";
 import { checkRun, type RunOptions, type RunResult } from "./check-run";
 
-/** Settings that can cross to another thread: a variant and a language go by name. */
-interface PortableSettings extends Pick<Settings, "preset" | "rules" | "skipsHints"> {
-  variant?: string;
-  pieceLetters?: string;
-}
-
 interface Task {
   texts: string[];
-  settings: PortableSettings;
+  configuration: Configuration;
   options: RunOptions;
+}
+
+/** Checks tasks on the thread that calls it. It keeps its linter until the configuration changes. */
+function createTaskRunner(): (task: Task) => RunResult {
+  let last: { key: string; linter: Linter } | undefined;
+  return ({ texts, configuration, options }) => {
+    const key = JSON.stringify(configuration);
+    if (last?.key !== key) last = { key, linter: new Linter(resolveSettings(configuration)) };
+    return checkRun(texts, last.linter, options);
+  };
 }
 
 /** A worker with this many runs waiting never idles while the main thread checks one of its own. */
@@ -54,6 +56,7 @@ class Helper {
 /** Checks runs of games on worker threads, and on this one whenever those have enough to do. */
 export class CheckPool {
   private helpers: Helper[] | undefined;
+  private readonly runHere = createTaskRunner();
 
   constructor(private readonly threadCount: number) {}
 
@@ -68,16 +71,12 @@ export class CheckPool {
       this.helpers ??= Array.from({ length: this.threadCount - 1 }, () => new Helper());
   }
 
-  check(texts: string[], linter: Linter, options: RunOptions): Promise<RunResult> {
+  check(task: Task): Promise<RunResult> {
     const [helper] =
       this.helpers?.filter(({ isDead }) => !isDead).sort((a, b) => a.waiting.length - b.waiting.length) ?? [];
-    if (!helper || helper.waiting.length >= BACKLOG) return Promise.resolve(checkRun(texts, linter, options));
-    const { preset, rules, skipsHints, variant, pieceLetters } = linter.settings;
-    return helper.check({
-      texts,
-      options,
-      settings: { preset, rules, skipsHints, variant: variant?.name, pieceLetters: pieceLetters?.name },
-    });
+    return helper && helper.waiting.length < BACKLOG
+      ? helper.check(task)
+      : Promise.resolve(this.runHere(task));
   }
 
   stop(): void {
@@ -87,19 +86,6 @@ export class CheckPool {
 
 /** What a worker thread does. */
 export function serveChecks(): void {
-  let last: { key: string; linter: Linter } | undefined;
-  parentPort?.on("message", ({ texts, settings, options }: Task) => {
-    const { variant = "", pieceLetters = "", ...rest } = settings;
-    const key = JSON.stringify(settings);
-    if (last?.key !== key)
-      last = {
-        key,
-        linter: new Linter({
-          ...rest,
-          variant: variantNamed(variant),
-          pieceLetters: languageNamed(pieceLetters),
-        }),
-      };
-    parentPort?.postMessage(checkRun(texts, last.linter, options));
-  });
+  const run = createTaskRunner();
+  parentPort?.on("message", (task: Task) => parentPort?.postMessage(run(task)));
 }

@@ -1,26 +1,19 @@
 import { writeFen } from "../chess/fen/fen";
-import { variantNamed } from "../chess/variants/registry";
+import { resolveSettings } from "../config/configuration";
 import { renderSvg } from "../diagram/svg";
 import type { Document, Entry } from "../document/document";
-import type { OpenFile } from "../ide/open-file";
 import { positionLine } from "../pgn/epd";
-import type {
-  BoardParams,
-  BoardSteps,
-  BoardView,
-  FenReport,
-  TextPosition,
-  ValidateFenParams,
-} from "../protocol";
+import type { BoardSteps, BoardView, FenReport } from "../protocol";
 import { readPastedFen, reportOn } from "../scene/fen-report";
 import { fenScene } from "../scene/fen-scene";
 import type { Scene, Steps } from "../scene/scene";
 import { sceneAt } from "../scene/scene-at";
-import type { LineTable } from "../text/lines";
+import type { LineTable, Place } from "../text/lines";
+import type { OpenFile } from "./open-file";
 
 /** In a file of positions, a step is a line. */
 function stepsBetweenRecords({ entries }: Document, { index }: Entry): BoardSteps {
-  const startOf = (entry: Entry | undefined): TextPosition | undefined => {
+  const startOf = (entry: Entry | undefined): Place | undefined => {
     const line = entry && entry.index !== index ? positionLine(entry.text) : undefined;
     return line && entry?.lines().placeOf(line.start);
   };
@@ -33,8 +26,9 @@ function stepsBetweenRecords({ entries }: Document, { index }: Entry): BoardStep
   };
 }
 
-export function validateFen({ text, variant }: ValidateFenParams): FenReport {
-  const fen = readPastedFen(text, variant ? variantNamed(variant) : undefined);
+/** Runs the FEN checklist on any text, by the rules of a variant if one is named. */
+export function validateFen(text: string, variant?: string): FenReport {
+  const fen = readPastedFen(text, resolveSettings({ variant }).variant);
   const { diagram } = fenScene(fen, "", new Set());
   return { ...reportOn(fen), svg: diagram && renderSvg(diagram) };
 }
@@ -58,10 +52,10 @@ export function viewOfScene(scene: Scene, lines: LineTable, isFlipped: boolean |
   };
 }
 
-export function boardView(file: OpenFile, { position, flipped }: BoardParams): BoardView | null {
-  const { entry, offset } = file.document.locate(position);
-  const scene = sceneAt(file.analysisOf(entry), offset);
-  if (!scene) return null;
-  const view = viewOfScene(scene, entry.lines(), flipped);
+export function boardView(file: OpenFile, at: Place, isFlipped?: boolean): BoardView | undefined {
+  const { entry, analysis, offset } = file.locate(at);
+  const scene = sceneAt(analysis, offset);
+  if (!scene) return undefined;
+  const view = viewOfScene(scene, entry.lines(), isFlipped);
   return file.type === "pgn" ? view : { ...view, steps: stepsBetweenRecords(file.document, entry) };
 }

@@ -1,0 +1,37 @@
+// An editor goes on with the keys that are sound, where the command refuses a faulty configuration.
+import { printable } from "../text/wording";
+import {
+  type Configuration,
+  mergeConfigurations,
+  readConfiguration,
+  readConfigurationFile,
+} from "./configuration";
+
+export interface ConfigurationFile {
+  /** What a message calls it. */
+  name: string;
+  text: string;
+}
+
+interface EditorConfiguration {
+  configuration: Configuration;
+  /** Each source that was read, with a message for the user if it has faults. */
+  sources: { name: string; complaint?: string }[];
+}
+
+/** The editor's `pgn` settings, overridden by a configuration file. */
+export function readEditorConfiguration(settings: unknown, file?: ConfigurationFile): EditorConfiguration {
+  const sources = [{ name: "the pgn settings", ...readConfiguration(settings, () => true) }];
+  if (file) sources.push({ name: file.name, ...readConfigurationFile(file.text) });
+  return {
+    configuration: sources.map(({ configuration }) => configuration).reduce(mergeConfigurations),
+    sources: sources.map(({ name, errors }) => ({
+      name,
+      complaint:
+        errors.length > 0 ? printable(`PGN Arbiter cannot use all of ${name}. ${errors.join(" ")}`) : undefined,
+    })),
+  };
+}
+
+export const encodingNamedIn = ({ text }: ConfigurationFile): string | undefined =>
+  readConfigurationFile(text).configuration.encoding;

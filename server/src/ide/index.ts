@@ -1,0 +1,121 @@
+// All that an editor can ask. Places are lines and characters, and answers are plain data.
+import type { Configuration } from "../config/configuration";
+import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
+import type { ActionResult, BoardView, GamePage, PreviewAction, PreviewView } from "../protocol";
+import type { Place, Range } from "../text/lines";
+import { boardView } from "./board";
+import { type CompletionList, completionList } from "./completion/list";
+import { type FindingList, findingList } from "./finding-store";
+import { type Fold, folds } from "./folding";
+import { type HoverStyle, type HoverText, hoverText } from "./hover-text";
+import { lineUpTo, neighbouringGame } from "./navigation";
+import { OpenFile, type Sliced } from "./open-file";
+import { type Heading, headings } from "./outline";
+import { previewAction } from "./preview/actions";
+import { gamePage, type PreviewOptions, previewView } from "./preview/view";
+import { type FixAllOffer, fixAllOffers, type PlacedEdit, type QuickFix, quickFixes } from "./quick-fixes";
+import { fixAll, formatAll, refactor } from "./rewriting";
+import { enclosingSpans } from "./selection";
+
+/** A PGN, FEN or EPD file that is open in an editor. An entry is one game or one position. */
+export interface ChessFile {
+  /** Counts the changes to the text and the configuration. A change makes unfinished sliced work invalid. */
+  readonly revision: number;
+  edit(range: Range, text: string): void;
+  configure(configuration: Configuration): void;
+  /** How many entries a range touches, or the whole file holds. */
+  entryCount(range?: Range): number;
+
+  /** Checks the entries that are due, until time is up. True when none is left. */
+  check(isTimeUp: () => boolean): boolean;
+  /** The share of the entries that is checked, from 0 to 1. */
+  readonly progress: number;
+  /** The most urgent of the findings so far. */
+  findings(limit: number): FindingList;
+  /** Lists the findings of the entry at a place first. True if that may change the list. */
+  focus(at: Place): boolean;
+
+  hover(at: Place, style: HoverStyle): HoverText | undefined;
+  /** `isAutomatic` says that a typed character asked, and not the user. */
+  completions(at: Place, isAutomatic?: boolean): CompletionList | undefined;
+  outline(): Sliced<Heading>;
+  folds(limit: number): Sliced<Fold>;
+  /** The ranges around a place, the smallest first. */
+  selectionRanges(at: Place): Range[];
+  /** The moves that lead to a place, as PGN. */
+  line(at: Place): string | undefined;
+  /** Where the next or the previous entry starts. */
+  neighbour(at: Place, step: 1 | -1): Place | undefined;
+
+  quickFixes(range: Range): Sliced<QuickFix>;
+  fixAllOffers(fixes: QuickFix[]): FixAllOffer[];
+  /** The safe fixes of one rule, or of all. */
+  fixAll(rule?: string): Sliced<PlacedEdit>;
+  /** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */
+  refactor(name: string, range: Range): Sliced<PlacedEdit>;
+  /** Formats the games that a range touches, or all. */
+  format(range?: Range): Sliced<PlacedEdit>;
+
+  board(at: Place, flipped?: boolean): BoardView | undefined;
+  preview(at: Place, options?: PreviewOptions): PreviewView | undefined;
+  /** What a gesture in the preview means for the text. Undefined if it is refused. */
+  previewAction(at: Place, action: PreviewAction): ActionResult | undefined;
+  /** One page of the games whose tags match, in the last slice. */
+  games(query: string, skip: number): Sliced<GamePage>;
+}
+
+/** The language decides the type of the file. Failing that the path does, and then the text. */
+export function openChessFile(text: string, { language = "", path = "" } = {}): ChessFile {
+  const file = new OpenFile(fileTypeNamed(language) ?? fileTypeOfPath(path) ?? fileTypeOfText(text), text, {});
+  const { document, findings } = file;
+  return {
+    get revision() {
+      return file.revision;
+    },
+    edit: ({ start, end }, text) => file.edit(start, end, text),
+    configure: (configuration) => file.configure(configuration),
+    entryCount: (range) => file.entriesIn(range).length,
+
+    check: (isTimeUp) => findings.work(isTimeUp),
+    get progress() {
+      return findings.progress;
+    },
+    findings: (limit) => findingList(findings, limit),
+    focus: (at) => findings.focus(document.entryAt(at)),
+
+    hover: (at, style) => hoverText(file, at, style),
+    completions: (at, isAutomatic = false) => completionList(file, at, isAutomatic),
+    outline: () => headings(file),
+    folds: (limit) => folds(file, limit),
+    selectionRanges(at) {
+      const { entry, analysis, offset } = file.locate(at);
+      const lines = entry.lines();
+      return enclosingSpans(analysis, offset).map((span) => lines.rangeOf(span));
+    },
+    line(at) {
+      const { analysis, offset } = file.locate(at);
+      return analysis.kind === "game" ? lineUpTo(analysis, offset) : undefined;
+    },
+    neighbour: (at, step) => neighbouringGame(document, at, step),
+
+    quickFixes: (range) => quickFixes(file, range),
+    fixAllOffers: (fixes) => fixAllOffers(file, fixes),
+    fixAll: (rule) => fixAll(file, rule),
+    refactor: (name, range) => refactor(file, name, range),
+    format: (range) => formatAll(file, range),
+
+    board: (at, flipped) => boardView(file, at, flipped),
+    preview: (at, options = {}) => previewView(file, at, options),
+    previewAction: (at, action) => previewAction(file, at, action),
+    games: (query, skip) => gamePage(file, query, skip),
+  };
+}
+
+// What needs no open file.
+export { CONFIGURATION_FILE, isObject } from "../config/configuration";
+export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from "../config/editor";
+export { validateFen } from "./board";
+export { REFACTORING_TITLES } from "./rewriting";
+
+export type { PlacedFinding } from "./finding-store";
+export type { CompletionList, Configuration, Heading, HoverStyle, HoverText, Place, QuickFix, Range, Sliced };

@@ -1,0 +1,59 @@
+import { spokenMove } from "../../chess/notation/spoken";
+import type { Entry } from "../../document/document";
+import { branchSteps } from "../../game/branches";
+import type { Game } from "../../game/game";
+import { citeMove } from "../../game/walk";
+import type { GamePage, PreviewParams, PreviewView } from "../../protocol";
+import type { Place } from "../../text/lines";
+import { boardView, placeSteps, viewOfScene } from "../board";
+import type { OpenFile, Sliced } from "../open-file";
+import { matchingGames, rowOf } from "./game-list";
+import { headerOf } from "./header";
+import { clocksAt, previewPlaceAt } from "./place";
+import { artFor, playableMoves } from "./playable";
+import { treeOf } from "./tree";
+
+const PAGE_LENGTH = 100;
+
+/** Random, so that a key from before a restart of the server matches nothing. */
+const gameKeys = new WeakMap<Game, string>();
+
+export type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame">;
+
+export function previewView(file: OpenFile, at: Place, { flipped, knownGame }: PreviewOptions): PreviewView | undefined {
+  const { entry, analysis: game, offset } = file.locate(at);
+  const place = { index: entry.index, count: file.document.entries.length };
+  if (game.kind !== "game") {
+    const view = boardView(file, at, flipped);
+    return view && { ...view, ...place, isEditable: false, moves: [], art: {} };
+  }
+  const gameKey = gameKeys.get(game) ?? Math.random().toString(36).slice(2);
+  gameKeys.set(game, gameKey);
+  const { scene, node, isEditable } = previewPlaceAt(game, offset);
+  const position = scene.diagram?.position;
+  const moves = position && isEditable ? playableMoves(position) : [];
+  const lines = entry.lines();
+  return {
+    ...viewOfScene(scene, lines, flipped),
+    ...place,
+    steps: placeSteps({ ...scene.steps, ...branchSteps(game.syntax, node) }, lines),
+    gameKey,
+    game: gameKey === knownGame ? undefined : { ...headerOf(game.syntax), ...treeOf(game) },
+    current: node?.index,
+    spoken: node && game.replay && spokenMove(citeMove(game.replay, node)),
+    turn: position?.turn,
+    clocks: clocksAt(game, node),
+    isEditable,
+    moves,
+    art: artFor(moves),
+  };
+}
+
+export function* gamePage(file: OpenFile, query: string, skip: number): Sliced<GamePage> {
+  const found: Entry[] = [];
+  for (const batch of matchingGames(file.document, query)) {
+    found.push(...batch);
+    yield [];
+  }
+  yield [{ matches: found.length, skip, rows: found.slice(skip, skip + PAGE_LENGTH).map(rowOf) }];
+}

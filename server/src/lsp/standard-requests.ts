@@ -1,0 +1,91 @@
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList as LspCompletionList,
+  type CompletionParams,
+  type Connection,
+  type DocumentFormattingParams,
+  type DocumentRangeFormattingParams,
+  type DocumentSymbol,
+  type DocumentSymbolParams,
+  type FoldingRangeParams,
+  type Hover,
+  type HoverParams,
+  InsertTextFormat,
+  MarkupKind,
+  type SelectionRange,
+  type SelectionRangeParams,
+  type SymbolInformation,
+  SymbolKind,
+} from "vscode-languageserver";
+import type { CompletionList, Heading, HoverText, Place, Range } from "../ide";
+import type { Client } from "./client";
+import type { Answer } from "./requests";
+import { inSlices } from "./slices";
+
+const KINDS = {
+  move: CompletionItemKind.Value,
+  tag: CompletionItemKind.Property,
+  value: CompletionItemKind.Text,
+  result: CompletionItemKind.Keyword,
+  glyph: CompletionItemKind.Constant,
+  game: CompletionItemKind.Snippet,
+};
+
+function toHover({ hoverStyle }: Client, { text, range }: HoverText): Hover {
+  const kind = hoverStyle === "plain" ? MarkupKind.PlainText : MarkupKind.Markdown;
+  return { contents: { kind, value: text }, range };
+}
+
+function toCompletionList(client: Client, found: CompletionList): LspCompletionList {
+  const { range, isPartial } = found;
+  const items = found.items.map(({ kind, label, detail, filter, text, snippet }, index): CompletionItem => {
+    const isSnippet = snippet !== undefined && client.takesSnippets;
+    return {
+      label,
+      kind: client.completionKinds.includes(KINDS[kind]) ? KINDS[kind] : CompletionItemKind.Text,
+      detail,
+      filterText: filter ?? label,
+      sortText: String(index).padStart(4, "0"),
+      textEdit: { range, newText: isSnippet ? snippet : text },
+      insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+    };
+  });
+  return { isIncomplete: isPartial, items };
+}
+
+function toSymbols(client: Client, uri: string, found: Heading[]): DocumentSymbol[] | SymbolInformation[] {
+  const kind = client.symbolKinds.includes(SymbolKind.Event) ? SymbolKind.Event : SymbolKind.Module;
+  if (!client.nestsSymbols) return found.map(({ name, range }) => ({ name, kind, location: { uri, range } }));
+  return found.map(({ name, detail, range, head }) => ({ name, detail, kind, range, selectionRange: head }));
+}
+
+function toSelectionRange(at: Place, ranges: Range[]): SelectionRange {
+  const innermost = ranges.reduceRight<SelectionRange | undefined>((parent, range) => ({ range, parent }), undefined);
+  return innermost ?? { range: { start: at, end: at } };
+}
+
+export function registerStandardRequests(connection: Connection, client: Client, answer: Answer): void {
+  connection.onHover(answer((file, { position }: HoverParams) => {
+    const found = file.hover(position, client.hoverStyle);
+    return found && toHover(client, found);
+  }));
+  connection.onCompletion(answer((file, { position, context }: CompletionParams) => {
+    const found = file.completions(position, Boolean(context?.triggerCharacter));
+    return found && toCompletionList(client, found);
+  }));
+  connection.onDocumentSymbol(
+    answer(async (file, { textDocument }: DocumentSymbolParams, token) =>
+      toSymbols(client, textDocument.uri, await inSlices(file, token, file.outline())),
+    ),
+  );
+  connection.onFoldingRanges(
+    answer(async (file, _: FoldingRangeParams, token) => {
+      const found = await inSlices(file, token, file.folds(client.mostFolds));
+      return client.foldsComments ? found : found.map(({ startLine, endLine }) => ({ startLine, endLine }));
+    }),
+  );
+  connection.onSelectionRanges(answer((file, { positions }: SelectionRangeParams) => positions.map((at) => toSelectionRange(at, file.selectionRanges(at)))));
+  connection.onDocumentFormatting(answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, file.format())));
+  connection.onDocumentRangeFormatting(answer((file, { range }: DocumentRangeFormattingParams, token) => inSlices(file, token, file.format(range))));
+}
