@@ -28,7 +28,9 @@ export function readEditorConfiguration(settings: unknown, file?: ConfigurationF
     sources: sources.map(({ name, errors }) => ({
       name,
       complaint:
-        errors.length > 0 ? printable(`PGN Arbiter cannot use all of ${name}. ${errors.join(" ")}`) : undefined,
+        errors.length > 0
+          ? printable(`PGN Arbiter cannot use all of ${name}. ${errors.join(" ")}`)
+          : undefined,
     })),
   };
 }

@@ -12,7 +12,10 @@ export interface PlacedFinding {
   related?: { range: Range; message: string };
 }
 
-export function placeFinding({ rule, severity, message, at, related }: Finding, lines: LineTable): PlacedFinding {
+export function placeFinding(
+  { rule, severity, message, at, related }: Finding,
+  lines: LineTable,
+): PlacedFinding {
   return {
     rule,
     severity,

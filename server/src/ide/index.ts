@@ -66,7 +66,11 @@ export interface ChessFile {
 
 /** The language decides the type of the file. Failing that the path does, and then the text. */
 export function openChessFile(text: string, { language = "", path = "" } = {}): ChessFile {
-  const file = new OpenFile(fileTypeNamed(language) ?? fileTypeOfPath(path) ?? fileTypeOfText(text), text, {});
+  const file = new OpenFile(
+    fileTypeNamed(language) ?? fileTypeOfPath(path) ?? fileTypeOfText(text),
+    text,
+    {},
+  );
   const { document, findings } = file;
   return {
     get revision() {

@@ -83,4 +83,3 @@ export function fixAllOffers(file: OpenFile, fixes: QuickFix[]): FixAllOffer[] {
     ? [...offers, { title: "Apply all safe fixes in this file" }]
     : offers;
 }
-

@@ -5,7 +5,14 @@ import {
   ShowMessageNotification,
 } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
-import { type Configuration, CONFIGURATION_FILE, type ConfigurationFile, encodingNamedIn, isObject, readEditorConfiguration } from "../ide";
+import {
+  type Configuration,
+  CONFIGURATION_FILE,
+  type ConfigurationFile,
+  encodingNamedIn,
+  isObject,
+  readEditorConfiguration,
+} from "../ide";
 import { type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
 import type { Runtime } from "./client";
 

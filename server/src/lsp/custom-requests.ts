@@ -23,16 +23,42 @@ import type { Configurations } from "./configurations";
 import type { Answer } from "./requests";
 import { inSlices } from "./slices";
 
-export function registerCustomRequests(connection: Connection, configurations: Configurations, answer: Answer): void {
-  connection.onRequest(BOARD_REQUEST, answer((file, { position, flipped }: BoardParams) => file.board(position, flipped)));
-  connection.onRequest(PREVIEW_REQUEST, answer((file, { position, flipped, knownGame }: PreviewParams) => file.preview(position, { flipped, knownGame })));
-  connection.onRequest(ACTION_REQUEST, answer((file, { position, action }: ActionParams) => file.previewAction(position, action)));
-  connection.onRequest(GAMES_REQUEST, answer(async (file, { query, skip }: GamesParams, token) => {
-    const [page] = await inSlices(file, token, file.games(query, skip));
-    return page;
-  }));
-  connection.onRequest(LINE_REQUEST, answer((file, { position }: PlaceParams) => file.line(position)));
-  connection.onRequest(NEIGHBOUR_REQUEST, answer((file, { position, step }: NeighbourParams) => file.neighbour(position, step)));
-  connection.onRequest(VALIDATE_FEN_REQUEST, ({ text, variant }: ValidateFenParams) => validateFen(text, variant));
+export function registerCustomRequests(
+  connection: Connection,
+  configurations: Configurations,
+  answer: Answer,
+): void {
+  connection.onRequest(
+    BOARD_REQUEST,
+    answer((file, { position, flipped }: BoardParams) => file.board(position, flipped)),
+  );
+  connection.onRequest(
+    PREVIEW_REQUEST,
+    answer((file, { position, flipped, knownGame }: PreviewParams) =>
+      file.preview(position, { flipped, knownGame }),
+    ),
+  );
+  connection.onRequest(
+    ACTION_REQUEST,
+    answer((file, { position, action }: ActionParams) => file.previewAction(position, action)),
+  );
+  connection.onRequest(
+    GAMES_REQUEST,
+    answer(async (file, { query, skip }: GamesParams, token) => {
+      const [page] = await inSlices(file, token, file.games(query, skip));
+      return page;
+    }),
+  );
+  connection.onRequest(
+    LINE_REQUEST,
+    answer((file, { position }: PlaceParams) => file.line(position)),
+  );
+  connection.onRequest(
+    NEIGHBOUR_REQUEST,
+    answer((file, { position, step }: NeighbourParams) => file.neighbour(position, step)),
+  );
+  connection.onRequest(VALIDATE_FEN_REQUEST, ({ text, variant }: ValidateFenParams) =>
+    validateFen(text, variant),
+  );
   connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
 }

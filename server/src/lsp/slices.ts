@@ -4,7 +4,8 @@ import type { ChessFile, Sliced } from "../ide";
 export const SLICE_MS = 5;
 
 export function throwIfCancelled(token: CancellationToken): void {
-  if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
+  if (token.isCancellationRequested)
+    throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
 }
 
 /** Runs long work for a request, letting messages in between slices. It fails if the file changes meanwhile. */

@@ -61,19 +61,26 @@ function toSymbols(client: Client, uri: string, found: Heading[]): DocumentSymbo
 }
 
 function toSelectionRange(at: Place, ranges: Range[]): SelectionRange {
-  const innermost = ranges.reduceRight<SelectionRange | undefined>((parent, range) => ({ range, parent }), undefined);
+  const innermost = ranges.reduceRight<SelectionRange | undefined>(
+    (parent, range) => ({ range, parent }),
+    undefined,
+  );
   return innermost ?? { range: { start: at, end: at } };
 }
 
 export function registerStandardRequests(connection: Connection, client: Client, answer: Answer): void {
-  connection.onHover(answer((file, { position }: HoverParams) => {
-    const found = file.hover(position, client.hoverStyle);
-    return found && toHover(client, found);
-  }));
-  connection.onCompletion(answer((file, { position, context }: CompletionParams) => {
-    const found = file.completions(position, Boolean(context?.triggerCharacter));
-    return found && toCompletionList(client, found);
-  }));
+  connection.onHover(
+    answer((file, { position }: HoverParams) => {
+      const found = file.hover(position, client.hoverStyle);
+      return found && toHover(client, found);
+    }),
+  );
+  connection.onCompletion(
+    answer((file, { position, context }: CompletionParams) => {
+      const found = file.completions(position, Boolean(context?.triggerCharacter));
+      return found && toCompletionList(client, found);
+    }),
+  );
   connection.onDocumentSymbol(
     answer(async (file, { textDocument }: DocumentSymbolParams, token) =>
       toSymbols(client, textDocument.uri, await inSlices(file, token, file.outline())),
@@ -85,7 +92,17 @@ export function registerStandardRequests(connection: Connection, client: Client,
       return client.foldsComments ? found : found.map(({ startLine, endLine }) => ({ startLine, endLine }));
     }),
   );
-  connection.onSelectionRanges(answer((file, { positions }: SelectionRangeParams) => positions.map((at) => toSelectionRange(at, file.selectionRanges(at)))));
-  connection.onDocumentFormatting(answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, file.format())));
-  connection.onDocumentRangeFormatting(answer((file, { range }: DocumentRangeFormattingParams, token) => inSlices(file, token, file.format(range))));
+  connection.onSelectionRanges(
+    answer((file, { positions }: SelectionRangeParams) =>
+      positions.map((at) => toSelectionRange(at, file.selectionRanges(at))),
+    ),
+  );
+  connection.onDocumentFormatting(
+    answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, file.format())),
+  );
+  connection.onDocumentRangeFormatting(
+    answer((file, { range }: DocumentRangeFormattingParams, token) =>
+      inSlices(file, token, file.format(range)),
+    ),
+  );
 }

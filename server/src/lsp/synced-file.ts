@@ -24,9 +24,7 @@ export function createSyncedFiles(): TextDocuments<SyncedFile> {
     },
     update(synced, changes, version) {
       for (const change of changes) {
-        const range = TextDocumentContentChangeEvent.isIncremental(change)
-          ? change.range
-          : WHOLE_TEXT;
+        const range = TextDocumentContentChangeEvent.isIncremental(change) ? change.range : WHOLE_TEXT;
         synced.file.edit(range, change.text);
       }
       synced.version = version;

@@ -38,4 +38,3 @@ export function previewAction(file: OpenFile, at: Place, action: PreviewAction):
     cursor: placeAfter(lines.placeOf(0), applyEdits(entry.text, change.edits).slice(0, change.cursor)),
   };
 }
-

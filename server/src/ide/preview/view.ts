@@ -20,7 +20,11 @@ const gameKeys = new WeakMap<Game, string>();
 
 export type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame">;
 
-export function previewView(file: OpenFile, at: Place, { flipped, knownGame }: PreviewOptions): PreviewView | undefined {
+export function previewView(
+  file: OpenFile,
+  at: Place,
+  { flipped, knownGame }: PreviewOptions,
+): PreviewView | undefined {
   const { entry, analysis: game, offset } = file.locate(at);
   const place = { index: entry.index, count: file.document.entries.length };
   if (game.kind !== "game") {

@@ -1,0 +1,22 @@
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { openChessFile } from "../../server/src/ide";
+
+const documentOf = (text) => TextDocument.create("", "", 0, text);
+
+/** Opens a text that has | for the cursor. */
+export function openMarked(marked, language = "pgn") {
+  const text = marked.replace("|", "");
+  const at = documentOf(text).positionAt(marked.indexOf("|"));
+  return { file: openChessFile(text, { language }), text, at };
+}
+
+export const textAfter = (text, edits) => TextDocument.applyEdits(documentOf(text), edits);
+
+/** The text with | at a place. */
+export function markPlace(text, at) {
+  const offset = documentOf(text).offsetAt(at);
+  return `${text.slice(0, offset)}|${text.slice(offset)}`;
+}
+
+/** All the results of sliced work. */
+export const finish = (sliced) => [...sliced].flat();

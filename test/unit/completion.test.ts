@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { game } from "../support/fixtures";
+import { openMarked, textAfter } from "../support/marked-file";
+
+function complete(marked, isAutomatic) {
+  const { file, at } = openMarked(marked);
+  return file.completions(at, isAutomatic);
+}
+const labels = (marked, isAutomatic) => complete(marked, isAutomatic)?.items.map(({ label }) => label) ?? [];
+
+/** Each row is a text, the label that is chosen, and the text afterwards. */
+function itAccepts(rows) {
+  for (const [marked, label, expected] of rows)
+    it(`turns ${JSON.stringify(marked)} into ${label}`, () => {
+      const { range, items } = complete(marked);
+      const { text, snippet = text } = items.find((item) => item.label === label);
+      assert.equal(textAfter(marked.replace("|", ""), [{ range, newText: snippet }]), expected);
+    });
+}
+
+describe("completion", () => {
+  describe("of moves", () => {
+    itAccepts([
+      ["1. e4 |", "e5", "1. e4 e5"],
+      ["1. e4 (1. d4 d5) e|6 *", "e5", "1. e4 (1. d4 d5) 1... e5 *"],
+      ["1. Sf3 Sf6 2. Sc3 Sc6 | *", "Rb1", "1. Sf3 Sf6 2. Sc3 Sc6 3. Tb1 *"],
+      ["1. e4 *\n\n1. d4 d5 2. c|", "c4", "1. e4 *\n\n1. d4 d5 2. c4"],
+    ]);
+    it("offers exactly the legal ones", () => assert.deepEqual(labels(game("1. e4 f5 2. Qh5+ | *")), ["g6"]));
+    it("follows the configured variant", () => {
+      const { file, at } = openMarked("1. e4 d5 2. |");
+      file.configure({ variant: "Antichess" });
+      assert.deepEqual(
+        file.completions(at).items.map(({ label }) => label),
+        ["exd5"],
+      );
+    });
+    it("offers none in a comment or past an illegal move", () =>
+      assert.deepEqual([labels("1. e4 {N|} *"), labels("1. e5 | *")], [[], []]));
+    it("offers none unasked", () =>
+      assert.deepEqual([labels("1. e4 |").length, labels("1. e4 |", true)], [20, []]));
+    it("offers none in a file of positions", () => {
+      const { file, at } = openMarked("4k3/8/8/8/8/8/8/4K3 w - - bm |", "epd");
+      assert.equal(file.completions(at), undefined);
+    });
+  });
+
+  describe("of move numbers", () => {
+    itAccepts([
+      ["1. e4 e5 N| *", "Nf3", "1. e4 e5 2. Nf3 *"],
+      ["1. e4 e5 2.N|", "Nf3", "1. e4 e5 2.Nf3"],
+      ["1. e4 {good} | *", "e5", "1. e4 {good} 1... e5 *"],
+      ["1. e4 e5 (|) *", "c5", "1. e4 e5 (1... c5) *"],
+    ]);
+    it("leaves a written one alone", () => assert.deepEqual(labels("1. e4 e5 |2. Nf3 *"), []));
+  });
+
+  describe("of results", () => {
+    itAccepts([["1. e4 1/|", "1/2-1/2", "1. e4 1/2-1/2"]]);
+    it("offers the one that mate gives", () => assert.deepEqual(labels("1. f3 e5 2. g4 Qh4# |"), ["0-1"]));
+    it("offers none in a variation", () => assert.ok(!labels("1. e4 (1. d4 1/|) *").includes("1/2-1/2")));
+  });
+
+  describe("of tags", () => {
+    itAccepts([
+      ['[Event "a"]\n[Wh|]', "White", '[Event "a"]\n[White "$1"]'],
+      ['[Event "a"]\n[Wh| "b"]', "White", '[Event "a"]\n[White "b"]'],
+    ]);
+    it("leaves out those that the game has", () => assert.equal(labels('[Event "a"]\n[|]', true)[0], "Site"));
+    it("offers all for the next game", () =>
+      assert.equal(labels('[Event "a"]\n\n1. e4 *\n\n[Ev|]')[0], "Event"));
+  });
+
+  describe("of tag values", () => {
+    itAccepts([
+      [
+        '[Black "Morphy, Paul"]\n*\n[White "mor|"]',
+        "Morphy, Paul",
+        '[Black "Morphy, Paul"]\n*\n[White "Morphy, Paul"]',
+      ],
+      ['[Variant "cr|"]', "Crazyhouse", '[Variant "Crazyhouse"]'],
+    ]);
+    it("offers the four results", () =>
+      assert.deepEqual(labels('[Result "|"]', true).sort(), ["*", "0-1", "1-0", "1/2-1/2"]));
+    it("says when the file holds more", () => {
+      const games = Array.from({ length: 250 }, (_, index) => `[Event "Open ${index}"]\n\n*\n\n`).join("");
+      assert.deepEqual(
+        [complete(`${games}[Event "|"]`).isPartial, complete(`${games}[Event "24|"]`).isPartial],
+        [true, false],
+      );
+    });
+  });
+
+  describe("of glyphs", () => {
+    itAccepts([["1. e4 $bl|", "$4 Blunder", "1. e4 $4"]]);
+    it("never makes a tab stop of a NAG", () =>
+      assert.deepEqual(
+        new Set(complete("1. e4 $|").items.map(({ snippet }) => snippet)),
+        new Set([undefined]),
+      ));
+    it("leaves a suffix alone", () => assert.deepEqual(labels("1. e4!|"), []));
+  });
+
+  describe("of a new game", () => {
+    it("has today's date", () => {
+      const [{ snippet }] = complete("1. e4 *\n\nnew|").items;
+      assert.match(
+        snippet,
+        new RegExp(`\\[Date "\\$\\{3:${new Date().getFullYear()}\\.\\d\\d\\.\\d\\d\\}"\\]`),
+      );
+    });
+    it("has the file's line ends", () => {
+      const [{ text, snippet }] = complete("1. e4\r\n*\r\n\r\nnew|").items;
+      assert.deepEqual(new Set((text + snippet).match(/\r?\n/g)), new Set(["\r\n"]));
+    });
+    it("is offered only at the start of a line", () =>
+      assert.deepEqual([labels("|").at(-1), labels("1. e4 * new|")], ["New game", []]));
+  });
+});
