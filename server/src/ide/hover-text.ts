@@ -51,6 +51,8 @@ export function hoverText(file: OpenFile, place: Place, style: HoverStyle): Hove
   const { entry, analysis, offset } = file.locate(place);
   const hover = hoverAt(analysis, offset);
   if (!hover) return undefined;
-  const isUnderDiagnostic = file.lint(entry).some(({ at, severity }) => severity !== "hint" && touches(at, offset));
+  const isUnderDiagnostic = file
+    .lint(entry)
+    .some(({ at, severity }) => severity !== "hint" && touches(at, offset));
   return { text: renderHover(hover, style, isUnderDiagnostic), range: entry.lines().rangeOf(hover.at) };
 }
