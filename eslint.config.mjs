@@ -3,33 +3,49 @@ import js from "@eslint/js";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-// Each folder of server/src, and the folders that it may import.
+// Each folder of server/src, and the folders that it may import. docs/architecture.md has the same map.
 const base = ["text", "chess", "pgn"];
-const tools = [...base, "analysis", "lint", "format", "diagram"];
-const layers = {
+const model = [...base, "game", "document"];
+const tools = [...model, "edit", "lint", "repair", "format", "diagram", "scene", "config"];
+const LAYERS = {
   text: [],
   chess: ["text"],
   pgn: ["text"],
-  analysis: base,
-  lint: [...base, "analysis"],
-  format: [...base, "analysis"],
-  diagram: [...base, "analysis"],
-  features: tools,
-  lsp: [...tools, "features"],
-  cli: [...tools, "features"],
+  game: base,
+  document: [...base, "game"],
+  edit: model,
+  lint: [...model, "edit"],
+  repair: [...model, "edit", "lint"],
+  format: model,
+  diagram: ["text", "chess"],
+  scene: [...model, "lint", "diagram"],
+  config: [...model, "lint", "format"],
+  ide: tools,
+  lsp: ["ide"],
+  cli: tools,
 };
 
-function restrictions(layer, allowed) {
-  const barred = Object.keys(layers).filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = [{ regex: `^(\\.\\./)+(${barred.join("|")})/`, message: "Imports run one way." }];
-  if (layer !== "lsp") {
-    patterns.push({ regex: "^vscode(-languageserver(/.*)?)?$", message: "Only lsp/ knows the protocol." });
+const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
+const FENCES = {
+  skim: { regex: "(^|/)skim/", message: "Only the linter may skim." },
+  plainTag: { regex: "/plain-tag$", message: "Only the lexer takes this shortcut." },
+};
+
+function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined) {
+  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !LAYERS[layer].includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${barred.join("|")})(/|$)`, message: "Imports run one way." },
+    ...Object.values(FENCES).filter((fence) => fence !== lifted),
+  ];
+  if (layer === "lsp") patterns.push({ regex: "/ide/", message: "lsp/ asks only the facade, ide/index.ts." });
+  else {
+    patterns.push(
+      { regex: "^vscode(-languageserver.*|-jsonrpc.*)?$", message: "Only lsp/ speaks the protocol." },
+      { regex: "/protocol$", allowTypeImports: true, message: "Only lsp/ speaks the protocol." },
+    );
   }
-  if (layer !== "cli") {
-    const regex = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
-    patterns.push({ regex, message: "The server also runs in a Web Worker." });
-  }
-  return { files: [`server/src/${layer}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  if (layer !== "cli") patterns.push({ regex: NODE, message: "The server also runs in a Web Worker." });
+  return { files, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
 }
 
 export default [
@@ -41,7 +57,9 @@ export default [
     files: ["client/src/**/*.ts", "server/src/**/*.ts", "scripts/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  ...Object.entries(layers).map(([layer, allowed]) => restrictions(layer, allowed)),
+  ...Object.keys(LAYERS).map((layer) => restrictions(layer)),
+  restrictions("lint", ["server/src/lint/linter.ts"], FENCES.skim),
+  restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
   {
     files: ["client/src/**"],
     rules: {

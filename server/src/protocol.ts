@@ -1,4 +1,5 @@
 // The custom messages. This is all that the client imports from the server.
+import { RequestType } from "vscode-languageserver-protocol";
 
 /** A place in a document, as in LSP: both numbers count from 0. */
 export interface TextPosition {
@@ -21,21 +22,21 @@ export interface InitializationOptions {
 }
 
 /** From the server, for a configuration file that it cannot reach. The answer is its text, or null. */
-export const READ_FILE_REQUEST = "pgn/readFile";
+export const READ_FILE_REQUEST = new RequestType<ReadFileParams, string | null, void>("pgn/readFile");
 
 export interface ReadFileParams {
   uri: string;
 }
 
 /** Asks which encoding `pgn-arbiter.json` names for a file, open or not. The answer is that name, or null. */
-export const ENCODING_REQUEST = "pgn/encoding";
+export const ENCODING_REQUEST = new RequestType<EncodingParams, string | null, void>("pgn/encoding");
 
 export interface EncodingParams {
   uri: string;
 }
 
 /** Asks for the board at a place in a document. The answer is a `BoardView`, or null in an empty document. */
-export const BOARD_REQUEST = "pgn/board";
+export const BOARD_REQUEST = new RequestType<BoardParams, BoardView | null, void>("pgn/board");
 
 export interface BoardParams {
   textDocument: { uri: string };
@@ -67,8 +68,8 @@ export interface BoardView {
   steps: BoardSteps;
 }
 
-/** Runs the FEN checklist on any text. The answer is a `FenReport`. */
-export const VALIDATE_FEN_REQUEST = "pgn/validateFen";
+/** Runs the FEN checklist on any text. */
+export const VALIDATE_FEN_REQUEST = new RequestType<ValidateFenParams, FenReport, void>("pgn/validateFen");
 
 export interface ValidateFenParams {
   /** Quotes, stray spaces or a whole FEN tag around the position are understood. */
@@ -106,7 +107,7 @@ export interface FenReport {
 }
 
 /** Asks for all that the preview shows at a place. The answer is a `PreviewView`, or null if there is nothing. */
-export const PREVIEW_REQUEST = "pgn/preview";
+export const PREVIEW_REQUEST = new RequestType<PreviewParams, PreviewView | null, void>("pgn/preview");
 
 export interface PreviewParams extends BoardParams {
   /** The `gameKey` of the `GameView` that the client holds, which is then not sent again. */
@@ -199,7 +200,7 @@ export interface PreviewView extends BoardView {
 }
 
 /** Asks what a gesture in the preview means for the text. The answer is an `ActionResult`, or null to refuse. */
-export const ACTION_REQUEST = "pgn/previewAction";
+export const ACTION_REQUEST = new RequestType<ActionParams, ActionResult | null, void>("pgn/previewAction");
 
 export type PreviewAction =
   | { type: "play"; san: string }
@@ -221,8 +222,8 @@ export interface ActionResult {
   cursor: TextPosition;
 }
 
-/** Asks for one page of the games whose tags hold every word of a query. The answer is a `GamePage`. */
-export const GAMES_REQUEST = "pgn/games";
+/** Asks for one page of the games whose tags hold every word of a query. */
+export const GAMES_REQUEST = new RequestType<GamesParams, GamePage | null, void>("pgn/games");
 
 export interface GamesParams {
   textDocument: { uri: string };
@@ -246,7 +247,7 @@ export interface GamePage {
 }
 
 /** Asks for the moves that lead to a place, as PGN. The answer is null where there are none to play. */
-export const LINE_REQUEST = "pgn/line";
+export const LINE_REQUEST = new RequestType<PlaceParams, string | null, void>("pgn/line");
 
 export interface PlaceParams {
   textDocument: { uri: string };
@@ -254,7 +255,7 @@ export interface PlaceParams {
 }
 
 /** Asks where the next (1) or previous (-1) game starts. The answer is a `TextPosition`, or null. */
-export const NEIGHBOUR_REQUEST = "pgn/neighbour";
+export const NEIGHBOUR_REQUEST = new RequestType<NeighbourParams, TextPosition | null, void>("pgn/neighbour");
 
 export interface NeighbourParams extends PlaceParams {
   step: 1 | -1;

@@ -1,3 +1,4 @@
+import { parsePgn } from "chessops/pgn";
 import assert from "node:assert/strict";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
@@ -10,8 +11,8 @@ import { lineUpTo } from "../../server/src/ide/navigation";
 import { readTags } from "../../server/src/pgn/header";
 import { parseGame } from "../../server/src/pgn/parser";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
-import { expectClean, game, split } from "../support/fixtures";
-import { notesByPosition, readByChessops } from "../support/other-reader";
+import { expectClean, findings, game, split } from "../support/fixtures";
+import { notesByPosition } from "../support/other-reader";
 
 const treeOf = (text) => gameTreeOf(analyzeGame(text, {}));
 
@@ -20,7 +21,7 @@ function contentOf(tree) {
   const words = (comments) => comments.map((comment) => comment.replace(/\s+/g, " ").replaceAll("}", ")"));
   const notes = ({ nags, comments, leadingComments }) => [nags, words(leadingComments), words(comments)];
   const moves = [...walk(treeMoves(tree))].map(({ node, move, depth }) => [move, depth, ...notes(node)]);
-  return [tree.tags, writeFen(tree.start), tree.result, notes(tree.root), moves];
+  return [tree.heading, tree.tags, writeFen(tree.start), tree.result, notes(tree.root), moves];
 }
 
 describe("the parser's notes", () => {
@@ -87,7 +88,7 @@ describe("a game's tree", () => {
     ["1.e4!{a}e5(1...c5 2.Sf3(2.c3))2.Sc3 1-0", "1. e4 $1 {a} 1... e5 (1... c5 2. Nf3 (2. c3)) 2. Nc3 1-0"],
     ["{a} 1. e4 ($142 {or} 1. d4) ({only words}) e5", "{a} 1. e4 {only words} ({or} 1. d4 $142) 1... e5 *"],
     ["1. e4 (1. d4 ;a } b\n) 1/2 {resigned}", "1. e4 {resigned} (1. d4 ;a } b\n) 1/2-1/2"],
-    ['Title\n[Event "a\\"b"]\n\n*', '[Event "a\\"b"]\n\n{Title} *'],
+    ['Title\n[Event "a\\"b"]\n\n*', ';Title\n\n[Event "a\\"b"]\n\n*'],
     ["1. e4 e5 2. Ke3 {[%illegal]} -- *", "1. e4 e5 2. Ke3 {[%illegal]} 2... -- *"],
   ])
     it(`is written from ${JSON.stringify(before)}`, () =>
@@ -129,7 +130,15 @@ describeCorpus("the trees of the corpus", () => {
       const isClean = /^(?:clean|repertoires)/.test(name);
       const games = split(corpusText(name)).map((text) => ({ text, tree: treeOf(text) }));
       const whole = games.filter(({ tree }) => !tree.reason);
-      assert.ok(isClean ? whole.length === games.length : whole.length > 0);
+      if (isClean) assert.equal(whole.length, games.length);
+      for (const { text } of games.filter(({ tree }) => tree.reason))
+        assert.ok(
+          findings(text).some(
+            ({ rule, severity }) =>
+              severity === "error" || /^(?:moves-in|text-outside|nonstandard-move)/.test(rule),
+          ),
+          text,
+        );
       for (const { text, tree } of whole) {
         const written = writeGame(tree);
         assert.deepEqual(contentOf(treeOf(written)), contentOf(tree), text);
@@ -138,8 +147,10 @@ describeCorpus("the trees of the corpus", () => {
         const isPlain =
           replay.misspellings.length === 0 && syntax.variations.every(({ moves }) => moves.length > 0);
         if (!isClean || !isPlain) continue;
-        assert.deepEqual(notesByPosition(written), notesByPosition(text));
-        assert.deepEqual(readByChessops(written).tags, readByChessops(text).tags);
+        assert.deepEqual(notesByPosition(written), notesByPosition(text), text);
+        assert.deepEqual(
+          ...[written, text].map((some) => [...parsePgn(some.replace(/\n\s*\n/g, "\n"))[0].headers]),
+        );
       }
     });
   }

@@ -1,6 +1,6 @@
 import type { TextEditor } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { BOARD_REQUEST, type BoardParams, type BoardView } from "../../../server/src/protocol";
+import { BOARD_REQUEST, type BoardParams } from "../../../server/src/protocol";
 import { writtenFen } from "./line-text";
 
 /** What the user most likely wants checked: the selection, or else the position at the cursor. */
@@ -20,7 +20,7 @@ export async function initialText(
     position: { line, character },
   };
   try {
-    return (await client.sendRequest<BoardView | null>(BOARD_REQUEST, params))?.fen;
+    return (await client.sendRequest(BOARD_REQUEST, params))?.fen;
   } catch (error) {
     client.error("The position at the cursor could not be read.", error, false);
     return undefined;

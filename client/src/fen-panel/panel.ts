@@ -64,7 +64,7 @@ export class FenPanel {
 
   private async validate(input: ValidateFenParams): Promise<FenReport | null> {
     try {
-      return await this.client.sendRequest<FenReport>(VALIDATE_FEN_REQUEST, input);
+      return await this.client.sendRequest(VALIDATE_FEN_REQUEST, input);
     } catch (error) {
       this.client.error("The FEN could not be checked.", error, false);
       return null;

@@ -1,11 +1,6 @@
 import { window, workspace, WorkspaceEdit } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import {
-  ACTION_REQUEST,
-  type ActionParams,
-  type ActionResult,
-  type PreviewAction,
-} from "../../../server/src/protocol";
+import { ACTION_REQUEST, type ActionParams, type PreviewAction } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import type { Cursor } from "./cursor";
 import type { Source } from "./messages";
@@ -25,7 +20,7 @@ async function carryOut(
   if (!isCurrent()) return false;
   const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
   const params: ActionParams = { textDocument, position, action };
-  const result = await client.sendRequest<ActionResult | null>(ACTION_REQUEST, params);
+  const result = await client.sendRequest(ACTION_REQUEST, params);
   if (!result || (result.edits.length > 0 && !(await guard.allowsEdit(document))) || !isCurrent())
     return false;
 

@@ -1,7 +1,6 @@
 import { CancellationTokenSource, ViewColumn, type TextEditor, type Uri, type WebviewPanel } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
-  type GamePage,
   GAMES_REQUEST,
   type GamesParams,
   PREVIEW_REQUEST,
@@ -113,9 +112,7 @@ export class PreviewPanel {
     const textDocument = this.client.code2ProtocolConverter.asTextDocumentIdentifier(this.cursor.document);
     const params: GamesParams = { textDocument, query, skip };
     // A newer search or an edit cuts this one short, and either brings another.
-    const page = await this.client
-      .sendRequest<GamePage | null>(GAMES_REQUEST, params, token)
-      .catch(() => null);
+    const page = await this.client.sendRequest(GAMES_REQUEST, params, token).catch(() => null);
     if (page) this.post({ type: "games", id, page });
   }
 
@@ -128,7 +125,7 @@ export class PreviewPanel {
       flipped: this.flipped,
       knownGame: this.knownGame,
     };
-    return this.client.sendRequest<PreviewView | null>(PREVIEW_REQUEST, params);
+    return this.client.sendRequest(PREVIEW_REQUEST, params);
   }
 
   private post(update: PreviewUpdate): void {

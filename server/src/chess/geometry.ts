@@ -17,10 +17,10 @@ export interface Cell {
 }
 
 /** Hexagons are `vertical` if a king can step straight up, and `horizontal` if straight sideways. */
-export type Shape = "square" | "vertical" | "horizontal";
+export type BoardShape = "square" | "vertical" | "horizontal";
 
 export interface BoardPlan {
-  shape: Shape;
+  shape: BoardShape;
   /** The file letters, in order. */
   files: string;
   cells: readonly Cell[];
@@ -41,7 +41,7 @@ export function mirrored(...vectors: Vector[]): Vector[] {
 
 /** A board as data: its cells on a padded grid, and the steps that pieces take across it. */
 export class Geometry {
-  readonly shape: Shape;
+  readonly shape: BoardShape;
   readonly files: string;
   readonly width: number;
   readonly height: number;

@@ -1,4 +1,4 @@
-import type { Geometry, Shape, Square } from "../chess/geometry";
+import type { BoardShape, Geometry, Square } from "../chess/geometry";
 import { type Color, WHITE } from "../chess/piece";
 import { edgeLabels } from "./labels";
 
@@ -30,7 +30,7 @@ function hexagon(firstAngle: number): Point[] {
 }
 
 /** A cell's corners, and how far apart the grid's columns and rows are drawn. */
-const TILINGS: Record<Shape, { corners: readonly Point[]; pitch: Point }> = {
+const TILINGS: Record<BoardShape, { corners: readonly Point[]; pitch: Point }> = {
   square: { corners: SQUARE_CORNERS, pitch: { x: CELL, y: CELL } },
   vertical: { corners: hexagon(0), pitch: { x: 1.5 * RADIUS, y: APOTHEM } },
   horizontal: { corners: hexagon(Math.PI / 6), pitch: { x: APOTHEM, y: 1.5 * RADIUS } },

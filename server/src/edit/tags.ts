@@ -16,11 +16,11 @@ export const nameOf = (tag: Tag): Span => ({
   end: tag.nameStart + tag.writtenName.length,
 });
 
-export const insertBefore = (tag: Tag, lines: string[]): Edit =>
+export const insertTagsBefore = (tag: Tag, lines: string[]): Edit =>
   insert(tag.start, lines.map((line) => `${line}\n`).join(""));
 
 /** A comment on the tag's line stays with its tag. */
-export function insertAfter({ text, comments }: HeadSyntax, tag: Tag, lines: string[]): Edit {
+export function insertTagsAfter({ text, comments }: HeadSyntax, tag: Tag, lines: string[]): Edit {
   const next = comments[lastPassing(comments.length, (index) => comments[index].start < tag.end) + 1];
   const hasRemark = next?.kind === "line-comment" && /^[ \t]*$/.test(text.slice(tag.end, next.start));
   return insert(hasRemark ? next.end : tag.end, lines.map((line) => `\n${line}`).join(""));

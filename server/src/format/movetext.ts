@@ -9,7 +9,7 @@ import { LineWriter } from "./line-writer";
 export const FORMAT_STYLES = ["export", "indented"] as const;
 export type FormatStyle = (typeof FORMAT_STYLES)[number];
 
-export interface Layout {
+export interface MovetextLayout {
   style: FormatStyle;
   /** Follows the export format to the letter, where the usual layout is easier to read. */
   isStrict: boolean;
@@ -27,7 +27,7 @@ interface Unit {
 
 export const withoutTabs = (text: string): string => text.replace(/[\t\v]/g, " ");
 
-function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout): Unit[] {
+function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: MovetextLayout): Unit[] {
   const { text, moves } = game.syntax;
   // Without its dots, the ? that stands for an unknown move in 1. d4 ... ? would judge d4.
   const needsDots =
@@ -85,7 +85,7 @@ function unitsOf(game: Game, tokens: Token[], { isStrict, writesNags }: Layout):
   return units;
 }
 
-export function layOutMovetext(game: Game, tokens: Token[], layout: Layout): string[] {
+export function layOutMovetext(game: Game, tokens: Token[], layout: MovetextLayout): string[] {
   const writer = new LineWriter();
   const isIndented = layout.style === "indented";
   let depth = 0;

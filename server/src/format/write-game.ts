@@ -12,9 +12,9 @@ interface Written {
   text: string;
 }
 
-/** No brace comment can hold a }, and one that holds a { can look unclosed. */
+/** No brace comment can hold a }. */
 function commentWord(comment: string): Written {
-  if (/[{}]/.test(comment) && !/[\r\n]/.test(comment)) return { kind: "line-comment", text: `;${comment}` };
+  if (comment.includes("}") && !/[\r\n]/.test(comment)) return { kind: "line-comment", text: `;${comment}` };
   return { kind: "comment", text: `{${comment.replaceAll("}", ")")}}` };
 }
 
@@ -74,5 +74,9 @@ export function writeGame(tree: GameTree): string {
   }
   writer.word(tree.result);
   const tags = tree.tags.map(([name, value]) => `${writeTag(name, value)}\n`).join("");
-  return `${tags}${tags && "\n"}${writer.finish().join("\n")}\n\n`;
+  const heading = tree.heading
+    .flatMap((text) => text.split(/\r\n?|\n/))
+    .map((line) => `;${line}\n`)
+    .join("");
+  return `${heading}${heading && "\n"}${tags}${tags && "\n"}${writer.finish().join("\n")}\n\n`;
 }

@@ -29,6 +29,8 @@ export interface MoveTree {
 }
 
 export interface GameTree extends MoveTree {
+  /** The titles and comments above the tags or among them, which are about no position. */
+  heading: string[];
   tags: [name: string, value: string][];
   result: string;
 }
@@ -53,7 +55,7 @@ export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
 });
 
 /**
- * Keeps every tag, move, glyph and comment, and a title as a comment. Only `%` lines, which are for other programs, are
+ * Keeps every tag, move, glyph, comment and title. Only `%` lines, which are for other programs, are
  * left out. A game that may be misread is refused.
  */
 export function gameTreeOf(game: Game): GameTree | Refusal {
@@ -79,10 +81,11 @@ export function gameTreeOf(game: Game): GameTree | Refusal {
     node.comments = node.comments.concat(wordsOf(notes));
   };
   const root = emptyNode(NO_MOVE);
+  const tagsEnd = tags.at(-1)?.end ?? 0;
   const movesStart = (mainLine.moves.at(0) ?? syntax.result)?.start ?? text.length;
   addNotes(
     root,
-    syntax.tokens.filter(({ start }) => start < movesStart),
+    syntax.tokens.filter(({ start }) => start >= tagsEnd && start < movesStart),
   );
   const nodes = new Map<MoveNode | undefined, TreeNode>([[undefined, root]]);
   for (const { node, move } of walk(playedMoves(syntax, replay))) {
@@ -100,6 +103,7 @@ export function gameTreeOf(game: Game): GameTree | Refusal {
   const closingProse = syntax.rareTokens.filter(({ kind, start }) => kind === "prose" && start > movesStart);
   addNotes(nodes.get(mainLine.moves.at(-1)) ?? root, [...commentsAfterResult(syntax), ...closingProse]);
   return {
+    heading: wordsOf(syntax.tokens.filter(({ start }) => start < tagsEnd)),
     tags: tags.map(({ name, value }) => [name, value]),
     start: replay.start,
     root,

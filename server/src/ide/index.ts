@@ -4,10 +4,10 @@ import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-
 import type { ActionResult, BoardView, GamePage, PreviewAction, PreviewView } from "../protocol";
 import type { Place, Range } from "../text/lines";
 import { boardView } from "./board";
-import { type CompletionList, completionList } from "./completion/list";
+import { type CompletionList, completionList } from "./completion/completion";
 import { type FindingList, findingList } from "./finding-store";
 import { type Fold, folds } from "./folding";
-import { type HoverStyle, type HoverText, hoverText } from "./hover-text";
+import { type HoverStyle, type HoverText, hoverText } from "./hover";
 import { lineUpTo, neighbouringGame } from "./navigation";
 import { OpenFile, type Sliced } from "./open-file";
 import { type Heading, headings } from "./outline";

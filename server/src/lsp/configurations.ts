@@ -110,9 +110,7 @@ export class Configurations {
 
   private async read(uri: string): Promise<string | null | undefined> {
     if (!uri.startsWith("file:") || !this.runtime.readFile) {
-      return this.editorReadsFiles
-        ? this.connection.sendRequest<string | null>(READ_FILE_REQUEST, { uri })
-        : undefined;
+      return this.editorReadsFiles ? this.connection.sendRequest(READ_FILE_REQUEST, { uri }) : undefined;
     }
     // An editor watches only its workspace, if it watches at all.
     if (!this.watched.has(uri)) this.runtime.watchFile?.(uri, this.onChange);

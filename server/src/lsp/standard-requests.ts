@@ -1,7 +1,6 @@
 import {
   type CompletionItem,
   CompletionItemKind,
-  type CompletionList as LspCompletionList,
   type CompletionParams,
   type Connection,
   type DocumentFormattingParams,
@@ -12,6 +11,7 @@ import {
   type Hover,
   type HoverParams,
   InsertTextFormat,
+  type CompletionList as LspCompletionList,
   MarkupKind,
   type SelectionRange,
   type SelectionRangeParams,

@@ -107,7 +107,7 @@ function changeOf(
       );
       const node = nodeAt(0);
       const { number, start } = node;
-      const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted(sheet.tokens, node.tokenIndex)) + word).join(" ")} `;
+      const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted(sheet.tokens, sheet.tokens.lastIndexOf(number ?? node, node.tokenIndex))) + word).join(" ")} `;
       const [first, ...rest] = renumber(sheet, index, ply + words.length).sort((a, b) => a.start - b.start);
       const at = number?.start ?? start;
       // Two edits at one place would leave their order to the editor.

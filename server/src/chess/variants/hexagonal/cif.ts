@@ -1,10 +1,10 @@
 // C/CIF board identification, such as 11x21v+15-r5=. The outline's grammar is inferred from the published strings.
 import { quote } from "../../../text/wording";
-import type { Shape, Vector } from "../../geometry";
+import type { BoardShape, Vector } from "../../geometry";
 
 /** A board on its grid, which for hexagons is the surrogate one, counted from 0 at the bottom left. */
 export interface CifBoard {
-  shape: Shape;
+  shape: BoardShape;
   width: number;
   height: number;
   cells: Vector[];

@@ -1,4 +1,4 @@
-import { insertAfter } from "../../../edit/tags";
+import { insertTagsAfter } from "../../../edit/tags";
 import { doubtOf } from "../../../game/doubt";
 import type { Game } from "../../../game/game";
 import { resultsOf, taggedResult } from "../../../game/outcome";
@@ -23,7 +23,7 @@ function addMarker(game: Game, last: Token): Fix[] {
     make(
       `End the game with ${result}`,
       last === lastTag
-        ? insertAfter(game.syntax, lastTag, ["", result, ...blankLines])
+        ? insertTagsAfter(game.syntax, lastTag, ["", result, ...blankLines])
         : insert(last.end, ` ${result}`),
     );
   const tagged = taggedResult(game);

@@ -1,4 +1,4 @@
-import { insertAfter, setValue, soundTags, valueOf } from "../../../edit/tags";
+import { insertTagsAfter, setValue, soundTags, valueOf } from "../../../edit/tags";
 import { HeadSyntax, type Tag, tagNamed } from "../../../pgn/syntax";
 import { MONTHS, readDate } from "../../../pgn/tags/dates";
 import { DATE_TAGS } from "../../../pgn/tags/known-tags";
@@ -24,7 +24,9 @@ function keepTime(syntax: HeadSyntax, tag: Tag, time: string | undefined): Edit[
   const present = tagNamed(syntax, name);
   if (present) return readTime(present.value)?.standard === clock ? [] : undefined;
   return [
-    insertAfter(syntax, syntax.tags[syntax.tags.length - 1], [writeTag(name, time.replace(/ (?=[+-])/, ""))]),
+    insertTagsAfter(syntax, syntax.tags[syntax.tags.length - 1], [
+      writeTag(name, time.replace(/ (?=[+-])/, "")),
+    ]),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { insertAfter } from "../../../edit/tags";
+import { insertTagsAfter } from "../../../edit/tags";
 import { isFragment } from "../../../game/doubt";
 import { tagNamed } from "../../../pgn/syntax";
 import { writeTag } from "../../../pgn/tags/tag-pair";
@@ -36,7 +36,7 @@ export const missingFen: Rule = {
         choice("Remove the SetUp tag", removeTidily(syntax.text, setUp)),
         choice(
           "Add a FEN tag with the start position",
-          insertAfter(syntax, setUp, [writeTag("FEN", variant?.startFen ?? "")]),
+          insertTagsAfter(syntax, setUp, [writeTag("FEN", variant?.startFen ?? "")]),
         ),
       ],
     });

@@ -1,4 +1,4 @@
-import { insertAfter, insertBefore } from "../../../edit/tags";
+import { insertTagsAfter, insertTagsBefore } from "../../../edit/tags";
 import { doubtOf, isFragment } from "../../../game/doubt";
 import type { GameHead } from "../../../game/game";
 import { markedResult } from "../../../game/outcome";
@@ -44,7 +44,7 @@ function addTags(game: GameHead, insertFirst: (lines: string[]) => Edit): Fix[] 
     groups.set(previous, [...(groups.get(previous) ?? []), writeTag(name, value)]);
   }
   const edits = [...groups].map(([anchor, lines]) =>
-    anchor ? insertAfter(syntax, anchor, lines) : insertFirst(lines),
+    anchor ? insertTagsAfter(syntax, anchor, lines) : insertFirst(lines),
   );
   return added.length === 0
     ? []
@@ -73,7 +73,7 @@ export const missingRosterTag: Rule = {
     report({
       at,
       message: messageFor(missing),
-      fixes: () => addTags(head, (lines) => insertBefore(at, lines)),
+      fixes: () => addTags(head, (lines) => insertTagsBefore(at, lines)),
     });
   },
   checkFlaws(game, report) {

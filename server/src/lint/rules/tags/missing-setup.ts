@@ -1,4 +1,4 @@
-import { insertBefore, nameOf, setValue, valueOf } from "../../../edit/tags";
+import { insertTagsBefore, nameOf, setValue, valueOf } from "../../../edit/tags";
 import { tagNamed } from "../../../pgn/syntax";
 import { type Rule, safe } from "../../rule";
 
@@ -21,7 +21,7 @@ export const missingSetup: Rule = {
       fixes: () => [
         setUp
           ? safe('Set SetUp to "1"', setValue(setUp, "1"))
-          : safe('Add [SetUp "1"]', insertBefore(fen, ['[SetUp "1"]'])),
+          : safe('Add [SetUp "1"]', insertTagsBefore(fen, ['[SetUp "1"]'])),
       ],
     });
   },

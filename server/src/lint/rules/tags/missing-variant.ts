@@ -1,4 +1,4 @@
-import { insertAfter, nameOf, setValue } from "../../../edit/tags";
+import { insertTagsAfter, nameOf, setValue } from "../../../edit/tags";
 import { tagNamed } from "../../../pgn/syntax";
 import { writeTag } from "../../../pgn/tags/tag-pair";
 import { type Rule, safe } from "../../rule";
@@ -21,7 +21,7 @@ export const missingVariant: Rule = {
       at: nameOf(fen),
       message: `This is a ${variant.name} position, but no Variant tag says so. Other programs may refuse its castling.`,
       fixes: () => [
-        safe(`Add ${tag}`, blank ? setValue(blank, variant.name) : insertAfter(syntax, fen, [tag])),
+        safe(`Add ${tag}`, blank ? setValue(blank, variant.name) : insertTagsAfter(syntax, fen, [tag])),
       ],
     });
   },
