@@ -142,11 +142,11 @@ describeCorpus("the trees of the corpus", () => {
       for (const { text, tree } of whole) {
         const written = writeGame(tree);
         assert.deepEqual(contentOf(treeOf(written)), contentOf(tree), text);
-        // chessops gives moves as they are spelled, and knows no remark in parentheses or after the result.
+        // chessops gives moves as they are spelled, and knows no remark in parentheses or after a semicolon.
         const { syntax, replay } = analyzeGame(text, {});
         const isPlain =
           replay.misspellings.length === 0 && syntax.variations.every(({ moves }) => moves.length > 0);
-        if (!isClean || !isPlain) continue;
+        if (!isClean || !isPlain || syntax.comments.some(({ kind }) => kind === "line-comment")) continue;
         assert.deepEqual(notesByPosition(written), notesByPosition(text), text);
         assert.deepEqual(
           ...[written, text].map((some) => [...parsePgn(some.replace(/\n\s*\n/g, "\n"))[0].headers]),
