@@ -23,10 +23,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
       );
     }),
   );
-  const address = await serverAddress(context.extensionUri);
+  let address: string | undefined;
   let worker: Worker | undefined;
   // The client does not know the extension host's stand-in for a Worker, so it is given the two streams.
   const startWorker = async (): Promise<MessageTransports> => {
+    address ??= await serverAddress(context.extensionUri);
     worker?.terminate();
     worker = new Worker(address);
     return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };

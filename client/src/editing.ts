@@ -95,8 +95,11 @@ class EditorCommands {
 
   /** Applies the first code action of a kind. False if nothing was changed. */
   private async apply(kind: string, otherwise: string): Promise<boolean> {
-    const { document, selection } = this.editor;
+    const { document } = this.editor;
+    // Just after opening, the server offers nothing yet, and the text may be about to be reopened.
+    await Promise.all([this.client.start(), this.guard.whenChecked(document)]);
     if (!(await this.guard.allowsEdit(document))) return false;
+    const { selection } = this.editor;
     const { version } = document;
     const [action] = await commands.executeCommand<CodeAction[]>(
       "vscode.executeCodeActionProvider",
@@ -104,9 +107,13 @@ class EditorCommands {
       selection,
       kind,
     );
-    if (document.version !== version) return false;
-    if (action?.edit) return workspace.applyEdit(action.edit);
-    tell(otherwise);
+    const isCurrent = document.version === version;
+    if (isCurrent && action?.edit && (await workspace.applyEdit(action.edit))) return true;
+    tell(
+      isCurrent && !action?.edit
+        ? otherwise
+        : "Nothing was done: the text changed meanwhile, or is read-only.",
+    );
     return false;
   }
 

@@ -1,11 +1,12 @@
-import { type ExtensionContext, type Uri, workspace } from "vscode";
+import { type ExtensionContext, type TextDocument, Uri, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
 import { ENCODING_REQUEST, type EncodingParams, type InitializationOptions } from "../../server/src/protocol";
 import { registerEditing } from "./editing";
 import { EncodingGuard } from "./encoding/guard";
 import { withholdEdits } from "./encoding/middleware";
+import { Originals } from "./encoding/originals";
 import { registerFenPanel } from "./fen-panel/command";
-import { CHESS_DOCUMENTS } from "./languages";
+import { CHESS_DOCUMENTS, isChessDocument } from "./languages";
 import { registerPreview } from "./preview/command";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
@@ -27,7 +28,8 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     readsFiles: true,
   };
   const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
-  const guard = new EncodingGuard(configuredEncoding, (error) =>
+  const originals = new Originals(Uri.joinPath(context.storageUri ?? context.globalStorageUri, "originals"));
+  const guard = new EncodingGuard(originals, configuredEncoding, (error) =>
     client?.error("A file's encoding could not be set.", error),
   );
   client = createClient("pgn", "PGN Arbiter", {
@@ -49,7 +51,15 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     registerSample(context.extensionUri),
     registerRules(context.extensionUri, client),
   );
-  await client.start();
+  // The guard runs in every window, to be there before the first key. The server waits for a chess file or a request.
+  if (workspace.textDocuments.some(isChessDocument)) return client.start();
+  const firstFile = workspace.onDidOpenTextDocument((document: TextDocument) => {
+    if (!isChessDocument(document)) return;
+    firstFile.dispose();
+    // The client reports its own failure.
+    client?.start().catch(() => undefined);
+  });
+  context.subscriptions.push(firstFile);
 }
 
 export async function stopExtension(): Promise<void> {

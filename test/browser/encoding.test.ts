@@ -33,6 +33,22 @@ const expectBytes = (editor: Editor, expected: Buffer) =>
     assert.equal((await editor.bytes()).toString("latin1"), expected.toString("latin1")),
   );
 
+const spaced = (bytes: Buffer): Buffer => Buffer.concat([Buffer.from(" "), bytes]);
+const expectOnDisk = (editor: Editor, expected: Buffer): Promise<void> =>
+  eventually(() => assert.equal(readFileSync(editor.path, "latin1"), expected.toString("latin1")));
+
+/** As plain text, the file is sure to be edited before the extension sees it. */
+async function typeBeforeTheGuard(name: string): Promise<Editor> {
+  const editor = await workbench.open(name, western());
+  await editor.focus();
+  await workbench.page.keyboard.press("Space");
+  await workbench.run("Change Language Mode");
+  await workbench.page.getByPlaceholder("Select Language Mode").fill("pgn");
+  await workbench.page.locator(".quick-input-list .label-name").getByText("PGN", { exact: true }).click();
+  await shown(editor, "Hübner");
+  return editor;
+}
+
 describe("a file that is not UTF-8", () => {
   it("keeps its bytes through a fix, a drawing and a save", async () => {
     const editor = await workbench.open("game.pgn", western("1. e2e4 {très bien} e7e5 *"));
@@ -88,39 +104,46 @@ describe("a file that is not UTF-8", () => {
     await expectReopened(editor, "CP 866", "Карпов");
   });
 
-  it("is locked, with its unsaved changes, until a click reopens it", async () => {
-    // As plain text, it is edited before the extension sees it.
-    const bytes = western("1. e2e4 *");
-    const editor = await workbench.open("[a](command:b).txt", bytes);
+  it("gets its letters back around unsaved changes, and its encoding with the save", async () => {
+    const editor = await typeBeforeTheGuard("[a](command:b).txt");
+    assert.deepEqual(readFileSync(editor.path), western());
     await editor.focus();
-    await workbench.page.keyboard.press("Enter");
-    await workbench.run("Change Language Mode");
-    await workbench.page.getByPlaceholder("Select Language Mode").fill("pgn");
-    await workbench.page.locator(".quick-input-list .label-name").getByText("PGN", { exact: true }).click();
-    const notice = workbench.notice("is open in the wrong encoding");
-    await notice.waitFor();
-    await lock().waitFor();
-    assert.equal(await notice.locator(".notification-list-item-message a").count(), 0);
-
-    await editor.focus();
-    await workbench.page.keyboard.type("typed");
     await workbench.page.keyboard.press("ControlOrMeta+S");
-    // The extension's own edits are held back even if the user lifts the lock.
-    await workbench.run("File: Set Active Editor Writeable in Session");
-    await editor.squiggles("warning").first().waitFor();
-    await workbench.run("PGN: Apply All Safe Fixes");
-    await workbench.run("PGN: Open Board Preview");
-    await editor.click("e2e4");
-    await expectShown("#caption", /e4/);
-    await clickSquare("d5", "right");
-    await workbench.page.locator(".statusbar-item", { hasText: "Nothing was written" }).waitFor();
-    assert.match(await editor.root.locator(".view-lines").innerText(), /1\.\se2e4\s\*/);
-    assert.doesNotMatch(await editor.root.locator(".view-lines").innerText(), /typed/);
-    assert.deepEqual(readFileSync(editor.path), bytes);
+    const notice = workbench.notice("It is saved as Windows 1252");
+    await notice.waitFor();
+    assert.equal(await notice.locator(".notification-list-item-message a").count(), 0);
+    await expectOnDisk(editor, spaced(western()));
+  });
 
-    await notice.getByRole("button", { name: "Discard Changes and Reopen" }).click();
-    await shown(editor, "Hübner");
-    await expectBytes(editor, bytes);
+  describe("with auto-save on", () => {
+    const AUTO_SAVE = { "files.autoSave": "afterDelay", "files.autoSaveDelay": 500 };
+    afterEach(() => workbench.configure({}));
+
+    it("keeps its bytes when typed into as the first chess file of a window", async () => {
+      workbench.configure(AUTO_SAVE);
+      await workbench.reload();
+      await workbench.waitForExtension();
+      const editor = await workbench.open("first.pgn", western());
+      await editor.focus();
+      // An older editor may be locked by now, and a later one may have reopened the file.
+      await workbench.page.keyboard.press("Space");
+      const notice = workbench.notice(/Windows 1252/);
+      await notice.waitFor();
+      if (await notice.getByRole("button", { name: "Reopen as" }).isVisible())
+        await eventually(() =>
+          assert.equal(readFileSync(editor.path, "latin1").trimStart(), western().toString("latin1")),
+        );
+      else await expectOnDisk(editor, spaced(western()));
+    });
+
+    it("keeps its bytes when unsaved changes are saved after a reload of the window", async () => {
+      // Too long a delay to save in this window.
+      workbench.configure({ ...AUTO_SAVE, "files.autoSaveDelay": 600_000 });
+      await workbench.reload();
+      const editor = await typeBeforeTheGuard("backup.txt");
+      await workbench.reload(() => workbench.configure(AUTO_SAVE));
+      await expectOnDisk(editor, spaced(western()));
+    });
   });
 });
 

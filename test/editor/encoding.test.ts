@@ -83,14 +83,13 @@ describe("a file's encoding", () => {
     });
   }
 
-  it("holds back every edit while unsaved changes keep the file from reopening", async () => {
+  it("gives unsaved text its letters back, and the file its encoding after a save", async () => {
     const plain = await open("a.txt", encode(gameOf("Weiß"), "latin1"));
     const edit = new WorkspaceEdit();
     edit.insert(plain.uri, new Position(0, 0), "\n");
     await workspace.applyEdit(edit);
     const document = await languages.setTextDocumentLanguage(plain, "pgn");
-    assert.deepEqual(await offers(document), [0, 0, 0, 0]);
-    assert.equal(document.getText(), `\n${gameOf("Wei\ufffd")}`);
-    await commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
+    await document.save();
+    await eventually(() => assert.equal(readFileSync(document.uri.fsPath, "latin1"), `\n${gameOf("Weiß")}`));
   });
 });

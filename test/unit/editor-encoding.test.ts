@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { encode } from "iconv-lite";
+import { decode, encode } from "iconv-lite";
 import { canSave, chooseEncoding, isUnicodeOf } from "../../client/src/encoding/choice";
+import { lostLetters, withLetters } from "../../client/src/encoding/letters";
 import { game } from "../support/fixtures";
 
 const gameOf = (White, comment = "good") => game(`1. e4 {${comment}} *`, { White });
@@ -54,5 +55,49 @@ describe("the editor's choice of encoding", () => {
 
   it("knows which letters an encoding lacks", () => {
     assert.deepEqual([canSave("é€", "windows1252"), canSave("Ł", "windows1252")], [true, false]);
+  });
+});
+
+describe("the letters of a misread text that was edited", () => {
+  const mended = (bytes: Buffer, encoding: string, edit: (text: string) => string): string | undefined => {
+    const edited = edit(new TextDecoder().decode(bytes));
+    const letters = lostLetters(edited, { bytes, readAs: "utf8", encoding });
+    return letters && withLetters(edited, letters);
+  };
+  const games = (...names: string[]): string => names.map((name, round) => gameOf(name, `${round}`)).join("");
+  const edits: Record<string, (text: string) => string> = {
+    "a space": (text) => ` ${text}`,
+    "new letters": (text) => text.replaceAll("e4", "e4 {Ł é}"),
+    "a deleted game": (text) => text.slice(text.indexOf("[Event ", 1)),
+    "a copied game": (text) => text.slice(text.lastIndexOf("[Event ")) + text,
+    "other line ends": (text) => text.replaceAll("\n", "\r\n"),
+  };
+  const files: [string, Buffer][] = [
+    ["windows1252", encode(games("Müller", "Möller", "Mäller é» à\u00a0"), "windows1252")],
+    ["windows1252", Buffer.concat([Buffer.from(games("Hübner")), encode(games("Weiß"), "latin1")])],
+    ["windows1251", encode(games("Карпов", "Спаський", "Таль, Пётр"), "windows1251")],
+    ["shiftjis", encode(games("羽生善治", "良い手です。表", "カスパロフ"), "shiftjis")],
+  ];
+  for (const [name, edit] of Object.entries(edits)) {
+    it(`come back around ${name}`, () => {
+      for (const [encoding, bytes] of files)
+        assert.equal(mended(bytes, encoding, edit), edit(decode(bytes, encoding)));
+    });
+  }
+
+  it("come back in a word that was split", () => {
+    const split = (text: string): string => text.replace(/(White "...)/, "$1 ");
+    assert.equal(mended(encode(gameOf("Карпов"), "windows1251"), "windows1251", split), gameOf("Кар пов"));
+  });
+
+  it("are those of the file, whatever its bytes", () => {
+    const high = Array.from({ length: 128 }, (_, index) => 128 + index);
+    const bytes = Buffer.from([
+      0xef,
+      0xbb,
+      0xbf,
+      ...high.flatMap((a) => high.flatMap((b) => [a, b, 0x90, 32])),
+    ]);
+    assert.ok(mended(bytes, "iso88591", (text) => text) === bytes.toString("latin1"));
   });
 });

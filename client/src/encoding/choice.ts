@@ -3,6 +3,9 @@ import { Buffer } from "buffer";
 import { analyse } from "chardet";
 import { decode, encode, encodingExists } from "iconv-lite";
 
+/** What the editor puts for a byte that it cannot decode. */
+export const LOST_LETTER = "\ufffd";
+
 /** PGN's own. Windows-1252 leaves five bytes undefined, and Latin-1 reads any. */
 const WESTERN = ["windows1252", "iso88591"];
 const LATIN = /^(?:iso8859[129]|windows125[02478])$/;
@@ -17,8 +20,9 @@ const SAMPLE_LENGTH = 1 << 18;
 const OTHER_SCRIPT = /(?:[\x80-\xff][@-z|~]?){4,}/g;
 const HIGH_BYTE = /[\x80-\xff]/g;
 
-const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-const nameOf = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|bom$/g, "");
+export const bufferOf = (bytes: Uint8Array): Buffer =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export const nameOf = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|bom$/g, "");
 
 /** The text, if saving it in this encoding gives the same bytes again. */
 export function losslessText(bytes: Uint8Array, label: string): string | undefined {
@@ -28,10 +32,31 @@ export function losslessText(bytes: Uint8Array, label: string): string | undefin
   return encode(text, encoding, { addBOM: false }).equals(bufferOf(bytes)) ? text : undefined;
 }
 
+const plain = (text?: string): string | undefined => text?.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+
+/** What the editor makes of the bytes. In a browser, iconv-lite counts the faults of UTF-8 in another way. */
+export function textOf(bytes: Uint8Array, label: string): string {
+  return nameOf(label) === "utf8"
+    ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)
+    : decode(bufferOf(bytes), nameOf(label), { stripBOM: false });
+}
+
+export const isReadAs = (bytes: Uint8Array, text: string, label: string): boolean =>
+  plain(textOf(bytes, label)) === plain(text);
+
 /** Whether an editor's text is what a Unicode file says, but for its byte order mark and line ends. */
 export function isUnicodeOf(bytes: Uint8Array, text: string): boolean {
-  const plain = (some?: string): string | undefined => some?.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   return UNICODE.some((encoding) => plain(losslessText(bytes, encoding)) === plain(text));
+}
+
+export const bytesOf = (text: string, label: string): Buffer =>
+  encode(text, nameOf(label), { addBOM: false });
+
+/** Whether the bytes are what the editor writes for this text. */
+export function isSavedAs(bytes: Uint8Array, text: string, label: string): boolean {
+  return (
+    encodingExists(nameOf(label)) && ["", "\ufeff"].some((mark) => bytesOf(mark + text, label).equals(bytes))
+  );
 }
 
 export function canSave(text: string, label: string): boolean {

@@ -1,8 +1,5 @@
 import { type TextDocument, version, workspace } from "vscode";
-import { isUnicodeOf, losslessText } from "./choice";
-
-/** What the editor puts for a byte that it cannot decode. */
-export const LOST_LETTER = "\ufffd";
+import { isUnicodeOf, losslessText, LOST_LETTER } from "./choice";
 
 const [major, minor] = version.split(".").map(Number);
 /** Since 1.100, an extension can see and choose a document's encoding. */
@@ -12,16 +9,23 @@ export function encodingOf(document: TextDocument): string | undefined {
   return HAS_ENCODING_API ? (document as TextDocument & { encoding: string }).encoding : undefined;
 }
 
-/** The file's bytes, if the editor lost some of them in decoding. */
-export async function misreadBytes(document: TextDocument): Promise<Uint8Array | undefined> {
-  if (document.isUntitled || !document.getText().includes(LOST_LETTER)) return undefined;
-  // Where there is no file, there is nothing to harm.
-  const bytes = await workspace.fs.readFile(document.uri).then(undefined, () => undefined);
-  const text = document.getText();
-  if (!bytes || !text.includes(LOST_LETTER)) return undefined;
+/** An older editor does not say, so its setting stands in. */
+export function savesAs(document: TextDocument): string {
+  return encodingOf(document) ?? workspace.getConfiguration("files", document).get("encoding", "utf8");
+}
+
+export const showsLostLetters = (document: TextDocument): boolean => document.getText().includes(LOST_LETTER);
+
+/** Where there is no file, there is nothing to harm. */
+export async function fileBytes({ uri }: TextDocument): Promise<Uint8Array | undefined> {
+  return workspace.fs.readFile(uri).then(undefined, () => undefined);
+}
+
+/** Whether the editor lost some of these bytes in decoding. */
+export function isMisread(document: TextDocument, bytes: Uint8Array): boolean {
+  if (!showsLostLetters(document)) return false;
   // Unsaved text cannot be compared with the file.
-  const isSound = document.isDirty
-    ? losslessText(bytes, encodingOf(document) ?? "utf8") !== undefined
-    : isUnicodeOf(bytes, text);
-  return isSound ? undefined : bytes;
+  return document.isDirty
+    ? losslessText(bytes, savesAs(document)) === undefined
+    : !isUnicodeOf(bytes, document.getText());
 }

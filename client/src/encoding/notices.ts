@@ -1,4 +1,5 @@
 import { type TextDocument, window } from "vscode";
+import { showsLostLetters } from "./misreading";
 import { revertAndReopen, runOn } from "./reopen";
 
 const CHOOSE = "Choose Encoding…";
@@ -25,6 +26,15 @@ export async function tellReopened(document: TextDocument, encoding: string): Pr
   if (await window.showInformationMessage(message, CHOOSE)) await choose(document);
 }
 
+export async function tellSaved(document: TextDocument, used: string, original: string): Promise<void> {
+  const outcome =
+    used === original
+      ? `It is saved as ${labelOf(used)}, with its letters and your changes.`
+      : `It is saved as ${labelOf(used)}, because ${labelOf(original)} lacks a letter that you added.`;
+  const message = `${nameOf(document)} was edited while open in the wrong encoding. ${outcome}`;
+  if (await window.showInformationMessage(message, CHOOSE)) await choose(document);
+}
+
 /** An error, because a warning fades away. */
 export async function offerToReopen(document: TextDocument, encoding: string): Promise<void> {
   const { isDirty } = document;
@@ -32,7 +42,7 @@ export async function offerToReopen(document: TextDocument, encoding: string): P
   const message = `${nameOf(document)} is open in the wrong encoding. Saving would destroy every letter that shows as \ufffd, so it cannot be edited until it is reopened.`;
   const answer = await window.showErrorMessage(message, reopen, CHOOSE);
   if (answer === CHOOSE) await choose(document);
-  if (answer !== reopen) return;
+  if (answer !== reopen || !showsLostLetters(document)) return;
   // The notice may have waited while changes were made.
   if (document.isDirty && !isDirty) return offerToReopen(document, encoding);
   await revertAndReopen(document, encoding);

@@ -21,7 +21,7 @@ export async function runOn(document: TextDocument, command: string): Promise<vo
 export async function revertAndReopen(document: TextDocument, encoding: string): Promise<void> {
   const revert = (): Promise<void> => runOn(document, "workbench.action.files.revert");
   if (HAS_ENCODING_API) {
-    if (document.isDirty) await revert();
+    await revert();
     return reopen(document, encoding);
   }
   // An older editor takes an encoding only from its settings, and keeps it for as long as the file is open.

@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import {
@@ -24,7 +24,13 @@ const ATTEMPT = { timeout: 5000 };
 
 /** VS Code with the packaged extension installed, driven as a person would. */
 export class Workbench {
-  private constructor(private readonly host: BrowserEditor) {}
+  private readonly settingsFile: string;
+  private readonly firstSettings: object;
+
+  private constructor(private readonly host: BrowserEditor) {
+    this.settingsFile = join(host.server.workspace, "..", "User", "settings.json");
+    this.firstSettings = JSON.parse(readFileSync(this.settingsFile, "utf8")) as object;
+  }
 
   static async start(settings: Record<string, unknown> = {}): Promise<Workbench> {
     const programs = findBrowserPrograms();
@@ -85,8 +91,25 @@ export class Workbench {
     return this.page.locator(".notification-toast", { hasText: text }).first();
   }
 
-  async reload(): Promise<void> {
+  /** Replaces the user's settings with those of the start, and these. A reload is sure to apply them. */
+  configure(settings: Record<string, unknown>): void {
+    writeFileSync(this.settingsFile, JSON.stringify({ ...this.firstSettings, ...settings }));
+  }
+
+  /** `meanwhile` runs when the old window is gone. */
+  async reload(meanwhile?: () => void): Promise<void> {
+    if (meanwhile) this.page.once("framenavigated", meanwhile);
     await Promise.all([this.page.waitForEvent("load"), this.run("Developer: Reload Window")]);
+  }
+
+  /** Waits without doing anything that would start the extension. */
+  async waitForExtension(): Promise<void> {
+    await this.run("Developer: Show Running Extensions");
+    await this.page
+      .locator(".runtime-extensions-editor .extension", { hasText: "PGN Arbiter" })
+      .getByText(/Activation: \d/)
+      .waitFor();
+    await this.closeAll();
   }
 
   async screenshot(path: string): Promise<void> {
