@@ -115,6 +115,14 @@ describe("a file that is not UTF-8", () => {
     await expectOnDisk(editor, spaced(western()));
   });
 
+  it("gets its letters back from a save that came too soon", async () => {
+    const editor = await typeBeforeTheGuard("slip.txt");
+    // No test can be sure to win that race, so it writes what such a save does.
+    writeFileSync(editor.path, spaced(western()).toString("utf8"));
+    await workbench.run("File: Revert File");
+    await expectOnDisk(editor, spaced(western()));
+  });
+
   describe("with auto-save on", () => {
     const AUTO_SAVE = { "files.autoSave": "afterDelay", "files.autoSaveDelay": 500 };
     afterEach(() => workbench.configure({}));
@@ -127,7 +135,7 @@ describe("a file that is not UTF-8", () => {
       await editor.focus();
       // An older editor may be locked by now, and a later one may have reopened the file.
       await workbench.page.keyboard.press("Space");
-      const notice = workbench.notice(/Windows 1252/);
+      const notice = workbench.notice(/first\.pgn.*Windows 1252|Windows 1252.*first\.pgn/s);
       await notice.waitFor();
       if (await notice.getByRole("button", { name: "Reopen as" }).isVisible())
         await eventually(() =>
@@ -141,6 +149,7 @@ describe("a file that is not UTF-8", () => {
       workbench.configure({ ...AUTO_SAVE, "files.autoSaveDelay": 600_000 });
       await workbench.reload();
       const editor = await typeBeforeTheGuard("backup.txt");
+      await workbench.waitForBackup("Hübner");
       await workbench.reload(() => workbench.configure(AUTO_SAVE));
       await expectOnDisk(editor, spaced(western()));
     });

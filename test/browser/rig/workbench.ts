@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import {
@@ -100,6 +101,17 @@ export class Workbench {
   async reload(meanwhile?: () => void): Promise<void> {
     if (meanwhile) this.page.once("framenavigated", meanwhile);
     await Promise.all([this.page.waitForEvent("load"), this.run("Developer: Reload Window")]);
+  }
+
+  /** Unsaved changes outlive the window only once the editor has backed them up. */
+  async waitForBackup(text: string): Promise<void> {
+    const folder = join(this.settingsFile, "..", "Backups");
+    await eventually(() => {
+      const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((one) =>
+        one.isFile(),
+      );
+      assert.ok(files.some(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(text)));
+    });
   }
 
   /** Waits without doing anything that would start the extension. */
