@@ -31,10 +31,25 @@ const FENCES = {
   plainTag: { regex: "/plain-tag$", message: "Only the lexer takes this shortcut." },
 };
 
+const refusing = (patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
+
+function withoutNode(patterns) {
+  const message = "The server also runs in a Web Worker.";
+  return {
+    ...refusing([...patterns, { regex: NODE, message }]),
+    "no-restricted-globals": [
+      "error",
+      ...["process", "Buffer", "require"].map((name) => ({ name, message })),
+    ],
+    "no-restricted-syntax": ["error", { selector: "ImportExpression", message }],
+  };
+}
+
 function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined) {
   const barred = Object.keys(LAYERS).filter((other) => other !== layer && !LAYERS[layer].includes(other));
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join("|")})(/|$)`, message: "Imports run one way." },
+    { regex: "/client/", message: "The server knows no client." },
     ...Object.values(FENCES).filter((fence) => fence !== lifted),
   ];
   if (layer === "lsp") patterns.push({ regex: "/ide/", message: "lsp/ asks only the facade, ide/index.ts." });
@@ -44,8 +59,7 @@ function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefi
       { regex: "/protocol$", allowTypeImports: true, message: "Only lsp/ speaks the protocol." },
     );
   }
-  if (layer !== "cli") patterns.push({ regex: NODE, message: "The server also runs in a Web Worker." });
-  return { files, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
+  return { files, rules: layer === "cli" ? refusing(patterns) : withoutNode(patterns) };
 }
 
 export default [
@@ -58,6 +72,12 @@ export default [
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   ...Object.keys(LAYERS).map((layer) => restrictions(layer)),
+  {
+    files: ["server/src/*.ts"],
+    rules: withoutNode(Object.values(FENCES)),
+    ignores: ["server/src/{cli,node}-main.ts"],
+  },
+  { files: ["server/src/{cli,node}-main.ts"], rules: refusing(Object.values(FENCES)) },
   restrictions("lint", ["server/src/lint/linter.ts"], FENCES.skim),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
   {

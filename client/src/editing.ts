@@ -16,8 +16,8 @@ import {
   type BoardView,
   LINE_REQUEST,
   NEIGHBOUR_REQUEST,
+  type PlaceParams,
   REFACTORING_KIND,
-  type TextPosition,
 } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
 
@@ -41,17 +41,14 @@ class EditorCommands {
     private readonly editor: TextEditor,
   ) {}
 
-  private ask<Answer>(method: string, more: object = {}): Promise<Answer | null> {
+  private get cursor(): PlaceParams {
     const { document, selection } = this.editor;
-    return this.client.sendRequest(method, {
-      ...this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active),
-      ...more,
-    });
+    return this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
   }
 
   /** Short of the cursor, the board is not the one that was asked for. */
   private async board(): Promise<BoardView | undefined> {
-    const view = await this.ask<BoardView>(BOARD_REQUEST);
+    const view = await this.client.sendRequest(BOARD_REQUEST, this.cursor);
     if (view?.fen && !(view.problem && this.editor.document.languageId === "pgn")) return view;
     tell("There is no position at the cursor. An error before it may be the cause.");
     return undefined;
@@ -68,7 +65,7 @@ class EditorCommands {
   }
 
   async copyLine(): Promise<void> {
-    const line = await this.ask<string>(LINE_REQUEST);
+    const line = await this.client.sendRequest(LINE_REQUEST, this.cursor);
     if (line) await this.copy(line, "moves");
     else tell("No legal moves lead to the cursor.");
   }
@@ -87,7 +84,7 @@ class EditorCommands {
   }
 
   async goToGame(step: 1 | -1): Promise<void> {
-    const place = await this.ask<TextPosition>(NEIGHBOUR_REQUEST, { step });
+    const place = await this.client.sendRequest(NEIGHBOUR_REQUEST, { ...this.cursor, step });
     if (!place) return;
     this.editor.selection = new Selection(place.line, place.character, place.line, place.character);
     this.editor.revealRange(this.editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
@@ -95,8 +92,11 @@ class EditorCommands {
 
   /** Applies the first code action of a kind. False if nothing was changed. */
   private async apply(kind: string, otherwise: string): Promise<boolean> {
-    const { document, selection } = this.editor;
+    const { document } = this.editor;
+    // Just after opening, the server offers nothing yet, and the text may be about to be reopened.
+    await Promise.all([this.client.start(), this.guard.whenChecked(document)]);
     if (!(await this.guard.allowsEdit(document))) return false;
+    const { selection } = this.editor;
     const { version } = document;
     const [action] = await commands.executeCommand<CodeAction[]>(
       "vscode.executeCodeActionProvider",
@@ -104,9 +104,13 @@ class EditorCommands {
       selection,
       kind,
     );
-    if (document.version !== version) return false;
-    if (action?.edit) return workspace.applyEdit(action.edit);
-    tell(otherwise);
+    const isCurrent = document.version === version;
+    if (isCurrent && action?.edit && (await workspace.applyEdit(action.edit))) return true;
+    tell(
+      isCurrent && !action?.edit
+        ? otherwise
+        : "Nothing was done: the text changed meanwhile, or is read-only.",
+    );
     return false;
   }
 

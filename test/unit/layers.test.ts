@@ -25,6 +25,8 @@ describe("the layers", () => {
     ["lsp/a.ts", "../ide/hover"],
     ["lsp/a.ts", "../game/game"],
     ["cli/a.ts", "../ide"],
+    ["protocol.ts", "node:fs"],
+    ["text/a.ts", "../../../client/src/editing"],
   ])
     it(`keep ${source} from ${file}`, async () => assert.ok(await isRefused(file, source)));
 

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { openChessFile } from "../../server/src/ide";
+import { applyEdits } from "../../server/src/text/span";
 import { from, game, START } from "../support/fixtures";
 import { finish, markPlace, openMarked, textAfter } from "../support/marked-file";
 
@@ -214,4 +216,42 @@ describe("the preview's game list", () => {
       [page(games, "tal reti").matches, page(games, "#12").rows.map(({ index }) => index)],
       [0, [11]],
     ));
+});
+
+describe("an edit beside a move's notes", () => {
+  const edited = (marked, action) => {
+    const text = marked.replace("|", "");
+    const { edits } = openChessFile(text, { language: "pgn" }).previewAction(
+      { line: 0, character: marked.indexOf("|") },
+      action,
+    );
+    return applyEdits(
+      text,
+      edits.map(({ range, newText }) => ({
+        start: range.start.character,
+        end: range.end.character,
+        text: newText,
+      })),
+    );
+  };
+  for (const [before, san, after] of [
+    ["1. e4 e5 2. Nf3| 1-0 $18", "Nc6", "1. e4 e5 2. Nf3 Nc6 1-0 $18"],
+    ["1. e4| e5 2. {on Nf3} Nf3 *", "c5", "1. e4 e5 (1... c5) 2. {on Nf3} Nf3 *"],
+    ["1. e4 e5| 2. {think} *", "Nf3", "1. e4 e5 2. Nf3 {think} *"],
+  ])
+    it(`plays ${san} in ${before}`, () => assert.equal(edited(before, { type: "play", san }), after));
+
+  it("draws before the result", () =>
+    assert.equal(
+      edited("1. e4 e5 2. Nf3| 1-0 {resigned}", { type: "draw", from: "f3", to: "e5", ink: "G" }),
+      "1. e4 e5 2. Nf3 {[%cal Gf3e5]} 1-0 {resigned}",
+    ));
+});
+
+describe("a list of games", () => {
+  it("reads the tags that the checker reads", () => {
+    const file = openChessFile('; [White "Old"]\n[white "New"]\n\n*\n', { language: "pgn" });
+    assert.equal([...file.outline()].flat()[0].name, "1. New – ?");
+    assert.equal([...file.games("", 0)].flat()[0].rows[0].white, "New");
+  });
 });

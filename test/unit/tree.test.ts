@@ -42,6 +42,8 @@ describe("the parser's notes", () => {
     ]));
   it("go to the move after them at the head of a variation", () =>
     assert.deepEqual(notesOf("1. e4 ($142 {or} 1. d4 {x}) *"), ["", "e4", "$142{or}d4{x}"]));
+  it("go to the move after them once its number is written", () =>
+    assert.deepEqual(notesOf("1. e4 1... {a} e5 2. {b} * $18"), ["", "e4", "{a}e5{b}"]));
   it("leave out what stands above the tags", () =>
     assert.deepEqual(notesOf('{title}\n[Event "a"]\n{start} *'), ["{start}"]));
 
@@ -89,6 +91,7 @@ describe("a game's tree", () => {
     ["{a} 1. e4 ($142 {or} 1. d4) ({only words}) e5", "{a} 1. e4 {only words} ({or} 1. d4 $142) 1... e5 *"],
     ["1. e4 (1. d4 ;a } b\n) 1/2 {resigned}", "1. e4 {resigned} (1. d4 ;a } b\n) 1/2-1/2"],
     ['Title\n[Event "a\\"b"]\n\n*', ';Title\n\n[Event "a\\"b"]\n\n*'],
+    ["1. e4 !!! e5 ($2 {Also}) 2. {then} Nf3 * $18", "1. e4 {!!!} 1... e5 {$2} {Also} {then} 2. Nf3 $18 *"],
     ["1. e4 e5 2. Ke3 {[%illegal]} -- *", "1. e4 e5 2. Ke3 {[%illegal]} 2... -- *"],
   ])
     it(`is written from ${JSON.stringify(before)}`, () =>

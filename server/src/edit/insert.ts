@@ -1,4 +1,5 @@
 // Putting new movetext among the old.
+import { BLACK } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { numberDue } from "../game/numbering";
 import { LINE_WIDTH } from "../pgn/limits";
@@ -34,6 +35,5 @@ export function insertAtStart({ tokens, text }: GameSyntax, words: string, lineE
 
 /** Black's move needs its number once something stands between it and White's. */
 export function numberResumed(node: MoveNode | undefined, before: Position): Edit[] {
-  const isDue = node && !node.number && numberDue(before, false) === "";
-  return isDue ? [insert(node.start, numberDue(before, true))] : [];
+  return node && !node.number && before.turn === BLACK ? [insert(node.start, numberDue(before, true))] : [];
 }

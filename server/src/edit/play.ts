@@ -7,7 +7,7 @@ import type { Game } from "../game/game";
 import { isInterrupted, numberDue } from "../game/numbering";
 import { positionAfter } from "../game/walk";
 import { lastTokenOf } from "../pgn/annotations/notes";
-import { type GameSyntax, isMovetext, type MoveNode, tagNamed, type Token } from "../pgn/syntax";
+import { type GameSyntax, isMovetext, type MoveNode, tagNamed } from "../pgn/syntax";
 import { type Edit, replace } from "../text/span";
 import { type EditsAndCursor, insertAfter, insertAtStart, numberResumed } from "./insert";
 
@@ -20,12 +20,15 @@ function appendMove(
 ): Edit {
   const { tokens } = syntax;
   const last = node && lastTokenOf(node);
-  const following: Token | undefined = last ? tokens[tokens.indexOf(last) + 1] : tokens.find(isMovetext);
+  const line = node?.line ?? syntax.mainLine;
   // A number that was typed ahead of its move.
-  if (following?.kind === "number") {
-    const dots = tokens[tokens.indexOf(following) + 1];
+  const number = syntax.loneNumbers.findLast(
+    (lone) => lone.line === line && lone.ply === line.moves.length,
+  )?.token;
+  if (number && number.start >= (node?.variations?.at(-1)?.close?.end ?? 0)) {
+    const dots = tokens[tokens.indexOf(number) + 1];
     return replace(
-      { start: following.start, end: dots?.kind === "dots" ? dots.end : following.end },
+      { start: number.start, end: dots?.kind === "dots" ? dots.end : number.end },
       numberDue(position, true) + word,
     );
   }
@@ -34,7 +37,11 @@ function appendMove(
     return insertAfter(syntax, last, number + word, lineEnd);
   }
   const result = tagNamed(syntax, "Result")?.value.match(/^(?:1-0|0-1|1\/2-1\/2)$/)?.[0] ?? "*";
-  return insertAtStart(syntax, numberDue(position, true) + word + (following ? "" : ` ${result}`), lineEnd);
+  return insertAtStart(
+    syntax,
+    numberDue(position, true) + word + (tokens.some(isMovetext) ? "" : ` ${result}`),
+    lineEnd,
+  );
 }
 
 /** Plays a move after `node`: finds it in the text, or adds it to the line or as a variation. */

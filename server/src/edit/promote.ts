@@ -1,5 +1,6 @@
 import type { Game } from "../game/game";
-import { isInterrupted, numbererOf } from "../game/numbering";
+import { isInterrupted, numbererOf, strayNumbers } from "../game/numbering";
+import { asComment } from "../pgn/annotations/comments";
 import { nearGlyphs } from "../pgn/annotations/notes";
 import { tokenIndexAt } from "../pgn/cursor";
 import type { GameSyntax, Line, MoveNode, Token } from "../pgn/syntax";
@@ -28,6 +29,10 @@ function join(syntax: GameSyntax, pieces: Piece[]): string {
     .join("");
 }
 
+/** Where a move starts, with its number and whatever leads it. */
+const startOf = ({ ply, line, number, start }: MoveNode): number =>
+  (ply === 0 ? line.open?.end : undefined) ?? number?.start ?? start;
+
 /** Cuts the lines of a game into the parts that promoting rearranges. */
 class Parts {
   constructor(
@@ -45,7 +50,7 @@ class Parts {
   }
 
   /** All from an offset to the end of a line of play. */
-  from(start: number, line: Line): Token[] {
+  restOfLine(start: number, line: Line): Token[] {
     return this.between(start, this.endOf(line));
   }
 
@@ -63,25 +68,24 @@ class Parts {
     );
   }
 
-  /** What stands before the first move of a variation, but for its number. */
-  leading({ line, start, leadingNotes }: MoveNode): Token[] {
+  /** The notes before a move, likewise. */
+  leadingNotes(node: MoveNode): Token[] {
+    const { start, leadingNotes } = node;
     const notes = new Set(leadingNotes);
-    return this.between(line.open?.end ?? start, start).filter(
-      (token) => notes.has(token) || token.kind === "escape",
-    );
+    return this.between(startOf(node), start).filter((token) => notes.has(token) || token.kind === "escape");
   }
 
   /** The number that a move is due, as it was written if it was. */
-  number(node: MoveNode, followsBreak: boolean): Piece[] {
+  numberDue(node: MoveNode, followsBreak: boolean): Piece[] {
     const due = this.numberFor(node, followsBreak).trim();
     if (due === "") return [];
     return node.number && textOf(this.syntax.text, node.number) === due ? [node.number] : [due];
   }
 
   /** The moves after one, in its line. */
-  rest(node: MoveNode, followsBreak: boolean): Piece[] {
+  movesAfter(node: MoveNode, followsBreak: boolean): Piece[] {
     const next: MoveNode | undefined = node.line.moves[node.ply + 1];
-    return next ? [...this.number(next, followsBreak), ...this.from(next.start, node.line)] : [];
+    return next ? [...this.numberDue(next, followsBreak), ...this.restOfLine(next.start, node.line)] : [];
   }
 }
 
@@ -94,31 +98,42 @@ export function promoteVariation({ syntax, replay }: Game, variation: Line): Edi
     moves: [first],
   } = variation;
   if (!replay || !old || !open || !close || !first) return [];
+  // A stray number may be a move that was not read, and has no place in either line.
+  if (strayNumbers(syntax, replay.start).length > 0) return [];
   const parts = new Parts(syntax, numbererOf(syntax, replay.start));
   const headsVariation = old.ply === 0 && old.line.depth > 0;
 
   // Anywhere but at the head of a variation, notes before a move would be read as the last move's.
   const glyphs = nearGlyphs(first);
+  const isGlyphOfFirst = new Set(glyphs);
+  // After the move, a ; comment could pass for the rest of the game.
+  const movedNotes = parts
+    .leadingNotes(first)
+    .map((note) => (note.kind === "line-comment" ? asComment(textOf(syntax.text, note).slice(1)) : note));
+  // Unless notes lead the old move, its number stays where it is and serves the new move.
+  const isRenumbered = headsVariation || old.leadingNotes.length > 0;
+  const number = isRenumbered
+    ? parts.numberDue(first, isInterrupted(syntax.tokens, tokenIndexAt(syntax, startOf(old))))
+    : [];
   const head = headsVariation
-    ? [...parts.leading(first), ...parts.number(first, true), first, ...glyphs]
-    : [first, ...glyphs, ...parts.leading(first)];
+    ? [...parts.leadingNotes(first), ...parts.numberDue(first, true), first, ...glyphs]
+    : [...number, first, ...glyphs, ...movedNotes];
   const oldMove = [old, ...parts.notes(old)];
   const pieces = [
     ...head,
-    ...parts.notes(first).filter((note) => !glyphs.includes(note)),
+    ...parts.notes(first).filter((note) => !isGlyphOfFirst.has(note)),
     ...parts.variations(first.variations),
     open,
-    ...(headsVariation ? parts.leading(old) : []),
-    ...parts.number(old, true),
+    ...(isRenumbered ? parts.leadingNotes(old) : []),
+    ...parts.numberDue(old, true),
     ...oldMove,
-    ...parts.rest(old, isInterrupted(oldMove, oldMove.length)),
+    ...parts.movesAfter(old, isInterrupted(oldMove, oldMove.length)),
     close,
     ...parts.variations(old.variations?.filter((line) => line !== variation)),
-    ...parts.rest(first, true),
+    ...parts.movesAfter(first, true),
   ];
 
-  // Elsewhere the old move's number stays where it is, and serves the new move.
-  const whole = parts.from(headsVariation ? (old.line.open?.end ?? 0) : old.start, old.line);
+  const whole = parts.restOfLine(isRenumbered ? startOf(old) : old.start, old.line);
   const span = { start: whole[0].start, end: whole[whole.length - 1].end };
   const needsLineEnd = endsLine(pieces[pieces.length - 1]) && !endsLine(whole[whole.length - 1]);
   const needsLineStart =

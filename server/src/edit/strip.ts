@@ -4,7 +4,7 @@ import { bodyOf, runOnComments } from "../pgn/annotations/comments";
 import { holdsMarker } from "../pgn/annotations/markers";
 import { tokenIndexAt } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
-import type { GameSyntax, Line, Token } from "../pgn/syntax";
+import { type GameSyntax, isGlyph, type Line, type Token } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
 import { type Edit, remove, replace, type Span, textOf } from "../text/span";
 
@@ -43,7 +43,7 @@ function removeTokens(syntax: GameSyntax, isDoomed: (token: Token) => boolean): 
       isDoomed(token) || emptied.has(token) || (isInRun && isNumber && !isInterrupted(kept, kept.length));
     if (goes && isInRun) runs[runs.length - 1].end = token.end;
     else if (goes) runs.push({ start: token.start, end: token.end });
-    else kept.push(token);
+    else if (!isGlyph(token)) kept.push(token);
     isInRun = goes;
   }
   return runs.map((run) => removeTidily(text, run));
@@ -99,7 +99,9 @@ function clocksIn(text: string, comment: Token): Span[] {
 function removeFromComment(text: string, body: Span, { start, end }: Span): Edit {
   const [isFirst, isLast] = [start === body.start, end === body.end];
   const [hasSpaceBefore, hasSpaceAfter] = [/\s/.test(text[start - 1]), /\s/.test(text.charAt(end))];
-  if ((isFirst || hasSpaceBefore) && text[end] === " ") return remove({ start, end: end + 1 });
+  // A line that starts with % means something to other programs.
+  if ((isFirst || hasSpaceBefore) && text[end] === " " && text[end + 1] !== "%")
+    return remove({ start, end: end + 1 });
   if (isLast && text[start - 1] === " ") return remove({ start: start - 1, end });
   return replace({ start, end }, isFirst || isLast || hasSpaceBefore || hasSpaceAfter ? "" : " ");
 }

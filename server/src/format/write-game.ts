@@ -2,6 +2,7 @@ import { writeSan } from "../chess/notation/san";
 import { isInterrupted, numberDue } from "../game/numbering";
 import { type GameTree, type MoveTree, treeMoves, type TreeNode } from "../game/tree";
 import { walk } from "../game/walk";
+import { swallowedBrace } from "../pgn/annotations/comments";
 import type { TokenKind } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { LineWriter } from "./line-writer";
@@ -12,13 +13,15 @@ interface Written {
   text: string;
 }
 
-/** No brace comment can hold a }. */
+/** No brace comment can hold a }, and one with moves before a { would seem to have lost its end. */
 function commentWord(comment: string): Written {
-  if (comment.includes("}") && !/[\r\n]/.test(comment)) return { kind: "line-comment", text: `;${comment}` };
+  const braced = { kind: "comment", start: 0, end: comment.length + 2 } as const;
+  if ((comment.includes("}") || swallowedBrace(`{${comment}}`, braced) >= 0) && !/[\r\n]/.test(comment))
+    return { kind: "line-comment", text: `;${comment}` };
   return { kind: "comment", text: `{${comment.replaceAll("}", ")")}}` };
 }
 
-function wordsOf(tree: MoveTree): Written[] {
+function writtenTokens(tree: MoveTree): Written[] {
   const words: Written[] = [];
   const addNotes = (nags: number[], comments: string[]): void => {
     for (const nag of nags) words.push({ kind: "nag", text: `$${nag}` });
@@ -59,7 +62,7 @@ function withParentheses(words: Written[]): Written[] {
 
 /** The moves in standard notation, with their notes and variations, on as few lines as they can be. */
 export const writeMovetext = (tree: MoveTree): string =>
-  withParentheses(wordsOf(tree))
+  withParentheses(writtenTokens(tree))
     .map(({ kind, text }) => text + (kind === "line-comment" ? "\n" : " "))
     .join("")
     .replace(/ $/, "");
@@ -67,7 +70,7 @@ export const writeMovetext = (tree: MoveTree): string =>
 /** A game as PGN, with LF for line ends and a blank line after it. */
 export function writeGame(tree: GameTree): string {
   const writer = new LineWriter();
-  for (const { kind, text } of withParentheses(wordsOf(tree))) {
+  for (const { kind, text } of withParentheses(writtenTokens(tree))) {
     if (kind === "comment") writer.comment(text, true);
     else writer.word(text);
     if (kind === "line-comment") writer.endLine();

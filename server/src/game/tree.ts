@@ -2,8 +2,8 @@
 import { type Move, NO_MOVE } from "../chess/move";
 import type { Position } from "../chess/position";
 import { bodyOf } from "../pgn/annotations/comments";
-import { commentsAfterResult, nagsIn } from "../pgn/annotations/notes";
-import { isComment, type MoveNode, previousMove, type Token } from "../pgn/syntax";
+import { nagsIn, notesAfterResult } from "../pgn/annotations/notes";
+import { isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { doubtOf } from "./doubt";
 import { explain } from "./explanation";
@@ -68,42 +68,45 @@ export function gameTreeOf(game: Game): GameTree | Refusal {
   if (replay.failures.length > 0) return { reason: explain(replay, replay.failures[0]).text };
   if (replay.rivals.length > 0) return { reason: "Its piece letters make sense in several languages." };
 
-  const wordsOf = (tokens: readonly Token[]): string[] =>
-    tokens.flatMap((token) =>
-      isComment(token)
-        ? textOf(text, bodyOf(text, token))
-        : token.kind === "prose"
-          ? textOf(text, token)
-          : [],
-    );
+  /** `isRemark` keeps glyphs as words, where they judge no move. So is a sign such as !!! kept, which has no NAG. */
+  const commentsIn = (tokens: readonly Token[], isRemark = false): string[] =>
+    tokens.flatMap((token) => {
+      if (isComment(token)) return textOf(text, bodyOf(text, token));
+      const isWord =
+        token.kind === "prose" || (isGlyph(token) && (isRemark || nagsIn(text, [token]).length === 0));
+      return isWord ? textOf(text, token) : [];
+    });
   const addNotes = (node: TreeNode, notes: readonly Token[]): void => {
     node.nags = node.nags.concat(nagsIn(text, notes));
-    node.comments = node.comments.concat(wordsOf(notes));
+    node.comments = node.comments.concat(commentsIn(notes));
   };
   const root = emptyNode(NO_MOVE);
   const tagsEnd = tags.at(-1)?.end ?? 0;
-  const movesStart = (mainLine.moves.at(0) ?? syntax.result)?.start ?? text.length;
+  const first = mainLine.moves.at(0);
+  const movesStart = (first?.number ?? first ?? syntax.result)?.start ?? text.length;
   addNotes(
     root,
     syntax.tokens.filter(({ start }) => start >= tagsEnd && start < movesStart),
   );
   const nodes = new Map<MoveNode | undefined, TreeNode>([[undefined, root]]);
-  for (const { node, move } of walk(playedMoves(syntax, replay))) {
-    const child = {
-      ...emptyNode(move),
-      nags: nagsIn(text, node.leadingNotes),
-      leadingComments: wordsOf(node.leadingNotes),
-    };
+  for (const { node, move, startsVariation } of walk(playedMoves(syntax, replay))) {
+    const parent = nodes.get(previousMove(node)) ?? root;
+    const child = { ...emptyNode(move), nags: nagsIn(text, node.leadingNotes) };
+    // Other programs take a comment between a number and its move for one on the position before.
+    if (startsVariation) child.leadingComments = commentsIn(node.leadingNotes);
+    else parent.comments = parent.comments.concat(commentsIn(node.leadingNotes));
     addNotes(child, node.notes);
     // A variation without moves is a remark on the move that it follows.
-    for (const line of node.variations ?? []) if (line.moves.length === 0) addNotes(child, line.leadingNotes);
-    nodes.get(previousMove(node))?.children.push(child);
+    for (const line of node.variations ?? [])
+      if (line.moves.length === 0)
+        for (const remark of commentsIn(line.leadingNotes, true)) child.comments.push(remark);
+    parent.children.push(child);
     nodes.set(node, child);
   }
   const closingProse = syntax.rareTokens.filter(({ kind, start }) => kind === "prose" && start > movesStart);
-  addNotes(nodes.get(mainLine.moves.at(-1)) ?? root, [...commentsAfterResult(syntax), ...closingProse]);
+  addNotes(nodes.get(mainLine.moves.at(-1)) ?? root, [...notesAfterResult(syntax), ...closingProse]);
   return {
-    heading: wordsOf(syntax.tokens.filter(({ start }) => start < tagsEnd)),
+    heading: commentsIn(syntax.tokens.filter(({ start }) => start < tagsEnd)),
     tags: tags.map(({ name, value }) => [name, value]),
     start: replay.start,
     root,

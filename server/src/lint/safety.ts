@@ -3,6 +3,7 @@ import { type FileType, splitterOf } from "../document/file-type";
 import { doubtOf } from "../game/doubt";
 import type { GameHead } from "../game/game";
 import { nagsIn } from "../pgn/annotations/notes";
+import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
 import { isComment, type Token } from "../pgn/syntax";
 import { type Edit, lastPassing } from "../text/span";
@@ -56,10 +57,16 @@ function countsOf(text: string): number[] {
 /** Gives a test that a fixed text is still one game, and that no word beside an edit is now read as something less. */
 export function harmlessTo(type: FileType, text: string): (fixed: string) => boolean {
   let before: number[] | undefined;
+  const tagsEnd = type === "pgn" ? (readTags(text).at(-1)?.end ?? 0) : 0;
   return (fixed) => {
     if (splitterOf(type)(fixed, 0) < fixed.length) return false;
     if (type !== "pgn") return true;
-    const after = countsOf(fixed);
-    return (before ??= countsOf(text)).every((count, index) => after[index] >= count);
+    // Most fixes touch only the tags, and the moves need not be parsed for those.
+    const rest = text.slice(tagsEnd);
+    const fixedHead =
+      tagsEnd > 0 && /^[\r\n]/.test(rest) && fixed.endsWith(rest) ? fixed.slice(0, -rest.length) : undefined;
+    const after = countsOf(fixedHead ?? fixed);
+    const counts = fixedHead === undefined ? (before ??= countsOf(text)) : countsOf(text.slice(0, tagsEnd));
+    return counts.every((count, index) => after[index] >= count);
   };
 }

@@ -30,6 +30,7 @@ class Parser {
   private line: Line = { moves: [], leadingNotes: NO_NOTES, depth: 0 };
   private readonly outerLines: Line[] = [];
   private number: Token | undefined;
+  private readonly notesAfterNumber: Token[] = [];
   private mayHaveLostMove = false;
   /** The doubt of each outer line, kept while its variation is read. */
   private readonly doubts: boolean[] = [];
@@ -88,11 +89,25 @@ class Parser {
 
   private addNote(note: Token): void {
     const { game, line } = this;
-    const isAfterResult = game.result !== undefined && this.resultDepth === 0 && isComment(note);
-    if (isAfterResult || this.text[note.start] === "…") return;
+    if (game.result && this.resultDepth === 0) return;
     const owner = line.moves.at(-1);
-    if (owner) owner.notes = withNote(owner.notes, note);
+    if (this.number) this.notesAfterNumber.push(note);
+    else if (owner) owner.notes = withNote(owner.notes, note);
     else line.leadingNotes = withNote(line.leadingNotes, note);
+  }
+
+  /** Those between a move's number and the move, and at the head of a variation those before the number too. */
+  private takeLeadingNotes(): readonly Token[] {
+    const { line, notesAfterNumber } = this;
+    const before = line.depth > 0 && line.moves.length === 0 ? line.leadingNotes : NO_NOTES;
+    return notesAfterNumber.length > 0 ? [...before, ...notesAfterNumber.splice(0)] : before;
+  }
+
+  /** The notes that followed a number with no move are the last move's after all. */
+  private forgetNumber(): void {
+    this.number = undefined;
+    if (this.notesAfterNumber.length > 0)
+      for (const note of this.notesAfterNumber.splice(0)) this.addNote(note);
   }
 
   private addMove(start: number, end: number): void {
@@ -110,7 +125,7 @@ class Parser {
       line,
       number: this.number,
       notes: NO_NOTES,
-      leadingNotes: line.depth > 0 && line.moves.length === 0 ? line.leadingNotes : NO_NOTES,
+      leadingNotes: this.takeLeadingNotes(),
       variations: undefined,
       isInDoubt: this.mayHaveLostMove,
     };
@@ -146,14 +161,17 @@ class Parser {
         return this.closeVariation(token);
       case "result":
         this.dropResult();
-        game.result = token;
         this.dropNumber();
+        game.result = token;
         this.resultDepth = this.line.depth;
         break;
       case "unknown":
         if (/[\p{L}\p{N}♔-♟?]/u.test(text.slice(token.start, token.end))) this.doubtNextMove();
         if (text[token.end - 1] === "}") this.doubtMovesSinceComment();
         game.rareTokens.push(token);
+        break;
+      case "dots":
+        if (text[token.start] === "…") game.rareTokens.push(token);
         break;
       case "suffix":
         if (token.end - token.start > 2) game.rareTokens.push(token);
@@ -168,7 +186,7 @@ class Parser {
 
   private doubtNextMove(): void {
     this.mayHaveLostMove = true;
-    this.number = undefined;
+    this.forgetNumber();
   }
 
   /** A comment that lost its { may have begun with moves. */
@@ -184,7 +202,7 @@ class Parser {
   private dropNumber(): void {
     const { number: token, line } = this;
     if (token) this.game.loneNumbers.push({ token, line, ply: line.moves.length });
-    this.number = undefined;
+    this.forgetNumber();
   }
 
   /** A result with more of the game after it is not the game's marker. */

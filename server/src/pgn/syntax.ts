@@ -14,7 +14,7 @@ export type TokenKind =
   | "nag"
   /** One of ! ? !! ?? !? ?! */
   | "suffix"
-  /** A sign that stands for a NAG or an ASCII character, such as ±. */
+  /** A sign that stands for a NAG, such as ±. */
   | "symbol"
   /** A no-break space or the like. */
   | "space"
@@ -56,7 +56,7 @@ export interface MoveNode extends Token {
   number: Token | undefined;
   /** The glyphs and comments after it, even past its variations, but not past the result. */
   notes: readonly Token[];
-  /** For the first move of a variation, the glyphs and comments before it, such as "better is". */
+  /** Those before it, such as "better is": at the head of a variation, or after its number. */
   leadingNotes: readonly Token[];
   variations: Line[] | undefined;
   /** A syntax fault nearby may have hidden moves, or put this one in the wrong line. */

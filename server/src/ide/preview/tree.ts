@@ -3,7 +3,7 @@ import type { Game } from "../../game/game";
 import { numbererOf } from "../../game/numbering";
 import { playedMoves, walk, wasPlayed } from "../../game/walk";
 import { meaningOfNag, signOfNag } from "../../pgn/annotations/glyphs";
-import { nagsIn } from "../../pgn/annotations/notes";
+import { nagsIn, notesAfterResult } from "../../pgn/annotations/notes";
 import { advantageOf, evaluationOf, proseOf, writeEvaluation } from "../../pgn/annotations/scores";
 import { isMove } from "../../pgn/cursor";
 import { isComment, type MoveNode } from "../../pgn/syntax";
@@ -32,7 +32,11 @@ export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {
     const isBlack = number.endsWith("...");
     const san = sans[node.index] ?? textOf(syntax.text, node);
     const isPlayed = wasPlayed(replay, node);
-    const glyphs = nagsIn(syntax.text, [...node.leadingNotes, ...node.notes])
+    const glyphs = nagsIn(syntax.text, [
+      ...node.leadingNotes,
+      ...node.notes,
+      ...(node === syntax.mainLine.moves.at(-1) ? notesAfterResult(syntax) : []),
+    ])
       .filter(Boolean)
       .map(glyphOf);
     const item: TreeMove = { kind: "move", id: node.index, number, isBlack, san, glyphs, isPlayed };

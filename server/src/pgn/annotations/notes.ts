@@ -4,13 +4,17 @@ import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "
 import { type Command, commandsIn } from "./commands";
 import { nagOf } from "./glyphs";
 
-export const commentsAfterResult = ({ comments, result }: GameSyntax): Token[] =>
-  result ? comments.filter(({ start }) => start >= result.end) : [];
+export function notesAfterResult({ tokens, result }: GameSyntax): Token[] {
+  const after = result ? tokens.slice(tokens.lastIndexOf(result)) : [];
+  return after.filter((token) => isComment(token) || isGlyph(token));
+}
 
-/** The comments on a move; without one, on the start position. Those after the result are on the last position. */
+/** The comments on the position after a move, or at the start. That includes any before the next move or after the result. */
 export function commentsOn(syntax: GameSyntax, node: MoveNode | undefined): Token[] {
-  const own = (node?.notes ?? syntax.mainLine.leadingNotes).filter(isComment);
-  return node === syntax.mainLine.moves.at(-1) ? [...own, ...commentsAfterResult(syntax)] : own;
+  const { mainLine } = syntax;
+  const next = node ? node.line.moves.at(node.ply + 1) : mainLine.moves.at(0);
+  const later = node === mainLine.moves.at(-1) ? notesAfterResult(syntax) : (next?.leadingNotes ?? []);
+  return [...(node?.notes ?? mainLine.leadingNotes), ...later].filter(isComment);
 }
 
 export const commandsOn = (syntax: GameSyntax, node: MoveNode | undefined): Command[] =>

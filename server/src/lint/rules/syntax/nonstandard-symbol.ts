@@ -97,7 +97,7 @@ export const nonstandardSymbol: Rule = {
   checkFlaws(game, report) {
     const { text, rareTokens } = game.syntax;
     for (const at of rareTokens) {
-      if (at.kind === "symbol") report(signProblem(game, at));
+      if (at.kind === "symbol" || at.kind === "dots") report(signProblem(game, at));
       if (at.kind === "space")
         report({
           at,
