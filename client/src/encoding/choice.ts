@@ -55,7 +55,8 @@ export const bytesOf = (text: string, label: string): Buffer =>
 /** Whether the bytes are what the editor writes for this text. */
 export function isSavedAs(bytes: Uint8Array, text: string, label: string): boolean {
   return (
-    encodingExists(nameOf(label)) && ["", "\ufeff"].some((mark) => bytesOf(mark + text, label).equals(bytes))
+    encodingExists(nameOf(label)) &&
+    ["", "\ufeff"].some((mark) => bytesOf(mark + text, label).equals(bufferOf(bytes)))
   );
 }
 

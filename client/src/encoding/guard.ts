@@ -133,7 +133,7 @@ export class EncodingGuard {
     const known = this.misread.get(document);
     if (!known && !showsLostLetters(document)) return;
     const bytes = await fileBytes(document);
-    const isNew = bytes && !(known && bufferOf(known.bytes).equals(bytes));
+    const isNew = bytes && !(known && bufferOf(known.bytes).equals(bufferOf(bytes)));
     // The editor waits only so long before it saves, so this may be the first check since a change.
     const isSaved = known?.wasSaved || (isNew && losslessText(bytes, savesAs(document)) !== undefined);
     if (known && (document.isDirty || isSaved)) {
