@@ -27,7 +27,7 @@ const NOTHING_TO_DO = {
   deleteVariation: "Put the cursor in a variation, in a game without syntax errors.",
   stripComments: "There are no comments here.",
   stripClocks: "There are no clock times here.",
-  stripVariations: "There are no whole variations here.",
+  stripVariations: "There are no whole variations here, in a game without syntax errors.",
   newGameFromPosition: "The moves up to the cursor cannot be played.",
 };
 

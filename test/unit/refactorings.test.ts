@@ -65,7 +65,10 @@ const CASES = {
     ["|1. e4 {a[%clk 0:00:03][%emt 1]b} e5 {c [%clk 1]} *", "1. e4 {a b} e5 {c} *"],
     ["|1. e4 { [%eval 0.1] [%clk 1] } e5 { [%clk 1] [%emt 1] } *", "1. e4 { [%eval 0.1] } e5 *"],
   ],
-  stripVariations: [["|1. e4 (1. d4 (1. c4)) (1. b3) {kept} 1... e5 *", "1. e4 {kept} 1... e5 *"]],
+  stripVariations: [
+    ["|1. e4 (1. d4 {a) e5 2. Nf3 ({b} 2. f4) *", "1. e4 (1. d4 {a) e5 2. Nf3 ({b} 2. f4) *"],
+    ["|1. e4 (1. d4 (1. c4)) (1. b3) {kept} 1... e5 *", "1. e4 {kept} 1... e5 *"],
+  ],
 };
 
 for (const [name, cases] of Object.entries(CASES)) {

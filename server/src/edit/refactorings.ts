@@ -62,7 +62,8 @@ export const REFACTORINGS: Readonly<Record<string, Refactoring>> = {
     title: "Strip variations",
     example: ["|1. e4 (1. d4) (1. c4) 1... e5 *", "1. e4 e5 *"],
     takesSelection: true,
-    edit: ({ syntax }, at) => stripVariations(syntax, at),
+    // With a brace or a parenthesis lost, part of the main line may look like a variation.
+    edit: (game, at) => (hasSyntaxError(game) ? [] : stripVariations(game.syntax, at)),
   },
   newGameFromPosition: {
     title: "Start a new game from this position",
