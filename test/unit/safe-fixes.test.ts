@@ -30,6 +30,7 @@ describe("text that may be chess", () => {
       Result: "1-0",
     }),
     "a remark after a date": game("*", { Date: "2021-02-09 10:15 (adjourned, resumed 12 Feb)" }),
+    "two tags cut into one": game("1. e4 *", { White: 'Lautilt "1/2-1/2' }),
     "a FEN": "The position:\n4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n",
     "moves after the result": game("1. e4 e5 1-0 and then came 2. Nf3", { Result: "1-0" }),
     "a second result": game("1. e4 1-0 *", { Result: "1-0" }),

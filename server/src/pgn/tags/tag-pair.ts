@@ -174,7 +174,8 @@ export function readFaultyTag(text: string, span: Span): Tag {
         start + innerQuotes[0],
         start + innerQuotes[innerQuotes.length - 1] + 1,
         "A quote inside a tag's value must be written \\\".",
-        isOneValue,
+        // A quote without a partner may be all that is left of a second tag.
+        isOneValue && innerQuotes.length % 2 === 0,
       );
     }
     if (control >= 0)
