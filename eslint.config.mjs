@@ -56,7 +56,7 @@ function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefi
   else {
     patterns.push(
       { regex: "^vscode(-languageserver.*|-jsonrpc.*)?$", message: "Only lsp/ speaks the protocol." },
-      { regex: "/protocol$", allowTypeImports: true, message: "Only lsp/ speaks the protocol." },
+      { regex: "/protocol(/|$)", allowTypeImports: true, message: "Only lsp/ speaks the protocol." },
     );
   }
   return { files, rules: layer === "cli" ? refusing(patterns) : withoutNode(patterns) };
@@ -73,7 +73,7 @@ export default [
   },
   ...Object.keys(LAYERS).map((layer) => restrictions(layer)),
   {
-    files: ["server/src/*.ts"],
+    files: ["server/src/*.ts", "server/src/protocol/*.ts"],
     rules: withoutNode(Object.values(FENCES)),
     ignores: ["server/src/{cli,node}-main.ts"],
   },

@@ -1,8 +1,7 @@
 import type { Game } from "../../game/game";
 import { isUnclosed } from "../../pgn/annotations/comments";
-import { clockOf } from "../../pgn/annotations/scores";
 import { tokenIndexAt } from "../../pgn/cursor";
-import { type MoveNode, pathTo, type Token } from "../../pgn/syntax";
+import type { MoveNode, Token } from "../../pgn/syntax";
 import { gameSceneAt } from "../../scene/game-scene";
 import type { Scene } from "../../scene/scene";
 import { textOf } from "../../text/span";
@@ -30,16 +29,4 @@ export function previewPlaceAt(game: Game, offset: number): PreviewPlace {
   scene.problem ??= whyUnfinished(game, offset);
   const node = game.syntax.moves.find((move) => move === scene.move);
   return { scene, node, isEditable: scene.diagram !== undefined && scene.problem === undefined };
-}
-
-/** Each side's latest reading on the way to a move. A side that has not moved yet shows its first. */
-export function clocksAt({ syntax, replay }: Game, node: MoveNode | undefined): (number | null)[] {
-  const path = pathTo(node);
-  return [0, 1].map((side) => {
-    const isOwn = (_: MoveNode, ply: number): boolean => (ply + (replay?.start.turn ?? 0)) % 2 === side;
-    const own = path.filter(isOwn);
-    const timed = own.findLast((move) => clockOf(syntax, move) !== undefined);
-    const source = own.length > 0 ? timed : syntax.mainLine.moves.find(isOwn);
-    return (source && clockOf(syntax, source)) ?? null;
-  });
 }

@@ -7,9 +7,10 @@ import type { GamePage, PreviewParams, PreviewView } from "../../protocol";
 import type { Place } from "../../text/lines";
 import { boardView, placeSteps, viewOfScene } from "../board";
 import type { OpenFile, Sliced } from "../open-file";
+import { clocksAt } from "./clocks";
 import { matchingGames, rowOf } from "./game-list";
 import { headerOf } from "./header";
-import { clocksAt, previewPlaceAt } from "./place";
+import { previewPlaceAt } from "./place";
 import { artFor, playableMoves } from "./playable";
 import { treeOf } from "./tree";
 

@@ -1,0 +1,143 @@
+import { RequestType } from "vscode-languageserver-protocol";
+import type { BoardParams, BoardSteps, BoardView } from "./board";
+import type { TextPosition, TextRange } from "./places";
+
+/** Asks for all that the preview shows at a place. The answer is a `PreviewView`, or null if there is nothing. */
+export const PREVIEW_REQUEST = new RequestType<PreviewParams, PreviewView | null, void>("pgn/preview");
+
+export interface PreviewParams extends BoardParams {
+  /** The `gameKey` of the `GameView` that the client holds, which is then not sent again. */
+  knownGame?: string;
+}
+
+export interface PreviewSteps extends BoardSteps {
+  /** The next alternative to this move, or else the first one to the next move. */
+  into?: TextPosition;
+  /** The previous alternative to this move, or else the move that its variation stands in for. */
+  out?: TextPosition;
+}
+
+export interface PlayableMove {
+  /** Cells, as the SVG's `data-square` names them. */
+  from: string;
+  to: string;
+  /** Another cell that stands for the move: the rook of a castling. */
+  alsoTo?: string;
+  /** The new piece's FEN letter, and its key in `PreviewView.art`. */
+  promotion?: string;
+  san: string;
+}
+
+export interface Player {
+  name: string;
+  title?: string;
+  rating?: string;
+  /** Such as "1" or "½". */
+  score?: string;
+}
+
+export interface TreeMove {
+  kind: "move";
+  id: number;
+  /** Such as "12." or "12...". */
+  number: string;
+  isBlack: boolean;
+  san: string;
+  glyphs: { nag: number; sign: string; meaning: string }[];
+  evaluation?: string;
+  /** False from an illegal move onwards. */
+  isPlayed: boolean;
+}
+
+/** The tree is a flat list in the order of the text, so no depth of nesting needs recursion. */
+export type TreeItem = TreeMove | { kind: "comment"; text: string } | { kind: "open" } | { kind: "close" };
+
+export interface GraphPoint {
+  id: number;
+  ply: number;
+  /** From -1, won for Black, to 1, won for White. */
+  advantage: number;
+  label: string;
+}
+
+/** What stays the same all through a game. Every string is plain text that may come from the user's file. */
+export interface GameView {
+  /** White, then Black. */
+  players: [Player, Player];
+  /** The event, round, site, date and opening. */
+  details: string[];
+  result?: string;
+  tree: TreeItem[];
+  /** The main line's evaluations. */
+  graph: GraphPoint[];
+}
+
+export interface PreviewView extends BoardView {
+  steps: PreviewSteps;
+  /** Which game or position of the file this is, from 0, and how many there are. */
+  index: number;
+  count: number;
+  /** Changes whenever the game does. Absent in a file of positions. */
+  gameKey?: string;
+  game?: GameView;
+  /** The `id` of the move that led here. */
+  current?: number;
+  /** That move in words, for a screen reader. */
+  spoken?: string;
+  /** 0 for White and 1 for Black. */
+  turn?: number;
+  /** In seconds, White's first. */
+  clocks?: (number | null)[];
+  /** Whether moves and drawings can be written here. */
+  isEditable: boolean;
+  moves: PlayableMove[];
+  /** An SVG for each piece that a move promotes to. */
+  art: Record<string, string>;
+}
+
+/** Asks what a gesture in the preview means for the text. The answer is an `ActionResult`, or null to refuse. */
+export const ACTION_REQUEST = new RequestType<ActionParams, ActionResult | null, void>("pgn/previewAction");
+
+export type PreviewAction =
+  | { type: "play"; san: string }
+  /** Toggles an arrow, or a circle if both ends are the same. */
+  | { type: "draw"; from: string; to: string; ink: "G" | "R" | "B" | "Y" }
+  | { type: "goToMove"; id: number }
+  | { type: "goToGame"; index: number };
+
+export interface ActionParams {
+  textDocument: { uri: string };
+  position: TextPosition;
+  action: PreviewAction;
+}
+
+export interface ActionResult {
+  /** For the text as it was when the request was sent. The client must drop them if it has changed since. */
+  edits: { range: TextRange; newText: string }[];
+  /** Where the cursor goes, after the edits. */
+  cursor: TextPosition;
+}
+
+/** Asks for one page of the games whose tags hold every word of a query. */
+export const GAMES_REQUEST = new RequestType<GamesParams, GamePage | null, void>("pgn/games");
+
+export interface GamesParams {
+  textDocument: { uri: string };
+  query: string;
+  /** How many matches to pass over. */
+  skip: number;
+}
+
+export interface GameRow {
+  index: number;
+  white: string;
+  black: string;
+  result: string;
+  details: string;
+}
+
+export interface GamePage {
+  matches: number;
+  skip: number;
+  rows: GameRow[];
+}
