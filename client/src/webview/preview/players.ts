@@ -1,5 +1,6 @@
 import type { GameView, PreviewView } from "../../../../server/src/protocol";
 import { element, showText } from "../dom";
+import { writeClock } from "./clock-text";
 
 const SIDES = ["white", "black"];
 
@@ -12,14 +13,6 @@ export function showPlayers(game: GameView | undefined): void {
     for (const field of ["title", "name", "rating", "score"] as const)
       showText(`${side}-${field}`, player?.[field]);
   });
-}
-
-function writeClock(seconds: number): string {
-  const whole = Math.floor(Math.max(0, seconds));
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  const padded = (part: number): string => String(part).padStart(2, "0");
-  const tenths = seconds < 20 && seconds > whole ? `.${Math.floor(seconds * 10) % 10}` : "";
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}${tenths}`;
 }
 
 export function showClocks(view: PreviewView | null): void {

@@ -1,15 +1,42 @@
 import type { Game } from "../../game/game";
-import { clockOf } from "../../pgn/annotations/scores";
-import { type MoveNode, pathTo } from "../../pgn/syntax";
+import { clockIn, mayHaveClocks } from "../../pgn/annotations/engine-comments";
+import { commentsOn } from "../../pgn/annotations/notes";
+import { type MoveNode, previousMove } from "../../pgn/syntax";
+
+/** In seconds, White's first. */
+type Clocks = readonly (number | null)[];
+
+interface ClockTable {
+  start: Clocks;
+  /** By `MoveNode.index`. Empty if the game has no clocks. */
+  after: Clocks[];
+}
+
+/** The cursor moves far more often than the game changes. */
+const tables = new WeakMap<Game, ClockTable>();
+
+function clockTable({ syntax, replay }: Game): ClockTable {
+  if (!mayHaveClocks(syntax)) return { start: [null, null], after: [] };
+  const clockOf = (node: MoveNode | undefined): number | undefined =>
+    node && clockIn(syntax, commentsOn(syntax, node));
+  const firstMover = replay?.start.turn ?? 0;
+  const start = [0, 1].map((side) => clockOf(syntax.mainLine.moves.at(side ^ firstMover)) ?? null);
+  const after: Clocks[] = [];
+  const movers: number[] = [];
+  for (const node of syntax.moves) {
+    const previous = previousMove(node);
+    const mover = previous ? movers[previous.index] ^ 1 : firstMover;
+    const before = previous ? after[previous.index] : start;
+    const seconds = clockOf(node);
+    movers.push(mover);
+    after.push(seconds === undefined ? before : before.with(mover, seconds));
+  }
+  return { start, after };
+}
 
 /** Each side's latest reading on the way to a move. A side that has not moved yet shows its first. */
-export function clocksAt({ syntax, replay }: Game, node: MoveNode | undefined): (number | null)[] {
-  const path = pathTo(node);
-  return [0, 1].map((side) => {
-    const isOwn = (_: MoveNode, ply: number): boolean => (ply + (replay?.start.turn ?? 0)) % 2 === side;
-    const own = path.filter(isOwn);
-    const timed = own.findLast((move) => clockOf(syntax, move) !== undefined);
-    const source = own.length > 0 ? timed : syntax.mainLine.moves.find(isOwn);
-    return (source && clockOf(syntax, source)) ?? null;
-  });
+export function clocksAt(game: Game, node: MoveNode | undefined): (number | null)[] {
+  const table = tables.get(game) ?? clockTable(game);
+  tables.set(game, table);
+  return [...((node && table.after.at(node.index)) ?? table.start)];
 }

@@ -2,9 +2,10 @@ import { writeSan } from "../../chess/notation/san";
 import type { Game } from "../../game/game";
 import { numbererOf } from "../../game/numbering";
 import { playedMoves, walk, wasPlayed } from "../../game/walk";
+import { proseOf } from "../../pgn/annotations/engine-comments";
 import { meaningOfNag, signOfNag } from "../../pgn/annotations/glyphs";
 import { nagsIn, notesAfterResult } from "../../pgn/annotations/notes";
-import { advantageOf, evaluationOf, proseOf, writeEvaluation } from "../../pgn/annotations/scores";
+import { advantageOf, evaluationsOf, writeEvaluation } from "../../pgn/annotations/scores";
 import { isMove } from "../../pgn/cursor";
 import { isComment, type MoveNode } from "../../pgn/syntax";
 import type { GameView, GraphPoint, TreeItem, TreeMove } from "../../protocol";
@@ -25,11 +26,13 @@ export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {
   for (const { node, move, before } of walk(playedMoves(syntax, replay)))
     sans[node.index] = writeSan(before, move);
   const numberOf = numbererOf(syntax, replay.start);
+  const isBlackMove = (node: MoveNode): boolean => numberOf(node, false) === "";
+  const evaluations = evaluationsOf(syntax, isBlackMove);
   const closes = new Set(syntax.variations.map((line) => line.close));
 
   const itemOf = (node: MoveNode): TreeMove => {
     const number = numberOf(node, true).trim();
-    const isBlack = number.endsWith("...");
+    const isBlack = isBlackMove(node);
     const san = sans[node.index] ?? textOf(syntax.text, node);
     const isPlayed = wasPlayed(replay, node);
     const glyphs = nagsIn(syntax.text, [
@@ -40,7 +43,7 @@ export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {
       .filter(Boolean)
       .map(glyphOf);
     const item: TreeMove = { kind: "move", id: node.index, number, isBlack, san, glyphs, isPlayed };
-    const evaluation = evaluationOf(syntax, node, isBlack);
+    const evaluation = evaluations[node.index];
     if (!evaluation) return item;
     item.evaluation = writeEvaluation(evaluation);
     if (node.line === syntax.mainLine && isPlayed) {

@@ -3,22 +3,61 @@
 import { Span } from "../../text/span";
 import { Token } from "../syntax";
 
-/** Seconds, from H:MM:SS, M:SS or a plain count. */
+/** Seconds, from H:MM:SS, M:SS or a plain count. A player who has overstepped has fewer than none. */
 export function readClock(operands: string): number | undefined {
-  if (!/^-?\d+(?::[0-5]?\d){0,2}(?:\.\d+)?$/.test(operands)) return undefined;
-  return operands.split(":").reduce((seconds, part) => 60 * seconds + Number(part), 0);
+  // ChessBase wraps its lines after a colon too.
+  const [, minus, time] = /^(-?)(\d+(?::\s*[0-5]?\d){0,2}(?:\.\d+)?)$/.exec(operands) ?? [];
+  if (time === undefined) return undefined;
+  const seconds = time.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
+  return minus ? 0 - seconds : seconds;
 }
 
-/** From White's side: pawns, or moves until mate. */
+/** Pawns, or moves until mate. A mate in 0 is on the board, whatever its sign. */
 export type Evaluation = { pawns: number } | { mate: number };
 
+export const mateInPlies = (sign: number, plies: number): Evaluation => ({
+  mate: sign * Math.ceil(plies / 2),
+});
+
+/** ChessBase writes a mate as a large number less the distance: moves in %eval, and plies in %evp. */
+const EVAL_MATE = 32767;
+const PROFILE_MATE = 30000;
+const LONGEST_MATE = 500;
+const NO_PROFILE_SCORE = 32767;
+
+const isMateDistance = (distance: number): boolean => distance >= 0 && distance <= LONGEST_MATE;
+
 export function readEvaluation(operands: string): Evaluation | undefined {
-  const [, sign, mate, value, depth] = /^([+-]?)(#?)([+-]?\d+(?:\.\d+)?)(\s*,\s*\d+)?$/.exec(operands) ?? [];
+  const [, sign, mate, value, depth] =
+    /^([+-]?)([#M]?)([+-]?\d+(?:\.\d+)?)(\s*,\s*\d+)?$/.exec(operands) ?? [];
   if (value === undefined) return undefined;
   const number = Number(value) * (sign === "-" ? -1 : 1);
   if (mate) return { mate: number };
   // ChessBase writes whole centipawns and a depth, and lichess writes pawns.
-  return { pawns: depth && !value.includes(".") ? number / 100 : number };
+  const pawns = depth && !value.includes(".") ? number / 100 : number;
+  const moves = EVAL_MATE - Math.round(Math.abs(pawns) * 100);
+  return isMateDistance(moves) ? { mate: Math.sign(pawns) * moves } : { pawns };
+}
+
+/** ChessBase's `%evp`: the main line's scores from White's side. */
+export interface Profile {
+  /** How many plies are played before the first score. */
+  firstPly: number;
+  evaluations: (Evaluation | undefined)[];
+}
+
+function readProfileScore(centipawns: number): Evaluation | undefined {
+  if (centipawns === NO_PROFILE_SCORE) return undefined;
+  const plies = PROFILE_MATE - Math.abs(centipawns);
+  return isMateDistance(plies) ? mateInPlies(Math.sign(centipawns), plies) : { pawns: centipawns / 100 };
+}
+
+/** The operands are the first ply, the last, and centipawns for each. */
+export function readProfile(operands: string): Profile | undefined {
+  const words = operands.replace(/\s/g, "").split(",");
+  if (words.length < 3 || !words.every((word) => /^-?\d+$/.test(word))) return undefined;
+  const [firstPly, , ...scores] = words.map(Number);
+  return { firstPly, evaluations: scores.map(readProfileScore) };
 }
 
 /** An arrow of %cal, or a circle of %csl with both ends the same. */

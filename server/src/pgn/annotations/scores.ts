@@ -1,55 +1,34 @@
-// What clocks and engines leave in comments.
-import { textOf } from "../../text/span";
-import type { GameSyntax, MoveNode, Token } from "../syntax";
-import { type Evaluation, readClock, readEvaluation } from "./commands";
-import { bodyOf } from "./comments";
-import { commandsOn, commentsOn } from "./notes";
+// A game's scores, all from White's side.
+import type { GameSyntax, MoveNode } from "../syntax";
+import { commandsIn, type Evaluation, type Profile, readProfile } from "./commands";
+import { scoreIn } from "./engine-comments";
+import { commentsOn } from "./notes";
+import { moverFormats } from "./score-side";
 
-/** cutechess: `+0.68/20 5.9s` or `-M5/31 0.2s`, from the mover's side. */
-const MOVER_SCORE = /^(?:\(\S{1,12}\) )?([+-]?)(?:M(\d+)|(\d+\.\d+))\/\d+(?: \d+(?:\.\d+)?s?(?=[ ,]|$))?,? ?/;
-/** TCEC: `ev=0.25, d=20, tl=01:54:31,`. Both engines' scores are from White's side. */
-const FIELDS = /^(?:[A-Za-z]\w{0,3}=[^,]*(?:, ?|$)){2,}/;
-const FIELD_SCORE = /(?:^|, )(?:ev|wv)=([+-]?)(?:[M#](\d+)|(\d+(?:\.\d+)?))(?:,|$)/;
-const FIELD_CLOCK = /(?:^|, )tl=(\d+:[\d:]+)/;
-
-function wordsOf({ text }: GameSyntax, comment: Token): string {
-  return textOf(text, bodyOf(text, comment))
-    .replace(/\[%\w{1,40}(?:\s[^[\]]*)?\]/g, " ")
-    .replace(/\s+/g, " ")
-    .trim();
+function profileOf({ text, comments }: GameSyntax): Profile | undefined {
+  if (!text.includes("%evp")) return undefined;
+  const command = comments.flatMap((comment) => commandsIn(text, comment)).find(({ name }) => name === "evp");
+  return command && readProfile(command.operands);
 }
 
-/** What a comment says to a reader. */
-export function proseOf(syntax: GameSyntax, comment: Token): string {
-  const words = wordsOf(syntax, comment);
-  if (words === "book") return "";
-  return words.replace(FIELD_SCORE.test(words) ? FIELDS : MOVER_SCORE, "");
-}
+const negated = (evaluation: Evaluation): Evaluation =>
+  "mate" in evaluation ? { mate: -evaluation.mate } : { pawns: -evaluation.pawns };
 
-export function evaluationOf(syntax: GameSyntax, node: MoveNode, isBlack: boolean): Evaluation | undefined {
-  const command = commandsOn(syntax, node).find(({ name }) => name === "eval");
-  if (command) return readEvaluation(command.operands);
-  for (const comment of commentsOn(syntax, node)) {
-    const words = wordsOf(syntax, comment);
-    const ofMover = MOVER_SCORE.exec(words);
-    const [match, sign, mate, pawns] = ofMover ?? FIELD_SCORE.exec(words) ?? [];
-    if (!match) continue;
-    const side = (sign === "-" ? -1 : 1) * (ofMover && isBlack ? -1 : 1);
-    if (!mate) return { pawns: side * Number(pawns) };
-    // cutechess counts a mate in plies.
-    return { mate: side * (ofMover ? Math.ceil(Number(mate) / 2) : Number(mate)) };
-  }
-  return undefined;
-}
-
-/** The seconds that the mover has left. */
-export function clockOf(syntax: GameSyntax, node: MoveNode): number | undefined {
-  const written =
-    commandsOn(syntax, node).find(({ name }) => name === "clk")?.operands ??
-    commentsOn(syntax, node)
-      .map((comment) => FIELD_CLOCK.exec(wordsOf(syntax, comment))?.[1])
-      .find(Boolean);
-  return written === undefined ? undefined : readClock(written);
+/** By `MoveNode.index`. A move's own score goes before that of the game's profile. */
+export function evaluationsOf(
+  syntax: GameSyntax,
+  isBlack: (node: MoveNode) => boolean,
+): (Evaluation | undefined)[] {
+  const { moves, mainLine } = syntax;
+  const scores = moves.map((node) => scoreIn(syntax, commentsOn(syntax, node)));
+  const fromMover = moverFormats(mainLine.moves.map(({ index }) => scores[index]));
+  const profile = profileOf(syntax);
+  return moves.map((node) => {
+    const score = scores[node.index];
+    if (score)
+      return fromMover.includes(score.format) && isBlack(node) ? negated(score.evaluation) : score.evaluation;
+    return node.line === mainLine ? profile?.evaluations[node.ply + 1 - profile.firstPly] : undefined;
+  });
 }
 
 export function writeEvaluation(evaluation: Evaluation): string {
