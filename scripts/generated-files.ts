@@ -1,11 +1,28 @@
 import { readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
+import { BOARD_COLORS } from "../client/src/preview/messages";
 import { CHOICES, ENCODING_EXAMPLES } from "../server/src/config/configuration";
 import { REFACTORINGS } from "../server/src/edit/refactorings";
 import { RULE_GROUPS, RULES } from "../server/src/lint/registry";
 import { type Rule, SEVERITIES } from "../server/src/lint/rule";
 
 const SCHEMA_PATH = "server/pgn-arbiter.schema.json";
+
+const PREVIEW_SETTINGS = {
+  "pgn.preview.boardColors": {
+    type: "string",
+    enum: BOARD_COLORS,
+    default: BOARD_COLORS[0],
+    markdownDescription: "The colours of the preview's board.",
+    scope: "application",
+  },
+  "pgn.preview.autoplaySeconds": {
+    type: "number",
+    minimum: 0.1,
+    default: 1,
+    markdownDescription: "How long autoplay shows each move, in seconds.",
+  },
+};
 
 function sample(text: string): string {
   return `\`\`\`text\n${text.length > 200 ? `${text.slice(0, 30)}…` : text.trim()}\n\`\`\``;
@@ -80,7 +97,10 @@ function manifest(): object {
     `pgn.${key}`,
     { ...schema, scope: "resource" },
   ]);
-  current.contributes.configuration = { title: "PGN Arbiter", properties: Object.fromEntries(settings) };
+  current.contributes.configuration = {
+    title: "PGN Arbiter",
+    properties: { ...Object.fromEntries(settings), ...PREVIEW_SETTINGS },
+  };
   return current;
 }
 

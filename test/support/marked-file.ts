@@ -20,3 +20,11 @@ export function markPlace(text, at) {
 
 /** All the results of sliced work. */
 export const finish = (sliced) => [...sliced].flat();
+
+/** The text after a gesture on the board, with | for the cursor; or the reason why it is refused. */
+export function act(marked, action, configuration = {}) {
+  const { file, text, at } = openMarked(marked);
+  file.configure(configuration);
+  const result = file.previewAction(at, action);
+  return result && (result.refusal ?? markPlace(textAfter(text, result.edits), result.cursor));
+}

@@ -13,8 +13,11 @@ function itAccepts(rows) {
   for (const [marked, label, expected] of rows)
     it(`turns ${JSON.stringify(marked)} into ${label}`, () => {
       const { range, items } = complete(marked);
-      const { text, snippet = text } = items.find((item) => item.label === label);
-      assert.equal(textAfter(marked.replace("|", ""), [{ range, newText: snippet }]), expected);
+      const { text, snippet = text, otherEdits = [] } = items.find((item) => item.label === label);
+      assert.equal(
+        textAfter(marked.replace("|", ""), [{ range, newText: snippet }, ...otherEdits]),
+        expected,
+      );
     });
 }
 
@@ -23,9 +26,19 @@ describe("completion", () => {
     itAccepts([
       ["1. e4 |", "e5", "1. e4 e5"],
       ["1. e4 (1. d4 d5) e|6 *", "e5", "1. e4 (1. d4 d5) 1... e5 *"],
-      ["1. Sf3 Sf6 2. Sc3 Sc6 | *", "Rb1", "1. Sf3 Sf6 2. Sc3 Sc6 3. Tb1 *"],
+      ["1. Sf3 Sf6 2. Sc3 Sc6 | *", "Tb1", "1. Sf3 Sf6 2. Sc3 Sc6 3. Tb1 *"],
+      ["1. e4 e5 2. Sf3 Sc6 3. Lb| *", "Lb5", "1. e4 e5 2. Sf3 Sc6 3. Lb5 *"],
+      ["1. e4 e5 2. Sf3 Sc6 3. G| *", "Gb5", "1. e4 e5 2. Sf3 Sc6 3. Gb5 *"],
+      ["1. e4 e5 2. L|", "Lc4", "1. e4 e5 2. Lc4"],
+      ["1. e4 e5 2. Cf3 Cc6 3. Fb|", "Fb5", "1. e4 e5 2. Cf3 Cc6 3. Fb5"],
       ["1. e4 *\n\n1. d4 d5 2. c|", "c4", "1. e4 *\n\n1. d4 d5 2. c4"],
     ]);
+    it("keeps an English game English", () =>
+      assert.ok(!labels("1. e4 e5 2. Nf3 Nc6 3. L|").includes("Lb5")));
+    it("finds a German move by its English letter", () => {
+      const { items } = complete("1. e4 e5 2. Sf3 Sc6 3. R| *");
+      assert.equal(items.find(({ filter }) => filter === "Rg1").text, "Tg1");
+    });
     it("offers exactly the legal ones", () => assert.deepEqual(labels(game("1. e4 f5 2. Qh5+ | *")), ["g6"]));
     it("follows the configured variant", () => {
       const { file, at } = openMarked("1. e4 d5 2. |");
@@ -56,7 +69,12 @@ describe("completion", () => {
   });
 
   describe("of results", () => {
-    itAccepts([["1. e4 1/|", "1/2-1/2", "1. e4 1/2-1/2"]]);
+    itAccepts([
+      ["1. e4 1/|", "1/2-1/2", "1. e4 1/2-1/2"],
+      ['[Result "*"]\n\n1. e4 1/| *', "1/2-1/2", '[Result "1/2-1/2"]\n\n1. e4 1/2-1/2'],
+      ['[Result "*"]\n\n1. e4 1-0| *', "1-0", '[Result "1-0"]\n\n1. e4 1-0'],
+      ["1. f3 e5 2. g4 Qh4# |\n*", "0-1", "1. f3 e5 2. g4 Qh4# 0-1"],
+    ]);
     it("offers the one that mate gives", () => assert.deepEqual(labels("1. f3 e5 2. g4 Qh4# |"), ["0-1"]));
     it("offers none in a variation", () => assert.ok(!labels("1. e4 (1. d4 1/|) *").includes("1/2-1/2")));
   });
@@ -109,6 +127,20 @@ describe("completion", () => {
         new RegExp(`\\[Date "\\$\\{3:${new Date().getFullYear()}\\.\\d\\d\\.\\d\\d\\}"\\]`),
       );
     });
+    it("goes on with the event above it", () => {
+      const first = game("1. e4 *", { Event: 'The \\"$5}\\" Cup', Site: "Oslo", Date: "2024.03.09" });
+      for (const marked of [`${first}new|`, `${first}new|\n${game("1. d4 *", { Event: "Other" })}`]) {
+        const [same, other] = complete(marked).items;
+        assert.match(
+          same.text,
+          /^\[Event "The \\"\$5\}\\" Cup"\]\n\[Site "Oslo"\]\n\[Date "2024.03.09"\]\n\[Round "\?"\]/,
+        );
+        assert.ok(same.snippet.startsWith('[Event "${1:The \\\\"\\$5\\}\\\\" Cup}"]'));
+        assert.match(other.text, /^\[Event "\?"\]/);
+      }
+    });
+    it("leaves a blank line after the game above", () =>
+      assert.match(complete('[Event "a"]\n\n1. e4 *\nnew|').items[0].text, /^\n\[Event "a"\]/));
     it("has the file's line ends", () => {
       const [{ text, snippet }] = complete("1. e4\r\n*\r\n\r\nnew|").items;
       assert.deepEqual(new Set((text + snippet).match(/\r?\n/g)), new Set(["\r\n"]));

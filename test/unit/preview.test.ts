@@ -2,18 +2,12 @@ import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
 import { applyEdits } from "../../server/src/text/span";
 import { from, game, START } from "../support/fixtures";
-import { finish, markPlace, openMarked, textAfter } from "../support/marked-file";
+import { largeGame } from "../support/large-game";
+import { act, finish, markPlace, openMarked } from "../support/marked-file";
 
 function view(marked, language) {
   const { file, at } = openMarked(marked, language);
   return file.preview(at);
-}
-
-/** The text after an action, with | for the cursor. */
-function act(marked, action) {
-  const { file, text, at } = openMarked(marked);
-  const result = file.previewAction(at, action);
-  return result && markPlace(textAfter(text, result.edits), result.cursor);
 }
 
 describe("the preview's tree", () => {
@@ -46,12 +40,54 @@ describe("the preview's tree", () => {
     assert.equal(game.tree.filter(({ san }) => san === "d4").length, 499);
   });
 
+  it("marks the moves that have arrows or circles", () => {
+    const { tree } = view("1. e4| {[%cal Ge2e4]} e5 {Solid} 2. f4 {[%csl Rf7]} *").game;
+    assert.deepEqual(
+      tree.filter(({ hasDrawings }) => hasDrawings).map(({ san }) => san),
+      ["e4", "f4"],
+    );
+  });
+
   it("is sent again only once the game has changed", () => {
     const { file, at } = openMarked("1. e4| *");
     const knownGame = file.preview(at).gameKey;
     assert.equal(file.preview(at, { knownGame }).game, undefined);
     file.edit({ start: at, end: at }, " e5");
     assert.equal(file.preview(at, { knownGame }).game.tree.length, 2);
+  });
+});
+
+describe("a collapsed tree", () => {
+  const text = largeGame(8000);
+  const file = openChessFile(text, { language: "pgn" });
+  const start = { line: 0, character: 0 };
+  const movesIn = ({ game }) => game.tree.filter(({ kind }) => kind === "move");
+  const foldsIn = ({ game }) => game.tree.filter(({ kind }) => kind === "more");
+
+  it("is small, and counts every move that it leaves out", () => {
+    const [whole, collapsed] = [file.preview(start), file.preview(start, { collapse: true })];
+    assert.deepEqual([movesIn(whole).length, foldsIn(whole)], [8000, []]);
+    assert.ok(JSON.stringify(collapsed).length < 300_000);
+    assert.equal(
+      foldsIn(collapsed).reduce((sum, { count }) => sum + count, movesIn(collapsed).length),
+      8000,
+    );
+    const all = movesIn(whole);
+    for (const move of movesIn(collapsed)) assert.deepEqual(move, all[move.id]);
+  });
+
+  it("opens the variations that lead to the cursor", () => {
+    const collapsed = file.preview(start, { collapse: true });
+    const fold = foldsIn(collapsed).find(({ count }) => count > 20);
+    const id = fold.id + fold.count;
+    const { cursor } = file.previewAction(start, { type: "goToMove", id });
+    const opened = file.preview(cursor, { collapse: true, knownGame: collapsed.gameKey });
+    assert.ok(movesIn(opened).some((move) => move.id === id) && opened.current === id);
+  });
+
+  it("is the whole tree in a game of ordinary size", () => {
+    const { file, at } = openMarked("1. e4| e5 (1... c5 2. Nf3 (2. c3 d5 {Sound}) d6) *");
+    assert.deepEqual(file.preview(at, { collapse: true }).game, file.preview(at).game);
   });
 });
 
@@ -111,6 +147,21 @@ describe("the preview's steps", () => {
     it(`lead from ${start} by ${step} to ${end}`, () =>
       assert.equal(markPlace(text, view(text.replace(start, "$&|")).steps[step]), text.replace(end, "$&|")));
 
+  it("lead onto an illegal move, which is explained, and no further", () => {
+    const broken = "1. e4 e5 2. Ke3 Nc6 *";
+    for (const step of ["next", "last"])
+      assert.equal(
+        markPlace(broken, view(broken.replace("e5", "e5|")).steps[step]),
+        "1. e4 e5 2. Ke3| Nc6 *",
+      );
+    const { steps, problem, current, range } = view(broken.replace("Ke3", "Ke3|"));
+    assert.match(problem, /2\. Ke3 is illegal/);
+    assert.deepEqual(
+      [Object.keys(steps).sort(), current, range.start.character],
+      [["first", "previous"], 2, 12],
+    );
+  });
+
   it("end with the line", () =>
     assert.deepEqual(Object.keys(view("1. e4| *").steps).sort(), ["first", "previous"]));
 
@@ -157,7 +208,6 @@ describe("the preview's board", () => {
 
 describe("the preview's actions", () => {
   for (const [what, before, san, after] of [
-    ["starts an empty file", "|", "e4", "1. e4| *"],
     ["starts a game of tags alone", '[Result "1-0"]|\r\n', "e4", '[Result "1-0"]\r\n\r\n1. e4| 1-0\r\n'],
     ["goes before the result", "1. e4| *", "e5", "1. e4 e5| *"],
     ["leaves a move its comment", "1. e4| $1 {Best} *", "e5", "1. e4 $1 {Best} 1... e5| *"],

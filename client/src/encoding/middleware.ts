@@ -4,6 +4,7 @@ import {
   CodeActionRequest,
   CompletionRequest,
   DocumentFormattingRequest,
+  DocumentOnTypeFormattingRequest,
   DocumentRangeFormattingRequest,
   type Middleware,
   WillSaveTextDocumentWaitUntilRequest,
@@ -14,6 +15,7 @@ import type { EncodingGuard } from "./guard";
 const EDITING_REQUESTS = new Map<string, boolean>([
   [CodeActionRequest.method, false],
   [CompletionRequest.method, false],
+  [DocumentOnTypeFormattingRequest.method, false],
   [WillSaveTextDocumentWaitUntilRequest.method, false],
   [DocumentFormattingRequest.method, true],
   [DocumentRangeFormattingRequest.method, true],

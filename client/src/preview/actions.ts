@@ -1,46 +1,54 @@
-import { window, workspace, WorkspaceEdit } from "vscode";
+import { commands } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { ACTION_REQUEST, type ActionParams, type PreviewAction } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
+import { writeEdits } from "../write-edits";
 import type { Cursor } from "./cursor";
-import type { Source } from "./messages";
+import type { FileCommand, Source } from "./messages";
 
-const NOTICE_MS = 5000;
+const STALE = "Nothing was written: the text has changed.";
 
-/** Carries out a gesture, unless the text is no longer what the board was drawn from. False if refused. */
-async function carryOut(
-  client: BaseLanguageClient,
-  guard: EncodingGuard,
-  cursor: Cursor,
-  action: PreviewAction,
-  { uri, version, position }: Source,
-): Promise<boolean> {
-  const { document } = cursor;
-  const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
-  if (!isCurrent()) return false;
-  const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-  const params: ActionParams = { textDocument, position, action };
-  const result = await client.sendRequest(ACTION_REQUEST, params);
-  if (!result || (result.edits.length > 0 && !(await guard.allowsEdit(document))) || !isCurrent())
-    return false;
-
-  // One workspace edit is one undo step, and needs no visible editor.
-  const edit = new WorkspaceEdit();
-  for (const { range, newText } of result.edits)
-    edit.replace(document.uri, client.protocol2CodeConverter.asRange(range), newText);
-  if (edit.size > 0 && !(await workspace.applyEdit(edit))) return false;
-  cursor.moveTo(result.cursor, action.type === "goToGame");
-  return true;
+export function sourceOf({ document, position: { line, character } }: Cursor): Source {
+  return { uri: document.uri.toString(), version: document.version, position: { line, character } };
 }
 
+/** Carries out a gesture, unless the text is no longer what it was meant for. Gives the reason if it is refused. */
 export async function act(
   client: BaseLanguageClient,
   guard: EncodingGuard,
   cursor: Cursor,
   action: PreviewAction,
-  source: Source,
+  { uri, version, position }: Source = sourceOf(cursor),
+): Promise<string | undefined> {
+  const { document } = cursor;
+  const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
+  if (!isCurrent()) return STALE;
+  const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+  const params: ActionParams = { textDocument, position, action };
+  const result = await client.sendRequest(ACTION_REQUEST, params);
+  if (!result || result.refusal) return result?.refusal ?? "That cannot be done here.";
+  if (result.edits.length > 0) {
+    if (!(await guard.allowsEdit(document)))
+      return "Nothing was written: the file is open in the wrong encoding.";
+    const editor = await cursor.showText();
+    if (!isCurrent()) return STALE;
+    const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
+    if (!(await writeEdits(editor, edits)))
+      return isCurrent() ? "Nothing was written: the file is read-only." : STALE;
+  }
+  cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
+  return undefined;
+}
+
+/** Only the editor that has the focus can undo, so it is lent the focus for a moment. */
+export async function runFileCommand(
+  cursor: Cursor,
+  command: FileCommand,
+  takeFocusBack: () => void,
 ): Promise<void> {
-  const isDone = await carryOut(client, guard, cursor, action, source);
-  if (!isDone && (action.type === "play" || action.type === "draw"))
-    window.setStatusBarMessage("Nothing was written: the text has changed or is read-only.", NOTICE_MS);
+  if (command === "save") return void (await cursor.document.save());
+  const editor = await cursor.showText(true);
+  await commands.executeCommand(command);
+  cursor.follow(editor);
+  takeFocusBack();
 }

@@ -2,7 +2,10 @@ import {
   Disposable,
   Position,
   Selection,
+  type Tab,
+  TabInputText,
   TextEditorRevealType,
+  ViewColumn,
   window,
   workspace,
   type TextDocument,
@@ -70,8 +73,7 @@ export class Cursor {
     if (target.isEqual(this.position)) return;
     this.position = target;
     // An editor behind another tab cannot be moved; the board then steps alone.
-    if (!this.editor || !window.visibleTextEditors.includes(this.editor))
-      this.editor = window.visibleTextEditors.find(({ document }) => document === this.document);
+    this.editor = this.visibleEditor;
     if (this.editor) {
       this.unconfirmed.push(target);
       const selection = new Selection(target, target);
@@ -79,6 +81,32 @@ export class Cursor {
       this.editor.revealRange(selection, isFar ? TextEditorRevealType.InCenter : undefined);
     }
     this.onChange();
+  }
+
+  get visibleEditor(): TextEditor | undefined {
+    const editors = window.visibleTextEditors.filter(({ document }) => document === this.document);
+    return editors.find((editor) => editor === this.editor) ?? editors[0];
+  }
+
+  /** An editor for the text. One that is hidden comes to the front, but never over the board. */
+  async showText(takesFocus = false): Promise<TextEditor> {
+    const visible = this.visibleEditor;
+    if (visible && !takesFocus) return visible;
+    const { document, position } = this;
+    const { all, activeTabGroup } = window.tabGroups;
+    const others = all.filter((group) => group !== activeTabGroup);
+    const isOwn = ({ input }: Tab): boolean =>
+      input instanceof TabInputText && input.uri.toString() === document.uri.toString();
+    const viewColumn =
+      visible?.viewColumn ??
+      (others.find(({ tabs }) => tabs.some(isOwn)) ?? others.at(0))?.viewColumn ??
+      ViewColumn.Beside;
+    const selection = new Selection(position, position);
+    return (this.editor = await window.showTextDocument(document, {
+      viewColumn,
+      selection,
+      preserveFocus: !takesFocus,
+    }));
   }
 
   dispose(): void {

@@ -3,8 +3,30 @@ const icon = (path: string): string =>
   `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 
 function button(id: string, label: string, key: string, iconPath: string): string {
-  return `<button id="${id}" type="button" aria-label="${label}" title="${label} (${key})">${icon(iconPath)}</button>`;
+  return `<button id="${id}" type="button" aria-label="${label}" title="${key ? `${label} (${key})` : label}">${icon(iconPath)}</button>`;
 }
+
+const GLYPHS: [nag: number, sign: string, meaning: string][] = [
+  [3, "!!", "Brilliant move"],
+  [1, "!", "Good move"],
+  [5, "!?", "Interesting move"],
+  [6, "?!", "Dubious move"],
+  [2, "?", "Mistake"],
+  [4, "??", "Blunder"],
+  [7, "□", "Forced move"],
+  [146, "N", "Novelty"],
+  [18, "+−", "White is winning"],
+  [16, "±", "White is clearly better"],
+  [14, "+=", "White is slightly better"],
+  [10, "=", "Equal"],
+  [13, "∞", "Unclear"],
+  [15, "=+", "Black is slightly better"],
+  [17, "∓", "Black is clearly better"],
+  [19, "−+", "Black is winning"],
+];
+
+const glyphButton = ([nag, sign, meaning]: (typeof GLYPHS)[number]): string =>
+  `<button type="button" data-nag="${nag}" aria-label="${meaning}" title="${meaning}">${sign}</button>`;
 
 function player(side: string): string {
   return `<div id="${side}" class="player" hidden>
@@ -45,7 +67,9 @@ export const PREVIEW_MARKUP = `<main id="preview">
       ${button("last", "Last move", "End", "M12 3v10M4 3l5 5-5 5")}
       ${button("into", "Into a variation", "Down", "M4 2v8h9M10 7l3 3-3 3")}
       ${button("out", "Out of the variation", "Up", "M13 13H6V3M3 6l3-3 3 3")}
+      ${button("autoplay", "Play through the moves", "Space", "M5 3l8 5-8 5z")}
       ${button("flip", "Flip the board", "F", "M5 13V3L2 6M11 3v10l3-3")}
+      ${button("colors", "Next board colours", "", "M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11M3.5 4.5h3M3.5 6h3M9.5 10h3M9.5 11.5h3")}
     </div>
     <p id="problem" role="status"></p>
     <div id="graph" hidden>
@@ -55,7 +79,27 @@ export const PREVIEW_MARKUP = `<main id="preview">
       <span id="graph-label"></span>
     </div>
   </section>
-  <section id="moves" aria-label="Moves" tabindex="0" hidden></section>
+  <div id="sheet" hidden>
+    <section id="moves" aria-label="Moves" tabindex="0"></section>
+    <section id="editing" aria-label="Editing">
+      <div id="results" role="group" aria-label="Result" hidden></div>
+      <p id="prompt" role="status" hidden></p>
+      <p id="notice" role="status" hidden></p>
+      <textarea id="comment-box" rows="3" aria-label="Comment" hidden
+        placeholder="Comment. Enter writes it, Escape leaves it."></textarea>
+      <div id="glyphs" role="group" aria-label="Glyphs" hidden>${GLYPHS.map(glyphButton).join("")}</div>
+      <div id="tools" role="group" aria-label="Edit the game">
+        <input id="move-box" type="text" aria-label="Type a move" placeholder="Type a move"
+          spellcheck="false" autocomplete="off" autocapitalize="off">
+        ${button("take-back", "Take back the move", "Backspace", "M6 3L2.5 6.5 6 10M3 6.5h7a3.2 3.2 0 010 6.5H7")}
+        ${button("replace", "Replace the move, and keep those after it", "Insert", "M3 5h9.5L10 2.5M13 11H3.5L6 13.5")}
+        ${button("promote", "Promote the variation", "Shift+Up", "M3 2.5h10M8 14V6M4.5 9.5L8 6l3.5 3.5")}
+        ${button("delete", "Delete from this move on", "Delete", "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9")}
+        ${button("comment", "Comment on the move", "{", "M2.5 3h11v8H8l-3 2.5V11H2.5z")}
+        <button id="annotate" type="button" aria-label="Glyphs" title="Glyphs" aria-expanded="false" aria-controls="glyphs">!?</button>
+      </div>
+    </section>
+  </div>
   <footer><p id="caption"></p><code id="fen"></code></footer>
   <p id="spoken" aria-live="polite" aria-atomic="true"></p>
 </main>`;

@@ -8,6 +8,9 @@ import type {
 } from "../../../server/src/protocol";
 
 export type Step = keyof PreviewSteps;
+export type FileCommand = "undo" | "redo" | "save";
+
+export const BOARD_COLORS = ["brown", "green", "blue", "gray"];
 
 /** The text that a board was drawn from. A gesture quotes it, so that it is never applied to other text. */
 export interface Source {
@@ -25,16 +28,22 @@ export interface SavedState {
 export type PreviewRequest =
   | { type: "ready" }
   | { type: "flip" }
+  | { type: "nextColors" }
   | { type: "step"; step: Step }
-  | { type: "act"; action: PreviewAction; source: Source }
+  | { type: "file"; command: FileCommand }
+  /** Without a source, it applies wherever the requests before it have led: keys come faster than boards. */
+  | { type: "act"; id: number; action: PreviewAction; source?: Source }
   | { type: "search"; id: number; query: string; skip: number };
 
 export interface ViewUpdate extends SavedState {
   type: "view";
   view: PreviewView | null;
+  colors: string;
+  autoplaySeconds: number;
 }
 
 export type PreviewUpdate =
   | ViewUpdate
-  /** Answers the search with the same `id`. */
+  /** Each of these answers the request with the same `id`. */
+  | { type: "done"; id: number; refusal?: string }
   | { type: "games"; id: number; page: GamePage };

@@ -1,4 +1,11 @@
-import { CancellationTokenSource, ViewColumn, type TextEditor, type Uri, type WebviewPanel } from "vscode";
+import {
+  CancellationTokenSource,
+  ViewColumn,
+  type TextEditor,
+  type Uri,
+  type WebviewPanel,
+  workspace,
+} from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
   GAMES_REQUEST,
@@ -10,14 +17,17 @@ import {
 import type { EncodingGuard } from "../encoding/guard";
 import { isChessDocument } from "../languages";
 import { loadPage } from "../webview-page";
-import { act } from "./actions";
+import { act, runFileCommand, sourceOf } from "./actions";
+import { CurrentMove } from "./current-move";
 import { Cursor, type Start } from "./cursor";
 import { PREVIEW_MARKUP } from "./markup";
 import type { PreviewRequest, PreviewUpdate, Step } from "./messages";
+import { chooseNextColors, readSettings, SECTION } from "./settings";
 
 /** Keeps a webview showing the server's board for the cursor. */
 export class PreviewPanel {
   private readonly cursor: Cursor;
+  private readonly currentMove = new CurrentMove();
   private closed = false;
   private redrawQueued = false;
   private queue: Promise<void> = Promise.resolve();
@@ -35,9 +45,13 @@ export class PreviewPanel {
   ) {
     this.cursor = new Cursor(start, () => this.queueRedraw());
     panel.webview.onDidReceiveMessage((request: PreviewRequest) => this.receive(request));
+    panel.onDidChangeViewState(() => panel.visible || this.currentMove.mark());
+    const settings = workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration(SECTION)) this.queueRedraw();
+    });
     panel.onDidDispose(() => {
       this.closed = true;
-      this.cursor.dispose();
+      for (const part of [this.cursor, this.currentMove, settings]) part.dispose();
     });
     loadPage(panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
   }
@@ -52,12 +66,20 @@ export class PreviewPanel {
       case "step":
         return this.enqueue(() => this.step(request.step));
       case "act":
-        // Even a refusal is followed by a board, which puts a dragged piece back.
-        return this.enqueue(() =>
-          act(this.client, this.guard, this.cursor, request.action, request.source).finally(() =>
-            this.queueRedraw(),
-          ),
-        );
+        return this.enqueue(async () => {
+          let refusal: string | undefined = "That failed. The output of PGN Arbiter says why.";
+          try {
+            refusal = await act(this.client, this.guard, this.cursor, request.action, request.source);
+          } finally {
+            this.post({ type: "done", id: request.id, refusal });
+            // Even a refusal is followed by a board, which puts a dragged piece back.
+            this.queueRedraw();
+          }
+        });
+      case "file":
+        return this.enqueue(() => runFileCommand(this.cursor, request.command, () => this.panel.reveal()));
+      case "nextColors":
+        return this.enqueue(chooseNextColors);
       case "search":
         return void this.search(request.id, request.query, request.skip);
       case "flip":
@@ -85,16 +107,13 @@ export class PreviewPanel {
       this.redrawQueued = false;
       // A hidden webview is unloaded, and says "ready" again when it returns.
       if (!this.panel.visible) return;
-      const { document, position } = this.cursor;
-      const { line, character } = position;
-      const source = {
-        uri: document.uri.toString(),
-        version: document.version,
-        position: { line, character },
-      };
+      const { document } = this.cursor;
+      const source = sourceOf(this.cursor);
       const view = await this.requestView();
+      if (this.closed) return;
       this.knownGame = view?.gameKey;
-      this.post({ type: "view", view, source, flipped: this.flipped });
+      this.currentMove.mark(document, this.client.protocol2CodeConverter.asRange(view?.range));
+      this.post({ type: "view", view, source, flipped: this.flipped, ...readSettings() });
     });
   }
 
@@ -124,6 +143,7 @@ export class PreviewPanel {
       position: this.client.code2ProtocolConverter.asPosition(position),
       flipped: this.flipped,
       knownGame: this.knownGame,
+      collapse: true,
     };
     return this.client.sendRequest(PREVIEW_REQUEST, params);
   }

@@ -1,32 +1,18 @@
 import type { PreviewUpdate, Step, ViewUpdate } from "../preview/messages";
 import { element, showText } from "./dom";
+import { followAutoplay } from "./preview/autoplay";
 import { showBoard } from "./preview/board";
-import { browse, showGameNumber, showGames, stepGame } from "./preview/game-list";
+import { showGameNumber, showGames } from "./preview/game-list";
 import { allowGestures } from "./preview/gestures";
 import { markGraph, showGraph } from "./preview/graph";
-import { remember, send } from "./preview/host";
+import { answer, remember, send, step } from "./preview/host";
+import "./preview/keys";
 import { commentsOnCurrent, markMove, showTree } from "./preview/move-tree";
 import { showClocks, showPlayers } from "./preview/players";
+import { followReplacing } from "./preview/replacing";
+import { showTools } from "./preview/tools";
 
 const STEPS: Step[] = ["first", "previous", "next", "last", "into", "out"];
-
-/** Always sent, since the board on show may lag behind the steps already asked for. */
-const step = (name: Step): void => send({ type: "step", step: name });
-const flip = (): void => send({ type: "flip" });
-
-const KEYS: Partial<Record<string, () => void>> = {
-  Home: () => step("first"),
-  ArrowLeft: () => step("previous"),
-  ArrowRight: () => step("next"),
-  End: () => step("last"),
-  ArrowDown: () => step("into"),
-  ArrowUp: () => step("out"),
-  PageUp: () => stepGame(-1),
-  PageDown: () => stepGame(1),
-  "/": () => browse(true),
-  f: flip,
-  F: flip,
-};
 
 let shown: ViewUpdate | undefined;
 
@@ -38,6 +24,7 @@ function render(update: ViewUpdate): void {
   remember({ source, flipped });
 
   element("preview").classList.toggle("flipped", flipped);
+  element("board").dataset.colors = update.colors;
   showText("title", view?.title);
   showText("caption", view?.caption ?? "Put the cursor in a game or on a position to see its board.");
   showText("problem", view?.problem);
@@ -50,7 +37,10 @@ function render(update: ViewUpdate): void {
   showClocks(view);
   showGameNumber(view, source);
   markGraph(view?.current);
+  showTools(view);
   markMove(view?.current);
+  followReplacing(view, source);
+  followAutoplay(view?.steps.next !== undefined, update.autoplaySeconds);
 
   // While a FEN is half typed, its last good board stays.
   const isKept = isSameGame && view !== null && !view.svg;
@@ -68,16 +58,11 @@ function render(update: ViewUpdate): void {
 }
 
 for (const name of STEPS) element(name).addEventListener("click", () => step(name));
-element("flip").addEventListener("click", flip);
-document.addEventListener("keydown", (event) => {
-  const run = KEYS[event.key];
-  if (!run || event.defaultPrevented || event.target instanceof HTMLInputElement) return;
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  run();
-});
+element("flip").addEventListener("click", () => send({ type: "flip" }));
+element("colors").addEventListener("click", () => send({ type: "nextColors" }));
 window.addEventListener("message", ({ data }: MessageEvent<PreviewUpdate>) => {
   if (data.type === "view") render(data);
+  else if (data.type === "done") answer(data.id, data.refusal);
   else if (data.type === "games") showGames(data.id, data.page);
 });
 send({ type: "ready" });

@@ -1,14 +1,12 @@
 // Writes arrows and circles as %cal and %csl.
-import { moveAfter } from "../game/branches";
 import type { Game } from "../game/game";
-import { positionAfter } from "../game/walk";
 import { type Command, type Shape, shapesOf } from "../pgn/annotations/commands";
 import { bodyOf } from "../pgn/annotations/comments";
-import { commandsOn, nearGlyphs } from "../pgn/annotations/notes";
+import { commandsOn } from "../pgn/annotations/notes";
 import { type GameSyntax, type MoveNode } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
 import { type Edit, insert, replace, textOf } from "../text/span";
-import { insertAfter, insertAtStart, numberResumed } from "./insert";
+import { addComment, braceCommentsOf } from "./notes";
 
 function writeCommand(name: string, shapes: Shape[]): string {
   const cell = (written: string): string => written.padStart(2, "0");
@@ -24,12 +22,8 @@ function eraseCommand({ text, comments }: GameSyntax, command: Command): Edit {
 }
 
 /** Adds a shape to the position after `node`. The same shape again erases it, and another ink recolours it. */
-export function toggleShape(
-  { syntax, replay }: Game,
-  node: MoveNode | undefined,
-  shape: Shape,
-  lineEnd: string,
-): Edit[] | undefined {
+export function toggleShape(game: Game, node: MoveNode | undefined, shape: Shape): Edit[] | undefined {
+  const { syntax, replay } = game;
   if (!replay || ![shape.from, shape.to].every((cell) => replay.start.geometry.squareNamed(cell)))
     return undefined;
   const name = shape.from === shape.to ? "csl" : "cal";
@@ -45,16 +39,9 @@ export function toggleShape(
   }
 
   const written = writeCommand(name, [shape]);
-  const comment = (node?.notes ?? syntax.mainLine.leadingNotes).find(({ kind }) => kind === "comment");
+  const [comment] = braceCommentsOf(syntax, node);
+  if (!comment) return addComment(game, node, `{${written}}`);
   // At the end, since other programs look for an engine's score at the start.
-  if (comment) {
-    const head = syntax.text.slice(comment.start, comment.end - 1).trimEnd();
-    return [insert(comment.start + head.length, head === "{" ? written : ` ${written}`)];
-  }
-  if (!node) return [insertAtStart(syntax, `{${written}}`, lineEnd)];
-  const last = nearGlyphs(node).at(-1) ?? node;
-  return [
-    insertAfter(syntax, last, `{${written}}`, lineEnd),
-    ...numberResumed(moveAfter(syntax, node), positionAfter(replay, node)),
-  ];
+  const head = syntax.text.slice(comment.start, comment.end - 1).trimEnd();
+  return [insert(comment.start + head.length, head === "{" ? written : ` ${written}`)];
 }

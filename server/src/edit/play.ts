@@ -1,23 +1,26 @@
-import { legalMoves } from "../chess/movegen";
+import type { Move } from "../chess/move";
 import { inLanguage } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
+import { WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { alternativesTo, moveAfter } from "../game/branches";
-import type { Game } from "../game/game";
 import { isInterrupted, numberDue } from "../game/numbering";
+import type { Replay } from "../game/replay";
 import { positionAfter } from "../game/walk";
 import { lastTokenOf } from "../pgn/annotations/notes";
-import { type GameSyntax, isMovetext, type MoveNode, tagNamed } from "../pgn/syntax";
+import { type GameSyntax, isMovetext, type Line, type MoveNode, previousMove, tagNamed } from "../pgn/syntax";
+import { replaceWord } from "../text/edits";
+import { startOfLine } from "../text/lines";
 import { type Edit, replace } from "../text/span";
 import { type EditsAndCursor, insertAfter, insertAtStart, numberResumed } from "./insert";
 
-function appendMove(
-  syntax: GameSyntax,
-  node: MoveNode | undefined,
-  position: Position,
-  word: string,
-  lineEnd: string,
-): Edit {
+/** As on a scoresheet: each of the last two moves of White starts a line. */
+function hasLinePerMove({ text }: GameSyntax, { moves, depth }: Line): boolean {
+  const starts = [moves.at(-4), moves.at(-2)].map((move) => move?.number?.start);
+  return depth === 0 && starts.every((start) => start !== undefined && start === startOfLine(text, start));
+}
+
+function appendMove(syntax: GameSyntax, node: MoveNode | undefined, position: Position, word: string): Edit {
   const { tokens } = syntax;
   const last = node && lastTokenOf(node);
   const line = node?.line ?? syntax.mainLine;
@@ -34,38 +37,42 @@ function appendMove(
   }
   if (last) {
     const number = numberDue(position, isInterrupted(tokens, tokens.indexOf(last) + 1));
-    return insertAfter(syntax, last, number + word, lineEnd);
+    return insertAfter(syntax, last, number + word, position.turn === WHITE && hasLinePerMove(syntax, line));
   }
   const result = tagNamed(syntax, "Result")?.value.match(/^(?:1-0|0-1|1\/2-1\/2)$/)?.[0] ?? "*";
   return insertAtStart(
     syntax,
     numberDue(position, true) + word + (tokens.some(isMovetext) ? "" : ` ${result}`),
-    lineEnd,
   );
 }
 
-/** Plays a move after `node`: finds it in the text, or adds it to the line or as a variation. */
-export function playMove(
-  { syntax, replay }: Game,
-  node: MoveNode | undefined,
-  san: string,
-  lineEnd: string,
-): EditsAndCursor | undefined {
-  if (!replay) return undefined;
-  const position = positionAfter(replay, node);
-  const move = legalMoves(position).find((candidate) => writeSan(position, candidate) === san);
-  if (move === undefined) return undefined;
+const wordFor = ({ language }: Replay, position: Position, move: Move): string =>
+  inLanguage(writeSan(position, move), language);
 
+/** Plays a legal move after `node`: finds it in the text, or adds it to the line or as a variation. */
+export function playMove(
+  syntax: GameSyntax,
+  replay: Replay,
+  node: MoveNode | undefined,
+  move: Move,
+): EditsAndCursor {
   const next = moveAfter(syntax, node);
   const written = next && alternativesTo(next).find(({ index }) => replay.moves[index] === move);
   if (written) return { edits: [], cursor: written.end };
 
-  const word = inLanguage(san, replay.language);
+  const position = positionAfter(replay, node);
+  const word = wordFor(replay, position, move);
   const edit = next
-    ? insertAfter(syntax, lastTokenOf(next), `(${numberDue(position, true)}${word})`, lineEnd)
-    : appendMove(syntax, node, position, word, lineEnd);
+    ? insertAfter(syntax, lastTokenOf(next), `(${numberDue(position, true)}${word})`)
+    : appendMove(syntax, node, position, word);
   return {
     edits: [edit, ...(next ? numberResumed(moveAfter(syntax, next), position.after(move)) : [])],
     cursor: edit.start + edit.text.lastIndexOf(word) + word.length,
   };
+}
+
+/** Writes a legal move over another. Its notes and the moves after it stay. */
+export function replaceMove({ text }: GameSyntax, replay: Replay, old: MoveNode, move: Move): EditsAndCursor {
+  const edit = replaceWord(text, old, wordFor(replay, positionAfter(replay, previousMove(old)), move));
+  return { edits: [edit], cursor: edit.start + edit.text.trimEnd().length };
 }

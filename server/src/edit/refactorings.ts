@@ -3,8 +3,8 @@ import { hasSyntaxError } from "../game/outcome";
 import { positionAfter, reachedOnWayTo } from "../game/walk";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
 import type { Line } from "../pgn/syntax";
-import { type Edit, insert, type Span } from "../text/span";
-import { newRoster, startTags } from "./new-game";
+import type { Edit, Span } from "../text/span";
+import { appendGame, newRoster, startTags } from "./new-game";
 import { promoteVariation } from "./promote";
 import { removeVariations, stripClocks, stripComments, stripVariations } from "./strip";
 
@@ -31,7 +31,7 @@ function newGameFrom({ syntax, replay }: Game, { start }: Span): Edit[] {
   const node = start > (syntax.tags.at(-1)?.end ?? 0) ? lastPlayedAt(placeAt(syntax, start)) : undefined;
   if (!replay || reachedOnWayTo(replay, node).stop) return [];
   const tags = startTags(positionAfter(replay, node), true);
-  return [insert(syntax.text.trimEnd().length, `\n\n${newRoster(new Date())}${tags.join("\n")}\n\n*`)];
+  return [appendGame(syntax.text, newRoster(new Date()) + tags.join("\n"))];
 }
 
 /** By the name in their command and their code action's kind. */

@@ -4,7 +4,15 @@ import { bodyOf, runOnComments } from "../pgn/annotations/comments";
 import { holdsMarker } from "../pgn/annotations/markers";
 import { tokenIndexAt } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
-import { type GameSyntax, isGlyph, type Line, type Token } from "../pgn/syntax";
+import {
+  type GameSyntax,
+  isComment,
+  isGlyph,
+  isMovetext,
+  type Line,
+  type MoveNode,
+  type Token,
+} from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
 import { type Edit, remove, replace, type Span, textOf } from "../text/span";
 
@@ -31,7 +39,7 @@ function emptiedParentheses(syntax: GameSyntax, isDoomed: (token: Token) => bool
 }
 
 /** Removes tokens, each variation that only they had filled, and each "12..." that only they had made necessary. */
-function removeTokens(syntax: GameSyntax, isDoomed: (token: Token) => boolean): Edit[] {
+export function removeTokens(syntax: GameSyntax, isDoomed: (token: Token) => boolean): Edit[] {
   const { text, tokens } = syntax;
   const emptied = emptiedParentheses(syntax, isDoomed);
   const runs: Span[] = [];
@@ -60,6 +68,16 @@ export function removeVariations(syntax: GameSyntax, lines: Line[]): Edit[] {
     ),
   );
   return removeTokens(syntax, (token) => doomed.has(token));
+}
+
+/** Removes a move and the rest of its line, with their notes and variations. */
+export function removeRestOfLine(syntax: GameSyntax, node: MoveNode): Edit[] {
+  const { line, ply } = node;
+  if (ply === 0 && line.depth > 0) return removeVariations(syntax, [line]);
+  const { start } = node.number ?? node;
+  const end = (line.close ?? syntax.result)?.start ?? syntax.text.length;
+  const isOfLine = (token: Token): boolean => isMovetext(token) || isComment(token) || token.kind === "space";
+  return removeTokens(syntax, (token) => start <= token.start && token.start < end && isOfLine(token));
 }
 
 export function stripVariations(syntax: GameSyntax, within: Span): Edit[] {

@@ -16,6 +16,7 @@ import { gamePage, type PreviewOptions, previewView } from "./preview/view";
 import { type FixAllOffer, fixAllOffers, type PlacedEdit, type QuickFix, quickFixes } from "./quick-fixes";
 import { fixAll, formatAll, refactor } from "./rewriting";
 import { enclosingSpans } from "./selection";
+import { afterTyping } from "./typing";
 
 /** A PGN, FEN or EPD file that is open in an editor. An entry is one game or one position. */
 export interface ChessFile {
@@ -38,6 +39,8 @@ export interface ChessFile {
   hover(at: Place, style: HoverStyle): HoverText | undefined;
   /** `isAutomatic` says that a typed character asked, and not the user. */
   completions(at: Place, isAutomatic?: boolean): CompletionList | undefined;
+  /** The edits that follow from a character of `TYPING_TRIGGERS`, typed just before a place. */
+  afterTyping(at: Place): PlacedEdit[];
   outline(): Sliced<Heading>;
   folds(limit: number): Sliced<Fold>;
   /** The ranges around a place, the smallest first. */
@@ -89,6 +92,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 
     hover: (at, style) => hoverText(file, at, style),
     completions: (at, isAutomatic = false) => completionList(file, at, isAutomatic),
+    afterTyping: (at) => afterTyping(file, at),
     outline: () => headings(file),
     folds: (limit) => folds(file, limit),
     selectionRanges(at) {
@@ -120,6 +124,7 @@ export { CONFIGURATION_FILE, isObject } from "../config/configuration";
 export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from "../config/editor";
 export { validateFen } from "./board";
 export { REFACTORING_TITLES } from "./rewriting";
+export { TYPING_TRIGGERS } from "./typing";
 
 export type { PlacedFinding } from "./finding-store";
 export type { CompletionList, Configuration, Heading, HoverStyle, HoverText, Place, QuickFix, Range, Sliced };

@@ -34,8 +34,8 @@ export function registerCustomRequests(
   );
   connection.onRequest(
     PREVIEW_REQUEST,
-    answer((file, { position, flipped, knownGame }: PreviewParams) =>
-      file.preview(position, { flipped, knownGame }),
+    answer((file, { position, flipped, knownGame, collapse }: PreviewParams) =>
+      file.preview(position, { flipped, knownGame, collapse }),
     ),
   );
   connection.onRequest(

@@ -6,6 +6,7 @@ import {
   type WillSaveTextDocumentParams,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
+import { TYPING_TRIGGERS } from "../ide";
 import { Client, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
@@ -25,6 +26,10 @@ const CAPABILITIES: ServerCapabilities = {
   selectionRangeProvider: true,
   documentFormattingProvider: true,
   documentRangeFormattingProvider: true,
+  documentOnTypeFormattingProvider: {
+    firstTriggerCharacter: TYPING_TRIGGERS[0],
+    moreTriggerCharacter: TYPING_TRIGGERS.slice(1),
+  },
 };
 
 export function startServer(connect: Connect, runtime: Runtime): void {

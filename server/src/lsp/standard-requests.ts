@@ -4,6 +4,7 @@ import {
   type CompletionParams,
   type Connection,
   type DocumentFormattingParams,
+  type DocumentOnTypeFormattingParams,
   type DocumentRangeFormattingParams,
   type DocumentSymbol,
   type DocumentSymbolParams,
@@ -39,7 +40,8 @@ function toHover({ hoverStyle }: Client, { text, range }: HoverText): Hover {
 
 function toCompletionList(client: Client, found: CompletionList): LspCompletionList {
   const { range, isPartial } = found;
-  const items = found.items.map(({ kind, label, detail, filter, text, snippet }, index): CompletionItem => {
+  const items = found.items.map((item, index): CompletionItem => {
+    const { kind, label, detail, filter, text, snippet, otherEdits } = item;
     const isSnippet = snippet !== undefined && client.takesSnippets;
     return {
       label,
@@ -48,6 +50,7 @@ function toCompletionList(client: Client, found: CompletionList): LspCompletionL
       filterText: filter ?? label,
       sortText: String(index).padStart(4, "0"),
       textEdit: { range, newText: isSnippet ? snippet : text },
+      additionalTextEdits: otherEdits,
       insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     };
   });
@@ -99,6 +102,9 @@ export function registerStandardRequests(connection: Connection, client: Client,
   );
   connection.onDocumentFormatting(
     answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, file.format())),
+  );
+  connection.onDocumentOnTypeFormatting(
+    answer((file, { position }: DocumentOnTypeFormattingParams) => file.afterTyping(position)),
   );
   connection.onDocumentRangeFormatting(
     answer((file, { range }: DocumentRangeFormattingParams, token) =>

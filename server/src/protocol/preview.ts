@@ -8,6 +8,8 @@ export const PREVIEW_REQUEST = new RequestType<PreviewParams, PreviewView | null
 export interface PreviewParams extends BoardParams {
   /** The `gameKey` of the `GameView` that the client holds, which is then not sent again. */
   knownGame?: string;
+  /** In a large game, deep variations come as their first move and a `more` item, until the cursor enters them. */
+  collapse?: boolean;
 }
 
 export interface PreviewSteps extends BoardSteps {
@@ -47,10 +49,18 @@ export interface TreeMove {
   evaluation?: string;
   /** False from an illegal move onwards. */
   isPlayed: boolean;
+  /** It has arrows or circles. */
+  hasDrawings?: true;
 }
 
 /** The tree is a flat list in the order of the text, so no depth of nesting needs recursion. */
-export type TreeItem = TreeMove | { kind: "comment"; text: string } | { kind: "open" } | { kind: "close" };
+export type TreeItem =
+  | TreeMove
+  | { kind: "comment"; text: string }
+  | { kind: "open" }
+  | { kind: "close" }
+  /** Stands for `count` moves that follow the move `id` in a collapsed variation. */
+  | { kind: "more"; id: number; count: number };
 
 export interface GraphPoint {
   id: number;
@@ -72,12 +82,33 @@ export interface GameView {
   graph: GraphPoint[];
 }
 
+export interface ResultOffer {
+  result: string;
+  label: string;
+  isRecorded: boolean;
+  /** What on the board gives this result, such as "checkmate". */
+  cause?: string;
+}
+
+/** What can be done to the game at the cursor. */
+export interface EditTools {
+  /** The `id` of the illegal move at the cursor. `moves` are then those that can replace it. */
+  replaces?: number;
+  canTakeBack: boolean;
+  canPromote: boolean;
+  /** The words of the move's comment. Absent where none can be written. */
+  comment?: string;
+  nags: number[];
+  /** Only at the end of the main line. */
+  results: ResultOffer[];
+}
+
 export interface PreviewView extends BoardView {
   steps: PreviewSteps;
   /** Which game or position of the file this is, from 0, and how many there are. */
   index: number;
   count: number;
-  /** Changes whenever the game does. Absent in a file of positions. */
+  /** Changes whenever the `GameView` does. Absent in a file of positions. */
   gameKey?: string;
   game?: GameView;
   /** The `id` of the move that led here. */
@@ -90,6 +121,7 @@ export interface PreviewView extends BoardView {
   clocks?: (number | null)[];
   /** Whether moves and drawings can be written here. */
   isEditable: boolean;
+  tools?: EditTools;
   moves: PlayableMove[];
   /** An SVG for each piece that a move promotes to. */
   art: Record<string, string>;
@@ -98,10 +130,24 @@ export interface PreviewView extends BoardView {
 /** Asks what a gesture in the preview means for the text. The answer is an `ActionResult`, or null to refuse. */
 export const ACTION_REQUEST = new RequestType<ActionParams, ActionResult | null, void>("pgn/previewAction");
 
-export type PreviewAction =
-  | { type: "play"; san: string }
+export type EditAction =
+  /** `replaces` is the `id` of a move that follows the cursor's, to be written over. */
+  | { type: "play"; san: string; replaces?: number }
+  /** One typed word: a move in any notation, its number, a glyph, a result or a comment in braces. */
+  | { type: "enter"; word: string; replaces?: number }
   /** Toggles an arrow, or a circle if both ends are the same. */
   | { type: "draw"; from: string; to: string; ink: "G" | "R" | "B" | "Y" }
+  /** `delete` removes the move and the rest of its line; `takeBack` only a move that ends its line. */
+  | { type: "takeBack" | "delete" | "promote" }
+  | { type: "comment"; text: string }
+  /** Toggles the NAG. */
+  | { type: "glyph"; nag: number }
+  | { type: "result"; result: string };
+
+export type PreviewAction =
+  | EditAction
+  /** Adds a game of the same event after this one. */
+  | { type: "newGame" }
   | { type: "goToMove"; id: number }
   | { type: "goToGame"; index: number };
 
@@ -116,6 +162,8 @@ export interface ActionResult {
   edits: { range: TextRange; newText: string }[];
   /** Where the cursor goes, after the edits. */
   cursor: TextPosition;
+  /** Why nothing is to be done, as plain text. A refused `play` or `draw` is answered with null instead. */
+  refusal?: string;
 }
 
 /** Asks for one page of the games whose tags hold every word of a query. */

@@ -20,7 +20,9 @@ export function startOffset({ tags }: GameSyntax): number {
 
 function stepsFrom(syntax: GameSyntax, replay: Replay, node: MoveNode | undefined): Steps {
   const line = node?.line ?? syntax.mainLine;
-  const ahead = line.moves.slice(node ? node.ply + 1 : 0).filter((move) => wasPlayed(replay, move));
+  const rest = line.moves.slice(node ? node.ply + 1 : 0);
+  // A step onto the first move that cannot be played shows why not.
+  const ahead = rest.slice(0, rest.findIndex((move) => !wasPlayed(replay, move)) + 1 || undefined);
   const start = startOffset(syntax);
   return {
     first: node && start,
@@ -54,7 +56,7 @@ export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
   const scene: Scene = { diagram, title, caption, move: last, steps: stepsFrom(syntax, replay, last) };
   if (!stop) return scene;
 
-  scene.steps.previous = last?.end ?? startOffset(syntax);
+  scene.steps = { first: startOffset(syntax), previous: last?.end ?? startOffset(syntax) };
   const failure = replay.failures.find((candidate) => candidate.node === stop);
   if (!failure) return { ...scene, problem: "This variation has no move before it to stand in for." };
   return withReason(scene, explain(replay, failure));

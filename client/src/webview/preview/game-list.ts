@@ -4,6 +4,8 @@ import type { Source } from "../../preview/messages";
 import { element, showText, textElement } from "../dom";
 import { act, send } from "./host";
 
+const ROWS_ABOVE = 50;
+
 const panel = element("games");
 const rows = element("game-rows");
 const box = element("search") as HTMLInputElement;
@@ -15,8 +17,19 @@ let [lastAsked, lastShown, matches] = [0, 0, 0];
 let active: Element | null = null;
 let opensFirstMatch = false;
 
-function search(skip = 0): void {
+/** How many matches stand above the first row. */
+let skipped = 0;
+/** The search that starts the list afresh. Any other adds a page at one end. */
+let lastFresh = 0;
+
+function requestPage(skip: number): void {
   send({ type: "search", id: ++lastAsked, query: box.value, skip });
+}
+
+/** Without a query, the list opens around the game on show. */
+function search(): void {
+  requestPage(box.value.trim() === "" ? Math.max(0, place.index - ROWS_ABOVE) : 0);
+  lastFresh = lastAsked;
 }
 
 export function browse(isOpen: boolean): void {
@@ -77,15 +90,27 @@ function rowElement({ index, white, black, result, details }: GameRow): HTMLElem
   return row;
 }
 
+function addPage({ skip, rows: found }: GamePage): void {
+  if (skip >= skipped) return rows.append(...found.map(rowElement));
+  const fromEnd = rows.scrollHeight - rows.scrollTop;
+  rows.prepend(...found.slice(0, skipped - skip).map(rowElement));
+  rows.scrollTop = rows.scrollHeight - fromEnd;
+  skipped = skip;
+}
+
 export function showGames(id: number, page: GamePage): void {
   if (id !== lastAsked) return;
   [lastShown, matches] = [id, page.matches];
   showText("matches", `${matches.toLocaleString()} ${matches === 1 ? "game" : "games"}`);
-  if (page.skip > 0) return rows.append(...page.rows.map(rowElement));
+  if (id !== lastFresh) return addPage(page);
+  skipped = page.skip;
   rows.replaceChildren(...page.rows.map(rowElement));
   active = null;
-  activate(rows.querySelector(".shown") ?? rows.firstElementChild);
-  if (opensFirstMatch && matches > 0) open(page.rows[0].index);
+  const first = rows.querySelector(".shown") ?? rows.firstElementChild;
+  first?.scrollIntoView({ block: "center" });
+  activate(first);
+  if (opensFirstMatch && page.rows.length > 0)
+    open(box.value.trim() === "" ? place.index : page.rows[0].index);
   opensFirstMatch = false;
 }
 
@@ -104,8 +129,9 @@ box.addEventListener("keydown", (event) => {
 });
 rows.addEventListener("scroll", () => {
   const isNearEnd = rows.scrollTop + 2 * rows.clientHeight > rows.scrollHeight;
-  if (isNearEnd && lastShown === lastAsked && rows.childElementCount < matches)
-    search(rows.childElementCount);
+  if (lastShown !== lastAsked) return;
+  if (isNearEnd && skipped + rows.childElementCount < matches) requestPage(skipped + rows.childElementCount);
+  else if (rows.scrollTop < rows.clientHeight && skipped > 0) requestPage(Math.max(0, skipped - ROWS_ABOVE));
 });
 element("browse").addEventListener("click", () => browse(Boolean(panel.hidden)));
 element("previous-game").addEventListener("click", () => stepGame(-1));

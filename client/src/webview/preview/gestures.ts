@@ -4,6 +4,7 @@ import { element } from "../dom";
 import { addShape, carry, cellOn, centerOf, pieceOn, pointOf, removeShapes, squareUnder } from "./board";
 import { act } from "./host";
 import { closePicker, pick } from "./picker";
+import { moveToReplace } from "./replacing";
 import { inkOf, sketch } from "./sketch";
 
 const RIGHT_BUTTON = 2;
@@ -40,7 +41,7 @@ function playTo(square: string | undefined): boolean {
   const play = (move?: PlayableMove): void => {
     if (!move) return carry(moves[0].from);
     awaited = move.from;
-    act({ type: "play", san: move.san });
+    act({ type: "play", san: move.san, replaces: moveToReplace() });
   };
   select();
   if (moves.length === 1) play(moves[0]);
@@ -59,7 +60,7 @@ export function allowGestures(next: PreviewView | null, isNewBoard: boolean): vo
   view = next;
   if (awaited !== undefined) carry(awaited);
   awaited = undefined;
-  if (!isNewBoard && next?.isEditable) return;
+  if (!isNewBoard && next?.tools) return;
   // The arrow before this one may arrive while it is being drawn.
   if (!press?.isDrawing) cancel();
   closePicker();
@@ -67,12 +68,12 @@ export function allowGestures(next: PreviewView | null, isNewBoard: boolean): vo
 
 board.addEventListener("pointerdown", (event) => {
   const square = squareUnder(event);
-  if (!view?.isEditable || square === undefined || awaited !== undefined) return;
+  if (!view?.tools || square === undefined || awaited !== undefined) return;
   const isDrawing = event.button === RIGHT_BUTTON || event.shiftKey;
   if (isDrawing) {
     const wasDragging = press !== undefined;
     cancel();
-    if (wasDragging) return;
+    if (wasDragging || !view.isEditable) return;
     sketch(square, square, inkOf(event));
   } else if (event.button !== 0 || playTo(square)) return;
   else if (movesFrom(square).length === 0) return select();

@@ -1,5 +1,6 @@
 import type { PreviewAction } from "../../../../server/src/protocol";
-import type { PreviewRequest, SavedState, Source } from "../../preview/messages";
+import type { PreviewRequest, SavedState, Source, Step } from "../../preview/messages";
+import { showText } from "../dom";
 
 declare function acquireVsCodeApi(): {
   postMessage(request: PreviewRequest): void;
@@ -7,16 +8,39 @@ declare function acquireVsCodeApi(): {
 };
 
 const host = acquireVsCodeApi();
-let source: Source | undefined;
+let shown: Source | undefined;
+let lastId = 0;
+const waiting = new Map<number, (isDone: boolean) => void>();
 
-export const send = (request: PreviewRequest): void => host.postMessage(request);
+export function send(request: PreviewRequest): void {
+  if (request.type !== "search") showText("notice");
+  host.postMessage(request);
+}
+
+/** Always sent, since the board on show may lag behind the steps already asked for. */
+export const step = (name: Step): void => send({ type: "step", step: name });
 
 export function remember(state: SavedState): void {
-  source = state.source;
+  shown = state.source;
   host.setState(state);
 }
 
-/** Asks for something to be done to the text that is on show. */
-export function act(action: PreviewAction): void {
-  if (source) send({ type: "act", action, source });
+export const shownSource = (): Source | undefined => shown;
+
+/** Asks for something to be done to the text that `source` names, or else at the cursor. False if it is refused. */
+export function actAt(source: Source | undefined, action: PreviewAction): Promise<boolean> {
+  send({ type: "act", id: ++lastId, action, source });
+  return new Promise((resolve) => waiting.set(lastId, resolve));
+}
+
+/** For the pointer, which means what is on show. */
+export const act = (action: PreviewAction): void => void (shown && actAt(shown, action));
+
+/** For keys and buttons, which may be pressed again before the board has caught up. */
+export const actAtCursor = (action: PreviewAction): Promise<boolean> => actAt(undefined, action);
+
+export function answer(id: number, refusal: string | undefined): void {
+  if (refusal) showText("notice", refusal);
+  waiting.get(id)?.(refusal === undefined);
+  waiting.delete(id);
 }

@@ -26,7 +26,18 @@ function moveButton(move: TreeMove, isNumbered: boolean): HTMLElement {
     if (nag <= LAST_VERDICT) button.classList.add(`nag-${nag}`);
     button.append(glyph);
   }
+  if (move.hasDrawings)
+    button.append(Object.assign(textElement("span", "", "drawn"), { title: "Has arrows or circles" }));
   buttons.set(move.id, button);
+  return button;
+}
+
+/** A click puts the cursor into the variation, which brings its moves. */
+function moreButton(id: number, count: number): HTMLElement {
+  const button = textElement("button", `+${count.toLocaleString()}`, "more");
+  button.tabIndex = -1;
+  button.dataset.id = String(id);
+  button.title = "Show this variation";
   return button;
 }
 
@@ -53,7 +64,8 @@ function build({ tree, result }: GameView): DocumentFragment {
     else if (item.kind === "move") {
       if (depth === 0) addToSheet(sheet, item);
       else block.append(moveButton(item, !item.isBlack || tree[index - 1].kind !== "move"), " ");
-    } else if (item.kind === "open") {
+    } else if (item.kind === "more") block.append(moreButton(item.id, item.count), " ");
+    else if (item.kind === "open") {
       if (++depth > DEEPEST_BLOCK) block.append("(");
       else blocks.push(block.appendChild(textElement("div", "", "variation")));
     } else if (depth-- > DEEPEST_BLOCK) block.append(") ");
@@ -68,7 +80,7 @@ export function showTree(game: GameView | undefined, keepsScroll: boolean): void
   const { scrollTop } = list;
   buttons.clear();
   tree = game?.tree ?? [];
-  list.hidden = !game;
+  element("sheet").hidden = !game;
   list.replaceChildren(game ? build(game) : "");
   list.scrollTop = keepsScroll ? scrollTop : 0;
 }
@@ -93,9 +105,9 @@ export function commentsOnCurrent(): string[] {
 }
 
 list.addEventListener("click", ({ target }) => {
-  const id = target instanceof Element ? target.closest<HTMLElement>(".move")?.dataset.id : undefined;
+  const id = target instanceof Element ? target.closest<HTMLElement>(".move, .more")?.dataset.id : undefined;
   if (id === undefined) return;
   list.focus({ preventScroll: true });
   act({ type: "goToMove", id: Number(id) });
 });
-window.addEventListener("resize", () => markMove(currentId));
+new ResizeObserver(() => markMove(currentId)).observe(list);

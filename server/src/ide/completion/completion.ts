@@ -1,30 +1,18 @@
-import type { Document } from "../../document/document";
-import { newRoster } from "../../edit/new-game";
+import type { Entry } from "../../document/document";
 import type { Game } from "../../game/game";
 import { isUnclosed } from "../../pgn/annotations/comments";
 import { tokenIndexAt } from "../../pgn/cursor";
 import { isComment, isGame } from "../../pgn/syntax";
-import type { Range } from "../../text/lines";
-import { Place } from "../../text/lines";
+import { type Place, type Range, startOfLine } from "../../text/lines";
 import { type Span, textOf } from "../../text/span";
-import { OpenFile } from "../open-file";
+import type { OpenFile } from "../open-file";
+import { type PlacedEdit, placeEdits } from "../quick-fixes";
 import type { Completion, Completions } from "./item";
 import { glyphs, movesAndResults } from "./moves";
+import { newGames } from "./new-game";
 import { tagNames, tagValues } from "./tags";
 
 const NEAR = 300;
-
-function newGame(now: Date): Completion {
-  const snippet = `${newRoster(now, (value, index) => `\${${index + 1}:${value}}`)}\n1. $0 $7\n`;
-  return {
-    kind: "game",
-    label: "New game",
-    detail: "The seven tags, with today's date",
-    filter: "new game",
-    text: `${newRoster(now)}\n*\n`,
-    snippet,
-  };
-}
 
 function isInComment({ syntax }: Game, offset: number): boolean {
   const token = syntax.tokens[tokenIndexAt(syntax, offset - 1)];
@@ -34,12 +22,13 @@ function isInComment({ syntax }: Game, offset: number): boolean {
 }
 
 /** Goes by the characters around the cursor, since a half-typed word is seldom a proper token. */
-export function completionsAt(
-  document: Document,
+function completionsAt(
+  { document, settings }: OpenFile,
+  entry: Entry,
   game: Game,
   offset: number,
-  now: Date,
 ): Completions | undefined {
+  const now = new Date();
   const { text, tags, result } = game.syntax;
   if (isInComment(game, offset)) return undefined;
   const [before, after] = [text.slice(Math.max(0, offset - NEAR), offset), text.slice(offset, offset + NEAR)];
@@ -53,6 +42,10 @@ export function completionsAt(
   const value = /\[(\w+) +"((?:[^"\\\r\n]|\\.)*)$/.exec(before);
   if (value)
     return tagValues(document, game, value[1], around(value[2], /^(?:[^"\\\r\n]|\\.)*(?=")/), value[2], now);
+  const word = around(/\w*$/.exec(before)?.[0] ?? "", /^\w*/);
+  const isAboveTags =
+    word.start < word.end && word.end < (tags[0]?.start ?? 0) && word.start === startOfLine(text, word.start);
+  if (isAboveTags) return { at: word, items: newGames(document, entry, word.start, now) };
   if (offset <= (tags.at(-1)?.end ?? -1)) return undefined;
   const glyph = /\$\w*$/.exec(before);
   if (glyph) return glyphs(around(glyph[0], /^\w*/));
@@ -60,9 +53,11 @@ export function completionsAt(
   const at = around(/[^\s(){}.;\]]*$/.exec(before)?.[0] ?? "", /^[^\s(){}.;!?$]*/);
   if (/[!?]$/.test(before) || (text[at.end] === "." && /^\d+$/.test(textOf(text, at)))) return undefined;
   const opensLine = at.start === 0 || /[\r\n]/.test(text[at.start - 1]);
-  if (result && at.start >= result.end) return opensLine ? { at, items: [newGame(now)] } : undefined;
-  const suggestions = movesAndResults(game, at);
-  if (!isGame(game.syntax) && opensLine) suggestions.items.push(newGame(now));
+  const games = (): Completion[] => (opensLine ? newGames(document, entry, at.start, now) : []);
+  if (result && at.start >= result.end) return opensLine ? { at, items: games() } : undefined;
+  const suggestions = movesAndResults(game, at, settings.pieceLetters);
+  // A game's result may have been forgotten.
+  if (!isGame(game.syntax) || /^ne/.test(textOf(text, at))) suggestions.items.push(...games());
   return suggestions;
 }
 
@@ -70,7 +65,7 @@ export interface CompletionList {
   /** What an item replaces. */
   range: Range;
   /** In the order to show them, and with the file's own line ends. */
-  items: Completion[];
+  items: (Omit<Completion, "otherEdits"> & { otherEdits?: PlacedEdit[] })[];
   /** More typing may bring others. */
   isPartial: boolean;
 }
@@ -78,18 +73,19 @@ export interface CompletionList {
 export function completionList(file: OpenFile, at: Place, isAutomatic: boolean): CompletionList | undefined {
   const { entry, analysis, offset } = file.locate(at);
   if (analysis.kind !== "game") return undefined;
-  const found = completionsAt(file.document, analysis, offset, new Date());
+  const found = completionsAt(file, entry, analysis, offset);
   // A quote that closes a value must not bring up moves.
   if (!found || (isAutomatic && found.items[0]?.kind === "move")) return undefined;
   const { lineEnd } = file;
-  const withFileLineEnds = (item: Completion): Completion => ({
-    ...item,
-    text: item.text.replaceAll("\n", lineEnd),
-    snippet: item.snippet?.replaceAll("\n", lineEnd),
-  });
+  const lines = entry.lines();
   return {
-    range: entry.lines().rangeOf(found.at),
-    items: lineEnd === "\n" ? found.items : found.items.map(withFileLineEnds),
+    range: lines.rangeOf(found.at),
+    items: found.items.map(({ text, snippet, otherEdits, ...item }) => ({
+      ...item,
+      text: text.replaceAll("\n", lineEnd),
+      snippet: snippet?.replaceAll("\n", lineEnd),
+      otherEdits: otherEdits && placeEdits(otherEdits, lines),
+    })),
     isPartial: found.isPartial ?? false,
   };
 }

@@ -1,4 +1,4 @@
-import type { Span } from "../../text/span";
+import type { Edit, Span } from "../../text/span";
 
 export interface Completion {
   kind: "move" | "tag" | "value" | "result" | "glyph" | "game";
@@ -9,6 +9,8 @@ export interface Completion {
   text: string;
   /** The same with tab stops, for an editor that has them. */
   snippet?: string;
+  /** What changes elsewhere in the game. */
+  otherEdits?: Edit[];
 }
 
 export interface Completions {

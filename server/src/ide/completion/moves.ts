@@ -1,13 +1,16 @@
 import { endingOf, legalMoves } from "../../chess/movegen";
-import { ENGLISH, inLanguage } from "../../chess/notation/languages";
+import { pieceLettersOf } from "../../chess/notation/dialects";
+import { ENGLISH, inLanguage, type Language, LANGUAGES } from "../../chess/notation/languages";
 import { writeSan } from "../../chess/notation/san";
+import { spareMarker } from "../../edit/result";
+import { setValue, soundTags } from "../../edit/tags";
 import type { Game } from "../../game/game";
 import { isInterrupted, numberDue } from "../../game/numbering";
 import { resultsOf } from "../../game/outcome";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/annotations/glyphs";
 import { lastPlayedAt, placeAfterToken, tokenIndexAt } from "../../pgn/cursor";
-import { type Span, textOf } from "../../text/span";
+import { remove, type Span, textOf } from "../../text/span";
 import type { Completion, Completions } from "./item";
 
 /** Found by number or by meaning: $14 and $slightly both lead to it. */
@@ -18,8 +21,41 @@ export function glyphs(at: Span): Completions {
   return { at, items: items.slice(1) };
 }
 
+/**
+ * The language to write a move in. A game's first piece moves fit several, so a typed letter that the game's
+ * own lacks picks another that agrees with the moves so far.
+ */
+function languageFor({ syntax, replay }: Game, at: Span, setting: Language | undefined): Language {
+  const own = replay?.language ?? ENGLISH;
+  const [letter] = /^\p{Lu}/u.exec(textOf(syntax.text, at)) ?? [];
+  if (!letter || own.roles.has(letter)) return own;
+  const used = new Set(
+    syntax.moves.flatMap((move) =>
+      move.start === at.start ? [] : pieceLettersOf(textOf(syntax.text, move)),
+    ),
+  );
+  const fits = ({ roles }: Language): boolean =>
+    roles.has(letter) &&
+    [...used].every((other) => roles.has(other) && roles.get(other) === own.roles.get(other));
+  // O is a castling in every language.
+  return (letter !== "O" && (setting ? [setting, ENGLISH] : LANGUAGES).find(fits)) || own;
+}
+
+/** A result takes the place of the marker that is there, and goes into the tag too. */
+function resultItem({ syntax }: Game, at: Span, result: string, space: string): Completion {
+  const { text, result: marker } = syntax;
+  const old = marker?.start === at.start ? spareMarker(syntax) : marker;
+  const otherEdits = [
+    ...soundTags(syntax, ["Result"]).flatMap((tag) => (tag.value === result ? [] : setValue(tag, result))),
+    ...(old
+      ? [remove({ start: Math.max(at.end, text.slice(0, old.start).trimEnd().length), end: old.end })]
+      : []),
+  ];
+  return { kind: "result", label: result, text: space + result, otherEdits };
+}
+
 /** The legal moves at a word, and the results where one is being typed or is due. */
-export function movesAndResults(game: Game, at: Span): Completions {
+export function movesAndResults(game: Game, at: Span, setting: Language | undefined): Completions {
   const { syntax, replay } = game;
   const index = tokenIndexAt(syntax, at.start - 1);
   const { after, instead } = placeAfterToken(syntax, index);
@@ -30,28 +66,19 @@ export function movesAndResults(game: Game, at: Span): Completions {
   const isNumbered = before === "number" || before === "dots";
   const space = /[\s(.]/.test(syntax.text[at.start - 1] ?? " ") ? "" : " ";
   const number = position && !isNumbered ? numberDue(position, isInterrupted(syntax.tokens, index + 1)) : "";
-  const sans = position
-    ? legalMoves(position)
-        .map((move) => writeSan(position, move))
-        .sort()
-    : [];
-  const items = sans.map((san): Completion => ({
-    kind: "move",
-    label: san,
-    text: space + number + inLanguage(san, replay?.language ?? ENGLISH),
-  }));
+  const language = languageFor(game, at, setting);
+  const typed = textOf(syntax.text, at);
+  const sans = position ? legalMoves(position).map((move) => writeSan(position, move)) : [];
+  const items = sans.sort().map((san): Completion => {
+    const word = inLanguage(san, language);
+    // English letters find a move in any game, unless its language has another use for them.
+    const isEnglish = /^[KQRBN]/.test(typed) && !language.roles.has(typed[0]);
+    return { kind: "move", label: word, filter: isEnglish ? san : word, text: space + number + word };
+  });
 
-  const isAtEnd =
-    !instead &&
-    after === syntax.mainLine.moves.at(-1) &&
-    (!syntax.result || syntax.result.start === at.start);
+  const isAtEnd = !instead && after === syntax.mainLine.moves.at(-1);
   const ending = position && sans.length === 0 ? endingOf(position) : undefined;
-  const results = ending
-    ? [ending.result]
-    : /^[01*]/.test(textOf(syntax.text, at)) && !isNumbered
-      ? resultsOf(game)
-      : [];
-  for (const result of isAtEnd ? results : [])
-    items.push({ kind: "result", label: result, text: space + result });
+  const results = ending ? [ending.result] : /^[01*]/.test(typed) && !isNumbered ? resultsOf(game) : [];
+  for (const result of isAtEnd ? results : []) items.push(resultItem(game, at, result, space));
   return { at, items, isPartial: at.start === at.end };
 }

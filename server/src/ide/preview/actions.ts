@@ -1,40 +1,65 @@
-import { toggleShape } from "../../edit/drawings";
-import type { EditsAndCursor } from "../../edit/insert";
-import { playMove } from "../../edit/play";
+import type { Entry } from "../../document/document";
+import { appendGame, eventOf, newRoster } from "../../edit/new-game";
 import type { Game } from "../../game/game";
-import type { ActionResult, PreviewAction } from "../../protocol";
+import { isGame } from "../../pgn/syntax";
+import { hasSyntaxError } from "../../game/outcome";
+import type { ActionResult, EditAction, PreviewAction } from "../../protocol";
 import { startOffset } from "../../scene/game-scene";
+import { differenceOf, withLineEnds } from "../../text/edits";
 import { type Place, placeAfter } from "../../text/lines";
 import { applyEdits } from "../../text/span";
 import type { OpenFile } from "../open-file";
 import { placeEdits } from "../quick-fixes";
+import { Draft } from "./draft";
+import { editGame } from "./editing";
 import { previewPlaceAt } from "./place";
 
-function changeFor(
-  game: Game,
-  offset: number,
-  action: PreviewAction,
-  lineEnd: string,
-): EditsAndCursor | undefined {
+/** A game's new text and the cursor in it, or why it stays as it is. */
+type Outcome = { text: string; cursor: number } | { refusal: string };
+
+function edited(file: OpenFile, game: Game, offset: number, action: EditAction): Outcome {
+  const { scene, node, faulty, isEditable } = previewPlaceAt(game, offset);
+  const isReplacing = faulty && "replaces" in action && action.replaces === faulty.index;
+  const isDeleting = faulty && (action.type === "takeBack" || action.type === "delete");
+  if (!isEditable && !isReplacing && !isDeleting)
+    return { refusal: scene.problem ?? "There is no board here." };
+  const draft = new Draft(game, isDeleting ? faulty : node, file.settings, file.lineEnd);
+  const refusal = editGame(draft, action, file.settings.pieceLetters);
+  return refusal === undefined ? draft.finish() : { refusal };
+}
+
+function withNextGame({ lineEnd }: OpenFile, game: Game): Outcome {
+  const { text, tags } = game.syntax;
+  if (!isGame(game.syntax)) return { refusal: "This game has not begun yet." };
+  // An unclosed comment would swallow it.
+  if (hasSyntaxError(game)) return { refusal: "Mend the errors in this game's text first." };
+  const [edit] = withLineEnds([appendGame(text, newRoster(new Date(), eventOf(tags)))], text, lineEnd);
+  return { text: applyEdits(text, [edit]), cursor: edit.start + edit.text.lastIndexOf("]") + 1 };
+}
+
+function outcomeOf(file: OpenFile, game: Game, offset: number, action: PreviewAction): Outcome {
+  const { text, moves } = game.syntax;
   const start = startOffset(game.syntax);
-  if (action.type === "goToGame") return { edits: [], cursor: start };
-  if (action.type === "goToMove") return { edits: [], cursor: game.syntax.moves[action.id]?.end ?? start };
-  const { node, isEditable } = previewPlaceAt(game, offset);
-  if (!isEditable) return undefined;
-  if (action.type === "play") return playMove(game, node, action.san, lineEnd);
-  const edits = toggleShape(game, node, action, lineEnd);
-  return edits && { edits, cursor: node?.end ?? start };
+  if (action.type === "goToGame") return { text, cursor: start };
+  if (action.type === "goToMove") return { text, cursor: moves[action.id]?.end ?? start };
+  return action.type === "newGame" ? withNextGame(file, game) : edited(file, game, offset, action);
+}
+
+function resultOf(entry: Entry, text: string, cursor: number): ActionResult {
+  const lines = entry.lines();
+  return {
+    edits: text === entry.text ? [] : placeEdits([differenceOf(entry.text, text)], lines),
+    cursor: placeAfter(lines.placeOf(0), text.slice(0, cursor)),
+  };
 }
 
 export function previewAction(file: OpenFile, at: Place, action: PreviewAction): ActionResult | undefined {
   const { entry: current, offset } = file.document.locate(at);
   const entry = action.type === "goToGame" ? file.document.entries[action.index] : current;
   const game = entry && file.analysisOf(entry);
-  const change = game?.kind === "game" && changeFor(game, offset, action, file.lineEnd);
-  if (!change) return undefined;
-  const lines = entry.lines();
-  return {
-    edits: placeEdits(change.edits, lines),
-    cursor: placeAfter(lines.placeOf(0), applyEdits(entry.text, change.edits).slice(0, change.cursor)),
-  };
+  if (game?.kind !== "game") return undefined;
+  const outcome = outcomeOf(file, game, offset, action);
+  if ("text" in outcome) return resultOf(entry, outcome.text, outcome.cursor);
+  // Clients take null for the refusal of these two.
+  return action.type === "play" || action.type === "draw" ? undefined : { edits: [], cursor: at, ...outcome };
 }

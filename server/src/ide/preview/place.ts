@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game";
 import { isUnclosed } from "../../pgn/annotations/comments";
-import { tokenIndexAt } from "../../pgn/cursor";
+import { lastPlayedAt, placeAt, tokenIndexAt } from "../../pgn/cursor";
 import type { MoveNode, Token } from "../../pgn/syntax";
 import { gameSceneAt } from "../../scene/game-scene";
 import type { Scene } from "../../scene/scene";
@@ -13,6 +13,8 @@ export interface PreviewPlace {
   node: MoveNode | undefined;
   /** False while the text is too broken to tell where a new move would belong. */
   isEditable: boolean;
+  /** The illegal or ambiguous move that the cursor is on, which a move on the board can replace. */
+  faulty?: MoveNode;
 }
 
 /** Half-typed text that is no move yet, and so stops no replay. */
@@ -25,8 +27,17 @@ function whyUnfinished({ syntax }: Game, offset: number): string | undefined {
 }
 
 export function previewPlaceAt(game: Game, offset: number): PreviewPlace {
+  const { syntax, replay } = game;
   const scene = gameSceneAt(game, offset);
-  scene.problem ??= whyUnfinished(game, offset);
-  const node = game.syntax.moves.find((move) => move === scene.move);
-  return { scene, node, isEditable: scene.diagram !== undefined && scene.problem === undefined };
+  const unfinished = whyUnfinished(game, offset);
+  const node = syntax.moves.find((move) => move === scene.move);
+  const here = scene.problem && !unfinished ? lastPlayedAt(placeAt(syntax, offset)) : undefined;
+  const isFaulty = replay?.failures.some((failure) => failure.node === here && !failure.isExcused);
+  scene.problem ??= unfinished;
+  return {
+    scene,
+    node,
+    isEditable: scene.diagram !== undefined && scene.problem === undefined,
+    faulty: isFaulty ? here : undefined,
+  };
 }

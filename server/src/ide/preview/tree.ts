@@ -6,10 +6,11 @@ import { proseOf } from "../../pgn/annotations/engine-comments";
 import { meaningOfNag, signOfNag } from "../../pgn/annotations/glyphs";
 import { nagsIn, notesAfterResult } from "../../pgn/annotations/notes";
 import { advantageOf, evaluationsOf, writeEvaluation } from "../../pgn/annotations/scores";
-import { isMove } from "../../pgn/cursor";
-import { isComment, type MoveNode } from "../../pgn/syntax";
+import { isMove, tokenIndexAt } from "../../pgn/cursor";
+import { isComment, type Line, type MoveNode } from "../../pgn/syntax";
 import type { GameView, GraphPoint, TreeItem, TreeMove } from "../../protocol";
-import { textOf } from "../../text/span";
+import { drawingsOn } from "../../scene/drawings";
+import { lastPassing, textOf } from "../../text/span";
 
 const glyphOf = (nag: number): TreeMove["glyphs"][number] => ({
   nag,
@@ -17,18 +18,29 @@ const glyphOf = (nag: number): TreeMove["glyphs"][number] => ({
   meaning: meaningOfNag(nag) ?? "",
 });
 
-export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {
+const startOf = ({ open }: Line): number => open?.start ?? 0;
+
+/** `isOpen` says which lines are listed in full. */
+export function treeOf(
+  game: Game,
+  isOpen: (line: Line) => boolean = () => true,
+): Pick<GameView, "tree" | "graph"> {
   const { syntax, replay } = game;
   const tree: TreeItem[] = [];
   const graph: GraphPoint[] = [];
   if (!replay) return { tree, graph };
   const sans: (string | undefined)[] = [];
-  for (const { node, move, before } of walk(playedMoves(syntax, replay)))
+  const isListed = ({ line, ply }: MoveNode): boolean =>
+    isOpen(line) || (ply === 0 && line.replaces !== undefined && isOpen(line.replaces.line));
+  const played = playedMoves(syntax, replay);
+  for (const { node, move, before } of walk({
+    ...played,
+    next: (from?: MoveNode) => played.next(from).filter(isListed),
+  }))
     sans[node.index] = writeSan(before, move);
   const numberOf = numbererOf(syntax, replay.start);
   const isBlackMove = (node: MoveNode): boolean => numberOf(node, false) === "";
   const evaluations = evaluationsOf(syntax, isBlackMove);
-  const closes = new Set(syntax.variations.map((line) => line.close));
 
   const itemOf = (node: MoveNode): TreeMove => {
     const number = numberOf(node, true).trim();
@@ -43,6 +55,7 @@ export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {
       .filter(Boolean)
       .map(glyphOf);
     const item: TreeMove = { kind: "move", id: node.index, number, isBlack, san, glyphs, isPlayed };
+    if (drawingsOn(syntax, node, replay.start.geometry).length > 0) item.hasDrawings = true;
     const evaluation = evaluations[node.index];
     if (!evaluation) return item;
     item.evaluation = writeEvaluation(evaluation);
@@ -53,12 +66,30 @@ export function treeOf(game: Game): Pick<GameView, "tree" | "graph"> {
     return item;
   };
 
-  for (const token of syntax.tokens) {
+  const { tokens, variations } = syntax;
+  const entered: Line[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
     const text = isComment(token) ? proseOf(syntax, token) : "";
     if (isMove(token)) tree.push(itemOf(token));
-    else if (token.kind === "open") tree.push({ kind: "open" });
-    else if (closes.has(token)) tree.push({ kind: "close" });
     else if (text) tree.push({ kind: "comment", text });
+    else if (token === entered.at(-1)?.close) {
+      entered.pop();
+      tree.push({ kind: "close" });
+    } else if (token.kind === "open") {
+      const line = variations[lastPassing(variations.length, (at) => startOf(variations[at]) <= token.start)];
+      // Past the limit of nesting, a parenthesis opens nothing.
+      if (line.open !== token) continue;
+      const first = line.moves.at(0);
+      tree.push({ kind: "open" });
+      entered.push(line);
+      if (isOpen(line) || !first || !line.close) continue;
+      const count =
+        lastPassing(syntax.moves.length, (at) => syntax.moves[at].start < (line.close?.start ?? 0)) -
+        first.index;
+      tree.push(itemOf(first), { kind: "more", id: first.index, count });
+      index = tokenIndexAt(syntax, line.close.start) - 1;
+    }
   }
   return { tree, graph };
 }

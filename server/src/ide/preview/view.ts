@@ -8,10 +8,12 @@ import type { Place } from "../../text/lines";
 import { boardView, placeSteps, viewOfScene } from "../board";
 import type { OpenFile, Sliced } from "../open-file";
 import { clocksAt } from "./clocks";
+import { openLines } from "./collapse";
 import { matchingGames, rowOf } from "./game-list";
 import { headerOf } from "./header";
 import { previewPlaceAt } from "./place";
 import { artFor, playableMoves } from "./playable";
+import { toolsAt } from "./tools";
 import { treeOf } from "./tree";
 
 const PAGE_LENGTH = 100;
@@ -19,12 +21,12 @@ const PAGE_LENGTH = 100;
 /** Random, so that a key from before a restart of the server matches nothing. */
 const gameKeys = new WeakMap<Game, string>();
 
-export type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame">;
+export type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame" | "collapse">;
 
 export function previewView(
   file: OpenFile,
   at: Place,
-  { flipped, knownGame }: PreviewOptions,
+  { flipped, knownGame, collapse }: PreviewOptions,
 ): PreviewView | undefined {
   const { entry, analysis: game, offset } = file.locate(at);
   const place = { index: entry.index, count: file.document.entries.length };
@@ -32,23 +34,27 @@ export function previewView(
     const view = boardView(file, at, flipped);
     return view && { ...view, ...place, isEditable: false, moves: [], art: {} };
   }
-  const gameKey = gameKeys.get(game) ?? Math.random().toString(36).slice(2);
-  gameKeys.set(game, gameKey);
-  const { scene, node, isEditable } = previewPlaceAt(game, offset);
+  const textKey = gameKeys.get(game) ?? Math.random().toString(36).slice(2);
+  gameKeys.set(game, textKey);
+  const spot = previewPlaceAt(game, offset);
+  const { scene, node, faulty, isEditable } = spot;
+  const open = collapse ? openLines(game.syntax, faulty ?? node) : undefined;
+  const gameKey = textKey + (open ? `/${open.key}` : "");
   const position = scene.diagram?.position;
-  const moves = position && isEditable ? playableMoves(position) : [];
+  const moves = position && (isEditable || faulty) ? playableMoves(position) : [];
   const lines = entry.lines();
   return {
-    ...viewOfScene(scene, lines, flipped),
+    ...viewOfScene({ ...scene, move: faulty ?? scene.move }, lines, flipped),
     ...place,
-    steps: placeSteps({ ...scene.steps, ...branchSteps(game.syntax, node) }, lines),
+    steps: placeSteps({ ...scene.steps, ...branchSteps(game.syntax, faulty ?? node) }, lines),
     gameKey,
-    game: gameKey === knownGame ? undefined : { ...headerOf(game.syntax), ...treeOf(game) },
-    current: node?.index,
-    spoken: node && game.replay && spokenMove(citeMove(game.replay, node)),
+    game: gameKey === knownGame ? undefined : { ...headerOf(game.syntax), ...treeOf(game, open?.has) },
+    current: (faulty ?? node)?.index,
+    spoken: faulty ? scene.problem : node && game.replay && spokenMove(citeMove(game.replay, node)),
     turn: position?.turn,
     clocks: clocksAt(game, node),
     isEditable,
+    tools: toolsAt(game, spot),
     moves,
     art: artFor(moves),
   };

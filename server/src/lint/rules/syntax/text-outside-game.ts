@@ -1,9 +1,12 @@
+import { setResult, spareMarker, writtenResults } from "../../../edit/result";
 import { chessInProse } from "../../../game/doubt";
+import type { Game } from "../../../game/game";
+import { resultsOf } from "../../../game/outcome";
 import type { GameSyntax, Token } from "../../../pgn/syntax";
 import { endOfLine } from "../../../text/lines";
 import { type Edit, insert, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
-import type { Rule } from "../../rule";
+import { choice, type Problem, type Rule } from "../../rule";
 
 function runsOfProse({ text, tokens }: GameSyntax): Token[][] {
   const runs: Token[][] = [];
@@ -26,17 +29,34 @@ function commentOut(text: string, line: Token): Edit[] {
   return [insert(line.start, "; "), ...(isLineShared ? [insert(line.end, "\n")] : [])];
 }
 
+function secondResult(game: Game, at: Token): Problem {
+  const results = writtenResults(game).filter((result) => resultsOf(game).includes(result));
+  return {
+    at,
+    message: `${quote(textOf(game.syntax.text, at))} is a second result. A game ends with one.`,
+    fixes: () =>
+      results
+        .sort((a, b) => Number(a === "*") - Number(b === "*"))
+        .map((result) => choice(`Make ${result} the only result`, ...setResult(game, result))),
+  };
+}
+
 export const textOutsideGame: Rule = {
   name: "text-outside-game",
   level: "warning",
-  finds: "A title above the tags, or a line between games.",
-  fix: "Safe: start each line with `;`. Other readers take braces there for a game. A choice if the text may be part of a game.",
+  finds: "A title above the tags, a line between games, or a second result.",
+  fix: "Safe: start each line with `;`. Other readers take braces there for a game. A choice if the text may be part of a game. For a second result, a choice of the one to keep.",
   example: 'Spring Open, round 3\n\n[Event "Spring Open"]',
   fixed: '; Spring Open, round 3\n\n[Event "Spring Open"]',
-  checkFlaws({ syntax }, report) {
+  checkFlaws(game, report) {
+    const { syntax } = game;
     if (!syntax.rareTokens.some((token) => token.kind === "prose")) return;
     const chessEnds = new Set([...chessInProse(syntax)].map(({ end }) => end));
-    for (const run of runsOfProse(syntax)) {
+    const spare = spareMarker(syntax);
+    if (spare) report(secondResult(game, spare));
+    for (const lines of runsOfProse(syntax)) {
+      const run = lines.filter((line) => line !== spare);
+      if (run.length === 0) continue;
       const at = { start: run[0].start, end: run[run.length - 1].end };
       const isSafe = !run.some(({ end }) => chessEnds.has(end));
       const effect = isSafe

@@ -1,0 +1,62 @@
+// A game has its result twice: in the marker that ends it, and in a tag.
+import type { Game } from "../game/game";
+import { markedResult, taggedResult } from "../game/outcome";
+import { finalEnding } from "../game/verdict";
+import { meaningOfResult, RESULT_MARKER } from "../pgn/results";
+import { type GameSyntax, isMovetext, tagNamed, type Token } from "../pgn/syntax";
+import { endOfMatch } from "../text/scan";
+import { type Edit, replace, textOf } from "../text/span";
+import { insertAfter, insertAtStart } from "./insert";
+import { setValue, soundTags } from "./tags";
+
+/** A second marker straight after the first, as typing one beside the old leaves. */
+export function spareMarker({ text, tokens, result }: GameSyntax): Token | undefined {
+  const next: Token | undefined = result && tokens[tokens.lastIndexOf(result) + 1];
+  if (next?.kind !== "prose") return undefined;
+  const isMarker = textOf(text, next) === "*" || endOfMatch(RESULT_MARKER, text, next.start) === next.end;
+  return isMarker ? next : undefined;
+}
+
+/** Each result that the text gives: in its markers, then in its tag. */
+export function writtenResults(game: Game): string[] {
+  const spare = spareMarker(game.syntax);
+  const meanings = [markedResult(game), spare && meaningOfResult(textOf(game.syntax.text, spare))];
+  return [...new Set([...meanings, taggedResult(game)].filter((result) => result !== undefined))];
+}
+
+function writeMarker(syntax: GameSyntax, result: string): Edit[] {
+  const { text, tokens, result: marker } = syntax;
+  if (marker) return textOf(text, marker) === result ? [] : [replace(marker, result)];
+  const last =
+    tokens.some(isMovetext) && tokens.findLast((token) => isMovetext(token) || token.kind === "comment");
+  return [last ? insertAfter(syntax, last, result) : insertAtStart(syntax, result)];
+}
+
+/** Leaves one marker, and a tag that agrees with it. */
+export function setResult({ syntax }: Game, result: string): Edit[] {
+  const { result: marker } = syntax;
+  const spare = spareMarker(syntax);
+  const tags = soundTags(syntax, ["Result"]).filter(({ value }) => value !== result);
+  const markers =
+    marker && spare
+      ? [replace({ start: marker.start, end: spare.end }, result)]
+      : writeMarker(syntax, result);
+  return [...tags.map((tag) => setValue(tag, result)), ...markers];
+}
+
+/**
+ * After the main line has changed: a mate gives an open game its result, and takes it away again when it is
+ * undone. A PlyCount that was right stays right.
+ */
+export function followMainLine(before: Game, after: Game): Edit[] {
+  const [was, is] = [finalEnding(before)?.result ?? "*", finalEnding(after)?.result ?? "*"];
+  const isFollowed = was !== is && writtenResults(after).every((result) => result === "*" || result === was);
+  const [oldCount, count] = [before, after].map(({ syntax }) => String(syntax.mainLine.moves.length));
+  const counter = tagNamed(after.syntax, "PlyCount");
+  return [
+    ...(isFollowed ? setResult(after, is) : []),
+    ...(counter && !counter.fault && counter.value === oldCount && count !== oldCount
+      ? [setValue(counter, count)]
+      : []),
+  ];
+}

@@ -1,0 +1,40 @@
+// What the board says of a game's result.
+import { identityOf } from "../chess/key";
+import { endingOf } from "../chess/movegen";
+import { BISHOP, EMPTY, KING, KNIGHT, roleOf } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { DRAW, type Ending } from "../chess/variant";
+import { chess960 } from "../chess/variants/chess960";
+import { standard } from "../chess/variants/standard";
+import type { Game } from "./game";
+import { movesUpTo, walk } from "./walk";
+
+const FIFTY_MOVES = 100;
+
+/** Mate, stalemate or a variant's own ending, where the main line stops. */
+export const finalEnding = ({ replay }: Game): Ending | undefined => replay?.end && endingOf(replay.end);
+
+/** A lone knight, or bishops all of one colour. */
+function lacksMaterial({ board, geometry }: Position): boolean {
+  const men = geometry.squares.filter((square) => board[square] !== EMPTY && roleOf(board[square]) !== KING);
+  if (men.length === 1 && roleOf(board[men[0]]) === KNIGHT) return true;
+  return men.every(
+    (square) => roleOf(board[square]) === BISHOP && geometry.shadeOf(square) === geometry.shadeOf(men[0]),
+  );
+}
+
+/** A draw that either player can have where the main line stops. Real games go on past these. */
+export function claimableDraw({ syntax, replay }: Game): Ending | undefined {
+  if (!replay?.end) return undefined;
+  const { start, end } = replay;
+  const draw = (cause: string): Ending => ({ cause, result: DRAW });
+  if ([standard, chess960].includes(end.variant) && lacksMaterial(end)) return draw("insufficient material");
+  const positions = [start];
+  for (const { after } of walk(movesUpTo(replay, syntax.mainLine.moves.at(-1)))) positions.push(after);
+  // With pockets, a position can come back after a capture.
+  const recent = end.pockets ? positions : positions.slice(-end.halfmoveClock - 1);
+  const identity = identityOf(end);
+  if (recent.filter((position) => identityOf(position) === identity).length >= 3)
+    return draw("threefold repetition");
+  return end.halfmoveClock >= FIFTY_MOVES && !end.pockets ? draw("fifty moves") : undefined;
+}

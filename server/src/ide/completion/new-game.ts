@@ -1,0 +1,32 @@
+import type { Document, Entry } from "../../document/document";
+import { eventOf, newRoster } from "../../edit/new-game";
+import { readTags } from "../../pgn/header";
+import { excerpt } from "../../text/wording";
+import type { Completion } from "./item";
+
+const escapeSnippet = (text: string): string => text.replace(/[\\$}]/g, "\\$&");
+
+/** A game of the event above, if there is one, and a game that starts afresh. */
+export function newGames({ entries }: Document, entry: Entry, offset: number, now: Date): Completion[] {
+  const above = entry.text.slice(0, offset);
+  // Past a blank line, the typed word is read as the title of the next game.
+  const ownTags = readTags(above);
+  const event = eventOf(ownTags.length > 0 ? ownTags : readTags(entries[entry.index - 1]?.text ?? ""));
+  const gap = /\S[ \t]*(?:\r\n|\r|\n)$/.test(above.slice(-200)) && ownTags.length > 0 ? "\n" : "";
+  const item = (label: string, detail: string, values?: Record<string, string>): Completion => {
+    const fields = newRoster(now, values, (value, index) => `\${${index + 1}:${escapeSnippet(value)}}`);
+    return {
+      kind: "game",
+      label,
+      detail,
+      filter: "new game",
+      text: `${gap}${newRoster(now, values)}\n*\n`,
+      // The marker mirrors the Result tag, which is the seventh field.
+      snippet: `${gap}${fields}\n1. $0 $7\n`,
+    };
+  };
+  const afresh = "The seven tags, with today's date";
+  if (!event) return [item("New game", afresh)];
+  const shared = Object.values(event).filter((value) => !/^[?.]*$/.test(value));
+  return [item("New game", excerpt(shared.join(", "), 80), event), item("New game of another event", afresh)];
+}

@@ -1,0 +1,57 @@
+// Which lines of a large game the preview lists in full. Of each other branch it gets the first move.
+import type { GameSyntax, Line, MoveNode } from "../../pgn/syntax";
+
+/** In bytes of JSON, roughly. */
+const BUDGET = 160_000;
+const MOVE_COST = 100;
+const BRANCH_COST = MOVE_COST + 70;
+const NOTE_COST = 50;
+
+function costOf({ moves }: Line): number {
+  let cost = 0;
+  for (const { notes, leadingNotes, variations } of moves) {
+    cost += MOVE_COST + BRANCH_COST * (variations?.length ?? 0);
+    for (const { start, end } of [...leadingNotes, ...notes]) cost += NOTE_COST + end - start;
+  }
+  return cost;
+}
+
+const outerLine = (line: Line): Line | undefined => line.replaces?.line;
+
+const shallowest = new WeakMap<GameSyntax, ReadonlySet<Line>>();
+
+/** As many lines as fit, from the main line down. The cursor has no say in these, so the list holds still. */
+function shallowLines(syntax: GameSyntax): ReadonlySet<Line> {
+  const known = shallowest.get(syntax);
+  if (known) return known;
+  const lines = new Set([syntax.mainLine]);
+  let spent = costOf(syntax.mainLine);
+  for (const line of lines) {
+    for (const variation of line.moves.flatMap(({ variations }) => variations ?? [])) {
+      // Its first move is paid for.
+      const cost = costOf(variation) - MOVE_COST;
+      if (spent + cost > BUDGET) continue;
+      spent += cost;
+      lines.add(variation);
+    }
+  }
+  shallowest.set(syntax, lines);
+  return lines;
+}
+
+export interface OpenLines {
+  has(line: Line): boolean;
+  /** The same for as long as the same lines are open. */
+  key: string;
+}
+
+/** The shallow lines, and those that lead to the cursor. */
+export function openLines(syntax: GameSyntax, current: MoveNode | undefined): OpenLines {
+  const shallow = shallowLines(syntax);
+  const entered = new Set<Line>();
+  for (let line = current?.line; line && !shallow.has(line); line = outerLine(line)) entered.add(line);
+  return {
+    has: (line) => shallow.has(line) || entered.has(line),
+    key: entered.size > 0 ? `:${current?.line.moves[0].index}` : "",
+  };
+}

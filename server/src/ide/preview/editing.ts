@@ -1,0 +1,170 @@
+// What each gesture on the board does to a game.
+import type { Move } from "../../chess/move";
+import { legalMoves } from "../../chess/movegen";
+import type { Language } from "../../chess/notation/languages";
+import { writeSan } from "../../chess/notation/san";
+import { toggleShape } from "../../edit/drawings";
+import { newRoster, startTags } from "../../edit/new-game";
+import { commentText, setComment, toggleGlyph } from "../../edit/notes";
+import { playMove, replaceMove } from "../../edit/play";
+import { promoteVariation } from "../../edit/promote";
+import { setResult } from "../../edit/result";
+import { removeRestOfLine } from "../../edit/strip";
+import { alternativesTo, moveAfter } from "../../game/branches";
+import type { Game } from "../../game/game";
+import { hasSyntaxError, resultsOf } from "../../game/outcome";
+import { positionAfter } from "../../game/walk";
+import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
+import { nagsIn } from "../../pgn/annotations/notes";
+import { isGame, type MoveNode, pathTo, previousMove } from "../../pgn/syntax";
+import type { EditAction } from "../../protocol";
+import { insert } from "../../text/span";
+import type { Draft } from "./draft";
+import { readTypedWord } from "./typed-word";
+
+/** Why nothing was done. Undefined if it was. */
+type Refusal = string | undefined;
+
+const BROKEN = "Mend the errors in this game's text first.";
+const NO_MOVE_HERE = "Go to a move first.";
+
+/** Where the text has no game yet, the first gesture starts one. */
+function startGame(draft: Draft): void {
+  const { syntax, replay } = draft.game;
+  if (isGame(syntax) || !replay) return;
+  const tags = newRoster(new Date()) + startTags(replay.start, false).join("\n");
+  const at = syntax.text.trimEnd().length;
+  const tail = /[\r\n]/.test(syntax.text.slice(at)) ? "" : "\n";
+  draft.apply([insert(at, `${at > 0 ? "\n\n" : ""}${tags.trimEnd()}\n\n*${tail}`)]);
+}
+
+function play(draft: Draft, move: Move, replaces: number | undefined): Refusal {
+  const { syntax, replay } = draft.game;
+  const old: MoveNode | undefined = syntax.moves[replaces ?? -1];
+  if (!replay) return BROKEN;
+  if (replaces !== undefined && (!old || previousMove(old) !== draft.node))
+    return "The move to replace is not here.";
+  const { edits, cursor } = old
+    ? replaceMove(syntax, replay, old, move)
+    : playMove(syntax, replay, draft.node, move);
+  draft.apply(edits, cursor);
+  draft.followMainLine();
+  return undefined;
+}
+
+/** The move that the same words lead to, once lines have changed places. */
+function sameMoveIn({ syntax }: Game, words: string[]): MoveNode | undefined {
+  return words.reduce<MoveNode | undefined>((node, word) => {
+    const next = moveAfter(syntax, node);
+    return next && alternativesTo(next).find(({ start, end }) => syntax.text.slice(start, end) === word);
+  }, undefined);
+}
+
+function promote(draft: Draft): Refusal {
+  const { game, node } = draft;
+  if (!node?.line.replaces) return "This move is not in a variation.";
+  const edits = hasSyntaxError(game) ? [] : promoteVariation(game, node.line);
+  if (edits.length === 0) return BROKEN;
+  const words = pathTo(node).map(({ start, end }) => game.syntax.text.slice(start, end));
+  draft.apply(edits);
+  draft.node = sameMoveIn(draft.game, words);
+  return undefined;
+}
+
+/** The first of a move's variations takes its place, so that only its own line is lost. */
+function deleteMoves(draft: Draft): Refusal {
+  const { game, node } = draft;
+  if (!node) return NO_MOVE_HERE;
+  if (hasSyntaxError(game)) return BROKEN;
+  const heir = node.variations?.find(({ moves }) => moves.length > 0);
+  let doomed: MoveNode | undefined = node;
+  if (heir) {
+    const edits = promoteVariation(game, heir);
+    if (edits.length === 0) return BROKEN;
+    draft.apply(edits);
+    const rank = heir.moves[0].variations?.length ?? 0;
+    doomed = draft.game.syntax.moves[node.index].variations?.[rank].moves[0];
+  }
+  if (!doomed) return BROKEN;
+  draft.apply(removeRestOfLine(draft.game.syntax, doomed));
+  draft.node = previousMove(node);
+  draft.followMainLine();
+  return undefined;
+}
+
+function glyph(draft: Draft, nag: number): Refusal {
+  if (!draft.node) return NO_MOVE_HERE;
+  if (!Number.isInteger(nag) || nag < 1 || nag > HIGHEST_NAG) return "There is no such glyph.";
+  draft.apply(toggleGlyph(draft.game.syntax, draft.node, nag));
+  return undefined;
+}
+
+function result(draft: Draft, value: string): Refusal {
+  if (!resultsOf(draft.game).includes(value)) return "This game has no such result.";
+  if (hasSyntaxError(draft.game)) return BROKEN;
+  draft.apply(setResult(draft.game, value));
+  return undefined;
+}
+
+function enter(
+  draft: Draft,
+  text: string,
+  replaces: number | undefined,
+  setting: Language | undefined,
+): Refusal {
+  const { game, node } = draft;
+  const { syntax, replay } = game;
+  if (!replay) return BROKEN;
+  const word = readTypedWord(positionAfter(replay, node), text, [
+    replay.language,
+    setting ?? replay.language,
+  ]);
+  switch (word.kind) {
+    case "move":
+      return play(draft, word.move, replaces);
+    case "glyph":
+      return node && nagsIn(syntax.text, node.notes).includes(word.nag) ? undefined : glyph(draft, word.nag);
+    case "comment": {
+      const old = commentText(syntax, node);
+      return void draft.apply(setComment(game, node, `${old} ${word.text}`));
+    }
+    case "result":
+      return node?.line.depth ? "A variation has no result." : result(draft, word.result);
+    case "number":
+      return undefined;
+    case "refusal":
+      return word.reason;
+  }
+}
+
+export function editGame(draft: Draft, action: EditAction, setting: Language | undefined): Refusal {
+  startGame(draft);
+  const { game, node } = draft;
+  switch (action.type) {
+    case "play": {
+      const position = game.replay && positionAfter(game.replay, node);
+      const move = position && legalMoves(position).find((legal) => writeSan(position, legal) === action.san);
+      return move === undefined ? "That move is not legal here." : play(draft, move, action.replaces);
+    }
+    case "enter":
+      return enter(draft, action.word, action.replaces, setting);
+    case "draw": {
+      const edits = toggleShape(game, node, action);
+      return edits ? void draft.apply(edits) : "There is no such square.";
+    }
+    case "takeBack":
+      return node && moveAfter(game.syntax, node)
+        ? "More moves follow this one. Delete removes them too."
+        : deleteMoves(draft);
+    case "delete":
+      return deleteMoves(draft);
+    case "promote":
+      return promote(draft);
+    case "comment":
+      return void draft.apply(setComment(game, node, action.text));
+    case "glyph":
+      return glyph(draft, action.nag);
+    case "result":
+      return result(draft, action.result);
+  }
+}

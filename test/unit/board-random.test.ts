@@ -1,0 +1,98 @@
+// Random gestures on the board, held against a tree that chessops keeps and reads back from the text.
+import { ChildNode, defaultGame, makePgn } from "chessops/pgn";
+import assert from "node:assert/strict";
+import { openChessFile } from "../../server/src/ide";
+import { SLIPS } from "../support/damage";
+import { game } from "../support/fixtures";
+import { seeded } from "../support/games";
+import { largeGame } from "../support/large-game";
+import { textAfter } from "../support/marked-file";
+import { lost, notesByPosition, readByChessops } from "../support/other-reader";
+
+const SEED = Number(process.env.PGN_SEED ?? 0);
+const REMARKS = [
+  "Best",
+  "A long remark [see Smith] on 100 %of the plans, of which there are a great many in this line",
+  "",
+];
+const START = { line: 0, character: 0 };
+
+/** A file with a cursor, as the editor has them. */
+function openBoard(text) {
+  const file = openChessFile(text, { language: "pgn" });
+  const board = {
+    text,
+    at: START,
+    view: () => file.preview(board.at),
+    act(action) {
+      const result = file.previewAction(board.at, action);
+      if (!result || result.refusal) return false;
+      board.text = textAfter(board.text, result.edits);
+      for (const { range, newText } of result.edits) file.edit(range, newText);
+      board.at = result.cursor;
+      return true;
+    },
+  };
+  return board;
+}
+
+describe("random editing on the board", () => {
+  for (let seed = SEED; seed < SEED + 12; seed++)
+    it(`gives the tree that was meant, seed ${seed}`, () => {
+      const random = seeded(seed);
+      const board = openBoard(seed % 2 ? "" : game("*").replaceAll("\n", "\r\n"));
+      const model = defaultGame();
+      const path = [model.moves];
+      for (let count = 0; count < 150; count++) {
+        const [node, parent] = [path.at(-1), path.at(-2)];
+        const { moves, steps } = board.view();
+        const choice = parent ? random(20) : 0;
+        if (choice < 11 && moves.length > 0) {
+          const { san } = moves[random(Math.min(6, moves.length))];
+          assert.ok(board.act({ type: "enter", word: san }));
+          if (!node.children.some(({ data }) => data.san === san)) node.children.push(new ChildNode({ san }));
+          path.push(node.children.find(({ data }) => data.san === san));
+        } else if (choice < 14) {
+          board.at = steps.previous;
+          path.pop();
+        } else if (choice < 16) {
+          const text = REMARKS[random(REMARKS.length)];
+          assert.ok(board.act({ type: "comment", text }));
+          node.data.comments = text ? [text] : [];
+        } else if (choice < 18) {
+          const nag = 1 + random(3);
+          assert.ok(board.act({ type: "glyph", nag }));
+          node.data.nags = node.data.nags?.includes(nag) ? [] : [nag];
+        } else if (choice < 19) board.act({ type: "promote" });
+        else {
+          assert.ok(board.act({ type: "delete" }));
+          parent.children.splice(parent.children.indexOf(path.pop()), 1);
+        }
+        assert.deepEqual(notesByPosition(board.text), notesByPosition(makePgn(model)), board.text);
+      }
+      assert.deepEqual(
+        board.text.split(/\r?\n/).filter((line) => line.length > 79),
+        [],
+      );
+      assert.equal(/(?<!\r)\n/.test(board.text), seed % 2 === 1);
+    });
+
+  for (const [slip, damage] of Object.entries(SLIPS))
+    it(`loses nothing of a game with ${slip}`, () => {
+      const random = seeded(SEED + slip.length);
+      const sound = largeGame(150);
+      for (let count = 0; count < 25; count++) {
+        const board = openBoard(damage(sound, random));
+        board.act({ type: "goToMove", id: random(150) });
+        const before = readByChessops(board.text);
+        const { moves, tools } = board.view();
+        if (moves.length > 0) board.act({ type: "play", san: moves[random(moves.length)].san });
+        if (tools?.comment !== undefined) board.act({ type: "enter", word: `{${REMARKS[1]}}` });
+        for (const action of [{ type: "glyph", nag: 146 }, { type: "promote" }, { type: "newGame" }])
+          board.act(action);
+        const after = readByChessops(board.text);
+        for (const part of ["moves", "words", "tags"])
+          assert.deepEqual(lost(before[part].map(String), after[part].map(String)), [], board.text);
+      }
+    });
+});

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { finish, openMarked, textAfter } from "../support/marked-file";
+
+const tagged = (result, moves) => `[Result "${result}"]\n\n${moves}`;
+
+describe("a typed result", () => {
+  for (const [what, before, after] of [
+    ["replaces the open marker", tagged("*", "1. e4 1-0| *"), tagged("1-0", "1. e4 1-0")],
+    ["may follow the open marker", tagged("*", "1. e4 * 0-1|\n"), tagged("0-1", "1. e4 0-1\n")],
+    ["is not doubled", tagged("1-0", "1. e4 1-0| 1-0"), tagged("1-0", "1. e4 1-0")],
+    ["takes the standard's spelling", tagged("*", "1. e4 ½-½| *"), tagged("1/2-1/2", "1. e4 1/2-1/2")],
+    ["goes from the tag to the marker", tagged("0-1|", "1. e4 *"), tagged("0-1", "1. e4 0-1")],
+    ["overrules no other result", tagged("0-1", "1. e4 1-0| 0-1")],
+    ["waits until it is whole", tagged("*", "1. e4 1/2|\n*")],
+    ["is left alone in a comment", tagged("*", "1. e4 {1-0|} *")],
+    ["is left alone in a variation", tagged("*", "1. e4 (1. d4 1-0|) *")],
+    ["is left alone before more moves", tagged("*", "1. e4 1-0| e5 *")],
+  ])
+    it(what, () => {
+      const { file, text, at } = openMarked(before);
+      assert.equal(textAfter(text, file.afterTyping(at)), after ?? text);
+    });
+
+  it("can be made the only one by a quick fix", () => {
+    const { file, text, at } = openMarked(tagged("*", "1. e4 1-0 |*\n"));
+    const fixes = finish(file.quickFixes({ start: at, end: at })).filter(({ silences }) => !silences);
+    assert.deepEqual(
+      fixes.map(({ edits }) => textAfter(text, edits)),
+      [tagged("1-0", "1. e4 1-0\n"), tagged("*", "1. e4 *\n")],
+    );
+  });
+});
