@@ -4,8 +4,8 @@ import { clickSquare, drag, expectShown, inPreview, openWithPreview } from "./ri
 import { workbench } from "./rig/shared";
 
 describe("playing on the preview's board", () => {
-  it("writes dragged and clicked moves into an empty file", async () => {
-    const editor = await openWithPreview("");
+  it("writes dragged and clicked moves", async () => {
+    const editor = await openWithPreview(`${ROSTER}\n*\n`);
     await drag("e2", "e4");
     await expectShown("#caption", /1\. e4/);
     await clickSquare("g8");
@@ -16,7 +16,7 @@ describe("playing on the preview's board", () => {
     await drag("e4", "e6");
     await drag("e4", "e5");
     await expectShown("#caption", /2\. e5/);
-    await editor.expectText("1. e4 Nf6 2. e5 *");
+    await editor.expectText(`${ROSTER}\n1. e4 Nf6 2. e5 *\n`);
   });
 
   it("adds a variation as one undo step", async () => {
