@@ -1,5 +1,6 @@
-import type { BoardShape, Geometry, Square } from "../chess/geometry";
-import { type Color, WHITE } from "../chess/piece";
+import type { BoardShape, Square } from "../chess/geometry";
+import { type Color, COLORS, WHITE } from "../chess/piece";
+import { type Picture, pocketOf } from "./diagram";
 import { edgeLabels } from "./labels";
 
 export interface Point {
@@ -9,11 +10,13 @@ export interface Point {
 
 export interface Label extends Point {
   text: string;
+  /** The square in whose corner it stands, if it is not beside the board. */
+  on?: Square;
 }
 
 /** The side of a square, which is also that of the piece art. */
 export const CELL = 40;
-const MARGIN = 16;
+const POCKET_GAP = 4;
 const RADIUS = 26;
 const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
 
@@ -36,50 +39,114 @@ const TILINGS: Record<BoardShape, { corners: readonly Point[]; pitch: Point }> =
   horizontal: { corners: hexagon(Math.PI / 6), pitch: { x: APOTHEM, y: 1.5 * RADIUS } },
 };
 
-/** Where a board's cells and coordinates go in a picture. */
-export interface Layout {
+/** Coordinates are a share of the board: 11 pixels or more when it has 350, and about 9 in a compact picture. */
+const LABEL_SHARE = 1 / 28;
+const COMPACT_LABEL_SHARE = 1 / 23;
+const CORNER_LABEL_SIZE = 11.5;
+/** Of a digit, as a share of the font size. */
+const DIGIT_WIDTH = 0.6;
+
+export interface Box extends Point {
   width: number;
   height: number;
+}
+
+/** Where a board's cells and coordinates go in a picture. */
+export interface Layout {
+  viewBox: Box;
   /** A cell's corners, around its centre. */
   corners: readonly Point[];
+  /** Each is placed by its centre. */
   labels: readonly Label[];
+  labelSize: number;
   centerOf(square: Square): Point;
   /** The centre of the nth place in a side's pocket. */
   pocketOf(color: Color, index: number): Point;
 }
 
-export function layoutOf(geometry: Geometry, isFlipped: boolean, hasPockets: boolean): Layout {
+const around = ({ x, y }: Point, width: number, height: number): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+function union(boxes: Box[]): Box {
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  return {
+    x,
+    y,
+    width: Math.max(...boxes.map((box) => box.x + box.width)) - x,
+    height: Math.max(...boxes.map((box) => box.y + box.height)) - y,
+  };
+}
+
+/** A compact picture gives all its height to the board: pockets go beside it, and coordinates on its squares. */
+export function layoutOf({ position, isFlipped = false }: Picture, isCompact: boolean): Layout {
+  const { geometry } = position;
   const { corners, pitch } = TILINGS[geometry.shape];
   const isSquare = geometry.shape === "square";
   const pad = { x: Math.max(...corners.map(({ x }) => x)), y: Math.max(...corners.map(({ y }) => y)) };
-  // Squares have coordinates to the left and below. Hexagons turn theirs with the board, so they need room all round.
-  const [near, far] = geometry.labelsEachCell ? [1, 1] : [MARGIN, isSquare ? 0 : MARGIN];
-  const pocket = hasPockets ? CELL + 4 : 0;
-  const origin = { x: near + pad.x, y: pocket + far + pad.y };
-  const width = origin.x + (geometry.width - 1) * pitch.x + pad.x + far;
-  const height = origin.y + (geometry.height - 1) * pitch.y + pad.y + near + pocket;
-
+  const width = (geometry.width - 1) * pitch.x + 2 * pad.x;
+  const height = (geometry.height - 1) * pitch.y + 2 * pad.y;
   const pointOf = ({ x, y }: Point): Point => ({
-    x: origin.x + (isFlipped ? geometry.width - 1 - x : x) * pitch.x,
-    y: origin.y + (isFlipped ? y : geometry.height - 1 - y) * pitch.y,
+    x: pad.x + (isFlipped ? geometry.width - 1 - x : x) * pitch.x,
+    y: pad.y + (isFlipped ? y : geometry.height - 1 - y) * pitch.y,
   });
+
+  const compactSize = isSquare ? CORNER_LABEL_SIZE : height * COMPACT_LABEL_SHARE;
+  const labelSize = isCompact ? compactSize : Math.max(width, height) * LABEL_SHARE;
+  const widthOf = (text: string): number => (DIGIT_WIDTH * text.length + 0.2) * labelSize;
   const labels = edgeLabels(geometry).map(({ text, beside, x, y }): Label => {
-    const [cell, outside] = [pointOf(beside), pointOf({ x, y })];
-    if (isSquare)
-      return x === beside.x
-        ? { text, x: cell.x, y: height - pocket - MARGIN / 2 }
-        : { text, x: MARGIN / 2, y: cell.y };
-    return { text, x: cell.x + 0.72 * (outside.x - cell.x), y: cell.y + 0.72 * (outside.y - cell.y) };
+    const cell = pointOf(beside);
+    if (!isSquare) {
+      // Hexagons turn their coordinates with the board.
+      const outside = pointOf({ x, y });
+      const reach = (APOTHEM + 0.45 * labelSize + widthOf(text) / 2) / (2 * APOTHEM);
+      return { text, x: cell.x + reach * (outside.x - cell.x), y: cell.y + reach * (outside.y - cell.y) };
+    }
+    const isFile = x === beside.x;
+    if (!isCompact)
+      return isFile
+        ? { text, x: cell.x, y: height + 0.7 * labelSize }
+        : { text, x: -0.25 * labelSize - widthOf(text) / 2, y: cell.y };
+    const at = isFile
+      ? { x: cell.x + (CELL - widthOf(text)) / 2 - 0.5, y: height - 0.6 * labelSize }
+      : { x: widthOf(text) / 2, y: cell.y - CELL / 2 + 0.55 * labelSize };
+    const on = geometry.squares.find((square) => {
+      const center = pointOf(geometry.cellOf(square));
+      return Math.abs(center.x - at.x) < CELL / 2 && Math.abs(center.y - at.y) < CELL / 2;
+    });
+    return { text, ...at, on };
   });
+
+  const framed = union([
+    // The outline of a hexagon reaches past its corners.
+    around({ x: width / 2, y: height / 2 }, width + (isSquare ? 0 : 2), height + (isSquare ? 0 : 2)),
+    ...labels.filter(({ on }) => !on).map((label) => around(label, widthOf(label.text), 1.3 * labelSize)),
+  ]);
+  const placeInPocket = (color: Color, index: number): Point => {
+    const isTop = (color === WHITE) === isFlipped;
+    const clear = POCKET_GAP + CELL / 2;
+    if (!isCompact)
+      return { x: (index + 0.5) * CELL, y: isTop ? framed.y - clear : framed.y + framed.height + clear };
+    const rows = Math.floor(height / CELL / 2);
+    const fromEdge = ((index % rows) + 0.5) * CELL;
+    const x = framed.x + framed.width + clear + Math.floor(index / rows) * CELL;
+    return { x, y: isTop ? fromEdge : height - fromEdge };
+  };
+  // A full picture keeps room for an empty pocket, so that the board stands still during a game.
+  const places = (position.pockets ? COLORS : []).flatMap((color) =>
+    Array.from({ length: Math.max(pocketOf(position, color).length, isCompact ? 0 : 1) }, (_, index) =>
+      around(placeInPocket(color, index), CELL, CELL),
+    ),
+  );
   return {
-    width,
-    height,
+    viewBox: union([framed, ...places]),
     corners,
     labels,
+    labelSize,
     centerOf: (square) => pointOf(geometry.cellOf(square)),
-    pocketOf: (color, index) => ({
-      x: near + (index + 0.5) * CELL,
-      y: (color === WHITE) === isFlipped ? CELL / 2 : height - CELL / 2,
-    }),
+    pocketOf: placeInPocket,
   };
 }
