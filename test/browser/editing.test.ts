@@ -18,7 +18,7 @@ describe("editing a PGN file", () => {
   it("shows the whole board as an image in a move's hover", async () => {
     const editor = await workbench.open("hover.pgn", `${ROSTER}\n1. e4 e5 2. Nf3 *\n`);
     const hover = await editor.hover("Nf3", { holding: "img" });
-    const image = hover.locator("img");
+    const image = hover.getByAltText("Board");
     assert.match((await image.getAttribute("src")) ?? "", /^data:image\/svg\+xml/);
     await eventually(async () => {
       assert.ok(
