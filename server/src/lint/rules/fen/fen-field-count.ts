@@ -1,5 +1,6 @@
 import { counterOf, type Fen } from "../../../chess/fen/fen";
 import { type FieldName, isCounter, isShapeless } from "../../../chess/fen/fields";
+import { rightsOf } from "../../../chess/fen/rights";
 import type { Respacing } from "../../../chess/fen/spacing";
 import { OPCODES } from "../../../pgn/opcodes";
 import { insert, remove, replace, textOf } from "../../../text/span";
@@ -23,12 +24,12 @@ function isClockClear({ fields: { clock }, source, span }: Fen): boolean {
   return counterOf(clock) === 0 && (next === "" || OPCODES.has(next));
 }
 
-function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
+function completion(fen: Fen, missing: FieldName[], turn: string, castling: string): Fix {
   const { fields } = fen;
   const defaults = {
     board: "",
     turn,
-    castling: "-",
+    castling,
     enPassant: "-",
     clock: "0",
     moveNumber: String(fen.impliedMoveNumber),
@@ -44,11 +45,20 @@ function completion(fen: Fen, missing: FieldName[], turn: string): Fix {
   }
   const edits = [...additions].map(([at, text]) => insert(at, text));
   const isAppended = edits.length === 1 && edits[0].start === end;
-  const side = turn === "" ? "" : ` (${turn === "w" ? "White" : "Black"} to move)`;
+  const notes = [
+    ...(turn === "" ? [] : [`${turn === "w" ? "White" : "Black"} to move`]),
+    ...(isAppended || castling === "-" ? [] : [`castling ${castling}`]),
+  ];
   const title =
     (isAppended ? `Append "${edits[0].text}"` : `Fill in ${listOf(missing.map((name) => WORDS[name]))}`) +
-    side;
+    (notes.length > 0 ? ` (${notes.join(", ")})` : "");
   return { title, edits, isSafe: missing.every(isCounter) && isClockClear(fen) };
+}
+
+/** For a missing field: all the rights that the board allows, and none. */
+function castlingChoices({ position, fields }: Fen): string[] {
+  const possible = position && !fields.castling ? rightsOf(position).filter((right) => right.isPossible) : [];
+  return possible.length > 0 ? [possible.map(({ text }) => text).join(""), "-"] : ["-"];
 }
 
 function tooFew(fen: Fen, missing: FieldName[]): Problem {
@@ -59,7 +69,9 @@ function tooFew(fen: Fen, missing: FieldName[]): Problem {
     message: `This FEN has ${countOf(written.length, "field")} instead of ${expected.length}: it lacks ${listOf(missing.map((name) => WORDS[name]))}.`,
     spoils: missing.every(isCounter) ? undefined : "all",
     fixes: () => [
-      ...turns.map((turn) => completion(fen, missing, turn)),
+      ...castlingChoices(fen).flatMap((castling) =>
+        turns.map((turn) => completion(fen, missing, turn, castling)),
+      ),
       ...(clock && !moveNumber && counterOf(clock)
         ? [choice(`Take ${excerpt(clock.text)} as the move number`, insert(clock.start, "0 "))]
         : []),
@@ -101,7 +113,7 @@ export const fenFieldCount: FenRule = {
   passes: "It has all its fields",
   finds:
     "A FEN without its six fields, with fields that run together, with `_` or `%20` for spaces, or with a control character. If only the counters are missing, the position is still used.",
-  fix: "Safe for missing spaces, and for missing counters: append ` 0 1`, with the number of the first written move in a FEN tag. Otherwise a choice, as for a lone counter other than 0.",
+  fix: "Safe for missing spaces, and for missing counters: append ` 0 1`, with the number of the first written move in a FEN tag. Otherwise a choice, as for a lone counter other than 0. Missing castling rights are offered as those that the board allows, or as none.",
   example: "4k3/8/8/8/8/8/4P3/4K3 w - -",
   fixed: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
   checkFen(fen) {
