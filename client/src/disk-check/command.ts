@@ -1,66 +1,67 @@
 import { CancellationTokenSource, commands, Disposable, ProgressLocation, type Uri, window } from "vscode";
 import { DiskProblems } from "./problems";
-import { runCheck } from "./process";
-import { Tally } from "./tally";
-import { chooseTargets, jobsFor } from "./targets";
+import { Refresher } from "./refresher";
+import { CheckRun } from "./run";
+import { chooseTargets } from "./targets";
 
 const PROGRESS_MS = 500;
-const MOST_FAILURES_SHOWN = 3;
 
-function showFailures(failures: string[]): void {
-  const more = failures.length - MOST_FAILURES_SHOWN;
-  const text = failures.slice(0, MOST_FAILURES_SHOWN).join("; ") + (more > 0 ? `; and ${more} more` : "");
-  // VS Code turns [text](address) in a message into a link, and these quote files.
-  void window.showErrorMessage(`Not everything could be checked. ${text.replaceAll("](", "] (")}`);
+function summaryOf({ tally }: CheckRun, isCancelled: boolean): string {
+  if (isCancelled) return `Cancelled before the end. ${tally.summary}`;
+  if (tally.isEmpty && tally.fileCount === 0)
+    return "Nothing was checked: no PGN, FEN or EPD file was found.";
+  return tally.summary;
 }
 
 class DiskCheck {
   private readonly problems = new DiskProblems();
   private latest: CancellationTokenSource | undefined;
+  private refreshing: CancellationTokenSource | undefined;
 
   constructor(private readonly script: string) {}
 
   async run(targets: Uri[]): Promise<void> {
     this.latest?.cancel();
     const source = (this.latest = new CancellationTokenSource());
-    const tally = new Tally();
-    const failures = await this.checkWithProgress(targets, tally, source);
+    const run = await this.checkWithProgress(targets, source);
     if (this.latest !== source) return;
 
-    this.problems.replace(tally.diagnostics());
-    if (failures.length > 0) showFailures(failures);
-    const message = `${source.token.isCancellationRequested ? "Cancelled before the end. " : ""}${tally.summary}`;
-    if (!tally.isEmpty) {
+    this.list(run);
+    run.showFailures();
+    const message = summaryOf(run, source.token.isCancellationRequested);
+    if (!run.tally.isEmpty) {
       void window.showInformationMessage(message, "Clear").then((choice) => {
-        if (choice && this.latest === source) this.problems.replace([]);
+        if (choice && this.latest === source) this.clear();
       });
       await commands.executeCommand("workbench.panel.markers.view.focus");
-    } else if (failures.length === 0) void window.showInformationMessage(message);
+    } else if (run.failures.length === 0) void window.showInformationMessage(message);
   }
 
-  private checkWithProgress(
-    targets: Uri[],
-    tally: Tally,
-    source: CancellationTokenSource,
-  ): Thenable<string[]> {
+  clear(): void {
+    this.refreshing?.cancel();
+    this.problems.replace([]);
+  }
+
+  private list({ tally, stamps }: CheckRun): void {
+    this.refreshing?.cancel();
+    this.refreshing = new CancellationTokenSource();
+    this.problems.replace(tally.diagnostics());
+    void new Refresher(this.script, this.problems, stamps, this.refreshing.token).run();
+  }
+
+  private checkWithProgress(targets: Uri[], source: CancellationTokenSource): Thenable<CheckRun> {
     const options = { location: ProgressLocation.Notification, title: "Checking on disk", cancellable: true };
     return window.withProgress(options, async (progress, button) => {
       button.onCancellationRequested(() => source.cancel());
-      const timer = setInterval(() => progress.report({ message: `${tally.total} so far` }), PROGRESS_MS);
-      const failures: string[] = [];
-      try {
-        for (const job of jobsFor(targets)) {
-          if (source.token.isCancellationRequested) break;
-          failures.push(...(await runCheck(this.script, job, source.token, (finding) => tally.add(finding))));
-        }
-      } finally {
-        clearInterval(timer);
-      }
-      return failures;
+      const run = new CheckRun();
+      const timer = setInterval(() => progress.report({ message: `${run.tally.total} so far` }), PROGRESS_MS);
+      await run.check(this.script, targets, source.token).finally(() => clearInterval(timer));
+      return run;
     });
   }
 
   dispose(): void {
+    this.refreshing?.cancel();
     this.latest?.cancel();
     this.latest = undefined;
     this.problems.dispose();
@@ -72,6 +73,7 @@ export function registerDiskCheck(script: string): Disposable {
   const check = new DiskCheck(script);
   return Disposable.from(
     check,
+    commands.registerCommand("pgn.clearDiskFindings", () => check.clear()),
     commands.registerCommand("pgn.checkOnDisk", async (clicked: unknown, selected: unknown) => {
       const targets = await chooseTargets(clicked, selected);
       if (targets.some(({ scheme }) => scheme !== "file"))

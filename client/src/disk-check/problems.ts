@@ -1,4 +1,4 @@
-import { type Diagnostic, Disposable, languages, type Uri, workspace } from "vscode";
+import { commands, type Diagnostic, Disposable, languages, type Uri, workspace } from "vscode";
 import { isChessDocument } from "../languages";
 
 /** The last check's entries in the Problems panel. They make way for an open document's live ones. */
@@ -18,21 +18,44 @@ export class DiskProblems {
     workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => this.forget(oldUri))),
   );
 
+  /** The URIs of the files that had findings, even if they have none now: a rule may be turned on again. */
+  get files(): string[] {
+    return [...this.results.keys()];
+  }
+
   replace(results: [Uri, Diagnostic[]][]): void {
     this.results.clear();
     this.collection.clear();
+    this.show(results);
+  }
+
+  /** Gives some of the files their new findings, unless they have been forgotten meanwhile. */
+  update(files: Uri[], results: [Uri, Diagnostic[]][]): void {
+    const found = new Map(results.map(([uri, diagnostics]) => [uri.toString(), diagnostics]));
+    const kept = files.filter((uri) => this.results.has(uri.toString()));
+    this.show(kept.map((uri) => [uri, found.get(uri.toString()) ?? []]));
+  }
+
+  private show(results: [Uri, Diagnostic[]][]): void {
     for (const [uri, diagnostics] of results) this.results.set(uri.toString(), diagnostics);
     const live = new Set(workspace.textDocuments.filter(isChessDocument).map(({ uri }) => uri.toString()));
     this.collection.set(results.filter(([uri]) => !live.has(uri.toString())));
+    this.offerClearing();
+  }
+
+  private offerClearing(): void {
+    void commands.executeCommand("setContext", "pgn.hasDiskFindings", this.results.size > 0);
   }
 
   /** Takes a file, or a folder for all that is below it. */
-  private forget(uri: Uri): void {
+  forget(uri: Uri): void {
     const name = uri.toString();
+    const { size } = this.results;
     this.collection.forEach((listed) => {
       if (`${listed.toString()}/`.startsWith(`${name}/`)) this.collection.delete(listed);
     });
     for (const key of this.results.keys()) if (`${key}/`.startsWith(`${name}/`)) this.results.delete(key);
+    if (this.results.size < size) this.offerClearing();
   }
 
   dispose(): void {

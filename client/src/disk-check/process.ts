@@ -20,34 +20,55 @@ export interface CheckJob {
   settings: string;
 }
 
+export interface CheckOutcome {
+  /** How many files were read to their end. */
+  fileCount: number;
+  /** Whatever kept it from checking everything. */
+  failures: string[];
+}
+
+type ReportLine = Finding | { totals: { files: number } };
+
 const MOST_COMPLAINT_CHARACTERS = 20_000;
+const COMPLAINT = /^pgn-arbiter: /;
 
 /** The report has one finding a line, so it is never held whole. A killed process may leave half a line. */
-function findingIn(line: string): Finding | undefined {
+function readLine(line: string): ReportLine | undefined {
   try {
-    return line.startsWith("{") ? (JSON.parse(line.replace(/,$/, "")) as Finding) : undefined;
+    return line.startsWith("{") ? (JSON.parse(line.replace(/,$/, "")) as ReportLine) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Runs the bundled command, and resolves to whatever kept it from checking everything. */
+/** Node and Electron write to standard error too, so the command's own lines count first. */
+function failuresIn(standardError: string, ending: string): string[] {
+  const lines = standardError.split(/\r?\n/);
+  const own = lines.filter((line) => COMPLAINT.test(line)).map((line) => line.replace(COMPLAINT, ""));
+  if (own.length > 0) return own;
+  const cause = lines.find((line) => /^(?:fatal )?\w*error\b/i.test(line)) ?? "";
+  return [`The check ended with ${ending}. ${cause}`.trim()];
+}
+
+/** Runs the bundled command. */
 export function runCheck(
   script: string,
   { paths, settings }: CheckJob,
   token: CancellationToken,
   onFinding: (finding: Finding) => void,
-): Promise<string[]> {
-  const args = [script, "check", "--format", "json", "--settings", settings, "--", ...paths];
+): Promise<CheckOutcome> {
+  const args = [script, "check", "--format", "json", "--totals", "--settings", settings, "--", ...paths];
   const child = spawn(process.execPath, args, {
     // On a desktop, execPath is the editor itself.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const cancellation = token.onCancellationRequested(() => child.kill());
-  createInterface({ input: child.stdout }).on("line", (line) => {
-    const finding = findingIn(line);
-    if (finding) onFinding(finding);
+  let fileCount: number | undefined;
+  createInterface({ input: child.stdout }).on("line", (text) => {
+    const line = readLine(text);
+    if (line && "totals" in line) fileCount = line.totals.files;
+    else if (line) onFinding(line);
   });
   let complaints = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -57,12 +78,12 @@ export function runCheck(
   return new Promise<string[]>((resolve) => {
     child.on("error", (error) => resolve([error.message]));
     child.on("close", (status, signal) => {
-      const lines = complaints.split("\n").filter(Boolean);
-      // Status 1 stands for findings, but Node also ends with it after a crash.
-      const isWell = status === 0 || (status === 1 && lines.length === 0);
+      // Status 1 stands for findings. Node also ends with it after a crash, but then there are no totals.
+      const isWell = fileCount !== undefined && (status === 0 || status === 1);
       if (isWell || token.isCancellationRequested) resolve([]);
-      else if (lines.length > 0) resolve(lines.map((line) => line.replace(/^pgn-arbiter: /, "")));
-      else resolve([`The check ended with ${signal ?? `status ${status}`}.`]);
+      else resolve(failuresIn(complaints, signal ?? `status ${status}`));
     });
-  }).finally(() => cancellation.dispose());
+  })
+    .then((failures) => ({ fileCount: fileCount ?? 0, failures }))
+    .finally(() => cancellation.dispose());
 }

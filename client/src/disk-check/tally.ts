@@ -60,6 +60,8 @@ class FileTally {
 export class Tally {
   private readonly counts: Counts = { error: 0, warning: 0 };
   private readonly files = new Map<string, FileTally>();
+  /** With or without findings. */
+  fileCount = 0;
 
   add(finding: Finding): void {
     const file = this.files.get(finding.file) ?? new FileTally();
@@ -80,6 +82,8 @@ export class Tally {
   get summary(): string {
     const overflows = [...this.files.values()].some((file) => file.overflows);
     const limit = ` Problems lists at most ${MOST_DIAGNOSTICS.toLocaleString("en")} a file, errors first.`;
+    const files = `${this.fileCount.toLocaleString("en")} file${this.fileCount === 1 ? "" : "s"}`;
+    if (this.isEmpty && this.fileCount > 0) return `Found ${this.total} in ${files}.`;
     return `Found ${this.total}.${overflows ? limit : ""}`;
   }
 

@@ -1,8 +1,11 @@
+import { dirname } from "node:path";
 import { TabInputText, Uri, window, workspace } from "vscode";
 import { isChessDocument } from "../languages";
 import type { CheckJob } from "./process";
 
 const CHESS_FILE = /\.(pgn|fen|epd)$/i;
+/** Windows allows a command line of 32,767. */
+const MOST_PATH_CHARACTERS = 20_000;
 
 /** A file over 50 MiB has a tab, but no editor that an extension can see. */
 function activeFile(): Uri | undefined {
@@ -26,19 +29,29 @@ export async function chooseTargets(clicked: unknown, selected: unknown): Promis
   return picked ?? [];
 }
 
+/** The editor's settings for a file, as the command takes them. */
+export function settingsFor(uri: Uri): string {
+  const all = workspace.getConfiguration("pgn", uri);
+  const keys = ["preset", "variant", "pieceLetters", "rules"];
+  return JSON.stringify(Object.fromEntries(keys.map((key) => [key, all.get(key)])));
+}
+
+/** The folders above a path, the nearest first. */
+export function foldersAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+}
+
 /** One job for each set of settings, since workspace folders may differ. No file is checked twice. */
 export function jobsFor(targets: Uri[]): CheckJob[] {
-  const jobs = new Map<string, CheckJob>();
-  const unique = [...new Map(targets.map((uri) => [uri.path, uri])).values()];
-  for (const uri of unique) {
-    if (unique.some((other) => other !== uri && uri.path.startsWith(other.path.replace(/\/?$/, "/"))))
-      continue;
-    const all = workspace.getConfiguration("pgn", uri);
-    const keys = ["preset", "variant", "pieceLetters", "rules"];
-    const settings = JSON.stringify(Object.fromEntries(keys.map((key) => [key, all.get(key)])));
-    const job = jobs.get(settings) ?? { settings, paths: [] };
-    job.paths.push(uri.fsPath);
-    jobs.set(settings, job);
+  const jobs: CheckJob[] = [];
+  const unique = new Map(targets.map((uri) => [uri.fsPath, uri]));
+  for (const [path, uri] of unique) {
+    if (foldersAbove(path).some((folder) => unique.has(folder))) continue;
+    const settings = settingsFor(uri);
+    const job = jobs.findLast((other) => other.settings === settings);
+    if (job && job.paths.join(" ").length < MOST_PATH_CHARACTERS) job.paths.push(path);
+    else jobs.push({ settings, paths: [path] });
   }
-  return [...jobs.values()];
+  return jobs;
 }

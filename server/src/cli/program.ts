@@ -37,6 +37,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(pieceLettersOption())
     .addOption(encodingOption())
     .addOption(settingsOption())
+    .addOption(new Option("--totals").hideHelp())
     .option("--threads <n>", "how many cores to use (default: all, on large input)", wholeNumberFrom(1))
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await check(paths, options);

@@ -19,6 +19,8 @@ const LONG_MOVE = `${ROSTER}\n1. e2e4 *\n\n`;
 
 const check = (...selection: Uri[]) => commands.executeCommand("pgn.checkOnDisk", selection[0], selection);
 const inside = (folder: Uri, name = "a.pgn") => Uri.joinPath(folder, name);
+const setRules = (rules?: object) =>
+  workspace.getConfiguration("pgn").update("rules", rules, ConfigurationTarget.Global);
 
 describe("Check File on Disk", () => {
   it("lists the findings of a selection once each, in their places", async () => {
@@ -59,16 +61,28 @@ describe("Check File on Disk", () => {
       "a.pgn": LONG_MOVE,
       "pgn-arbiter.json": '{ "rules": { "nonstandard-move": "error" } }',
     });
-    const setRules = (rules?: object) =>
-      workspace.getConfiguration("pgn").update("rules", rules, ConfigurationTarget.Global);
     await setRules({ "nonstandard-move": "off" });
     try {
       await check(plain, configured);
+      assert.deepEqual(rulesAt(inside(plain)), ["illegal-move"]);
+      assert.deepEqual(rulesAt(inside(configured)), ["nonstandard-move"]);
     } finally {
       await setRules();
     }
-    assert.deepEqual(rulesAt(inside(plain)), ["illegal-move"]);
-    assert.deepEqual(rulesAt(inside(configured)), ["nonstandard-move"]);
+  });
+
+  it("follows a rule that is turned off and on after the check", async () => {
+    const file = inside(folderWith({ "a.pgn": LONG_MOVE }));
+    await check(file);
+    await setRules({ "nonstandard-move": "off" });
+    try {
+      await eventually(() => assert.deepEqual(rulesAt(file), []));
+    } finally {
+      await setRules();
+    }
+    await eventually(() => assert.deepEqual(rulesAt(file), ["nonstandard-move"]));
+    await commands.executeCommand("pgn.clearDiskFindings");
+    assert.deepEqual(rulesAt(file), []);
   });
 
   it("makes way for an open document's live findings", async () => {

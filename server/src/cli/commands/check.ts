@@ -25,6 +25,8 @@ export interface CheckOptions extends Configuration {
   fix?: boolean;
   hints?: boolean;
   suggest?: boolean;
+  /** For the extension: a last line of JSON shows that the check came to its end, and what it read. */
+  totals?: boolean;
   threads?: number;
   maxWarnings?: number;
   rule?: Configuration["rules"];
@@ -76,6 +78,7 @@ class Check {
       this.pool.stop(),
     );
     await print(this.report.finish(this.totals), this.stream);
+    if (this.options.totals) await print(`${JSON.stringify({ totals: this.totals })}\n`, this.stream);
     const hasTooMany = bySeverity.warning > maxWarnings;
     if (hasTooMany)
       await print(

@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type CancellationToken, ProgressLocation, Uri, window } from "vscode";
+import type { DiskProblems } from "./problems";
+import { CheckRun } from "./run";
+import { Stamper } from "./stamp";
+
+const PAUSE_MS = 1000;
+/** Looking at very many files takes at most a tenth of the time. */
+const PAUSE_FACTOR = 9;
+
+/**
+ * Checks a listed file again when its findings may have changed.
+ * It polls, since watchers miss excluded files, network drives and a folder that is moved as a whole.
+ */
+export class Refresher {
+  constructor(
+    private readonly script: string,
+    private readonly problems: DiskProblems,
+    private readonly stamps: CheckRun["stamps"],
+    private readonly token: CancellationToken,
+  ) {}
+
+  /** Ends when it is cancelled, or no file is left. */
+  async run(): Promise<void> {
+    let pause = PAUSE_MS;
+    while (!this.token.isCancellationRequested && this.problems.files.length > 0) {
+      await sleep(pause, undefined, { ref: false });
+      const start = Date.now();
+      const changed = await this.changedFiles();
+      pause = Math.max(PAUSE_MS, PAUSE_FACTOR * (Date.now() - start));
+      if (changed.length > 0) await this.checkAgain(changed);
+    }
+  }
+
+  private async changedFiles(): Promise<Uri[]> {
+    const stamper = new Stamper();
+    const changed: Uri[] = [];
+    for (const name of this.problems.files) {
+      const uri = Uri.parse(name);
+      const [before, now] = await Promise.all([this.stamps.get(name), stamper.stampOf(uri.fsPath)]);
+      if (this.token.isCancellationRequested) return [];
+      if (now === undefined) this.problems.forget(uri);
+      else if (now !== before) changed.push(uri);
+      this.stamps.set(name, Promise.resolve(now));
+    }
+    return changed;
+  }
+
+  private async checkAgain(files: Uri[]): Promise<void> {
+    const run = new CheckRun();
+    await window.withProgress({ location: ProgressLocation.Window, title: "Checking on disk" }, () =>
+      run.check(this.script, files, this.token),
+    );
+    if (this.token.isCancellationRequested) return;
+    this.problems.update(files, run.tally.diagnostics());
+    run.showFailures();
+  }
+}
