@@ -30,6 +30,17 @@ describe("editing a PGN file", () => {
     });
   });
 
+  it("says in plain words that there is no safe fix to apply", async () => {
+    await workbench.open("sound.pgn", `${ROSTER}\n1. e4 *\n`);
+    await workbench.run("PGN: Apply All Safe Fixes");
+    await workbench.run("Notifications: Show Notifications");
+    await workbench.page
+      .locator(".notifications-center")
+      .getByText("There is nothing here that has a safe fix.")
+      .waitFor();
+    await workbench.run("Notifications: Clear All Notifications");
+  });
+
   it("adds missing tags from the light bulb", async () => {
     const game = `${ROSTER}\n1. e4 *\n`;
     const editor = await workbench.open("tags.pgn", game.replace('[Site "?"]\n', ""));
