@@ -1,26 +1,14 @@
 import assert from "node:assert/strict";
-import type { Locator } from "playwright-core";
-import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
+import { expectText, expectVerdict, inPanel, openEmpty } from "./rig/fen-panel";
 import { workbench } from "./rig/shared";
 
 const LEGAL = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
 const STALE_RIGHT = LEGAL.replace("w -", "w K");
 
-const inPanel = (selector: string): Locator => workbench.webview().locator(selector);
-const expectVerdict = (expected: string): Promise<void> =>
-  eventually(async () => assert.equal(await inPanel("#verdict").innerText(), expected));
-const expectText = (expected: string): Promise<void> =>
-  eventually(async () => assert.equal(await inPanel("#text").inputValue(), expected));
-
 async function expectCopied(expected: string): Promise<void> {
   await inPanel("#copied").getByText("Copied").waitFor();
   assert.equal(await workbench.page.evaluate(() => navigator.clipboard.readText()), expected);
-}
-
-async function openEmpty(): Promise<void> {
-  await workbench.run("PGN: Validate FEN");
-  await expectVerdict("Type or paste a FEN");
 }
 
 describe("the FEN panel", () => {
@@ -53,6 +41,43 @@ describe("the FEN panel", () => {
     await workbench.page.keyboard.press("ControlOrMeta+Z");
     await expectText(STALE_RIGHT);
   });
+
+  it("applies one fix for a double click", async () => {
+    const { mouse } = workbench.page;
+    const twoFaults = STALE_RIGHT.replace("- 0", "e6 0");
+    await openEmpty();
+    await inPanel("#text").fill(twoFaults);
+    await inPanel("#fixes button")
+      .first()
+      .click({ position: { x: 20, y: 14 } });
+    await expectText(LEGAL.replace("- 0", "e6 0"));
+    await inPanel("#fixes button:only-child").waitFor();
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+    await inPanel("#copy").click();
+    await expectCopied(LEGAL.replace("- 0", "e6 0"));
+  });
+
+  const HORDE = "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1";
+  const hordes: [string, string, string, string, Record<string, string>?][] = [
+    ["at a move", "a.pgn", `${ROSTER}[Variant "Horde"]\n\n1. a5 e6 *\n`, "e6"],
+    ["in a FEN tag", "a.pgn", `${ROSTER}[Variant "Horde"]\n[FEN "${HORDE}"]\n\n*\n`, "rnbq"],
+    [
+      "from pgn-arbiter.json",
+      "a.fen",
+      `${HORDE}\n`,
+      "rnbq",
+      { "pgn-arbiter.json": '{ "variant": "Horde" }' },
+    ],
+  ];
+  for (const [source, name, text, cursor, beside] of hordes) {
+    it(`takes the variant ${source}`, async () => {
+      await (await workbench.open(name, text, beside)).click(cursor);
+      await workbench.run("PGN: Validate FEN");
+      await expectVerdict("Legal position");
+      assert.equal(await inPanel("#variant").inputValue(), "Horde");
+    });
+  }
 
   it("copies the bare FEN of a pasted tag, and shows markup as plain text", async () => {
     await openEmpty();

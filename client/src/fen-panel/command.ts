@@ -1,6 +1,6 @@
 import { commands, Disposable, window, type Uri } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { initialText } from "./initial-text";
+import { initialInput, variantSetting } from "./initial-input";
 import { FenPanel } from "./panel";
 
 /** There is one panel. Running the command again refills it, unless there is nothing to fill it with. */
@@ -9,9 +9,9 @@ export function registerFenPanel(extensionUri: Uri, client: BaseLanguageClient):
 
   const command = commands.registerCommand("pgn.validateFen", async () => {
     const editor = window.activeTextEditor;
-    const text = editor && (await initialText(editor, client));
-    if (panel) panel.reveal(text);
-    else panel = new FenPanel(extensionUri, client, text ?? "", () => (panel = undefined));
+    const { text, variant } = editor ? await initialInput(editor, client) : { variant: variantSetting() };
+    if (panel) panel.reveal(text === undefined ? undefined : { text, variant });
+    else panel = new FenPanel(extensionUri, client, { text: text ?? "", variant }, () => (panel = undefined));
   });
   return Disposable.from(command, { dispose: () => panel?.close() });
 }

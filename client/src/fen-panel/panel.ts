@@ -15,10 +15,10 @@ export class FenPanel {
   constructor(
     extensionUri: Uri,
     private readonly client: BaseLanguageClient,
-    text: string,
+    input: ValidateFenParams,
     onClose: () => void,
   ) {
-    this.input = { text };
+    this.input = input;
     const column = window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active;
     this.panel = window.createWebviewPanel("pgn.validateFen", "Validate FEN", column);
     this.panel.webview.onDidReceiveMessage((request: FenRequest) => this.receive(request));
@@ -29,8 +29,8 @@ export class FenPanel {
     loadPage(this.panel.webview, extensionUri, "fen-panel", FEN_PANEL_MARKUP);
   }
 
-  reveal(text?: string): void {
-    if (text !== undefined) this.input = { text };
+  reveal(input = this.input): void {
+    this.input = input;
     // A hidden page asks for its text when it has loaded again.
     if (this.panel.visible) this.post({ type: "fill", input: this.input });
     this.panel.reveal(this.panel.viewColumn);
@@ -45,11 +45,19 @@ export class FenPanel {
       case "ready":
         return this.post({ type: "fill", input: this.input });
       case "validate":
-        this.input = request.input;
-        return this.post({ type: "report", id: request.id, report: await this.validate(request.input) });
+        return this.post({ type: "report", id: request.id, report: await this.follow(request.input) });
       case "copy":
         return this.post({ type: "copied", succeeded: await this.copy(request.input) });
     }
+  }
+
+  /** Keeps the result of an edit, even if the page is hidden before the answer comes. */
+  private async follow({ edit, ...input }: ValidateFenParams): Promise<FenReport | null> {
+    this.input = input;
+    const report = await this.validate({ ...input, edit });
+    if (edit && report && this.input === input)
+      this.input = { ...input, text: report.fen, variant: report.variant };
+    return report;
   }
 
   /** Asks afresh, as the report on show may lag behind the typing. */

@@ -1,67 +1,74 @@
 import type { FenFix, FenReport, ValidateFenParams } from "../../../server/src/protocol";
-import type { FenRequest, FenUpdate } from "../fen-panel/messages";
+import type { FenUpdate } from "../fen-panel/messages";
 import { element } from "./dom";
-import { showNotice, showReport } from "./fen-report";
+import { box, isBlank, onTyping, replaceText } from "./fen-panel/box";
+import { showNotice, showReport, showVariants } from "./fen-panel/report";
+import {
+  acceptReport,
+  currentInput,
+  host,
+  isUpToDate,
+  options,
+  requestEdit,
+  validate,
+  validateNewText,
+} from "./fen-panel/requests";
+import { showSetup } from "./fen-panel/setup";
 
-declare function acquireVsCodeApi(): { postMessage(request: FenRequest): void };
-
-const host = acquireVsCodeApi();
-const box = element("text") as HTMLTextAreaElement;
 const picker = element("variant") as HTMLSelectElement;
-
-/** Unset until the user picks one, which leaves the choice to the server. */
-let variant: string | undefined;
-let lastAsked = 0;
-let lastShown = 0;
-
-const currentInput = (): ValidateFenParams => ({ text: box.value, variant });
-const isBlank = (): boolean => box.value.trim() === "";
-
-function validate(): void {
-  element("copied").textContent = "";
-  // `disabled` would drop the keyboard focus.
-  element("copy").ariaDisabled = String(isBlank());
-  host.postMessage({ type: "validate", id: ++lastAsked, input: currentInput() });
-}
 
 function applyFix({ fen }: FenFix): void {
   // A fix for older text would undo the typing since.
-  if (lastShown !== lastAsked) return;
-  box.focus();
-  box.select();
-  // Unlike setting the value, this can be undone. It fires an input event.
-  if (document.execCommand("insertText", false, fen)) return;
-  box.value = fen;
-  validate();
+  if (!isUpToDate()) return;
+  // The button is about to go.
+  box.focus({ preventScroll: true });
+  replaceText(fen);
+  validateNewText();
 }
 
-function receiveReport(id: number, report: FenReport | null): void {
-  if (id !== lastAsked) return;
-  lastShown = id;
-  if (isBlank()) showNotice("Type or paste a FEN");
-  else if (report) showReport(report, applyFix);
-  else showNotice("The FEN could not be checked. See PGN Arbiter in the Output view.");
+function show(report: FenReport | null): void {
+  // `disabled` would drop the keyboard focus.
+  element("copy").ariaDisabled = String(isBlank());
+  if (!report) showNotice("The FEN could not be checked. See PGN Arbiter in the Output view.");
+  else if (isBlank()) showNotice("Type or paste a FEN");
+  else showReport(report, applyFix);
+  if (report) showVariants(report);
+  showSetup(report);
+}
+
+function fill({ text, variant, flipped }: ValidateFenParams): void {
+  box.value = text;
+  Object.assign(options, { variant, flipped, keptVariant: undefined });
+  if (document.hasFocus()) box.focus();
+  validateNewText();
 }
 
 function receive(update: FenUpdate): void {
   switch (update.type) {
     case "fill":
-      box.value = update.input.text;
-      variant = update.input.variant;
-      if (document.hasFocus()) box.focus();
-      return validate();
+      return fill(update.input);
     case "report":
-      return receiveReport(update.id, update.report);
+      if (acceptReport(update.id, update.report)) show(update.report);
+      return;
     case "copied":
       element("copied").textContent = update.succeeded ? "Copied" : "Could not copy";
   }
 }
 
-box.addEventListener("input", validate);
+onTyping((isPasted) => {
+  if (isPasted || isBlank()) options.keptVariant = undefined;
+  validateNewText();
+});
 picker.addEventListener("change", () => {
-  variant = picker.value;
+  options.variant = picker.value;
   validate();
 });
+element("flip").addEventListener("click", () => {
+  options.flipped = !options.flipped;
+  validate();
+});
+for (const type of ["start", "clear"] as const)
+  element(type).addEventListener("click", () => requestEdit({ type }));
 element("copy").addEventListener("click", () => {
   if (!isBlank()) host.postMessage({ type: "copy", input: currentInput() });
 });

@@ -57,8 +57,6 @@ export function registerCustomRequests(
     NEIGHBOUR_REQUEST,
     answer((file, { position, step }: NeighbourParams) => file.neighbour(position, step)),
   );
-  connection.onRequest(VALIDATE_FEN_REQUEST, ({ text, variant }: ValidateFenParams) =>
-    validateFen(text, variant),
-  );
+  connection.onRequest(VALIDATE_FEN_REQUEST, (params: ValidateFenParams) => validateFen(params));
   connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
 }

@@ -23,6 +23,8 @@ export interface BoardView {
   /** Holds no text from the file, no script and no style. Absent when the position cannot be read. */
   svg?: string;
   fen?: string;
+  /** The rules that the game or the settings name, as written if they are unknown. Absent if nothing names any. */
+  variant?: string;
   /** The players. */
   title: string;
   /** Such as "After 12... Nf6" or "Start position". */

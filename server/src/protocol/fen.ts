@@ -7,6 +7,53 @@ export interface ValidateFenParams {
   /** Quotes, stray spaces or a whole FEN tag around the position are understood. */
   text: string;
   variant?: string;
+  /** Made before the check, so the report's `fen` is the new position. One that cannot be made changes nothing. */
+  edit?: FenEdit;
+  flipped?: boolean;
+}
+
+/** One step in setting up a position. Pieces are FEN letters, and squares are named as in the SVG. */
+export type FenEdit =
+  | { type: "put"; piece: string; square: string }
+  | { type: "move"; from: string; to: string }
+  | { type: "remove"; square: string }
+  | { type: "turn"; turn: "w" | "b" }
+  | { type: "castling"; right: string; isOn: boolean }
+  /** Takes one of `FenSetup.enPassantChoices`, or "-". */
+  | { type: "enPassant"; square: string }
+  | { type: "pocket"; piece: string; count: number }
+  | { type: "clear" }
+  | { type: "start" };
+
+export interface SparePiece {
+  letter: string;
+  /** Such as "White knight". */
+  name: string;
+  svg: string;
+  /** How many are in hand. Absent if the piece cannot be held. */
+  inPocket?: number;
+}
+
+export interface CastlingChoice {
+  /** One of K, Q, k and q. */
+  right: string;
+  /** Such as "White O-O". */
+  name: string;
+  isOn: boolean;
+  /** Its king and rook are at home. */
+  isPossible: boolean;
+}
+
+/** What the controls around the board show. It holds no text from the user. */
+export interface FenSetup {
+  /** White's, and then Black's. */
+  pieces: SparePiece[];
+  /** Absent if the text does not say. */
+  turn?: "w" | "b";
+  /** The rights that the variant has. */
+  castling: CastlingChoice[];
+  enPassant: string;
+  enPassantChoices: string[];
 }
 
 export interface FenCheck {
@@ -31,8 +78,12 @@ export interface FenReport {
   verdict: "Not a FEN" | "Drawable but not legal" | "Legal position";
   checks: FenCheck[];
   fixes: FenFix[];
-  /** The board, with the failing rows' squares marked. Absent if it cannot be drawn. */
+  /** The board, with the failing rows' squares marked. Absent if it cannot be drawn, and empty for no text. */
   svg?: string;
+  /** Present with the board. */
+  setup?: FenSetup;
+  /** Says that the variant asked for is unknown. */
+  note?: string;
   /** The variant that the FEN was checked as, and all that can be asked for. */
   variant: string;
   variants: string[];

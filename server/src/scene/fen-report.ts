@@ -24,7 +24,8 @@ export function readPastedFen(pasted: string, variant: Variant | undefined): Fen
     .replace(/^(?:position )?fen\b ?[:=]? ?/i, "")
     .replace(/^["'`“”‘’ ]+|["'`“”‘’, ]+$|(?<=[\d"'] ?);$/g, "")
     .replace(/ ?\/ ?(?![wb] )/g, "/");
-  return readFen(variant ?? variantShownBy(bare) ?? standard, bare);
+  const rules = variant ?? variantShownBy(bare) ?? standard;
+  return readFen(rules.dialectFor?.(bare) ?? rules, bare);
 }
 
 /** The checklist as plain data, for the panel and the command. */

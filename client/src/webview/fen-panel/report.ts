@@ -1,6 +1,7 @@
 // Draws a report in the FEN panel.
-import type { FenCheck, FenFix, FenReport } from "../../../server/src/protocol";
-import { element, showText, textElement } from "./dom";
+import type { FenCheck, FenFix, FenReport } from "../../../../server/src/protocol";
+import { element, showText, textElement } from "../dom";
+import { ignoreSecondClick } from "./double-click";
 
 const STATUS_MARKS: Record<FenCheck["status"], string> = { passed: "✓", failed: "✗", skipped: "–" };
 
@@ -27,27 +28,22 @@ function showVerdict(text: string, status?: "passed" | "failed"): void {
   element("verdict-mark").className = status ?? "";
 }
 
-function showBoard({ svg }: FenReport, failures: FenCheck[]): void {
-  const board = element("board");
-  // The server's SVG holds no text from the user.
-  board.innerHTML = svg ?? "";
-  board.hidden = !svg;
-  const marked = [...new Set(failures.flatMap((check) => check.squares))];
-  board.ariaLabel = marked.length > 0 ? `Board, with ${marked.join(", ")} marked` : "Board";
-}
-
-function showVariants({ variant, variants }: FenReport): void {
+export function showVariants({ variant, variants, note }: FenReport): void {
   const picker = element("variant") as HTMLSelectElement;
   // Replacing the options would close an open list.
   if (picker.length === 0) picker.append(...variants.map((name) => new Option(name, name)));
   picker.value = variant;
   element("variant-picker").hidden = variants.length < 2;
+  showText("note", note);
 }
 
 function fixButton(fix: FenFix, onFix: (fix: FenFix) => void): HTMLElement {
   const button = textElement("button", fix.title);
   button.title = fix.fen;
-  button.addEventListener("click", () => onFix(fix));
+  button.addEventListener("click", (click) => {
+    ignoreSecondClick(click);
+    onFix(fix);
+  });
   return button;
 }
 
@@ -55,18 +51,17 @@ export function showReport(report: FenReport, onFix: (fix: FenFix) => void): voi
   const failures = report.checks.filter((check) => check.status === "failed");
   showVerdict(report.verdict, report.verdict === "Legal position" ? "passed" : "failed");
   element("fixes").replaceChildren(...report.fixes.map((fix) => fixButton(fix, onFix)));
-  // Repeated above the board, as the failed row may be far down the checklist.
+  // Repeated beside the fixes, as the failed row may be far down the checklist.
   element("failures").replaceChildren(...failures.map(checkRow));
-  showBoard(report, failures);
   showText("summary", `Checklist: ${summary(report.checks)}`);
   element("checks").replaceChildren(...report.checks.map(checkRow));
-  showVariants(report);
-  element("results").hidden = false;
+  element("checklist").hidden = false;
 }
 
 /** Takes the place of a report. */
 export function showNotice(text: string): void {
   showVerdict(text);
   element("fixes").replaceChildren();
-  element("results").hidden = true;
+  element("failures").replaceChildren();
+  element("checklist").hidden = true;
 }

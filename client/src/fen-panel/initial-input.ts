@@ -1,0 +1,43 @@
+import { type TextEditor, type Uri, workspace } from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { BOARD_REQUEST, type BoardView, type ValidateFenParams } from "../../../server/src/protocol";
+import { isChessDocument } from "../languages";
+import { writtenFen } from "./line-text";
+
+/** For text that the server does not hold. */
+export function variantSetting(uri?: Uri): string | undefined {
+  const name = workspace.getConfiguration("pgn", uri).get<string>("variant");
+  return name === "auto" ? undefined : name;
+}
+
+async function boardAtCursor(
+  { document, selection }: TextEditor,
+  client: BaseLanguageClient,
+): Promise<BoardView | null> {
+  if (!isChessDocument(document)) return null;
+  try {
+    // A selection of whole lines may end in the next game.
+    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.start);
+    return await client.sendRequest(BOARD_REQUEST, place);
+  } catch (error) {
+    client.error("The position at the cursor could not be read.", error, false);
+    return null;
+  }
+}
+
+/** What the user most likely wants checked: the selection, or else the position at the cursor, with its rules. */
+export async function initialInput(
+  editor: TextEditor,
+  client: BaseLanguageClient,
+): Promise<Partial<ValidateFenParams>> {
+  const { document, selection } = editor;
+  const { line, character } = selection.active;
+  const written =
+    document.getText(selection).trim() ||
+    writtenFen(document.languageId, document.lineAt(line).text, character);
+  const board = await boardAtCursor(editor, client);
+  return {
+    text: written ?? (document.languageId === "pgn" ? board?.fen : undefined),
+    variant: board ? board.variant : variantSetting(document.uri),
+  };
+}
