@@ -47,11 +47,12 @@ describe("the FEN panel", () => {
     const twoFaults = STALE_RIGHT.replace("- 0", "e6 0");
     await openEmpty();
     await inPanel("#text").fill(twoFaults);
+    // Near the top edge, where the next fix comes to lie.
     await inPanel("#fixes button")
       .first()
-      .click({ position: { x: 20, y: 14 } });
+      .click({ position: { x: 20, y: 2 } });
     await expectText(LEGAL.replace("- 0", "e6 0"));
-    await inPanel("#fixes button:only-child").waitFor();
+    await inPanel("#fixes button:only-child:hover").waitFor();
     await mouse.down({ clickCount: 2 });
     await mouse.up({ clickCount: 2 });
     await inPanel("#copy").click();
