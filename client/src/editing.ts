@@ -20,6 +20,7 @@ import {
   REFACTORING_KIND,
 } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
+import { writeEdits } from "./write-edits";
 
 /** Each refactoring, with what to say where it has nothing to do. */
 const NOTHING_TO_DO = {
@@ -105,7 +106,8 @@ class EditorCommands {
       kind,
     );
     const isCurrent = document.version === version;
-    if (isCurrent && action?.edit && (await workspace.applyEdit(action.edit))) return true;
+    if (isCurrent && action?.edit && (await writeEdits(this.editor, action.edit.get(document.uri))))
+      return true;
     tell(
       isCurrent && !action?.edit
         ? otherwise

@@ -85,7 +85,7 @@ describe("entering a game on the board", () => {
   });
 
   it("replaces, promotes, annotates and deletes", async () => {
-    const editor = await openWithPreview(`${ROSTER}\n1. e4 e6 2. Nf3 (2. d4 d5 3. e5) 2... Nc6 *\n`);
+    const editor = await openWithPreview(`${ROSTER}\n1. e4 e6 2. Nf3 (2. d4 d5 3. e5) 2... Nf6 *\n`);
     const goTo = async (san) => {
       await inPreview(".move").getByText(san, { exact: true }).click();
       await expectShown("#caption", new RegExp(san));
@@ -103,7 +103,7 @@ describe("entering a game on the board", () => {
     await inPreview("#comment").click();
     await type("The Caro-Kann\n");
     await expectShown("#moves", /The Caro-Kann/);
-    await goTo("Nc6");
+    await goTo("Nf6");
     await press("Delete");
     await expectSaved(editor, `${ROSTER}\n1. e4 c6 2. d4 (2. Nf3) 2... d5 $10 {The Caro-Kann} 3. e5 *\n`);
   });

@@ -1,6 +1,11 @@
-import { commands } from "vscode";
+import { commands, type TextDocument } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { ACTION_REQUEST, type ActionParams, type PreviewAction } from "../../../server/src/protocol";
+import {
+  ACTION_REQUEST,
+  type ActionParams,
+  type PreviewAction,
+  type TextPosition,
+} from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import { writeEdits } from "../write-edits";
 import type { Cursor } from "./cursor";
@@ -12,43 +17,63 @@ export function sourceOf({ document, position: { line, character } }: Cursor): S
   return { uri: document.uri.toString(), version: document.version, position: { line, character } };
 }
 
-/** Carries out a gesture, unless the text is no longer what it was meant for. Gives the reason if it is refused. */
-export async function act(
-  client: BaseLanguageClient,
-  guard: EncodingGuard,
-  cursor: Cursor,
-  action: PreviewAction,
-  { uri, version, position }: Source = sourceOf(cursor),
-): Promise<string | undefined> {
-  const { document } = cursor;
-  const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
-  if (!isCurrent()) return STALE;
-  const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-  const params: ActionParams = { textDocument, position, action };
-  const result = await client.sendRequest(ACTION_REQUEST, params);
-  if (!result || result.refusal) return result?.refusal ?? "That cannot be done here.";
-  if (result.edits.length > 0) {
-    if (!(await guard.allowsEdit(document)))
-      return "Nothing was written: the file is open in the wrong encoding.";
-    const editor = await cursor.showText();
-    if (!isCurrent()) return STALE;
-    const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
-    if (!(await writeEdits(editor, edits)))
-      return isCurrent() ? "Nothing was written: the file is read-only." : STALE;
-  }
-  cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
-  return undefined;
-}
+const lengthOf = (document: TextDocument): number =>
+  document.offsetAt(document.lineAt(document.lineCount - 1).range.end);
 
-/** Only the editor that has the focus can undo, so it is lent the focus for a moment. */
-export async function runFileCommand(
-  cursor: Cursor,
-  command: FileCommand,
-  takeFocusBack: () => void,
-): Promise<void> {
-  if (command === "save") return void (await cursor.document.save());
-  const editor = await cursor.showText(true);
-  await commands.executeCommand(command);
-  cursor.follow(editor);
-  takeFocusBack();
+/** Does to the text what is asked on the board. */
+export class Actions {
+  /**
+   * Where undo and redo of the board's own edits take the cursor, which the editor does not know. An edit is
+   * recognised by the lengths of the text before and after it.
+   */
+  private readonly places = new Map<string, TextPosition>();
+
+  constructor(
+    private readonly client: BaseLanguageClient,
+    private readonly guard: EncodingGuard,
+    private readonly cursor: Cursor,
+  ) {}
+
+  /** Carries out a gesture, unless the text is no longer what it was meant for. Gives the reason if it is refused. */
+  async act(
+    action: PreviewAction,
+    { uri, version, position }: Source = sourceOf(this.cursor),
+  ): Promise<string | undefined> {
+    const { client, guard, cursor } = this;
+    const { document } = cursor;
+    const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
+    if (!isCurrent()) return STALE;
+    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    const params: ActionParams = { textDocument, position, action };
+    const result = await client.sendRequest(ACTION_REQUEST, params);
+    if (!result || result.refusal) return result?.refusal ?? "That cannot be done here.";
+    if (result.edits.length > 0) {
+      if (!(await guard.allowsEdit(document)))
+        return "Nothing was written: the file is open in the wrong encoding.";
+      const editor = await cursor.showText();
+      if (!isCurrent()) return STALE;
+      const before = lengthOf(document);
+      const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
+      if (!(await writeEdits(editor, edits)))
+        return isCurrent() ? "Nothing was written: the file is read-only." : STALE;
+      this.places.set(`undo ${uri} ${lengthOf(document)} ${before}`, position);
+      this.places.set(`redo ${uri} ${before} ${lengthOf(document)}`, result.cursor);
+    }
+    cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
+    return undefined;
+  }
+
+  /** Only the editor that has the focus can undo, so it is lent the focus for a moment. */
+  async runFileCommand(command: FileCommand, takeFocusBack: () => void): Promise<void> {
+    const { cursor } = this;
+    const { document } = cursor;
+    if (command === "save") return void (await document.save());
+    const before = lengthOf(document);
+    const editor = await cursor.showText(true);
+    await commands.executeCommand(command);
+    takeFocusBack();
+    cursor.follow(editor);
+    const place = this.places.get(`${command} ${document.uri.toString()} ${before} ${lengthOf(document)}`);
+    if (place) cursor.moveTo(place);
+  }
 }

@@ -35,6 +35,7 @@ export class Cursor {
   constructor(
     start: Start,
     private readonly onChange: () => void,
+    private readonly boardColumn: () => ViewColumn | undefined,
   ) {
     this.document = start.document;
     this.position = start.position;
@@ -93,8 +94,7 @@ export class Cursor {
     const visible = this.visibleEditor;
     if (visible && !takesFocus) return visible;
     const { document, position } = this;
-    const { all, activeTabGroup } = window.tabGroups;
-    const others = all.filter((group) => group !== activeTabGroup);
+    const others = window.tabGroups.all.filter(({ viewColumn }) => viewColumn !== this.boardColumn());
     const isOwn = ({ input }: Tab): boolean =>
       input instanceof TabInputText && input.uri.toString() === document.uri.toString();
     const viewColumn =

@@ -91,12 +91,14 @@ export const PREVIEW_MARKUP = `<main id="preview">
       <div id="tools" role="group" aria-label="Edit the game">
         <input id="move-box" type="text" aria-label="Type a move" placeholder="Type a move"
           spellcheck="false" autocomplete="off" autocapitalize="off">
+        <div id="tool-buttons">
         ${button("take-back", "Take back the move", "Backspace", "M6 3L2.5 6.5 6 10M3 6.5h7a3.2 3.2 0 010 6.5H7")}
         ${button("replace", "Replace the move, and keep those after it", "Insert", "M3 5h9.5L10 2.5M13 11H3.5L6 13.5")}
         ${button("promote", "Promote the variation", "Shift+Up", "M3 2.5h10M8 14V6M4.5 9.5L8 6l3.5 3.5")}
         ${button("delete", "Delete from this move on", "Delete", "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9")}
         ${button("comment", "Comment on the move", "{", "M2.5 3h11v8H8l-3 2.5V11H2.5z")}
         <button id="annotate" type="button" aria-label="Glyphs" title="Glyphs" aria-expanded="false" aria-controls="glyphs">!?</button>
+        </div>
       </div>
     </section>
   </div>

@@ -17,7 +17,7 @@ import {
 import type { EncodingGuard } from "../encoding/guard";
 import { isChessDocument } from "../languages";
 import { loadPage } from "../webview-page";
-import { act, runFileCommand, sourceOf } from "./actions";
+import { Actions, sourceOf } from "./actions";
 import { CurrentMove } from "./current-move";
 import { Cursor, type Start } from "./cursor";
 import { PREVIEW_MARKUP } from "./markup";
@@ -28,6 +28,7 @@ import { chooseNextColors, readSettings, SECTION } from "./settings";
 export class PreviewPanel {
   private readonly cursor: Cursor;
   private readonly currentMove = new CurrentMove();
+  private readonly actions: Actions;
   private closed = false;
   private redrawQueued = false;
   private queue: Promise<void> = Promise.resolve();
@@ -39,11 +40,16 @@ export class PreviewPanel {
     private readonly panel: WebviewPanel,
     extensionUri: Uri,
     private readonly client: BaseLanguageClient,
-    private readonly guard: EncodingGuard,
+    guard: EncodingGuard,
     start: Start,
     private flipped: boolean,
   ) {
-    this.cursor = new Cursor(start, () => this.queueRedraw());
+    this.cursor = new Cursor(
+      start,
+      () => this.queueRedraw(),
+      () => panel.viewColumn,
+    );
+    this.actions = new Actions(client, guard, this.cursor);
     panel.webview.onDidReceiveMessage((request: PreviewRequest) => this.receive(request));
     panel.onDidChangeViewState(() => panel.visible || this.currentMove.mark());
     const settings = workspace.onDidChangeConfiguration((change) => {
@@ -69,7 +75,7 @@ export class PreviewPanel {
         return this.enqueue(async () => {
           let refusal: string | undefined = "That failed. The output of PGN Arbiter says why.";
           try {
-            refusal = await act(this.client, this.guard, this.cursor, request.action, request.source);
+            refusal = await this.actions.act(request.action, request.source);
           } finally {
             this.post({ type: "done", id: request.id, refusal });
             // Even a refusal is followed by a board, which puts a dragged piece back.
@@ -77,7 +83,7 @@ export class PreviewPanel {
           }
         });
       case "file":
-        return this.enqueue(() => runFileCommand(this.cursor, request.command, () => this.panel.reveal()));
+        return this.enqueue(() => this.actions.runFileCommand(request.command, () => this.panel.reveal()));
       case "nextColors":
         return this.enqueue(chooseNextColors);
       case "search":
