@@ -51,6 +51,11 @@ export class Document {
     return this.entries.map((entry) => entry.text).join("");
   }
 
+  /** False for an entry that an edit has replaced. */
+  holds(entry: Entry): boolean {
+    return this.entries[entry.index] === entry;
+  }
+
   entryAt({ line, character }: Place): Entry {
     const { entries } = this;
     const index = lastPassing(

@@ -30,8 +30,10 @@ export function fileTypeOfText(head: string): FileType {
 
 export const splitterOf = (type: FileType): Splitter => (type === "pgn" ? endOfGame : endOfRecord);
 
-export function analyze(type: FileType, text: string, settings: GameSettings): Analysis {
-  return type === "pgn" ? analyzeGame(text, settings) : analyzeRecord(text, type === "epd", settings);
+export function analyze(type: FileType, text: string, settings: GameSettings, earlier?: Game): Analysis {
+  return type === "pgn"
+    ? analyzeGame(text, settings, earlier)
+    : analyzeRecord(text, type === "epd", settings);
 }
 
 /** False for an entry of comments or prose alone. */

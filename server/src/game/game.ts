@@ -11,6 +11,7 @@ import { UNSPACED_MOVE } from "../pgn/words";
 import { endOfMatch } from "../text/scan";
 import { textOf } from "../text/span";
 import { type ChosenReplay, readMoves } from "./language-choice";
+import { Reuse } from "./reuse";
 import type { GameSettings } from "./settings";
 
 /** What can be known of any game without looking at its moves. */
@@ -72,7 +73,18 @@ export function setupOf(
   return { variant, isVariantGuessed, fen, start: fen ? fen.position : startPosition(variant) };
 }
 
-function replayAsParsed(syntax: GameSyntax, settings: GameSettings): Game {
+/** Nothing is reused from another start, nor from a game with a kept illegal move, which hides missing check signs. */
+function reuseOf(earlier: Game | undefined, syntax: GameSyntax, start: Position): Reuse | undefined {
+  const replay = earlier?.replay;
+  if (!replay || replay.kept.length > 0) return undefined;
+  const isSameStart =
+    replay.start.variant === start.variant &&
+    replay.start.ply === start.ply &&
+    tagNamed(earlier.syntax, "FEN")?.value === tagNamed(syntax, "FEN")?.value;
+  return isSameStart ? new Reuse(syntax, earlier.syntax, replay) : undefined;
+}
+
+function replayAsParsed(syntax: GameSyntax, settings: GameSettings, earlier?: Game): Game {
   const { text, mainLine, moves } = syntax;
   const { variant, isVariantGuessed, fen, start } = setupOf(
     syntax,
@@ -90,7 +102,8 @@ function replayAsParsed(syntax: GameSyntax, settings: GameSettings): Game {
       plyCount: undefined,
       replay: undefined,
     };
-  const replay = start && readMoves(text, mainLine, moves, start, settings.pieceLetters);
+  const replay =
+    start && readMoves(text, mainLine, moves, start, settings.pieceLetters, reuseOf(earlier, syntax, start));
   const plyCount = replay?.end && mainLine.moves.length;
   return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount, replay };
 }
@@ -105,10 +118,13 @@ function firstFault({ syntax, replay }: Game): Token | undefined {
   )[0];
 }
 
-/** Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces. */
-export function analyzeGame(text: string, settings: GameSettings): Game {
+/**
+ * Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces.
+ * `earlier`, the game before an edit, saves time and changes nothing.
+ */
+export function analyzeGame(text: string, settings: GameSettings, earlier?: Game): Game {
   const syntax = parseGame(text);
-  const game = replayAsParsed(syntax, settings);
+  const game = replayAsParsed(syntax, settings, earlier);
   const fault = game.replay && firstFault(game);
   if (!fault || endOfMatch(UNSPACED_MOVE, syntax.text, fault.start) < 0) return game;
   const parted = replayAsParsed(parseGame(text, true), settings);

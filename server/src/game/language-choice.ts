@@ -5,6 +5,7 @@ import type { Position } from "../chess/position";
 import type { Line, MoveNode } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { type Replay, replayMoves } from "./replay";
+import type { Reuse } from "./reuse";
 
 /** The moves as read in the likeliest language. */
 export interface ChosenReplay extends Replay {
@@ -19,14 +20,37 @@ const playedCount = (replay: Replay): number => replay.moves.filter((move) => mo
 const haveSameMoves = (a: Replay, b: Replay): boolean =>
   a.moves.every((move, index) => move === b.moves[index]);
 
+/** How often each piece letter is written. A large game has few distinct words, and each is read once. */
+function letterCounts(text: string, nodes: readonly MoveNode[]): [letter: string, count: number][] {
+  const words = new Map<string, number>();
+  for (const node of nodes) {
+    const word = textOf(text, node);
+    words.set(word, (words.get(word) ?? 0) + 1);
+  }
+  const letters = new Map<string, number>();
+  for (const [word, count] of words)
+    for (const letter of pieceLettersOf(word)) letters.set(letter, (letters.get(letter) ?? 0) + count);
+  return [...letters];
+}
+
+/** Only a word that was not played as plain SAN can have a letter that English lacks. */
+function hasForeignLetter({ text, moves, misspellings, kept }: Replay, nodes: readonly MoveNode[]): boolean {
+  const unusual = nodes
+    .filter(({ index }) => moves[index] === NO_MOVE)
+    .concat([...misspellings, ...kept].map(({ node }) => node));
+  return letterCounts(text, unusual).some(([letter]) => !ENGLISH.roles.has(letter));
+}
+
 export function readMoves(
   text: string,
   mainLine: Line,
   nodes: readonly MoveNode[],
   start: Position,
   setting?: Language,
+  reuse?: Reuse,
 ): ChosenReplay {
-  const replayIn = (language: Language): Replay => replayMoves(text, mainLine, nodes.length, start, language);
+  const replayIn = (language: Language): Replay =>
+    replayMoves(text, mainLine, nodes.length, start, language, reuse);
   const choose = (replay: Replay, rivals: Replay[] = []): ChosenReplay =>
     Object.assign(replay, { rivals, isLanguageSet: replay.language === setting });
 
@@ -34,10 +58,12 @@ export function readMoves(
   if (setting === ENGLISH) return choose(first);
   const hasPawnLetter = first.misspellings.some(({ node }) => text[node.start] === "P");
   if (isWhole(first) && (setting || !hasPawnLetter)) return choose(first);
+  if (!setting && !isWhole(first) && !hasForeignLetter(first, nodes)) return choose(first);
 
-  const letters = nodes.flatMap((node) => pieceLettersOf(textOf(text, node)));
-  const coverage = (language: Language): number =>
-    letters.filter((letter) => language.roles.has(letter)).length;
+  const letters = letterCounts(text, nodes);
+  const countOf = (isCounted: (letter: string) => boolean): number =>
+    letters.reduce((sum, [letter, count]) => sum + (isCounted(letter) ? count : 0), 0);
+  const coverage = (language: Language): number => countOf((letter) => language.roles.has(letter));
   if (setting) {
     // A file that is being turned into English holds games of both kinds.
     const english = replayIn(ENGLISH);
@@ -45,7 +71,7 @@ export function readMoves(
   }
 
   // Only a letter that English lacks can overrule English. P, though, is also the Dutch knight.
-  const least = isWhole(first) ? letters.length : coverage(ENGLISH) + 1;
+  const least = isWhole(first) ? countOf(() => true) : coverage(ENGLISH) + 1;
   const most = Math.max(least, ...LANGUAGES.map(coverage));
   const others = LANGUAGES.filter((language) => language !== ENGLISH && coverage(language) === most).map(
     replayIn,

@@ -11,6 +11,7 @@ import { isBlacksNumber, numberOf } from "../pgn/move-numbers";
 import type { Line, MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { keptOrigin, resolveMove } from "./resolve";
+import type { Reuse } from "./reuse";
 
 /** A move that was played, but is not written exactly as SAN would have it. */
 export interface Misspelling {
@@ -67,6 +68,8 @@ interface PendingLine {
   position: Position;
   isInDoubt: boolean;
   run: WrongNumber[] | undefined;
+  /** Its like in the text before an edit. */
+  twin: Line | undefined;
 }
 
 function isDecided(position: Position): boolean {
@@ -83,18 +86,22 @@ class Replayer {
   /** Whether the game starts in numbers. In any other, four digits are a year or a rating. */
   private isNumeric = false;
 
-  constructor(private readonly replay: Replay) {}
+  constructor(
+    private readonly replay: Replay,
+    private readonly reuse: Reuse | undefined,
+  ) {}
 
   playAll(mainLine: Line): void {
     const position = this.replay.start.clone();
     this.isNumeric = mainLine.moves.length > 0 && isIccf(textOf(this.replay.text, mainLine.moves[0]));
-    if (this.playLine({ line: mainLine, position, isInDoubt: false, run: undefined }))
+    const twin = this.reuse?.earlierSyntax.mainLine;
+    if (this.playLine({ line: mainLine, position, isInDoubt: false, run: undefined, twin }))
       this.replay.end = position;
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.playLine(next);
   }
 
-  private playLine({ line, position, isInDoubt, run }: PendingLine): boolean {
-    const { replay } = this;
+  private playLine({ line, position, isInDoubt, run, twin }: PendingLine): boolean {
+    const { replay, reuse } = this;
     for (const node of line.moves) {
       const number = node.number === undefined ? position.moveNumber : numberOf(replay.text, node.number);
       isInDoubt ||= node.isInDoubt;
@@ -110,11 +117,15 @@ class Replayer {
       if (node.number && number === expected) run = undefined;
       else if (node.number && !run) replay.wrongNumbers.push((run = []));
       if (node.variations) {
-        for (const variation of node.variations)
-          this.pending.push({ line: variation, position: position.clone(), isInDoubt, run });
+        for (const [index, variation] of node.variations.entries()) {
+          const innerTwin = twin && reuse?.twinOfVariation(twin, node, index);
+          if (innerTwin && !isInDoubt && reuse?.copy(variation, innerTwin, replay.moves)) continue;
+          this.pending.push({ line: variation, position: position.clone(), isInDoubt, run, twin: innerTwin });
+        }
       }
       this.isInDoubt = isInDoubt;
       if (!this.playMove(node, position)) return false;
+      twin &&= reuse?.twinAfter(twin, node, replay.moves[node.index]);
       if (node.number) run?.push({ token: node.number, expected });
     }
     return !isInDoubt;
@@ -232,8 +243,9 @@ export function replayMoves(
   moveCount: number,
   start: Position,
   language: Language,
+  reuse?: Reuse,
 ): Replay {
   const replay = emptyReplay(text, start, language, moveCount);
-  new Replayer(replay).playAll(mainLine);
+  new Replayer(replay, reuse?.earlier.language === language ? reuse : undefined).playAll(mainLine);
   return replay;
 }

@@ -76,11 +76,11 @@ export class Linter {
   }
 
   /** Skims a game where the rules allow it, since only the findings are wanted. */
-  lintText(type: FileType, text: string): Linted {
+  lintText(type: FileType, text: string, earlier?: Game): Linted {
     const head =
       type === "pgn" && this.maySkim ? skimGame(text, this.settings, this.needsCheckSigns) : undefined;
     if (!head) {
-      const analysis = analyze(type, text, this.settings);
+      const analysis = analyze(type, text, this.settings, earlier);
       return { analysis, findings: this.lint(analysis) };
     }
     this.findings = [];

@@ -5,7 +5,7 @@ import type { GameHead } from "../game/game";
 import { nagsIn } from "../pgn/annotations/notes";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
-import { isComment, type Token } from "../pgn/syntax";
+import { type GameSyntax, isComment, type Token } from "../pgn/syntax";
 import { type Edit, lastPassing } from "../text/span";
 import type { Finding, Fix } from "./rule";
 
@@ -40,8 +40,7 @@ export function holdBackDoubtfulFixes(game: GameHead, findings: Finding[]): void
 }
 
 /** Numbers that a fix may raise and never lower. */
-function countsOf(text: string): number[] {
-  const { moves, tokens, result, tags, variations } = parseGame(text);
+function countsOf({ text, moves, tokens, result, tags, variations }: GameSyntax): number[] {
   const count = (test: (token: Token) => boolean): number => tokens.filter(test).length;
   return [
     moves.length,
@@ -54,8 +53,11 @@ function countsOf(text: string): number[] {
   ];
 }
 
-/** Gives a test that a fixed text is still one game, and that no word beside an edit is now read as something less. */
-export function harmlessTo(type: FileType, text: string): (fixed: string) => boolean {
+/**
+ * Gives a test that a fixed text is still one game, and that no word beside an edit is now read as something less.
+ * `parsed` spares parsing the text again.
+ */
+export function harmlessTo(type: FileType, text: string, parsed?: GameSyntax): (fixed: string) => boolean {
   let before: number[] | undefined;
   const tagsEnd = type === "pgn" ? (readTags(text).at(-1)?.end ?? 0) : 0;
   return (fixed) => {
@@ -65,8 +67,11 @@ export function harmlessTo(type: FileType, text: string): (fixed: string) => boo
     const rest = text.slice(tagsEnd);
     const fixedHead =
       tagsEnd > 0 && /^[\r\n]/.test(rest) && fixed.endsWith(rest) ? fixed.slice(0, -rest.length) : undefined;
-    const after = countsOf(fixedHead ?? fixed);
-    const counts = fixedHead === undefined ? (before ??= countsOf(text)) : countsOf(text.slice(0, tagsEnd));
+    const after = countsOf(parseGame(fixedHead ?? fixed));
+    const counts =
+      fixedHead === undefined
+        ? (before ??= countsOf(parsed?.partsMoves === false ? parsed : parseGame(text)))
+        : countsOf(parseGame(text.slice(0, tagsEnd)));
     return counts.every((count, index) => after[index] >= count);
   };
 }

@@ -26,18 +26,17 @@ export interface MovePlace {
 export const lastPlayedAt = ({ after, instead }: MovePlace): MoveNode | undefined =>
   after ?? (instead && previousMove(instead));
 
-/** Looks back from a token for the move that it follows, passing over closed variations. */
-export function placeAfterToken({ tokens, variations }: GameSyntax, last: number): MovePlace {
-  let depth = 0;
-  const closes = new Set(variations.map((line) => line.close));
-  for (let index = last; index >= 0; index--) {
-    const token = tokens[index];
-    if (closes.has(token)) depth++;
-    else if (token.kind === "open" && depth-- === 0)
-      return { instead: variations.find((line) => line.open === token)?.replaces };
-    else if (depth === 0 && isMove(token)) return { after: token };
-  }
-  return {};
+/** The move that a token follows in its own line, past closed variations. */
+export function placeAfterToken({ tokens, variations, mainLine }: GameSyntax, last: number): MovePlace {
+  if (last < 0) return {};
+  const at = tokens[last].start;
+  const variation = variations.findLast(
+    ({ open, close }) => open && open.start <= at && (!close || close.start > at),
+  );
+  const { moves } = variation ?? mainLine;
+  const ply = lastPassing(moves.length, (index) => moves[index].start <= at);
+  if (ply >= 0) return { after: moves[ply] };
+  return variation ? { instead: variation.replaces } : {};
 }
 
 /** A cursor on a move's number counts as on the move, and one just inside a `)` as still in the variation. */

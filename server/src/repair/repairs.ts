@@ -1,8 +1,8 @@
 import type { Analysis } from "../document/file-type";
-import { analyzeGame } from "../game/game";
 import type { Finding, Fix } from "../lint/rule";
 import { applyEdits } from "../text/span";
 import { describe } from "./describe";
+import { HarmTest } from "./harm";
 import { Scoresheet } from "./scoresheet";
 import { Search } from "./search";
 
@@ -19,7 +19,7 @@ export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Itera
   const failure = replay?.failures.find(({ node }) => node.start === at.start);
   if (!replay || !failure) return;
   if (!found.has(failure)) {
-    const hasVariations = syntax.variations.length > 0;
+    const test = syntax.variations.length > 0 ? new HarmTest(syntax, replay) : undefined;
     const sheet = new Scoresheet(syntax.tokens, replay, failure);
     const search = new Search(sheet);
     yield* search.run();
@@ -29,10 +29,8 @@ export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Itera
       const fix = describe(sheet, candidate);
       const text = applyEdits(replay.text, fix.edits);
       if (repairs.has(text)) continue;
-      // The search follows one line. Others branch off it, or it off them.
-      const settings = { variant: replay.start.variant, pieceLetters: replay.language };
       const allowed = replay.failures.length - (candidate.reach === sheet.entries.length ? 1 : 0);
-      const harms = hasVariations && (analyzeGame(text, settings).replay?.failures.length ?? 0) > allowed;
+      const harms = test?.harms(sheet.entries[candidate.index].node, fix.edits, allowed) ?? false;
       repairs.set(text, {
         harms,
         fix: harms ? { ...fix, title: fix.title.replace(/\)$/, ", but another line does not)") } : fix,
