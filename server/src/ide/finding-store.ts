@@ -63,7 +63,7 @@ export class FindingStore {
 
   constructor(
     private readonly document: Document,
-    private readonly lint: (entry: Entry) => Finding[],
+    private readonly lint: (entry: Entry) => readonly Finding[],
   ) {
     this.forgetAll();
   }
@@ -78,7 +78,7 @@ export class FindingStore {
         byEntry.slice(index + removedCount),
       );
     this.focused = [...fresh, ...this.focused]
-      .filter((entry) => this.isCurrent(entry))
+      .filter((entry) => this.document.holds(entry))
       .slice(0, MOST_FOCUSED);
     this.checkedCount = Math.min(this.checkedCount, index);
   }
@@ -108,7 +108,7 @@ export class FindingStore {
 
   /** Undefined if the entry is still to be checked. */
   knownOf(entry: Entry): readonly PlacedFinding[] | undefined {
-    return this.isCurrent(entry) ? this.byEntry[entry.index] : undefined;
+    return this.document.holds(entry) ? this.byEntry[entry.index] : undefined;
   }
 
   /** The findings so far, of one rule or of all. */
@@ -164,10 +164,6 @@ export class FindingStore {
     for (const { severity } of findings) this.totals[severity] += sign;
   }
 
-  private isCurrent(entry: Entry): boolean {
-    return this.document.entries[entry.index] === entry;
-  }
-
   private findingsOf(entry: Entry): readonly PlacedFinding[] {
     return this.knownOf(entry) ?? NONE;
   }
@@ -189,6 +185,8 @@ export interface FindingList {
   shown: PlacedFinding[];
   /** Tells the user how many were left out, if any were. */
   notice?: string;
+  /** Those far from the typing are held back, so the list must be asked for again. */
+  isThinned?: true;
 }
 
 export function findingList(store: FindingStore, limit: number): FindingList {

@@ -1,5 +1,5 @@
 import type { Entry } from "../document/document";
-import { parseGame } from "../pgn/parser";
+import type { GameSyntax } from "../pgn/syntax";
 import { LineTable } from "../text/lines";
 import type { Span } from "../text/span";
 import type { OpenFile } from "./open-file";
@@ -14,8 +14,7 @@ export interface Fold {
 const cache = new WeakMap<Entry, Fold[]>();
 
 /** Lines count from the start of the game. */
-function foldsOf(text: string): Fold[] {
-  const { tokens, tags, variations, comments } = parseGame(text);
+function foldsOf({ text, tokens, tags, variations, comments }: GameSyntax): Fold[] {
   if (tokens.length === 0) return [];
   const lines = new LineTable(text);
   const fold = (from: Span, to: Span, kind?: Fold["kind"]): Fold => ({
@@ -39,7 +38,7 @@ export function* folds(file: OpenFile, limit: number): Iterable<Fold[]> {
   // Each game gets its own fold before any gets all its inner ones.
   let spare = limit - entries.length;
   for (const entry of entries.slice(0, limit)) {
-    const all = cache.get(entry) ?? foldsOf(entry.text);
+    const all = cache.get(entry) ?? foldsOf(file.syntaxOf(entry));
     cache.set(entry, all);
     const kept = all.slice(0, 1 + Math.max(0, spare));
     spare -= kept.length - 1;

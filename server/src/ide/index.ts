@@ -30,8 +30,8 @@ export interface ChessFile {
   check(isTimeUp: () => boolean): boolean;
   /** The share of the entries that is checked, from 0 to 1. */
   readonly progress: number;
-  /** The most urgent of the findings so far. */
-  findings(limit: number): FindingList;
+  /** The most urgent of the findings so far. While the user types, a long list has only those near the edits. */
+  findings(limit: number, isTyping?: boolean): FindingList;
   /** Lists the findings of the entry at a place first. True if that may change the list. */
   focus(at: Place): boolean;
 
@@ -84,7 +84,10 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     get progress() {
       return findings.progress;
     },
-    findings: (limit) => findingList(findings, limit),
+    findings(limit, isTyping = false) {
+      if (!isTyping) file.typedLines.clear();
+      return file.typedLines.thin(findingList(findings, limit));
+    },
     focus: (at) => findings.focus(document.entryAt(at)),
 
     hover: (at, style) => hoverText(file, at, style),
@@ -121,5 +124,5 @@ export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from
 export { validateFen } from "./board";
 export { REFACTORING_TITLES } from "./rewriting";
 
-export type { PlacedFinding } from "./finding-store";
+export type { FindingList, PlacedFinding } from "./finding-store";
 export type { CompletionList, Configuration, Heading, HoverStyle, HoverText, Place, QuickFix, Range, Sliced };

@@ -2,13 +2,24 @@ import { type Configuration, resolveSettings } from "../config/configuration";
 import { Document, type Entry } from "../document/document";
 import { type Analysis, analyze, type FileType, splitterOf } from "../document/file-type";
 import type { FormatSettings } from "../format/format-game";
+import type { Game } from "../game/game";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
 import type { Settings } from "../lint/settings";
-import { lineEndOf, type Place, type Range } from "../text/lines";
+import { parseGame } from "../pgn/parser";
+import type { GameSyntax } from "../pgn/syntax";
+import { lineEndOf, type Place, placeAfter, type Range } from "../text/lines";
 import { FindingStore } from "./finding-store";
+import { TypedLines } from "./typed-lines";
 
 const CACHED_ANALYSES = 4;
+/** In characters. A shorter entry is quicker to analyse again than it is worth pushing another out of the cache. */
+const LARGE_ENTRY = 20_000;
+
+interface Analysed {
+  analysis: Analysis;
+  findings?: readonly Finding[];
+}
 
 /** Long work that gives its results a few at a time, so that the caller can pause between slices. */
 export type Sliced<Item> = Iterable<Item[]>;
@@ -17,11 +28,14 @@ export type Sliced<Item> = Iterable<Item[]>;
 export class OpenFile {
   readonly document: Document;
   readonly findings: FindingStore;
+  readonly typedLines = new TypedLines();
   /** Counts the changes to the text and the settings. */
   revision = 0;
   settings: Settings & FormatSettings;
   private linter: Linter;
-  private readonly analyses = new Map<Entry, Analysis>();
+  private readonly analyses = new Map<Entry, Analysed>();
+  /** The last game that an edit replaced, whose unchanged variations need no new replay. */
+  private earlier: Game | undefined;
 
   constructor(
     readonly type: FileType,
@@ -31,7 +45,7 @@ export class OpenFile {
     this.document = new Document(splitterOf(type), text);
     this.settings = resolveSettings(configuration);
     this.linter = new Linter(this.settings);
-    this.findings = new FindingStore(this.document, (entry) => this.lintText(entry.text));
+    this.findings = new FindingStore(this.document, (entry) => this.check(entry));
   }
 
   get lineEnd(): string {
@@ -48,7 +62,14 @@ export class OpenFile {
 
   edit(start: Place, end: Place, text: string): void {
     this.revision++;
-    this.findings.noteEdit(this.document.edit(start, end, text));
+    const { document, analyses } = this;
+    this.findings.noteEdit(document.edit(start, end, text));
+    this.typedLines.add(start.line, placeAfter(start, text).line);
+    for (const [entry, { analysis }] of analyses) {
+      if (document.holds(entry)) continue;
+      analyses.delete(entry);
+      if (analysis.kind === "game") this.earlier = analysis;
+    }
   }
 
   /** The entries that a range touches, or all. */
@@ -63,19 +84,47 @@ export class OpenFile {
   }
 
   analysisOf(entry: Entry): Analysis {
-    const analysis = this.analyses.get(entry) ?? analyze(this.type, entry.text, this.settings);
-    this.analyses.delete(entry);
-    this.analyses.set(entry, analysis);
-    if (this.analyses.size > CACHED_ANALYSES) this.analyses.delete([...this.analyses.keys()][0]);
-    return analysis;
+    return this.analysed(entry).analysis;
   }
 
-  /** Afresh, and with fixes, which the stored findings do not keep. */
-  lint(entry: Entry): Finding[] {
-    return this.linter.lint(this.analysisOf(entry));
+  /** For work on many games. Only the one that the user works in is replayed too, since other features will ask. */
+  syntaxOf(entry: Entry): GameSyntax {
+    const isShared = this.analyses.has(entry) || entry.index === this.findings.focusIndex;
+    const analysis = isShared ? this.analysisOf(entry) : undefined;
+    return analysis?.kind === "game" ? analysis.syntax : parseGame(entry.text);
+  }
+
+  /** With fixes, which the stored findings do not keep. */
+  lint(entry: Entry): readonly Finding[] {
+    const analysed = this.analysed(entry);
+    return (analysed.findings ??= this.linter.lint(analysed.analysis));
   }
 
   lintText(text: string): Finding[] {
     return this.linter.lintText(this.type, text).findings;
+  }
+
+  /** The check and the features share one analysis, whichever comes first. */
+  private check(entry: Entry): readonly Finding[] {
+    if (this.analyses.has(entry)) return this.lint(entry);
+    if (entry.text.length < LARGE_ENTRY) return this.lintText(entry.text);
+    const { analysis, findings } = this.linter.lintText(this.type, entry.text, this.earlier);
+    if (analysis) this.keep(entry, { analysis, findings });
+    return findings;
+  }
+
+  private analysed(entry: Entry): Analysed {
+    const known = this.analyses.get(entry);
+    return this.keep(
+      entry,
+      known ?? { analysis: analyze(this.type, entry.text, this.settings, this.earlier) },
+    );
+  }
+
+  private keep(entry: Entry, analysed: Analysed): Analysed {
+    this.analyses.delete(entry);
+    this.analyses.set(entry, analysed);
+    if (this.analyses.size > CACHED_ANALYSES) this.analyses.delete([...this.analyses.keys()][0]);
+    return analysed;
   }
 }

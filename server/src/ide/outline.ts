@@ -2,25 +2,31 @@ import type { Entry } from "../document/document";
 import { positionLine } from "../pgn/epd";
 import { knownValue, playersOf, readTags, titleOf } from "../pgn/header";
 import { tagNamed } from "../pgn/syntax";
-import { endOfLine, type Range } from "../text/lines";
+import { endOfLine, type LineTable, type Range } from "../text/lines";
 import type { Span } from "../text/span";
-import { excerpt } from "../text/wording";
+import { countOf, excerpt } from "../text/wording";
+import { type Branch, mainBranches } from "./main-branches";
 import type { OpenFile } from "./open-file";
 
 /** An editor asks again after every edit, so a large file is outlined only around the last one. */
 const MOST_ENTRIES = 2000;
+/** Branches need a parse, so fewer games show theirs, and those share a budget. */
+const MOST_BRANCHED_ENTRIES = 100;
+const BRANCH_BUDGET = 1000;
 
-export function outlinedEntries({ document: { entries }, findings }: OpenFile): Entry[] {
-  const first = Math.max(0, Math.min(findings.focusIndex - MOST_ENTRIES / 2, entries.length - MOST_ENTRIES));
-  return entries.slice(first, first + MOST_ENTRIES);
+export function outlinedEntries({ document: { entries }, findings }: OpenFile, most = MOST_ENTRIES): Entry[] {
+  const first = Math.max(0, Math.min(findings.focusIndex - most / 2, entries.length - most));
+  return entries.slice(first, first + most);
 }
 
 export interface Heading {
   name: string;
   detail: string;
   range: Range;
-  /** Its first line. */
+  /** The first line of a game, or the first move of a branch. */
   head: Range;
+  /** Its main variations, in the order of the text. */
+  branches: Heading[];
 }
 
 const shown = (value = ""): string | undefined => (/^[?.\s]*$/.test(value) ? undefined : excerpt(value, 60));
@@ -54,7 +60,41 @@ function describe(
   };
 }
 
+const cache = new WeakMap<Entry, Branch[]>();
+
+function branchesOf(file: OpenFile, entry: Entry): Branch[] {
+  const branches = cache.get(entry) ?? (entry.text.includes("(") ? mainBranches(file.syntaxOf(entry)) : []);
+  cache.set(entry, branches);
+  return branches;
+}
+
+/** Puts each branch under the innermost one that holds it. */
+function nested(branches: Branch[], lines: LineTable): Heading[] {
+  const top: Heading[] = [];
+  const open: { end: number; branches: Heading[] }[] = [];
+  for (const branch of branches.toSorted((a, b) => a.start - b.start)) {
+    while (open.length > 0 && open[open.length - 1].end <= branch.start) open.pop();
+    const heading: Heading = {
+      name: branch.name,
+      detail: countOf(branch.moveCount, "half-move"),
+      range: lines.rangeOf(branch),
+      head: lines.rangeOf(branch.firstMove),
+      branches: [],
+    };
+    (open.at(-1)?.branches ?? top).push(heading);
+    open.push({ end: branch.end, branches: heading.branches });
+  }
+  return top;
+}
+
 export function* headings(file: OpenFile): Iterable<Heading[]> {
+  const branched = new Map<Entry, Branch[]>();
+  for (const entry of file.type === "pgn" ? outlinedEntries(file, MOST_BRANCHED_ENTRIES) : []) {
+    const branches = branchesOf(file, entry);
+    if (branches.length > 0) branched.set(entry, branches);
+    yield [];
+  }
+  const share = Math.floor(BRANCH_BUDGET / branched.size);
   for (const entry of outlinedEntries(file)) {
     const found = describe(file, entry);
     if (!found) continue;
@@ -66,6 +106,7 @@ export function* headings(file: OpenFile): Iterable<Heading[]> {
         detail: found.detail,
         range: lines.rangeOf({ start: 0, end }),
         head: lines.rangeOf(found.head),
+        branches: nested(branched.get(entry)?.slice(0, share) ?? [], lines),
       },
     ];
   }

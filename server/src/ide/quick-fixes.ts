@@ -38,7 +38,11 @@ export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
     const analysis = file.analysisOf(entry);
     const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
     const silenced = new Set<string>();
-    const isHarmless = harmlessTo(file.type, entry.text);
+    const isHarmless = harmlessTo(
+      file.type,
+      entry.text,
+      analysis.kind === "game" ? analysis.syntax : undefined,
+    );
     for (const finding of file
       .lint(entry)
       .filter(({ at }) => at.start <= end && at.end >= start)

@@ -15,6 +15,7 @@ function partsOfGame(syntax: GameSyntax, offset: number): Span[] {
   const token = tokens[Math.max(0, tokenIndexAt(syntax, offset))];
   if (!token) return [];
   const { after } = placeAt(syntax, offset);
+  const firstOfMoves = tokenIndexAt(syntax, (tags.at(-1)?.end ?? 0) - 1) + 1;
   return [
     token,
     ...(isComment(token) ? [bodyOf(text, token), ...commandsIn(text, token)] : []),
@@ -26,10 +27,12 @@ function partsOfGame(syntax: GameSyntax, offset: number): Span[] {
         ]
       : []),
     ...variations.flatMap(({ open, close }) =>
-      open && close ? [{ start: open.end, end: close.start }, ...across([open, close])] : [],
+      open && close && open.start <= offset && offset <= close.end
+        ? [{ start: open.end, end: close.start }, ...across([open, close])]
+        : [],
     ),
     ...across(tags),
-    ...across(tokens.filter(({ start }) => start >= (tags.at(-1)?.end ?? 0))),
+    ...across(tokens.slice(firstOfMoves)),
     ...across(tokens),
   ];
 }

@@ -1,10 +1,12 @@
 import type { Connection, WorkDoneProgressServerReporter } from "vscode-languageserver";
 import type { Client } from "./client";
-import { diagnosticsOf } from "./diagnostics";
+import { diagnosticsOf, MOST_FINDINGS } from "./diagnostics";
 import { SLICE_MS } from "./slices";
 import type { SyncedFile } from "./synced-file";
 
 const PUBLISH_EVERY_MS = 500;
+/** Edits closer together than this are typing. */
+const PAUSE_MS = 1000;
 
 /** An editor may refuse to show progress. */
 const ignore = (): void => undefined;
@@ -16,10 +18,20 @@ interface Job {
   progress?: Promise<WorkDoneProgressServerReporter>;
 }
 
+/** A file that was edited within the last pause. */
+interface Editing {
+  pause: ReturnType<typeof setTimeout>;
+  /** One edit alone, such as a quick fix, is not typing, and leaves the editor's list of problems whole. */
+  isTyping: boolean;
+  /** The editor has only some of the findings. */
+  isThinned: boolean;
+}
+
 /** Checks files in short slices, so that requests get in between. */
 export class Checker {
   /** The last one is the most urgent. */
   private readonly jobs = new Map<SyncedFile, Job>();
+  private readonly editing = new Map<SyncedFile, Editing>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -36,8 +48,27 @@ export class Checker {
     this.wake();
   }
 
-  forget(synced: SyncedFile): void {
+  /** An editor pays for every diagnostic at every key, so those far from the typing wait for a pause. */
+  noteEdit(synced: SyncedFile): void {
+    const earlier = this.editing.get(synced);
+    clearTimeout(earlier?.pause);
+    const pause = setTimeout(() => {
+      if (this.editing.get(synced)?.isThinned) this.schedule(synced, true);
+      this.editing.delete(synced);
+    }, PAUSE_MS);
+    this.editing.set(synced, { pause, isTyping: earlier !== undefined, isThinned: false });
+    this.schedule(synced, true);
+  }
+
+  /** Nothing more goes out for the file. */
+  stop(synced: SyncedFile): void {
+    clearTimeout(this.editing.get(synced)?.pause);
+    this.editing.delete(synced);
     this.finish(synced);
+  }
+
+  forget(synced: SyncedFile): void {
+    this.stop(synced);
     void this.connection.sendDiagnostics({ uri: synced.uri, diagnostics: [] });
   }
 
@@ -51,7 +82,7 @@ export class Checker {
     this.wake(SLICE_MS);
   }
 
-  finish(synced: SyncedFile): void {
+  private finish(synced: SyncedFile): void {
     this.jobs.get(synced)?.progress?.then((reporter) => reporter.done(), ignore);
     this.jobs.delete(synced);
   }
@@ -74,10 +105,22 @@ export class Checker {
     }, delay);
   }
 
+  private publish(synced: SyncedFile): void {
+    const { uri, version, file } = synced;
+    const editing = this.editing.get(synced);
+    const list = file.findings(MOST_FINDINGS, editing?.isTyping);
+    if (editing) editing.isThinned = list.isThinned ?? false;
+    void this.connection.sendDiagnostics({
+      uri,
+      version,
+      diagnostics: diagnosticsOf(this.client, uri, list),
+    });
+  }
+
   private runSlice(): void {
     const [synced, job] = [...this.jobs].at(-1) ?? [];
     if (!synced || !job) return;
-    const { uri, version, file } = synced;
+    const { uri, file } = synced;
     const deadline = performance.now() + SLICE_MS;
     try {
       const isDone = file.check(() => performance.now() > deadline);
@@ -85,11 +128,7 @@ export class Checker {
       if (!isDone && performance.now() < job.publishAt) return;
       if (!isDone) this.showProgress(job, file.progress);
       job.publishAt = performance.now() + PUBLISH_EVERY_MS;
-      void this.connection.sendDiagnostics({
-        uri,
-        version,
-        diagnostics: diagnosticsOf(this.client, uri, file),
-      });
+      this.publish(synced);
     } catch (error) {
       this.connection.console.error(
         `A game in ${uri} could not be checked: ${error instanceof Error ? error.stack : String(error)}`,

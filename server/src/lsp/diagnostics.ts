@@ -1,9 +1,9 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import type { ChessFile, PlacedFinding } from "../ide";
+import type { FindingList, PlacedFinding } from "../ide";
 import type { Client } from "./client";
 
-/** VS Code lists no more than this for one file. */
-const MOST_DIAGNOSTICS = 1000;
+/** VS Code lists 1,000 diagnostics for one file, and the notice may be one of them. */
+export const MOST_FINDINGS = 999;
 const SOURCE = "pgn-arbiter";
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -32,8 +32,7 @@ export function toDiagnostic(
   };
 }
 
-export function diagnosticsOf(client: Client, uri: string, file: ChessFile): Diagnostic[] {
-  const { shown, notice } = file.findings(MOST_DIAGNOSTICS - 1);
+export function diagnosticsOf(client: Client, uri: string, { shown, notice }: FindingList): Diagnostic[] {
   const diagnostics = shown.map((finding) => toDiagnostic(client, uri, finding));
   if (!notice) return diagnostics;
   const leftOut: Diagnostic = {

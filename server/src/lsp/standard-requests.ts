@@ -54,10 +54,31 @@ function toCompletionList(client: Client, found: CompletionList): LspCompletionL
   return { isIncomplete: isPartial, items };
 }
 
+const BRANCH_KIND = SymbolKind.Field;
+
+function toNestedSymbol({ name, detail, range, head, branches }: Heading, kind: SymbolKind): DocumentSymbol {
+  const children =
+    branches.length > 0 ? branches.map((branch) => toNestedSymbol(branch, BRANCH_KIND)) : undefined;
+  return { name, detail, kind, range, selectionRange: head, children };
+}
+
+function toFlatSymbols(
+  { name, range, branches }: Heading,
+  kind: SymbolKind,
+  uri: string,
+  containerName?: string,
+): SymbolInformation[] {
+  return [
+    { name, kind, location: { uri, range }, containerName },
+    ...branches.flatMap((branch) => toFlatSymbols(branch, BRANCH_KIND, uri, name)),
+  ];
+}
+
 function toSymbols(client: Client, uri: string, found: Heading[]): DocumentSymbol[] | SymbolInformation[] {
   const kind = client.symbolKinds.includes(SymbolKind.Event) ? SymbolKind.Event : SymbolKind.Module;
-  if (!client.nestsSymbols) return found.map(({ name, range }) => ({ name, kind, location: { uri, range } }));
-  return found.map(({ name, detail, range, head }) => ({ name, detail, kind, range, selectionRange: head }));
+  return client.nestsSymbols
+    ? found.map((heading) => toNestedSymbol(heading, kind))
+    : found.flatMap((heading) => toFlatSymbols(heading, kind, uri));
 }
 
 function toSelectionRange(at: Place, ranges: Range[]): SelectionRange {

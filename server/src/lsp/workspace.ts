@@ -20,7 +20,7 @@ export class Workspace {
     this.files.onDidOpen(({ document }) => this.configure(document));
     this.files.onDidChangeContent(({ document }) => {
       // Checking waits for the settings, or wrong findings would flash by.
-      if (document.settings) this.checker.schedule(document, true);
+      if (document.settings) this.checker.noteEdit(document);
     });
     this.files.onDidClose(({ document }) => this.checker.forget(document));
     this.files.listen(connection);
@@ -35,7 +35,7 @@ export class Workspace {
   /** No more findings or progress go out. */
   stop(): void {
     this.isStopped = true;
-    for (const synced of this.files.all()) this.checker.finish(synced);
+    for (const synced of this.files.all()) this.checker.stop(synced);
   }
 
   /** One after another, so that older settings never land on newer ones. */
