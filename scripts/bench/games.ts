@@ -35,3 +35,11 @@ export function generatedGames(): string {
 export const median = (values: number[]): number => percentile(values, 0.5);
 export const percentile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+const SAMPLES = 60;
+
+export async function medianOf(measure: () => Promise<number>): Promise<number> {
+  const times: number[] = [];
+  while (times.length < SAMPLES) times.push(await measure());
+  return median(times);
+}

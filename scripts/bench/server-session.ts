@@ -1,9 +1,27 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
-import { createMessageConnection, type MessageConnection, type Position } from "vscode-languageserver/node";
+import {
+  type ClientCapabilities,
+  CodeActionTriggerKind,
+  createMessageConnection,
+  type MessageConnection,
+  type Position,
+} from "vscode-languageserver/node";
 
 const uri = "untitled:games.pgn";
+const CAPABILITIES: ClientCapabilities = {
+  window: { workDoneProgress: true },
+  textDocument: {
+    codeAction: {
+      codeActionLiteralSupport: { codeActionKind: { valueSet: [] } },
+      dataSupport: true,
+      resolveSupport: { properties: ["edit"] },
+    },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+    foldingRange: { rangeLimit: 5000 },
+  },
+};
 
 /** A server with one document open, timed as an editor would feel it. */
 export class ServerSession {
@@ -38,27 +56,33 @@ export class ServerSession {
     await this.connection.sendRequest("initialize", {
       processId: null,
       rootUri: null,
-      capabilities: { window: { workDoneProgress: true } },
+      capabilities: CAPABILITIES,
     });
     await this.connection.sendNotification("textDocument/didOpen", {
       textDocument: { uri, languageId: "pgn", version: 1, text },
     });
   }
 
-  /** In milliseconds. */
+  /** In milliseconds. Each method takes what it needs of the parameters. */
   async timeRequest(method: string, position: Position): Promise<number> {
     const started = performance.now();
-    await this.connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, position });
+    await this.connection.sendRequest(`textDocument/${method}`, {
+      textDocument: { uri },
+      position,
+      positions: [position],
+      range: { start: position, end: position },
+      context: { diagnostics: [], triggerKind: CodeActionTriggerKind.Automatic },
+    });
     return performance.now() - started;
   }
 
   /** Types a letter at the place, or takes the last one back. */
-  type(start: Position): void {
+  type(start: Position, letter = "x"): void {
     const isUndo = ++this.version % 2 === 1;
     const range = { start, end: { ...start, character: start.character + (isUndo ? 1 : 0) } };
     void this.connection.sendNotification("textDocument/didChange", {
       textDocument: { uri, version: this.version },
-      contentChanges: [{ range, text: isUndo ? "" : "x" }],
+      contentChanges: [{ range, text: isUndo ? "" : letter }],
     });
   }
 

@@ -1,22 +1,15 @@
 import { setTimeout } from "node:timers/promises";
 import type { Position } from "vscode-languageserver";
-import { gamesIn, median } from "./games";
+import { gamesIn, median, medianOf } from "./games";
 import { ServerSession } from "./server-session";
 import { printRow } from "./table";
 
-const SAMPLES = 60;
 const EDITS = 10_000;
 const REQUESTS = ["hover", "completion"];
 
 /** The first move of each game. */
 const firstMovesIn = (text: string): Position[] =>
   text.split("\n").flatMap((line, index) => (line.startsWith("1. ") ? { line: index, character: 3 } : []));
-
-async function medianOf(measure: () => Promise<number>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < SAMPLES) times.push(await measure());
-  return median(times);
-}
 
 async function tinyKeystroke(text: string): Promise<number> {
   const session = new ServerSession();

@@ -4,7 +4,9 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { runScript } from "../project";
 import { benchCommand } from "./command";
+import { benchEditor } from "./editor";
 import { corpusFile, generatedGames, repeatedToSize } from "./games";
+import { benchLargeGame } from "./large-game";
 import { benchServer } from "./server";
 
 runScript(async () => {
@@ -20,6 +22,8 @@ runScript(async () => {
     const parts = process.argv.slice(2);
     if (parts.length === 0 || parts.includes("command")) benchCommand(text, folder);
     if (parts.length === 0 || parts.includes("server")) await benchServer(text);
+    if (parts.length === 0 || parts.includes("large")) await benchLargeGame();
+    if (parts.includes("editor")) await benchEditor(text);
   } finally {
     rmSync(folder, { recursive: true });
   }
