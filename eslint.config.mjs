@@ -27,7 +27,7 @@ const LAYERS = {
 
 const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
 const FENCES = {
-  skim: { regex: "(^|/)skim/", message: "Only the linter may skim." },
+  skim: { regex: "(^|/)skim/", message: "Only the linter and the list of positions may skim." },
   plainTag: { regex: "/plain-tag$", message: "Only the lexer takes this shortcut." },
 };
 
@@ -79,6 +79,7 @@ export default [
   },
   { files: ["server/src/{cli,node}-main.ts"], rules: refusing(Object.values(FENCES)) },
   restrictions("lint", ["server/src/lint/linter.ts"], FENCES.skim),
+  restrictions("game", ["server/src/game/positions.ts"], FENCES.skim),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
   {
     files: ["client/src/**"],

@@ -9,7 +9,7 @@ import { parseGame } from "../pgn/parser";
 import { type GameSyntax, HeadSyntax, tagNamed, type Token } from "../pgn/syntax";
 import { UNSPACED_MOVE } from "../pgn/words";
 import { endOfMatch } from "../text/scan";
-import { textOf } from "../text/span";
+import { type Span, textOf } from "../text/span";
 import { type ChosenReplay, readMoves } from "./language-choice";
 import { Reuse } from "./reuse";
 import type { GameSettings } from "./settings";
@@ -25,6 +25,13 @@ export interface GameHead {
   fen: Fen | undefined;
   /** Of the main line, if it can be played to its end. */
   plyCount: number | undefined;
+  /** Of a head alone: the offset of its moves, and the position before them. */
+  skimmed?: { from: number; start: Position };
+}
+
+/** What stands for the start position in the text: the FEN, or else the first tag. */
+export function startSpanOf(syntax: HeadSyntax): Span {
+  return tagNamed(syntax, "FEN")?.valueSpan ?? syntax.tags[0] ?? { start: 0, end: 0 };
 }
 
 /** One game, parsed and replayed. It depends on nothing but its own text and the settings. */

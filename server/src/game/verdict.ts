@@ -1,5 +1,5 @@
 // What the board says of a game's result.
-import { identityOf } from "../chess/key";
+import { keyOf } from "../chess/key";
 import { endingOf } from "../chess/movegen";
 import { BISHOP, EMPTY, KING, KNIGHT, roleOf } from "../chess/piece";
 import type { Position } from "../chess/position";
@@ -33,8 +33,7 @@ export function claimableDraw({ syntax, replay }: Game): Ending | undefined {
   for (const { after } of walk(movesUpTo(replay, syntax.mainLine.moves.at(-1)))) positions.push(after);
   // With pockets, a position can come back after a capture.
   const recent = end.pockets ? positions : positions.slice(-end.halfmoveClock - 1);
-  const identity = identityOf(end);
-  if (recent.filter((position) => identityOf(position) === identity).length >= 3)
-    return draw("threefold repetition");
+  const key = keyOf(end);
+  if (recent.filter((position) => keyOf(position) === key).length >= 3) return draw("threefold repetition");
   return end.halfmoveClock >= FIFTY_MOVES && !end.pockets ? draw("fifty moves") : undefined;
 }

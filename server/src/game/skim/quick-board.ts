@@ -1,4 +1,5 @@
 import { NO_SQUARE, type Square } from "../../chess/geometry";
+import { Feature, joinKey, type Key, wordOf } from "../../chess/key";
 import { ANY } from "../../chess/notation/written-move";
 import {
   type Color,
@@ -48,6 +49,8 @@ const NONE = -1;
 /** Far enough below 2 ** 31 for the count to stay a small integer. */
 const HIGHEST_PLY = 1_000_000;
 
+const BLACK_TO_MOVE = [wordOf(Feature.BlackToMove, 0, 0), wordOf(Feature.BlackToMove, 0, 1)];
+
 /**
  * Proves that moves of standard chess or Chess960 are legal and written exactly, several times faster than a
  * Position finds them. It may refuse a sound move and never says why, so a Position has the last word.
@@ -63,6 +66,8 @@ export class QuickBoard {
   /** By square, the rights that end when a move leaves or reaches it. */
   private rightsOn = new Uint8Array(64);
   private castlingRooks: ArrayLike<Square> = [];
+  /** Two words for each value of `rights`. */
+  private rightsHashes = new Int32Array(32);
 
   /**
    * Undefined for another variant, and for a position that play cannot lead to. An en passant capture as
@@ -94,6 +99,9 @@ export class QuickBoard {
     if (this.castlingRooks[right] === NO_SQUARE) return true;
     const [king, rook] = [this.board.kingOf(color), indexOf(this.castlingRooks[right])];
     this.rights |= 1 << right;
+    for (let at = 0; at < this.rightsHashes.length; at++)
+      if ((at >> 1) & (1 << right))
+        this.rightsHashes[at] ^= wordOf(Feature.CastlingRook, this.castlingRooks[right], at & 1 ? 1 : 0);
     this.rightsOn[king] |= 1 << right;
     this.rightsOn[rook] |= 1 << right;
     return (
@@ -109,6 +117,37 @@ export class QuickBoard {
     this.rights = other.rights;
     this.rightsOn = other.rightsOn;
     this.castlingRooks = other.castlingRooks;
+    this.rightsHashes = other.rightsHashes;
+  }
+
+  /** As `keyOf` gives it, once a move has been played. */
+  key(): Key {
+    return joinKey(this.hash(0), this.hash(1));
+  }
+
+  private hash(half: 0 | 1): number {
+    let hash =
+      this.board.hash(half) ^
+      (this.ply & 1 ? BLACK_TO_MOVE[half] : 0) ^
+      this.rightsHashes[2 * this.rights + half];
+    const pawn = this.enPassant === NONE ? NONE : this.pawnToTakeEnPassant();
+    if (pawn !== NONE) hash ^= wordOf(Feature.EnPassantPawn, SQUARE_OF_INDEX[pawn], half);
+    return hash;
+  }
+
+  /** The pawn that has just taken two steps, if it can be taken for that. */
+  private pawnToTakeEnPassant(): Index {
+    const { board, enPassant } = this;
+    const color = (this.ply & 1) as Color;
+    const pawn = enPassant - forward(color);
+    for (let from = pawn - 1; from <= pawn + 1; from += 2) {
+      if (from >> 3 !== pawn >> 3 || board.pieceOn(from) !== pieceOf(color, PAWN)) continue;
+      board.put(pawn, EMPTY);
+      const isLegal = this.leavesKingSafe(color, from, enPassant);
+      board.put(pawn, pieceOf(opposite(color), PAWN));
+      if (isLegal) return pawn;
+    }
+    return NONE;
   }
 
   /** Whether the side to move is mated. Undefined where stalemate, castling or en passant may come into it. */

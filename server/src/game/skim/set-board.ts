@@ -1,3 +1,4 @@
+import { wordOf } from "../../chess/key";
 import {
   BISHOP,
   type Color,
@@ -26,15 +27,22 @@ import {
   type Index,
   lowOf,
   pawnAttackersAt,
+  SQUARE_OF_INDEX,
 } from "./square-sets";
 
 const setAt = (piece: Piece): number => 64 + 2 * piece;
 const lastPutAt = (piece: Piece): number => 64 + 2 * OFF_BOARD + piece;
+const HASH_AT = lastPutAt(OFF_BOARD);
+
+const wordsAt = (piece: Piece, index: Index): number => (piece << 7) | (index << 1);
+const WORDS = Int32Array.from({ length: wordsAt(OFF_BOARD, 0) }, (_, at) =>
+  at >> 7 === EMPTY ? 0 : wordOf(at >> 7, SQUARE_OF_INDEX[(at >> 1) & 63], at & 1 ? 1 : 0),
+);
 
 /** The pieces of an 8 by 8 board, by square and as sets, so that attacks are found without walking. */
 export class SetBoard {
-  /** The piece on each square; the set of each piece's squares, EMPTY among them; and where each was last put. */
-  private readonly cells = new Int32Array(lastPutAt(OFF_BOARD)).fill(-1, setAt(EMPTY), setAt(EMPTY) + 2);
+  /** The piece on each square; the set of each piece's squares, EMPTY among them; where each was last put; and the hash. */
+  private readonly cells = new Int32Array(HASH_AT + 2).fill(-1, setAt(EMPTY), setAt(EMPTY) + 2);
 
   copy(other: SetBoard): void {
     this.cells.set(other.cells);
@@ -48,8 +56,17 @@ export class SetBoard {
     const { cells } = this;
     cells[setAt(cells[index]) + (index >> 5)] ^= bitOf(index);
     cells[setAt(piece) + (index >> 5)] ^= bitOf(index);
+    const gone = wordsAt(cells[index], index);
+    const come = wordsAt(piece, index);
+    cells[HASH_AT] ^= WORDS[gone] ^ WORDS[come];
+    cells[HASH_AT + 1] ^= WORDS[gone + 1] ^ WORDS[come + 1];
     cells[index] = piece;
     cells[lastPutAt(piece)] = index;
+  }
+
+  /** The pieces' share of the position's key. */
+  hash(half: 0 | 1): number {
+    return this.cells[HASH_AT + half];
   }
 
   kingOf(color: Color): Index {

@@ -7,6 +7,7 @@ import { LIMITS } from "../../pgn/limits";
 import { STANDARD_RESULTS } from "../../pgn/results";
 import type { Token } from "../../pgn/syntax";
 import { isDigit } from "../../text/scan";
+import type { PositionList } from "../position-list";
 import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "./packed-san";
 import { QuickBoard } from "./quick-board";
 
@@ -56,6 +57,10 @@ function packCached(text: string, start: number, end: number, key: number): Pack
 /** By depth: the board of each open line, and its last move, which is not played until a variation cannot follow. */
 const boards = Array.from({ length: DEEPEST + 1 }, () => new QuickBoard());
 const lastMoves = new Int32Array(DEEPEST);
+/** By depth again, for a list of positions: the index of the board's, and where the last move is written. */
+const parents = new Int32Array(DEEPEST + 1);
+const moveStarts = new Int32Array(DEEPEST + 1);
+const moveEnds = new Int32Array(DEEPEST + 1);
 let lastStart: { position?: Position; board?: QuickBoard } = {};
 
 /** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
@@ -72,8 +77,30 @@ function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): "mate
   return isMate ? "mate" : "open";
 }
 
+export interface SkimOptions {
+  /** Otherwise + and # may be left out. */
+  needsSigns: boolean;
+  /** Gets the comments that are passed. */
+  comments: Token[];
+  /** Holds the start position, and gets the others. */
+  list: PositionList | undefined;
+  /** The skim gives up once the list has this many moves of the main line. */
+  mostPlies: number;
+}
+
+function addPosition(list: PositionList, depth: number): number {
+  return (parents[depth] = list.add(
+    boards[depth].key(),
+    parents[depth],
+    moveStarts[depth],
+    moveEnds[depth],
+    depth === 0,
+  ));
+}
+
 /** The start of the result that ends flawless movetext, or -1. `boards[0]` is then at the end of the main line. */
-function playToResult(text: string, from: number, comments: Token[], needsSigns: boolean): number {
+function playToResult(text: string, from: number, options: SkimOptions): number {
+  const { needsSigns, comments, list, mostPlies } = options;
   // The last character is never read as part of a word, so no loop reads past the end.
   const last = text.length - 1;
   let board = boards[0];
@@ -104,6 +131,11 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
       for (; (kind - 1) >>> 0 < Kind.LastOfSan && at < last; kind = KINDS[text.charCodeAt(++at)])
         key = (key << 5) | kind;
       if (move !== NOT_SAN && ((move & MATES) !== 0 || !play(board, move, needsSigns))) return -1;
+      if (list !== undefined) {
+        if (move !== NOT_SAN && list.plyOf(addPosition(list, depth)) >= mostPlies && depth === 0) return -1;
+        moveStarts[depth] = start;
+        moveEnds[depth] = at;
+      }
       move = packCached(text, start, at, key);
       if (move === NOT_SAN || ++moveCount === LIMITS.lineLength) return -1;
       if (kind === Kind.Blank) at++;
@@ -116,10 +148,12 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
       lastMoves[depth] = move;
       boards[++depth].copy(board);
       board = boards[depth];
+      parents[depth] = parents[depth - 1];
       move = NOT_SAN;
       at++;
     } else if (kind === Kind.Close) {
       if (depth === 0 || playLast(board, move, needsSigns) === "unproven") return -1;
+      if (list !== undefined) addPosition(list, depth);
       board = boards[--depth];
       move = lastMoves[depth];
       at++;
@@ -129,6 +163,7 @@ function playToResult(text: string, from: number, comments: Token[], needsSigns:
     }
   }
   const ending = depth === 0 ? playLast(board, move, needsSigns) : "unproven";
+  if (list !== undefined && ending !== "unproven") addPosition(list, 0);
   const results = ending === "mate" ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS;
   return ending !== "unproven" && isResultAt(text, at, results) ? at : -1;
 }
@@ -151,19 +186,18 @@ function endOfSuffix(text: string, start: number): number {
 
 /**
  * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
- * variations, and that the board does not contradict the result. Unless `needsSigns`, + and # may be left out.
- * It adds the comments that it passes to `comments`.
+ * variations, and that the board does not contradict the result.
  */
 export function skimMoves(
   text: string,
   from: number,
   start: Position,
-  needsSigns: boolean,
-  comments: Token[],
+  options: SkimOptions,
 ): { end: number; plyCount: number } | undefined {
   if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
-  const end = playToResult(text, from, comments, needsSigns);
+  parents[0] = 0;
+  const end = playToResult(text, from, options);
   return end < 0 ? undefined : { end, plyCount: boards[0].ply - start.ply };
 }

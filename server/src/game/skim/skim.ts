@@ -1,12 +1,27 @@
 // Most games in a database are flawless. This proves it in one pass over their moves, and builds no tree of them.
 // It reports nothing itself: at the first thing out of the ordinary it gives up, and the game is analysed in full.
+import { type Key, keyOf } from "../../chess/key";
 import { ENGLISH } from "../../chess/notation/languages";
+import type { Position } from "../../chess/position";
 import { endOfPlainComment, Lexer } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
 import type { HeadSyntax } from "../../pgn/syntax";
-import { type GameHead, setupOf } from "../game";
+import { type GameHead, setupOf, startSpanOf } from "../game";
+import { NO_PARENT, type PositionList } from "../position-list";
 import type { GameSettings } from "../settings";
 import { skimMoves } from "./skim-moves";
+
+const NO_LIMIT = LIMITS.lineLength;
+
+/** Nearly all games start from one position. */
+let lastStart: { position?: Position; key: Key } = { key: 0 };
+
+function startList(list: PositionList, syntax: HeadSyntax, position: Position): void {
+  if (lastStart.position !== position) lastStart = { position, key: keyOf(position) };
+  const { start, end } = startSpanOf(syntax);
+  list.count = 0;
+  list.add(lastStart.key, NO_PARENT, start, end, true);
+}
 
 /** Passes over tags and comments. True if it stops at something else, and false at the end. */
 function readUntilMovetext(lexer: Lexer, syntax: HeadSyntax): boolean {
@@ -26,9 +41,14 @@ function readUntilMovetext(lexer: Lexer, syntax: HeadSyntax): boolean {
 
 /**
  * The head of a game whose moves are all legal, well numbered and exactly written; otherwise undefined. Many databases
- * leave out + and #, which is a flaw only if `needsSigns`.
+ * leave out + and #, which is a flaw only if `needsSigns`. It fills `list` on the way.
  */
-export function skimGame(text: string, settings: GameSettings, needsSigns: boolean): GameHead | undefined {
+export function skimGame(
+  text: string,
+  settings: GameSettings,
+  needsSigns: boolean,
+  list?: PositionList,
+): GameHead | undefined {
   if ((settings.pieceLetters ?? ENGLISH) !== ENGLISH) return undefined;
   const lexer = new Lexer(text);
   const syntax: HeadSyntax = { text, tags: [], comments: [], result: undefined };
@@ -37,12 +57,37 @@ export function skimGame(text: string, settings: GameSettings, needsSigns: boole
 
   const number = { kind: lexer.kind, start: lexer.start, end: lexer.end };
   const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, number, []);
-  const moves = start && skimMoves(text, number.start, start, needsSigns, syntax.comments);
+  if (start && list) startList(list, syntax, start);
+  const moves =
+    start &&
+    skimMoves(text, number.start, start, {
+      needsSigns,
+      comments: syntax.comments,
+      list,
+      mostPlies: NO_LIMIT,
+    });
   if (!moves) return undefined;
 
   lexer.end = moves.end;
   if (!lexer.next() || !isAt("result")) return undefined;
   syntax.result = { kind: "result", start: lexer.start, end: lexer.end };
   if (readUntilMovetext(lexer, syntax)) return undefined;
-  return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount: moves.plyCount };
+  return {
+    kind: "game",
+    syntax,
+    variant,
+    isVariantGuessed,
+    fen,
+    plyCount: moves.plyCount,
+    skimmed: { from: number.start, start },
+  };
+}
+
+/** Lists the positions of a game that was skimmed before, until the main line has passed `mostPlies`. */
+export function skimAgain({ syntax, skimmed }: GameHead, list: PositionList, mostPlies: number): void {
+  list.count = 0;
+  if (!skimmed) return;
+  startList(list, syntax, skimmed.start);
+  const options = { needsSigns: false, comments: [], list, mostPlies: Math.min(mostPlies, NO_LIMIT) };
+  skimMoves(syntax.text, skimmed.from, skimmed.start, options);
 }
