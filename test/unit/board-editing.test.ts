@@ -37,6 +37,12 @@ describe("editing on the board", () => {
       ['[PlyCount "41"]\n\n1. e4| *', enter("e5"), '[PlyCount "41"]\n\n1. e4 e5| *'],
       [tagged("*", "1. e4| {x}"), { type: "result", result: "1-0" }, tagged("1-0", "1. e4| {x} 1-0")],
       [tagged("1-0", "1. e4| 1-0"), enter("½-½"), tagged("1/2-1/2", "1. e4| 1/2-1/2")],
+      ["1. e4| $1*", { type: "result", result: "1-0" }, "1. e4| $1 1-0"],
+      [
+        '[Event "a"]\n[Variant "Glinski"]|\n\n*',
+        { type: "newGame" },
+        /"\*"\]\n\[Variant "Glinski"\]\|\n\n\*$/,
+      ],
       ["1. e4| *", { type: "result", result: "2-0" }, /no such result/],
       ["1. e4 (1. d4|) *", enter("1-0"), /variation has no result/],
       [
@@ -106,6 +112,9 @@ describe("editing on the board", () => {
       ["1. e4 (1. d4 d5| 2. c4) 1... e5 *", { type: "delete" }, "1. e4 (1. d4|) 1... e5 *"],
       ["1. e4 e5| 2. Nf3 oops Nc6 *", { type: "delete" }, /Mend the errors/],
       ["1. e4 e5 (1... c5 2. c3|) 2. Nf3 *", { type: "promote" }, "1. e4 c5 (1... e5 2. Nf3) 2. c3| *"],
+      ["1. e4 e5 2. Nf3 Nc6 1-0\n\n1. d4| 0-1", { type: "takeBack" }, /run this game into its neighbour/],
+      ["1. e4 e5 2. Nf3|\n\n1. d4 d5 2. c4 e6 1-0", { type: "takeBack" }, /run this game into its neighbour/],
+      ['[PlyCount "2"]\n\n1. e4 (1. d4|) e5 *', { type: "promote" }, '[PlyCount "1"]\n\n1. d4| (1. e4 e5) *'],
       ["1. e4| *", { type: "promote" }, /not in a variation/],
     ]));
 
@@ -123,6 +132,17 @@ describe("editing on the board", () => {
       ["1. e4| {[%clk 0:01:00]} {Old} *", comment(""), "1. e4| {[%clk 0:01:00]} *"],
       ["1. e4| {Old} 1... e5 *", comment(" "), "1. e4| e5 *"],
       ["1. e4| *", comment("a} 2. d4 {b\n\nc"), "1. e4| {a) 2. d4 (b c} *"],
+      ["1. e4| {good e5 2. Nf3 {ok} Nc6 *", comment(""), /hides moves/],
+      [
+        "1. e4| {One\n\n  two [%csl Gd5] three} *",
+        comment("One two three four"),
+        "1. e4| {One\n\n  two [%csl Gd5] three four} *",
+      ],
+      ["1. e4| {One [%csl Gd5] two} *", comment("None"), "1. e4| {None[%csl Gd5]} *"],
+      ["1. e4| {+0.25/18 5s, forced} *", comment("best"), "1. e4| {+0.25/18 5s, best} *"],
+      ["1. e4| {(e5) [%eval 25,18]} *", comment("Best"), "1. e4| {(e5) [%eval 25,18]} {Best} *"],
+      ["1. e4| {[%clk 0:01:00]} *", comment("Quick"), "1. e4| {[%clk 0:01:00] Quick} *"],
+      ["1. e4 e5 2. Ke3| Nc6 *", { ...enter("?"), replaces: 2 }, /Enter the move/],
       ["1. e4| $14 {x} *", glyph(1), "1. e4| $1 $14 {x} *"],
       ["1. e4| $2 $14 *", glyph(1), "1. e4| $1 $14 *"],
       ["1. e4|? ± e5 *", glyph(5), "1. e4|!? ± e5 *"],

@@ -96,3 +96,23 @@ describe("random editing on the board", () => {
       }
     });
 });
+
+describe("deleting on the board", () => {
+  it("never touches a neighbour, whether or not the games have tags and results", () => {
+    const random = seeded(SEED);
+    const pick = (...options) => options[random(options.length)];
+    const bare = (moves) => `${pick("", '[Event "a"]\n\n')}${moves}${pick("", " 1-0", " *")}\n\n`;
+    for (let count = 0; count < 200; count++) {
+      const [first, last] = [bare("1. a3 a6 2. b3 b6"), bare("1. h3 h6 2. g3 g6")];
+      const board = openBoard(first + bare("1. d4 d5 2. c4") + last);
+      board.act({ type: "goToGame", index: 1 });
+      board.act({ type: "goToMove", id: random(3) });
+      for (let step = 0; step < 4; step++)
+        board.act(
+          pick({ type: "delete" }, { type: "result", result: "0-1" }, { type: "comment", text: "x" }),
+        );
+      assert.ok(board.text.startsWith(first) && board.text.endsWith(last), board.text);
+      assert.equal(board.view().count, 3, board.text);
+    }
+  });
+});

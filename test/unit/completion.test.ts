@@ -73,7 +73,10 @@ describe("completion", () => {
       ["1. e4 1/|", "1/2-1/2", "1. e4 1/2-1/2"],
       ['[Result "*"]\n\n1. e4 1/| *', "1/2-1/2", '[Result "1/2-1/2"]\n\n1. e4 1/2-1/2'],
       ['[Result "*"]\n\n1. e4 1-0| *', "1-0", '[Result "1-0"]\n\n1. e4 1-0'],
-      ["1. f3 e5 2. g4 Qh4# |\n*", "0-1", "1. f3 e5 2. g4 Qh4# 0-1"],
+      ["1. f3 e5 2. g4 Qh4# |\n*", "0-1", "1. f3 e5 2. g4 Qh4# 0-1\n"],
+      ["1. e4 e5 1| ; c\n* 1. d4 *", "1-0", "1. e4 e5 1-0 ; c\n1. d4 *"],
+      ["1. e4 e5 |*", "Nf3", "1. e4 e5 2. Nf3 *"],
+      ["1. e4 e5 N|*", "Nf3", "1. e4 e5 2. Nf3 *"],
     ]);
     it("offers the one that mate gives", () => assert.deepEqual(labels("1. f3 e5 2. g4 Qh4# |"), ["0-1"]));
     it("offers none in a variation", () => assert.ok(!labels("1. e4 (1. d4 1/|) *").includes("1/2-1/2")));

@@ -59,7 +59,12 @@ export class Actions {
       this.places.set(`undo ${uri} ${lengthOf(document)} ${before}`, position);
       this.places.set(`redo ${uri} ${before} ${lengthOf(document)}`, result.cursor);
     }
-    cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
+    // Leaving the comment box by a click in the text writes the comment, and that click has the last word.
+    if (
+      action.type !== "comment" ||
+      cursor.position.isEqual(client.protocol2CodeConverter.asPosition(position))
+    )
+      cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
     return undefined;
   }
 

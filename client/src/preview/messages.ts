@@ -33,6 +33,7 @@ export type PreviewRequest =
   | { type: "file"; command: FileCommand }
   /** Without a source, it applies wherever the requests before it have led: keys come faster than boards. */
   | { type: "act"; id: number; action: PreviewAction; source?: Source }
+  | { type: "catchUp"; id: number }
   | { type: "search"; id: number; query: string; skip: number };
 
 export interface ViewUpdate extends SavedState {

@@ -82,6 +82,11 @@ export class PreviewPanel {
             this.queueRedraw();
           }
         });
+      case "catchUp":
+        // Queued twice, to come after the redraw that a task ahead of it may queue.
+        return this.enqueue(async () =>
+          this.enqueue(async () => this.post({ type: "done", id: request.id })),
+        );
       case "file":
         return this.enqueue(() => this.actions.runFileCommand(request.command, () => this.panel.reveal()));
       case "nextColors":

@@ -5,8 +5,8 @@ import { bodyOf } from "../pgn/annotations/comments";
 import { commandsOn } from "../pgn/annotations/notes";
 import { type GameSyntax, type MoveNode } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
-import { type Edit, insert, replace, textOf } from "../text/span";
-import { addComment, braceCommentsOf } from "./notes";
+import { type Edit, replace, textOf } from "../text/span";
+import { addComment, appendToComment, braceCommentsOf } from "./comments";
 
 function writeCommand(name: string, shapes: Shape[]): string {
   const cell = (written: string): string => written.padStart(2, "0");
@@ -40,8 +40,5 @@ export function toggleShape(game: Game, node: MoveNode | undefined, shape: Shape
 
   const written = writeCommand(name, [shape]);
   const [comment] = braceCommentsOf(syntax, node);
-  if (!comment) return addComment(game, node, `{${written}}`);
-  // At the end, since other programs look for an engine's score at the start.
-  const head = syntax.text.slice(comment.start, comment.end - 1).trimEnd();
-  return [insert(comment.start + head.length, head === "{" ? written : ` ${written}`)];
+  return comment ? [appendToComment(syntax.text, comment, written)] : addComment(game, node, `{${written}}`);
 }

@@ -17,7 +17,9 @@ export function dateOf(now: Date): string {
 /** The values that a game shares with the one before it in the same event. None if that names no event or site. */
 export function eventOf(tags: Tag[]): Record<string, string> | undefined {
   if (!knownValue(tags, "Event") && !knownValue(tags, "Site")) return undefined;
-  const shared = tags.filter(({ name, fault }) => !fault && ["Event", "Site", "Date"].includes(name));
+  const shared = tags.filter(
+    ({ name, fault }) => !fault && ["Event", "Site", "Date", "Variant"].includes(name),
+  );
   // An address in Site is that of one game.
   return Object.fromEntries(
     shared.flatMap(({ name, value }) => (/^https?:/.test(value) ? [] : [[name, value]])),
@@ -31,9 +33,10 @@ export function newRoster(
   fill: (value: string, index: number) => string = (value) => value,
 ): string {
   const values: Partial<Record<string, string>> = { Date: dateOf(now), Result: "*", ...event };
-  return ROSTER.map(
-    (name, index) => `[${name} "${fill(escapeTagValue(values[name] ?? "?"), index)}"]\n`,
-  ).join("");
+  const names = event.Variant ? [...ROSTER, "Variant"] : ROSTER;
+  return names
+    .map((name, index) => `[${name} "${fill(escapeTagValue(values[name] ?? "?"), index)}"]\n`)
+    .join("");
 }
 
 /** A game without moves, after the one in a text. */

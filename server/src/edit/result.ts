@@ -5,7 +5,8 @@ import { finalEnding } from "../game/verdict";
 import { meaningOfResult, RESULT_MARKER } from "../pgn/results";
 import { type GameSyntax, isMovetext, tagNamed, type Token } from "../pgn/syntax";
 import { endOfMatch } from "../text/scan";
-import { type Edit, replace, textOf } from "../text/span";
+import { replaceWord } from "../text/edits";
+import { type Edit, textOf } from "../text/span";
 import { insertAfter, insertAtStart } from "./insert";
 import { setValue, soundTags } from "./tags";
 
@@ -26,7 +27,7 @@ export function writtenResults(game: Game): string[] {
 
 function writeMarker(syntax: GameSyntax, result: string): Edit[] {
   const { text, tokens, result: marker } = syntax;
-  if (marker) return textOf(text, marker) === result ? [] : [replace(marker, result)];
+  if (marker) return textOf(text, marker) === result ? [] : [replaceWord(text, marker, result)];
   const last =
     tokens.some(isMovetext) && tokens.findLast((token) => isMovetext(token) || token.kind === "comment");
   return [last ? insertAfter(syntax, last, result) : insertAtStart(syntax, result)];
@@ -39,7 +40,7 @@ export function setResult({ syntax }: Game, result: string): Edit[] {
   const tags = soundTags(syntax, ["Result"]).filter(({ value }) => value !== result);
   const markers =
     marker && spare
-      ? [replace({ start: marker.start, end: spare.end }, result)]
+      ? [replaceWord(syntax.text, { start: marker.start, end: spare.end }, result)]
       : writeMarker(syntax, result);
   return [...tags.map((tag) => setValue(tag, result)), ...markers];
 }

@@ -1,34 +1,47 @@
 import type { Source } from "../../preview/messages";
 import { element } from "../dom";
-import { actAt, shownSource } from "./host";
+import { actAt, catchUp, shownSource } from "./host";
 
 export const commentBox = element("comment-box") as HTMLTextAreaElement;
 /** The comment at the board's move, or undefined where none can be written. */
 let shown: string | undefined;
-/** The move and the words that the box was opened for. */
-let opened: { source: Source | undefined; text: string } | undefined;
+/** The move and the words that the box is open for. It has no source after a refusal. */
+let opened: Promise<{ source: Source | undefined; text: string }> | undefined;
+let isRefused = false;
 
 function close(): void {
   const hadFocus = document.activeElement === commentBox;
   opened = undefined;
+  isRefused = false;
   commentBox.hidden = true;
   element("comment").ariaExpanded = "false";
   if (hadFocus) element("moves").focus({ preventScroll: true });
 }
 
 /** Words that could not be written stay in the box, and Enter then gives them to the move on show. */
-export async function writeComment(): Promise<void> {
-  if (!opened) return;
-  const { source, text } = opened;
+async function writeComment(): Promise<void> {
+  const subject = opened;
+  if (!subject) return;
   close();
+  const { source, text } = await subject;
   if (commentBox.value === text || (await actAt(source, { type: "comment", text: commentBox.value }))) return;
-  opened = { source: undefined, text };
+  opened = Promise.resolve({ source: undefined, text });
+  isRefused = true;
   commentBox.hidden = false;
 }
 
+/** Only words that are still tied to their move are written unasked. */
+export const flushComment = async (): Promise<void> => (isRefused ? undefined : writeComment());
+
+/** The box takes keys at once, and gets the old words when the board has caught up with the keys before. */
 export function openComment(): void {
   if (shown === undefined) return;
-  if (!opened) commentBox.value = (opened = { source: shownSource(), text: shown }).text;
+  if (!opened) commentBox.value = "";
+  opened ??= catchUp().then(() => {
+    const text = shown ?? "";
+    commentBox.value = [text, commentBox.value].filter(Boolean).join(" ");
+    return { source: shownSource(), text };
+  });
   commentBox.hidden = false;
   element("comment").ariaExpanded = "true";
   commentBox.focus();
@@ -45,9 +58,7 @@ commentBox.addEventListener("keydown", (event) => {
   if (event.key === "Enter") void writeComment();
   else close();
 });
-commentBox.addEventListener("blur", () => {
-  if (opened?.source) void writeComment();
-});
+commentBox.addEventListener("blur", flushComment);
 // The box must not lose the focus, and so close, just before the click that would open it again.
 element("comment").addEventListener("pointerdown", (event) => event.preventDefault());
 element("comment").addEventListener("click", () => (opened ? void writeComment() : openComment()));

@@ -33,6 +33,12 @@ export function actAt(source: Source | undefined, action: PreviewAction): Promis
   return new Promise((resolve) => waiting.set(lastId, resolve));
 }
 
+/** Resolves once the board shows the outcome of all that has been asked. */
+export function catchUp(): Promise<boolean> {
+  send({ type: "catchUp", id: ++lastId });
+  return new Promise((resolve) => waiting.set(lastId, resolve));
+}
+
 /** For the pointer, which means what is on show. */
 export const act = (action: PreviewAction): void => void (shown && actAt(shown, action));
 

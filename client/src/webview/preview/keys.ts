@@ -1,7 +1,7 @@
 import type { FileCommand } from "../../preview/messages";
 import { showText } from "../dom";
 import { stopAutoplay, toggleAutoplay } from "./autoplay";
-import { commentBox, openComment, writeComment } from "./comment-box";
+import { commentBox, flushComment, openComment } from "./comment-box";
 import { browse, stepGame } from "./game-list";
 import { actAtCursor, send, step } from "./host";
 import { clearMoveBox, moveBox, startTyping } from "./move-box";
@@ -42,8 +42,7 @@ function onShortcut(event: KeyboardEvent, isInText: boolean): void {
   // The workbench would take it for the webview's own.
   event.stopPropagation();
   stopAutoplay();
-  void writeComment();
-  send({ type: "file", command });
+  void flushComment().then(() => send({ type: "file", command }));
 }
 
 function onCharacter(event: KeyboardEvent): void {

@@ -4,7 +4,7 @@ import { actAtCursor } from "./host";
 import { moveToReplace } from "./replacing";
 
 /** A comment, a move number, a glyph or any other word. */
-const FIRST_WORD = /^\s*(\{[^}]*\}?|\d+(?:\.+|…)(?!\d)|[!?]+|[^\s!?{]+)/;
+const FIRST_WORD = /^\s*(\{[^}]*\}?|\d+(?:\.+|…)|[!?]+|[^\s!?{]+)/;
 
 export const moveBox = element("move-box") as HTMLInputElement;
 let isSending = false;

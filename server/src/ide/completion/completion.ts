@@ -50,7 +50,9 @@ function completionsAt(
   const glyph = /\$\w*$/.exec(before);
   if (glyph) return glyphs(around(glyph[0], /^\w*/));
 
-  const at = around(/[^\s(){}.;\]]*$/.exec(before)?.[0] ?? "", /^[^\s(){}.;!?$]*/);
+  const at = around(/[^\s(){}.;\]]*$/.exec(before)?.[0] ?? "", /^[^\s(){}.;!?$*]*/);
+  // A marker that the cursor touches is no part of the word.
+  if (result && offset <= result.start) at.end = Math.min(at.end, result.start);
   if (/[!?]$/.test(before) || (text[at.end] === "." && /^\d+$/.test(textOf(text, at)))) return undefined;
   const opensLine = at.start === 0 || /[\r\n]/.test(text[at.start - 1]);
   const games = (): Completion[] => (opensLine ? newGames(document, entry, at.start, now) : []);

@@ -10,7 +10,8 @@ import { resultsOf } from "../../game/outcome";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/annotations/glyphs";
 import { lastPlayedAt, placeAfterToken, tokenIndexAt } from "../../pgn/cursor";
-import { remove, type Span, textOf } from "../../text/span";
+import { removeTidily } from "../../text/edits";
+import { type Span, textOf } from "../../text/span";
 import type { Completion, Completions } from "./item";
 
 /** Found by number or by meaning: $14 and $slightly both lead to it. */
@@ -44,12 +45,11 @@ function languageFor({ syntax, replay }: Game, at: Span, setting: Language | und
 /** A result takes the place of the marker that is there, and goes into the tag too. */
 function resultItem({ syntax }: Game, at: Span, result: string, space: string): Completion {
   const { text, result: marker } = syntax;
-  const old = marker?.start === at.start ? spareMarker(syntax) : marker;
+  const old = marker && marker.start < at.end ? spareMarker(syntax) : marker;
+  const removal = old && removeTidily(text, old);
   const otherEdits = [
     ...soundTags(syntax, ["Result"]).flatMap((tag) => (tag.value === result ? [] : setValue(tag, result))),
-    ...(old
-      ? [remove({ start: Math.max(at.end, text.slice(0, old.start).trimEnd().length), end: old.end })]
-      : []),
+    ...(removal ? [{ ...removal, start: Math.max(at.end, removal.start) }] : []),
   ];
   return { kind: "result", label: result, text: space + result, otherEdits };
 }
@@ -66,6 +66,7 @@ export function movesAndResults(game: Game, at: Span, setting: Language | undefi
   const isNumbered = before === "number" || before === "dots";
   const space = /[\s(.]/.test(syntax.text[at.start - 1] ?? " ") ? "" : " ";
   const number = position && !isNumbered ? numberDue(position, isInterrupted(syntax.tokens, index + 1)) : "";
+  const gap = syntax.result?.start === at.end ? " " : "";
   const language = languageFor(game, at, setting);
   const typed = textOf(syntax.text, at);
   const sans = position ? legalMoves(position).map((move) => writeSan(position, move)) : [];
@@ -73,7 +74,7 @@ export function movesAndResults(game: Game, at: Span, setting: Language | undefi
     const word = inLanguage(san, language);
     // English letters find a move in any game, unless its language has another use for them.
     const isEnglish = /^[KQRBN]/.test(typed) && !language.roles.has(typed[0]);
-    return { kind: "move", label: word, filter: isEnglish ? san : word, text: space + number + word };
+    return { kind: "move", label: word, filter: isEnglish ? san : word, text: space + number + word + gap };
   });
 
   const isAtEnd = !instead && after === syntax.mainLine.moves.at(-1);

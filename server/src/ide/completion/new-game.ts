@@ -1,6 +1,7 @@
 import type { Document, Entry } from "../../document/document";
 import { eventOf, newRoster } from "../../edit/new-game";
 import { readTags } from "../../pgn/header";
+import { ROSTER } from "../../pgn/tags/known-tags";
 import { excerpt } from "../../text/wording";
 import type { Completion } from "./item";
 
@@ -14,7 +15,9 @@ export function newGames({ entries }: Document, entry: Entry, offset: number, no
   const event = eventOf(ownTags.length > 0 ? ownTags : readTags(entries[entry.index - 1]?.text ?? ""));
   const gap = /\S[ \t]*(?:\r\n|\r|\n)$/.test(above.slice(-200)) && ownTags.length > 0 ? "\n" : "";
   const item = (label: string, detail: string, values?: Record<string, string>): Completion => {
-    const fields = newRoster(now, values, (value, index) => `\${${index + 1}:${escapeSnippet(value)}}`);
+    const fields = newRoster(now, values, (value, index) =>
+      index < ROSTER.length ? `\${${index + 1}:${escapeSnippet(value)}}` : escapeSnippet(value),
+    );
     return {
       kind: "game",
       label,

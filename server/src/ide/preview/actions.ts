@@ -1,4 +1,6 @@
-import type { Entry } from "../../document/document";
+import type { Document, Entry } from "../../document/document";
+import { entryEnds } from "../../document/splitting";
+import { endOfGame } from "../../pgn/splitter";
 import { appendGame, eventOf, newRoster } from "../../edit/new-game";
 import type { Game } from "../../game/game";
 import { isGame } from "../../pgn/syntax";
@@ -11,7 +13,7 @@ import { applyEdits } from "../../text/span";
 import type { OpenFile } from "../open-file";
 import { placeEdits } from "../quick-fixes";
 import { Draft } from "./draft";
-import { editGame } from "./editing";
+import { BROKEN, editGame } from "./editing";
 import { previewPlaceAt } from "./place";
 
 /** A game's new text and the cursor in it, or why it stays as it is. */
@@ -32,7 +34,7 @@ function withNextGame({ lineEnd }: OpenFile, game: Game): Outcome {
   const { text, tags } = game.syntax;
   if (!isGame(game.syntax)) return { refusal: "This game has not begun yet." };
   // An unclosed comment would swallow it.
-  if (hasSyntaxError(game)) return { refusal: "Mend the errors in this game's text first." };
+  if (hasSyntaxError(game)) return { refusal: BROKEN };
   const [edit] = withLineEnds([appendGame(text, newRoster(new Date(), eventOf(tags)))], text, lineEnd);
   return { text: applyEdits(text, [edit]), cursor: edit.start + edit.text.lastIndexOf("]") + 1 };
 }
@@ -43,6 +45,12 @@ function outcomeOf(file: OpenFile, game: Game, offset: number, action: PreviewAc
   if (action.type === "goToGame") return { text, cursor: start };
   if (action.type === "goToMove") return { text, cursor: moves[action.id]?.end ?? start };
   return action.type === "newGame" ? withNextGame(file, game) : edited(file, game, offset, action);
+}
+
+/** Games without tags or results are told apart by their moves alone, which an edit may take away. */
+function joinsGames({ entries }: Document, { index }: Entry, text: string, addedCount: number): boolean {
+  const texts = [entries[index - 1]?.text, text, entries[index + 1]?.text].filter(Boolean);
+  return entryEnds(endOfGame, texts.join(""), true).length !== texts.length + addedCount;
 }
 
 function resultOf(entry: Entry, text: string, cursor: number): ActionResult {
@@ -58,7 +66,16 @@ export function previewAction(file: OpenFile, at: Place, action: PreviewAction):
   const entry = action.type === "goToGame" ? file.document.entries[action.index] : current;
   const game = entry && file.analysisOf(entry);
   if (game?.kind !== "game") return undefined;
-  const outcome = outcomeOf(file, game, offset, action);
+  let outcome = outcomeOf(file, game, offset, action);
+  if (
+    "text" in outcome &&
+    outcome.text !== entry.text &&
+    joinsGames(file.document, entry, outcome.text, action.type === "newGame" ? 1 : 0)
+  )
+    outcome = {
+      refusal:
+        "That would run this game into its neighbour. Apply All Safe Fixes gives them the tags and results that keep them apart.",
+    };
   if ("text" in outcome) return resultOf(entry, outcome.text, outcome.cursor);
   // Clients take null for the refusal of these two.
   return action.type === "play" || action.type === "draw" ? undefined : { edits: [], cursor: at, ...outcome };

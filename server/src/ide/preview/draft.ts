@@ -36,7 +36,7 @@ export class Draft {
   /** `cursor` is the end of a move in the new text. */
   apply(edits: Edit[], cursor?: number): void {
     const { syntax } = this.game;
-    if (edits.length > 0) this.game = analyzeGame(applyEdits(syntax.text, edits), this.settings);
+    if (edits.length > 0) this.game = analyzeGame(applyEdits(syntax.text, edits), this.settings, this.game);
     if (cursor !== undefined) this.node = lastPlayedAt(placeAt(this.game.syntax, cursor - 1));
   }
 

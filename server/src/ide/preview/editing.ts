@@ -5,7 +5,8 @@ import type { Language } from "../../chess/notation/languages";
 import { writeSan } from "../../chess/notation/san";
 import { toggleShape } from "../../edit/drawings";
 import { newRoster, startTags } from "../../edit/new-game";
-import { commentText, setComment, toggleGlyph } from "../../edit/notes";
+import { commentText, setComment } from "../../edit/comments";
+import { toggleGlyph } from "../../edit/glyphs";
 import { playMove, replaceMove } from "../../edit/play";
 import { promoteVariation } from "../../edit/promote";
 import { setResult } from "../../edit/result";
@@ -25,7 +26,7 @@ import { readTypedWord } from "./typed-word";
 /** Why nothing was done. Undefined if it was. */
 type Refusal = string | undefined;
 
-const BROKEN = "Mend the errors in this game's text first.";
+export const BROKEN = "Mend the errors in this game's text first.";
 const NO_MOVE_HERE = "Go to a move first.";
 
 /** Where the text has no game yet, the first gesture starts one. */
@@ -68,6 +69,7 @@ function promote(draft: Draft): Refusal {
   const words = pathTo(node).map(({ start, end }) => game.syntax.text.slice(start, end));
   draft.apply(edits);
   draft.node = sameMoveIn(draft.game, words);
+  draft.followMainLine();
   return undefined;
 }
 
@@ -119,6 +121,8 @@ function enter(
     replay.language,
     setting ?? replay.language,
   ]);
+  if (replaces !== undefined && ["glyph", "comment", "result"].includes(word.kind))
+    return "Enter the move to replace this one first.";
   switch (word.kind) {
     case "move":
       return play(draft, word.move, replaces);

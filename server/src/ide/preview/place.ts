@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game";
-import { isUnclosed } from "../../pgn/annotations/comments";
+import { runOnComments } from "../../pgn/annotations/comments";
 import { lastPlayedAt, placeAt, tokenIndexAt } from "../../pgn/cursor";
 import type { MoveNode, Token } from "../../pgn/syntax";
 import { gameSceneAt } from "../../scene/game-scene";
@@ -21,7 +21,7 @@ export interface PreviewPlace {
 function whyUnfinished({ syntax }: Game, offset: number): string | undefined {
   const token: Token | undefined = syntax.tokens[tokenIndexAt(syntax, offset - 1)];
   if (token?.kind === "unknown") return `${quote(textOf(syntax.text, token))} is not a move.`;
-  if (syntax.comments.some((comment) => isUnclosed(syntax.text, comment))) return "A comment is not closed.";
+  if (runOnComments(syntax).length > 0) return "A comment is not closed, or hides moves.";
   if (syntax.variations.some(({ close }) => !close)) return "A variation is not closed.";
   return undefined;
 }

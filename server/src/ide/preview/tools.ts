@@ -1,4 +1,4 @@
-import { commentText } from "../../edit/notes";
+import { commentText } from "../../edit/comments";
 import { writtenResults } from "../../edit/result";
 import { moveAfter } from "../../game/branches";
 import type { Game } from "../../game/game";
