@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 // Each folder of server/src, and the folders that it may import. docs/architecture.md has the same map.
 const base = ["text", "chess", "pgn"];
 const model = [...base, "game", "document"];
-const tools = [...model, "edit", "lint", "repair", "format", "diagram", "scene", "config"];
+const tools = [...model, "edit", "openings", "lint", "repair", "format", "diagram", "scene", "config"];
 const LAYERS = {
   text: [],
   chess: ["text"],
@@ -14,11 +14,12 @@ const LAYERS = {
   game: base,
   document: [...base, "game"],
   edit: model,
-  lint: [...model, "edit"],
+  openings: [...model, "edit"],
+  lint: [...model, "edit", "openings"],
   repair: [...model, "edit", "lint"],
   format: model,
   diagram: ["text", "chess"],
-  scene: [...model, "lint", "diagram"],
+  scene: [...model, "openings", "lint", "diagram"],
   config: [...model, "lint", "format"],
   ide: tools,
   lsp: ["ide"],

@@ -1,5 +1,6 @@
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { writeLicenses } from "./licenses";
+import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
 
 const common: BuildOptions = {
@@ -62,6 +63,7 @@ const bundles: BuildOptions[] = [
 ];
 
 writePieceArt();
+writeOpeningTable();
 Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, metafile: true }))).then(
   (results) => writeLicenses(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
   // esbuild has printed the errors.
