@@ -16,6 +16,12 @@ const PREVIEW_SETTINGS = {
     markdownDescription: "The colours of the preview's board.",
     scope: "application",
   },
+  "pgn.preview.explorer": {
+    type: "boolean",
+    default: false,
+    markdownDescription: "Whether the preview's explorer is open.",
+    scope: "application",
+  },
   "pgn.preview.autoplaySeconds": {
     type: "number",
     minimum: 0.1,

@@ -10,6 +10,7 @@ import { CHESS_DOCUMENTS, isChessDocument } from "./languages";
 import { registerPreview } from "./preview/command";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
+import { serveFiles } from "./workspace-files";
 
 /** How the server is started is all that differs between Node and a browser. */
 export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
@@ -26,6 +27,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     hoverImages: true,
     ruleLink: RULE_LINK,
     readsFiles: true,
+    listsFiles: true,
   };
   const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
   const originals = new Originals(Uri.joinPath(context.storageUri ?? context.globalStorageUri, "originals"));
@@ -49,7 +51,8 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     configurationFiles,
     registerEditing(client, guard),
     registerSample(context.extensionUri),
-    registerRules(context.extensionUri, client),
+    registerRules(context.extensionUri),
+    serveFiles(client),
   );
   // The guard runs in every window, to be there before the first key. The server waits for a chess file or a request.
   if (workspace.textDocuments.some(isChessDocument)) return client.start();

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createConnection } from "vscode-languageserver/node";
+import { listFiles, readEntries } from "./cli/io/disk";
 import { startServer } from "./lsp/server";
 
 // An editor names its transport among the arguments. Without one, it is standard input and output.
@@ -12,5 +13,7 @@ if (!namesTransport) process.argv.push("--stdio");
 startServer((options) => createConnection(options), {
   readFile: (uri) => readFile(new URL(uri), "utf8").catch(() => undefined),
   watchFile: (uri, onChange) => void watchFile(new URL(uri), { persistent: false, interval: 1000 }, onChange),
+  listFiles,
+  readEntries,
   rulesPage: pathToFileURL(join(__dirname, "..", "docs", "rules.md")).href,
 });

@@ -3,6 +3,7 @@ import { RequestType } from "vscode-languageserver-protocol";
 import type { PlaceParams, TextPosition } from "./protocol/places";
 
 export * from "./protocol/board";
+export * from "./protocol/explorer";
 export * from "./protocol/fen";
 export * from "./protocol/places";
 export * from "./protocol/preview";
@@ -14,9 +15,11 @@ export interface InitializationOptions {
   ruleLink?: string;
   /** The client answers `READ_FILE_REQUEST`. */
   readsFiles?: boolean;
+  /** The client answers `LIST_FILES_REQUEST` too. */
+  listsFiles?: boolean;
 }
 
-/** From the server, for a configuration file that it cannot reach. The answer is its text, or null. */
+/** From the server, for a file that it cannot reach. The answer is its text, or null. */
 export const READ_FILE_REQUEST = new RequestType<ReadFileParams, string | null, void>("pgn/readFile");
 
 export interface ReadFileParams {

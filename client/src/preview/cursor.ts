@@ -5,6 +5,7 @@ import {
   type Tab,
   TabInputText,
   TextEditorRevealType,
+  Uri,
   ViewColumn,
   window,
   workspace,
@@ -107,6 +108,20 @@ export class Cursor {
       selection,
       preserveFocus: !takesFocus,
     }));
+  }
+
+  /** Goes to a place in any file, which opens where the text was. */
+  async open(uri: string, { line, character }: TextPosition): Promise<void> {
+    const { viewColumn } = await this.showText();
+    const selection = new Selection(line, character, line, character);
+    const editor = await window.showTextDocument(Uri.parse(uri), {
+      viewColumn,
+      selection,
+      preserveFocus: true,
+    });
+    editor.revealRange(selection, TextEditorRevealType.InCenterIfOutsideViewport);
+    this.follow(editor);
+    this.moveTo({ line, character });
   }
 
   dispose(): void {

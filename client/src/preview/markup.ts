@@ -79,9 +79,20 @@ export const PREVIEW_MARKUP = `<main id="preview">
       <span id="graph-label"></span>
     </div>
   </section>
-  <div id="sheet" hidden>
-    <section id="moves" aria-label="Moves" tabindex="0"></section>
-    <section id="editing" aria-label="Editing">
+  <div id="sheet">
+    <section id="moves" aria-label="Moves" tabindex="0" hidden></section>
+    <section id="explorer" aria-label="Explorer">
+      <button id="explorer-toggle" type="button" aria-expanded="false" aria-controls="explorer-body"
+        title="The moves and games that this workspace has from the position">
+        ${icon("M6 4l4 4-4 4")}Explorer<span id="explorer-status"></span>
+      </button>
+      <div id="explorer-body" hidden>
+        <div id="explorer-moves" role="group" aria-label="Moves played here"></div>
+        <div id="explorer-games" role="group" aria-label="Games with this position"></div>
+        <p id="explorer-note"></p>
+      </div>
+    </section>
+    <section id="editing" aria-label="Editing" hidden>
       <div id="results" role="group" aria-label="Result" hidden></div>
       <p id="prompt" role="status" hidden></p>
       <p id="notice" role="status" hidden></p>

@@ -1,5 +1,6 @@
 // What the preview's panel and its webview say to each other.
 import type {
+  ExplorerView,
   GamePage,
   PreviewAction,
   PreviewSteps,
@@ -29,6 +30,8 @@ export type PreviewRequest =
   | { type: "ready" }
   | { type: "flip" }
   | { type: "nextColors" }
+  | { type: "toggleExplorer" }
+  | { type: "openGame"; uri: string; position: TextPosition }
   | { type: "step"; step: Step }
   | { type: "file"; command: FileCommand }
   /** Without a source, it applies wherever the requests before it have led: keys come faster than boards. */
@@ -41,10 +44,12 @@ export interface ViewUpdate extends SavedState {
   view: PreviewView | null;
   colors: string;
   autoplaySeconds: number;
+  showsExplorer: boolean;
 }
 
 export type PreviewUpdate =
   | ViewUpdate
+  | { type: "explorer"; view: ExplorerView | null; source: Source }
   /** Each of these answers the request with the same `id`. */
   | { type: "done"; id: number; refusal?: string }
   | { type: "games"; id: number; page: GamePage };

@@ -20,15 +20,17 @@ import { loadPage } from "../webview-page";
 import { Actions, sourceOf } from "./actions";
 import { CurrentMove } from "./current-move";
 import { Cursor, type Start } from "./cursor";
+import { Explorer } from "./explorer";
 import { PREVIEW_MARKUP } from "./markup";
 import type { PreviewRequest, PreviewUpdate, Step } from "./messages";
-import { chooseNextColors, readSettings, SECTION } from "./settings";
+import { chooseNextColors, readSettings, SECTION, toggleExplorer } from "./settings";
 
 /** Keeps a webview showing the server's board for the cursor. */
 export class PreviewPanel {
   private readonly cursor: Cursor;
   private readonly currentMove = new CurrentMove();
   private readonly actions: Actions;
+  private readonly explorer: Explorer;
   private closed = false;
   private redrawQueued = false;
   private queue: Promise<void> = Promise.resolve();
@@ -50,6 +52,8 @@ export class PreviewPanel {
       () => panel.viewColumn,
     );
     this.actions = new Actions(client, guard, this.cursor);
+    const showsExplorer = (): boolean => panel.visible && readSettings().showsExplorer;
+    this.explorer = new Explorer(client, this.cursor, showsExplorer, (update) => this.post(update));
     panel.webview.onDidReceiveMessage((request: PreviewRequest) => this.receive(request));
     panel.onDidChangeViewState(() => panel.visible || this.currentMove.mark());
     const settings = workspace.onDidChangeConfiguration((change) => {
@@ -57,7 +61,7 @@ export class PreviewPanel {
     });
     panel.onDidDispose(() => {
       this.closed = true;
-      for (const part of [this.cursor, this.currentMove, settings]) part.dispose();
+      for (const part of [this.cursor, this.currentMove, this.explorer, settings]) part.dispose();
     });
     loadPage(panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
   }
@@ -91,6 +95,10 @@ export class PreviewPanel {
         return this.enqueue(() => this.actions.runFileCommand(request.command, () => this.panel.reveal()));
       case "nextColors":
         return this.enqueue(chooseNextColors);
+      case "toggleExplorer":
+        return this.enqueue(toggleExplorer);
+      case "openGame":
+        return this.enqueue(() => this.cursor.open(request.uri, request.position));
       case "search":
         return void this.search(request.id, request.query, request.skip);
       case "flip":
@@ -125,6 +133,7 @@ export class PreviewPanel {
       this.knownGame = view?.gameKey;
       this.currentMove.mark(document, this.client.protocol2CodeConverter.asRange(view?.range));
       this.post({ type: "view", view, source, flipped: this.flipped, ...readSettings() });
+      this.explorer.refresh();
     });
   }
 

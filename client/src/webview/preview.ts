@@ -2,6 +2,7 @@ import type { PreviewUpdate, Step, ViewUpdate } from "../preview/messages";
 import { element, showText } from "./dom";
 import { followAutoplay } from "./preview/autoplay";
 import { showBoard } from "./preview/board";
+import { followExplorer, showExplored } from "./preview/explorer";
 import { showGameNumber, showGames } from "./preview/game-list";
 import { allowGestures } from "./preview/gestures";
 import { markGraph, showGraph } from "./preview/graph";
@@ -38,6 +39,7 @@ function render(update: ViewUpdate): void {
   showGameNumber(view, source);
   markGraph(view?.current);
   showTools(view);
+  followExplorer(update);
   markMove(view?.current);
   followReplacing(view, source);
   followAutoplay(view?.steps.next !== undefined, update.autoplaySeconds);
@@ -63,6 +65,7 @@ element("colors").addEventListener("click", () => send({ type: "nextColors" }));
 window.addEventListener("message", ({ data }: MessageEvent<PreviewUpdate>) => {
   if (data.type === "view") render(data);
   else if (data.type === "done") answer(data.id, data.refusal);
+  else if (data.type === "explorer") showExplored(data.view, data.source);
   else if (data.type === "games") showGames(data.id, data.page);
 });
 send({ type: "ready" });

@@ -1,7 +1,14 @@
 // All that an editor can ask. Places are lines and characters, and answers are plain data.
 import type { Configuration } from "../config/configuration";
 import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
-import type { ActionResult, BoardView, GamePage, PreviewAction, PreviewView } from "../protocol";
+import type {
+  ActionResult,
+  BoardView,
+  ExplorerView,
+  GamePage,
+  PreviewAction,
+  PreviewView,
+} from "../protocol";
 import type { Place, Range } from "../text/lines";
 import { boardView } from "./board";
 import { type CompletionList, completionList } from "./completion/completion";
@@ -17,6 +24,10 @@ import { type FixAllOffer, fixAllOffers, type PlacedEdit, type QuickFix, quickFi
 import { fixAll, formatAll, refactor } from "./rewriting";
 import { enclosingSpans } from "./selection";
 import { afterTyping } from "./typing";
+import type { GameSymbol } from "./workspace/game-search";
+import type { ClosedFileIndex } from "./workspace/indexed-files";
+import type { Location } from "./workspace/occurrences";
+import { PositionIndex, type TranspositionHint } from "./workspace/workspace";
 
 /** A PGN, FEN or EPD file that is open in an editor. An entry is one game or one position. */
 export interface ChessFile {
@@ -67,6 +78,37 @@ export interface ChessFile {
   games(query: string, skip: number): Sliced<GamePage>;
 }
 
+/** The positions of all the files in a workspace. A `uri` that asks is that of an open file. */
+export interface ChessWorkspace {
+  /** An open file stands in for the closed one at its address. */
+  setOpenFiles(files: ReadonlyMap<string, ChessFile>): void;
+  /** Replaces any at that address. The caller feeds it the file's text. */
+  addClosedFile(uri: string, configuration: Configuration): ClosedFile;
+  removeClosedFile(uri: string): void;
+  /** Indexes the open files until time is up. Gives the share that is done, from 0 to 1. */
+  work(isTimeUp: () => boolean): number;
+
+  /** The first of the `count` places that have the position at a place. */
+  references(uri: string, at: Place, limit: number): { locations: Location[]; count: number };
+  /** Where the position at the end of a line is played on. */
+  continuations(uri: string, at: Place, limit: number): Location[];
+  /** Needs no index, so that finished games never start one. */
+  hasLineEnds(uri: string, range: Range): boolean;
+  transpositions(uri: string, range: Range): TranspositionHint[];
+  /** As a file's own, with the moves that have been played first. */
+  completions(uri: string, at: Place, isAutomatic: boolean): CompletionList | undefined;
+  explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined;
+  games(query: string): GameSymbol[];
+}
+
+export type ClosedFile = Pick<ClosedFileIndex, "addEntries" | "addText" | "finish">;
+
+const openFiles = new WeakMap<ChessFile, OpenFile>();
+
+export function openWorkspace(): ChessWorkspace {
+  return new PositionIndex((file: ChessFile) => openFiles.get(file));
+}
+
 /** The language decides the type of the file. Failing that the path does, and then the text. */
 export function openChessFile(text: string, { language = "", path = "" } = {}): ChessFile {
   const file = new OpenFile(
@@ -75,7 +117,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     {},
   );
   const { document, findings } = file;
-  return {
+  const chessFile: ChessFile = {
     get revision() {
       return file.revision;
     },
@@ -120,11 +162,15 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     previewAction: (at, action) => previewAction(file, at, action),
     games: (query, skip) => gamePage(file, query, skip),
   };
+  openFiles.set(chessFile, file);
+  return chessFile;
 }
 
 // What needs no open file.
 export { CONFIGURATION_FILE, isObject } from "../config/configuration";
 export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from "../config/editor";
+export { fileTypeOfPath } from "../document/file-type";
+export { leftOutNotice, withinLimit } from "./workspace/limit";
 export { validateFen } from "./board";
 export { REFACTORING_TITLES } from "./rewriting";
 export { TYPING_TRIGGERS } from "./typing";

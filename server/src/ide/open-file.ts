@@ -87,6 +87,11 @@ export class OpenFile {
     return this.analysed(entry).analysis;
   }
 
+  /** Only if it has been worked out already. */
+  knownAnalysisOf(entry: Entry): Analysis | undefined {
+    return this.analyses.get(entry)?.analysis;
+  }
+
   /** For work on many games. Only the one that the user works in is replayed too, since other features will ask. */
   syntaxOf(entry: Entry): GameSyntax {
     const isShared = this.analyses.has(entry) || entry.index === this.findings.focusIndex;

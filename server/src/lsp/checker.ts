@@ -1,6 +1,7 @@
-import type { Connection, WorkDoneProgressServerReporter } from "vscode-languageserver";
+import type { Connection } from "vscode-languageserver";
 import type { Client } from "./client";
 import { diagnosticsOf, MOST_FINDINGS } from "./diagnostics";
+import { Progress } from "./progress";
 import { SLICE_MS } from "./slices";
 import type { SyncedFile } from "./synced-file";
 
@@ -8,14 +9,11 @@ const PUBLISH_EVERY_MS = 500;
 /** Edits closer together than this are typing. */
 const PAUSE_MS = 1000;
 
-/** An editor may refuse to show progress. */
-const ignore = (): void => undefined;
-
 interface Job {
   /** When the findings so far should go out, even if the pass is not over. */
   publishAt: number;
-  /** Set once the pass has lasted long enough to show its progress. */
-  progress?: Promise<WorkDoneProgressServerReporter>;
+  /** Shown once the pass has lasted long enough. */
+  progress: Progress;
 }
 
 /** A file that was edited within the last pause. */
@@ -41,7 +39,7 @@ export class Checker {
 
   /** An edit is answered after one slice. A file that was just opened first gets time to finish. */
   schedule(synced: SyncedFile, isEdit: boolean): void {
-    const progress = this.jobs.get(synced)?.progress;
+    const progress = this.jobs.get(synced)?.progress ?? new Progress(this.connection, "Checking games");
     this.jobs.delete(synced);
     this.jobs.set(synced, { progress, publishAt: performance.now() + (isEdit ? 0 : PUBLISH_EVERY_MS) });
     // Starting the timer over lets a backlog of edits through before their one answer.
@@ -83,16 +81,8 @@ export class Checker {
   }
 
   private finish(synced: SyncedFile): void {
-    this.jobs.get(synced)?.progress?.then((reporter) => reporter.done(), ignore);
+    this.jobs.get(synced)?.progress.done();
     this.jobs.delete(synced);
-  }
-
-  private showProgress(job: Job, share: number): void {
-    job.progress ??= this.connection.window.createWorkDoneProgress().then((reporter) => {
-      reporter.begin("Checking games", 0);
-      return reporter;
-    });
-    job.progress.then((reporter) => reporter.report(Math.floor(100 * share)), ignore);
   }
 
   /** A real timer: a resolved promise would let no message in. */
@@ -126,7 +116,7 @@ export class Checker {
       const isDone = file.check(() => performance.now() > deadline);
       if (isDone) this.finish(synced);
       if (!isDone && performance.now() < job.publishAt) return;
-      if (!isDone) this.showProgress(job, file.progress);
+      if (!isDone) job.progress.report(file.progress);
       job.publishAt = performance.now() + PUBLISH_EVERY_MS;
       this.publish(synced);
     } catch (error) {

@@ -1,6 +1,6 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
 import type { HoverStyle } from "../ide";
-import type { InitializationOptions } from "../protocol";
+import type { InitializationOptions, ListedFile } from "../protocol";
 
 const MOST_FOLDS = 5000;
 /** A client that lists no kinds of symbol or completion knows those of the first protocol, 1 to 18. */
@@ -12,6 +12,10 @@ export interface Runtime {
   readFile?(uri: string): Promise<string | undefined>;
   /** Calls back whenever the file is made, changed or deleted. */
   watchFile?(uri: string, onChange: () => void): void;
+  /** The PGN, FEN and EPD files below a file: folder. */
+  listFiles?(uri: string): Promise<ListedFile[]>;
+  /** A file's games or positions, a few at a time. */
+  readEntries?(uri: string, encoding: string | undefined): AsyncIterable<string[]>;
   /** The address of the rules page. */
   rulesPage?: string;
 }
@@ -27,6 +31,10 @@ export class Client {
   takesVersionedEdits = false;
   takesRelatedInformation = false;
   registersSettings = false;
+  watchesFiles = false;
+  changesFolders = false;
+  refreshesHints = false;
+  takesLabelDetails = false;
   takesSnippets = false;
   nestsSymbols = false;
   symbolKinds = FIRST_KINDS;
@@ -60,6 +68,10 @@ export class Client {
     this.symbolKinds = documentSymbol?.symbolKind?.valueSet ?? FIRST_KINDS;
     this.foldsComments = foldingRange?.foldingRangeKind?.valueSet?.includes("comment") ?? true;
     this.mostFolds = Math.min(MOST_FOLDS, foldingRange?.rangeLimit ?? MOST_FOLDS);
+    this.takesLabelDetails = completion?.completionItem?.labelDetailsSupport ?? false;
+    this.watchesFiles = workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
+    this.changesFolders = workspace?.workspaceFolders ?? false;
+    this.refreshesHints = workspace?.inlayHint?.refreshSupport ?? false;
     this.registersSettings = workspace?.didChangeConfiguration?.dynamicRegistration ?? false;
   }
 

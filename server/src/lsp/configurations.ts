@@ -1,9 +1,4 @@
-import {
-  type Connection,
-  type InitializeParams,
-  MessageType,
-  ShowMessageNotification,
-} from "vscode-languageserver";
+import { type Connection, type InitializeParams, MessageType } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
 import {
   type Configuration,
@@ -15,6 +10,7 @@ import {
 } from "../ide";
 import { type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
 import type { Runtime } from "./client";
+import { showPlainMessage } from "./messages";
 
 function parseUri(uri: string): URI | undefined {
   try {
@@ -65,7 +61,6 @@ export class Configurations {
       if (isObject(settings)) this.pushedSettings = settings.pgn;
       onChange();
     });
-    connection.onDidChangeWatchedFiles(onChange);
   }
 
   initialize({ capabilities }: InitializeParams, options: InitializationOptions): void {
@@ -119,14 +114,8 @@ export class Configurations {
   }
 
   private complainOnce(source: string, complaint: string | undefined): void {
-    if (complaint && complaint !== this.lastComplaints.get(source)) {
-      // VS Code turns [text](address) in a message into a link.
-      const message = complaint.replaceAll("](", "] (");
-      void this.connection.sendNotification(ShowMessageNotification.type, {
-        type: MessageType.Error,
-        message,
-      });
-    }
+    if (complaint && complaint !== this.lastComplaints.get(source))
+      showPlainMessage(this.connection, MessageType.Error, complaint);
     this.lastComplaints.set(source, complaint);
   }
 }

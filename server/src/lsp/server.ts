@@ -11,6 +11,7 @@ import { Client, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
+import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
 import { createAnswer } from "./requests";
 import { inSlices } from "./slices";
 import { registerStandardRequests } from "./standard-requests";
@@ -36,18 +37,28 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   const connection = connectWithLifecycle(connect);
   const client = new Client(runtime);
   const workspace = new Workspace(connection, client, runtime);
-  const { files, configurations } = workspace;
+  const { files, configurations, indexer } = workspace;
   const answer = createAnswer(connection, workspace);
 
   connection.onInitialize((params) => {
     client.initialize(params);
     configurations.initialize(params, client.options);
+    const folders =
+      params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+    indexer.setFolders(() => folders);
     return {
       serverInfo: { name: "pgn-arbiter", version },
-      capabilities: { ...CAPABILITIES, ...codeActionCapabilities(client) },
+      capabilities: { ...CAPABILITIES, ...POSITION_CAPABILITIES, ...codeActionCapabilities(client) },
     };
   });
   connection.onInitialized(() => {
+    if (client.changesFolders)
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
+        indexer.setFolders((folders) => [
+          ...folders.filter((folder) => !removed.some(({ uri }) => uri === folder)),
+          ...added.map(({ uri }) => uri),
+        ]),
+      );
     if (!client.registersSettings) return;
     // A client may refuse. The library logs that, and settings are still read when a file opens.
     connection.client
@@ -58,6 +69,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   connection.onShutdown(() => workspace.stop());
 
   registerStandardRequests(connection, client, answer);
+  registerPositionRequests(connection, client, indexer, answer);
   registerCodeActions(connection, client, workspace, answer);
   registerCustomRequests(connection, configurations, answer);
   connection.onWillSaveTextDocumentWaitUntil(

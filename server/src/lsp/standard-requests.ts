@@ -1,7 +1,6 @@
 import {
   type CompletionItem,
   CompletionItemKind,
-  type CompletionParams,
   type Connection,
   type DocumentFormattingParams,
   type DocumentOnTypeFormattingParams,
@@ -38,7 +37,7 @@ function toHover({ hoverStyle }: Client, { text, range }: HoverText): Hover {
   return { contents: { kind, value: text }, range };
 }
 
-function toCompletionList(client: Client, found: CompletionList): LspCompletionList {
+export function toCompletionList(client: Client, found: CompletionList): LspCompletionList {
   const { range, isPartial } = found;
   const items = found.items.map((item, index): CompletionItem => {
     const { kind, label, detail, filter, text, snippet, otherEdits } = item;
@@ -47,6 +46,9 @@ function toCompletionList(client: Client, found: CompletionList): LspCompletionL
       label,
       kind: client.completionKinds.includes(KINDS[kind]) ? KINDS[kind] : CompletionItemKind.Text,
       detail,
+      // Unlike the detail, this shows on every row.
+      labelDetails:
+        kind === "move" && detail && client.takesLabelDetails ? { description: detail } : undefined,
       filterText: filter ?? label,
       sortText: String(index).padStart(4, "0"),
       textEdit: { range, newText: isSnippet ? snippet : text },
@@ -56,6 +58,10 @@ function toCompletionList(client: Client, found: CompletionList): LspCompletionL
   });
   return { isIncomplete: isPartial, items };
 }
+
+/** That of a game. */
+export const symbolKindOf = (client: Client): SymbolKind =>
+  client.symbolKinds.includes(SymbolKind.Event) ? SymbolKind.Event : SymbolKind.Module;
 
 const BRANCH_KIND = SymbolKind.Field;
 
@@ -78,7 +84,7 @@ function toFlatSymbols(
 }
 
 function toSymbols(client: Client, uri: string, found: Heading[]): DocumentSymbol[] | SymbolInformation[] {
-  const kind = client.symbolKinds.includes(SymbolKind.Event) ? SymbolKind.Event : SymbolKind.Module;
+  const kind = symbolKindOf(client);
   return client.nestsSymbols
     ? found.map((heading) => toNestedSymbol(heading, kind))
     : found.flatMap((heading) => toFlatSymbols(heading, kind, uri));
@@ -97,12 +103,6 @@ export function registerStandardRequests(connection: Connection, client: Client,
     answer((file, { position }: HoverParams) => {
       const found = file.hover(position, client.hoverStyle);
       return found && toHover(client, found);
-    }),
-  );
-  connection.onCompletion(
-    answer((file, { position, context }: CompletionParams) => {
-      const found = file.completions(position, Boolean(context?.triggerCharacter));
-      return found && toCompletionList(client, found);
     }),
   );
   connection.onDocumentSymbol(

@@ -1,8 +1,10 @@
 import type { Connection } from "vscode-languageserver";
-import type { Place } from "../ide";
+import { fileTypeOfPath, type Place } from "../ide";
 import { Checker } from "./checker";
 import type { Client, Runtime } from "./client";
+import { ClosedFiles } from "./closed-files";
 import { Configurations } from "./configurations";
+import { Indexer } from "./indexer";
 import { createSyncedFiles, type SyncedFile } from "./synced-file";
 
 /** Keeps the open files checked, under their current settings. */
@@ -10,19 +12,28 @@ export class Workspace {
   readonly files = createSyncedFiles();
   readonly configurations: Configurations;
   readonly checker: Checker;
+  readonly indexer: Indexer;
   private isStopped = false;
 
   constructor(connection: Connection, client: Client, runtime: Runtime) {
     this.checker = new Checker(connection, client);
-    this.configurations = new Configurations(connection, runtime, () =>
-      this.files.all().forEach((synced) => this.configure(synced)),
+    this.configurations = new Configurations(connection, runtime, () => this.reconfigure());
+    const closedFiles = new ClosedFiles(connection, client, runtime);
+    this.indexer = new Indexer(connection, client, closedFiles, this.configurations, () => this.files.all());
+    connection.onDidChangeWatchedFiles(({ changes }) =>
+      changes.length > 0 && changes.every(({ uri }) => fileTypeOfPath(uri))
+        ? this.indexer.noteChange()
+        : this.reconfigure(),
     );
     this.files.onDidOpen(({ document }) => this.configure(document));
     this.files.onDidChangeContent(({ document }) => {
       // Checking waits for the settings, or wrong findings would flash by.
       if (document.settings) this.checker.noteEdit(document);
     });
-    this.files.onDidClose(({ document }) => this.checker.forget(document));
+    this.files.onDidClose(({ document }) => {
+      this.checker.forget(document);
+      this.indexer.noteChange();
+    });
     this.files.listen(connection);
   }
 
@@ -35,7 +46,13 @@ export class Workspace {
   /** No more findings or progress go out. */
   stop(): void {
     this.isStopped = true;
+    this.indexer.stop();
     for (const synced of this.files.all()) this.checker.stop(synced);
+  }
+
+  private reconfigure(): void {
+    for (const synced of this.files.all()) this.configure(synced);
+    this.indexer.noteChange();
   }
 
   /** One after another, so that older settings never land on newer ones. */

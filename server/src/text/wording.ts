@@ -40,3 +40,6 @@ export function editDistance(a: string, b: string): number {
   }
   return above[b.length];
 }
+
+/** So that "reti" finds "Réti". */
+export const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -80,7 +80,7 @@ export function showTree(game: GameView | undefined, keepsScroll: boolean): void
   const { scrollTop } = list;
   buttons.clear();
   tree = game?.tree ?? [];
-  element("sheet").hidden = !game;
+  list.hidden = element("editing").hidden = !game;
   list.replaceChildren(game ? build(game) : "");
   list.scrollTop = keepsScroll ? scrollTop : 0;
 }

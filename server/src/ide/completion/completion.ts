@@ -8,7 +8,7 @@ import { type Span, textOf } from "../../text/span";
 import type { OpenFile } from "../open-file";
 import { type PlacedEdit, placeEdits } from "../quick-fixes";
 import type { Completion, Completions } from "./item";
-import { glyphs, movesAndResults } from "./moves";
+import { glyphs, movesAndResults, type PlayedMoves } from "./moves";
 import { newGames } from "./new-game";
 import { tagNames, tagValues } from "./tags";
 
@@ -27,6 +27,7 @@ function completionsAt(
   entry: Entry,
   game: Game,
   offset: number,
+  played: PlayedMoves | undefined,
 ): Completions | undefined {
   const now = new Date();
   const { text, tags, result } = game.syntax;
@@ -57,7 +58,7 @@ function completionsAt(
   const opensLine = at.start === 0 || /[\r\n]/.test(text[at.start - 1]);
   const games = (): Completion[] => (opensLine ? newGames(document, entry, at.start, now) : []);
   if (result && at.start >= result.end) return opensLine ? { at, items: games() } : undefined;
-  const suggestions = movesAndResults(game, at, settings.pieceLetters);
+  const suggestions = movesAndResults(game, at, settings.pieceLetters, played);
   // A game's result may have been forgotten.
   if (!isGame(game.syntax) || /^ne/.test(textOf(text, at))) suggestions.items.push(...games());
   return suggestions;
@@ -72,10 +73,15 @@ export interface CompletionList {
   isPartial: boolean;
 }
 
-export function completionList(file: OpenFile, at: Place, isAutomatic: boolean): CompletionList | undefined {
+export function completionList(
+  file: OpenFile,
+  at: Place,
+  isAutomatic: boolean,
+  played?: PlayedMoves,
+): CompletionList | undefined {
   const { entry, analysis, offset } = file.locate(at);
   if (analysis.kind !== "game") return undefined;
-  const found = completionsAt(file, entry, analysis, offset);
+  const found = completionsAt(file, entry, analysis, offset, isAutomatic ? undefined : played);
   // A quote that closes a value must not bring up moves.
   if (!found || (isAutomatic && found.items[0]?.kind === "move")) return undefined;
   const { lineEnd } = file;

@@ -2,6 +2,8 @@ import { endingOf, legalMoves } from "../../chess/movegen";
 import { pieceLettersOf } from "../../chess/notation/dialects";
 import { ENGLISH, inLanguage, type Language, LANGUAGES } from "../../chess/notation/languages";
 import { writeSan } from "../../chess/notation/san";
+import { type Color, WHITE } from "../../chess/piece";
+import type { Position } from "../../chess/position";
 import { spareMarker } from "../../edit/result";
 import { setValue, soundTags } from "../../edit/tags";
 import type { Game } from "../../game/game";
@@ -10,9 +12,21 @@ import { resultsOf } from "../../game/outcome";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/annotations/glyphs";
 import { lastPlayedAt, placeAfterToken, tokenIndexAt } from "../../pgn/cursor";
+import type { ExplorerMove } from "../../protocol";
 import { removeTidily } from "../../text/edits";
 import { type Span, textOf } from "../../text/span";
+import { countOf } from "../../text/wording";
 import type { Completion, Completions } from "./item";
+
+/** The moves that other games have from a position, the most played first. `offset` is that of the typed word. */
+export type PlayedMoves = (position: Position, offset: number) => ExplorerMove[];
+
+/** Such as "12 games, 58%", scored for the side that moves. */
+function recordOf({ games, white, draws, black }: ExplorerMove, turn: Color): string {
+  const finished = white + draws + black;
+  const score = ((turn === WHITE ? white : black) + draws / 2) / finished;
+  return countOf(games, "game") + (finished > 0 ? `, ${Math.round(100 * score)}%` : "");
+}
 
 /** Found by number or by meaning: $14 and $slightly both lead to it. */
 export function glyphs(at: Span): Completions {
@@ -55,7 +69,12 @@ function resultItem({ syntax }: Game, at: Span, result: string, space: string): 
 }
 
 /** The legal moves at a word, and the results where one is being typed or is due. */
-export function movesAndResults(game: Game, at: Span, setting: Language | undefined): Completions {
+export function movesAndResults(
+  game: Game,
+  at: Span,
+  setting: Language | undefined,
+  played?: PlayedMoves,
+): Completions {
   const { syntax, replay } = game;
   const index = tokenIndexAt(syntax, at.start - 1);
   const { after, instead } = placeAfterToken(syntax, index);
@@ -70,11 +89,20 @@ export function movesAndResults(game: Game, at: Span, setting: Language | undefi
   const language = languageFor(game, at, setting);
   const typed = textOf(syntax.text, at);
   const sans = position ? legalMoves(position).map((move) => writeSan(position, move)) : [];
-  const items = sans.sort().map((san): Completion => {
+  const tallies = new Map((position && played?.(position, at.start))?.map((tally) => [tally.san, tally]));
+  const ordered = new Set([...tallies.keys(), ...sans.sort()]);
+  const items = [...ordered].map((san): Completion => {
+    const tally = tallies.get(san);
     const word = inLanguage(san, language);
     // English letters find a move in any game, unless its language has another use for them.
     const isEnglish = /^[KQRBN]/.test(typed) && !language.roles.has(typed[0]);
-    return { kind: "move", label: word, filter: isEnglish ? san : word, text: space + number + word + gap };
+    return {
+      kind: "move",
+      label: word,
+      detail: tally && position && recordOf(tally, position.turn),
+      filter: isEnglish ? san : word,
+      text: space + number + word + gap,
+    };
   });
 
   const isAtEnd = !instead && after === syntax.mainLine.moves.at(-1);

@@ -1,6 +1,7 @@
 import type { Document, Entry } from "../../document/document";
 import { knownValue, readTags, shortDateOf } from "../../pgn/header";
 import type { GameRow } from "../../protocol";
+import { folded } from "../../text/wording";
 import { shortResult } from "./header";
 
 const BATCH = 200;
@@ -10,9 +11,6 @@ const SEARCHED = new Set(
 
 /** An entry's text never changes, so what was read from it holds for as long as it lives. */
 const searchTexts = new WeakMap<Entry, string>();
-
-/** So that "reti" finds "Réti". */
-const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function searchTextOf(entry: Entry): string {
   const text =

@@ -1,0 +1,49 @@
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
+import type { Disposable } from "vscode";
+import { isChessDocument } from "../languages";
+import { sourceOf } from "./actions";
+import type { Cursor } from "./cursor";
+import type { PreviewUpdate } from "./messages";
+
+/** An edit makes its game due for indexing, which can wait for a pause in the typing. */
+const TYPING_MS = 250;
+
+/** Feeds the webview's explorer, beside the board's queue, so that it never holds up a step. */
+export class Explorer {
+  private readonly listener: Disposable;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private lastText = "";
+  private lastId = 0;
+
+  constructor(
+    private readonly client: BaseLanguageClient,
+    private readonly cursor: Cursor,
+    private readonly isShown: () => boolean,
+    private readonly post: (update: PreviewUpdate) => void,
+  ) {
+    this.listener = client.onNotification(INDEX_CHANGED, () => this.refresh());
+  }
+
+  refresh(): void {
+    const { uri, version } = sourceOf(this.cursor);
+    const isEdited = this.lastText.endsWith(` ${uri}`) && this.lastText !== `${version} ${uri}`;
+    this.lastText = `${version} ${uri}`;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.request(), isEdited ? TYPING_MS : 0);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.listener.dispose();
+  }
+
+  private async request(): Promise<void> {
+    const { document, position } = this.cursor;
+    if (!this.isShown() || document.isClosed || !isChessDocument(document)) return;
+    const [id, source] = [++this.lastId, sourceOf(this.cursor)];
+    const params = this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+    const view = await this.client.sendRequest(EXPLORER_REQUEST, params).catch(() => null);
+    if (id === this.lastId) this.post({ type: "explorer", view, source });
+  }
+}

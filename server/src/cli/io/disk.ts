@@ -1,0 +1,21 @@
+// The language server reads closed files as the command does.
+import { stat } from "node:fs/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { FILE_TYPES } from "../../document/file-type";
+import type { ListedFile } from "../../protocol";
+import { filesBelow } from "./folders";
+import { Input } from "./input";
+
+/** A file or folder that cannot be listed is passed over, as an editor's own search does. */
+export async function listFiles(folderUri: string): Promise<ListedFile[]> {
+  const paths = await filesBelow(fileURLToPath(folderUri), FILE_TYPES, () => undefined);
+  const found = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
+  return found.flatMap((status, index) =>
+    status ? { uri: pathToFileURL(paths[index]).href, size: status.size, modified: status.ctimeMs } : [],
+  );
+}
+
+export async function* readEntries(uri: string, encoding: string | undefined): AsyncIterable<string[]> {
+  const input = await Input.open(fileURLToPath(uri), encoding);
+  for await (const { texts } of input.entries()) yield texts;
+}

@@ -1,0 +1,114 @@
+import type { Configuration } from "../../config/configuration";
+import { resolveSettings } from "../../config/configuration";
+import type { Entry } from "../../document/document";
+import { type FileType, splitterOf } from "../../document/file-type";
+import { StreamSplitter } from "../../document/splitting";
+import type { GameSettings } from "../../game/settings";
+import { type Place, placeAfter } from "../../text/lines";
+import type { OpenFile } from "../open-file";
+import { type IndexedEntry, indexEntry, Names } from "./indexed-entry";
+
+export interface IndexedFile {
+  /** In the order of the file. Undefined where an entry is not indexed yet. */
+  readonly entries: readonly (IndexedEntry | undefined)[];
+  originOf(index: number): Place;
+}
+
+/** A file on disk, indexed as it is read. Its text is not kept. */
+export class ClosedFileIndex implements IndexedFile {
+  readonly entries: IndexedEntry[] = [];
+  /** The line and the column of each entry. */
+  private readonly origins: number[] = [];
+  private end: Place = { line: 0, character: 0 };
+  private names: Names | undefined;
+  private splitter: StreamSplitter | undefined;
+  private readonly settings: GameSettings;
+
+  constructor(
+    private readonly type: FileType,
+    configuration: Configuration,
+  ) {
+    this.settings = resolveSettings(configuration);
+  }
+
+  /** Takes the file's next games or positions. */
+  addEntries(texts: readonly string[]): void {
+    for (const text of texts) {
+      this.entries.push(indexEntry(this.type, text, this.settings, (this.names ??= new Names())));
+      this.origins.push(this.end.line, this.end.character);
+      this.end = placeAfter(this.end, text);
+    }
+  }
+
+  /** Takes the file's next characters instead. */
+  addText(text: string): void {
+    this.addEntries((this.splitter ??= new StreamSplitter(splitterOf(this.type))).push(text));
+  }
+
+  finish(): void {
+    this.addEntries(this.splitter?.end() ?? []);
+    this.names = this.splitter = undefined;
+  }
+
+  originOf(index: number): Place {
+    return { line: this.origins[2 * index], character: this.origins[2 * index + 1] };
+  }
+}
+
+/** A file in the editor. An edit makes only its own entries due. */
+export class OpenFileIndex implements IndexedFile {
+  private indexed: (IndexedEntry | undefined)[] = [];
+  /** The entries that `indexed` is for. */
+  private sources: readonly Entry[] = [];
+  private revision = -1;
+  private settings: GameSettings | undefined;
+  private readonly names = new Names();
+
+  constructor(readonly file: OpenFile) {}
+
+  get entries(): readonly (IndexedEntry | undefined)[] {
+    const { document, revision, settings } = this.file;
+    if (revision === this.revision) return this.indexed;
+    const indexed = new Array<IndexedEntry | undefined>(document.entries.length).fill(undefined);
+    if (settings === this.settings)
+      this.sources.forEach(
+        (entry, index) => document.holds(entry) && (indexed[entry.index] = this.indexed[index]),
+      );
+    [this.indexed, this.sources, this.revision, this.settings] = [
+      indexed,
+      [...document.entries],
+      revision,
+      settings,
+    ];
+    return indexed;
+  }
+
+  /** Indexes it now if it is due. */
+  entryAt(index: number): IndexedEntry {
+    const known = this.entries[index];
+    if (known) return known;
+    const { type, document, settings } = this.file;
+    const entry = document.entries[index];
+    return (this.indexed[index] = indexEntry(
+      type,
+      entry.text,
+      settings,
+      this.names,
+      this.file.knownAnalysisOf(entry),
+    ));
+  }
+
+  /** Indexes what is due until time is up. Gives the share that is done, from 0 to 1. */
+  work(isTimeUp: () => boolean): number {
+    const { entries } = this;
+    for (let due = entries.indexOf(undefined); due >= 0; due = entries.indexOf(undefined, due)) {
+      if (isTimeUp()) return due / entries.length;
+      this.entryAt(due);
+    }
+    return 1;
+  }
+
+  originOf(index: number): Place {
+    return this.file.document.entries[index];
+  }
+}

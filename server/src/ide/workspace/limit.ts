@@ -1,0 +1,35 @@
+import type { ListedFile } from "../../protocol";
+import { countOf, listOf, printable } from "../../text/wording";
+import { fileNameOf } from "./occurrences";
+
+/** Of the closed files together. The index of a database takes about one and a half times its size. */
+const MOST_MEGABYTES = 150;
+const MOST_FILES = 10_000;
+const MOST_NAMED = 3;
+
+/** The files to index, the smallest first, so that one database never crowds out the repertoires. */
+export function withinLimit(files: readonly ListedFile[]): { taken: ListedFile[]; leftOut: ListedFile[] } {
+  const sorted = files.toSorted((a, b) => a.size - b.size || (a.uri < b.uri ? -1 : 1));
+  let total = 0;
+  const count = sorted.findIndex(
+    ({ size }, index) => index === MOST_FILES || (total += size) > MOST_MEGABYTES * 1e6,
+  );
+  return count < 0
+    ? { taken: sorted, leftOut: [] }
+    : { taken: sorted.slice(0, count), leftOut: sorted.slice(count) };
+}
+
+function namesOf(uris: string[]): string {
+  const more = uris.length - MOST_NAMED;
+  const names = uris.slice(0, MOST_NAMED).map((uri) => printable(fileNameOf(uri)));
+  return listOf(more > 0 ? [...names, countOf(more, "more file")] : names);
+}
+
+export function leftOutNotice(tooLarge: string[], unreadable: string[]): string | undefined {
+  const limit = `${MOST_MEGABYTES} MB and ${countOf(MOST_FILES, "file")}`;
+  const sentences = [
+    tooLarge.length > 0 && `The position index stops at ${limit}, and leaves out ${namesOf(tooLarge)}.`,
+    unreadable.length > 0 && `The position index could not read ${namesOf(unreadable)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || undefined;
+}

@@ -1,0 +1,200 @@
+import { keyOf } from "../../chess/key";
+import { moveNumberOf } from "../../chess/notation/san";
+import type { Position } from "../../chess/position";
+import type { Configuration } from "../../config/configuration";
+import type { Entry } from "../../document/document";
+import { type Analysis, fileTypeOfPath } from "../../document/file-type";
+import type { Game } from "../../game/game";
+import { positionAfter } from "../../game/walk";
+import { lastTokenOf } from "../../pgn/annotations/notes";
+import type { MoveNode } from "../../pgn/syntax";
+import type { ExplorerMove, ExplorerView } from "../../protocol";
+import type { Place, Range } from "../../text/lines";
+import { countOf } from "../../text/wording";
+import { type CompletionList, completionList } from "../completion/completion";
+import type { OpenFile } from "../open-file";
+import { explore, sansFrom, tallyMoves } from "./explorer";
+import { findGames, type GameSymbol } from "./game-search";
+import type { IndexedEntry } from "./indexed-entry";
+import { ClosedFileIndex, type IndexedFile, OpenFileIndex } from "./indexed-files";
+import {
+  fileNameOf,
+  type Location,
+  locationOf,
+  type Occurrence,
+  occurrencesOf,
+  positionAt,
+  titleOfEntry,
+} from "./occurrences";
+import { type Continuation, continuationsOf, lineEndsIn } from "./transpositions";
+
+/** More than a window shows. */
+const MOST_HINTS = 300;
+const MOST_HINTED_GAMES = 30;
+
+export interface TranspositionHint {
+  at: Place;
+  label: string;
+  /** Plain text. */
+  tooltip: string;
+  target: Location;
+}
+
+/** The end of a line, as the text and as the index have it. */
+interface LineEnd {
+  entry: Entry;
+  game: Game;
+  node: MoveNode;
+}
+
+interface Located {
+  entry: Entry;
+  analysis: Analysis;
+  indexed: IndexedEntry;
+  position?: Position;
+  node?: MoveNode;
+}
+
+/** The positions of all files. An open file stands in for the one on disk at its address. */
+export class PositionIndex<Handle> {
+  private readonly open = new Map<string, OpenFileIndex>();
+  private readonly closed = new Map<string, ClosedFileIndex>();
+
+  constructor(private readonly fileOf: (handle: Handle) => OpenFile | undefined) {}
+
+  setOpenFiles(handles: ReadonlyMap<string, Handle>): void {
+    for (const uri of this.open.keys()) if (!handles.has(uri)) this.open.delete(uri);
+    for (const [uri, handle] of handles) {
+      const file = this.fileOf(handle);
+      if (file && this.open.get(uri)?.file !== file) this.open.set(uri, new OpenFileIndex(file));
+    }
+  }
+
+  addClosedFile(uri: string, configuration: Configuration): ClosedFileIndex {
+    const file = new ClosedFileIndex(fileTypeOfPath(uri) ?? "pgn", configuration);
+    this.closed.set(uri, file);
+    return file;
+  }
+
+  removeClosedFile(uri: string): void {
+    this.closed.delete(uri);
+  }
+
+  work(isTimeUp: () => boolean): number {
+    for (const file of this.open.values()) {
+      const share = file.work(isTimeUp);
+      if (share < 1) return share;
+    }
+    return 1;
+  }
+
+  references(uri: string, at: Place, limit: number): { locations: Location[]; count: number } {
+    const position = this.locate(uri, at)?.position;
+    const found = position ? occurrencesOf(this.files(uri), [keyOf(position)]) : [];
+    return { locations: found.slice(0, limit).map(locationOf), count: found.length };
+  }
+
+  continuations(uri: string, at: Place, limit: number): Location[] {
+    const { entry, analysis, node } = this.locate(uri, at) ?? {};
+    if (!entry || !node || analysis?.kind !== "game" || node !== node.line.moves.at(-1)) return [];
+    const [found] = this.continuationsAt(uri, [{ entry, game: analysis, node }]);
+    return found?.places.slice(0, limit).map(locationOf) ?? [];
+  }
+
+  hasLineEnds(uri: string, range: Range): boolean {
+    return this.lineEnds(uri, range).length > 0;
+  }
+
+  transpositions(uri: string, range: Range): TranspositionHint[] {
+    const ends = this.lineEnds(uri, range);
+    const tables = new Map(ends.map(({ entry }) => [entry, entry.lines()]));
+    return this.continuationsAt(uri, ends).flatMap((found, index) => {
+      const { entry, game, node } = ends[index];
+      const at = tables.get(entry)?.placeOf(lastTokenOf(node).end);
+      if (!found || found.isCommon || !game.replay || !at) return [];
+      return { at, ...describe(found, positionAfter(game.replay, node), uri) };
+    });
+  }
+
+  completions(uri: string, at: Place, isAutomatic: boolean): CompletionList | undefined {
+    const own = this.open.get(uri);
+    if (!own) return undefined;
+    return completionList(own.file, at, isAutomatic, (position, offset): ExplorerMove[] => {
+      const typedIn = own.entryAt(own.file.document.entryAt(at).index);
+      // The word that is being typed may already be a move.
+      const isTyped = (entry: IndexedEntry, start: number): boolean => entry === typedIn && start === offset;
+      return tallyMoves(occurrencesOf(this.files(uri), [keyOf(position)]), sansFrom(position), isTyped);
+    });
+  }
+
+  explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined {
+    const { position, indexed } = this.locate(uri, at) ?? {};
+    return position && indexed && explore(this.files(uri), position, indexed);
+  }
+
+  games(query: string): GameSymbol[] {
+    return findGames(this.files(), query);
+  }
+
+  /** The file that asks comes first. */
+  private files(first?: string): Map<string, IndexedFile> {
+    const all = new Map<string, IndexedFile>([...this.closed, ...this.open]);
+    const order = (uri: string): string => (uri === first ? "" : uri);
+    return new Map([...all].sort(([a], [b]) => (order(a) < order(b) ? -1 : 1)));
+  }
+
+  private locate(uri: string, at: Place): Located | undefined {
+    const own = this.open.get(uri);
+    if (!own) return undefined;
+    const { entry, analysis, offset } = own.file.locate(at);
+    return { entry, analysis, indexed: own.entryAt(entry.index), ...positionAt(analysis, offset) };
+  }
+
+  private lineEnds(uri: string, range: Range): LineEnd[] {
+    const file = this.open.get(uri)?.file;
+    if (file?.type !== "pgn") return [];
+    return (
+      file
+        .entriesIn(range)
+        // Nearly every game of a database is finished and has no variations, which its text shows.
+        .filter(({ text }) => text.includes("(") || !/(?:1-0|0-1|1\/2-1\/2)\s*$/.test(text.slice(-40)))
+        .slice(0, MOST_HINTED_GAMES)
+        .flatMap((entry) => {
+          const game = file.analysisOf(entry);
+          const lines = entry.lines();
+          const span = { start: lines.offsetOf(range.start), end: lines.offsetOf(range.end) };
+          return game.kind === "game" ? lineEndsIn(game, span).map((node) => ({ entry, game, node })) : [];
+        })
+        .slice(0, MOST_HINTS)
+    );
+  }
+
+  private continuationsAt(uri: string, ends: LineEnd[]): (Continuation | undefined)[] {
+    const file = this.open.get(uri);
+    if (!file) return [];
+    const own = ends.map(({ entry: { index: entryIndex }, node }): Occurrence => {
+      const entry = file.entryAt(entryIndex);
+      return { uri, file, entryIndex, entry, index: entry.positions.indexAt(node.start) };
+    });
+    return continuationsOf(this.files(uri), own);
+  }
+}
+
+function describe(
+  { places, isTransposition }: Continuation,
+  position: Position,
+  uri: string,
+): Omit<TranspositionHint, "at"> {
+  const [first] = places;
+  const { positions } = first.entry;
+  const target = locationOf(first);
+  const next = sansFrom(position).get(positions.keyAt(positions.childrenOf(first.index)[0]));
+  const line = target.range.start.line + 1;
+  const where = first.uri === uri ? `line ${line}` : `${fileNameOf(first.uri)}:${line}`;
+  const more = places.length > 1 ? ` It also goes on in ${countOf(places.length - 1, "other place")}.` : "";
+  return {
+    label: isTransposition ? `transposes to ${where}` : `continued at ${where}`,
+    tooltip: `${titleOfEntry(first.entry)} goes on${next ? ` with ${moveNumberOf(position)} ${next}` : ""}.${more}`,
+    target,
+  };
+}

@@ -1,0 +1,56 @@
+// The files of the workspace's folders, from the disk where the server can reach it, and otherwise from the editor.
+import type { Connection } from "vscode-languageserver";
+import { URI } from "vscode-uri";
+import type { ClosedFile } from "../ide";
+import { LIST_FILES_REQUEST, type ListedFile, READ_FILE_REQUEST } from "../protocol";
+import type { Client, Runtime } from "./client";
+
+/** In characters: a few milliseconds' work. */
+const PIECE_LENGTH = 50_000;
+
+/** Editors differ in which characters of an address they escape. */
+export function normalized(uri: string): string {
+  try {
+    return URI.parse(uri, true).toString();
+  } catch {
+    return uri;
+  }
+}
+
+export class ClosedFiles {
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Each once, though one folder may hold another. */
+  async list(folders: readonly string[]): Promise<ListedFile[]> {
+    const lists = await Promise.all(folders.map((uri) => this.listFolder(uri).catch(() => [])));
+    const files = lists.flat().map((file) => ({ ...file, uri: normalized(file.uri) }));
+    return [...new Map(files.map((file) => [file.uri, file])).values()];
+  }
+
+  /** Gives the length of each piece once it is indexed, so that the caller can pause. */
+  async *read(uri: string, encoding: string | undefined, into: ClosedFile): AsyncIterable<number> {
+    if (uri.startsWith("file:") && this.runtime.readEntries) {
+      for await (const texts of this.runtime.readEntries(uri, encoding)) {
+        into.addEntries(texts);
+        yield texts.reduce((length, text) => length + text.length, 0);
+      }
+    } else {
+      const text = await this.connection.sendRequest(READ_FILE_REQUEST, { uri });
+      if (text === null) throw new Error("The editor cannot read it.");
+      for (let at = 0; at < text.length; at += PIECE_LENGTH) {
+        into.addText(text.slice(at, at + PIECE_LENGTH));
+        yield Math.min(PIECE_LENGTH, text.length - at);
+      }
+    }
+    into.finish();
+  }
+
+  private async listFolder(uri: string): Promise<ListedFile[]> {
+    if (uri.startsWith("file:") && this.runtime.listFiles) return this.runtime.listFiles(uri);
+    return this.client.options.listsFiles ? this.connection.sendRequest(LIST_FILES_REQUEST, { uri }) : [];
+  }
+}

@@ -1,0 +1,202 @@
+import { type Connection, DidChangeWatchedFilesNotification, MessageType } from "vscode-languageserver";
+import { type ChessWorkspace, leftOutNotice, openWorkspace, withinLimit } from "../ide";
+import { CHESS_FILES, type ListedFile } from "../protocol";
+import type { Client } from "./client";
+import { type ClosedFiles, normalized } from "./closed-files";
+import type { Configurations, FileSettings } from "./configurations";
+import { showPlainMessage } from "./messages";
+import { Progress } from "./progress";
+import { SLICE_MS } from "./slices";
+import type { SyncedFile } from "./synced-file";
+
+const REPORT_EVERY_MS = 500;
+/** No editor reports every change, so a listing grows stale. A slow one is trusted for longer. */
+const STALE_AFTER = { ms: 2000, listings: 30 };
+
+/** Builds the position index on first use, in slices, and keeps it up with the disk. */
+export class Indexer {
+  /** Which files were left out, if any. */
+  notice: string | undefined;
+  /** Called as the answers of the index grow or change, but not for edits. */
+  onChange: () => void = () => undefined;
+  isStarted = false;
+  private readonly positions = openWorkspace();
+  private folders: string[] = [];
+  /** What each closed file was indexed from: its size, time and settings. */
+  private readonly stamps = new Map<string, string>();
+  private readonly unreadable = new Set<string>();
+  private staleAt = 0;
+  private isStopped = false;
+  private pass: Promise<void> | undefined;
+  /** The pass has found no work so far, and is not the first. */
+  private isQuiet = false;
+  private sliceEnd = 0;
+  private reportAt = 0;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+    private readonly closedFiles: ClosedFiles,
+    private readonly configurations: Configurations,
+    private readonly openFiles: () => SyncedFile[],
+  ) {}
+
+  setFolders(change: (folders: string[]) => string[]): void {
+    this.folders = change(this.folders);
+    this.noteChange();
+  }
+
+  /** The files, their settings or the set of open ones may have changed. */
+  noteChange(): void {
+    this.staleAt = 0;
+    if (this.isStarted) this.start();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  /** The index as far as it is built. A revision from Git takes part only when it is the one that asks. */
+  current(asking?: string): ChessWorkspace {
+    const isIndexed = ({ uri, settings }: SyncedFile): boolean =>
+      settings !== undefined && (!uri.startsWith("git:") || uri === asking);
+    const files = this.openFiles().filter(isIndexed);
+    this.positions.setOpenFiles(new Map(files.map(({ uri, file }) => [normalized(uri), file])));
+    return this.positions;
+  }
+
+  /** Brings the index up to date in the background. What a slice can do is done at once. */
+  start(): void {
+    if (!this.isStarted && this.client.watchesFiles) {
+      const watchers = [{ globPattern: CHESS_FILES }];
+      this.connection.client
+        .register(DidChangeWatchedFilesNotification.type, { watchers })
+        .catch(() => undefined);
+    }
+    this.isStarted = true;
+    if (this.pass || this.isStopped) return;
+    this.sliceEnd = performance.now() + SLICE_MS;
+    if (this.isDue()) this.pass = this.run();
+  }
+
+  /** False during a pass that has found work to do. */
+  get isComplete(): boolean {
+    return this.pass === undefined || this.isQuiet;
+  }
+
+  async whenComplete(): Promise<void> {
+    this.start();
+    await this.pass;
+  }
+
+  private isDue(): boolean {
+    return this.workOnOpenFiles() < 1 || performance.now() > this.staleAt;
+  }
+
+  private workOnOpenFiles(): number {
+    return this.current().work(() => performance.now() > this.sliceEnd);
+  }
+
+  private async run(): Promise<void> {
+    const progress = new Progress(this.connection, "Indexing positions");
+    this.reportAt = performance.now() + REPORT_EVERY_MS;
+    // So that `pass` is set before anything can end it.
+    await undefined;
+    try {
+      while (!this.isStopped && this.isDue()) {
+        for (let share; !this.isStopped && (share = this.workOnOpenFiles()) < 1;) {
+          this.isQuiet = false;
+          await this.pause(progress, share);
+        }
+        if (performance.now() > this.staleAt) await this.scan(progress);
+      }
+    } catch (error) {
+      this.connection.console.error(
+        `Indexing failed: ${error instanceof Error ? error.stack : String(error)}`,
+      );
+    }
+    progress.done();
+    this.pass = undefined;
+    if (!this.isQuiet && !this.isStopped) this.onChange();
+    this.isQuiet = true;
+  }
+
+  /** Lets messages in once a slice is used up. */
+  private async pause(progress: Progress, share: number): Promise<void> {
+    if (performance.now() <= this.sliceEnd) return;
+    if (performance.now() > this.reportAt) {
+      this.reportAt = performance.now() + REPORT_EVERY_MS;
+      progress.report(share);
+      this.onChange();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 0));
+    this.sliceEnd = performance.now() + SLICE_MS;
+  }
+
+  private async scan(progress: Progress): Promise<void> {
+    const started = performance.now();
+    this.staleAt = Infinity;
+    const listed = await this.closedFiles.list(this.folders);
+    const trustedFor = Math.max(STALE_AFTER.ms, STALE_AFTER.listings * (performance.now() - started));
+    const open = new Set(this.openFiles().map(({ uri }) => normalized(uri)));
+    const { taken, leftOut } = withinLimit(listed.filter(({ uri }) => !open.has(uri)));
+    // An open file keeps what was read from disk, which serves again if it is closed unchanged.
+    const kept = new Set([...taken, ...listed.filter(({ uri }) => open.has(uri))].map(({ uri }) => uri));
+    for (const uri of this.stamps.keys()) if (!kept.has(uri)) this.forget(uri);
+
+    const byFolder = new Map<string, FileSettings>();
+    const total = taken.reduce((sum, { size }) => sum + size, 1);
+    let done = 0;
+    for (const file of taken) {
+      if (this.isStopped) return;
+      const folder = file.uri.slice(0, file.uri.lastIndexOf("/"));
+      const settings = byFolder.get(folder) ?? (await this.configurations.settingsFor(file.uri));
+      byFolder.set(folder, settings);
+      await this.read(file, settings, (length) => this.pause(progress, (done + length) / total));
+      done += file.size;
+    }
+    this.tell(leftOutNotice(leftOut.map(({ uri }) => uri).reverse(), [...this.unreadable]));
+    // A change that came meanwhile has set it to 0.
+    this.staleAt = Math.min(this.staleAt, performance.now() + trustedFor);
+  }
+
+  private forget(uri: string): void {
+    this.isQuiet = false;
+    this.stamps.delete(uri);
+    this.unreadable.delete(uri);
+    this.positions.removeClosedFile(uri);
+  }
+
+  private async read(
+    { uri, size, modified }: ListedFile,
+    { configuration }: FileSettings,
+    pause: (length: number) => Promise<void>,
+  ): Promise<void> {
+    const { variant, pieceLetters, encoding } = configuration;
+    const stamp = JSON.stringify([size, modified, variant, pieceLetters, encoding]);
+    if (this.stamps.get(uri) === stamp) return;
+    this.forget(uri);
+    this.stamps.set(uri, stamp);
+    let done = 0;
+    try {
+      for await (const length of this.closedFiles.read(
+        uri,
+        encoding,
+        this.positions.addClosedFile(uri, configuration),
+      )) {
+        if (this.isStopped) return;
+        await pause((done += length));
+      }
+    } catch (error) {
+      this.unreadable.add(uri);
+      this.connection.console.warn(
+        `${uri} is not indexed: ${error instanceof Error ? error.message : String(error)}`,
+      );
+    }
+  }
+
+  private tell(notice: string | undefined): void {
+    if (notice && notice !== this.notice) showPlainMessage(this.connection, MessageType.Warning, notice);
+    this.notice = notice;
+  }
+}

@@ -1,0 +1,122 @@
+// The requests that the position index answers.
+import {
+  type CancellationToken,
+  type CompletionParams,
+  type Connection,
+  type DefinitionParams,
+  type InlayHint,
+  type InlayHintParams,
+  MessageType,
+  type ReferenceParams,
+  type ServerCapabilities,
+} from "vscode-languageserver";
+import type { ChessWorkspace, CompletionList } from "../ide";
+import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
+import type { Client } from "./client";
+import { normalized } from "./closed-files";
+import type { Indexer } from "./indexer";
+import { showPlainMessage } from "./messages";
+import type { Answer } from "./requests";
+import { throwIfCancelled } from "./slices";
+import { symbolKindOf, toCompletionList } from "./standard-requests";
+
+/** An editor's list of references is of no use, and slow, long before this. */
+const MOST_REFERENCES = 10_000;
+const MOST_DEFINITIONS = 100;
+
+export const POSITION_CAPABILITIES: ServerCapabilities = {
+  referencesProvider: true,
+  definitionProvider: true,
+  inlayHintProvider: true,
+  workspaceSymbolProvider: true,
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+export function registerPositionRequests(
+  connection: Connection,
+  client: Client,
+  indexer: Indexer,
+  answer: Answer,
+): void {
+  const wants = { hints: false, explorer: false };
+  indexer.onChange = () => {
+    if (wants.explorer) void connection.sendNotification(INDEX_CHANGED);
+    if (wants.hints && client.refreshesHints && indexer.isComplete)
+      connection.languages.inlayHint.refresh().catch(() => undefined);
+  };
+  /** What the user asks for waits for the whole index. What comes unasked takes it as far as it is built. */
+  const complete = async (token: CancellationToken, asking?: string): Promise<ChessWorkspace> => {
+    await indexer.whenComplete();
+    throwIfCancelled(token);
+    return indexer.current(asking);
+  };
+
+  connection.onReferences(
+    answer(async (_, { textDocument: { uri }, position }: ReferenceParams, token) => {
+      const { locations, count } = (await complete(token, uri)).references(
+        normalized(uri),
+        position,
+        MOST_REFERENCES,
+      );
+      if (count > locations.length) {
+        const [shown, all] = [locations.length, count].map((number) => number.toLocaleString("en"));
+        showPlainMessage(
+          connection,
+          MessageType.Info,
+          `These are the first ${shown} of ${all} places. pgn-arbiter search lists every game.`,
+        );
+      }
+      return locations;
+    }),
+  );
+  connection.onDefinition(
+    answer(async (_, { textDocument: { uri }, position }: DefinitionParams, token) =>
+      (await complete(token, uri)).continuations(normalized(uri), position, MOST_DEFINITIONS),
+    ),
+  );
+  connection.onWorkspaceSymbol(async ({ query }, token) =>
+    (await complete(token))
+      .games(query)
+      .map(({ name, fileName, location }) => ({
+        name,
+        kind: symbolKindOf(client),
+        containerName: fileName,
+        location,
+      })),
+  );
+  connection.languages.inlayHint.on(
+    answer((_, { textDocument: { uri }, range }: InlayHintParams): InlayHint[] => {
+      if (!indexer.current(uri).hasLineEnds(normalized(uri), range)) return [];
+      wants.hints = true;
+      indexer.start();
+      return indexer
+        .current(uri)
+        .transpositions(normalized(uri), range)
+        .map(({ at, label, tooltip, target }) => ({
+          position: at,
+          label: [{ value: label, tooltip, location: target }],
+          paddingLeft: true,
+        }));
+    }),
+  );
+  connection.onCompletion(
+    answer((_, { textDocument: { uri }, position, context }: CompletionParams) => {
+      const list = (): CompletionList | undefined =>
+        indexer.current(uri).completions(normalized(uri), position, Boolean(context?.triggerCharacter));
+      // Tags and glyphs need no index.
+      if (indexer.isStarted || list()?.items[0]?.kind === "move") indexer.start();
+      const found = list();
+      const mayGrow = found?.items[0]?.kind === "move" && !indexer.isComplete;
+      return found && toCompletionList(client, { ...found, isPartial: found.isPartial || mayGrow });
+    }),
+  );
+  connection.onRequest(
+    EXPLORER_REQUEST,
+    answer((_, { textDocument: { uri }, position }: PlaceParams) => {
+      wants.explorer = true;
+      indexer.start();
+      const view = indexer.current(uri).explore(normalized(uri), position);
+      return view && { ...view, isComplete: indexer.isComplete, notice: indexer.notice };
+    }),
+  );
+}

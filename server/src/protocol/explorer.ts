@@ -1,0 +1,61 @@
+import { NotificationType0, RequestType } from "vscode-languageserver-protocol";
+import type { PlaceParams, TextPosition } from "./places";
+
+/**
+ * Asks what the workspace has from the position at a place, and starts the index if need be. The answer is an
+ * `ExplorerView` of what is indexed so far, or null where there is no position.
+ */
+export const EXPLORER_REQUEST = new RequestType<PlaceParams, ExplorerView | null, void>("pgn/explorer");
+
+/** From the server, to a client that has asked for the explorer: its answers may have changed. */
+export const INDEX_CHANGED = new NotificationType0("pgn/indexChanged");
+
+export interface ExplorerMove {
+  san: string;
+  /** Those that have the move in any line. */
+  games: number;
+  /** The results of those that have it in their main line. */
+  white: number;
+  draws: number;
+  black: number;
+}
+
+/** Every string but `uri` is plain text that may come from the user's files. */
+export interface ExplorerGame {
+  uri: string;
+  /** Where the cursor shows the position. */
+  position: TextPosition;
+  title: string;
+  details: string;
+  result: string;
+  /** The move that it goes on with. */
+  san?: string;
+}
+
+export interface ExplorerView {
+  moves: ExplorerMove[];
+  /** The first few of the `gameCount` other games and positions that have this one. */
+  games: ExplorerGame[];
+  gameCount: number;
+  isComplete: boolean;
+  /** Says which files the index has left out, if any. */
+  notice?: string;
+}
+
+export const CHESS_FILES = "**/*.{pgn,fen,epd,PGN,FEN,EPD}";
+
+/** From a server that cannot reach a workspace folder, if the client's options say `listsFiles`. */
+export const LIST_FILES_REQUEST = new RequestType<ListFilesParams, ListedFile[], void>("pgn/listFiles");
+
+export interface ListFilesParams {
+  /** The folder whose PGN, FEN and EPD files are wanted, at any depth. */
+  uri: string;
+}
+
+export interface ListedFile {
+  uri: string;
+  /** In bytes. */
+  size: number;
+  /** Any number that changes when the file does. */
+  modified: number;
+}
