@@ -46,8 +46,9 @@ function withoutNode(patterns) {
   };
 }
 
-function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined) {
-  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !LAYERS[layer].includes(other));
+function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined, extra = []) {
+  const allowed = [layer, ...LAYERS[layer], ...extra];
+  const barred = Object.keys(LAYERS).filter((other) => !allowed.includes(other));
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join("|")})(/|$)`, message: "Imports run one way." },
     { regex: "/client/", message: "The server knows no client." },
@@ -81,6 +82,8 @@ export default [
   { files: ["server/src/{cli,node}-main.ts"], rules: refusing(Object.values(FENCES)) },
   restrictions("lint", ["server/src/lint/linter.ts"], FENCES.skim),
   restrictions("game", ["server/src/game/positions.ts"], FENCES.skim),
+  // This lists every refactoring, and only ide/ imports it.
+  restrictions("edit", ["server/src/edit/refactorings.ts"], undefined, ["openings"]),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
   {
     files: ["client/src/**"],

@@ -3,6 +3,7 @@ import {
   commands,
   Disposable,
   env,
+  Range,
   Selection,
   type TextEditor,
   TextEditorRevealType,
@@ -29,6 +30,7 @@ const NOTHING_TO_DO = {
   stripComments: "There are no comments here.",
   stripClocks: "There are no clock times here.",
   stripVariations: "There are no whole variations here, in a game without syntax errors.",
+  addOpening: "No game here lacks an ECO or Opening tag that can be added.",
   newGameFromPosition: "The moves up to the cursor cannot be played.",
 };
 
@@ -91,18 +93,20 @@ class EditorCommands {
     this.editor.revealRange(this.editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
-  /** Applies the first code action of a kind. False if nothing was changed. */
-  private async apply(kind: string, otherwise: string): Promise<boolean> {
+  /** Applies the first code action of a kind, for the selection or the whole file. False if nothing was changed. */
+  private async apply(kind: string, otherwise: string, isForFile = false): Promise<boolean> {
     const { document } = this.editor;
     // Just after opening, the server offers nothing yet, and the text may be about to be reopened.
     await Promise.all([this.client.start(), this.guard.whenChecked(document)]);
     if (!(await this.guard.allowsEdit(document))) return false;
-    const { selection } = this.editor;
+    const range = isForFile
+      ? document.validateRange(new Range(0, 0, document.lineCount, 0))
+      : this.editor.selection;
     const { version } = document;
     const [action] = await commands.executeCommand<CodeAction[]>(
       "vscode.executeCodeActionProvider",
       document.uri,
-      selection,
+      range,
       kind,
     );
     const isCurrent = document.version === version;
@@ -118,6 +122,10 @@ class EditorCommands {
 
   async fixAll(): Promise<void> {
     await this.apply("source.fixAll.pgn", "There is nothing here that has a safe fix.");
+  }
+
+  async addOpeningsToFile(): Promise<void> {
+    await this.apply(`${REFACTORING_KIND}.addOpening`, NOTHING_TO_DO.addOpening, true);
   }
 
   async refactor(name: string, otherwise: string): Promise<void> {
@@ -138,6 +146,7 @@ export function registerEditing(client: BaseLanguageClient, guard: EncodingGuard
     );
   return Disposable.from(
     register("fixAll", (editor) => editor.fixAll()),
+    register("addOpeningsToFile", (editor) => editor.addOpeningsToFile()),
     register("copyFen", (editor) => editor.copyFen()),
     register("copyLine", (editor) => editor.copyLine()),
     register("saveDiagram", (editor, target) => editor.saveDiagram(target)),

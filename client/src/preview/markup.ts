@@ -102,6 +102,6 @@ export const PREVIEW_MARKUP = `<main id="preview">
       </div>
     </section>
   </div>
-  <footer><p id="caption"></p><code id="fen"></code></footer>
+  <footer><p><span id="caption"></span><span id="opening"></span></p><code id="fen"></code></footer>
   <p id="spoken" aria-live="polite" aria-atomic="true"></p>
 </main>`;

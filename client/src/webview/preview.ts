@@ -27,6 +27,7 @@ function render(update: ViewUpdate): void {
   element("board").dataset.colors = update.colors;
   showText("title", view?.title);
   showText("caption", view?.caption ?? "Put the cursor in a game or on a position to see its board.");
+  showText("opening", view?.opening && ` · ${view.opening}`);
   showText("problem", view?.problem);
   showText("fen", view?.fen);
   if (view?.game || !view?.gameKey) {

@@ -1,6 +1,7 @@
 import type { Game } from "../game/game";
 import { hasSyntaxError } from "../game/outcome";
 import { positionAfter, reachedOnWayTo } from "../game/walk";
+import { openingEdits } from "../openings/tags";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
 import type { Line } from "../pgn/syntax";
 import type { Edit, Span } from "../text/span";
@@ -64,6 +65,12 @@ export const REFACTORINGS: Readonly<Record<string, Refactoring>> = {
     takesSelection: true,
     // With a brace or a parenthesis lost, part of the main line may look like a variation.
     edit: (game, at) => (hasSyntaxError(game) ? [] : stripVariations(game.syntax, at)),
+  },
+  addOpening: {
+    title: "Add ECO and Opening tags",
+    example: ['[ECO "?"] |1. e4 c6 *', '[ECO "B10"] [Opening "Caro-Kann Defense"] 1. e4 c6 *'],
+    takesSelection: true,
+    edit: openingEdits,
   },
   newGameFromPosition: {
     title: "Start a new game from this position",

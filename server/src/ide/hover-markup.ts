@@ -4,6 +4,7 @@ import type { Position } from "../chess/position";
 import { renderCompactSvg } from "../diagram/svg";
 import { renderText } from "../diagram/text";
 import type { Finding } from "../lint/rule";
+import { labelOf } from "../openings/names";
 import type { Scene } from "../scene/scene";
 
 /** `image` is Markdown with the board as a picture. The others draw it in text. */
@@ -75,19 +76,27 @@ function shortened(problem: string): string {
   return `${problem.slice(0, sentenceEnd > 0 ? sentenceEnd + 1 : LONGEST_PROBLEM)} …`;
 }
 
+/** The caption, the rule and a FEN of two lines take four lines. */
+const fitsBeside = (height: number, words: string): boolean =>
+  (4 + Math.ceil(words.length / COLUMN_WIDTH)) * LINE_HEIGHT <= height;
+
 /** `findings` are those that the editor shows above, in the same hover. */
 export function writeScene(
-  { diagram, caption, problem }: Scene,
+  { diagram, caption, opening, problem }: Scene,
   style: HoverStyle,
   findings: readonly Finding[],
 ): string {
   const heading = problem ? `${strong(caption, style)}. ${plain(problem, style)}` : strong(caption, style);
   if (!diagram) return heading;
   const fen = writeFen(diagram.position);
-  if (style === "plain") return `${heading}\n\n${renderText(diagram)}\n\n${fen}`;
-  if (style === "markdown") return `${heading}\n\n\`\`\`text\n${renderText(diagram)}\n\`\`\`\n\n\`${fen}\``;
-  const board = image(renderCompactSvg(diagram, boardHeight(findings)), "Board");
+  const name = opening ? plain(labelOf(opening), style) : "";
+  const words = name ? `${heading}\n\n${name}` : heading;
+  if (style === "plain") return `${words}\n\n${renderText(diagram)}\n\n${fen}`;
+  if (style === "markdown") return `${words}\n\n\`\`\`text\n${renderText(diagram)}\n\`\`\`\n\n\`${fen}\``;
+  const height = boardHeight(findings);
+  const board = image(renderCompactSvg(diagram, height), "Board");
   const isExplained = findings.some(({ severity }) => severity !== "hint");
   const reason = problem && !isExplained ? BLANK_LINE + plain(shortened(problem), style) : "";
-  return `||||\n|-|-|-|\n|${board}|${GUTTER}|${strong(caption, style)}${reason}${RULE}${wrappableFen(fen, diagram.position)}|`;
+  const note = reason || (opening && fitsBeside(height, labelOf(opening)) ? BLANK_LINE + name : "");
+  return `||||\n|-|-|-|\n|${board}|${GUTTER}|${strong(caption, style)}${note}${RULE}${wrappableFen(fen, diagram.position)}|`;
 }

@@ -1,4 +1,9 @@
 import type { Entry } from "../document/document";
+import { PositionList } from "../game/position-list";
+import { readPositions } from "../game/positions";
+import type { GameSettings } from "../game/settings";
+import { openingAmong, openingOf } from "../openings/names";
+import type { Opening } from "../openings/table";
 import { positionLine } from "../pgn/epd";
 import { knownValue, playersOf, readTags, titleOf } from "../pgn/header";
 import { tagNamed } from "../pgn/syntax";
@@ -31,10 +36,30 @@ export interface Heading {
 
 const shown = (value = ""): string | undefined => (/^[?.\s]*$/.test(value) ? undefined : excerpt(value, 60));
 
-function describe(
-  file: OpenFile,
-  { text, index }: Entry,
-): { name: string; detail: string; head: Span } | undefined {
+const openings = new WeakMap<Entry, { settings: GameSettings; opening: Opening | undefined }>();
+const positions = new PositionList();
+
+function readOpening(file: OpenFile, entry: Entry): Opening | undefined {
+  // The game that the user works in may be huge, and other features need its analysis anyway.
+  if (entry.index === file.findings.focusIndex) {
+    const analysis = file.analysisOf(entry);
+    return analysis.kind === "game" ? openingOf(analysis) : undefined;
+  }
+  readPositions(entry.text, file.settings, positions);
+  return openingAmong(positions);
+}
+
+function openingIn(file: OpenFile, entry: Entry): Opening | undefined {
+  const { settings } = file;
+  const known = openings.get(entry);
+  if (known?.settings === settings) return known.opening;
+  const opening = readOpening(file, entry);
+  openings.set(entry, { settings, opening });
+  return opening;
+}
+
+function describe(file: OpenFile, entry: Entry): { name: string; detail: string; head: Span } | undefined {
+  const { text, index } = entry;
   if (file.type !== "pgn") {
     const head = positionLine(text);
     return (
@@ -55,7 +80,7 @@ function describe(
   ];
   return {
     name: `${index + 1}. ${titleOf(tags)}`,
-    detail: [shown(result), event, date].filter(Boolean).join(", "),
+    detail: [shown(result), event, date, openingIn(file, entry)?.name].filter(Boolean).join(", "),
     head: { start, end: endOfLine(text, start) },
   };
 }

@@ -31,6 +31,7 @@ import { fenRankCount } from "./rules/fen/fen-rank-count";
 import { fenRankLength } from "./rules/fen/fen-rank-length";
 import { fenSideToMove } from "./rules/fen/fen-side-to-move";
 import { ambiguousMove } from "./rules/moves/ambiguous-move";
+import { duplicateVariation } from "./rules/moves/duplicate-variation";
 import { falseMoveMark } from "./rules/moves/false-move-mark";
 import { illegalMove } from "./rules/moves/illegal-move";
 import { impreciseMove } from "./rules/moves/imprecise-move";
@@ -67,6 +68,7 @@ import { missingVariant } from "./rules/tags/missing-variant";
 import { plyCountMismatch } from "./rules/tags/ply-count-mismatch";
 import { tagNameCase } from "./rules/tags/tag-name-case";
 import { unknownVariant } from "./rules/tags/unknown-variant";
+import { wrongEco } from "./rules/tags/wrong-eco";
 
 /** The FEN checklist, in order. */
 export const FEN_FORMAT_RULES: readonly FenRule[] = [
@@ -107,6 +109,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     tagNameCase,
     invalidTagValue,
     plyCountMismatch,
+    wrongEco,
     unknownVariant,
     missingVariant,
   ],
@@ -120,6 +123,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     wrongMoveNumber,
     nullMove,
     keptIllegalMove,
+    duplicateVariation,
   ],
   Syntax: [
     unexpectedText,

@@ -1,6 +1,9 @@
 // The named positions. scripts/opening-table.ts packs them.
+import { readFen } from "../chess/fen/fen";
 import type { Key } from "../chess/key";
-import { PACKED_NAMES } from "./table.generated";
+import type { Position } from "../chess/position";
+import { standard } from "../chess/variants/standard";
+import { PACKED_NAMES, PACKED_ROOTS } from "./table.generated";
 
 export interface Opening {
   eco: string;
@@ -26,3 +29,8 @@ function unpack(): Map<Key, Opening> {
 let table: Map<Key, Opening> | undefined;
 
 export const openingAt = (key: Key): Opening | undefined => (table ??= unpack()).get(key);
+
+/** The boards that the lines of a code start from, without turn or rights. None for the few codes that the table lacks. */
+export const rootsOf = (code: string): Position[] =>
+  PACKED_ROOTS[code]?.split(" ").flatMap((board) => readFen(standard, `${board} w - - 0 1`).position ?? []) ??
+  [];

@@ -1,33 +1,18 @@
 // Adds the ECO and Opening tags that a game lacks.
-import { standard } from "../chess/variants/standard";
 import { insertTagsAfter, insertTagsBefore, setValue } from "../edit/tags";
-import { doubtOf } from "../game/doubt";
-import { type GameHead, hasMoves } from "../game/game";
-import { wasPlayed } from "../game/walk";
+import type { GameHead } from "../game/game";
 import { type HeadSyntax, type Tag, tagNamed } from "../pgn/syntax";
 import { ROSTER } from "../pgn/tags/known-tags";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { type Edit, insert } from "../text/span";
+import { isOpeningCertain } from "./certainty";
 import { openingOf } from "./names";
-import { OPENING_PLIES } from "./table";
 
 const isMissing = (tag: Tag | undefined): boolean => /^[?\s]*$/.test(tag?.value ?? "");
 
 /** The code in an ECO tag, without the subdivision that some databases add: B90a, B90/12. */
 export const codeIn = ({ value }: Tag): string | undefined =>
   /^([A-E]\d\d)(?:\/\d\d|[a-z]\d?)?$/.exec(value.trim())?.[1];
-
-/** Whether the tags can be trusted, and the main line for as long as it may reach a named position. */
-export function isOpeningCertain(game: GameHead): boolean {
-  const { tags, moves } = doubtOf(game);
-  if (game.variant !== standard || tags) return false;
-  if (!hasMoves(game)) return !moves;
-  const { syntax, replay } = game;
-  const opening = syntax.mainLine.moves.slice(0, OPENING_PLIES);
-  const end = opening.at(OPENING_PLIES - 1)?.end ?? Infinity;
-  const isMisread = moves !== undefined && moves.start < end;
-  return replay !== undefined && !isMisread && opening.every((node) => wasPlayed(replay, node));
-}
 
 /** Where the export format has it, if the tags that follow the roster are in that order. Otherwise last. */
 function addTag(syntax: HeadSyntax, name: string, value: string): Edit {

@@ -108,6 +108,8 @@ export interface PreviewView extends BoardView {
   /** Which game or position of the file this is, from 0, and how many there are. */
   index: number;
   count: number;
+  /** The ECO code and name of the last named position on the way here. */
+  opening?: string;
   /** Changes whenever the `GameView` does. Absent in a file of positions. */
   gameKey?: string;
   game?: GameView;

@@ -1,9 +1,11 @@
 import type { Fen } from "../chess/fen/fen";
 import type { Reason } from "../chess/illegal/why-illegal";
+import { keyOf } from "../chess/key";
 import { COLOR_NAMES } from "../chess/piece";
 import { standard } from "../chess/variants/standard";
 import type { Drawing } from "../diagram/diagram";
 import { checklistOf } from "../lint/checklist";
+import { openingAt } from "../openings/table";
 import type { Scene } from "./scene";
 
 /** A FEN's board with its verdict, and with the squares of the failed rows marked. */
@@ -21,6 +23,7 @@ export function fenScene(fen: Fen, title: string, silenced: ReadonlySet<string>)
       ...(fen.variant === standard ? [] : [fen.variant.name]),
       ...(fen.board?.note ? [fen.board.note] : []),
     ].join(", "),
+    opening: position && fen.knowsTurn ? openingAt(keyOf(position)) : undefined,
     problem: problems.map(({ message }) => message).join(" ") || undefined,
     steps: {},
   };

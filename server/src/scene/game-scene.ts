@@ -5,9 +5,10 @@ import type { Game } from "../game/game";
 import type { Replay } from "../game/replay";
 import { citeMove, positionAfter, reachedOnWayTo, wasPlayed } from "../game/walk";
 import { checklistOf } from "../lint/checklist";
+import { openingAlong } from "../openings/names";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
 import { titleOf } from "../pgn/header";
-import { type GameSyntax, type MoveNode, previousMove, tagNamed } from "../pgn/syntax";
+import { type GameSyntax, type MoveNode, pathTo, previousMove, tagNamed } from "../pgn/syntax";
 import { quote } from "../text/wording";
 import { drawingsOn } from "./drawings";
 import { withReason } from "./fen-scene";
@@ -53,7 +54,15 @@ export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
     lastMove: last && replay.moves[last.index],
     drawings: drawingsOn(syntax, last, position.geometry),
   };
-  const scene: Scene = { diagram, title, caption, move: last, steps: stepsFrom(syntax, replay, last) };
+  const opening = openingAlong(replay, pathTo(last));
+  const scene: Scene = {
+    diagram,
+    title,
+    caption,
+    opening,
+    move: last,
+    steps: stepsFrom(syntax, replay, last),
+  };
   if (!stop) return scene;
 
   scene.steps = { first: startOffset(syntax), previous: last?.end ?? startOffset(syntax) };

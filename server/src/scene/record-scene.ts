@@ -4,7 +4,8 @@ import { explain } from "../game/explanation";
 import type { OperandLine, PositionRecord } from "../game/record";
 import { citeMove, positionAfter, reachedOnWayTo } from "../game/walk";
 import { silencedRules } from "../lint/silencing";
-import { type MoveNode, previousMove } from "../pgn/syntax";
+import { openingAlong } from "../openings/names";
+import { type MoveNode, pathTo, previousMove } from "../pgn/syntax";
 import { touches } from "../text/span";
 import { excerpt } from "../text/wording";
 import { fenScene, withReason } from "./fen-scene";
@@ -26,9 +27,10 @@ function operandScene({ operation, replay }: OperandLine, node: MoveNode, base: 
   const { last, stop } = reachedOnWayTo(replay, node);
   const before = stop ? last : previousMove(node);
   const diagram = { position: positionAfter(replay, before), lastMove: before && replay.moves[before.index] };
+  const opening = openingAlong(replay, pathTo(before));
   if (stop)
     return withReason(
-      { ...base, diagram, caption: operation.opcode.text },
+      { ...base, diagram, opening, caption: operation.opcode.text },
       explain(replay, replay.failures[0]),
     );
   const move = replay.moves[node.index];
@@ -41,6 +43,7 @@ function operandScene({ operation, replay }: OperandLine, node: MoveNode, base: 
     ...base,
     diagram: { ...diagram, drawings: arrow.to ? [arrow] : [] },
     caption: `${operation.opcode.text}: ${citeMove(replay, node)}`,
+    opening,
     move: node,
   };
 }

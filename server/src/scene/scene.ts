@@ -1,4 +1,5 @@
 import type { Diagram } from "../diagram/diagram";
+import type { Opening } from "../openings/table";
 import type { Span } from "../text/span";
 
 export interface Steps {
@@ -14,6 +15,8 @@ export interface Scene {
   diagram?: Diagram;
   title: string;
   caption: string;
+  /** By the last named position on the way here. */
+  opening?: Opening;
   /** Why the board stops short, or what is wrong with it. */
   problem?: string;
   /** The move that led here. */

@@ -8,6 +8,7 @@ import { STANDARD_RESULTS } from "../../pgn/results";
 import type { Token } from "../../pgn/syntax";
 import { isDigit } from "../../text/scan";
 import type { PositionList } from "../position-list";
+import { Forks } from "./forks";
 import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "./packed-san";
 import { QuickBoard } from "./quick-board";
 
@@ -61,6 +62,7 @@ const lastMoves = new Int32Array(DEEPEST);
 const parents = new Int32Array(DEEPEST + 1);
 const moveStarts = new Int32Array(DEEPEST + 1);
 const moveEnds = new Int32Array(DEEPEST + 1);
+const forks = new Forks();
 let lastStart: { position?: Position; board?: QuickBoard } = {};
 
 /** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
@@ -136,7 +138,9 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
         moveStarts[depth] = start;
         moveEnds[depth] = at;
       }
+      const startsVariation = move === NOT_SAN && depth > 0;
       move = packCached(text, start, at, key);
+      if (startsVariation && !forks.add(depth, move)) return -1;
       if (move === NOT_SAN || ++moveCount === LIMITS.lineLength) return -1;
       if (kind === Kind.Blank) at++;
     } else if (kind === Kind.Comment) {
@@ -146,6 +150,7 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
     } else if (kind === Kind.Open) {
       if (move === NOT_SAN || depth === DEEPEST) return -1;
       lastMoves[depth] = move;
+      forks.open(depth, board.ply, move);
       boards[++depth].copy(board);
       board = boards[depth];
       parents[depth] = parents[depth - 1];
@@ -162,6 +167,7 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
       if (at < 0) return -1;
     }
   }
+  if (forks.firstRepeat < board.ply) return -1;
   const ending = depth === 0 ? playLast(board, move, needsSigns) : "unproven";
   if (list !== undefined && ending !== "unproven") addPosition(list, 0);
   const results = ending === "mate" ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS;
@@ -186,7 +192,7 @@ function endOfSuffix(text: string, start: number): number {
 
 /**
  * Proves that the movetext from an offset up to a result is legal, well numbered and exactly SAN in all its
- * variations, and that the board does not contradict the result.
+ * variations, that none of those is a duplicate, and that the board does not contradict the result.
  */
 export function skimMoves(
   text: string,
@@ -198,6 +204,7 @@ export function skimMoves(
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
   parents[0] = 0;
+  forks.reset();
   const end = playToResult(text, from, options);
   return end < 0 ? undefined : { end, plyCount: boards[0].ply - start.ply };
 }

@@ -3,7 +3,10 @@ import type { Entry } from "../../document/document";
 import { branchSteps } from "../../game/branches";
 import type { Game } from "../../game/game";
 import { citeMove } from "../../game/walk";
+import { labelOf } from "../../openings/names";
 import type { GamePage, PreviewParams, PreviewView } from "../../protocol";
+import type { Scene } from "../../scene/scene";
+import { sceneAt } from "../../scene/scene-at";
 import type { Place } from "../../text/lines";
 import { boardView, placeSteps, viewOfScene } from "../board";
 import type { OpenFile, Sliced } from "../open-file";
@@ -21,6 +24,8 @@ const PAGE_LENGTH = 100;
 /** Random, so that a key from before a restart of the server matches nothing. */
 const gameKeys = new WeakMap<Game, string>();
 
+const openingIn = (scene: Scene | undefined): string | undefined => scene?.opening && labelOf(scene.opening);
+
 export type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame" | "collapse">;
 
 export function previewView(
@@ -32,7 +37,8 @@ export function previewView(
   const place = { index: entry.index, count: file.document.entries.length };
   if (game.kind !== "game") {
     const view = boardView(file, at, flipped);
-    return view && { ...view, ...place, isEditable: false, moves: [], art: {} };
+    const opening = openingIn(sceneAt(game, offset));
+    return view && { ...view, ...place, opening, isEditable: false, moves: [], art: {} };
   }
   const textKey = gameKeys.get(game) ?? Math.random().toString(36).slice(2);
   gameKeys.set(game, textKey);
@@ -47,6 +53,7 @@ export function previewView(
     ...viewOfScene({ ...scene, move: faulty ?? scene.move }, lines, flipped),
     ...place,
     steps: placeSteps({ ...scene.steps, ...branchSteps(game.syntax, faulty ?? node) }, lines),
+    opening: openingIn(scene),
     gameKey,
     game: gameKey === knownGame ? undefined : { ...headerOf(game.syntax), ...treeOf(game, open?.has) },
     current: (faulty ?? node)?.index,

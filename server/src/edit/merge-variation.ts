@@ -1,0 +1,186 @@
+// Folds a variation into an alternative that starts with the same move. The moves that both have are written once,
+// with the notes and variations of both, and the rest of the variation branches off where it differs.
+import { NO_MOVE } from "../chess/move";
+import { alternativesTo, moveAfter } from "../game/branches";
+import { doubtOf } from "../game/doubt";
+import type { Game } from "../game/game";
+import { numbererOf } from "../game/numbering";
+import { hasSyntaxError } from "../game/outcome";
+import type { Replay } from "../game/replay";
+import { asComment, bodyOf } from "../pgn/annotations/comments";
+import { nagOf } from "../pgn/annotations/glyphs";
+import { lastTokenOf, nearGlyphs, nearNotes } from "../pgn/annotations/notes";
+import { tokenIndexAt } from "../pgn/cursor";
+import { isBlacksNumber } from "../pgn/move-numbers";
+import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
+import { removeTidily } from "../text/edits";
+import { type Edit, insert, replace, type Span, textOf } from "../text/span";
+import { insertAfter } from "./insert";
+
+/** `later` heads a variation. There are no edits where something could be lost. */
+export type VariationMerger = (earlier: MoveNode, later: MoveNode) => Edit[];
+
+/** Edits that touch become one, so that no editor has to choose their order. */
+function joined(edits: Edit[]): Edit[] {
+  const result: Edit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const last = result.at(-1);
+    if (last?.end !== edit.start) result.push(edit);
+    else result[result.length - 1] = { start: last.start, end: edit.end, text: last.text + edit.text };
+  }
+  return result;
+}
+
+const headsVariation = ({ ply, line }: MoveNode): boolean => ply === 0 && line.depth > 0;
+
+class Merge {
+  private readonly edits: Edit[] = [];
+  /** New words, by the token that they follow. */
+  private readonly additions = new Map<Token, string[]>();
+  /** The moves that get a comment or a variation. */
+  private readonly interrupted = new Set<MoveNode>();
+
+  constructor(
+    private readonly syntax: GameSyntax,
+    private readonly replay: Replay,
+    private readonly numberFor: ReturnType<typeof numbererOf>,
+  ) {}
+
+  run(earlier: MoveNode, later: MoveNode): Edit[] {
+    const { syntax } = this;
+    const { open, close, moves } = later.line;
+    if (!open || !close) return [];
+    let kept = earlier;
+    let rest: MoveNode | undefined;
+    this.takeNotes(kept, later);
+    for (const node of moves.slice(1)) {
+      const twin = this.twinAfter(kept, node);
+      if (!twin) {
+        rest = node;
+        break;
+      }
+      kept = twin;
+      this.takeNotes(kept, node);
+      this.addAfterAll(kept, this.variationsOf(node));
+    }
+    // Lines for other programs belong to no move, so there is no telling where they should go.
+    const shared = this.tokensIn({ start: open.start, end: (rest ?? close).start });
+    if (shared.some(({ kind }) => kind === "escape" || kind === "prose")) return [];
+    const ending = rest ? this.attach(kept, rest, close) : [];
+
+    for (const [token, words] of this.additions) this.edits.push(insertAfter(syntax, token, words.join(" ")));
+    for (const node of this.interrupted) {
+      const next = moveAfter(syntax, node);
+      const isDue = next && !next.number && this.numberFor(next, false) === "";
+      if (isDue && syntax.tokens[next.tokenIndex - 1].kind !== "dots")
+        this.edits.push(insert(next.start, this.numberFor(next, true)));
+    }
+    return joined([...this.edits, ...ending, this.removal(later, open, close)]);
+  }
+
+  private tokensIn({ start, end }: Span): Token[] {
+    const { syntax } = this;
+    return syntax.tokens.slice(tokenIndexAt(syntax, start), tokenIndexAt(syntax, end - 1) + 1);
+  }
+
+  /** The main line is the game that was played, so no variation is merged into its last move to make it longer. */
+  private twinAfter(kept: MoveNode, node: MoveNode): MoveNode | undefined {
+    const { syntax, replay } = this;
+    const [next, move] = [moveAfter(syntax, kept), replay.moves[node.index]];
+    if (!next || move === NO_MOVE) return undefined;
+    const twin = alternativesTo(next).find(({ index }) => replay.moves[index] === move);
+    return twin === syntax.mainLine.moves.at(-1) && moveAfter(syntax, node) ? undefined : twin;
+  }
+
+  private add(token: Token, words: string[]): void {
+    if (words.length > 0) this.additions.set(token, [...(this.additions.get(token) ?? []), ...words]);
+  }
+
+  private addAfterAll(node: MoveNode, variations: string[]): void {
+    this.add(lastTokenOf(node), variations);
+    if (variations.length > 0) this.interrupted.add(node);
+  }
+
+  private variationsOf({ variations = [] }: MoveNode): string[] {
+    return variations.flatMap(({ open, close }) =>
+      open && close ? this.syntax.text.slice(open.start, close.end) : [],
+    );
+  }
+
+  /** Gives `kept` the glyphs and comments of its twin that it lacks. */
+  private takeNotes(kept: MoveNode, twin: MoveNode): void {
+    const { text } = this.syntax;
+    const meaningOf = (note: Token): string | number =>
+      isComment(note)
+        ? `{${textOf(text, bodyOf(text, note)).trim().replace(/\s+/g, " ")}`
+        : (nagOf(textOf(text, note)) ?? textOf(text, note));
+    const known = new Set([...kept.leadingNotes, ...kept.notes].map(meaningOf));
+    const isNew = (note: Token): boolean => !known.has(meaningOf(note));
+    const [leading, notes] = [twin.leadingNotes.filter(isNew), twin.notes.filter(isNew)];
+    this.takeGlyphs(kept, [...notes, ...leading].filter(isGlyph));
+
+    const written = (comment: Token): string =>
+      comment.kind === "comment" ? textOf(text, comment) : asComment(textOf(text, bodyOf(text, comment)));
+    const [before, after] = [leading, notes].map((some) => some.filter(isComment).map(written));
+    // Only at the head of a variation can a comment stand before its move.
+    if (!headsVariation(kept)) after.unshift(...before);
+    else if (before.length > 0) this.edits.push(insert((kept.number ?? kept).start, `${before.join(" ")} `));
+    this.add(nearNotes(kept).at(-1) ?? kept, after);
+    if (after.length > 0) this.interrupted.add(kept);
+  }
+
+  /** A move has room for one suffix. Another is written as its NAG, lest ! and ? read as !?. */
+  private takeGlyphs(kept: MoveNode, glyphs: Token[]): void {
+    const { text } = this.syntax;
+    const last = nearGlyphs(kept).at(-1);
+    const suffix = !last && glyphs[0]?.kind === "suffix" ? glyphs[0] : undefined;
+    if (suffix) this.edits.push(insert(kept.end, textOf(text, suffix)));
+    const written = (glyph: Token): string => {
+      const nag = glyph.kind === "suffix" ? nagOf(textOf(text, glyph)) : undefined;
+      return nag === undefined ? textOf(text, glyph) : `$${nag}`;
+    };
+    this.add(last ?? kept, glyphs.filter((glyph) => glyph !== suffix).map(written));
+  }
+
+  /** Puts the variation from `rest` on after `kept`: as an alternative to the next move, or else as that move. */
+  private attach(kept: MoveNode, rest: MoveNode, close: Token): Edit[] {
+    const { syntax } = this;
+    const next = moveAfter(syntax, kept);
+    const followsBreak =
+      next !== undefined ||
+      this.interrupted.has(kept) ||
+      kept.variations !== undefined ||
+      kept.notes.some(isComment);
+    const number = rest.number ? "" : this.numberFor(rest, followsBreak);
+    const words = number + syntax.text.slice((rest.number ?? rest).start, close.start).replace(/ +$/, "");
+    if (next) this.addAfterAll(next, [`(${words})`]);
+    return !next && kept.line.close ? [insert(kept.line.close.start, ` ${words}`)] : [];
+  }
+
+  /** The alternatives that were nested at the variation's first move stay in its place. */
+  private removal(later: MoveNode, open: Token, close: Token): Edit {
+    const { syntax } = this;
+    const span = { start: open.start, end: close.end };
+    const nested = this.variationsOf(later);
+    if (nested.length > 0) return replace(span, nested.join(" "));
+    const holder = later.line.replaces;
+    const next = holder && moveAfter(syntax, holder);
+    const number = next?.number;
+    const isNumberSpare =
+      holder?.variations?.length === 1 &&
+      !holder.notes.some(isComment) &&
+      !this.interrupted.has(holder) &&
+      number !== undefined &&
+      isBlacksNumber(syntax.text, number) &&
+      this.tokensIn({ start: close.start, end: next?.start ?? 0 }).length === 2;
+    return removeTidily(syntax.text, isNumberSpare ? { start: open.start, end: number.end } : span);
+  }
+}
+
+/** Reads the whole game once, so that each merge costs only the length of its lines. */
+export function variationMerger(game: Game): VariationMerger {
+  const { syntax, replay } = game;
+  if (!replay || hasSyntaxError(game) || doubtOf(game).moves) return () => [];
+  const numberFor = numbererOf(syntax, replay.start);
+  return (earlier, later) => new Merge(syntax, replay, numberFor).run(earlier, later);
+}

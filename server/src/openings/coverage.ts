@@ -1,0 +1,120 @@
+// Whether an ECO code may be right for a game. A code covers many more lines than the table has positions for:
+// those with the same moves in another order, or with others in between. So a near miss counts too.
+import { startPosition } from "../chess/fen/fen";
+import { type Move, NULL_MOVE } from "../chess/move";
+import { readSan } from "../chess/notation/san";
+import { findMove } from "../chess/notation/written-move";
+import { EMPTY, PAWN, roleOf } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { standard } from "../chess/variants/standard";
+import { type GameHead, hasMoves } from "../game/game";
+import { PositionList } from "../game/position-list";
+import { listPositions } from "../game/positions";
+import { isOpeningCertain } from "./certainty";
+import { type Placement, placementsOf } from "./placements";
+import { OPENING_PLIES, openingAt, rootsOf } from "./table";
+
+/** Most games have shown their code by now, so the rest of their opening is not listed. */
+const EARLY_PLIES = 14;
+/** In characters. A longer game with variations is a tree of many openings, and too much to list after every key. */
+const LONGEST_LISTED = 50_000;
+/** How many half-moves later than in the table's line a piece may reach its square. */
+const DELAY = 10;
+/** One piece in this many may never get there. */
+const PIECES_PER_MISS = 6;
+
+const list = new PositionList();
+
+function reaches(game: GameHead, code: string, mostPlies: number): boolean {
+  listPositions(game, list, mostPlies);
+  for (let index = 0; index < list.count; index++)
+    if (list.plyOf(index) <= mostPlies && openingAt(list.keys[index])?.eco === code) return true;
+  return false;
+}
+
+/** The first moves of a main line that is known to be legal. */
+function openingMoves(game: GameHead): Move[] {
+  if (hasMoves(game))
+    return game.syntax.mainLine.moves
+      .slice(0, OPENING_PLIES)
+      .flatMap((node) => game.replay?.moves[node.index] ?? []);
+  listPositions(game, list, OPENING_PLIES);
+  const moves: Move[] = [];
+  const position = startPosition(standard).clone();
+  for (let index = 1; index < list.count; index++) {
+    if (!list.isMainLine(index)) continue;
+    const written = readSan(position.geometry, game.syntax.text, list.startOf(index), list.endOf(index));
+    if (!written) break;
+    const move = findMove(position, written);
+    moves.push(move);
+    position.play(move);
+  }
+  return moves;
+}
+
+interface Played {
+  /** The ply at which each piece first stood on each square. */
+  arrivals: Map<Placement, number>;
+  end: Position;
+  plyCount: number;
+}
+
+function play(moves: Move[]): Played {
+  const arrivals = new Map<Placement, number>();
+  const end = startPosition(standard).clone();
+  for (const [index, move] of moves.entries()) {
+    end.play(move);
+    for (const placement of placementsOf(end))
+      if (!arrivals.has(placement)) arrivals.set(placement, index + 1);
+  }
+  return { arrivals, end, plyCount: moves.length };
+}
+
+interface Root {
+  position: Position;
+  placements: Placement[];
+  /** About how many half-moves lead to it. A capture hides two. */
+  plyCount: number;
+}
+
+const roots = new Map<string, Root[]>();
+
+function measuredRootsOf(code: string): Root[] {
+  const measure = (position: Position): Root => {
+    const placements = placementsOf(position);
+    const pieces = [...position.geometry.squares].filter((square) => position.board[square] !== EMPTY);
+    return { position, placements, plyCount: placements.length + 2 * (32 - pieces.length) };
+  };
+  const measured = roots.get(code) ?? rootsOf(code).map(measure);
+  roots.set(code, measured);
+  return measured;
+}
+
+function comesNear({ arrivals }: Played, { placements, plyCount }: Root): boolean {
+  const missed = placements.filter((placement) => (arrivals.get(placement) ?? Infinity) > plyCount + DELAY);
+  return missed.length * PIECES_PER_MISS <= placements.length;
+}
+
+/** A game that is still being typed, or was given up early. Pawns do not go back, so those at home tell. */
+function stopsOnWayTo({ end, plyCount }: Played, root: Root): boolean {
+  const start = startPosition(standard).board;
+  const isAtHome = ({ board }: Position, square: number): boolean =>
+    roleOf(start[square]) === PAWN && board[square] === start[square];
+  return (
+    plyCount < root.plyCount &&
+    [...end.geometry.squares].every((square) => isAtHome(end, square) || !isAtHome(root.position, square))
+  );
+}
+
+/** False only if the game's opening is known, and is not one that the code can cover. */
+export function mayCover(code: string, game: GameHead): boolean {
+  const { text } = game.syntax;
+  if (game.variant !== standard || game.fen || (text.length > LONGEST_LISTED && text.includes("(")))
+    return true;
+  if (reaches(game, code, EARLY_PLIES) || reaches(game, code, OPENING_PLIES)) return true;
+  if (!isOpeningCertain(game)) return true;
+  const [moves, candidates] = [openingMoves(game), measuredRootsOf(code)];
+  if (moves.length === 0 || moves.includes(NULL_MOVE) || candidates.length === 0) return true;
+  const played = play(moves);
+  return candidates.some((root) => comesNear(played, root) || stopsOnWayTo(played, root));
+}
