@@ -7,6 +7,7 @@ import { withholdEdits } from "./encoding/middleware";
 import { Originals } from "./encoding/originals";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS, isChessDocument } from "./languages";
+import { registerMerging } from "./merging";
 import { registerPreview } from "./preview/command";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
@@ -50,6 +51,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
   context.subscriptions.push(
     configurationFiles,
     registerEditing(client, guard),
+    registerMerging(client, guard),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),
     serveFiles(client),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { analyze, splitterOf } from "../../server/src/document/file-type";
 import { entryEnds } from "../../server/src/document/splitting";
+import { openChessFile } from "../../server/src/ide";
 import { applySafeFixes } from "../../server/src/lint/fixing";
 import { Linter } from "../../server/src/lint/linter";
 import { withLineEnds } from "../../server/src/text/edits";
@@ -112,4 +113,12 @@ export function expectChoice(before, title, after, settings) {
     whole(after, settings),
   );
   assert.equal(fixAll(text, settings), text);
+}
+
+/** The findings as an editor lists them, with those of the rules over several games. */
+export function comparedIn(text, { type = "pgn", ...configuration } = {}) {
+  const file = openChessFile(text, { language: type });
+  file.configure(configuration);
+  file.check(() => false);
+  return file.findings(Infinity).shown;
 }

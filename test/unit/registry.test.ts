@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { Linter } from "../../server/src/lint/linter";
 import { RULES } from "../../server/src/lint/registry";
 import { applyEdits } from "../../server/src/text/span";
-import { findings, game } from "../support/fixtures";
+import { comparedIn, findings, game } from "../support/fixtures";
 
 function findingsOf(rule, text) {
+  if (rule.comparison)
+    return comparedIn(`${text}\n`, rule.exampleSettings).filter((finding) => finding.rule === rule.name);
   const type = rule.checkFen ? "fen" : rule.checkRecord && !rule.checkHead ? "epd" : "pgn";
   const settings = { type, skipsHints: false, rules: { [rule.name]: "warning" } };
   return findings(`${text}\n`, settings).filter((finding) => finding.rule === rule.name);

@@ -5,13 +5,13 @@ import type { FormatSettings } from "../format/format-game";
 import { FORMAT_STYLES, type FormatStyle } from "../format/movetext";
 import { RULES } from "../lint/registry";
 import { type Level, SEVERITIES } from "../lint/rule";
-import { PRESETS, type Settings } from "../lint/settings";
+import { PRESETS, type Settings, SIDES } from "../lint/settings";
 import { capitalized, editDistance, excerpt, listOf, quote } from "../text/wording";
 
 export const CONFIGURATION_FILE = "pgn-arbiter.json";
 
 /** What the user chose, as plain data that can cross to another thread. */
-export interface Configuration extends Pick<Settings, "preset" | "rules" | "skipsHints"> {
+export interface Configuration extends Pick<Settings, "preset" | "rules" | "skipsHints" | "repertoire"> {
   /** A variant's name. */
   variant?: string;
   /** A language's name. */
@@ -23,11 +23,12 @@ export interface Configuration extends Pick<Settings, "preset" | "rules" | "skip
 
 /** Looks up the variant and the language that a configuration names. */
 export function resolveSettings(configuration: Configuration): Settings & FormatSettings {
-  const { preset, rules, skipsHints, variant, pieceLetters, formatStyle } = configuration;
+  const { preset, rules, skipsHints, repertoire, variant, pieceLetters, formatStyle } = configuration;
   return {
     preset,
     rules,
     skipsHints,
+    repertoire,
     variant: variant ? variantNamed(variant) : undefined,
     pieceLetters: pieceLetters ? languageNamed(pieceLetters) : undefined,
     formatStyle,
@@ -52,7 +53,7 @@ const AUTOMATIC = "auto";
 
 /** Every key but `rules` and `encoding`. The first name of each is its default. */
 export const CHOICES: {
-  [Key in "preset" | "variant" | "pieceLetters" | "formatStyle"]: Choice<Configuration[Key]>;
+  [Key in "preset" | "variant" | "pieceLetters" | "formatStyle" | "repertoire"]: Choice<Configuration[Key]>;
 } = {
   preset: oneOf(PRESETS, "`strict` also checks the standard's export format."),
   variant: {
@@ -70,6 +71,12 @@ export const CHOICES: {
     FORMAT_STYLES,
     "`export` fills lines as the standard does. `indented` puts each variation on lines of its own.",
   ),
+  repertoire: {
+    description:
+      "The side that a repertoire is for. Two different first choices in one position are then reported.",
+    names: ["none", ...SIDES],
+    read: (name) => SIDES.find((side) => side === name.toLowerCase()),
+  },
 };
 
 export interface ParsedConfiguration {
@@ -131,8 +138,8 @@ function readKeys(value: unknown, allowances: Allowances, complain: Complain): C
       if (!otherKeys(key)) complain(capitalized(unknownName("key", key, known)), key);
     } else if (written !== null) {
       const chosen = typeof written === "string" ? choice.read(written) : undefined;
-      if (chosen || (written === AUTOMATIC && choice.names[0] === AUTOMATIC))
-        Object.assign(configuration, { [key]: chosen });
+      // A default such as "auto" names no value, and overrides one from elsewhere.
+      if (chosen || written === choice.names[0]) Object.assign(configuration, { [key]: chosen });
       else complain(mustBe(key, choice.names, written), key);
     }
   }

@@ -31,7 +31,7 @@ export interface Location {
 /** What an edit did to the list of entries. */
 export interface Splice {
   index: number;
-  removedCount: number;
+  removed: Entry[];
   fresh: Entry[];
 }
 
@@ -130,10 +130,11 @@ export class Document {
     while (from < to && kept < keptAtEnd && entries[to - 1].text === texts[keptAtEnd - 1])
       [to, keptAtEnd] = [to - 1, keptAtEnd - 1];
     const fresh = texts.slice(kept, keptAtEnd).map((text) => new Entry(text));
+    const removed = entries.slice(from, to);
     if (fresh.length === to - from) fresh.forEach((entry, index) => (entries[from + index] = entry));
     else this.entries = [...entries.slice(0, from), ...fresh, ...entries.slice(to)];
     this.placeFrom(from, from + fresh.length);
-    return { index: from, removedCount: to - from, fresh };
+    return { index: from, removed, fresh };
   }
 
   /** Past the fresh entries, it stops at the first that has not moved. */

@@ -2,6 +2,7 @@ import type { Document, Entry, Splice } from "../document/document";
 import { type Finding, SEVERITIES, type Severity } from "../lint/rule";
 import { LineTable, type Place, type Range } from "../text/lines";
 import { countOf, listOf } from "../text/wording";
+import { Clashes } from "./clashes";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
 export interface PlacedFinding {
@@ -60,6 +61,8 @@ export class FindingStore {
   /** All entries before this index are checked. */
   private checkedCount = 0;
   private hasLeftOut = false;
+  /** `lint` adds to these. */
+  clashes = new Clashes();
 
   constructor(
     private readonly document: Document,
@@ -68,8 +71,10 @@ export class FindingStore {
     this.forgetAll();
   }
 
-  noteEdit({ index, removedCount, fresh }: Splice): void {
+  noteEdit({ index, removed, fresh }: Splice): void {
     const { byEntry } = this;
+    const removedCount = removed.length;
+    for (const entry of removed) this.clashes.remove(entry);
     for (const findings of byEntry.slice(index, index + removedCount)) this.tally(findings ?? NONE, -1);
     if (fresh.length === removedCount) byEntry.fill(undefined, index, index + removedCount);
     else
@@ -97,13 +102,14 @@ export class FindingStore {
   focus(entry: Entry): boolean {
     if (this.focused.includes(entry)) return false;
     this.focused = [entry, ...this.focused].slice(0, MOST_FOCUSED);
-    return this.hasLeftOut && this.findingsOf(entry).length > 0;
+    return this.hasLeftOut && (this.findingsOf(entry).length > 0 || this.clashes.has(entry));
   }
 
   forgetAll(): void {
     this.byEntry = this.document.entries.map(() => undefined);
     this.totals = { error: 0, warning: 0, hint: 0 };
     this.checkedCount = 0;
+    this.clashes = new Clashes();
   }
 
   /** Undefined if the entry is still to be checked. */
@@ -135,11 +141,23 @@ export class FindingStore {
   select(limit: number): Shortlist {
     const { entries } = this.document;
     const shown: PlacedFinding[] = [];
+    const { clashes } = this;
     const leftOut = { ...this.totals };
+    for (const severity of BY_URGENCY) leftOut[severity] += clashes.totals[severity];
+    const tables = new Map<Entry, LineTable>();
+    const linesOf = (entry: Entry): LineTable =>
+      tables.get(entry) ?? (tables.set(entry, entry.lines()), linesOf(entry));
     const show = (index: number, severity: Severity): void => {
       for (const finding of this.byEntry[index] ?? NONE) {
         if (finding.severity !== severity || shown.length === limit) continue;
         shown.push(shiftToEntry(finding, entries[index]));
+        leftOut[severity]--;
+      }
+      for (const finding of clashes.totals[severity] > 0
+        ? clashes.findingsOf(entries[index], linesOf)
+        : NONE) {
+        if (finding.severity !== severity || shown.length === limit) continue;
+        shown.push(finding);
         leftOut[severity]--;
       }
     };
@@ -147,7 +165,11 @@ export class FindingStore {
     for (const severity of BY_URGENCY) for (const index of focused) show(index, severity);
     for (const severity of BY_URGENCY) {
       for (let index = 0; index < entries.length && leftOut[severity] > 0 && shown.length < limit; index++)
-        if (this.byEntry[index] !== NONE && !focused.includes(index)) show(index, severity);
+        if (
+          (this.byEntry[index] !== NONE || (clashes.totals[severity] > 0 && clashes.has(entries[index]))) &&
+          !focused.includes(index)
+        )
+          show(index, severity);
     }
     this.hasLeftOut = shown.length === limit;
     return { shown, leftOut };

@@ -6,6 +6,7 @@ import type {
   BoardView,
   ExplorerView,
   GamePage,
+  MergeResult,
   PreviewAction,
   PreviewView,
 } from "../protocol";
@@ -15,6 +16,7 @@ import { type CompletionList, completionList } from "./completion/completion";
 import { type FindingList, findingList } from "./finding-store";
 import { type Fold, folds } from "./folding";
 import { type HoverStyle, type HoverText, hoverText } from "./hover";
+import { mergeGames, mergeIntoFile } from "./merging";
 import { lineUpTo, neighbouringGame } from "./navigation";
 import { OpenFile, type Sliced } from "./open-file";
 import { type Heading, headings } from "./outline";
@@ -67,6 +69,8 @@ export interface ChessFile {
   fixAll(rule?: string): Sliced<PlacedEdit>;
   /** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */
   refactor(name: string, range: Range): Sliced<PlacedEdit>;
+  /** Merges the games that a range touches, into one or into another file. The last slice has the result. */
+  merge(range: Range, into?: ChessFile): Sliced<MergeResult>;
   /** Formats the games that a range touches, or all. */
   format(range?: Range): Sliced<PlacedEdit>;
 
@@ -155,6 +159,10 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     fixAllOffers: (fixes) => fixAllOffers(file, fixes),
     fixAll: (rule) => fixAll(file, rule),
     refactor: (name, range) => refactor(file, name, range),
+    merge(range, into) {
+      const target = into && openFiles.get(into);
+      return target ? mergeIntoFile(file, range, target) : mergeGames(file, range);
+    },
     format: (range) => formatAll(file, range),
 
     board: (at, flipped) => boardView(file, at, flipped),

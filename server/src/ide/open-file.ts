@@ -3,7 +3,7 @@ import { Document, type Entry } from "../document/document";
 import { type Analysis, analyze, type FileType, splitterOf } from "../document/file-type";
 import type { FormatSettings } from "../format/format-game";
 import type { Game } from "../game/game";
-import { Linter } from "../lint/linter";
+import { type Linted, Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
 import type { Settings } from "../lint/settings";
 import { parseGame } from "../pgn/parser";
@@ -109,13 +109,22 @@ export class OpenFile {
     return this.linter.lintText(this.type, text).findings;
   }
 
-  /** The check and the features share one analysis, whichever comes first. */
   private check(entry: Entry): readonly Finding[] {
-    if (this.analyses.has(entry)) return this.lint(entry);
-    if (entry.text.length < LARGE_ENTRY) return this.lintText(entry.text);
-    const { analysis, findings } = this.linter.lintText(this.type, entry.text, this.earlier);
-    if (analysis) this.keep(entry, { analysis, findings });
+    const { linter } = this;
+    const { subject, findings } = this.lintShared(entry);
+    for (const rule of linter.comparingRules(this.type))
+      this.findings.clashes.add(entry, rule, linter.claimsOf(rule, subject));
     return findings;
+  }
+
+  /** The check and the features share one analysis, whichever comes first. */
+  private lintShared(entry: Entry): { subject: Linted["subject"]; findings: readonly Finding[] } {
+    if (this.analyses.has(entry)) return { subject: this.analysisOf(entry), findings: this.lint(entry) };
+    const isLarge = entry.text.length >= LARGE_ENTRY;
+    const linted = this.linter.lintText(this.type, entry.text, isLarge ? this.earlier : undefined);
+    if (isLarge && linted.analysis)
+      this.keep(entry, { analysis: linted.analysis, findings: linted.findings });
+    return linted;
   }
 
   private analysed(entry: Entry): Analysed {

@@ -68,6 +68,16 @@ export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
       silenced.add(finding.rule);
       if (silencer) yield [offer(silencer, true)];
     }
+    for (const finding of file.findings.clashes.findingsOf(entry, (other) =>
+      other === entry ? lines : other.lines(),
+    )) {
+      const isHere = lines.offsetOf(finding.range.start) <= end && lines.offsetOf(finding.range.end) >= start;
+      const silencer = isHere && !silenced.has(finding.rule) && silenceFix(analysis, finding.rule);
+      if (!silencer) continue;
+      silenced.add(finding.rule);
+      const edits = placeEdits(withLineEnds(silencer.edits, entry.text, file.lineEnd), lines);
+      yield [{ title: silencer.title, edits, isPreferred: false, silences: true, finding }];
+    }
   }
 }
 

@@ -8,7 +8,7 @@ import type { Failure } from "../game/replay";
 import { skimGame } from "../game/skim/skim";
 import { checklistOf } from "./checklist";
 import { RULES } from "./registry";
-import type { Finding, Moves, Problem, Report, Rule } from "./rule";
+import type { Claim, Comparison, Finding, Moves, Problem, Report, Rule, Severity } from "./rule";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
@@ -35,9 +35,16 @@ function runAll<Subject>(checks: Check<Subject>[], subject: Subject): void {
   for (const { check, report } of checks) check(subject, report);
 }
 
+export interface ComparingRule extends Comparison {
+  name: string;
+  severity: Severity;
+}
+
 export interface Linted {
   /** Absent for a flawless game, which is only skimmed. */
   analysis: Analysis | undefined;
+  /** That analysis, or else the head. */
+  subject: GameHead | PositionRecord;
   findings: Finding[];
 }
 
@@ -49,6 +56,7 @@ export class Linter {
   private readonly gameChecks: Check<Game>[] = [];
   private readonly recordChecks: Check<PositionRecord>[] = [];
   private readonly moveChecks: Check<Moves>[] = [];
+  private readonly comparisons: ComparingRule[] = [];
   private readonly maySkim: boolean;
   private readonly needsCheckSigns: boolean;
   private findings: Finding[] = [];
@@ -67,6 +75,7 @@ export class Linter {
       if (checkHead) this.headChecks.push({ check: checkHead, report });
       for (const check of [checkHead, checkFlaws, checkPlay])
         if (check) this.gameChecks.push({ check, report });
+      if (rule.comparison) this.comparisons.push({ name: rule.name, severity, ...rule.comparison });
       if (checkRecord) this.recordChecks.push({ check: checkRecord, report });
       if (checkMoveFlaws) this.moveChecks.push({ check: checkMoveFlaws, report });
     }
@@ -81,12 +90,12 @@ export class Linter {
       type === "pgn" && this.maySkim ? skimGame(text, this.settings, this.needsCheckSigns) : undefined;
     if (!head) {
       const analysis = analyze(type, text, this.settings, earlier);
-      return { analysis, findings: this.lint(analysis) };
+      return { analysis, subject: analysis, findings: this.lint(analysis) };
     }
     this.findings = [];
     runAll(this.headChecks, head);
     this.lintFen(head.fen);
-    return { analysis: undefined, findings: this.finish(head) };
+    return { analysis: undefined, subject: head, findings: this.finish(head) };
   }
 
   /** In the order of the text. */
@@ -100,6 +109,16 @@ export class Linter {
     if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, analysis);
     else if (analysis.replay) this.lintMoves(analysis.replay, analysis);
     return this.finish(analysis);
+  }
+
+  /** The rules over several games that are at work in a file of this type. */
+  comparingRules(type: FileType): ComparingRule[] {
+    return this.comparisons.filter((rule) => rule.applies(type, this.settings));
+  }
+
+  /** A game that silences the rule takes no part in it, on either side. */
+  claimsOf(rule: ComparingRule, subject: GameHead | PositionRecord): Claim[] {
+    return silencedRules(subject).has(rule.name) ? [] : rule.claimsOf(subject, this.settings);
   }
 
   private finish(subject: GameHead | PositionRecord): Finding[] {

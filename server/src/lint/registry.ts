@@ -30,6 +30,8 @@ import { fenPromotedPieces } from "./rules/fen/fen-promoted-pieces";
 import { fenRankCount } from "./rules/fen/fen-rank-count";
 import { fenRankLength } from "./rules/fen/fen-rank-length";
 import { fenSideToMove } from "./rules/fen/fen-side-to-move";
+import { conflictingMove } from "./rules/file/conflicting-move";
+import { duplicatePosition } from "./rules/file/duplicate-position";
 import { ambiguousMove } from "./rules/moves/ambiguous-move";
 import { duplicateVariation } from "./rules/moves/duplicate-variation";
 import { falseMoveMark } from "./rules/moves/false-move-mark";
@@ -153,6 +155,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   "FEN format": FEN_FORMAT_RULES,
   "FEN position": FEN_POSITION_RULES,
   EPD: [malformedOperation, invalidOperand],
+  "Several games": [conflictingMove, duplicatePosition],
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -1,10 +1,13 @@
 import type { Fen } from "../chess/fen/fen";
 import type { Square } from "../chess/geometry";
+import type { Key } from "../chess/key";
+import type { FileType } from "../document/file-type";
 import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord } from "../game/record";
 import type { Failure } from "../game/replay";
 import type { Edit, Span } from "../text/span";
+import type { Settings } from "./settings";
 
 export const SEVERITIES = ["error", "warning", "hint", "off"] as const;
 export type Level = (typeof SEVERITIES)[number];
@@ -57,6 +60,28 @@ export const SKIPPED = "skipped";
 /** A row of the FEN checklist passes with undefined. */
 export type RowResult = Problem | typeof SKIPPED | undefined;
 
+/** What a game or a position says, for comparing with others. It is plain data, and holds no slice of the text. */
+export interface Claim {
+  /** Claims of one rule with the same key are about the same thing. */
+  key: Key;
+  at: Span;
+  /** What is said, for comparing, and in words. */
+  value: number;
+  words: string;
+}
+
+/** A rule over several games. Each claim is held against the first with its key, so the later one is reported. */
+export interface Comparison {
+  /** Whether the settings give it anything to do in a file of this type. */
+  applies(type: FileType, settings: Settings): boolean;
+  claimsOf(subject: GameHead | PositionRecord, settings: Settings): Claim[];
+  clashes(later: Claim, first: Claim): boolean;
+  /** `where` is such as "line 12". */
+  describe(later: Claim, first: Claim, where: string): string;
+  /** For the link to the first. */
+  related: string;
+}
+
 export interface Rule {
   name: string;
   level: Level;
@@ -65,6 +90,8 @@ export interface Rule {
   fix?: string;
   /** Movetext, tags or a position that breaks the rule. Tests check that it does. */
   example: string;
+  /** What the example needs to break the rule. */
+  exampleSettings?: Settings & { type?: FileType };
   /** The example after the first fix on offer. Tests check that too. */
   fixed?: string;
   /** Reads the tags, comments, result and ply count. Every game has them. */
@@ -76,6 +103,7 @@ export interface Rule {
   /** Looks at legal moves too. While such a rule is on, no game is skimmed. */
   checkPlay?(game: Game, report: Report): void;
   checkRecord?(record: PositionRecord, report: Report): void;
+  comparison?: Comparison;
   /** A + or # that is left out is a flaw only while such a rule is on. */
   needsCheckSigns?: true;
 }

@@ -4,7 +4,11 @@ import { impreciseMove } from "./rules/moves/imprecise-move";
 
 export const PRESETS = ["default", "strict"] as const;
 
+export const SIDES = ["white", "black"] as const;
+
 export interface Settings extends GameSettings {
+  /** The side that the unfinished games recommend moves for. */
+  repertoire?: (typeof SIDES)[number];
   preset?: (typeof PRESETS)[number];
   rules?: Readonly<Partial<Record<string, Level>>>;
   /** Leaves hints out, as the command does unless asked. */

@@ -20,6 +20,7 @@ import { inSlices } from "./slices";
 import type { Workspace } from "./workspace";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
+const MERGE = `${REFACTORING_KIND}.mergeGames`;
 const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL];
 
 /** For a client that cannot ask for edits later, the light bulb fixes a whole file only up to this many games. */
@@ -88,6 +89,11 @@ async function codeActions(
       continue;
     const edits = await inSlices(file, token, file.refactor(name, range));
     if (edits.length > 0) actions.push({ title, kind, edit: editOf(edits) });
+  }
+  if (isSmall && file.entryCount(range) > 1 && (isAskedFor(MERGE) || (isInvoked && isWanted(MERGE)))) {
+    const [{ edits }] = await inSlices(file, token, file.merge(range));
+    if (edits.length > 0)
+      actions.push({ title: "Merge the selected games", kind: MERGE, edit: editOf(edits) });
   }
   if (isAskedFor(FIX_ALL)) {
     const edits = await inSlices(file, token, file.fixAll());

@@ -11,6 +11,8 @@ import {
   GAMES_REQUEST,
   type GamesParams,
   LINE_REQUEST,
+  MERGE_REQUEST,
+  type MergeParams,
   NEIGHBOUR_REQUEST,
   type NeighbourParams,
   type PlaceParams,
@@ -19,13 +21,13 @@ import {
   VALIDATE_FEN_REQUEST,
   type ValidateFenParams,
 } from "../protocol";
-import type { Configurations } from "./configurations";
 import type { Answer } from "./requests";
 import { inSlices } from "./slices";
+import type { Workspace } from "./workspace";
 
 export function registerCustomRequests(
   connection: Connection,
-  configurations: Configurations,
+  { configurations, files }: Workspace,
   answer: Answer,
 ): void {
   connection.onRequest(
@@ -47,6 +49,16 @@ export function registerCustomRequests(
     answer(async (file, { query, skip }: GamesParams, token) => {
       const [page] = await inSlices(file, token, file.games(query, skip));
       return page;
+    }),
+  );
+  connection.onRequest(
+    MERGE_REQUEST,
+    answer(async (file, { range, into }: MergeParams, token) => {
+      const target = into && files.get(into.uri);
+      if (into && !target) return undefined;
+      await target?.configured;
+      const [result] = await inSlices(file, token, file.merge(range, target?.file), target?.file);
+      return result;
     }),
   );
   connection.onRequest(

@@ -71,7 +71,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   registerStandardRequests(connection, client, answer);
   registerPositionRequests(connection, client, indexer, answer);
   registerCodeActions(connection, client, workspace, answer);
-  registerCustomRequests(connection, configurations, answer);
+  registerCustomRequests(connection, workspace, answer);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {
       // An automatic save comes in the middle of typing.

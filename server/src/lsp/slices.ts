@@ -8,13 +8,14 @@ export function throwIfCancelled(token: CancellationToken): void {
     throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
 }
 
-/** Runs long work for a request, letting messages in between slices. It fails if the file changes meanwhile. */
+/** Runs long work for a request, letting messages in between slices. It fails if a file changes meanwhile. */
 export async function inSlices<Item>(
   file: ChessFile,
   token: CancellationToken,
   work: Sliced<Item>,
+  otherFile = file,
 ): Promise<Item[]> {
-  const { revision } = file;
+  const revision = file.revision + otherFile.revision;
   const items: Item[] = [];
   let deadline = performance.now() + SLICE_MS;
   for (const step of work) {
@@ -22,7 +23,7 @@ export async function inSlices<Item>(
     if (performance.now() < deadline) continue;
     await new Promise((resolve) => setTimeout(resolve, 0));
     throwIfCancelled(token);
-    if (file.revision !== revision)
+    if (file.revision + otherFile.revision !== revision)
       throw new ResponseError(LSPErrorCodes.ContentModified, "The document changed.");
     deadline = performance.now() + SLICE_MS;
   }

@@ -1,0 +1,74 @@
+import { BLACK, COLOR_NAMES } from "../../../chess/piece";
+import type { GameHead } from "../../../game/game";
+import { markedResult, taggedResult } from "../../../game/outcome";
+import { PositionList } from "../../../game/position-list";
+import { listPositions, startPositionOf } from "../../../game/positions";
+import { tagNamed } from "../../../pgn/syntax";
+import { endOfMatch } from "../../../text/scan";
+import type { Claim, Rule } from "../../rule";
+import { SIDES } from "../../settings";
+
+/** A move marked ?, ?? or ?! is shown as a warning, and a null move only passes the turn. */
+const NO_ADVICE = /\s*(?:\?|\$[246](?!\d))/y;
+const NULL_MOVE = /--|Z0/y;
+
+const list = new PositionList();
+
+/** A finished game is a model, and so is one that Chess Forge files as such. */
+function recommends(game: GameHead): boolean {
+  const isOpen = [markedResult(game), taggedResult(game)].every((result) => (result ?? "*") === "*");
+  return isOpen && tagNamed(game.syntax, "ContentType")?.value !== "Model Game";
+}
+
+/** A line that comes back to a position has to leave it by another move. */
+function isRepeated(index: number): boolean {
+  for (let earlier = list.parentOf(index); earlier >= 0; earlier = list.parentOf(earlier))
+    if (list.keys[earlier] === list.keys[index]) return true;
+  return false;
+}
+
+function firstChoices(game: GameHead, side: number): Claim[] {
+  const start = startPositionOf(game);
+  if (!start || !recommends(game)) return [];
+  const { text } = game.syntax;
+  listPositions(game, list);
+  const mainMoves = new Int32Array(list.count);
+  for (let index = 1; index < list.count; index++) {
+    const parent = list.parentOf(index);
+    if (mainMoves[parent] === 0 || list.startOf(index) < list.startOf(mainMoves[parent]))
+      mainMoves[parent] = index;
+  }
+  const claims: Claim[] = [];
+  mainMoves.forEach((move, index) => {
+    const ply = start.ply + list.plyOf(index);
+    if (move === 0 || ply % 2 !== side) return;
+    const at = list.spanOf(move);
+    if (
+      endOfMatch(NO_ADVICE, text, at.end) >= 0 ||
+      endOfMatch(NULL_MOVE, text, at.start) >= 0 ||
+      isRepeated(index)
+    )
+      return;
+    const words = `${ply >> 1}${side === BLACK ? "..." : "."} ${text.slice(at.start, at.end)}`;
+    claims.push({ key: list.keys[index], at, value: list.keys[move], words });
+  });
+  return claims.sort((a, b) => a.at.start - b.at.start);
+}
+
+export const conflictingMove: Rule = {
+  name: "conflicting-move",
+  level: "warning",
+  finds:
+    "With a [repertoire](positions.md#repertoires) side set: one position, and two different first choices for that side. A side line beside the main move is no conflict, nor is a finished game or a move marked `?` or `?!`.",
+  example: "1. d4 (1. c4 e6 2. d4 Nf6) 1... e6 2. c4 d5 *",
+  exampleSettings: { repertoire: "black" },
+  comparison: {
+    applies: (type, { repertoire }) => type === "pgn" && repertoire !== undefined,
+    claimsOf: (subject, { repertoire = "white" }) =>
+      subject.kind === "game" ? firstChoices(subject, SIDES.indexOf(repertoire)) : [],
+    clashes: (later, first) => later.value !== first.value,
+    describe: ({ words }, first, where) =>
+      `${COLOR_NAMES[words.includes("...") ? 1 : 0]} plays ${words} here, but ${first.words} in the same position on ${where}.`,
+    related: "The other choice.",
+  },
+};
