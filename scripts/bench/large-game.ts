@@ -48,9 +48,30 @@ async function timesIn(moveCount: number): Promise<number[]> {
   return [keystroke, lightBulb, others];
 }
 
+/** The largest reply, with the cursor at places all through the game. */
+async function benchPreview(): Promise<void> {
+  const text = largeGame(LARGE);
+  const lines = new LineTable(text);
+  const session = new ServerSession();
+  await session.open(text);
+  const sizes: number[] = [];
+  for (let at = 0; at < text.length; at += text.length >> 4)
+    sizes.push(await session.previewSize(lines.placeOf(at), true));
+  const whole = await session.previewSize(lines.placeOf(0), false);
+  printRow(
+    "The collapsed preview of those moves, against the whole",
+    Math.max(...sizes),
+    whole,
+    "kB",
+    "300 kB",
+  );
+  session.stop();
+}
+
 /** A merged repertoire is one game, so splitting a file into games does nothing for it. */
 export async function benchLargeGame(): Promise<void> {
   const [large, tiny] = [await timesIn(LARGE), await timesIn(TINY)];
   for (const [index, { work, target }] of ROWS.entries())
     printRow(`${work}: 50,000 moves against ${TINY}`, large[index], tiny[index], "ms", target);
+  await benchPreview();
 }

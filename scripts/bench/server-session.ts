@@ -76,6 +76,16 @@ export class ServerSession {
     return performance.now() - started;
   }
 
+  /** In kilobytes of JSON. */
+  async previewSize(position: Position, collapse: boolean): Promise<number> {
+    const view = await this.connection.sendRequest("pgn/preview", {
+      textDocument: { uri },
+      position,
+      collapse,
+    });
+    return JSON.stringify(view).length / 1000;
+  }
+
   /** Types a letter at the place, or takes the last one back. */
   type(start: Position, letter = "x"): void {
     const isUndo = ++this.version % 2 === 1;
