@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import { runProgram } from "./cli/program";
-import { serveChecks } from "./cli/workers/check-pool";
+import { serveJob } from "./cli/workers/pool";
 
 /** The server is a bundle of its own, so that the other commands start without loading it. */
 async function startServer(): Promise<void> {
   await import(pathToFileURL(join(__dirname, "server.js")).href);
 }
 
-// The worker threads of `check` run this same file.
+// The worker threads run this same file.
 if (isMainThread) void runProgram(process.argv, startServer);
-else serveChecks();
+else serveJob();

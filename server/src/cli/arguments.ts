@@ -3,6 +3,7 @@ import { languageNamed, LANGUAGES } from "../chess/notation/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
 import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../config/configuration";
 import { isUsableEncoding } from "./io/encoding/names";
+import { readMaterial } from "./search/material";
 
 export function wholeNumberFrom(least: number): (value: string) => number {
   return (value) => {
@@ -43,6 +44,32 @@ export function encodingOption(): Option {
     if (!isUsableEncoding(name))
       throw new InvalidArgumentError(`It must be an encoding, such as ${ENCODING_EXAMPLES.join(", ")}.`);
     return name;
+  });
+}
+
+export const threadsOption = (): Option =>
+  new Option("--threads <n>", "how many cores to use (default: all, on large input)").argParser(
+    wholeNumberFrom(1),
+  );
+
+export function tagOption(): Option {
+  return new Option("--tag <name=text>", "a tag that contains the text; repeatable").argParser(
+    (value, earlier: [string, string][] = []): [string, string][] => {
+      const [, name, text] = /^(\w+)=(.*)$/s.exec(value) ?? [];
+      if (name === undefined) throw new InvalidArgumentError("It must be NAME=TEXT, such as ECO=B90.");
+      return [...earlier, [name, text]];
+    },
+  );
+}
+
+export function materialOption(): Option {
+  return new Option("--material <pieces>", "the pieces of both sides, such as KRPvKR").argParser((value) => {
+    const material = readMaterial(value);
+    if (!material)
+      throw new InvalidArgumentError(
+        "It must be the letters KQRBNP of each side with a v between, such as KRPvKR.",
+      );
+    return material;
   });
 }
 

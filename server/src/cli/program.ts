@@ -5,20 +5,37 @@ import { PRESETS } from "../lint/settings";
 import {
   encodingOption,
   formatOption,
+  materialOption,
   pieceLettersOption,
   ruleOption,
   settingsOption,
+  tagOption,
+  threadsOption,
   variantOption,
   wholeNumberFrom,
 } from "./arguments";
 import { type BoardOptions, drawBoard } from "./commands/board";
 import { check, type CheckOptions, REPORTS } from "./commands/check";
+import { convert, type ConvertOptions, TARGETS } from "./commands/convert";
 import { checkFen, type FenOptions } from "./commands/fen";
 import { format, type FormatOptions } from "./commands/format";
+import { merge, type MergeCommandOptions } from "./commands/merge";
+import { search, type SearchOptions } from "./commands/search";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
 import { isClosedPipe, loseReader } from "./io/output";
 
 const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
+
+/** What the commands that make new text from games have in common. */
+const addBatchCommand = (program: Command, name: string, description: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .argument("[paths...]", PATHS)
+    .option("--output <file>", "write to this file, not to standard output")
+    .addOption(variantOption())
+    .addOption(pieceLettersOption())
+    .addOption(encodingOption());
 
 function createProgram(startServer: () => Promise<void>): Command {
   const program = new Command("pgn-arbiter").description(description).version(version).exitOverride();
@@ -38,7 +55,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(encodingOption())
     .addOption(settingsOption())
     .addOption(new Option("--totals").hideHelp())
-    .option("--threads <n>", "how many cores to use (default: all, on large input)", wholeNumberFrom(1))
+    .addOption(threadsOption())
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await check(paths, options);
     });
@@ -54,6 +71,33 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(encodingOption())
     .action(async (paths: string[], options: FormatOptions) => {
       process.exitCode = await format(paths, options);
+    });
+  addBatchCommand(program, "search", "find games by position, material, player and tags")
+    .option("--fen <fen>", "a position, in quotes")
+    .option("--moves <moves>", "the position that these moves reach, by any order")
+    .addOption(materialOption())
+    .option("--player <text>", "words in the name of either player")
+    .addOption(tagOption())
+    .option("--variations", "also look for the position or material in variations")
+    .addOption(formatOption("pgn", "text", "json"))
+    .option("--count", "print only how many games match")
+    .addOption(threadsOption())
+    .action(async (paths: string[], options: SearchOptions) => {
+      process.exitCode = await search(paths, options);
+    });
+  addBatchCommand(program, "merge", "join games into one tree for each start position")
+    .option("--plies <n>", "cut each line after this many half-moves", wholeNumberFrom(1))
+    .action(async (paths: string[], options: MergeCommandOptions) => {
+      process.exitCode = await merge(paths, options);
+    });
+  addBatchCommand(program, "convert", "write games in another form")
+    .addOption(
+      new Option("--to <format>", "the form to write").choices(Object.keys(TARGETS)).makeOptionMandatory(),
+    )
+    .option("--add-openings", "add the ECO and Opening tags where they are missing")
+    .addOption(threadsOption())
+    .action(async (paths: string[], options: ConvertOptions) => {
+      process.exitCode = await convert(paths, options);
     });
   program
     .command("fen")

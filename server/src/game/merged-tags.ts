@@ -20,9 +20,11 @@ const isKnown = (value = ""): boolean => !/^[-?.*\s]*$/.test(value);
 export function mergedTags(sources: readonly Source[], variant: Variant, isWholeGame: boolean): Tags {
   const [first] = sources;
   const tags = new Map<string, string>(ROSTER.map((name) => [name, name === "Date" ? "????.??.??" : "?"]));
-  for (const [name, value] of first.tags)
+  for (const [name, value] of first.tags) {
+    if (name === "FEN" && !first.tags.has("SetUp")) tags.set("SetUp", "1");
     if (START_TAGS.includes(name) || sources.every((source) => source.tags.get(name) === value))
       tags.set(name, value);
+  }
   tags.set("Result", isWholeGame ? (first.tags.get("Result") ?? first.result) : "*");
   // The settings that named the variant do not travel with the game.
   if (variant !== standard && !isKnown(tags.get("Variant"))) tags.set("Variant", variant.name);

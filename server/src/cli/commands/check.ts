@@ -1,10 +1,9 @@
-import { availableParallelism } from "node:os";
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
 import { countOf } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
-import { type Entries, type Input, STANDARD_INPUT } from "../io/input";
+import { type Input, STANDARD_INPUT } from "../io/input";
 import { colorsFor, finishEvenIfUnread, print } from "../io/output";
 import { forEachFile } from "../io/paths";
 import { Progress } from "../io/progress";
@@ -14,8 +13,9 @@ import { jsonReport } from "../reports/json";
 import type { ReportFormat, Totals } from "../reports/report";
 import { sarifReport } from "../reports/sarif";
 import { textReport } from "../reports/text";
-import { CheckPool } from "../workers/check-pool";
-import { type Reported, type RunResult } from "../workers/check-run";
+import type { Reported, RunOptions, RunResult } from "../workers/check-run";
+import { checkJob } from "../workers/jobs";
+import { Pool } from "../workers/pool";
 import { RunPlacer } from "../workers/run-placer";
 
 export const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
@@ -32,24 +32,6 @@ export interface CheckOptions extends Configuration {
   rule?: Configuration["rules"];
 }
 
-/** In bytes. Below this, a second thread costs more to warm up than it saves. */
-const LARGE_INPUT = 20_000_000;
-/** One thread reads and splits for all, and cannot feed more. */
-const MOST_THREADS = 16;
-
-interface Run {
-  entries: Entries;
-  result: Promise<RunResult>;
-  isOver: boolean;
-}
-
-function runOf(entries: Entries, result: Promise<RunResult>): Run {
-  const run = { entries, result, isOver: false };
-  const end = (): boolean => (run.isOver = true);
-  result.then(end, end);
-  return run;
-}
-
 class Check {
   private readonly totals: Totals = {
     files: 0,
@@ -59,14 +41,14 @@ class Check {
     bySeverity: { error: 0, warning: 0, hint: 0 },
   };
   private readonly report: ReportFormat;
-  private readonly pool: CheckPool;
+  private readonly pool: Pool<RunOptions, RunResult>;
   private readonly progress = new Progress();
 
   constructor(
     private readonly options: CheckOptions,
     private readonly stream: NodeJS.WriteStream,
   ) {
-    this.pool = new CheckPool(Math.min(options.threads ?? availableParallelism(), MOST_THREADS));
+    this.pool = new Pool(checkJob, options.threads);
     this.report = REPORTS[options.format](colorsFor(stream));
   }
 
@@ -110,40 +92,19 @@ class Check {
     configuration: Configuration,
     done: { fixes: number },
   ): AsyncIterable<Transformed> {
-    const { pool, options } = this;
+    const { fix = false, suggest = false } = this.options;
+    const optionsNow = (): RunOptions => ({ type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" });
     const placer = new RunPlacer();
-    const underWay: Run[] = [];
-    const finishOldest = async (): Promise<Transformed> => {
-      // A run that fails stays first in line, since no later one can be placed without it.
-      const { entries, result: pending } = underWay[0];
-      const result = await pending;
-      underWay.shift();
-      done.fixes += result.fixCount;
-      this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
-      await this.printFindings(path, placer.place(result));
-      this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
-      return { entries, changed: result.fixedTexts };
-    };
     try {
-      for await (const entries of input.entries()) {
-        if (options.threads || (input.size ?? input.bytesRead) > LARGE_INPUT) pool.start();
-        const { fix = false, suggest = false } = options;
-        const result = pool.check({
-          texts: entries.texts,
-          configuration,
-          options: { type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" },
-        });
-        underWay.push(runOf(entries, result));
-        while (underWay.length > pool.capacity || underWay[0]?.isOver) yield await finishOldest();
+      for await (const { entries, result } of this.pool.results(input, configuration, optionsNow)) {
+        done.fixes += result.fixCount;
+        this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
+        await this.printFindings(path, placer.place(result));
+        this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
+        yield { entries, changed: result.fixedTexts };
       }
-      while (underWay.length > 0) yield await finishOldest();
-    } catch (error) {
-      // What was read before the failure is reported, as it would have been on one thread.
-      while (underWay.length > 0) await finishOldest();
-      throw error;
     } finally {
       this.progress.clear();
-      await Promise.allSettled(underWay.map(({ result }) => result));
     }
   }
 

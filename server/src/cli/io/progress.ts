@@ -1,4 +1,4 @@
-import { countOf, excerpt } from "../../text/wording";
+import { capitalized, countOf, excerpt } from "../../text/wording";
 
 const QUIET_MS = 500;
 const EVERY_MS = 100;
@@ -9,7 +9,10 @@ export class Progress {
   private dueAt = performance.now() + QUIET_MS;
   private isShown = false;
 
-  constructor(private readonly stream: Pick<NodeJS.WriteStream, "isTTY" | "write"> = process.stderr) {}
+  constructor(
+    private readonly stream: Pick<NodeJS.WriteStream, "isTTY" | "write"> = process.stderr,
+    private readonly activity = "checking",
+  ) {}
 
   /** `share` is unknown for standard input. */
   show(path: string, count: number, share: number | undefined): void {
@@ -18,7 +21,7 @@ export class Progress {
     this.isShown = true;
     const percent = share === undefined ? "" : `${Math.floor(100 * share)}%, `;
     this.stream.write(
-      `${CLEAR_LINE}Checking ${excerpt(path.slice(-30))}: ${percent}${countOf(count, "game")}`,
+      `${CLEAR_LINE}${capitalized(this.activity)} ${excerpt(path.slice(-30))}: ${percent}${countOf(count, "game")}`,
     );
   }
 

@@ -1,9 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { constants, createReadStream, rmSync, type Stats } from "node:fs";
-import { access, type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { codeOf, reasonOf, UserError } from "../failure";
+import { constants, createReadStream, type Stats } from "node:fs";
+import { access, type FileHandle, realpath, stat } from "node:fs/promises";
+import { UserError } from "../failure";
+import { Draft } from "./draft";
 import { STANDARD_INPUT } from "./input";
 import { print } from "./output";
 
@@ -15,98 +13,47 @@ export interface Rewrite {
   abandon(): Promise<void>;
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** On Windows, a virus scanner or an indexer holds a file for a moment. */
-const BUSY = ["EPERM", "EBUSY", "EACCES"];
-const RENAME_WAITS_MS = [10, 30, 100, 300, 600, 1000];
-
-async function replaceFile(draftPath: string, path: string): Promise<void> {
-  for (const wait of [...RENAME_WAITS_MS, undefined]) {
-    try {
-      return await rename(draftPath, path);
-    } catch (error) {
-      if (wait === undefined || !BUSY.includes(codeOf(error)))
-        throw new UserError(`it could not be replaced (${reasonOf(error)}), so it was left as it is.`);
-      await setTimeout(wait);
-    }
-  }
-}
-
-async function keepOwnership(draft: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
-  // Only root may give a file away, but any member may give it to a group.
-  await draft
-    .chown(uid, gid)
-    .catch(() => draft.chown(-1, gid))
-    .catch(() => undefined);
-  const groupMatters = ((mode >> 3) & 7) !== (mode & 7);
-  if (groupMatters && (await draft.stat()).gid !== gid)
-    throw new UserError(
-      "rewriting it would change its group, which you are not in, so it was left as it is.",
-    );
-}
-
-/** Writes beside the file and then renames, so that an interruption leaves the old file whole. */
 class FileRewrite implements Rewrite {
-  private readonly draftPath: string;
+  private readonly draft: Draft;
   /** Opened at the first change. A file without one is not touched. */
-  private draft: FileHandle | undefined;
+  private handle: FileHandle | undefined;
   private unchangedLength = 0;
 
   constructor(
     private readonly path: string,
     private readonly original: Stats,
   ) {
-    this.draftPath = join(dirname(path), `.pgn-arbiter-${randomUUID()}.tmp`);
+    this.draft = new Draft(path, original);
   }
 
-  private readonly removeDraft = (): void => rmSync(this.draftPath, { force: true });
-
-  private readonly onSignal = (signal: NodeJS.Signals): void => {
-    this.removeDraft();
-    process.kill(process.pid, signal);
-  };
-
   async write(bytes: Buffer, isChanged: boolean): Promise<void> {
-    if (isChanged) this.draft ??= await this.startDraft();
-    if (this.draft) await this.draft.writeFile(bytes);
+    if (isChanged) this.handle ??= await this.startDraft();
+    if (this.handle) await this.handle.writeFile(bytes);
     else this.unchangedLength += bytes.length;
   }
 
   private async startDraft(): Promise<FileHandle> {
     if (!this.original.isFile()) throw new UserError("only an ordinary file can be rewritten.");
     await access(this.path, constants.W_OK);
-    process.once("exit", this.removeDraft);
-    for (const signal of SIGNALS) process.once(signal, this.onSignal);
-    const draft = await open(this.draftPath, "wx", 0o600).catch((error: unknown) => {
-      throw new UserError(
-        `its folder ${dirname(this.path)} cannot take the new copy (${reasonOf(error)}), so it was left as it is.`,
-      );
-    });
-    if (this.unchangedLength === 0) return draft;
+    const handle = await this.draft.open();
+    if (this.unchangedLength === 0) return handle;
     for await (const block of createReadStream(this.path, { end: this.unchangedLength - 1 }))
-      await draft.writeFile(block);
-    return draft;
+      await handle.writeFile(block);
+    return handle;
   }
 
   async finish(): Promise<void> {
     const { draft, original } = this;
-    if (!draft) return;
-    await keepOwnership(draft, original);
-    await draft.chmod(original.mode);
-    await draft.sync();
+    if (!this.handle) return;
     await draft.close();
     const now = await stat(this.path);
     if (now.mtimeMs !== original.mtimeMs || now.size !== original.size)
       throw new UserError("it changed while it was being read, so it was left as it is.");
-    await replaceFile(this.draftPath, this.path);
+    await draft.replace();
   }
 
-  async abandon(): Promise<void> {
-    await this.draft?.close();
-    this.removeDraft();
-    process.off("exit", this.removeDraft);
-    for (const signal of SIGNALS) process.off(signal, this.onSignal);
+  abandon(): Promise<void> {
+    return this.draft.abandon();
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Place } from "../../text/lines";
 import type { Region, Reported, RunResult } from "./check-run";
+import type { ReadRun, Spot } from "./read-run";
 
 /** Moves the findings of one run after another to their places in the file. */
 export class RunPlacer {
@@ -19,8 +20,23 @@ export class RunPlacer {
       shift(finding);
       finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
     }
+    this.pass(entryCount, end);
+    return findings;
+  }
+
+  /** For the commands that only point at games. */
+  placeSpots({ unreadable, entryCount, end }: ReadRun, others: Spot[]): void {
+    for (const spot of [...unreadable, ...others]) {
+      if (spot.line === 1) spot.column += this.origin.character;
+      spot.line += this.origin.line;
+      spot.game += this.entryCount;
+    }
+    this.pass(entryCount, end);
+  }
+
+  private pass(entryCount: number, end: Place): void {
+    const { line, character } = this.origin;
     this.entryCount += entryCount;
     this.origin = { line: line + end.line, character: end.character + (end.line === 0 ? character : 0) };
-    return findings;
   }
 }

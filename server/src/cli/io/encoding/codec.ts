@@ -4,7 +4,7 @@ import { Guess } from "./guess";
 import { HEAD_LENGTH, readHead, refuseMixed, type Units } from "./head";
 import { spell, type Spellings } from "./spelling";
 
-const NO_SPELLINGS: Spellings = new Map();
+export const NO_SPELLINGS: Spellings = new Map();
 const WESTERN = new CodePage("windows-1252");
 
 /** Where a block can be cut without parting a character: after a line if it has one. */
@@ -26,7 +26,7 @@ function wholeLength(bytes: Buffer): number {
 export class Codec {
   /** The byte order mark, which is not part of the text. */
   readonly bom: Buffer;
-  private readonly units: Units;
+  readonly units: Units;
   private readonly named: CodePage | undefined;
   private readonly guess = new Guess();
   private held: Buffer = Buffer.alloc(0);

@@ -1,0 +1,84 @@
+import type { Configuration } from "../config/configuration";
+import type { FileType } from "../document/file-type";
+import { printable } from "../text/wording";
+import { configurationFor } from "./configurations";
+import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
+import { Destination } from "./io/destination";
+import { Input } from "./io/input";
+import { print } from "./io/output";
+import { forEachFile } from "./io/paths";
+import { Progress } from "./io/progress";
+import type { ReadRun, Spot } from "./workers/read-run";
+import { RunPlacer } from "./workers/run-placer";
+
+export interface BatchOptions extends Pick<Configuration, "variant" | "pieceLetters" | "encoding"> {
+  output?: string;
+}
+
+export interface BatchFile {
+  path: string;
+  input: Input;
+  configuration: Configuration;
+  /** Takes each run in turn: names what cannot be read, and moves `spots` to their places in the file. */
+  account(run: ReadRun, spots?: Spot[]): Promise<void>;
+}
+
+/** A command that reads games from many files and writes one output. */
+export interface Batch {
+  /** What a folder stands for. */
+  types: readonly FileType[];
+  activity: string;
+  read(file: BatchFile): Promise<void>;
+  finish(): Promise<void>;
+}
+
+/** Gives the exit status. The file of `--output` is written only if every input could be opened and read to its end. */
+export async function runBatch(
+  paths: string[],
+  options: BatchOptions,
+  start: (destination: Destination) => Batch,
+): Promise<number> {
+  const destination = await Destination.open(options.output);
+  let status = EXIT_OK;
+
+  async function readFile(path: string, batch: Batch, progress: Progress): Promise<void> {
+    destination.refuseAsInput(path);
+    const configuration = configurationFor(path, options);
+    const input = await Input.open(path, configuration.encoding);
+    const noun = input.type === "pgn" ? "Game" : "Position";
+    const placer = new RunPlacer();
+    const account: BatchFile["account"] = async (run, spots = []) => {
+      placer.placeSpots(run, spots);
+      if (run.unreadable.length > 0) {
+        status = EXIT_FINDINGS;
+        // Set at once, in case the reader closes the pipe before the end.
+        process.exitCode ||= status;
+        progress.clear();
+      }
+      for (const { game, line, column, reason } of run.unreadable)
+        await print(
+          `${printable(`${path}:${line}:${column}: ${noun} ${game} cannot be read. ${reason}`)}\n`,
+          process.stderr,
+        );
+      // On a terminal, the output itself shows the progress.
+      if (!destination.isTerminal)
+        progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
+    };
+    await batch.read({ path, input, configuration, account }).finally(() => progress.clear());
+  }
+
+  try {
+    const batch = start(destination);
+    const progress = new Progress(process.stderr, batch.activity);
+    const isWell = await forEachFile(paths, batch.types, (path) => readFile(path, batch, progress));
+    if (!isWell && destination.isDraft) {
+      complain(new UserError("nothing was written to it."), destination.path);
+      return EXIT_FAILURE;
+    }
+    await batch.finish();
+    await destination.finish();
+    return isWell ? status : EXIT_FAILURE;
+  } finally {
+    await destination.abandon();
+  }
+}

@@ -1,0 +1,79 @@
+import { type BigIntStats, constants, fstatSync, statSync } from "node:fs";
+import { access, type FileHandle, open, realpath } from "node:fs/promises";
+import { ConfigurationError, reasonOf, UserError } from "../failure";
+import { Draft } from "./draft";
+import { STANDARD_INPUT } from "./input";
+import { print } from "./output";
+
+const [STDIN, STDOUT] = [0, 1];
+
+/** Where a command's text goes: standard output, or the file of `--output`. */
+export class Destination {
+  private constructor(
+    /** Undefined for standard output. */
+    readonly path: string | undefined,
+    /** What is there now, if anything. */
+    private readonly stats: BigIntStats | undefined,
+    private readonly handle?: FileHandle,
+    private readonly draft?: Draft,
+  ) {}
+
+  static async open(path: string | undefined): Promise<Destination> {
+    if (path === undefined || path === "-")
+      return new Destination(undefined, fstatSync(STDOUT, { bigint: true }));
+    try {
+      const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+      // A device or a pipe must not be replaced by a file.
+      if (stats && !stats.isFile()) return new Destination(path, stats, await open(path, "w"));
+      if (stats) await access(path, constants.W_OK);
+      const draft = stats ? new Draft(await realpath(path), statSync(path)) : new Draft(path, undefined);
+      return new Destination(path, stats, await draft.open(), draft);
+    } catch (error) {
+      throw failureOf(path, error);
+    }
+  }
+
+  get isTerminal(): boolean {
+    return this.path === undefined && process.stdout.isTTY === true;
+  }
+
+  /** Whether a failed run leaves the old file in place. */
+  get isDraft(): boolean {
+    return this.draft !== undefined;
+  }
+
+  /** Under any name: reading what is being written would destroy it, or never end. */
+  refuseAsInput(path: string): void {
+    const { stats } = this;
+    if (!stats?.isFile()) return;
+    const input =
+      path === STANDARD_INPUT ? fstatSync(STDIN, { bigint: true }) : statSync(path, { bigint: true });
+    if (input.dev !== stats.dev || input.ino !== stats.ino) return;
+    if (this.path === undefined) throw new UserError("it is also the output, so it was not read.");
+    throw new ConfigurationError(`${this.path} is also an input. Give --output another file.`);
+  }
+
+  async write(data: string | Buffer): Promise<void> {
+    if (!this.handle) return print(data);
+    if (data.length > 0) await this.naming(this.handle.writeFile(data));
+  }
+
+  async finish(): Promise<void> {
+    const { draft } = this;
+    if (draft) await this.naming(draft.close().then(() => draft.replace()));
+  }
+
+  async abandon(): Promise<void> {
+    await (this.draft ? this.draft.abandon() : this.handle?.close());
+  }
+
+  private naming(work: Promise<void>): Promise<void> {
+    return work.catch((error: unknown) => {
+      throw failureOf(this.path ?? "", error);
+    });
+  }
+}
+
+/** It ends the run, and is not blamed on the file that is being read. */
+const failureOf = (path: string, error: unknown): Error =>
+  new ConfigurationError(`${path}: ${reasonOf(error)}`);

@@ -1,0 +1,83 @@
+import { lineEndOf } from "../../text/lines";
+import { printable } from "../../text/wording";
+import type { Destination } from "./destination";
+import { type Codec, NO_SPELLINGS } from "./encoding/codec";
+import { spell, type Spellings } from "./encoding/spelling";
+import type { Entries, Input } from "./input";
+
+/** Enough to hold two line ends and the blanks between them. */
+const TAIL_LENGTH = 80;
+
+/**
+ * Joins games, or the lines of positions, from any files into one, each with the bytes that it had. The first one's
+ * file gives the byte order mark and says whether the output is UTF-16, which cannot be mixed with anything else.
+ */
+export class EntryWriter {
+  private readonly pending: Buffer[] = [];
+  private codec: Codec | "utf8" | undefined;
+  private last: { text: string; input: Input | undefined; lineEnd: string } | undefined;
+
+  constructor(
+    private readonly destination: Destination,
+    private readonly options: { isPgn: boolean; isUtf8?: boolean },
+  ) {
+    if (options.isUtf8) this.codec = "utf8";
+  }
+
+  /** An entry of a file, as it was or `changed`. The entries of one file that `follows` each other get nothing between them. */
+  copy(
+    input: Input,
+    entries: Entries,
+    index: number,
+    { changed, follows }: { changed?: string; follows?: boolean } = {},
+  ): void {
+    const original = entries.texts[index];
+    const text = changed ?? original;
+    if (!this.codec) {
+      this.codec = input.codec;
+      if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
+    }
+    if (!follows || this.last?.input !== input) this.endEntry();
+    this.push(text, original, entries.spellings[index]);
+    this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
+  }
+
+  /** A new game, given with LF. */
+  add(game: string, lineEnd: string): void {
+    this.codec ??= "utf8";
+    this.endEntry();
+    const text = lineEnd === "\n" ? game : game.replaceAll("\n", lineEnd);
+    this.push(text);
+    this.last = { text, input: undefined, lineEnd };
+  }
+
+  /** Adds what the last entry lacks for another to follow: its line end, and after a game a blank line. */
+  endEntry(): void {
+    if (!this.last) return;
+    const { text, lineEnd } = this.last;
+    const tail = text.slice(-TAIL_LENGTH);
+    const present = tail.slice(tail.trimEnd().length).match(/\r\n?|\n/g) ?? [];
+    const missing = (this.options.isPgn ? 2 : 1) - present.length;
+    if (missing > 0) this.push((present.at(-1) ?? lineEndOf(text) ?? lineEnd).repeat(missing));
+    this.last = undefined;
+  }
+
+  private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS): void {
+    const { codec } = this;
+    if (this.destination.isTerminal)
+      this.pending.push(
+        Buffer.from(
+          text
+            .split(/\r\n?|\n/)
+            .map(printable)
+            .join("\n"),
+        ),
+      );
+    else if (typeof codec === "object") this.pending.push(codec.encode(original, spellings, text));
+    else this.pending.push(spell(original, spellings, text));
+  }
+
+  flush(): Promise<void> {
+    return this.destination.write(Buffer.concat(this.pending.splice(0)));
+  }
+}

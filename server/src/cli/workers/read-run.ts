@@ -1,0 +1,88 @@
+// What `search`, `merge` and `convert` share in going through a run of games or positions.
+import { hasUnclearFields } from "../../chess/fen/fen";
+import { doubtOf } from "../../game/doubt";
+import { analyzeGame, type GameHead, hasMoves } from "../../game/game";
+import type { PositionRecord } from "../../game/record";
+import type { GameSettings } from "../../game/settings";
+import { gameTreeOf } from "../../game/tree";
+import { checklistOf } from "../../lint/checklist";
+import { isGame } from "../../pgn/syntax";
+import { LineTable, type Place, placeAfter } from "../../text/lines";
+
+/** A place in a game. All three numbers count from 1. */
+export interface Spot {
+  game: number;
+  line: number;
+  column: number;
+}
+
+/** Why an entry cannot be read, and the offset in it to point at. */
+export interface Fault {
+  reason: string;
+  at: number;
+}
+
+/** Places count from the start of the run. */
+export interface ReadRun {
+  unreadable: (Spot & { reason: string })[];
+  /** How many games or positions it holds. */
+  entryCount: number;
+  end: Place;
+}
+
+export const isChess = (entry: GameHead | PositionRecord): boolean =>
+  entry.kind === "record" ? entry.fen !== undefined : !hasMoves(entry) || isGame(entry.syntax);
+
+/** The first illegal move, or else where the doubt begins. */
+export function faultOffsetOf(game: GameHead): number {
+  const { text, tags } = game.syntax;
+  const failure = hasMoves(game) ? game.replay?.failures.at(0)?.node : undefined;
+  const from = (failure ?? tags.find(({ fault }) => fault) ?? doubtOf(game).moves)?.start ?? 0;
+  return from + Math.max(0, text.slice(from).search(/\S/));
+}
+
+/** A game can be read if it has a tree. The skim has proved that of all but the tags. */
+export function faultOfGame(head: GameHead, settings: GameSettings): Fault | undefined {
+  if (!hasMoves(head) && hasPlainTags(head)) return undefined;
+  const game = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
+  const tree = gameTreeOf(game);
+  return "reason" in tree ? { reason: tree.reason, at: faultOffsetOf(game) } : undefined;
+}
+
+/** Far more than a game has. Comparing each tag with each is the quickest way only for a few. */
+const MOST_PLAIN_TAGS = 100;
+
+function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
+  if (tags.length > MOST_PLAIN_TAGS) return false;
+  for (let index = 0; index < tags.length; index++) {
+    const { name, fault } = tags[index];
+    if (fault) return false;
+    for (let earlier = 0; earlier < index; earlier++) if (tags[earlier].name === name) return false;
+  }
+  return true;
+}
+
+export function faultOfRecord({ fen }: PositionRecord): Fault | undefined {
+  if (!fen || (fen.position && fen.knowsTurn && !hasUnclearFields(fen))) return undefined;
+  const problem = checklistOf(fen).rows.find((row) => row.problem)?.problem;
+  return { reason: problem?.message ?? "It is not a FEN.", at: fen.span.start };
+}
+
+/** Gives each entry to `read`, with the means to place an offset in it. `read` returns false if it holds no chess. */
+export function readRun(
+  texts: string[],
+  read: (text: string, index: number, spotAt: (offset: number) => Spot) => Fault | undefined | false,
+): ReadRun {
+  const run: ReadRun = { unreadable: [], entryCount: 0, end: { line: 0, character: 0 } };
+  texts.forEach((text, index) => {
+    const spotAt = (offset: number): Spot => {
+      const { line, character } = new LineTable(text, run.end).placeOf(offset);
+      return { game: index + 1, line: line + 1, column: character + 1 };
+    };
+    const fault = read(text, index, spotAt);
+    if (fault) run.unreadable.push({ ...spotAt(fault.at), reason: fault.reason });
+    if (fault !== false) run.entryCount++;
+    run.end = placeAfter(run.end, text);
+  });
+  return run;
+}
