@@ -22,13 +22,13 @@ const OTHER_REQUESTS = [
 ];
 
 /** The times of `ROWS`, in a game with one illegal move. */
-async function timesIn(moveCount: number): Promise<number[]> {
+async function timesIn(moveCount: number, settings = {}): Promise<number[]> {
   const { text, offset } = withIllegalMove(largeGame(moveCount));
   const lines = new LineTable(text);
   const illegal = lines.placeOf(offset);
   const elsewhere = lines.placeOf(text.lastIndexOf(". ", offset / 2 + 100) + 2);
   const session = new ServerSession();
-  await session.open(text);
+  await session.open(text, { settings });
   await session.timeRequest("hover", illegal);
 
   const keystroke = await medianOf(() => session.timeKeystroke(elsewhere));
@@ -73,5 +73,7 @@ export async function benchLargeGame(): Promise<void> {
   const [large, tiny] = [await timesIn(LARGE), await timesIn(TINY)];
   for (const [index, { work, target }] of ROWS.entries())
     printRow(`${work}: 50,000 moves against ${TINY}`, large[index], tiny[index], "ms", target);
+  const [withSide] = await timesIn(LARGE, { repertoire: "white" });
+  printRow("That keystroke with a repertoire side set", withSide, tiny[0], "ms");
   await benchPreview();
 }

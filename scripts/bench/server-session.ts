@@ -52,11 +52,14 @@ export class ServerSession {
     return this.hasProgress && !this.isIdle;
   }
 
-  async open(text: string): Promise<void> {
+  async open(text: string, { rootUri = null as string | null, settings = {} } = {}): Promise<void> {
     await this.connection.sendRequest("initialize", {
       processId: null,
-      rootUri: null,
+      rootUri,
       capabilities: CAPABILITIES,
+    });
+    await this.connection.sendNotification("workspace/didChangeConfiguration", {
+      settings: { pgn: settings },
     });
     await this.connection.sendNotification("textDocument/didOpen", {
       textDocument: { uri, languageId: "pgn", version: 1, text },

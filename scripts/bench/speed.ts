@@ -7,6 +7,7 @@ import { benchCommand } from "./command";
 import { benchEditor } from "./editor";
 import { corpusFile, generatedGames, repeatedToSize } from "./games";
 import { benchLargeGame } from "./large-game";
+import { benchIndex } from "./position-index";
 import { benchServer } from "./server";
 
 runScript(async () => {
@@ -23,6 +24,7 @@ runScript(async () => {
     if (parts.length === 0 || parts.includes("command")) benchCommand(text, folder);
     if (parts.length === 0 || parts.includes("server")) await benchServer(text);
     if (parts.length === 0 || parts.includes("large")) await benchLargeGame();
+    if (parts.length === 0 || parts.includes("index")) await benchIndex(text, folder);
     if (parts.includes("editor")) await benchEditor(text);
   } finally {
     rmSync(folder, { recursive: true });

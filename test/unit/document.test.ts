@@ -66,7 +66,9 @@ describe("a document", () => {
     const file = new OpenFile("pgn", game("1. e4 *").repeat(50), {});
     file.findings.work(() => false);
     const checked = [];
-    file.lintText = (text) => (checked.push(text), []);
+    const { linter } = file;
+    const lintText = linter.lintText.bind(linter);
+    linter.lintText = (type, text) => (checked.push(text), lintText(type, text));
     file.edit({ line: 108, character: 3 }, { line: 108, character: 4 }, "d");
     file.findings.work(() => false);
     assert.deepEqual(checked, [game("1. d4 *")]);
