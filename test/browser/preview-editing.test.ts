@@ -68,6 +68,74 @@ describe("entering a game on the board", () => {
     );
   });
 
+  it("keeps all that is typed after a refused word, however slowly", async () => {
+    const editor = await openWithPreview(`${ROSTER}\n1. e4 e5 *\n`);
+    await focusBoard();
+    await press("End");
+    await type("Nf3 Nf3 ");
+    await expectShown("#notice", /illegal/);
+    await type("Bb5 a6 ");
+    assert.equal(await inPreview("#move-box").inputValue(), "Nf3 Bb5 a6 ");
+    for (let count = 0; count < 13; count++) await press("Backspace");
+    await type("Nc6");
+    await expectSaved(editor, `${ROSTER}\n1. e4 e5 2. Nf3 Nc6 *\n`);
+  });
+
+  it("names the players of the next game, and leaves the text's overtyping off", async () => {
+    const editor = await openWithPreview(`${ROSTER}\n*\n`);
+    await drag("e2", "e4");
+    await expectShown("#caption", /1\. e4/);
+    await press("Insert");
+    await expectShown("#prompt", /in place of e4/);
+    await type("d4 {Solid} d5 0-1");
+    await inPreview("#new-game").click();
+    await inPreview("#tag-Round:focus").waitFor();
+    for (const value of ["2", "Lindqvist, Åsa", "Li"]) {
+      await type(value);
+      await press("Tab");
+    }
+    await type("c4 ");
+    await expectShown("#title", /Åsa – Li/);
+    const next = ROSTER.replace('"1"', '"2"')
+      .replace('"White"', '"Lindqvist, Åsa"')
+      .replace('"Black"', '"Li"');
+    await expectSaved(
+      editor,
+      `${ROSTER.replace('"*"', '"0-1"')}\n1. d4 {Solid} 1... d5 0-1\n\n${next}\n1. c4 *\n`,
+    );
+    await editor.focus();
+    await workbench.page.locator(".statusbar-item", { hasText: /^\s*Ln / }).waitFor();
+    assert.equal(await workbench.page.locator(".statusbar-item", { hasText: "OVR" }).count(), 0);
+  });
+
+  it("saves an untitled game and stays with it", async () => {
+    const editor = await workbench.open("anchor.pgn", "");
+    await workbench.run("File: New Untitled Text File");
+    await workbench.run("Change Language Mode");
+    await workbench.page.getByPlaceholder(/Select Language Mode/).fill("PGN");
+    await press("Enter");
+    await workbench.run("PGN: Open Board Preview");
+    await drag("e2", "e4");
+    await expectShown("#caption", /1\. e4/);
+    await press("ControlOrMeta+S");
+    const path = editor.path.replace("anchor", "saved");
+    await workbench.page.locator(".quick-input-title", { hasText: "Save As" }).waitFor();
+    await eventually(async () =>
+      assert.match(await workbench.page.locator(".quick-input-box input").inputValue(), /pgn$/),
+    );
+    await workbench.page.locator(".quick-input-box input").fill(path);
+    // The dialog ignores Enter while it lists the folder.
+    await eventually(async () => {
+      await workbench.page
+        .getByRole("button", { name: "OK" })
+        .click({ timeout: 2000 })
+        .catch(() => undefined);
+      await workbench.page.locator(".tab", { hasText: "saved.pgn" }).waitFor({ timeout: 2000 });
+    });
+    await expectShown("#moves", /e4/);
+    assert.match(readFileSync(path, "utf8"), /1\. e4 \*/);
+  });
+
   it("undoes and redoes without losing the focus", async () => {
     const editor = await openWithPreview(`${ROSTER}\n*\n`);
     await focusBoard();

@@ -26,8 +26,9 @@ describe("typing a game", () => {
     const suggestion = (text) =>
       workbench.page.locator(".suggest-widget.visible .monaco-list-row.focused", { hasText: text }).waitFor();
     async function startGame() {
+      let tries = 0;
       await eventually(async () => {
-        await keyboard.press("Shift+Home");
+        if (tries++ > 0) for (let count = 0; count < 3; count++) await keyboard.press("Backspace");
         await keyboard.type("new");
         await workbench.page
           .locator(".suggest-widget.visible", { hasText: "New game" })
@@ -47,8 +48,7 @@ describe("typing a game", () => {
       await field(value);
     await field("1-0", "1-0");
     await keyboard.type("e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#");
-    await keyboard.press("ControlOrMeta+End");
-    await keyboard.press("Enter");
+    await keyboard.type("\n\n");
 
     await startGame();
     for (const value of ["", "", "", "2"]) await field(value);
@@ -63,7 +63,7 @@ describe("typing a game", () => {
     const tags = (round, white, result) =>
       `[Event "Club Championship"]\n[Site "Oslo NOR"]\n[Date "2026.03.14"]\n[Round "${round}"]\n[White "${white}"]\n[Black "Berg, Ola"]\n[Result "${result}"]\n\n`;
     await editor.expectText(
-      `${tags(1, "Lindqvist, Åsa", "1-0")}1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n${tags(2, "Li", "1/2-1/2")}1. d4 d5 2. c4 1/2-1/2\n`,
+      `${tags(1, "Lindqvist, Åsa", "1-0")}1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n${tags(2, "Li", "1/2-1/2")}1. d4 d5 2. c4 1/2-1/2\n\n`,
     );
   });
 

@@ -37,6 +37,16 @@ describe("editing on the board", () => {
       ['[PlyCount "41"]\n\n1. e4| *', enter("e5"), '[PlyCount "41"]\n\n1. e4 e5| *'],
       [tagged("*", "1. e4| {x}"), { type: "result", result: "1-0" }, tagged("1-0", "1. e4| {x} 1-0")],
       [tagged("1-0", "1. e4| 1-0"), enter("½-½"), tagged("1/2-1/2", "1. e4| 1/2-1/2")],
+      [
+        '[Event "a"]\n[White "?"]\n\n1. e4| *',
+        { type: "tags", values: { Event: "", Round: "3", White: 'O"Hara\n', Result: "1-0" } },
+        '[Event "?"]\n[Round "3"]\n[White "O\\"Hara"]\n\n1. e4| *',
+      ],
+      [
+        "1. e4| *",
+        { type: "tags", values: { White: "A", Event: "B" } },
+        '[Event "B"]\n[White "A"]\n\n1. e4| *',
+      ],
       ["1. e4| $1*", { type: "result", result: "1-0" }, "1. e4| $1 1-0"],
       [
         '[Event "a"]\n[Variant "Glinski"]|\n\n*',
@@ -84,6 +94,7 @@ describe("editing on the board", () => {
       ["1. e4 e5| *", enter("Ke3"), /^2\. Ke3 is illegal: .*king.*\.$/],
       ["1. d4 d5 2. Nf3 Nf6| *", enter("Nd2"), /ambiguous: it can mean N.d2 or N.d2/],
       ["1. e4 e5| *", enter("hello"), /"hello" is not a move/],
+      ["1. e4 e5| *", enter("e.p."), "1. e4 e5| *"],
       ["1. e4 e5| *", enter("2."), "1. e4 e5| *"],
       ["1. e4| *", enter("2."), /^The next move is 1\.\.\., not 2\.$/],
       ["1. e4| *", enter("!?"), "1. e4| $5 *"],
@@ -97,6 +108,8 @@ describe("editing on the board", () => {
       ["1. e4| e5 (1... c5 2. c3) *", { ...enter("e6"), replaces: 2 }, "1. e4 e5 (1... e6| 2. c3) *"],
       ["1. e4 e5 2. Nf4| Nc6 *", { type: "play", san: "Nf3", replaces: 2 }, "1. e4 e5 2. Nf3| Nc6 *"],
       ["1. e4 e5 2. Nf4 Nc6| *", { ...enter("Nf3"), replaces: 2 }, /2\. Nf4 is illegal/],
+      ["1. e4| e5 (1... c5) 2. Nf3 *", { ...enter("c5"), replaces: 1 }, "1. e4 c5| 2. Nf3 *"],
+      ["1. e4| e5 (1... c5 2. c3) *", { type: "play", san: "c5", replaces: 1 }, /here already/],
       ["1. e4| e5 2. Nf3 *", { ...enter("c5"), replaces: 2 }, /not here/],
     ]));
 

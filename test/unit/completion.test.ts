@@ -142,6 +142,18 @@ describe("completion", () => {
         assert.match(other.text, /^\[Event "\?"\]/);
       }
     });
+    it("takes the marker that Enter has pushed down back to its game", () => {
+      for (const [marked, expected] of [
+        [game("1. e4 {x}\n\nn| 1-0"), "1. e4 {x} 1-0\n\nNEW\n"],
+        [game("1. e4 1-0\n\nnew| *"), "1. e4 1-0\n\nNEW\n"],
+      ]) {
+        const { range, items } = complete(marked);
+        const { otherEdits } = items.find(({ kind }) => kind === "game");
+        assert.ok(
+          textAfter(marked.replace("|", ""), [{ range, newText: "NEW" }, ...otherEdits]).includes(expected),
+        );
+      }
+    });
     it("leaves a blank line after the game above", () =>
       assert.match(complete('[Event "a"]\n\n1. e4 *\nnew|').items[0].text, /^\n\[Event "a"\]/));
     it("has the file's line ends", () => {

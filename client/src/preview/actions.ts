@@ -59,9 +59,9 @@ export class Actions {
       this.places.set(`undo ${uri} ${lengthOf(document)} ${before}`, position);
       this.places.set(`redo ${uri} ${before} ${lengthOf(document)}`, result.cursor);
     }
-    // Leaving the comment box by a click in the text writes the comment, and that click has the last word.
+    // Leaving a box by a click in the text writes what was typed, and that click has the last word.
     if (
-      action.type !== "comment" ||
+      (action.type !== "comment" && action.type !== "tags") ||
       cursor.position.isEqual(client.protocol2CodeConverter.asPosition(position))
     )
       cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
@@ -72,11 +72,13 @@ export class Actions {
   async runFileCommand(command: FileCommand, takeFocusBack: () => void): Promise<void> {
     const { cursor } = this;
     const { document } = cursor;
-    if (command === "save") return void (await document.save());
+    // Only its editor can save an untitled text and stay open on the new file.
+    if (command === "save" && !document.isUntitled) return void (await document.save());
     const before = lengthOf(document);
     const editor = await cursor.showText(true);
-    await commands.executeCommand(command);
+    await commands.executeCommand(command === "save" ? "workbench.action.files.save" : command);
     takeFocusBack();
+    if (command === "save") return;
     cursor.follow(editor);
     const place = this.places.get(`${command} ${document.uri.toString()} ${before} ${lengthOf(document)}`);
     if (place) cursor.moveTo(place);

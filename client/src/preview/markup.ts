@@ -28,6 +28,12 @@ const GLYPHS: [nag: number, sign: string, meaning: string][] = [
 const glyphButton = ([nag, sign, meaning]: (typeof GLYPHS)[number]): string =>
   `<button type="button" data-nag="${nag}" aria-label="${meaning}" title="${meaning}">${sign}</button>`;
 
+const TAGS = ["Event", "Site", "Date", "Round", "White", "Black"];
+
+const tagField = (name: string): string =>
+  `<label for="tag-${name}">${name}</label><input id="tag-${name}" name="${name}" type="text" spellcheck="false"
+    autocomplete="off" placeholder="${name === "Date" ? "YYYY.MM.DD" : "?"}">`;
+
 function player(side: string): string {
   return `<div id="${side}" class="player" hidden>
     <span class="side" role="img" aria-label="${side}"></span><span id="${side}-title" class="honour"></span>
@@ -85,6 +91,7 @@ export const PREVIEW_MARKUP = `<main id="preview">
       <div id="results" role="group" aria-label="Result" hidden></div>
       <p id="prompt" role="status" hidden></p>
       <p id="notice" role="status" hidden></p>
+      <div id="tag-form" role="group" aria-label="Players and event" hidden>${TAGS.map(tagField).join("")}</div>
       <textarea id="comment-box" rows="3" aria-label="Comment" hidden
         placeholder="Comment. Enter writes it, Escape leaves it."></textarea>
       <div id="glyphs" role="group" aria-label="Glyphs" hidden>${GLYPHS.map(glyphButton).join("")}</div>
@@ -96,7 +103,8 @@ export const PREVIEW_MARKUP = `<main id="preview">
         ${button("replace", "Replace the move, and keep those after it", "Insert", "M3 5h9.5L10 2.5M13 11H3.5L6 13.5")}
         ${button("promote", "Promote the variation", "Shift+Up", "M3 2.5h10M8 14V6M4.5 9.5L8 6l3.5 3.5")}
         ${button("delete", "Delete from this move on", "Delete", "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9")}
-        ${button("comment", "Comment on the move", "{", "M2.5 3h11v8H8l-3 2.5V11H2.5z")}
+        ${button("comment", "Comment on the move", "F2", "M2.5 3h11v8H8l-3 2.5V11H2.5z")}
+        ${button("tags", "Players and event", "", "M8 7.5a2.5 2.5 0 100-5 2.5 2.5 0 000 5zM3 13.5a5 4 0 0110 0z")}
         <button id="annotate" type="button" aria-label="Glyphs" title="Glyphs" aria-expanded="false" aria-controls="glyphs">!?</button>
         </div>
       </div>

@@ -4,9 +4,10 @@ import { markedResult, taggedResult } from "../game/outcome";
 import { finalEnding } from "../game/verdict";
 import { meaningOfResult, RESULT_MARKER } from "../pgn/results";
 import { type GameSyntax, isMovetext, tagNamed, type Token } from "../pgn/syntax";
+import { startOfLine } from "../text/lines";
 import { endOfMatch } from "../text/scan";
 import { replaceWord } from "../text/edits";
-import { type Edit, textOf } from "../text/span";
+import { type Edit, remove, textOf } from "../text/span";
 import { insertAfter, insertAtStart } from "./insert";
 import { setValue, soundTags } from "./tags";
 
@@ -33,16 +34,20 @@ function writeMarker(syntax: GameSyntax, result: string): Edit[] {
   return [last ? insertAfter(syntax, last, result) : insertAtStart(syntax, result)];
 }
 
+/** Line ends between two markers stay, since the cursor may be on them. */
+export function keepOneMarker(syntax: GameSyntax, result: string): Edit[] {
+  const { text, result: marker } = syntax;
+  const spare = spareMarker(syntax);
+  if (!marker || !spare) return writeMarker(syntax, result);
+  const lineEnds = text.slice(marker.end, spare.start).replace(/[ \t]/g, "");
+  const removal = remove({ start: lineEnds ? startOfLine(text, spare.start) : marker.end, end: spare.end });
+  return [...writeMarker(syntax, result).map((edit) => ({ ...edit, text: edit.text.trimEnd() })), removal];
+}
+
 /** Leaves one marker, and a tag that agrees with it. */
 export function setResult({ syntax }: Game, result: string): Edit[] {
-  const { result: marker } = syntax;
-  const spare = spareMarker(syntax);
   const tags = soundTags(syntax, ["Result"]).filter(({ value }) => value !== result);
-  const markers =
-    marker && spare
-      ? [replaceWord(syntax.text, { start: marker.start, end: spare.end }, result)]
-      : writeMarker(syntax, result);
-  return [...tags.map((tag) => setValue(tag, result)), ...markers];
+  return [...tags.map((tag) => setValue(tag, result)), ...keepOneMarker(syntax, result)];
 }
 
 /**

@@ -98,6 +98,8 @@ export interface EditTools {
   canPromote: boolean;
   /** The words of the move's comment. Absent where none can be written. */
   comment?: string;
+  /** The roster's values but the result, and empty where unknown. Absent where none can be written. */
+  tags?: Record<string, string>;
   nags: number[];
   /** Only at the end of the main line. */
   results: ResultOffer[];
@@ -140,6 +142,8 @@ export type EditAction =
   /** `delete` removes the move and the rest of its line; `takeBack` only a move that ends its line. */
   | { type: "takeBack" | "delete" | "promote" }
   | { type: "comment"; text: string }
+  /** Sets tags of the roster by name. An empty value means unknown. */
+  | { type: "tags"; values: Record<string, string> }
   /** Toggles the NAG. */
   | { type: "glyph"; nag: number }
   | { type: "result"; result: string };
@@ -162,7 +166,7 @@ export interface ActionResult {
   edits: { range: TextRange; newText: string }[];
   /** Where the cursor goes, after the edits. */
   cursor: TextPosition;
-  /** Why nothing is to be done, as plain text. A refused `play` or `draw` is answered with null instead. */
+  /** Why nothing is to be done, as plain text. A refused `draw`, or `play` that replaces nothing, is answered with null instead. */
   refusal?: string;
 }
 

@@ -13,7 +13,7 @@ let lastId = 0;
 const waiting = new Map<number, (isDone: boolean) => void>();
 
 export function send(request: PreviewRequest): void {
-  if (request.type !== "search") showText("notice");
+  if (request.type === "act" || request.type === "step") showText("notice");
   host.postMessage(request);
 }
 

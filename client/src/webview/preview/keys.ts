@@ -4,8 +4,9 @@ import { stopAutoplay, toggleAutoplay } from "./autoplay";
 import { commentBox, flushComment, openComment } from "./comment-box";
 import { browse, stepGame } from "./game-list";
 import { actAtCursor, send, step } from "./host";
-import { clearMoveBox, moveBox, startTyping } from "./move-box";
+import { clearMoveBox, flushWords, moveBox, startTyping } from "./move-box";
 import { stopReplacing, toggleReplacing } from "./replacing";
+import { flushTags } from "./tag-form";
 
 /** These work in the move box too, while it is empty. */
 const KEYS: Partial<Record<string, () => unknown>> = {
@@ -21,12 +22,16 @@ const KEYS: Partial<Record<string, () => unknown>> = {
   Backspace: () => actAtCursor({ type: "takeBack" }),
   Delete: () => actAtCursor({ type: "delete" }),
   Insert: toggleReplacing,
+  F2: openComment,
   "/": () => browse(true),
 };
 
 /** F flips the board, unless the next key shows that it began a move such as f4. */
 const FLIP_MS = 2000;
 let flipped = { key: "", at: 0 };
+
+const ERASING_MS = 600;
+let erasedAt = -Infinity;
 
 function fileCommandOf({ keyCode, shiftKey }: KeyboardEvent): FileCommand | undefined {
   // Unlike `key`, the code is the same in a Cyrillic layout.
@@ -42,7 +47,7 @@ function onShortcut(event: KeyboardEvent, isInText: boolean): void {
   // The workbench would take it for the webview's own.
   event.stopPropagation();
   stopAutoplay();
-  void flushComment().then(() => send({ type: "file", command }));
+  void Promise.all([flushComment(), flushTags(), flushWords()]).then(() => send({ type: "file", command }));
 }
 
 function onCharacter(event: KeyboardEvent): void {
@@ -52,7 +57,6 @@ function onCharacter(event: KeyboardEvent): void {
   if (key === " " && target instanceof HTMLButtonElement) return;
   event.preventDefault();
   if (key === " ") return toggleAutoplay();
-  if (key === "{") return openComment();
   if (last.key && timeStamp - last.at < FLIP_MS && /[\dxa-eg-l]/.test(key)) {
     send({ type: "flip" });
     startTyping(last.key + key);
@@ -68,6 +72,8 @@ document.addEventListener("keydown", (event) => {
   const isInText = isInBox && (target !== moveBox || moveBox.value !== "");
   // Ctrl and Alt together are AltGr, which some keyboards need for { or @.
   if ((event.ctrlKey || event.metaKey) && !event.altKey) return onShortcut(event, isInText);
+  // The workbench hears every key too, and would turn on overtyping in the text.
+  if (key === "Insert" || key === "F2") event.stopPropagation();
   if (event.defaultPrevented || (isInBox && target !== moveBox)) return;
   if (!/^(?: |f|F|Shift)$/.test(key)) stopAutoplay();
   if (key === "Escape") {
@@ -75,9 +81,11 @@ document.addEventListener("keydown", (event) => {
     showText("notice");
     return stopReplacing();
   }
-  if (isInText) return;
+  // A run of Backspace that began in the box must not go on into the game.
+  const isErasing = key === "Backspace" && (isInText || event.timeStamp - erasedAt < ERASING_MS);
+  if (isErasing) erasedAt = event.timeStamp;
+  if (isInText || isErasing) return;
   const run = KEYS[`${event.shiftKey ? "Shift+" : ""}${key}`] ?? KEYS[key];
-  // A key that is held to clear the box must not go on into the game.
   if (event.repeat && (key === "Backspace" || key === "Delete")) return;
   if (run && !event.altKey) {
     event.preventDefault();

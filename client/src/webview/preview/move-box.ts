@@ -7,35 +7,35 @@ import { moveToReplace } from "./replacing";
 const FIRST_WORD = /^\s*(\{[^}]*\}?|\d+(?:\.+|…)|[!?]+|[^\s!?{]+)/;
 
 export const moveBox = element("move-box") as HTMLInputElement;
-let isSending = false;
+let sending: Promise<void> | undefined;
 
-/** Sends the finished words in turn. One that is refused stays, and so do all after it. */
+/** Sends the finished words in turn. One that is refused stays, and so does all that is typed after it. */
 async function sendWords(): Promise<void> {
-  if (isSending) return;
-  isSending = true;
   let replaces = moveToReplace();
   for (let found; (found = FIRST_WORD.exec(moveBox.value));) {
     const [taken, word] = found;
     const isFinished = word.startsWith("{")
       ? word.endsWith("}")
       : /\s/.test(moveBox.value.slice(taken.length));
-    if (!isFinished) break;
+    if (!isFinished) return;
     const isDone = await actAtCursor({ type: "enter", word, replaces });
+    if (!moveBox.value.startsWith(taken)) continue;
     moveBox.ariaInvalid = String(!isDone);
-    if (!moveBox.value.startsWith(taken)) break;
-    if (!isDone) {
-      // With nothing typed ahead, the next key starts the word again.
-      if (moveBox.value.trim() === word) {
-        moveBox.value = word;
-        moveBox.select();
-      }
-      break;
-    }
+    if (!isDone) return;
     if (!/[.…]$/.test(word)) replaces = undefined;
     const length = moveBox.value.length - moveBox.value.slice(taken.length).trimStart().length;
     moveBox.setRangeText("", 0, length, "preserve");
   }
-  isSending = false;
+}
+
+const startSending = (): Promise<void> => (sending ??= sendWords().finally(() => (sending = undefined)));
+
+/** Enters all that is in the box. False if some of it is refused. */
+export async function flushWords(): Promise<boolean> {
+  if (moveBox.value.trim() === "") return true;
+  moveBox.value = moveBox.value.trimEnd() + (/\{[^}]*$/.test(moveBox.value) ? "} " : " ");
+  await startSending();
+  return moveBox.ariaInvalid !== "true";
 }
 
 /** Takes over a key that was pressed elsewhere on the page. */
@@ -49,13 +49,12 @@ export function clearMoveBox(): void {
   moveBox.ariaInvalid = "false";
 }
 
-moveBox.addEventListener("input", () => {
+moveBox.addEventListener("input", (event) => {
+  const isMended = event instanceof InputEvent && event.data === " " && /^\S+ $/.test(moveBox.value);
   if (moveBox.value.trim() === "") clearMoveBox();
   // After a refusal, the words wait until the first is mended and confirmed.
-  else if (moveBox.ariaInvalid !== "true" || /^\S+\s$/.test(moveBox.value)) void sendWords();
+  else if (moveBox.ariaInvalid !== "true" || isMended) void startSending();
 });
 moveBox.addEventListener("keydown", ({ key, isComposing }) => {
-  if (key !== "Enter" || isComposing || moveBox.value === "") return;
-  moveBox.value += /\{[^}]*$/.test(moveBox.value) ? "} " : " ";
-  void sendWords();
+  if (key === "Enter" && !isComposing) void flushWords();
 });

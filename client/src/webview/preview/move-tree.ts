@@ -1,7 +1,7 @@
 // The main line as a score sheet, with comments and variations between its rows.
 import type { GameView, TreeItem, TreeMove } from "../../../../server/src/protocol";
 import { element, textElement } from "../dom";
-import { act } from "./host";
+import { actAtCursor } from "./host";
 
 /** Deeper variations run on in parentheses, so that neither the indent nor the DOM grows without bound. */
 const DEEPEST_BLOCK = 3;
@@ -104,10 +104,14 @@ export function commentsOnCurrent(): string[] {
   return next?.kind === "comment" ? [...meanings, next.text] : meanings;
 }
 
-list.addEventListener("click", ({ target }) => {
+function goToMove({ target }: MouseEvent): void {
   const id = target instanceof Element ? target.closest<HTMLElement>(".move, .more")?.dataset.id : undefined;
   if (id === undefined) return;
   list.focus({ preventScroll: true });
-  act({ type: "goToMove", id: Number(id) });
-});
+  void actAtCursor({ type: "goToMove", id: Number(id) });
+}
+
+// On the press, since leaving the comment box redraws the list before a click could end.
+list.addEventListener("mousedown", (event) => event.button === 0 && goToMove(event));
+list.addEventListener("click", (event) => event.detail === 0 && goToMove(event));
 new ResizeObserver(() => markMove(currentId)).observe(list);

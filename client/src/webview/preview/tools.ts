@@ -3,7 +3,9 @@ import type { PreviewView, ResultOffer } from "../../../../server/src/protocol";
 import { element, textElement } from "../dom";
 import { showComment } from "./comment-box";
 import { actAtCursor } from "./host";
+import { flushWords } from "./move-box";
 import { toggleReplacing } from "./replacing";
+import { openTags, showTags } from "./tag-form";
 
 const results = element("results");
 const glyphs = element("glyphs");
@@ -51,6 +53,7 @@ export function showTools(view: PreviewView | null): void {
     button.ariaDisabled = String(!isEnabled.annotate);
   }
   showComment(tools?.comment);
+  showTags(tools?.tags);
   showResults(tools?.results ?? []);
 }
 
@@ -69,8 +72,10 @@ glyphs.addEventListener("click", (event) => {
   const nag = buttonOf(event)?.dataset.nag;
   if (nag) void actAtCursor({ type: "glyph", nag: Number(nag) });
 });
-results.addEventListener("click", (event) => {
+results.addEventListener("click", async (event) => {
   const button = buttonOf(event);
   const result = button?.dataset.result;
-  if (button) void actAtCursor(result ? { type: "result", result } : { type: "newGame" });
+  if (!button || !(await flushWords())) return;
+  if (result) await actAtCursor({ type: "result", result });
+  else if (await actAtCursor({ type: "newGame" })) await openTags();
 });

@@ -45,7 +45,7 @@ function completionsAt(
   const word = around(/\w*$/.exec(before)?.[0] ?? "", /^\w*/);
   const isAboveTags =
     word.start < word.end && word.end < (tags[0]?.start ?? 0) && word.start === startOfLine(text, word.start);
-  if (isAboveTags) return { at: word, items: newGames(document, entry, word.start, now) };
+  if (isAboveTags) return { at: word, items: newGames(document, entry, game.syntax, word, now) };
   if (offset <= (tags.at(-1)?.end ?? -1)) return undefined;
   const glyph = /\$\w*$/.exec(before);
   if (glyph) return glyphs(around(glyph[0], /^\w*/));
@@ -55,11 +55,11 @@ function completionsAt(
   if (result && offset <= result.start) at.end = Math.min(at.end, result.start);
   if (/[!?]$/.test(before) || (text[at.end] === "." && /^\d+$/.test(textOf(text, at)))) return undefined;
   const opensLine = at.start === 0 || /[\r\n]/.test(text[at.start - 1]);
-  const games = (): Completion[] => (opensLine ? newGames(document, entry, at.start, now) : []);
+  const games = (): Completion[] => (opensLine ? newGames(document, entry, game.syntax, at, now) : []);
   if (result && at.start >= result.end) return opensLine ? { at, items: games() } : undefined;
   const suggestions = movesAndResults(game, at, settings.pieceLetters);
   // A game's result may have been forgotten.
-  if (!isGame(game.syntax) || /^ne/.test(textOf(text, at))) suggestions.items.push(...games());
+  if (!isGame(game.syntax) || /^n(?:ew?)?$/.test(textOf(text, at))) suggestions.items.push(...games());
   return suggestions;
 }
 

@@ -1,14 +1,36 @@
 import type { Document, Entry } from "../../document/document";
 import { eventOf, newRoster } from "../../edit/new-game";
 import { readTags } from "../../pgn/header";
+import { type GameSyntax, isMovetext } from "../../pgn/syntax";
 import { ROSTER } from "../../pgn/tags/known-tags";
+import { type Edit, insert, remove, type Span, textOf } from "../../text/span";
 import { excerpt } from "../../text/wording";
 import type { Completion } from "./item";
 
 const escapeSnippet = (text: string): string => text.replace(/[\\$}]/g, "\\$&");
 
+/** Enter pushes a game's marker down ahead of the cursor, and so it goes back to its moves. */
+function closeGameAbove({ text, tokens }: GameSyntax, at: Span): Edit[] | undefined {
+  const [written, marker] =
+    /^[ \t]*(1-0|0-1|1\/2-1\/2|\*)(?=[ \t]*(?:[\r\n]|$))/.exec(text.slice(at.end, at.end + 80)) ?? [];
+  const above = tokens.filter(({ end }) => end <= at.start);
+  const last = above.findLast((token) => isMovetext(token) || token.kind === "comment");
+  if (!written || !last) return undefined;
+  const removal = remove({ start: at.end, end: at.end + written.length });
+  const ended = above.findLast(({ kind }) => kind === "result");
+  if (!ended) return [insert(last.end, ` ${marker}`), removal];
+  return marker === "*" || marker === textOf(text, ended) ? [removal] : undefined;
+}
+
 /** A game of the event above, if there is one, and a game that starts afresh. */
-export function newGames({ entries }: Document, entry: Entry, offset: number, now: Date): Completion[] {
+export function newGames(
+  { entries }: Document,
+  entry: Entry,
+  syntax: GameSyntax,
+  at: Span,
+  now: Date,
+): Completion[] {
+  const offset = at.start;
   const above = entry.text.slice(0, offset);
   // Past a blank line, the typed word is read as the title of the next game.
   const ownTags = readTags(above);
@@ -23,6 +45,7 @@ export function newGames({ entries }: Document, entry: Entry, offset: number, no
       label,
       detail,
       filter: "new game",
+      otherEdits: closeGameAbove(syntax, at),
       text: `${gap}${newRoster(now, values)}\n*\n`,
       // The marker mirrors the Result tag, which is the seventh field.
       snippet: `${gap}${fields}\n1. $0 $7\n`,

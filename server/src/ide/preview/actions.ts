@@ -78,5 +78,7 @@ export function previewAction(file: OpenFile, at: Place, action: PreviewAction):
     };
   if ("text" in outcome) return resultOf(entry, outcome.text, outcome.cursor);
   // Clients take null for the refusal of these two.
-  return action.type === "play" || action.type === "draw" ? undefined : { edits: [], cursor: at, ...outcome };
+  return (action.type === "play" && action.replaces === undefined) || action.type === "draw"
+    ? undefined
+    : { edits: [], cursor: at, ...outcome };
 }

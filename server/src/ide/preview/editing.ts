@@ -10,7 +10,8 @@ import { toggleGlyph } from "../../edit/glyphs";
 import { playMove, replaceMove } from "../../edit/play";
 import { promoteVariation } from "../../edit/promote";
 import { setResult } from "../../edit/result";
-import { removeRestOfLine } from "../../edit/strip";
+import { rosterOf, setRosterTag } from "../../edit/roster";
+import { removeRestOfLine, removeVariations } from "../../edit/strip";
 import { alternativesTo, moveAfter } from "../../game/branches";
 import type { Game } from "../../game/game";
 import { hasSyntaxError, resultsOf } from "../../game/outcome";
@@ -45,10 +46,21 @@ function play(draft: Draft, move: Move, replaces: number | undefined): Refusal {
   if (!replay) return BROKEN;
   if (replaces !== undefined && (!old || previousMove(old) !== draft.node))
     return "The move to replace is not here.";
+  const twin =
+    old && alternativesTo(old).find((other) => other !== old && replay.moves[other.index] === move);
+  // Playing the right move before asking to replace the wrong one has left it as a variation.
+  const isBare =
+    twin &&
+    old &&
+    twin.index > old.index &&
+    twin.line.moves.length === 1 &&
+    !twin.variations &&
+    twin.notes.length + twin.leadingNotes.length === 0;
+  if (twin && !isBare) return "That move is here already, as another line. Promote or delete one of the two.";
   const { edits, cursor } = old
     ? replaceMove(syntax, replay, old, move)
     : playMove(syntax, replay, draft.node, move);
-  draft.apply(edits, cursor);
+  draft.apply([...edits, ...(twin ? removeVariations(syntax, [twin.line]) : [])], cursor);
   draft.followMainLine();
   return undefined;
 }
@@ -134,7 +146,7 @@ function enter(
     }
     case "result":
       return node?.line.depth ? "A variation has no result." : result(draft, word.result);
-    case "number":
+    case "nothing":
       return undefined;
     case "refusal":
       return word.reason;
@@ -166,6 +178,11 @@ export function editGame(draft: Draft, action: EditAction, setting: Language | u
       return promote(draft);
     case "comment":
       return void draft.apply(setComment(game, node, action.text));
+    case "tags":
+      if (!rosterOf(game)) return BROKEN;
+      for (const [name, value] of Object.entries(action.values))
+        draft.apply(setRosterTag(draft.game.syntax, name, value));
+      return undefined;
     case "glyph":
       return glyph(draft, action.nag);
     case "result":

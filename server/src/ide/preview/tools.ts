@@ -1,5 +1,6 @@
 import { commentText } from "../../edit/comments";
 import { writtenResults } from "../../edit/result";
+import { rosterOf } from "../../edit/roster";
 import { moveAfter } from "../../game/branches";
 import type { Game } from "../../game/game";
 import { resultsOf } from "../../game/outcome";
@@ -31,6 +32,7 @@ export function toolsAt(game: Game, { node, faulty, isEditable }: PreviewPlace):
     canTakeBack: move !== undefined && isLast,
     canPromote: !faulty && node?.line.replaces !== undefined,
     comment: faulty ? undefined : commentText(syntax, node),
+    tags: faulty ? undefined : rosterOf(game),
     nags: move ? nagsIn(syntax.text, [...move.leadingNotes, ...move.notes]) : [],
     results: isLast && !faulty && !move?.line.depth ? resultOffers(game) : [],
   };

@@ -17,8 +17,8 @@ export type TypedWord =
   | { kind: "glyph"; nag: number }
   | { kind: "comment"; text: string }
   | { kind: "result"; result: string }
-  /** The number of the move that is due. */
-  | { kind: "number" }
+  /** The number of the move that is due, or a scoresheet's note that PGN does without. */
+  | { kind: "nothing" }
   | { kind: "refusal"; reason: string };
 
 const refuse = (reason: string): TypedWord => ({ kind: "refusal", reason });
@@ -53,12 +53,13 @@ function readMove(position: Position, word: string, languages: Language[]): Type
 /** `languages` are those of the game and of the settings. */
 export function readTypedWord(position: Position, word: string, languages: Language[]): TypedWord {
   if (word.startsWith("{")) return { kind: "comment", text: word.slice(1).replace(/\}$/, "") };
+  if (/^(?:\(?e\.?p\.?\)?|\(=\)|[+#]+)$/.test(word)) return { kind: "nothing" };
   const [, number, dots] = /^(\d+)(\.+|…)$/.exec(word) ?? [];
   // A number that is not due shows at once that a move was left out.
   if (number) {
     const isDue = Number(number) === position.moveNumber && (dots !== ".") === (position.turn === BLACK);
     return isDue
-      ? { kind: "number" }
+      ? { kind: "nothing" }
       : refuse(`The next move is ${moveNumberOf(position)}, not ${excerpt(word)}`);
   }
   const nag = /^(?:\$\d+|\P{L}+)$/u.test(word) ? nagOf(word) : undefined;
