@@ -5,17 +5,17 @@ import { corpusFile, median, repeatedToSize } from "./games";
 import { printRow } from "./table";
 
 /** On a shared machine, fewer leave the ratios to chance. */
-const ROUNDS = 15;
+export const ROUNDS = 15;
 const OTHER_GAMES = {
   "annotated games": "annotated-linares.pgn",
   "games with clock times": "team-cup-clocks.pgn",
   "engine games": "engine-chessgui.pgn",
 };
 /** Debian keeps it among the games, off the usual path. */
-const PGN_EXTRACT = existsSync("/usr/games/pgn-extract") ? "/usr/games/pgn-extract" : "pgn-extract";
+export const PGN_EXTRACT = existsSync("/usr/games/pgn-extract") ? "/usr/games/pgn-extract" : "pgn-extract";
 
 /** The whole process, in seconds. */
-function time(program: string, ...args: string[]): number {
+export function time(program: string, ...args: string[]): number {
   const started = performance.now();
   const { status, error } = spawnSync(program, args, { stdio: "ignore" });
   if (error || status !== 0)

@@ -136,9 +136,12 @@ describe("merging games", () => {
     it(`names the variant that the settings gave: ${variant.name}`, () => {
       const trees = [1, 2, 3].map((seed) => {
         const steps = [...randomGame(SEED + seed, variant, 30)].slice(0, -1);
-        return treeOf(`[Event "?"]\n1. ${steps.map(({ position, move }) => writeSan(position, move)).join(" ")} *`, {
-          variant,
-        });
+        return treeOf(
+          `[Event "?"]\n1. ${steps.map(({ position, move }) => writeSan(position, move)).join(" ")} *`,
+          {
+            variant,
+          },
+        );
       });
       expectStable(mergeTrees(trees));
     });
