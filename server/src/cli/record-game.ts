@@ -4,11 +4,13 @@ import { mergedTags } from "../game/merged-tags";
 import type { PositionRecord } from "../game/record";
 import { emptyNode, type GameTree } from "../game/tree";
 import { endOfLine } from "../text/lines";
+import { type Fault, faultOfRecord } from "./workers/read-run";
 
 /** A position of a FEN or EPD file as a game without moves. Its operations, and the lines above it, become comments. */
-export function gameOfRecord({ text, fen }: PositionRecord): GameTree | undefined {
-  const start = fen?.position;
-  if (!fen || !start) return undefined;
+export function gameOfRecord(record: PositionRecord): GameTree | Fault {
+  const { text, fen } = record;
+  const [start, fault] = [fen?.position, faultOfRecord(record)];
+  if (!fen || !start || fault) return fault ?? { reason: "It holds no position.", at: 0 };
   const operations = text.slice(fen.span.end, endOfLine(text, fen.span.end));
   const comments = [...text.slice(0, fen.span.start).split(/[\r\n]+/), operations]
     .map((line) => line.trim())

@@ -1,8 +1,8 @@
 import { resolveSettings } from "../../config/configuration";
-import { analyze } from "../../document/file-type";
+import { type Analysis, analyze } from "../../document/file-type";
 import { writeGame } from "../../format/write-game";
 import { TreeMerger } from "../../game/merge";
-import { gameTreeOf } from "../../game/tree";
+import { type GameTree, gameTreeOf } from "../../game/tree";
 import { LIMITS } from "../../pgn/limits";
 import { countOf } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
@@ -10,10 +10,16 @@ import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
 import { print } from "../io/output";
 import { gameOfRecord } from "../record-game";
-import { faultOffsetOf, faultOfRecord, isChess, readRun } from "../workers/read-run";
+import { type Fault, faultOffsetOf, isChess, readRun } from "../workers/read-run";
 
 export interface MergeCommandOptions extends BatchOptions {
   plies?: number;
+}
+
+function treeOf(entry: Analysis): GameTree | Fault {
+  if (entry.kind === "record") return gameOfRecord(entry);
+  const tree = gameTreeOf(entry);
+  return "reason" in tree ? { reason: tree.reason, at: faultOffsetOf(entry) } : tree;
 }
 
 /** What cannot be merged is written first. After a merged game, moves without tags would be read as part of it. */
@@ -39,12 +45,13 @@ class MergeBatch implements Batch {
           if (text.trim() !== "") writer.copy(input, entries, index);
           return false;
         }
-        const tree =
-          entry.kind === "game" ? gameTreeOf(entry) : (faultOfRecord(entry) ?? gameOfRecord(entry));
-        if (tree && "root" in tree) merger.add(tree);
-        else writer.copy(input, entries, index);
-        if (entry.kind === "record") return faultOfRecord(entry);
-        return tree && "reason" in tree ? { reason: tree.reason, at: faultOffsetOf(entry) } : undefined;
+        const tree = treeOf(entry);
+        if ("reason" in tree) {
+          writer.copy(input, entries, index);
+          return tree;
+        }
+        merger.add(tree);
+        return undefined;
       });
       await account(run);
       await writer.flush();

@@ -100,8 +100,8 @@ function titleOfGame(game: GameHead): string {
 function describeRecord(record: PositionRecord, at: number, describes: "title" | "game"): string | undefined {
   const { text } = record;
   if (describes === "title") return excerpt(text.slice(at, endOfLine(text, at)), LONGEST_TITLE);
-  const game = !faultOfRecord(record) && gameOfRecord(record);
-  return game ? writeGame(game) : undefined;
+  const tree = gameOfRecord(record);
+  return "reason" in tree ? undefined : writeGame(tree);
 }
 
 /** Searches a run of games or positions. Each is read to its end, since those that cannot be read are named. */

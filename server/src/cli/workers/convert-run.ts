@@ -8,7 +8,7 @@ import { openingEdits } from "../../openings/tags";
 import { withLineEnds } from "../../text/edits";
 import { applyEdits } from "../../text/span";
 import { gameOfRecord } from "../record-game";
-import { faultOfGame, faultOfRecord, isChess, type ReadRun, readRun } from "./read-run";
+import { faultOfGame, isChess, type ReadRun, readRun } from "./read-run";
 
 export interface ConvertRunOptions {
   type: FileType;
@@ -34,10 +34,11 @@ export function convertRun(
   const run = readRun(texts, (text, index) => {
     if (type !== "pgn") {
       const record = analyzeRecord(text, type === "epd", settings);
-      const fault = faultOfRecord(record);
-      const game = !fault && gameOfRecord(record);
-      if (game) changed.set(index, writeGame(game).replaceAll("\n", lineEnd));
-      return isChess(record) && fault;
+      if (!isChess(record)) return false;
+      const tree = gameOfRecord(record);
+      if ("reason" in tree) return tree;
+      changed.set(index, writeGame(tree).replaceAll("\n", lineEnd));
+      return undefined;
     }
     const game = readPositions(text, settings, positions);
     if (!isChess(game)) return false;
