@@ -1,11 +1,8 @@
-// Times `search` beside pgn-extract. Run it after a build: npx tsx scripts/bench/search.ts
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runScript } from "../project";
 import { PGN_EXTRACT, ROUNDS, time } from "./command";
-import { corpusFile, generatedGames, median, repeatedToSize } from "./games";
+import { median } from "./games";
 import { printRow } from "./table";
 
 const NAJDORF = "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6";
@@ -21,7 +18,8 @@ function normalized(file: string): string {
   return stdout;
 }
 
-function benchSearch(text: string, fen: string, folder: string): void {
+export function benchSearch(text: string, isReal: boolean, folder: string): void {
+  const fen = isReal ? NAJDORF : FIRST_MOVE;
   const [file, ours, theirs] = ["games", "ours", "theirs"].map((name) => join(folder, `${name}.pgn`));
   writeFileSync(file, text);
   const extract = (...args: string[]): number =>
@@ -38,15 +36,3 @@ function benchSearch(text: string, fen: string, folder: string): void {
   printRow("`search --fen`, against `pgn-extract -Tf`", all, peer, "s", "0.5");
   printRow("`search --fen --threads 1`, against `pgn-extract -Tf`", single, peer, "s");
 }
-
-runScript(async () => {
-  const real = ["twic.pgn", "lichess.pgn"].map(corpusFile);
-  const [unit, fen] = real.includes(undefined) ? [generatedGames(), FIRST_MOVE] : [real.join(""), NAJDORF];
-  const folder = mkdtempSync(join(tmpdir(), "bench-"));
-  console.log("| Work | Measured | Against | Ratio | Target |\n|-|-|-|-|-|");
-  try {
-    benchSearch(repeatedToSize(unit), fen, folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-});

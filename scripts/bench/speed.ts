@@ -8,6 +8,7 @@ import { benchEditor } from "./editor";
 import { corpusFile, generatedGames, repeatedToSize } from "./games";
 import { benchLargeGame } from "./large-game";
 import { benchIndex } from "./position-index";
+import { benchSearch } from "./search";
 import { benchServer } from "./server";
 
 runScript(async () => {
@@ -25,6 +26,7 @@ runScript(async () => {
     if (parts.length === 0 || parts.includes("server")) await benchServer(text);
     if (parts.length === 0 || parts.includes("large")) await benchLargeGame();
     if (parts.length === 0 || parts.includes("index")) await benchIndex(text, folder);
+    if (parts.length === 0 || parts.includes("search")) benchSearch(text, !real.includes(undefined), folder);
     if (parts.includes("editor")) await benchEditor(text);
   } finally {
     rmSync(folder, { recursive: true });

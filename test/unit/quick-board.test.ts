@@ -56,8 +56,7 @@ describe("the quick board", () => {
             const next = position.after(moves[place]);
             const ending = endingOf(next)?.cause;
             assert.equal(after(board, word)?.inCheck, next.inCheck, word);
-            if (scratch.isMate() !== undefined)
-              assert.equal(ending, scratch.isMate() ? "checkmate" : undefined, word);
+            if (scratch.ending() !== undefined) assert.equal(scratch.ending(), ending ?? "none", word);
           }
           // What was legal a move ago has often just been pinned or blocked.
           const others = [
@@ -75,12 +74,18 @@ describe("the quick board", () => {
     });
   }
 
-  it("knows a mate, and leaves a stalemate open", () => {
+  it("knows a mate and a stalemate", () => {
     const board = QuickBoard.of(positionOf("k7/8/1K6/8/8/8/8/2Q5 w - - 0 1"));
     assert.deepEqual(
-      ["Qc8", "Qc7", "Qc2"].map((word) => after(board, word).isMate()),
-      [true, undefined, false],
+      ["Qc8", "Qc7", "Qc2"].map((word) => after(board, word).ending()),
+      ["checkmate", "stalemate", "none"],
     );
+  });
+
+  it("knows whether en passant answers a pawn's mate", () => {
+    const ending = (fourthRank) =>
+      after(QuickBoard.of(positionOf(`8/8/7R/kp6/${fourthRank}/K7/1P6/8 w - - 0 1`)), "b4").ending();
+    assert.deepEqual([ending("8"), ending("2p5")], ["checkmate", "none"]);
   });
 
   it("refuses other variants, and positions that play cannot lead to", () => {

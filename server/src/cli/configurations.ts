@@ -31,10 +31,16 @@ export function configurationFor(
   path: string,
   flags: Configuration & { settings?: Configuration },
 ): Configuration {
-  const { preset, rules, variant, pieceLetters, formatStyle, encoding } = flags;
-  const given = Object.entries({ preset, rules, variant, pieceLetters, formatStyle, encoding }).filter(
-    ([, value]) => value !== undefined,
-  );
+  const { preset, rules, variant, pieceLetters, formatStyle, repertoire, encoding } = flags;
+  const given = Object.entries({
+    preset,
+    rules,
+    variant,
+    pieceLetters,
+    formatStyle,
+    repertoire,
+    encoding,
+  }).filter(([, value]) => value !== undefined);
   return [
     flags.settings ?? {},
     nearestConfiguration(dirname(resolve(path))),

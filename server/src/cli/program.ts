@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
 import { FORMAT_STYLES } from "../format/movetext";
-import { PRESETS } from "../lint/settings";
+import { PRESETS, SIDES } from "../lint/settings";
 import {
   encodingOption,
   formatOption,
@@ -49,6 +49,12 @@ function createProgram(startServer: () => Promise<void>): Command {
     .option("--suggest", "search for the slips behind illegal moves, and print the best repairs")
     .option("--max-warnings <n>", "fail if there are more warnings than this", wholeNumberFrom(0))
     .addOption(new Option("--preset <preset>", "strict also checks the export format").choices(PRESETS))
+    .addOption(
+      new Option("--repertoire <side>", "report two first choices for this side in one position").choices(
+        SIDES,
+      ),
+    )
+    .option("--across-files", "compare games across all the files, not only within each")
     .addOption(ruleOption())
     .addOption(variantOption())
     .addOption(pieceLettersOption())

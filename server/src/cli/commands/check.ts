@@ -14,6 +14,7 @@ import type { ReportFormat, Totals } from "../reports/report";
 import { sarifReport } from "../reports/sarif";
 import { textReport } from "../reports/text";
 import type { Reported, RunOptions, RunResult } from "../workers/check-run";
+import { Clashes } from "../workers/clashes";
 import { checkJob } from "../workers/jobs";
 import { Pool } from "../workers/pool";
 import { RunPlacer } from "../workers/run-placer";
@@ -25,6 +26,7 @@ export interface CheckOptions extends Configuration {
   fix?: boolean;
   hints?: boolean;
   suggest?: boolean;
+  acrossFiles?: boolean;
   /** For the extension: a last line of JSON shows that the check came to its end, and what it read. */
   totals?: boolean;
   threads?: number;
@@ -42,6 +44,7 @@ class Check {
   };
   private readonly report: ReportFormat;
   private readonly pool: Pool<RunOptions, RunResult>;
+  private readonly clashes = new Clashes();
   private readonly progress = new Progress();
 
   constructor(
@@ -95,11 +98,13 @@ class Check {
     const { fix = false, suggest = false } = this.options;
     const optionsNow = (): RunOptions => ({ type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" });
     const placer = new RunPlacer();
+    const clashes = this.options.acrossFiles ? this.clashes : new Clashes();
     try {
       for await (const { entries, result } of this.pool.results(input, configuration, optionsNow)) {
         done.fixes += result.fixCount;
         this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
-        await this.printFindings(path, placer.place(result));
+        placer.place(result);
+        await this.printFindings(path, clashes.findingsOf(path, result));
         this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
         yield { entries, changed: result.fixedTexts };
       }

@@ -3,6 +3,7 @@ import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../../package.json";
 import { RULES } from "../../lint/registry";
+import type { Region } from "../workers/check-run";
 import type { ReportFormat } from "./report";
 
 const LEVELS = { error: "error", warning: "warning", hint: "note" };
@@ -20,6 +21,11 @@ const uriOf = (file: string): string =>
   isAbsolute(file)
     ? pathToFileURL(file).href
     : withoutLinks(file).split(sep).map(encodeURIComponent).join("/");
+
+function locationsOf(uri: string, { line, column, endLine, endColumn }: Region): object[] {
+  const region = { startLine: line, startColumn: column, endLine, endColumn };
+  return [{ physicalLocation: { artifactLocation: { uri }, region } }];
+}
 
 /** In a SARIF message, [text](address) is a link and {0} a placeholder. */
 function messageOf(plain: string): { text: string } {
@@ -46,13 +52,20 @@ export function sarifReport(): ReportFormat {
   return {
     start: () =>
       `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":[`,
-    add(file, { line, column, endLine, endColumn, rule, severity, message }) {
+    add(file, { line, column, endLine, endColumn, rule, severity, message, related }) {
       if (last?.file !== file) last = { file, uri: uriOf(file) };
-      const region = { startLine: line, startColumn: column, endLine, endColumn };
-      const locations = [{ physicalLocation: { artifactLocation: { uri: last.uri }, region } }];
+      const locations = locationsOf(last.uri, { line, column, endLine, endColumn });
+      const relatedLocations =
+        related && locationsOf(related.file === file ? last.uri : uriOf(related.file), related);
       return (
         (count++ > 0 ? ",\n" : "\n") +
-        JSON.stringify({ ruleId: rule, level: LEVELS[severity], message: messageOf(message), locations })
+        JSON.stringify({
+          ruleId: rule,
+          level: LEVELS[severity],
+          message: messageOf(message),
+          locations,
+          relatedLocations,
+        })
       );
     },
     finish: () => "\n]}]}\n",

@@ -1,7 +1,7 @@
 import { type Analysis, type FileType, holdsChess } from "../../document/file-type";
 import { applySafeFixes } from "../../lint/fixing";
-import type { Linter } from "../../lint/linter";
-import type { Finding, Severity } from "../../lint/rule";
+import type { Linted, Linter } from "../../lint/linter";
+import type { Claim, Finding, Severity } from "../../lint/rule";
 import { repairsFor } from "../../repair/repairs";
 import { LineTable, type Place, placeAfter } from "../../text/lines";
 import type { Span } from "../../text/span";
@@ -35,6 +35,13 @@ export interface Reported extends Region {
   message: string;
   excerpt: Excerpt;
   suggestions?: ReportedRepair[];
+  /** For a rule over several games: the earlier place. */
+  related?: Region & { file: string };
+}
+
+/** The finding that a claim becomes if it clashes with an earlier one, which only the main thread can tell. */
+export interface ReportedClaim extends Reported {
+  claim: Claim;
 }
 
 export interface ReportedRepair {
@@ -85,6 +92,7 @@ export interface RunOptions {
 /** Places count from the start of the run, so that it can be checked without knowing what came before. */
 export interface RunResult {
   findings: Reported[];
+  claims: ReportedClaim[];
   /** How many games or positions it holds. */
   entryCount: number;
   end: Place;
@@ -96,13 +104,16 @@ export interface RunResult {
 /** Checks a run of games. With `fix`, the findings are those that remain, placed in the fixed text. */
 export function checkRun(texts: string[], linter: Linter, options: RunOptions): RunResult {
   let analysis: Analysis | undefined;
+  let subject: Linted["subject"] | undefined;
+  const comparingRules = linter.comparingRules(options.type);
   const lint = (text: string): Finding[] => {
     const linted = linter.lintText(options.type, text);
-    analysis = linted.analysis;
+    ({ analysis, subject } = linted);
     return linted.findings;
   };
   const result: RunResult = {
     findings: [],
+    claims: [],
     entryCount: 0,
     end: { line: 0, character: 0 },
     fixCount: 0,
@@ -120,6 +131,13 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
         const reported = reportedOf(finding, index + 1, text, lines);
         if (options.suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
         result.findings.push(reported);
+      }
+    }
+    for (const rule of comparingRules) {
+      const lines = new LineTable(text, result.end);
+      for (const claim of subject ? linter.claimsOf(rule, subject) : []) {
+        const finding = { at: claim.at, rule: rule.name, severity: rule.severity, message: "" };
+        result.claims.push({ ...reportedOf(finding, index + 1, text, lines), claim });
       }
     }
     result.end = placeAfter(result.end, text);

@@ -1,5 +1,5 @@
 import type { Place } from "../../text/lines";
-import type { Region, Reported, RunResult } from "./check-run";
+import type { Region, RunResult } from "./check-run";
 import type { ReadRun, Spot } from "./read-run";
 
 /** Moves the findings of one run after another to their places in the file. */
@@ -7,7 +7,7 @@ export class RunPlacer {
   entryCount = 0;
   private origin: Place = { line: 0, character: 0 };
 
-  place({ findings, entryCount, end }: RunResult): Reported[] {
+  place({ findings, claims, entryCount, end }: RunResult): void {
     const { line, character } = this.origin;
     const shift = (region: Region): void => {
       if (region.line === 1) region.column += character;
@@ -15,13 +15,12 @@ export class RunPlacer {
       region.line += line;
       region.endLine += line;
     };
-    for (const finding of findings) {
+    for (const finding of claims.length > 0 ? [...findings, ...claims] : findings) {
       finding.game += this.entryCount;
       shift(finding);
       finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
     }
     this.pass(entryCount, end);
-    return findings;
   }
 
   /** For the commands that only point at games. */

@@ -150,12 +150,14 @@ export class QuickBoard {
     return NONE;
   }
 
-  /** Whether the side to move is mated. Undefined where stalemate, castling or en passant may come into it. */
-  isMate(): boolean | undefined {
+  /** Undefined where a castling of Chess960 may be the only move. */
+  ending(): "checkmate" | "stalemate" | "none" | undefined {
     const color = (this.ply & 1) as Color;
     for (let from = 0; from < 64; from++)
-      if ((this.board.pieceOn(from) & colorBit(color)) !== 0 && this.canMove(color, from)) return false;
-    return (this.enPassant === NONE && this.inCheck) || undefined;
+      if ((this.board.pieceOn(from) & colorBit(color)) !== 0 && this.canMove(color, from)) return "none";
+    if (this.enPassant !== NONE && this.pawnToTakeEnPassant() !== NONE) return "none";
+    if (this.inCheck) return "checkmate";
+    return (this.rights >> rightOf(color, 0)) & 3 ? undefined : "stalemate";
   }
 
   private canMove(color: Color, from: Index): boolean {

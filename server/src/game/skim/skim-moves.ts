@@ -1,6 +1,6 @@
 // Reads movetext as programs write it, straight from its characters, and plays it on a QuickBoard.
 import type { Position } from "../../chess/position";
-import { WINS } from "../../chess/variant";
+import { DRAW, WINS } from "../../chess/variant";
 import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
 import { endOfPlainComment } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
@@ -72,11 +72,10 @@ const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean
 const play = (board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean =>
   board.play(san) && fits((san & CHECKS) !== 0, board.inCheck, needsSigns);
 
-/** How a line ends. A check that is answered was no mate, so only its last move needs the slow test. */
-function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): "mate" | "open" | "unproven" {
-  const isMate = san !== NOT_SAN && play(board, san, needsSigns) ? board.isMate() : undefined;
-  if (isMate === undefined || !fits((san & MATES) !== 0, isMate, needsSigns)) return "unproven";
-  return isMate ? "mate" : "open";
+/** How a line ends, if that is proven. A check that is answered was no mate, so only its last move needs the slow test. */
+function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): ReturnType<QuickBoard["ending"]> {
+  const ending = san !== NOT_SAN && play(board, san, needsSigns) ? board.ending() : undefined;
+  return fits((san & MATES) !== 0, ending === "checkmate", needsSigns) ? ending : undefined;
 }
 
 export interface SkimOptions {
@@ -157,7 +156,7 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
       move = NOT_SAN;
       at++;
     } else if (kind === Kind.Close) {
-      if (depth === 0 || playLast(board, move, needsSigns) === "unproven") return -1;
+      if (depth === 0 || playLast(board, move, needsSigns) === undefined) return -1;
       if (list !== undefined) addPosition(list, depth);
       board = boards[--depth];
       move = lastMoves[depth];
@@ -168,10 +167,11 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
     }
   }
   if (forks.firstRepeat < board.ply) return -1;
-  const ending = depth === 0 ? playLast(board, move, needsSigns) : "unproven";
-  if (list !== undefined && ending !== "unproven") addPosition(list, 0);
-  const results = ending === "mate" ? [WINS[~board.ply & 1], "*"] : STANDARD_RESULTS;
-  return ending !== "unproven" && isResultAt(text, at, results) ? at : -1;
+  const ending = depth === 0 ? playLast(board, move, needsSigns) : undefined;
+  if (ending === undefined) return -1;
+  if (list !== undefined) addPosition(list, 0);
+  const decided = ending === "checkmate" ? WINS[~board.ply & 1] : DRAW;
+  return isResultAt(text, at, ending === "none" ? STANDARD_RESULTS : [decided, "*"]) ? at : -1;
 }
 
 const isResultAt = (text: string, at: number, results: readonly string[]): boolean =>

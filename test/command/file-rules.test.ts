@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { arbiter, findingsOf, folderWith } from "../support/command";
+import { comparedIn, game, START } from "../support/fixtures";
+import { largeGame } from "../support/large-game";
+
+describe("rules over several games, in the command", () => {
+  it("give what the editor does, on any number of threads", () => {
+    const text = Array.from({ length: 60 }, (_, seed) => largeGame(400, seed)).join("");
+    const cwd = folderWith({ "a.pgn": text, "pgn-arbiter.json": '{"repertoire": "white"}' });
+    const inEditor = comparedIn(text, { repertoire: "white" })
+      .filter(({ rule }) => rule === "conflicting-move")
+      .map(({ range: { start }, message }) => [start.line + 1, start.character + 1, message]);
+    assert.ok(inEditor.length > 50);
+    for (const threads of ["1", "3"])
+      assert.deepEqual(
+        findingsOf(["--threads", threads, "a.pgn"], { cwd }).map(({ line, column, message }) => [
+          line,
+          column,
+          message,
+        ]),
+        inEditor,
+      );
+  });
+
+  it("look across files only when asked, and name the other place", () => {
+    const cwd = folderWith({ "a.pgn": game("1. e4 e5 *"), "b.pgn": game("1. e4 c5 *") });
+    const args = ["--repertoire", "black", "a.pgn", "b.pgn"];
+    assert.deepEqual(findingsOf(args, { cwd }), []);
+    const [{ file, message, related }] = findingsOf(["--across-files", ...args], { cwd });
+    assert.deepEqual(
+      [file, message, related],
+      [
+        "b.pgn",
+        "Black plays 1... c5 here, but 1... e5 in the same position on line 9 of a.pgn.",
+        { file: "a.pgn", line: 9, column: 7, endLine: 9, endColumn: 9 },
+      ],
+    );
+    const sarif = JSON.parse(
+      arbiter(["check", "--across-files", "--format", "sarif", ...args], { cwd }).stdout,
+    );
+    assert.equal(sarif.runs[0].results[0].relatedLocations[0].physicalLocation.artifactLocation.uri, "a.pgn");
+  });
+
+  it("place a clash in the text as --fix leaves it", () => {
+    const cwd = folderWith({ "a.pgn": "1. e4 e5 *\n\n1. e4 c5 *\n", "a.fen": `${START}\n${START}\n` });
+    const found = findingsOf(["--fix", "--hints", "--repertoire", "black"], { cwd });
+    assert.deepEqual(
+      found.map(({ rule, line, related }) => [rule, line, related.line]),
+      [
+        ["duplicate-position", 2, 1],
+        ["conflicting-move", 19, 9],
+      ],
+    );
+  });
+});
