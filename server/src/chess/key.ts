@@ -1,8 +1,8 @@
 // What makes two positions the same. A FEN does not: its counters and its en passant field depend on the move order.
-import { NO_SQUARE, type Square } from "./geometry";
+import { type Geometry, NO_SQUARE, type Square } from "./geometry";
 import { EN_PASSANT, kindOf } from "./move";
 import { isLegal, someMove } from "./movegen";
-import { BLACK, EMPTY, type Piece } from "./piece";
+import { BLACK, EMPTY, PAWN, type Piece, pieceOf } from "./piece";
 import type { Position } from "./position";
 import type { Variant } from "./variant";
 import { chess960 } from "./variants/chess960";
@@ -35,33 +35,73 @@ export function wordOf(what: Piece | Feature, square: Square, half: 0 | 1): numb
 
 export const joinKey = (low: number, high: number): Key => (high >>> 11) * 2 ** 32 + (low >>> 0);
 
-const canTakeEnPassant = (position: Position): boolean =>
-  position.leapingPawn !== NO_SQUARE &&
-  someMove(position, (move) => kindOf(move) === EN_PASSANT && isLegal(position, move));
+function canTakeEnPassant(position: Position): boolean {
+  if (position.leapingPawn === NO_SQUARE) return false;
+  const { board, turn, variant } = position;
+  // Looking for a pawn that stands ready spares nearly every search of the moves.
+  const isAttacked = (square: Square): boolean =>
+    variant.pawns.captures[turn].some((step) => board[square - step] === pieceOf(turn, PAWN));
+  return (
+    position.enPassantSquares().some(isAttacked) &&
+    someMove(position, (move) => kindOf(move) === EN_PASSANT && isLegal(position, move))
+  );
+}
 
 const numberOfVariant = (variant: Variant): number =>
   [...variant.name].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) & 0xffffff, 0);
 
+const pieceWords = new Map<Geometry, Int32Array>();
+
+/** By a square's place in the geometry's list, then by piece and half. An empty square adds nothing. */
+function pieceWordsOf(geometry: Geometry): Int32Array {
+  let words = pieceWords.get(geometry);
+  if (words) return words;
+  words = Int32Array.from({ length: geometry.squares.length << 6 }, (_, at) => {
+    const piece = (at >> 1) & 31;
+    return piece === EMPTY ? 0 : wordOf(piece, geometry.squares[at >> 6], at & 1 ? 1 : 0);
+  });
+  pieceWords.set(geometry, words);
+  return words;
+}
+
+/** All that counts besides the pieces, as pairs of a feature and its square or value. */
+function featuresOf(position: Position): number[] {
+  const { board, geometry, variant, marks, pockets, checksGiven } = position;
+  const features: number[] = [];
+  if (position.turn === BLACK) features.push(Feature.BlackToMove, 0);
+  for (const rook of position.castlingRooks)
+    if (rook !== NO_SQUARE) features.push(Feature.CastlingRook, rook);
+  if (canTakeEnPassant(position)) features.push(Feature.EnPassantPawn, position.leapingPawn);
+  // Chess960 is standard chess from other starts.
+  if (variant === standard || variant === chess960) return features;
+  features.push(
+    Feature.Variant,
+    numberOfVariant(variant),
+    Feature.Checks,
+    256 * checksGiven[0] + checksGiven[1],
+  );
+  pockets?.forEach((count, piece) => count > 0 && features.push(Feature.Pocket, 256 * piece + count));
+  for (const square of marks ? geometry.squares : [])
+    if (marks?.[square] && board[square] !== EMPTY) features.push(Feature.Marked, square);
+  return features;
+}
+
 /** The same for the same position, however it was reached. */
 export function keyOf(position: Position): Key {
-  const { board, geometry, variant, marks, pockets, checksGiven } = position;
-  let [low, high] = [0, 0];
-  const add = (what: Piece | Feature, square: Square): void => {
-    low ^= wordOf(what, square, 0);
-    high ^= wordOf(what, square, 1);
-  };
-  for (const square of geometry.squares) {
-    if (board[square] === EMPTY) continue;
-    add(board[square], square);
-    if (marks?.[square]) add(Feature.Marked, square);
+  const { board, geometry } = position;
+  const { squares } = geometry;
+  const words = pieceWordsOf(geometry);
+  let low = 0;
+  let high = 0;
+  for (let index = 0; index < squares.length; index++) {
+    const at = (index << 6) | (board[squares[index]] << 1);
+    low ^= words[at];
+    high ^= words[at + 1];
   }
-  if (position.turn === BLACK) add(Feature.BlackToMove, 0);
-  for (const rook of position.castlingRooks) if (rook !== NO_SQUARE) add(Feature.CastlingRook, rook);
-  if (canTakeEnPassant(position)) add(Feature.EnPassantPawn, position.leapingPawn);
-  // Chess960 is standard chess from other starts.
-  if (variant === standard || variant === chess960) return joinKey(low, high);
-  add(Feature.Variant, numberOfVariant(variant));
-  add(Feature.Checks, 256 * checksGiven[0] + checksGiven[1]);
-  pockets?.forEach((count, piece) => add(Feature.Pocket, 256 * piece + count));
+  const extras = featuresOf(position);
+  for (let at = 0; at < extras.length; at += 2) {
+    low ^= wordOf(extras[at], extras[at + 1], 0);
+    high ^= wordOf(extras[at], extras[at + 1], 1);
+  }
   return joinKey(low, high);
 }

@@ -1,7 +1,7 @@
 // The positions of one game, packed so that millions fit in memory and can be searched in a few milliseconds.
 import type { Key } from "../chess/key";
 import type { PositionList } from "../game/position-list";
-import { type Place, type Range, startOfNextLine } from "../text/lines";
+import { LineTable, type Place, type Range, startOfNextLine } from "../text/lines";
 import { lastPassing } from "../text/span";
 
 /** Entries share their arrays, since each typed array costs as much as a dozen positions. */
@@ -21,8 +21,8 @@ class Slab {
 }
 
 const SLAB_KEYS = 1 << 15;
-/** A database has about a third as many lines as positions. */
-const SLAB_NUMBERS = Math.round(1.3 * SLAB_KEYS);
+/** A database needs about a sixth more numbers than keys. */
+const SLAB_NUMBERS = Math.round(1.17 * SLAB_KEYS);
 let shared = new Slab(0, 0);
 
 function slabFor(keyCount: number, numberCount: number): Slab {
@@ -48,12 +48,36 @@ export class KeyFilter {
 
 const slotOf = (words: Uint32Array, at: number): number => ((words[at] ^ words[at + 1]) >>> 8) & 0xffff;
 
+/**
+ * The tags take most of a game's lines, and only the start can be among them. So it adds the start's line and that
+ * line's offset, the first move's line, and the offset of each line from there on. Gives how many those are.
+ */
+function addLines(numbers: number[], list: PositionList, text: string): number {
+  if (list.count === 0) return 0;
+  let [first, last] = [text.length, 0];
+  for (let index = 1; index < list.count; index++) {
+    first = Math.min(first, list.startOf(index));
+    last = Math.max(last, list.startOf(index));
+  }
+  const lines = new LineTable(text);
+  const start = lines.placeOf(list.startOf(0));
+  const moves = lines.placeOf(Math.min(first, last));
+  const count = numbers.push(start.line, list.startOf(0) - start.character, moves.line);
+  for (
+    let at = Math.min(first, last) - moves.character;
+    at <= last && at < text.length;
+    at = startOfNextLine(text, at)
+  )
+    numbers.push(at);
+  return numbers.length - count;
+}
+
 /** The positions are numbered as in the list that they came from, and 0 is the start. */
 export class PackedPositions {
   readonly count: number;
   private readonly slab: Slab;
   private readonly firstKey: number;
-  /** The numbers are a place for each position, then the jumps, then the offset of each line. */
+  /** The numbers are a place for each position, then the jumps, then lines as `addLines` writes them. */
   private readonly firstNumber: number;
   /** A jump is a position and its parent, where that is not the position before it. */
   private readonly jumpCount: number;
@@ -65,8 +89,7 @@ export class PackedPositions {
     for (let index = 1; index < count; index++)
       if (list.parentOf(index) !== index - 1) extra.push(index, list.parentOf(index));
     this.jumpCount = extra.length / 2;
-    for (let at = 0; count > 0 && at < text.length; at = startOfNextLine(text, at)) extra.push(at);
-    this.lineCount = extra.length - 2 * this.jumpCount;
+    this.lineCount = addLines(extra, list, text);
 
     const slab = (this.slab = slabFor(count, count + extra.length));
     this.count = count;
@@ -115,8 +138,10 @@ export class PackedPositions {
     const { numbers } = this.slab;
     const lines = this.firstNumber + this.count + 2 * this.jumpCount;
     const offset = this.offsetOf(index);
-    const line = lastPassing(this.lineCount, (at) => numbers[lines + at] <= offset);
-    const character = offset - numbers[lines + line] + (line === 0 ? origin.character : 0);
+    const later = lastPassing(this.lineCount, (at) => numbers[lines + 3 + at] <= offset);
+    const line = index === 0 ? numbers[lines] : numbers[lines + 2] + later;
+    const character =
+      offset - numbers[index === 0 ? lines + 1 : lines + 3 + later] + (line === 0 ? origin.character : 0);
     const length = (numbers[this.firstNumber + index] >> 1) & LONGEST_WORD;
     const start = { line: origin.line + line, character };
     return { start, end: { line: start.line, character: character + length } };

@@ -1,12 +1,14 @@
 // Lists a game's positions, by the skim where it can and otherwise from the replay.
 import { keyOf } from "../chess/key";
 import type { Position } from "../chess/position";
-import { type MoveNode, previousMove } from "../pgn/syntax";
+import type { Line } from "../pgn/syntax";
 import { analyzeGame, type Game, type GameHead, hasMoves, startSpanOf } from "./game";
 import { NO_PARENT, type PositionList } from "./position-list";
 import type { GameSettings } from "./settings";
 import { skimAgain, skimGame } from "./skim/skim";
-import { playedMoves, walk } from "./walk";
+import { wasPlayed } from "./walk";
+
+const NO_LINES: readonly Line[] = [];
 
 function listReplayed(game: Game, list: PositionList, mostPlies: number): void {
   const { syntax, replay } = game;
@@ -14,19 +16,20 @@ function listReplayed(game: Game, list: PositionList, mostPlies: number): void {
   if (!replay) return;
   const { start, end } = startSpanOf(syntax);
   list.add(keyOf(replay.start), NO_PARENT, start, end, true);
-  const indices = new Int32Array(syntax.moves.length);
-  const indexOf = (node: MoveNode | undefined): number => (node ? indices[node.index] : 0);
-  const played = playedMoves(syntax, replay);
-  const next = (node?: MoveNode): readonly MoveNode[] =>
-    list.plyOf(indexOf(node)) < mostPlies ? played.next(node) : [];
-  for (const { node, after } of walk({ ...played, next }))
-    indices[node.index] = list.add(
-      keyOf(after),
-      indexOf(previousMove(node)),
-      node.start,
-      node.end,
-      node.line.depth === 0,
-    );
+  // `walk` copies the position at every move, which takes several times as long as the keys do.
+  const pending = [{ line: syntax.mainLine, position: replay.start.clone(), parent: 0 }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { line, position } = next;
+    let { parent } = next;
+    for (const node of line.moves) {
+      if (list.plyOf(parent) >= mostPlies) break;
+      for (const variation of node.variations ?? NO_LINES)
+        pending.push({ line: variation, position: position.clone(), parent });
+      if (!wasPlayed(replay, node)) break;
+      position.play(replay.moves[node.index]);
+      parent = list.add(keyOf(position), parent, node.start, node.end, line.depth === 0);
+    }
+  }
 }
 
 /** Fills `list` for a game that has been read. With `mostPlies`, later positions may be left out. */

@@ -32,6 +32,7 @@ export class Indexer {
   private isQuiet = false;
   private sliceEnd = 0;
   private reportAt = 0;
+  private restUntil = 0;
 
   constructor(
     private readonly connection: Connection,
@@ -50,6 +51,11 @@ export class Indexer {
   noteChange(): void {
     this.staleAt = 0;
     if (this.isStarted) this.start();
+  }
+
+  /** An edit takes a few turns of the event loop to be answered, and each could otherwise cost a slice. */
+  giveWay(): void {
+    this.restUntil = performance.now() + SLICE_MS;
   }
 
   stop(): void {
@@ -123,13 +129,14 @@ export class Indexer {
 
   /** Lets messages in once a slice is used up. */
   private async pause(progress: Progress, share: number): Promise<void> {
-    if (performance.now() <= this.sliceEnd) return;
+    if (performance.now() <= this.sliceEnd && performance.now() >= this.restUntil) return;
     if (performance.now() > this.reportAt) {
       this.reportAt = performance.now() + REPORT_EVERY_MS;
       progress.report(share);
       this.onChange();
     }
-    await new Promise((resolve) => setTimeout(resolve, 0));
+    do await new Promise((resolve) => setTimeout(resolve, 0));
+    while (performance.now() < this.restUntil);
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 

@@ -27,6 +27,7 @@ export class Workspace {
     );
     this.files.onDidOpen(({ document }) => this.configure(document));
     this.files.onDidChangeContent(({ document }) => {
+      this.indexer.giveWay();
       // Checking waits for the settings, or wrong findings would flash by.
       if (document.settings) this.checker.noteEdit(document);
     });
