@@ -40,6 +40,19 @@ describe("the hover's layout", () => {
         });
       }
 
+      it("names the opening, however long the name", async () => {
+        const moves = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. cxd5 exd5 5. Bg5 c6 6. Qc2 *";
+        const editor = await workbench.open("named.pgn", game(moves));
+        const hover = await editor.hover("Qc2", { holding: BOARD });
+        await expectNoScrolling(hover);
+        assert.match(await hover.innerText(), /D3\d Queen's Gambit Declined: Exchange Variation/);
+      });
+
+      it("needs no scrolling for a name under a hint", async () => {
+        const editor = await workbench.open("twice.pgn", game("1. e4 e5 (1... c5) (1... c5! 2. c3) *"));
+        await expectNoScrolling(await editor.hover("c5!", { holding: ".marker" }));
+      });
+
       it("needs no scrolling under a diagnostic", async () => {
         const editor = await workbench.open("pin.pgn", game("1. d4 e6 2. Nc3 Bb4 3. Ne4 *"));
         await editor.squiggles("error").waitFor();

@@ -47,8 +47,8 @@ describe("editing help", () => {
     assert.deepEqual(
       symbols.map(({ name, detail }) => [name, detail]),
       [
-        ["1. A – B", "1-0, Club night, 2024.03.09"],
-        ["2. Untitled game", ""],
+        ["1. A – B", "1-0, Club night, 2024.03.09, King's Pawn Game"],
+        ["2. Untitled game", "Queen's Pawn Game"],
       ],
     );
   });

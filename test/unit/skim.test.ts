@@ -54,7 +54,7 @@ describe("skimming a game", () => {
   });
 
   it("lets check signs be left out only where no rule asks for them", () => {
-    const text = game("1. e4 f6 2. Qh5 g6 (2... g6) 3. Qxg6 hxg6 *");
+    const text = game("1. e4 f6 2. Qh5 g6 3. Qxg6 (3. Qh4) 3... hxg6 *");
     assert.deepEqual([isSkimmed(text, true), isSkimmed(text, false)], [false, true]);
   });
 

@@ -76,9 +76,9 @@ function shortened(problem: string): string {
   return `${problem.slice(0, sentenceEnd > 0 ? sentenceEnd + 1 : LONGEST_PROBLEM)} …`;
 }
 
-/** The caption, the rule and a FEN of two lines take four lines. */
+/** The caption, a blank line, the rule and a FEN that wraps take five lines. */
 const fitsBeside = (height: number, words: string): boolean =>
-  (4 + Math.ceil(words.length / COLUMN_WIDTH)) * LINE_HEIGHT <= height;
+  (5 + Math.ceil(words.length / COLUMN_WIDTH)) * LINE_HEIGHT <= height;
 
 /** `findings` are those that the editor shows above, in the same hover. */
 export function writeScene(

@@ -1,6 +1,7 @@
 // Whether an ECO code may be right for a game. A code covers many more lines than the table has positions for:
 // those with the same moves in another order, or with others in between. So a near miss counts too.
 import { startPosition } from "../chess/fen/fen";
+import { keyOf } from "../chess/key";
 import { type Move, NULL_MOVE } from "../chess/move";
 import { readSan } from "../chess/notation/san";
 import { findMove } from "../chess/notation/written-move";
@@ -55,19 +56,23 @@ function openingMoves(game: GameHead): Move[] {
 interface Played {
   /** The ply at which each piece first stood on each square. */
   arrivals: Map<Placement, number>;
+  /** The positions on the way that the table lacks. */
+  unnamed: Placement[][];
   end: Position;
   plyCount: number;
 }
 
 function play(moves: Move[]): Played {
   const arrivals = new Map<Placement, number>();
+  const unnamed: Placement[][] = [];
   const end = startPosition(standard).clone();
   for (const [index, move] of moves.entries()) {
     end.play(move);
-    for (const placement of placementsOf(end))
-      if (!arrivals.has(placement)) arrivals.set(placement, index + 1);
+    const placements = placementsOf(end);
+    for (const placement of placements) if (!arrivals.has(placement)) arrivals.set(placement, index + 1);
+    if (!openingAt(keyOf(end))) unnamed.push(placements);
   }
-  return { arrivals, end, plyCount: moves.length };
+  return { arrivals, unnamed, end, plyCount: moves.length };
 }
 
 interface Root {
@@ -95,6 +100,10 @@ function comesNear({ arrivals }: Played, { placements, plyCount }: Root): boolea
   return missed.length * PIECES_PER_MISS <= placements.length;
 }
 
+/** A code may start a move sooner than its first name does: E00 is 1. d4 Nf6 2. c4 e6, which has none. */
+const passesJustBefore = ({ unnamed }: Played, { placements }: Root): boolean =>
+  unnamed.some((own) => own.length === placements.length - 1 && own.every((one) => placements.includes(one)));
+
 /** A game that is still being typed, or was given up early. Pawns do not go back, so those at home tell. */
 function stopsOnWayTo({ end, plyCount }: Played, root: Root): boolean {
   const start = startPosition(standard).board;
@@ -116,5 +125,8 @@ export function mayCover(code: string, game: GameHead): boolean {
   const [moves, candidates] = [openingMoves(game), measuredRootsOf(code)];
   if (moves.length === 0 || moves.includes(NULL_MOVE) || candidates.length === 0) return true;
   const played = play(moves);
-  return candidates.some((root) => comesNear(played, root) || stopsOnWayTo(played, root));
+  if (candidates.some((root) => comesNear(played, root) || passesJustBefore(played, root))) return true;
+  // A long line has moved so many pawns that nearly any start would lead to it.
+  const shortest = Math.min(...candidates.map(({ plyCount }) => plyCount));
+  return candidates.some((root) => root.plyCount <= shortest + 1 && stopsOnWayTo(played, root));
 }

@@ -3,7 +3,7 @@ import { readFen } from "../chess/fen/fen";
 import type { Key } from "../chess/key";
 import type { Position } from "../chess/position";
 import { standard } from "../chess/variants/standard";
-import { PACKED_NAMES, PACKED_ROOTS } from "./table.generated";
+import { PACKED_KEYS, PACKED_NAMES, PACKED_ROOTS } from "./table.generated";
 
 export interface Opening {
   eco: string;
@@ -14,14 +14,17 @@ export interface Opening {
 export const OPENING_PLIES = 40;
 
 const CODE_LENGTH = 3;
+/** In hexadecimal digits. */
+const KEY_LENGTH = 14;
 
 function unpack(): Map<Key, Opening> {
   const table = new Map<Key, Opening>();
   let label = "";
-  for (const line of PACKED_NAMES.split("\n")) {
-    const [key, shared, rest] = line.split("\t");
+  for (const [index, line] of PACKED_NAMES.split("\n").entries()) {
+    const key = PACKED_KEYS.slice(index * KEY_LENGTH, (index + 1) * KEY_LENGTH);
+    const [shared, rest] = line.split("\t");
     label = label.slice(0, Number(shared)) + rest;
-    table.set(parseInt(key, 36), { eco: label.slice(0, CODE_LENGTH), name: label.slice(CODE_LENGTH) });
+    table.set(parseInt(key, 16), { eco: label.slice(0, CODE_LENGTH), name: label.slice(CODE_LENGTH) });
   }
   return table;
 }
