@@ -30,8 +30,20 @@ const sharedCodePages: Plugin = {
     })),
 };
 
+/** The command and the server share one copy of the table of openings, which saves 70 kB. */
+const sharedOpenings: Plugin = {
+  name: "shared-openings",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/table\.generated$/ }, () => ({ path: "./openings.js", external: true })),
+};
+
 const bundles: BuildOptions[] = [
-  { entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" }, platform: "node" },
+  {
+    entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" },
+    platform: "node",
+    plugins: [sharedOpenings],
+  },
+  { entryPoints: { openings: "server/src/openings/table.generated.ts" }, platform: "node" },
   {
     entryPoints: { "code-pages": "server/src/cli/io/encoding/code-pages.ts" },
     platform: "node",

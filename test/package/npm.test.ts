@@ -50,6 +50,7 @@ function run(cwd: string, program: string, ...args: string[]): string {
       "LICENSES.txt",
       "cli.js",
       "code-pages.js",
+      "openings.js",
       "server.js",
     ]);
     assert.ok(!existsSync(join(installed, "server", "src")));

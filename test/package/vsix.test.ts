@@ -24,7 +24,7 @@ describe("the .vsix", () => {
       ...contributes.grammars.map(({ path }) => path),
       ...contributes.jsonValidation.map(({ url }) => url),
       ...contributes.walkthroughs.flatMap(({ steps }) => steps.map(({ media }) => media.markdown)),
-      ...["cli.js", "code-pages.js", "server.js", "web/server.js", "LICENSES.txt"].map(
+      ...["cli.js", "code-pages.js", "openings.js", "server.js", "web/server.js", "LICENSES.txt"].map(
         (name) => `dist/${name}`,
       ),
       "docs/rules.md",

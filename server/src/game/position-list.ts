@@ -9,6 +9,8 @@ export const NO_PARENT = -1;
  */
 export class PositionList {
   count = 0;
+  /** For a search: the skim may leave out positions with fewer men, since captures cannot be undone. */
+  fewestMen = 0;
   keys = new Float64Array(256);
   /** Four numbers for each position. */
   private links = new Int32Array(4 * 256);

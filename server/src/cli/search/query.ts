@@ -1,6 +1,7 @@
 // Turns the flags of `search` into what the threads look for.
 import { type Fen, readFen, writeFen } from "../../chess/fen/fen";
 import { type Key, keyOf } from "../../chess/key";
+import { EMPTY } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { analyzeGame } from "../../game/game";
 import type { GameSettings } from "../../game/settings";
@@ -25,6 +26,8 @@ export interface QueryFlags {
 /** A game must meet all of it. Its texts are folded. */
 export interface Query {
   key?: Key;
+  /** On the board of that position. */
+  menCount?: number;
   material?: Material;
   playerWords?: string[];
   tags: [name: string, text: string][];
@@ -72,6 +75,7 @@ export function queryOf(flags: QueryFlags, settings: GameSettings): Query {
   const position = moves === undefined ? start : positionAfter(moves, start, settings);
   return {
     key: position && keyOf(position),
+    menCount: position?.geometry.squares.filter((square) => position.board[square] !== EMPTY).length,
     material,
     playerWords: player === undefined ? undefined : folded(player).split(/[\s,]+/),
     tags: tag.map(([name, text]) => [folded(name), folded(text)]),

@@ -112,6 +112,7 @@ export function searchRun(
 ): SearchResult {
   const settings = resolveSettings(configuration);
   const matches: Match[] = [];
+  positions.fewestMen = query.menCount ?? 0;
   const run = readRun(texts, (text, index, spotAt) => {
     const entry =
       type === "pgn"

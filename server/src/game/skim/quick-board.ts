@@ -60,6 +60,7 @@ export class QuickBoard {
   /** As `Position.ply`. */
   ply = 0;
   inCheck = false;
+  menCount = 0;
   private enPassant: Index = NONE;
   /** A bit for each castling right. */
   private rights = 0;
@@ -84,6 +85,7 @@ export class QuickBoard {
       const piece = start.board[SQUARE_OF_INDEX[index]];
       if (roleOf(piece) === PAWN && (index < 8 || index >= 56)) return undefined;
       if (roleOf(piece) === KING) kings[colorOf(piece)]++;
+      if (piece !== EMPTY) quick.menCount++;
       quick.board.put(index, piece);
     }
     if (kings.some((count) => count !== 1)) return undefined;
@@ -113,6 +115,7 @@ export class QuickBoard {
     this.board.copy(other.board);
     this.ply = other.ply;
     this.inCheck = other.inCheck;
+    this.menCount = other.menCount;
     this.enPassant = other.enPassant;
     this.rights = other.rights;
     this.rightsOn = other.rightsOn;
@@ -200,6 +203,7 @@ export class QuickBoard {
     const from = role === PAWN ? this.pawnOrigin(color, san, enPassant) : this.pieceOrigin(color, role, san);
     const victim = (san & CAPTURES) === 0 ? EMPTY : colorBit(enemy);
     if (from === NONE || (board.pieceOn(to) & ~7) !== victim) return false;
+    if (victim !== EMPTY) this.menCount--;
     const newRole = promotionIn(san) || role;
     board.put(from, EMPTY);
     board.put(to, pieceOf(color, newRole));

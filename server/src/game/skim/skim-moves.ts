@@ -90,6 +90,7 @@ export interface SkimOptions {
 }
 
 function addPosition(list: PositionList, depth: number): number {
+  if (boards[depth].menCount < list.fewestMen) return parents[depth];
   return (parents[depth] = list.add(
     boards[depth].key(),
     parents[depth],
@@ -167,6 +168,7 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
     }
   }
   if (forks.firstRepeat < board.ply) return -1;
+  if (at === from) return isResultAt(text, at, STANDARD_RESULTS) ? at : -1;
   const ending = depth === 0 ? playLast(board, move, needsSigns) : undefined;
   if (ending === undefined) return -1;
   if (list !== undefined) addPosition(list, 0);

@@ -5,7 +5,7 @@ import { ENGLISH } from "../../chess/notation/languages";
 import type { Position } from "../../chess/position";
 import { endOfPlainComment, Lexer } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
-import type { HeadSyntax } from "../../pgn/syntax";
+import { type HeadSyntax, tagNamed } from "../../pgn/syntax";
 import { type GameHead, setupOf, startSpanOf } from "../game";
 import { NO_PARENT, type PositionList } from "../position-list";
 import type { GameSettings } from "../settings";
@@ -53,10 +53,18 @@ export function skimGame(
   const lexer = new Lexer(text);
   const syntax: HeadSyntax = { text, tags: [], comments: [], result: undefined };
   const isAt = (kind: Lexer["kind"]): boolean => lexer.kind === kind;
-  if (!readUntilMovetext(lexer, syntax) || !isAt("number") || syntax.tags.length === 0) return undefined;
+  if (!readUntilMovetext(lexer, syntax) || syntax.tags.length === 0) return undefined;
+  // A forfeit has no moves. From a FEN, even that could contradict the board.
+  const hasNoMoves = isAt("result") && !tagNamed(syntax, "FEN") && !tagNamed(syntax, "SetUp");
+  if (!hasNoMoves && !isAt("number")) return undefined;
 
   const number = { kind: lexer.kind, start: lexer.start, end: lexer.end };
-  const { variant, isVariantGuessed, fen, start } = setupOf(syntax, settings, number, []);
+  const { variant, isVariantGuessed, fen, start } = setupOf(
+    syntax,
+    settings,
+    hasNoMoves ? undefined : number,
+    [],
+  );
   if (start && list) startList(list, syntax, start);
   const moves =
     start &&
