@@ -30,11 +30,16 @@ const sharedCodePages: Plugin = {
     })),
 };
 
-/** The command and the server share one copy of the table of openings, which saves 70 kB. */
+/** The command and the server share one copy of the table of openings, and load it on first use. */
 const sharedOpenings: Plugin = {
   name: "shared-openings",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/table\.generated$/ }, () => ({ path: "./openings.js", external: true })),
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/openings\.js$/ }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /table\.generated\.ts$/ }, () => ({
+      contents: `for (const name of ["PACKED_KEYS", "PACKED_NAMES", "PACKED_ROOTS"])
+        Object.defineProperty(exports, name, { enumerable: true, get: () => require("./openings.js")[name] });`,
+    }));
+  },
 };
 
 const bundles: BuildOptions[] = [

@@ -3,6 +3,18 @@ import { join } from "node:path";
 import { Workbench } from "../test/browser/rig/workbench";
 import { EXAMPLES, ROOT, runScript } from "./project";
 
+/** Made up, so that the explorer has results to show. */
+const CLUB_GAMES = [
+  "e5 1-0",
+  "e5 0-1",
+  "e5 1/2-1/2",
+  "e5 0-1",
+  "Nc3 1-0",
+  "Nc3 1/2-1/2",
+  "Nc3 1-0",
+  "exd5 1/2-1/2",
+].map((end, round) => `[Event "Club night ${round + 1}"]\n\n1. e4 e6 2. d4 d5 3. ${end}\n`);
+
 runScript(async () => {
   const workbench = await Workbench.start({
     "workbench.activityBar.location": "hidden",
@@ -33,6 +45,18 @@ runScript(async () => {
     await workbench.webview().getByText("After 6. Bc4").waitFor();
     await workbench.page.mouse.move(0, 0);
     await workbench.screenshot(join(ROOT, "docs", "images", "preview.png"));
+
+    await workbench.closeAll();
+    const french = await workbench.open("french.pgn", readFileSync(join(EXAMPLES, "french.pgn"), "utf8"), {
+      "club.pgn": CLUB_GAMES.join("\n"),
+    });
+    await workbench.run("PGN: Open Board Preview");
+    await french.click("d5");
+    await workbench.webview().locator("#explorer-toggle").click();
+    await workbench.webview().locator(".explored").first().waitFor();
+    await french.root.getByText("transposes").first().waitFor();
+    await workbench.page.mouse.move(0, 0);
+    await workbench.screenshot(join(ROOT, "docs", "images", "explorer.png"));
 
     await workbench.closeAll();
     const positions = await workbench.open(

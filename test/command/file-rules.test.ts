@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
-import { arbiter, findingsOf, folderWith } from "../support/command";
+import { arbiter, arbiterAfter, findingsOf, folderWith } from "../support/command";
 import { comparedIn, game, START } from "../support/fixtures";
 import { largeGame } from "../support/large-game";
+
+describe("the table of openings", () => {
+  it("is loaded only by a command that needs it", () => {
+    const script =
+      'process.on("exit", () => console.error(Object.keys(require.cache).some((path) => /openings\\.js/.test(path))))';
+    const loads = (...args) =>
+      arbiterAfter(script, ["check", ...args, "-"], {
+        input: game("1. e4 c5 *", { ECO: "B20" }),
+      }).stderr.trim();
+    assert.deepEqual([loads(), loads("--hints")], ["false", "true"]);
+  });
+});
 
 describe("rules over several games, in the command", () => {
   it("give what the editor does, on any number of threads", () => {

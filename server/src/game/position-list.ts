@@ -9,7 +9,7 @@ export const NO_PARENT = -1;
  */
 export class PositionList {
   count = 0;
-  /** For a search: the skim may leave out positions with fewer men, since captures cannot be undone. */
+  /** For a search: once a line has fewer men, the skim only reads its moves, and neither plays nor lists them. */
   fewestMen = 0;
   keys = new Float64Array(256);
   /** Four numbers for each position. */

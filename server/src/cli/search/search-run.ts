@@ -104,7 +104,7 @@ function describeRecord(record: PositionRecord, at: number, describes: "title" |
   return "reason" in tree ? undefined : writeGame(tree);
 }
 
-/** Searches a run of games or positions. Each is read to its end, since those that cannot be read are named. */
+/** Searches a run of games or positions. Each is read to its end, since those that cannot be read are named, but played only while the position can come. */
 export function searchRun(
   texts: string[],
   configuration: Configuration,

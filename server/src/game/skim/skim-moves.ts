@@ -63,18 +63,26 @@ const parents = new Int32Array(DEEPEST + 1);
 const moveStarts = new Int32Array(DEEPEST + 1);
 const moveEnds = new Int32Array(DEEPEST + 1);
 const forks = new Forks();
+/** Below this many men, moves are only counted. */
+let fewestMen = 0;
 let lastStart: { position?: Position; board?: QuickBoard } = {};
 
 /** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
 const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean =>
   isWritten === isTrue || (isTrue && !needsSigns);
 
-const play = (board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean =>
-  board.play(san) && fits((san & CHECKS) !== 0, board.inCheck, needsSigns);
+function play(board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean {
+  if (board.menCount >= fewestMen)
+    return board.play(san) && fits((san & CHECKS) !== 0, board.inCheck, needsSigns);
+  board.ply++;
+  return true;
+}
 
 /** How a line ends, if that is proven. A check that is answered was no mate, so only its last move needs the slow test. */
 function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): ReturnType<QuickBoard["ending"]> {
-  const ending = san !== NOT_SAN && play(board, san, needsSigns) ? board.ending() : undefined;
+  if (san === NOT_SAN || !play(board, san, needsSigns)) return undefined;
+  if (board.menCount < fewestMen) return "none";
+  const ending = board.ending();
   return fits((san & MATES) !== 0, ending === "checkmate", needsSigns) ? ending : undefined;
 }
 
@@ -90,7 +98,7 @@ export interface SkimOptions {
 }
 
 function addPosition(list: PositionList, depth: number): number {
-  if (boards[depth].menCount < list.fewestMen) return parents[depth];
+  if (boards[depth].menCount < fewestMen) return parents[depth];
   return (parents[depth] = list.add(
     boards[depth].key(),
     parents[depth],
@@ -206,6 +214,7 @@ export function skimMoves(
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
   parents[0] = 0;
+  fewestMen = options.list?.fewestMen ?? 0;
   forks.reset();
   const end = playToResult(text, from, options);
   return end < 0 ? undefined : { end, plyCount: boards[0].ply - start.ply };
