@@ -38,7 +38,7 @@ describe("positions across files", () => {
     await expectShown("#caption", /1\.\.\. a5/);
     await editor.expectText(`${ROSTER}\n1. h4 a5 *\n`);
     await expectShown("#explorer-status", /2 other games/);
-    await inPreview(".found", { hasText: "<b>Kadas</b>" }).click();
+    await inPreview(".found").filter({ hasText: "<b>Kadas</b>" }).click();
     await expectShown("#title", /Kadas/);
     await expectShown("#caption", /1\.\.\. a5/);
     await inPreview("#explorer-toggle").click();
@@ -50,7 +50,12 @@ describe("positions across files", () => {
     const editor = await workbench.open("two.pgn", two, { "sodium.pgn": `${ROSTER}\n1. Na3 c5 *\n` });
     await editor.focus();
     await workbench.page.keyboard.press("ControlOrMeta+A");
-    await workbench.run("PGN: Merge Selected Games");
+    // Not through the rig, whose Escape would drop the selection.
+    await workbench.page.keyboard.press("F1");
+    await workbench.page.locator(".quick-input-box input").fill(">PGN: Merge Selected Games");
+    await workbench.page
+      .locator(".quick-input-list .label-name", { hasText: "Merge Selected Games" })
+      .click();
     await editor.expectText(`${ROSTER}\n1. Na3 e5 {First} (1... d5) *\n`);
     await workbench.page.keyboard.press("ControlOrMeta+Z");
     await editor.expectText(two);
