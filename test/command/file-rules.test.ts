@@ -6,7 +6,7 @@ import { largeGame } from "../support/large-game";
 describe("the table of openings", () => {
   it("is loaded only by a command that needs it", () => {
     const script =
-      'process.on("exit", () => console.error(Object.keys(require.cache).some((path) => /openings\\.js/.test(path))))';
+      'process.on("exit", () => console.error("" + Object.keys(require.cache).some((path) => /openings\\.js/.test(path))))';
     const loads = (...args) =>
       arbiterAfter(script, ["check", ...args, "-"], {
         input: game("1. e4 c5 *", { ECO: "B20" }),

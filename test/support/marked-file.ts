@@ -28,3 +28,9 @@ export function act(marked, action, configuration = {}) {
   const result = file.previewAction(at, action);
   return result && (result.refusal ?? markPlace(textAfter(text, result.edits), result.cursor));
 }
+
+/** Calls back with each text that an `OpenFile` checks from now on. */
+export function onCheck({ linter }, listener) {
+  const lintText = linter.lintText.bind(linter);
+  linter.lintText = (type, text, earlier) => (listener(text), lintText(type, text, earlier));
+}

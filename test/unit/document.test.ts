@@ -7,6 +7,7 @@ import { OpenFile } from "../../server/src/ide/open-file";
 import { endOfGame } from "../../server/src/pgn/splitter";
 import { pgnFile, pgnSoup, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";
+import { onCheck } from "../support/marked-file";
 
 function stateOf(file) {
   file.findings.work(() => false);
@@ -66,9 +67,7 @@ describe("a document", () => {
     const file = new OpenFile("pgn", game("1. e4 *").repeat(50), {});
     file.findings.work(() => false);
     const checked = [];
-    const { linter } = file;
-    const lintText = linter.lintText.bind(linter);
-    linter.lintText = (type, text) => (checked.push(text), lintText(type, text));
+    onCheck(file, (text) => checked.push(text));
     file.edit({ line: 108, character: 3 }, { line: 108, character: 4 }, "d");
     file.findings.work(() => false);
     assert.deepEqual(checked, [game("1. d4 *")]);
@@ -90,8 +89,7 @@ describe("a stream", () => {
 describe("an exception in one game", () => {
   it("costs only that game", () => {
     const file = new OpenFile("pgn", game("1. e4 *") + game("1. e5 *"), {});
-    const lintText = file.lintText.bind(file);
-    file.lintText = (text) => (text.includes("e4") ? assert.fail("broken") : lintText(text));
+    onCheck(file, (text) => assert.ok(!text.includes("e4"), "broken"));
     assert.throws(() => file.findings.work(() => false), /broken/);
     assert.ok(file.findings.work(() => false));
     assert.deepEqual(

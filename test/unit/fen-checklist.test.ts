@@ -16,6 +16,7 @@ import {
   START,
 } from "../support/fixtures";
 import { randomGame } from "../support/games";
+import { onCheck } from "../support/marked-file";
 
 const FEN = { type: "fen" };
 const EPD = { type: "epd" };
@@ -161,7 +162,7 @@ describe("EPD", () => {
     const file = new OpenFile("epd", `${line("bm e4;")}\n`.repeat(300), {});
     file.findings.work(() => false);
     const checked = [];
-    file.lintText = (text) => (checked.push(text), []);
+    onCheck(file, (text) => checked.push(text));
     file.edit({ line: 150, character: 56 }, { line: 150, character: 57 }, "d");
     file.findings.work(() => false);
     assert.deepEqual(checked, [`${line("bm d4;")}\n`]);

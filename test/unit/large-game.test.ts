@@ -15,7 +15,7 @@ import { SLIPS } from "../support/damage";
 import { comparable, from, game } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame, withIllegalMove } from "../support/large-game";
-import { finish } from "../support/marked-file";
+import { finish, onCheck } from "../support/marked-file";
 
 const WORDS = ["a3", "h6", "Nf3", "nf6", "Sf3", "e2e4", "--", "Kh8", "Ke3 {[%illegal]}", "word", "7.", "{a}"];
 
@@ -132,7 +132,7 @@ describe("an open large game", () => {
     const file = new OpenFile("pgn", text, {});
     const entry = () => file.document.entries[0];
     const findings = file.lint(entry());
-    file.lintText = () => assert.fail("linted again");
+    onCheck(file, () => assert.fail("linted again"));
     assert.ok(file.findings.work(() => false));
     assert.equal(file.lint(entry()), findings);
     assert.equal(file.syntaxOf(entry()), file.analysisOf(entry()).syntax);

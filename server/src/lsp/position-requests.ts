@@ -75,14 +75,12 @@ export function registerPositionRequests(
     ),
   );
   connection.onWorkspaceSymbol(async ({ query }, token) =>
-    (await complete(token))
-      .games(query)
-      .map(({ name, fileName, location }) => ({
-        name,
-        kind: symbolKindOf(client),
-        containerName: fileName,
-        location,
-      })),
+    (await complete(token)).games(query).map(({ name, fileName, location }) => ({
+      name,
+      kind: symbolKindOf(client),
+      containerName: fileName,
+      location,
+    })),
   );
   connection.languages.inlayHint.on(
     answer((_, { textDocument: { uri }, range }: InlayHintParams): InlayHint[] => {
