@@ -132,8 +132,10 @@ describe("an open large game", () => {
     const file = new OpenFile("pgn", text, {});
     const entry = () => file.document.entries[0];
     const findings = file.lint(entry());
-    onCheck(file, () => assert.fail("linted again"));
+    const checked = [];
+    onCheck(file, (again) => checked.push(again));
     assert.ok(file.findings.work(() => false));
+    assert.equal(checked.length, 0);
     assert.equal(file.lint(entry()), findings);
     assert.equal(file.syntaxOf(entry()), file.analysisOf(entry()).syntax);
 
