@@ -11,6 +11,7 @@ import {
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { MERGE_REQUEST } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
+import { isUnsavable } from "./encoding/misreading";
 import { writeEdits } from "./write-edits";
 
 const NOTICE_MS = 6000;
@@ -38,9 +39,10 @@ async function chooseFile(source: Uri): Promise<Uri | undefined> {
 
 export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
   async function merge({ document, selection }: TextEditor, target: TextEditor): Promise<void> {
-    await client.start();
-    // Letters that are misread in either file would be written so.
-    if (!(await guard.allowsEdit(document)) || !(await guard.allowsEdit(target.document))) return;
+    // Letters that are misread in either file would be written so. A file that was just opened may be reopened.
+    await Promise.all([client.start(), guard.whenChecked(document), guard.whenChecked(target.document)]);
+    if (!(await guard.allowsEdit(document)) || !(await guard.allowsEdit(target.document)))
+      return tell("Nothing was merged: a file is open in the wrong encoding.");
     const { code2ProtocolConverter: toProtocol, protocol2CodeConverter: toCode } = client;
     const { version } = target.document;
     const result = await client
@@ -52,10 +54,15 @@ export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard
       .catch(() => null);
     if (!result?.cursor) return tell(result?.refusal ?? CHANGED);
     const edits = result.edits.map((edit) => toCode.asTextEdit(edit));
-    if (target.document.version !== version || !(await writeEdits(target, edits))) return tell(CHANGED);
+    if (edits.some(({ newText }) => isUnsavable(newText, target.document)))
+      return tell(
+        "Nothing was merged: the other file's encoding lacks a letter or sign of this game. Save that file as UTF-8 first.",
+      );
+    const editor = await window.showTextDocument(target.document, target.viewColumn);
+    if (target.document.version !== version || !(await writeEdits(editor, edits))) return tell(CHANGED);
     const cursor = toCode.asPosition(result.cursor);
-    target.selection = new Selection(cursor, cursor);
-    target.revealRange(target.selection, TextEditorRevealType.InCenterIfOutsideViewport);
+    editor.selection = new Selection(cursor, cursor);
+    editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
     window.setStatusBarMessage((result.summary ?? "").replaceAll("$(", "$ ("), NOTICE_MS);
   }
 

@@ -45,6 +45,29 @@ describe("positions across files", () => {
     await inPreview("#explorer-body").waitFor({ state: "hidden" });
   });
 
+  it("merges into a closed Windows-1252 file, but nothing that it could not save", async () => {
+    const latin = (moves) =>
+      Buffer.from(`${ROSTER}\n1. Nh3 {Französisch} ${moves} *\n`.replaceAll("\n", "\r\n"), "latin1");
+    const editor = await workbench.open(
+      "source.pgn",
+      `${ROSTER}\n1. Nh3 e5 *\n\n${ROSTER}\n1. Nh3 d5 {♞f6} *\n`,
+      { "paris.pgn": latin("1... e6") },
+    );
+    const other = new Editor(workbench.page, join(editor.path, "..", "paris.pgn"));
+    async function mergeFrom(move) {
+      await workbench.page.locator(".tab", { hasText: "source.pgn" }).click();
+      await editor.click(move);
+      await workbench.run("PGN: Merge Game into Another File…");
+      await workbench.page.getByPlaceholder(/gets this game's lines/).fill("paris");
+      await workbench.page.keyboard.press("Enter");
+    }
+    await mergeFrom("e5");
+    await other.root.locator(".view-line", { hasText: "e5" }).waitFor();
+    await mergeFrom("d5");
+    await workbench.notice(/Nothing was merged.*encoding lacks/).waitFor();
+    assert.deepEqual(await other.bytes(), latin("1... e6 (1... e5)"));
+  });
+
   it("merges the selected games, and a game into another file, each as one undo step", async () => {
     const two = `${ROSTER}\n1. Na3 e5 {First} *\n\n${ROSTER}\n1. Na3 d5 *\n`;
     const editor = await workbench.open("two.pgn", two, { "sodium.pgn": `${ROSTER}\n1. Na3 c5 *\n` });

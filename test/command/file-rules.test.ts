@@ -22,7 +22,7 @@ describe("rules over several games, in the command", () => {
     const inEditor = comparedIn(text, { repertoire: "white" })
       .filter(({ rule }) => rule === "conflicting-move")
       .map(({ range: { start }, message }) => [start.line + 1, start.character + 1, message]);
-    assert.ok(inEditor.length > 50);
+    assert.ok(inEditor.length > 10);
     for (const threads of ["1", "3"])
       assert.deepEqual(
         findingsOf(["--threads", threads, "a.pgn"], { cwd }).map(({ line, column, message }) => [
@@ -43,7 +43,7 @@ describe("rules over several games, in the command", () => {
       [file, message, related],
       [
         "b.pgn",
-        "Black plays 1... c5 here, but 1... e5 in the same position on line 9 of a.pgn.",
+        "The repertoire has 1... c5 here, but 1... e5 in the same position on line 9 of a.pgn.",
         { file: "a.pgn", line: 9, column: 7, endLine: 9, endColumn: 9 },
       ],
     );

@@ -34,6 +34,7 @@ describe("pgn-arbiter search", () => {
     [["--material", "krvkpr"], "4:1"],
     [["--material", "KRPvKN"], ""],
     [["--player", "richard reti"], "1:0"],
+    [["--player", "reti", "--player", "tal"], ""],
     [["--player", "tal", "--moves", "d4"], "2:1"],
     [["--tag", "eco=c0"], "1:0"],
     [["--tag", "ECO=", "--tag", "Result=*"], "2:0"],

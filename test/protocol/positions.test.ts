@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -95,6 +95,33 @@ describe("the position index, over the protocol", () => {
     assert.equal((await filesWithPosition()).length, 1);
     await client.notify("textDocument/didClose", { textDocument: { uri: uriOf("other.pgn") } });
     assert.equal((await filesWithPosition()).length, 2);
+  });
+
+  it("answers while a file keeps changing", async () => {
+    write("live.pgn", OTHER.repeat(3000));
+    await start({ didChangeWatchedFiles: { dynamicRegistration: true } });
+    const growing = setInterval(() => {
+      appendFileSync(join(folder, "live.pgn"), OTHER);
+      client.notify("workspace/didChangeWatchedFiles", { changes: [{ uri: uriOf("live.pgn"), type: 2 }] });
+    }, 5);
+    try {
+      for (let count = 0; count < 2; count++) assert.ok((await filesWithPosition()).length > 3000);
+    } finally {
+      clearInterval(growing);
+    }
+  });
+
+  it("has the hints refreshed when another open file changes", async () => {
+    let refreshCount = 0;
+    await start(
+      { inlayHint: { refreshSupport: true } },
+      {},
+      { "workspace/inlayHint/refresh": () => void refreshCount++ },
+    );
+    await client.request("textDocument/inlayHint", { textDocument: { uri }, range: WHOLE });
+    await eventually(() => assert.equal(refreshCount, 1));
+    await client.open("untitled:other", OTHER);
+    await eventually(() => assert.ok(refreshCount > 1));
   });
 
   it("says what it leaves out", async () => {

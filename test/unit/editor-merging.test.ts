@@ -39,6 +39,27 @@ describe("merging the selected games", () => {
       assert.ok(words.join(" ").includes(word), word);
   });
 
+  it("keeps a result that only the tag has", () =>
+    assert.match(
+      merged(game("1. e4 *", { Result: "+/-" }) + game("1. d4 *")),
+      /1\. e4 \{\+\/-\} \(1\. d4\) \*/,
+    ));
+
+  it("writes the letters that the file is set to", () => {
+    const text = ["a5", "a6"]
+      .map((move) => from("4k3/p7/8/8/8/8/8/4K2R w - - 0 1", `1. Tf1 ${move} *`))
+      .join("");
+    const file = open(text);
+    file.configure({ pieceLetters: "French" });
+    assert.match(textAfter(text, finish(file.merge(WHOLE))[0].edits), /1\. Tf1 a5 \(1\.\.\. a6\)/);
+  });
+
+  it("does not make one game of two lines", () =>
+    assert.match(
+      merged(game("1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4 Nf6 *") + game("1. c4 *")),
+      /start again at 1/,
+    ));
+
   it("is refused for one game, a broken one, or one with a line for another program", () => {
     assert.match(merged(game("1. e4 *")), /two or more/);
     assert.match(merged(game("1. e4 *") + game("1. e5 *")), /^Game 2 cannot be merged\. 1\. e5 is illegal/);

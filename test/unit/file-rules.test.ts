@@ -18,7 +18,7 @@ describe("conflicting-move", () => {
     assert.deepEqual(
       [message, severity, range.start, related.range.start],
       [
-        "Black plays 2... Nf6 here, but 2... d5 in the same position on line 9.",
+        "The repertoire has 2... Nf6 here, but 2... d5 in the same position on line 9.",
         "warning",
         { line: 18, character: 15 },
         { line: 8, character: 15 },
@@ -38,6 +38,9 @@ describe("conflicting-move", () => {
     ["the opponent's choice", game("1. d4 e6 2. e4 *")],
   ])
     it(`is not ${what}`, () => assert.deepEqual(conflicts(first + second), []));
+
+  it("reports each rival once", () =>
+    assert.equal(conflicts(first + game("1. d4 d5 *").repeat(3) + game("1. d4 f5 *")).length, 2));
 
   it("is for the side that is set", () => {
     const text = first + game("1. d4 e6 2. e4 *");

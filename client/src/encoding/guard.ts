@@ -7,10 +7,18 @@ import {
   workspace,
 } from "vscode";
 import { isChessDocument } from "../languages";
-import { bufferOf, canSave, chooseEncoding, isReadAs, isSavedAs, losslessText, LOST_LETTER } from "./choice";
+import { bufferOf, chooseEncoding, isReadAs, isSavedAs, losslessText, LOST_LETTER } from "./choice";
 import type { Original } from "./letters";
 import { mendFile, mendText } from "./mending";
-import { encodingOf, fileBytes, HAS_ENCODING_API, isMisread, savesAs, showsLostLetters } from "./misreading";
+import {
+  encodingOf,
+  fileBytes,
+  HAS_ENCODING_API,
+  isMisread,
+  isUnsavable,
+  savesAs,
+  showsLostLetters,
+} from "./misreading";
 import { offerToReopen, tellReopened, tellSaved, warnOfUnsavable } from "./notices";
 import type { Originals } from "./originals";
 import { ReadOnlyLock } from "./read-only";
@@ -107,7 +115,7 @@ export class EncodingGuard {
       void this.check(document);
     } else {
       const encoding = encodingOf(document);
-      if (encoding && added && !encoding.startsWith("utf") && !canSave(added, encoding))
+      if (encoding && added && isUnsavable(added, document))
         warnOfUnsavable(document, encoding).catch(this.log);
     }
   }

@@ -1,5 +1,5 @@
 import { type TextDocument, version, workspace } from "vscode";
-import { isUnicodeOf, losslessText, LOST_LETTER } from "./choice";
+import { canSave, isUnicodeOf, losslessText, LOST_LETTER } from "./choice";
 
 const [major, minor] = version.split(".").map(Number);
 /** Since 1.100, an extension can see and choose a document's encoding. */
@@ -28,4 +28,10 @@ export function isMisread(document: TextDocument, bytes: Uint8Array): boolean {
   return document.isDirty
     ? losslessText(bytes, savesAs(document)) === undefined
     : !isUnicodeOf(bytes, document.getText());
+}
+
+/** Whether saving the document would turn some of this text into question marks. */
+export function isUnsavable(text: string, document: TextDocument): boolean {
+  const encoding = encodingOf(document);
+  return encoding !== undefined && !encoding.startsWith("utf") && !canSave(text, encoding);
 }

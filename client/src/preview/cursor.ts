@@ -1,4 +1,5 @@
 import {
+  commands,
   Disposable,
   Position,
   Selection,
@@ -114,11 +115,14 @@ export class Cursor {
   async open(uri: string, { line, character }: TextPosition): Promise<void> {
     const { viewColumn } = await this.showText();
     const selection = new Selection(line, character, line, character);
-    const editor = await window.showTextDocument(Uri.parse(uri), {
+    // Opened through the API, a file would stay open for minutes after its tab is closed.
+    await commands.executeCommand("vscode.open", Uri.parse(uri), {
       viewColumn,
       selection,
       preserveFocus: true,
     });
+    const editor = window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri);
+    if (!editor) return;
     editor.revealRange(selection, TextEditorRevealType.InCenterIfOutsideViewport);
     this.follow(editor);
     this.moveTo({ line, character });

@@ -82,7 +82,11 @@ function createProgram(startServer: () => Promise<void>): Command {
     .option("--fen <fen>", "a position, in quotes")
     .option("--moves <moves>", "the position that these moves reach, by any order")
     .addOption(materialOption())
-    .option("--player <text>", "words in the name of either player")
+    .option(
+      "--player <text>",
+      "words in the name of either player; twice for a match",
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
     .addOption(tagOption())
     .option("--variations", "also look for the position or material in variations")
     .addOption(formatOption("pgn", "text", "json"))

@@ -72,6 +72,9 @@ function addLines(numbers: number[], list: PositionList, text: string): number {
   return numbers.length - count;
 }
 
+/** Occurrences come game by game, so one game's jumps are sorted out at a time. */
+let lastJumps: { of?: PackedPositions; byParent: Map<number, number[]> } = { byParent: new Map() };
+
 /** The positions are numbered as in the list that they came from, and 0 is the start. */
 export class PackedPositions {
   readonly count: number;
@@ -160,8 +163,15 @@ export class PackedPositions {
     const { numbers } = this.slab;
     const jumps = this.firstNumber + this.count;
     const children = index + 1 < this.count && this.parentOf(index + 1) === index ? [index + 1] : [];
-    for (let at = jumps; at < jumps + 2 * this.jumpCount; at += 2)
-      if (numbers[at + 1] === index) children.push(numbers[at]);
+    if (this.jumpCount > 0 && lastJumps.of !== this) {
+      lastJumps = { of: this, byParent: new Map() };
+      for (let at = jumps; at < jumps + 2 * this.jumpCount; at += 2) {
+        const siblings = lastJumps.byParent.get(numbers[at + 1]) ?? [];
+        lastJumps.byParent.set(numbers[at + 1], siblings);
+        siblings.push(numbers[at]);
+      }
+    }
+    for (const child of (this.jumpCount > 0 && lastJumps.byParent.get(index)) || []) children.push(child);
     return children.length > 1 ? children.sort((a, b) => this.offsetOf(a) - this.offsetOf(b)) : children;
   }
 }

@@ -13,23 +13,12 @@ import { lastTokenOf, nearGlyphs, nearNotes } from "../pgn/annotations/notes";
 import { tokenIndexAt } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
 import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
-import { removeTidily } from "../text/edits";
+import { joined, removeTidily } from "../text/edits";
 import { type Edit, insert, replace, type Span, textOf } from "../text/span";
 import { insertAfter } from "./insert";
 
 /** `later` heads a variation. There are no edits where something could be lost. */
 export type VariationMerger = (earlier: MoveNode, later: MoveNode) => Edit[];
-
-/** Edits that touch become one, so that no editor has to choose their order. */
-function joined(edits: Edit[]): Edit[] {
-  const result: Edit[] = [];
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    const last = result.at(-1);
-    if (last?.end !== edit.start) result.push(edit);
-    else result[result.length - 1] = { start: last.start, end: edit.end, text: last.text + edit.text };
-  }
-  return result;
-}
 
 const headsVariation = ({ ply, line }: MoveNode): boolean => ply === 0 && line.depth > 0;
 
@@ -66,6 +55,9 @@ class Merge {
     // Lines for other programs belong to no move, so there is no telling where they should go.
     const shared = this.tokensIn({ start: open.start, end: (rest ?? close).start });
     if (shared.some(({ kind }) => kind === "escape" || kind === "prose")) return [];
+    // Nor can a ; comment with a brace in it become a brace comment.
+    if (shared.some((token) => token.kind === "line-comment" && /[{}]/.test(textOf(syntax.text, token))))
+      return [];
     const ending = rest ? this.attach(kept, rest, close) : [];
 
     for (const [token, words] of this.additions) this.edits.push(insertAfter(syntax, token, words.join(" ")));

@@ -1,3 +1,4 @@
+import { ENGLISH, inLanguage, type Language } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import { isInterrupted, numberDue } from "../game/numbering";
 import { type GameTree, type MoveTree, treeMoves, type TreeNode } from "../game/tree";
@@ -21,7 +22,7 @@ function commentWord(comment: string): Written {
   return { kind: "comment", text: `{${comment.replaceAll("}", ")")}}` };
 }
 
-function writtenTokens(tree: MoveTree): Written[] {
+function writtenTokens(tree: MoveTree, language = ENGLISH): Written[] {
   const words: Written[] = [];
   const addNotes = (nags: number[], comments: string[]): void => {
     for (const nag of nags) words.push({ kind: "nag", text: `$${nag}` });
@@ -40,7 +41,8 @@ function writtenTokens(tree: MoveTree): Written[] {
       addNotes([], node.leadingComments);
     }
     const number = numberDue(before, isInterrupted(words, words.length));
-    words.push({ kind: "move", text: number + writeSan(before, move) });
+    const san = writeSan(before, move);
+    words.push({ kind: "move", text: number + (language === ENGLISH ? san : inLanguage(san, language)) });
     // Anywhere else, a comment before the move would be read as the last move's.
     addNotes(node.nags, startsVariation ? node.comments : [...node.leadingComments, ...node.comments]);
   }
@@ -68,9 +70,9 @@ export const writeMovetext = (tree: MoveTree): string =>
     .replace(/ $/, "");
 
 /** A game as PGN, with LF for line ends and a blank line after it. */
-export function writeGame(tree: GameTree): string {
+export function writeGame(tree: GameTree, { language }: { language?: Language } = {}): string {
   const writer = new LineWriter();
-  for (const { kind, text } of withParentheses(writtenTokens(tree))) {
+  for (const { kind, text } of withParentheses(writtenTokens(tree, language))) {
     if (kind === "comment") writer.comment(text, true);
     else writer.word(text);
     if (kind === "line-comment") writer.endLine();

@@ -41,6 +41,8 @@ export function citationOf({ tags, result }: Source, merged: Source, keepsAllTag
   if (isLost("Event")) parts.push(valueOf("Event"));
   if (isLost("Date")) parts.push(valueOf("Date").replace(/(?:\.\?\?){1,2}$/, ""));
   if (result !== "*" && (parts.length > 0 || result !== merged.result)) parts.push(result);
+  // The tag may say more than the marker, or something else.
+  if (isLost("Result") && valueOf("Result") !== result) parts.push(valueOf("Result"));
   const others = (keepsAllTags ? [...tags.keys()] : [])
     .filter((name) => isLost(name) && !CITED_TAGS.includes(name) && !START_TAGS.includes(name))
     .map((name) => `${name}: ${valueOf(name)}`);

@@ -3,12 +3,14 @@ import { type Move, NO_MOVE } from "../chess/move";
 import type { Position } from "../chess/position";
 import { bodyOf } from "../pgn/annotations/comments";
 import { nagsIn, notesAfterResult } from "../pgn/annotations/notes";
-import { isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
+import { numberOf } from "../pgn/move-numbers";
+import { type GameSyntax, isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { doubtOf } from "./doubt";
 import { explain } from "./explanation";
 import type { Game } from "./game";
 import { hasSyntaxError, markedResult, taggedResult } from "./outcome";
+import type { Replay } from "./replay";
 import { type Branches, playedMoves, walk } from "./walk";
 
 export interface TreeNode {
@@ -54,6 +56,13 @@ export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
   moveOf: (node) => node.move,
 });
 
+/** Other wrong numbers are slips, and so is a first one that differs from the FEN's. */
+const startsOver = ({ text, moves }: GameSyntax, { wrongNumbers }: Replay): boolean =>
+  wrongNumbers.some(
+    ([first]) =>
+      first && first.token !== moves[0].number && first.expected > 1 && numberOf(text, first.token) === 1,
+  );
+
 /**
  * Keeps every tag, move, glyph, comment and title. Only `%` lines, which are for other programs, are
  * left out. A game that may be misread is refused.
@@ -66,6 +75,8 @@ export function gameTreeOf(game: Game): GameTree | Refusal {
     return { reason: "Part of its text cannot be read." };
   if (!replay) return { reason: "Its start position or its variant is not known." };
   if (replay.failures.length > 0) return { reason: explain(replay, replay.failures[0]).text };
+  if (startsOver(syntax, replay))
+    return { reason: "Its move numbers start again at 1, so it may be two games." };
   if (replay.rivals.length > 0) return { reason: "Its piece letters make sense in several languages." };
 
   /** `isRemark` keeps glyphs as words, where they judge no move. So is a sign such as !!! kept, which has no NAG. */

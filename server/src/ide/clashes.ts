@@ -14,8 +14,8 @@ interface Held {
   first: Held | undefined;
 }
 
-const isEarlier = (a: Held, b: Held): boolean =>
-  (a.entry.index - b.entry.index || a.claim.at.start - b.claim.at.start) < 0;
+const inOrder = (a: Held, b: Held): number =>
+  a.entry.index - b.entry.index || a.claim.at.start - b.claim.at.start;
 
 export class Clashes {
   /** Most keys have one claim, and get no list. */
@@ -65,8 +65,7 @@ export class Clashes {
   /** `linesOf` lets the findings of one list share their tables. */
   findingsOf(entry: Entry, linesOf: (entry: Entry) => LineTable): PlacedFinding[] {
     this.settle();
-    const inOrder = [...(this.clashing.get(entry) ?? [])].sort((a, b) => a.claim.at.start - b.claim.at.start);
-    return inOrder.flatMap(({ rule, claim, first }) => {
+    return [...(this.clashing.get(entry) ?? [])].sort(inOrder).flatMap(({ rule, claim, first }) => {
       if (!first) return [];
       const range = linesOf(first.entry).rangeOf(first.claim.at);
       return {
@@ -82,13 +81,15 @@ export class Clashes {
   private settle(): void {
     if (this.due.size === 0) return;
     for (const group of this.due) {
-      let first: Held | undefined;
-      for (const held of group) if (!first || isEarlier(held, first)) first = held;
-      for (const held of group)
-        this.setFirst(
-          held,
-          first && held !== first && held.rule.clashes(held.claim, first.claim) ? first : undefined,
-        );
+      const [first, ...later] = [...group].sort(inOrder);
+      const values = new Set<number>();
+      if (first) this.setFirst(first, undefined);
+      for (const held of later) {
+        const { rule, claim } = held;
+        const isRepeat = rule.reportsValueOnce && values.has(claim.value);
+        values.add(claim.value);
+        this.setFirst(held, !isRepeat && rule.clashes(claim, first.claim) ? first : undefined);
+      }
     }
     this.due.clear();
   }

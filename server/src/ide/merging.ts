@@ -40,8 +40,9 @@ function* treesIn(file: OpenFile, range: Range, isReplaced: boolean): Generator<
 }
 
 /** With the file's line ends, and the white space that followed the text that it replaces. */
-function written(trees: GameTree[], { lineEnd }: OpenFile, old: string): string | undefined {
-  const texts = trees.map(writeGame);
+function written(trees: GameTree[], { lineEnd, settings }: OpenFile, old: string): string | undefined {
+  // English letters could be read as other pieces in the language that the file is set to.
+  const texts = trees.map((tree) => writeGame(tree, { language: settings.pieceLetters }));
   if (texts.some(({ length }) => length > LIMITS.gameLength)) return undefined;
   return (
     texts
@@ -82,13 +83,13 @@ function sharedPlies({ syntax, replay }: Game, { start, root }: GameTree): numbe
   return count;
 }
 
-/** The unfinished game that follows the source furthest. With no move in common, it must be the only one that fits. */
-function homeFor(source: GameTree, chapters: Map<Entry, Game>): [Entry, Game] | undefined {
+/** The unfinished game that follows the source furthest. With no move in common, it must be the only game in its file. */
+function homeFor(source: GameTree, chapters: Map<Entry, Game>, isAlone: boolean): [Entry, Game] | undefined {
   const fits = [...chapters]
     .map((chapter) => ({ chapter, plies: sharedPlies(chapter[1], source) }))
     .filter(({ plies }) => plies >= 0)
     .sort((a, b) => b.plies - a.plies);
-  return fits.length === 1 || fits[0]?.plies > 0 ? fits[0].chapter : undefined;
+  return isAlone || fits[0]?.plies > 0 ? fits[0]?.chapter : undefined;
 }
 
 /** Edits `target` so that it has the lines of the games that a range of `file` touches. */
@@ -109,7 +110,7 @@ export function* mergeIntoFile(file: OpenFile, range: Range, target: OpenFile): 
   const merged = new Map<Entry, GameTree>();
   const homeless: GameTree[] = [];
   for (const source of sources) {
-    const [entry, game] = homeFor(source, chapters) ?? [];
+    const [entry, game] = homeFor(source, chapters, entries.length === 1) ?? [];
     const tree = entry && game && (merged.get(entry) ?? treeOf(game, entry, true));
     if (tree && "reason" in tree) return yield refuse(`In the other file: ${tree.reason}`);
     if (entry && tree) merged.set(entry, mergeInto(tree, source));
@@ -121,7 +122,7 @@ export function* mergeIntoFile(file: OpenFile, range: Range, target: OpenFile): 
   const texts = new Map([...merged].map(([entry, tree]) => [entry, written([tree], target, entry.text)]));
   if (homeless.length > 0) {
     const head = (texts.get(last) ?? last.text).trimEnd();
-    const added = written(mergeTrees(homeless), target, target.lineEnd);
+    const added = written(homeless, target, target.lineEnd);
     const text = added && (head === "" ? added : head + target.lineEnd.repeat(2) + added);
     if (text && head !== "" && endOfGame(text, 0) === text.length)
       return yield refuse("The other file's last game has no end, and would take this one in.");

@@ -76,6 +76,8 @@ export interface Comparison {
   applies(type: FileType, settings: Settings): boolean;
   claimsOf(subject: GameHead | PositionRecord, settings: Settings): Claim[];
   clashes(later: Claim, first: Claim): boolean;
+  /** Of the claims with one key and value, only the earliest is reported. */
+  reportsValueOnce?: true;
   /** `where` is such as "line 12". */
   describe(later: Claim, first: Claim, where: string): string;
   /** For the link to the first. */

@@ -1,4 +1,9 @@
-import { type Connection, DidChangeWatchedFilesNotification, MessageType } from "vscode-languageserver";
+import {
+  type Connection,
+  DidChangeWatchedFilesNotification,
+  MessageType,
+  WatchKind,
+} from "vscode-languageserver";
 import { type ChessWorkspace, leftOutNotice, openWorkspace, withinLimit } from "../ide";
 import { CHESS_FILES, type ListedFile } from "../protocol";
 import type { Client } from "./client";
@@ -10,14 +15,17 @@ import { SLICE_MS } from "./slices";
 import type { SyncedFile } from "./synced-file";
 
 const REPORT_EVERY_MS = 500;
+const PAUSE_MS = 1000;
 /** No editor reports every change, so a listing grows stale. A slow one is trusted for longer. */
 const STALE_AFTER = { ms: 2000, listings: 30 };
+
+const nextTurn = (delay = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
 
 /** Builds the position index on first use, in slices, and keeps it up with the disk. */
 export class Indexer {
   /** Which files were left out, if any. */
   notice: string | undefined;
-  /** Called as the answers of the index grow or change, but not for edits. */
+  /** Called as the answers of the index grow or change. */
   onChange: () => void = () => undefined;
   isStarted = false;
   private readonly positions = openWorkspace();
@@ -30,6 +38,8 @@ export class Indexer {
   private pass: Promise<void> | undefined;
   /** The pass has found no work so far, and is not the first. */
   private isQuiet = false;
+  private readonly waiting: (() => void)[] = [];
+  private editTimer: ReturnType<typeof setTimeout> | undefined;
   private sliceEnd = 0;
   private reportAt = 0;
   private restUntil = 0;
@@ -53,13 +63,19 @@ export class Indexer {
     if (this.isStarted) this.start();
   }
 
-  /** An edit takes a few turns of the event loop to be answered, and each could otherwise cost a slice. */
-  giveWay(): void {
+  /** A file was opened or edited. */
+  noteEdit(): void {
+    // The answer takes a few turns of the event loop, and each could otherwise cost a slice.
     this.restUntil = performance.now() + SLICE_MS;
+    clearTimeout(this.editTimer);
+    // An editor asks again by itself only for the file that changed.
+    if (this.isStarted && this.openFiles().length > 1)
+      this.editTimer = setTimeout(() => this.onChange(), PAUSE_MS);
   }
 
   stop(): void {
     this.isStopped = true;
+    clearTimeout(this.editTimer);
   }
 
   /** The index as far as it is built. A revision from Git takes part only when it is the one that asks. */
@@ -74,7 +90,11 @@ export class Indexer {
   /** Brings the index up to date in the background. What a slice can do is done at once. */
   start(): void {
     if (!this.isStarted && this.client.watchesFiles) {
-      const watchers = [{ globPattern: CHESS_FILES }];
+      // A folder that is moved is reported by its own name alone.
+      const watchers = [
+        { globPattern: CHESS_FILES },
+        { globPattern: "**/*", kind: WatchKind.Create | WatchKind.Delete },
+      ];
       this.connection.client
         .register(DidChangeWatchedFilesNotification.type, { watchers })
         .catch(() => undefined);
@@ -90,9 +110,10 @@ export class Indexer {
     return this.pass === undefined || this.isQuiet;
   }
 
+  /** Resolves after the first round that begins from now on, since a file that keeps growing allows no last one. */
   async whenComplete(): Promise<void> {
     this.start();
-    await this.pass;
+    if (this.pass) await new Promise<void>((resolve) => this.waiting.push(resolve));
   }
 
   private isDue(): boolean {
@@ -110,11 +131,15 @@ export class Indexer {
     await undefined;
     try {
       while (!this.isStopped && this.isDue()) {
-        for (let share; !this.isStopped && (share = this.workOnOpenFiles()) < 1;) {
-          this.isQuiet = false;
-          await this.pause(progress, share);
-        }
+        const [started, servedCount] = [performance.now(), this.waiting.length];
+        await this.indexOpenFiles(progress);
         if (performance.now() > this.staleAt) await this.scan(progress);
+        await this.indexOpenFiles(progress);
+        for (const resolve of this.waiting.splice(0, servedCount)) resolve();
+        // A disk that has changed again meanwhile gets no more than half the time.
+        const restEnd = 2 * performance.now() - started;
+        while (this.staleAt === 0 && this.waiting.length === 0 && performance.now() < restEnd)
+          await nextTurn(SLICE_MS);
       }
     } catch (error) {
       this.connection.console.error(
@@ -123,8 +148,16 @@ export class Indexer {
     }
     progress.done();
     this.pass = undefined;
+    for (const resolve of this.waiting.splice(0)) resolve();
     if (!this.isQuiet && !this.isStopped) this.onChange();
     this.isQuiet = true;
+  }
+
+  private async indexOpenFiles(progress: Progress): Promise<void> {
+    for (let share; !this.isStopped && (share = this.workOnOpenFiles()) < 1;) {
+      this.isQuiet = false;
+      await this.pause(progress, share);
+    }
   }
 
   /** Lets messages in once a slice is used up. */
@@ -135,7 +168,7 @@ export class Indexer {
       progress.report(share);
       this.onChange();
     }
-    do await new Promise((resolve) => setTimeout(resolve, 0));
+    do await nextTurn();
     while (performance.now() < this.restUntil);
     this.sliceEnd = performance.now() + SLICE_MS;
   }

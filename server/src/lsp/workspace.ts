@@ -1,11 +1,13 @@
 import type { Connection } from "vscode-languageserver";
-import { fileTypeOfPath, type Place } from "../ide";
+import { CONFIGURATION_FILE, fileTypeOfPath, type Place } from "../ide";
 import { Checker } from "./checker";
 import type { Client, Runtime } from "./client";
 import { ClosedFiles } from "./closed-files";
 import { Configurations } from "./configurations";
 import { Indexer } from "./indexer";
 import { createSyncedFiles, type SyncedFile } from "./synced-file";
+
+const mayBeFolder = (uri: string): boolean => !/\.[a-z]\w{0,5}$|\/(?:\.git|node_modules)\//i.test(uri);
 
 /** Keeps the open files checked, under their current settings. */
 export class Workspace {
@@ -20,20 +22,21 @@ export class Workspace {
     this.configurations = new Configurations(connection, runtime, () => this.reconfigure());
     const closedFiles = new ClosedFiles(connection, client, runtime);
     this.indexer = new Indexer(connection, client, closedFiles, this.configurations, () => this.files.all());
-    connection.onDidChangeWatchedFiles(({ changes }) =>
-      changes.length > 0 && changes.every(({ uri }) => fileTypeOfPath(uri))
-        ? this.indexer.noteChange()
-        : this.reconfigure(),
-    );
+    connection.onDidChangeWatchedFiles(({ changes }) => {
+      if (changes.length === 0 || changes.some(({ uri }) => uri.endsWith(`/${CONFIGURATION_FILE}`)))
+        this.reconfigure();
+      else if (changes.some(({ uri }) => fileTypeOfPath(uri) ?? mayBeFolder(uri))) this.indexer.noteChange();
+    });
     this.files.onDidOpen(({ document }) => this.configure(document));
     this.files.onDidChangeContent(({ document }) => {
-      this.indexer.giveWay();
+      this.indexer.noteEdit();
       // Checking waits for the settings, or wrong findings would flash by.
       if (document.settings) this.checker.noteEdit(document);
     });
     this.files.onDidClose(({ document }) => {
       this.checker.forget(document);
       this.indexer.noteChange();
+      this.indexer.noteEdit();
     });
     this.files.listen(connection);
   }

@@ -4,7 +4,8 @@ import type { GameHead } from "../game/game";
 import { type HeadSyntax, type Tag, tagNamed } from "../pgn/syntax";
 import { ROSTER } from "../pgn/tags/known-tags";
 import { writeTag } from "../pgn/tags/tag-pair";
-import { type Edit, insert } from "../text/span";
+import { joined } from "../text/edits";
+import type { Edit } from "../text/span";
 import { isOpeningCertain } from "./certainty";
 import { openingOf } from "./names";
 
@@ -25,13 +26,9 @@ function addTag(syntax: HeadSyntax, name: string, value: string): Edit {
   return previous ? insertTagsAfter(syntax, previous, lines) : insertTagsBefore(tags[0], lines);
 }
 
-/** Editors differ on the order of two insertions at one place. */
-function joined(edits: Edit[]): Edit[] {
-  const [first, second] = edits;
-  return edits.length === 2 && first.start === second.start
-    ? [insert(first.start, first.text + second.text)]
-    : edits;
-}
+/** No accent survives every encoding that a file may be in. */
+const inAscii = (name: string): string =>
+  name.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ø", "o").replaceAll("–", "-");
 
 /**
  * Nothing is overwritten, and a name is added only if it has the code that the game gives. New lines are written as LF.
@@ -46,5 +43,5 @@ export function openingEdits(game: GameHead): Edit[] {
   if (!opening || (eco && !isMissing(eco) && codeIn(eco) !== opening.eco)) return [];
   const fill = (tag: Tag | undefined, tagName: string, value: string): Edit[] =>
     isMissing(tag) ? [tag ? setValue(tag, value) : addTag(syntax, tagName, value)] : [];
-  return joined([...fill(eco, "ECO", opening.eco), ...fill(name, "Opening", opening.name)]);
+  return joined([...fill(eco, "ECO", opening.eco), ...fill(name, "Opening", inAscii(opening.name))]);
 }

@@ -49,3 +49,14 @@ export function replaceWord(text: string, span: Span, word: string): Edit {
   const space = (neighbour: string): string => (/[\p{L}\p{N}♔-♟+#=@-]/u.test(neighbour) ? " " : "");
   return replace(span, space(text.charAt(span.start - 1)) + word + space(text.charAt(span.end)));
 }
+
+/** Edits that touch become one, so that no editor has to choose their order. */
+export function joined(edits: Edit[]): Edit[] {
+  const result: Edit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const last = result.at(-1);
+    if (last?.end !== edit.start) result.push(edit);
+    else result[result.length - 1] = { start: last.start, end: edit.end, text: last.text + edit.text };
+  }
+  return result;
+}

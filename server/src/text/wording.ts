@@ -41,5 +41,6 @@ export function editDistance(a: string, b: string): number {
   return above[b.length];
 }
 
-/** So that "reti" finds "Réti". */
-export const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** Without letter case and accents, which databases do not agree on. */
+export const folded = (text: string): string =>
+  (/^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/\p{M}/gu, "")).toLowerCase();

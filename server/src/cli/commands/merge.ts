@@ -4,7 +4,7 @@ import { writeGame } from "../../format/write-game";
 import { TreeMerger } from "../../game/merge";
 import { type GameTree, gameTreeOf } from "../../game/tree";
 import { LIMITS } from "../../pgn/limits";
-import { countOf } from "../../text/wording";
+import { countOf, printable } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
@@ -35,10 +35,14 @@ class MergeBatch implements Batch {
     this.writer = new EntryWriter(destination, { isPgn: true, isUtf8: true });
   }
 
-  async read({ input, configuration, account }: BatchFile): Promise<void> {
+  async read({ path, input, configuration, account }: BatchFile): Promise<void> {
     const { merger, writer } = this;
     const settings = resolveSettings(configuration);
+    let isGuessed = false;
     for await (const entries of input.entries()) {
+      isGuessed ||= entries.spellings.some(
+        ({ size }, index) => size > 0 && (!configuration.encoding || entries.texts[index].includes("\ufffd")),
+      );
       const run = readRun(entries.texts, (text, index) => {
         const entry = analyze(input.type, text, settings);
         if (!isChess(entry)) {
@@ -57,6 +61,12 @@ class MergeBatch implements Batch {
       await writer.flush();
     }
     this.lineEnd ??= input.lineEnd;
+    // Other commands copy a name's bytes, whatever they are taken to mean.
+    if (isGuessed)
+      await print(
+        `${printable(path)} is not UTF-8, and its letters are guessed. If names or comments come out wrong, give its --encoding.\n`,
+        process.stderr,
+      );
   }
 
   async finish(): Promise<void> {

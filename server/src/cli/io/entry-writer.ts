@@ -1,3 +1,6 @@
+import { parseGame } from "../../pgn/parser";
+import { endOfGame } from "../../pgn/splitter";
+import { isGame } from "../../pgn/syntax";
 import { lineEndOf } from "../../text/lines";
 import { printable } from "../../text/wording";
 import type { Destination } from "./destination";
@@ -7,6 +10,7 @@ import type { Entries, Input } from "./input";
 
 /** Enough to hold two line ends and the blanks between them. */
 const TAIL_LENGTH = 80;
+const ENDED = /(?:1-0|0-1|1\/2-1\/2|\*)\s*$/;
 
 /**
  * Joins games, or the lines of positions, from any files into one, each with the bytes that it had. The first one's
@@ -37,7 +41,7 @@ export class EntryWriter {
       this.codec = input.codec;
       if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
     }
-    if (!follows || this.last?.input !== input) this.endEntry();
+    if (!follows || this.last?.input !== input) this.endEntry(text);
     this.push(text, original, entries.spellings[index]);
     this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
   }
@@ -45,20 +49,24 @@ export class EntryWriter {
   /** A new game, given with LF. */
   add(game: string, lineEnd: string): void {
     this.codec ??= "utf8";
-    this.endEntry();
+    this.endEntry(game);
     const text = lineEnd === "\n" ? game : game.replaceAll("\n", lineEnd);
     this.push(text);
     this.last = { text, input: undefined, lineEnd };
   }
 
   /** Adds what the last entry lacks for another to follow: its line end, and after a game a blank line. */
-  endEntry(): void {
+  endEntry(next = ""): void {
     if (!this.last) return;
     const { text, lineEnd } = this.last;
     const tail = text.slice(-TAIL_LENGTH);
     const present = tail.slice(tail.trimEnd().length).match(/\r\n?|\n/g) ?? [];
     const missing = (this.options.isPgn ? 2 : 1) - present.length;
     if (missing > 0) this.push((present.at(-1) ?? lineEndOf(text) ?? lineEnd).repeat(missing));
+    // A game without a result may take the next one's tags or moves for its own.
+    const seam = `${text}\n\n`;
+    const isOpen = this.options.isPgn && next !== "" && !ENDED.test(tail) && isGame(parseGame(text));
+    if (isOpen && endOfGame(seam + next, 0) > seam.length) this.push(`*${lineEnd}${lineEnd}`);
     this.last = undefined;
   }
 

@@ -12,13 +12,14 @@ import { writeTag } from "../../pgn/tags/tag-pair";
 import { readPastedFen } from "../../scene/fen-report";
 import { quote } from "../../text/wording";
 import { UserError } from "../failure";
+import { folded } from "../../text/wording";
 import type { Material } from "./material";
 
 export interface QueryFlags {
   fen?: string;
   moves?: string;
   material?: Material;
-  player?: string;
+  player?: string[];
   tag?: [name: string, text: string][];
   variations?: boolean;
 }
@@ -29,14 +30,11 @@ export interface Query {
   /** On the board of that position. */
   menCount?: number;
   material?: Material;
-  playerWords?: string[];
+  /** The words of each player that is asked for. */
+  players: string[][];
   tags: [name: string, text: string][];
   inVariations: boolean;
 }
-
-/** Without letter case and accents, which databases do not agree on. */
-export const folded = (text: string): string =>
-  (/^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/\p{M}/gu, "")).toLowerCase();
 
 function legalFen(text: string, { variant }: GameSettings): Fen {
   const pasted = readPastedFen(text, variant);
@@ -70,14 +68,14 @@ function positionAfter(moves: string, start: Position | undefined, settings: Gam
 }
 
 export function queryOf(flags: QueryFlags, settings: GameSettings): Query {
-  const { fen, moves, material, player, tag = [], variations = false } = flags;
+  const { fen, moves, material, player = [], tag = [], variations = false } = flags;
   const start = fen === undefined ? undefined : legalFen(fen, settings).position;
   const position = moves === undefined ? start : positionAfter(moves, start, settings);
   return {
     key: position && keyOf(position),
     menCount: position?.geometry.squares.filter((square) => position.board[square] !== EMPTY).length,
     material,
-    playerWords: player === undefined ? undefined : folded(player).split(/[\s,]+/),
+    players: player.map((name) => folded(name).split(/[\s,]+/)),
     tags: tag.map(([name, text]) => [folded(name), folded(text)]),
     inVariations: variations,
   };

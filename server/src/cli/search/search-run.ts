@@ -10,12 +10,12 @@ import { analyzeRecord, type PositionRecord } from "../../game/record";
 import type { GameSettings } from "../../game/settings";
 import { knownValue, playersOf, shortDateOf } from "../../pgn/header";
 import { endOfLine } from "../../text/lines";
-import { excerpt } from "../../text/wording";
+import { excerpt, folded } from "../../text/wording";
 import { gameOfRecord } from "../record-game";
 import { faultOfGame, faultOfRecord, isChess, type ReadRun, readRun, type Spot } from "../workers/read-run";
 import { earlierHit, type Hit } from "./hit";
 import { findMaterial, hasMaterial } from "./material";
-import { folded, type Query } from "./query";
+import { type Query } from "./query";
 
 export interface SearchRunOptions {
   type: FileType;
@@ -39,12 +39,13 @@ const LONGEST_TITLE = 200;
 const positions = new PositionList();
 
 function hasTags(tags: readonly { name: string; value: string }[], query: Query): boolean {
-  const { playerWords } = query;
-  const isPlayer = ({ name, value }: (typeof tags)[number]): boolean =>
-    (name === "White" || name === "Black") &&
-    (playerWords ?? []).every((word) => folded(value).includes(word));
+  const isPlaying = (words: string[]): boolean =>
+    tags.some(
+      ({ name, value }) =>
+        (name === "White" || name === "Black") && words.every((word) => folded(value).includes(word)),
+    );
   return (
-    (!playerWords || tags.some(isPlayer)) &&
+    query.players.every(isPlaying) &&
     query.tags.every(([wanted, text]) =>
       tags.some(({ name, value }) => name.toLowerCase() === wanted && folded(value).includes(text)),
     )

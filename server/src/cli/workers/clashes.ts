@@ -3,7 +3,12 @@ import { RULES } from "../../lint/registry";
 import type { Claim } from "../../lint/rule";
 import type { Region, Reported, RunResult } from "./check-run";
 
-type First = Region & { file: string; claim: Claim };
+interface First {
+  place: Region & { file: string };
+  claim: Claim;
+  /** The values that have clashed with it. */
+  reported?: Set<number>;
+}
 
 const COMPARISONS = new Map(RULES.map(({ name, comparison }) => [name, comparison]));
 
@@ -20,11 +25,12 @@ export class Clashes {
       this.firsts.set(rule, firsts);
       const first = firsts.get(claim.key);
       const comparison = COMPARISONS.get(rule);
-      if (!first) firsts.set(claim.key, { file, line, column, endLine, endColumn, claim });
-      else if (comparison?.clashes(claim, first.claim)) {
-        const { claim: earlier, ...related } = first;
-        const where = `line ${first.line}${first.file === file ? "" : ` of ${first.file}`}`;
-        clashes.push({ ...reported, message: comparison.describe(claim, earlier, where), related });
+      if (!first) firsts.set(claim.key, { place: { file, line, column, endLine, endColumn }, claim });
+      else if (comparison?.clashes(claim, first.claim) && !first.reported?.has(claim.value)) {
+        if (comparison.reportsValueOnce) (first.reported ??= new Set()).add(claim.value);
+        const related = first.place;
+        const where = `line ${related.line}${related.file === file ? "" : ` of ${related.file}`}`;
+        clashes.push({ ...reported, message: comparison.describe(claim, first.claim, where), related });
       }
     }
     if (clashes.length === 0) return findings;

@@ -1,4 +1,4 @@
-import { knownValue, shortDateOf } from "../../pgn/header";
+import { knownValue, playersOf, shortDateOf } from "../../pgn/header";
 import { type GameSyntax } from "../../pgn/syntax";
 import type { GameView, Player } from "../../protocol";
 import { textOf } from "../../text/span";
@@ -19,7 +19,8 @@ export function headerOf(syntax: GameSyntax): Pick<GameView, "players" | "detail
   });
   const round = tag("Round");
   const details = [
-    tag("Event"),
+    // Without players, the event is the title.
+    playersOf(syntax.tags) && tag("Event"),
     round && `Round ${round}`,
     tag("Site")?.replace(/^https?:.*/, ""),
     shortDateOf(syntax.tags),

@@ -39,10 +39,7 @@ function continuationOf(own: Occurrence, found: Occurrence[]): Continuation | un
   const ancestors = new Set<number>();
   for (let index = own.index; index >= 0; index = positions.parentOf(index)) ancestors.add(index);
   // A line that repeats a position does not go on from its own earlier visit.
-  const going = found.filter(
-    ({ entry, index }) =>
-      !(entry === own.entry && ancestors.has(index)) && entry.positions.childrenOf(index).length > 0,
-  );
+  const going = found.filter(({ entry, index }) => !(entry === own.entry && ancestors.has(index)));
   const rankOf = ({ entry, file }: Occurrence): number =>
     entry === own.entry ? 0 : entry.result !== "*" ? 3 : file === own.file ? 1 : 2;
   const best = going.reduce((least, place) => Math.min(least, rankOf(place)), Infinity);
@@ -61,7 +58,7 @@ function continuationOf(own: Occurrence, found: Occurrence[]): Continuation | un
 export function continuationsOf(files: IndexedFiles, ends: Occurrence[]): (Continuation | undefined)[] {
   const keyAt = ({ entry, index }: Occurrence): Key => entry.positions.keyAt(index);
   const byKey = new Map(ends.map((end): [Key, Occurrence[]] => [keyAt(end), []]));
-  if (ends.length > 0)
-    for (const found of occurrencesOf(files, byKey.keys())) byKey.get(keyAt(found))?.push(found);
+  for (const found of ends.length > 0 ? occurrencesOf(files, byKey.keys()) : [])
+    if (found.entry.positions.childrenOf(found.index).length > 0) byKey.get(keyAt(found))?.push(found);
   return ends.map((end) => continuationOf(end, byKey.get(keyAt(end)) ?? []));
 }

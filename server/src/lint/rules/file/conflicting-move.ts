@@ -1,4 +1,4 @@
-import { BLACK, COLOR_NAMES } from "../../../chess/piece";
+import { BLACK } from "../../../chess/piece";
 import type { GameHead } from "../../../game/game";
 import { markedResult, taggedResult } from "../../../game/outcome";
 import { PositionList } from "../../../game/position-list";
@@ -67,8 +67,12 @@ export const conflictingMove: Rule = {
     claimsOf: (subject, { repertoire = "white" }) =>
       subject.kind === "game" ? firstChoices(subject, SIDES.indexOf(repertoire)) : [],
     clashes: (later, first) => later.value !== first.value,
-    describe: ({ words }, first, where) =>
-      `${COLOR_NAMES[words.includes("...") ? 1 : 0]} plays ${words} here, but ${first.words} in the same position on ${where}.`,
+    reportsValueOnce: true,
+    describe(later, first, where) {
+      const [[number], [otherNumber, otherMove]] = [later, first].map(({ words }) => words.split(" "));
+      // By a longer road, the same position has another number.
+      return `The repertoire has ${later.words} here, but ${number === otherNumber ? first.words : otherMove} in the same position on ${where}.`;
+    },
     related: "The other choice.",
   },
 };
