@@ -36,6 +36,8 @@ export async function benchServer(text: string): Promise<void> {
     for (const [index, method] of REQUESTS.entries())
       busy[index].push(await session.timeRequest(method, middle));
   }
+  // Completion has started the position index, and this waits until it is whole.
+  await session.timeRequest("definition", middle);
   for (const [index, method] of REQUESTS.entries()) {
     const idle = await medianOf(() => session.timeRequest(method, middle));
     printRow(
@@ -57,7 +59,7 @@ export async function benchServer(text: string): Promise<void> {
   );
 
   const heap = await session.heapMegabytes();
-  printRow("Server heap, against the file", heap, text.length / 1e6, "MB", "5");
+  printRow("Server heap with the position index, against the file", heap, text.length / 1e6, "MB", "5");
   for (let edit = 0; edit < EDITS; edit += 2) {
     const place = places[(edit * 7919) % places.length];
     session.type(place);

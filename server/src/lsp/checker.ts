@@ -58,6 +58,10 @@ export class Checker {
     this.schedule(synced, true);
   }
 
+  get isBusy(): boolean {
+    return this.jobs.size > 0;
+  }
+
   /** Nothing more goes out for the file. */
   stop(synced: SyncedFile): void {
     clearTimeout(this.editing.get(synced)?.pause);

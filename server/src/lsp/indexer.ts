@@ -6,6 +6,7 @@ import {
 } from "vscode-languageserver";
 import { type ChessWorkspace, leftOutNotice, openWorkspace, withinLimit } from "../ide";
 import { CHESS_FILES, type ListedFile } from "../protocol";
+import type { Checker } from "./checker";
 import type { Client } from "./client";
 import { type ClosedFiles, normalized } from "./closed-files";
 import type { Configurations, FileSettings } from "./configurations";
@@ -50,6 +51,7 @@ export class Indexer {
     private readonly closedFiles: ClosedFiles,
     private readonly configurations: Configurations,
     private readonly openFiles: () => SyncedFile[],
+    private readonly checker: Checker,
   ) {}
 
   setFolders(change: (folders: string[]) => string[]): void {
@@ -63,10 +65,14 @@ export class Indexer {
     if (this.isStarted) this.start();
   }
 
+  /** An answer takes a few turns of the event loop to get out, and each could otherwise cost a slice. */
+  giveWay(): void {
+    this.restUntil = performance.now() + SLICE_MS;
+  }
+
   /** A file was opened or edited. */
   noteEdit(): void {
-    // The answer takes a few turns of the event loop, and each could otherwise cost a slice.
-    this.restUntil = performance.now() + SLICE_MS;
+    this.giveWay();
     clearTimeout(this.editTimer);
     // An editor asks again by itself only for the file that changed.
     if (this.isStarted && this.openFiles().length > 1)
@@ -168,8 +174,10 @@ export class Indexer {
       progress.report(share);
       this.onChange();
     }
-    do await nextTurn();
-    while (performance.now() < this.restUntil);
+    await nextTurn();
+    // Findings come first, unless a request waits. Two kinds of slices in turn would double every delay.
+    while (performance.now() < this.restUntil || (this.checker.isBusy && this.waiting.length === 0))
+      await nextTurn(SLICE_MS);
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 

@@ -21,12 +21,13 @@ export type Answer = <Params extends AboutFile, Result>(
 ) => (params: Params, token: CancellationToken) => Promise<Result | null>;
 
 /** The reply is null if the file is not open, if there is no answer, or if the handler throws, which is logged. */
-export function createAnswer(connection: Connection, { files, checker }: Workspace): Answer {
+export function createAnswer(connection: Connection, { files, checker, indexer }: Workspace): Answer {
   return (handler) => async (params, token) => {
     throwIfCancelled(token);
     try {
       const synced = files.get(params.textDocument.uri);
       checker.giveWay();
+      indexer.giveWay();
       if (!synced?.settings) await synced?.configured;
       return (synced && (await handler(synced.file, params, token, synced.version))) ?? null;
     } catch (error) {

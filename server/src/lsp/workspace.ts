@@ -21,7 +21,14 @@ export class Workspace {
     this.checker = new Checker(connection, client);
     this.configurations = new Configurations(connection, runtime, () => this.reconfigure());
     const closedFiles = new ClosedFiles(connection, client, runtime);
-    this.indexer = new Indexer(connection, client, closedFiles, this.configurations, () => this.files.all());
+    this.indexer = new Indexer(
+      connection,
+      client,
+      closedFiles,
+      this.configurations,
+      () => this.files.all(),
+      this.checker,
+    );
     connection.onDidChangeWatchedFiles(({ changes }) => {
       if (changes.length === 0 || changes.some(({ uri }) => uri.endsWith(`/${CONFIGURATION_FILE}`)))
         this.reconfigure();

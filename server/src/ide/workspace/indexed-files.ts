@@ -58,8 +58,7 @@ export class ClosedFileIndex implements IndexedFile {
 /** A file in the editor. An edit makes only its own entries due. */
 export class OpenFileIndex implements IndexedFile {
   private indexed: (IndexedEntry | undefined)[] = [];
-  /** The entries that `indexed` is for. */
-  private sources: readonly Entry[] = [];
+  private known = new WeakMap<Entry, IndexedEntry>();
   private revision = -1;
   private settings: GameSettings | undefined;
   private readonly names = new Names();
@@ -69,18 +68,9 @@ export class OpenFileIndex implements IndexedFile {
   get entries(): readonly (IndexedEntry | undefined)[] {
     const { document, revision, settings } = this.file;
     if (revision === this.revision) return this.indexed;
-    const indexed = new Array<IndexedEntry | undefined>(document.entries.length).fill(undefined);
-    if (settings === this.settings)
-      this.sources.forEach(
-        (entry, index) => document.holds(entry) && (indexed[entry.index] = this.indexed[index]),
-      );
-    [this.indexed, this.sources, this.revision, this.settings] = [
-      indexed,
-      [...document.entries],
-      revision,
-      settings,
-    ];
-    return indexed;
+    if (settings !== this.settings) this.known = new WeakMap();
+    [this.revision, this.settings] = [revision, settings];
+    return (this.indexed = document.entries.map((entry) => this.known.get(entry)));
   }
 
   /** Indexes it now if it is due. */
@@ -89,13 +79,9 @@ export class OpenFileIndex implements IndexedFile {
     if (known) return known;
     const { type, document, settings } = this.file;
     const entry = document.entries[index];
-    return (this.indexed[index] = indexEntry(
-      type,
-      entry.text,
-      settings,
-      this.names,
-      this.file.knownAnalysisOf(entry),
-    ));
+    const indexed = indexEntry(type, entry.text, settings, this.names, this.file.knownAnalysisOf(entry));
+    this.known.set(entry, indexed);
+    return (this.indexed[index] = indexed);
   }
 
   /** Indexes what is due until time is up. Gives the share that is done, from 0 to 1. */
