@@ -10,6 +10,7 @@ import {
   WillSaveTextDocumentWaitUntilRequest,
 } from "vscode-languageclient";
 import type { EncodingGuard } from "./guard";
+import { checkRename } from "./rename";
 
 /** The requests whose answers are edits, and whether it is the user who asks. */
 const EDITING_REQUESTS = new Map<string, boolean>([
@@ -24,6 +25,11 @@ const EDITING_REQUESTS = new Map<string, boolean>([
 /** Answers null where the server would offer edits to a misread document. */
 export function withholdEdits(guard: EncodingGuard): Middleware {
   return {
+    async provideRenameEdits(document, position, newName, token, next) {
+      const edit = await next(document, position, newName, token);
+      if (edit) await checkRename(guard, document, edit);
+      return edit;
+    },
     async sendRequest(type, params, token, next) {
       const explains = EDITING_REQUESTS.get(typeof type === "string" ? type : type.method);
       if (explains === undefined) return next(type, params, token);

@@ -26,9 +26,10 @@ import { type FixAllOffer, fixAllOffers, type PlacedEdit, type QuickFix, quickFi
 import { fixAll, formatAll, refactor } from "./rewriting";
 import { enclosingSpans } from "./selection";
 import { afterTyping } from "./typing";
+import type { EntryReader } from "./workspace/entry-reader";
 import type { GameSymbol } from "./workspace/game-search";
-import type { ClosedFileIndex } from "./workspace/indexed-files";
 import type { Location } from "./workspace/occurrences";
+import type { TagValue } from "./workspace/tag-values";
 import { PositionIndex, type TranspositionHint } from "./workspace/workspace";
 
 /** A PGN, FEN or EPD file that is open in an editor. An entry is one game or one position. */
@@ -103,9 +104,13 @@ export interface ChessWorkspace {
   completions(uri: string, at: Place, isAutomatic: boolean): CompletionList | undefined;
   explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined;
   games(query: string): GameSymbol[];
+
+  /** The player, event or site at a place. These two need no index; a `TagValueFinder` reads a closed file. */
+  tagValueAt(uri: string, at: Place): TagValue | undefined;
+  findInOpenFile(uri: string, value: TagValue): Range[];
 }
 
-export type ClosedFile = Pick<ClosedFileIndex, "addEntries" | "addText" | "finish">;
+export type ClosedFile = Pick<EntryReader, "addEntries" | "addText" | "finish">;
 
 const openFiles = new WeakMap<ChessFile, OpenFile>();
 
@@ -179,6 +184,7 @@ export { CONFIGURATION_FILE, isObject } from "../config/configuration";
 export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from "../config/editor";
 export { fileTypeOfPath } from "../document/file-type";
 export { leftOutNotice, withinLimit } from "./workspace/limit";
+export { type TagValue, TagValueFinder, writtenName } from "./workspace/tag-values";
 export { validateFen } from "./board";
 export { REFACTORING_TITLES } from "./rewriting";
 export { TYPING_TRIGGERS } from "./typing";

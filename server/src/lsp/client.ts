@@ -31,6 +31,7 @@ export class Client {
   takesVersionedEdits = false;
   takesRelatedInformation = false;
   registersSettings = false;
+  preparesRename = false;
   watchesFiles = false;
   changesFolders = false;
   refreshesHints = false;
@@ -69,6 +70,7 @@ export class Client {
     this.foldsComments = foldingRange?.foldingRangeKind?.valueSet?.includes("comment") ?? true;
     this.mostFolds = Math.min(MOST_FOLDS, foldingRange?.rangeLimit ?? MOST_FOLDS);
     this.takesLabelDetails = completion?.completionItem?.labelDetailsSupport ?? false;
+    this.preparesRename = textDocument?.rename?.prepareSupport ?? false;
     this.watchesFiles = workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
     this.changesFolders = workspace?.workspaceFolders ?? false;
     this.refreshesHints = workspace?.inlayHint?.refreshSupport ?? false;

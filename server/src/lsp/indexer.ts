@@ -29,8 +29,8 @@ export class Indexer {
   /** Called as the answers of the index grow or change. */
   onChange: () => void = () => undefined;
   isStarted = false;
+  folders: readonly string[] = [];
   private readonly positions = openWorkspace();
-  private folders: string[] = [];
   /** What each closed file was indexed from: its size, time and settings. */
   private readonly stamps = new Map<string, string>();
   private readonly unreadable = new Set<string>();
@@ -54,7 +54,7 @@ export class Indexer {
     private readonly checker: Checker,
   ) {}
 
-  setFolders(change: (folders: string[]) => string[]): void {
+  setFolders(change: (folders: readonly string[]) => string[]): void {
     this.folders = change(this.folders);
     this.noteChange();
   }

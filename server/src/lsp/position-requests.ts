@@ -14,11 +14,12 @@ import type { ChessWorkspace, CompletionList } from "../ide";
 import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
 import type { Client } from "./client";
 import { normalized } from "./closed-files";
-import type { Indexer } from "./indexer";
 import { showPlainMessage } from "./messages";
+import { placesOf } from "./rename";
 import type { Answer } from "./requests";
 import { throwIfCancelled } from "./slices";
 import { symbolKindOf, toCompletionList } from "./standard-requests";
+import type { Workspace } from "./workspace";
 
 /** An editor's list of references is of no use, and slow, long before this. */
 const MOST_REFERENCES = 10_000;
@@ -35,9 +36,10 @@ export const POSITION_CAPABILITIES: ServerCapabilities = {
 export function registerPositionRequests(
   connection: Connection,
   client: Client,
-  indexer: Indexer,
+  workspace: Workspace,
   answer: Answer,
 ): void {
+  const { indexer } = workspace;
   const wants = { hints: false, explorer: false };
   indexer.onChange = () => {
     if (wants.explorer) void connection.sendNotification(INDEX_CHANGED);
@@ -53,6 +55,11 @@ export function registerPositionRequests(
 
   connection.onReferences(
     answer(async (_, { textDocument: { uri }, position }: ReferenceParams, token) => {
+      const value = indexer.current(uri).tagValueAt(normalized(uri), position);
+      if (value) {
+        const places = await placesOf(workspace, value, token);
+        return places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
+      }
       const { locations, count } = (await complete(token, uri)).references(
         normalized(uri),
         position,

@@ -12,6 +12,7 @@ import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
+import { registerRename } from "./rename";
 import { createAnswer } from "./requests";
 import { inSlices } from "./slices";
 import { registerStandardRequests } from "./standard-requests";
@@ -48,7 +49,12 @@ export function startServer(connect: Connect, runtime: Runtime): void {
     indexer.setFolders(() => folders);
     return {
       serverInfo: { name: "pgn-arbiter", version },
-      capabilities: { ...CAPABILITIES, ...POSITION_CAPABILITIES, ...codeActionCapabilities(client) },
+      capabilities: {
+        ...CAPABILITIES,
+        ...POSITION_CAPABILITIES,
+        renameProvider: client.preparesRename ? { prepareProvider: true } : true,
+        ...codeActionCapabilities(client),
+      },
     };
   });
   connection.onInitialized(() => {
@@ -69,7 +75,8 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   connection.onShutdown(() => workspace.stop());
 
   registerStandardRequests(connection, client, answer);
-  registerPositionRequests(connection, client, indexer, answer);
+  registerPositionRequests(connection, client, workspace, answer);
+  registerRename(connection, client, workspace, answer);
   registerCodeActions(connection, client, workspace, answer);
   registerCustomRequests(connection, workspace, answer);
   connection.onWillSaveTextDocumentWaitUntil(

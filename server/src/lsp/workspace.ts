@@ -15,16 +15,17 @@ export class Workspace {
   readonly configurations: Configurations;
   readonly checker: Checker;
   readonly indexer: Indexer;
+  readonly closedFiles: ClosedFiles;
   private isStopped = false;
 
   constructor(connection: Connection, client: Client, runtime: Runtime) {
     this.checker = new Checker(connection, client);
     this.configurations = new Configurations(connection, runtime, () => this.reconfigure());
-    const closedFiles = new ClosedFiles(connection, client, runtime);
+    this.closedFiles = new ClosedFiles(connection, client, runtime);
     this.indexer = new Indexer(
       connection,
       client,
-      closedFiles,
+      this.closedFiles,
       this.configurations,
       () => this.files.all(),
       this.checker,

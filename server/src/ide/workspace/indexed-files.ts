@@ -1,11 +1,11 @@
 import type { Configuration } from "../../config/configuration";
 import { resolveSettings } from "../../config/configuration";
 import type { Entry } from "../../document/document";
-import { type FileType, splitterOf } from "../../document/file-type";
-import { StreamSplitter } from "../../document/splitting";
+import { type FileType } from "../../document/file-type";
 import type { GameSettings } from "../../game/settings";
-import { type Place, placeAfter } from "../../text/lines";
+import { type Place } from "../../text/lines";
 import type { OpenFile } from "../open-file";
+import { EntryReader } from "./entry-reader";
 import { type IndexedEntry, indexEntry, Names } from "./indexed-entry";
 
 export interface IndexedFile {
@@ -15,39 +15,26 @@ export interface IndexedFile {
 }
 
 /** A file on disk, indexed as it is read. Its text is not kept. */
-export class ClosedFileIndex implements IndexedFile {
+export class ClosedFileIndex extends EntryReader implements IndexedFile {
   readonly entries: IndexedEntry[] = [];
   /** The line and the column of each entry. */
   private readonly origins: number[] = [];
-  private end: Place = { line: 0, character: 0 };
   private names: Names | undefined;
-  private splitter: StreamSplitter | undefined;
   private readonly settings: GameSettings;
 
-  constructor(
-    private readonly type: FileType,
-    configuration: Configuration,
-  ) {
+  constructor(type: FileType, configuration: Configuration) {
+    super(type);
     this.settings = resolveSettings(configuration);
   }
 
-  /** Takes the file's next games or positions. */
-  addEntries(texts: readonly string[]): void {
-    for (const text of texts) {
-      this.entries.push(indexEntry(this.type, text, this.settings, (this.names ??= new Names())));
-      this.origins.push(this.end.line, this.end.character);
-      this.end = placeAfter(this.end, text);
-    }
+  protected visit(text: string, { line, character }: Place): void {
+    this.entries.push(indexEntry(this.type, text, this.settings, (this.names ??= new Names())));
+    this.origins.push(line, character);
   }
 
-  /** Takes the file's next characters instead. */
-  addText(text: string): void {
-    this.addEntries((this.splitter ??= new StreamSplitter(splitterOf(this.type))).push(text));
-  }
-
-  finish(): void {
-    this.addEntries(this.splitter?.end() ?? []);
-    this.names = this.splitter = undefined;
+  override finish(): void {
+    super.finish();
+    this.names = undefined;
   }
 
   originOf(index: number): Place {

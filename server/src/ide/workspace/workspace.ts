@@ -26,6 +26,7 @@ import {
   positionAt,
   titleOfEntry,
 } from "./occurrences";
+import { type TagValue, tagValueAt, TagValueFinder } from "./tag-values";
 import { type Continuation, continuationsOf, lineEndsIn } from "./transpositions";
 
 /** More than a window shows. */
@@ -130,6 +131,18 @@ export class PositionIndex<Handle> {
   explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined {
     const { position, indexed } = this.locate(uri, at) ?? {};
     return position && indexed && explore(this.files(uri), position, indexed);
+  }
+
+  tagValueAt(uri: string, at: Place): TagValue | undefined {
+    const own = this.open.get(uri);
+    return own && tagValueAt(own.file, at);
+  }
+
+  findInOpenFile(uri: string, value: TagValue): Range[] {
+    const file = this.open.get(uri)?.file;
+    const finder = new TagValueFinder(value);
+    for (const entry of file?.type === "pgn" ? file.document.entries : []) finder.visit(entry.text, entry);
+    return finder.ranges;
   }
 
   games(query: string): GameSymbol[] {

@@ -1,0 +1,38 @@
+import { type TextDocument, type Uri, workspace, type WorkspaceEdit } from "vscode";
+import type { EncodingGuard } from "./guard";
+import { encodingOf, isUnsavable } from "./misreading";
+
+function refuse(uri: Uri, reason: string): never {
+  throw new Error(`Nothing was renamed: ${workspace.asRelativePath(uri).replaceAll("](", "] (")} ${reason}`);
+}
+
+/**
+ * The editor would open each closed file as UTF-8, edit it and save it at once. So each is opened here first, which
+ * gets it its encoding, and must then show the old name at every place. Throws if one does not.
+ */
+export async function checkRename(
+  guard: EncodingGuard,
+  origin: TextDocument,
+  edit: WorkspaceEdit,
+): Promise<void> {
+  const [first] = edit.get(origin.uri);
+  const oldName = first && origin.getText(first.range);
+  const inOtherEncodings: TextDocument[] = [];
+  for (const [uri, edits] of edit.entries()) {
+    const document = await workspace
+      .openTextDocument(uri)
+      .then(undefined, () => refuse(uri, "is too large to edit, or cannot be opened."));
+    await guard.whenChecked(document);
+    if (
+      !(await guard.allowsEdit(document, false)) ||
+      edits.some(({ range }) => document.getText(range) !== oldName)
+    )
+      refuse(uri, "has changed, or is read in the wrong encoding. Open it, and try again.");
+    if (isUnsavable(edits[0].newText, document))
+      refuse(uri, "is in an encoding that lacks a letter of the new name.");
+    if (!(encodingOf(document) ?? "utf8").startsWith("utf")) inOtherEncodings.push(document);
+  }
+  // Of very many files, the editor closes the first again.
+  const closed = inOtherEncodings.find(({ isClosed }) => isClosed);
+  if (closed) refuse(closed.uri, "is not UTF-8. Open it, and try again.");
+}

@@ -1,0 +1,56 @@
+// A player, an event or a site, wherever a tag names it.
+import { readTags } from "../../pgn/header";
+import type { Tag } from "../../pgn/syntax";
+import { escapeTagValue } from "../../pgn/tags/tag-pair";
+import { LineTable, type Place, type Range } from "../../text/lines";
+import { textOf, touches } from "../../text/span";
+import type { OpenFile } from "../open-file";
+import { EntryReader } from "./entry-reader";
+
+/** The tags in each group name the same things. */
+const GROUPS = [["White", "Black"], ["Event"], ["Site"]];
+
+export interface TagValue {
+  tagNames: readonly string[];
+  /** As it is written, and without its escapes. */
+  written: string;
+  value: string;
+  range: Range;
+}
+
+const isKnown = ({ value, fault }: Tag): boolean => !fault && !/^[-?\s]*$/.test(value);
+
+/** The value of the tag at a place, unless it only says that it is unknown. */
+export function tagValueAt({ type, document }: OpenFile, at: Place): TagValue | undefined {
+  const { entry, offset } = document.locate(at);
+  const tag =
+    type === "pgn" ? readTags(entry.text).find((candidate) => touches(candidate, offset)) : undefined;
+  const tagNames = tag && isKnown(tag) && GROUPS.find((group) => group.includes(tag.name));
+  if (!tagNames) return undefined;
+  const range = entry.lines().rangeOf(tag.valueSpan);
+  return { tagNames, written: textOf(entry.text, tag.valueSpan), value: tag.value, range };
+}
+
+/** What to write for a typed name. Undefined if it is none. */
+export function writtenName(typed: string): string | undefined {
+  return escapeTagValue(typed.replace(/[\s\p{Cc}]+/gu, " ").trim()) || undefined;
+}
+
+/** Collects the places of one value in one file. */
+export class TagValueFinder extends EntryReader {
+  readonly ranges: Range[] = [];
+
+  constructor(private readonly wanted: TagValue) {
+    super("pgn");
+  }
+
+  /** Also for the games of an open file, which know their places. */
+  visit(text: string, origin: Place): void {
+    const { tagNames, written } = this.wanted;
+    if (!text.includes(written)) return;
+    const lines = new LineTable(text, origin);
+    for (const { name, fault, valueSpan } of readTags(text))
+      if (!fault && tagNames.includes(name) && textOf(text, valueSpan) === written)
+        this.ranges.push(lines.rangeOf(valueSpan));
+  }
+}

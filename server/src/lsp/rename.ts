@@ -1,0 +1,100 @@
+// Finding and renaming a player, an event or a site in all the files of the workspace.
+import {
+  type CancellationToken,
+  type Connection,
+  LSPErrorCodes,
+  type PrepareRenameParams,
+  type RenameParams,
+  ResponseError,
+  type WorkspaceEdit,
+} from "vscode-languageserver";
+import { fileTypeOfPath, type Range, type TagValue, TagValueFinder, writtenName } from "../ide";
+import type { Client } from "./client";
+import { normalized } from "./closed-files";
+import type { Answer } from "./requests";
+import { throwIfCancelled } from "./slices";
+import type { Workspace } from "./workspace";
+
+interface FilePlaces {
+  uri: string;
+  /** Null for a closed file. */
+  version: number | null;
+  ranges: Range[];
+}
+
+const refusal = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
+
+/** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
+export async function placesOf(
+  { files, indexer, closedFiles, configurations }: Workspace,
+  value: TagValue,
+  token: CancellationToken,
+): Promise<FilePlaces[]> {
+  const isOpen = (uri: string): boolean => files.keys().some((open) => normalized(open) === uri);
+  const closed: FilePlaces[] = [];
+  for (const { uri } of await closedFiles.list(indexer.folders)) {
+    if (fileTypeOfPath(uri) !== "pgn" || isOpen(uri)) continue;
+    const finder = new TagValueFinder(value);
+    const reading = closedFiles
+      .read(uri, (await configurations.encodingFor(uri)) ?? undefined, finder)
+      [Symbol.asyncIterator]();
+    // A file that is no text holds no tags.
+    while (!(await reading.next().catch(() => ({ done: true }))).done) {
+      await new Promise((resolve) => setTimeout(resolve, 0));
+      if (token.isCancellationRequested) await reading.return?.();
+    }
+    throwIfCancelled(token);
+    closed.push({ uri, version: null, ranges: finder.ranges });
+  }
+  // The open files come last, so that their versions are those of the answer.
+  const workspace = indexer.current();
+  const open = files
+    .all()
+    .map(({ uri, version }) => ({ uri, version, ranges: workspace.findInOpenFile(normalized(uri), value) }));
+  return [...open, ...closed.filter(({ uri }) => !isOpen(uri))].filter(({ ranges }) => ranges.length > 0);
+}
+
+export function registerRename(
+  connection: Connection,
+  client: Client,
+  workspace: Workspace,
+  answer: Answer,
+): void {
+  function valueAt({ textDocument, position }: PrepareRenameParams): TagValue {
+    const value = workspace.indexer.current().tagValueAt(normalized(textDocument.uri), position);
+    if (!value)
+      throw refusal(
+        "Only a player, an event or a site can be renamed. Put the cursor on a tag that names one.",
+      );
+    return value;
+  }
+
+  connection.onPrepareRename(
+    answer((_, params: PrepareRenameParams) => {
+      const { range, value } = valueAt(params);
+      // An editor wants the cursor within the range, and it may be on the tag's name.
+      const isWithin =
+        params.position.character >= range.start.character &&
+        params.position.character <= range.end.character;
+      return {
+        range: isWithin ? range : { start: params.position, end: params.position },
+        placeholder: value,
+      };
+    }),
+  );
+  connection.onRenameRequest(
+    answer(async (_, params: RenameParams, token): Promise<WorkspaceEdit> => {
+      const value = valueAt(params);
+      const newText = writtenName(params.newName);
+      if (!newText) throw refusal("The new name is empty.");
+      const changes = (await placesOf(workspace, value, token)).map(({ uri, version, ranges }) => ({
+        textDocument: { uri, version },
+        edits: ranges.map((range) => ({ range, newText })),
+      }));
+      if (client.takesVersionedEdits) return { documentChanges: changes };
+      return {
+        changes: Object.fromEntries(changes.map(({ textDocument, edits }) => [textDocument.uri, edits])),
+      };
+    }),
+  );
+}

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { eventually } from "../editor/eventually";
+import { ROSTER } from "../editor/roster";
+import { workbench } from "./rig/shared";
+
+const gameOf = (white, black, result, remark = "") =>
+  `${ROSTER.replace('"White"', `"${white}"`).replace('"Black"', `"${black}"`).replace('"*"', `"${result}"`)}\n1. e4 ${remark}${result}\n\n`;
+
+async function rename(editor, name, newName) {
+  const box = workbench.page.locator(".rename-box input");
+  await eventually(async () => {
+    await editor.click(name);
+    await workbench.page.keyboard.press("F2");
+    await box.waitFor({ timeout: 3000 });
+  });
+  await box.fill(newName);
+  await workbench.page.keyboard.press("Enter");
+}
+
+describe("renaming a player", () => {
+  it("keeps the bytes of a closed Windows-1252 file, and refuses a name that it could not hold", async () => {
+    const latin = (name) =>
+      Buffer.from(gameOf("Müller", name, "0-1", "{Schön} ").replaceAll("\n", "\r\n"), "latin1");
+    const editor = await workbench.open("rename.pgn", gameOf("Grünberg", "Vik", "1-0"), {
+      "latin.pgn": latin("Grünberg"),
+    });
+    const other = join(editor.path, "..", "latin.pgn");
+    await rename(editor, "Grünberg", "Łukasz");
+    await workbench.notice(/Nothing was renamed.*latin\.pgn.*lacks a letter/).waitFor();
+    assert.deepEqual(readFileSync(other), latin("Grünberg"));
+    await rename(editor, "Grünberg", "Grønberg");
+    await eventually(() => assert.deepEqual(readFileSync(other), latin("Grønberg")));
+    await editor.expectText(gameOf("Grønberg", "Vik", "1-0"));
+  });
+});
