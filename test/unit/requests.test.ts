@@ -5,7 +5,11 @@ import { createAnswer } from "../../server/src/lsp/requests";
 describe("a request that throws", () => {
   it("is logged, and answered with null", async () => {
     const log = [];
-    const workspace = { files: { get: () => ({ settings: {} }) }, checker: { giveWay() {} } };
+    const workspace = {
+      files: { get: () => ({ settings: {} }) },
+      checker: { giveWay() {} },
+      indexer: { giveWay() {} },
+    };
     const handler = createAnswer(
       { console: { error: (text) => log.push(text) } },
       workspace,

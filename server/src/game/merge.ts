@@ -162,7 +162,7 @@ export function mergeTrees(trees: GameTree[], options: MergeOptions = {}): GameT
   return merger.finish();
 }
 
-export const haveSameStart = ({ start: one }: GameTree, { start: other }: GameTree): boolean =>
+const haveSameStart = ({ start: one }: GameTree, { start: other }: GameTree): boolean =>
   one.variant === other.variant && keyOf(one) === keyOf(other);
 
 /**
