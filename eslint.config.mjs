@@ -6,7 +6,18 @@ import ts from "typescript-eslint";
 // Each folder of server/src, and the folders that it may import. docs/architecture.md has the same map.
 const base = ["text", "chess", "pgn"];
 const model = [...base, "game", "document"];
-const tools = [...model, "edit", "openings", "lint", "repair", "format", "diagram", "scene", "config"];
+const tools = [
+  ...model,
+  "edit",
+  "openings",
+  "tournament",
+  "lint",
+  "repair",
+  "format",
+  "diagram",
+  "scene",
+  "config",
+];
 const LAYERS = {
   text: [],
   chess: ["text"],
@@ -15,6 +26,7 @@ const LAYERS = {
   document: [...base, "game"],
   edit: model,
   openings: [...model, "edit"],
+  tournament: ["text", "pgn"],
   lint: [...model, "edit", "openings"],
   repair: [...model, "edit", "lint"],
   format: model,

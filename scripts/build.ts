@@ -72,9 +72,10 @@ const bundles: BuildOptions[] = [
     external: ["vscode"],
   },
   {
-    entryPoints: ["preview.ts", "preview.css", "fen-panel.ts", "fen-panel.css"].map(
-      (name) => `client/src/webview/${name}`,
-    ),
+    entryPoints: ["preview", "fen-panel", "standings"].flatMap((name) => [
+      `client/src/webview/${name}.ts`,
+      `client/src/webview/${name}.css`,
+    ]),
     outdir: "dist/webview",
   },
 ];

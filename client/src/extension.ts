@@ -11,6 +11,7 @@ import { registerMerging } from "./merging";
 import { registerPreview } from "./preview/command";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
+import { registerStandings } from "./standings/command";
 import { serveFiles } from "./workspace-files";
 
 /** How the server is started is all that differs between Node and a browser. */
@@ -47,6 +48,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     guard.start(),
     registerPreview(context.extensionUri, client, guard),
     registerFenPanel(context.extensionUri, client),
+    registerStandings(context.extensionUri, client),
   );
   context.subscriptions.push(
     configurationFiles,

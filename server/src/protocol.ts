@@ -8,6 +8,7 @@ export * from "./protocol/fen";
 export * from "./protocol/merge";
 export * from "./protocol/places";
 export * from "./protocol/preview";
+export * from "./protocol/standings";
 
 export interface InitializationOptions {
   /** The client shows images in hovers. Without this, a hover holds a text board. */

@@ -21,8 +21,10 @@ import { checkFen, type FenOptions } from "./commands/fen";
 import { format, type FormatOptions } from "./commands/format";
 import { merge, type MergeCommandOptions } from "./commands/merge";
 import { search, type SearchOptions } from "./commands/search";
+import { standings, type StandingsOptions } from "./commands/standings";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
 import { isClosedPipe, loseReader } from "./io/output";
+import { STANDINGS_FORMATS } from "./reports/standings";
 
 const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
 
@@ -99,6 +101,11 @@ function createProgram(startServer: () => Promise<void>): Command {
     .option("--plies <n>", "cut each line after this many half-moves", wholeNumberFrom(1))
     .action(async (paths: string[], options: MergeCommandOptions) => {
       process.exitCode = await merge(paths, options);
+    });
+  addBatchCommand(program, "standings", "give each event's table, with points and tie-breaks")
+    .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
+    .action(async (paths: string[], options: StandingsOptions) => {
+      process.exitCode = await standings(paths, options);
     });
   addBatchCommand(program, "convert", "write games in another form")
     .addOption(

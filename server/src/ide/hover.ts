@@ -1,3 +1,4 @@
+import type { Entry } from "../document/document";
 import type { Analysis } from "../document/file-type";
 import type { Game } from "../game/game";
 import type { PositionRecord } from "../game/record";
@@ -16,6 +17,7 @@ import { Place } from "../text/lines";
 import { type Span, textOf, touches } from "../text/span";
 import { type HoverStyle, writeScene, writeTerm } from "./hover-markup";
 import { OpenFile } from "./open-file";
+import { scoreOf } from "./standings";
 
 export type { HoverStyle };
 
@@ -64,6 +66,16 @@ export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
   return analysis.kind === "game" ? hoverInGame(analysis, offset) : hoverInRecord(analysis, offset);
 }
 
+/** On the tag's name, the hover stays the tag's meaning. */
+function hoverOnPlayer(file: OpenFile, entry: Entry, { syntax }: Game, offset: number): Hover | undefined {
+  for (const [side, name] of ["White", "Black"].entries()) {
+    const at = tagNamed(syntax, name)?.valueSpan;
+    const score = at && touches(at, offset) && scoreOf(file, entry, side);
+    if (score) return { at, ...score };
+  }
+  return undefined;
+}
+
 export interface HoverText {
   text: string;
   range: Range;
@@ -71,7 +83,8 @@ export interface HoverText {
 
 export function hoverText(file: OpenFile, place: Place, style: HoverStyle): HoverText | undefined {
   const { entry, analysis, offset } = file.locate(place);
-  const hover = hoverAt(analysis, offset);
+  const player = analysis.kind === "game" ? hoverOnPlayer(file, entry, analysis, offset) : undefined;
+  const hover = player ?? hoverAt(analysis, offset);
   if (!hover) return undefined;
   const range = entry.lines().rangeOf(hover.at);
   if ("term" in hover) return { text: writeTerm(hover.term, hover.meaning, style), range };

@@ -9,6 +9,7 @@ import type {
   MergeResult,
   PreviewAction,
   PreviewView,
+  StandingsView,
 } from "../protocol";
 import type { Place, Range } from "../text/lines";
 import { boardView } from "./board";
@@ -25,6 +26,7 @@ import { gamePage, type PreviewOptions, previewView } from "./preview/view";
 import { type FixAllOffer, fixAllOffers, type PlacedEdit, type QuickFix, quickFixes } from "./quick-fixes";
 import { fixAll, formatAll, refactor } from "./rewriting";
 import { enclosingSpans } from "./selection";
+import { standingsView } from "./standings";
 import { afterTyping } from "./typing";
 import type { GameSymbol } from "./workspace/game-search";
 import type { ClosedFileIndex } from "./workspace/indexed-files";
@@ -80,6 +82,8 @@ export interface ChessFile {
   previewAction(at: Place, action: PreviewAction): ActionResult | undefined;
   /** One page of the games whose tags match, in the last slice. */
   games(query: string, skip: number): Sliced<GamePage>;
+  /** The table of the event at a place, in the last slice. */
+  standings(at: Place): Sliced<StandingsView>;
 }
 
 /** The positions of all the files in a workspace. A `uri` that asks is that of an open file. */
@@ -169,6 +173,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     preview: (at, options = {}) => previewView(file, at, options),
     previewAction: (at, action) => previewAction(file, at, action),
     games: (query, skip) => gamePage(file, query, skip),
+    standings: (at) => standingsView(file, at),
   };
   openFiles.set(chessFile, file);
   return chessFile;

@@ -18,6 +18,7 @@ import {
   type PlaceParams,
   PREVIEW_REQUEST,
   type PreviewParams,
+  STANDINGS_REQUEST,
   VALIDATE_FEN_REQUEST,
   type ValidateFenParams,
 } from "../protocol";
@@ -59,6 +60,13 @@ export function registerCustomRequests(
       await target?.configured;
       const [result] = await inSlices(file, token, file.merge(range, target?.file), target?.file);
       return result;
+    }),
+  );
+  connection.onRequest(
+    STANDINGS_REQUEST,
+    answer(async (file, { position }: PlaceParams, token) => {
+      const [view] = await inSlices(file, token, file.standings(position));
+      return view;
     }),
   );
   connection.onRequest(

@@ -1,0 +1,82 @@
+// How `standings` writes its events.
+import type { Standings } from "../../tournament/standings";
+import { type Cell, tableOf } from "../../tournament/table";
+
+export interface StandingsFormat {
+  start: string;
+  event(standings: Standings): string;
+  between: string;
+  end: string;
+}
+
+const NAME_COLUMN = 1;
+/** A longer cell, as in a match, sticks out and does not widen its column. */
+const WIDEST_COLUMN = 50;
+
+const textOf = (cell: Cell): string =>
+  typeof cell === "string" ? cell : cell.map(({ text }) => text).join(" ");
+
+function asText(standings: Standings): string {
+  const { title, summary, headings, rows } = tableOf(standings);
+  const lines = [headings, ...rows.map((row) => row.map(textOf))];
+  const widths = headings.map((_, column) =>
+    lines.reduce((width, line) => Math.min(WIDEST_COLUMN, Math.max(width, line[column].length)), 0),
+  );
+  const padded = (text: string, column: number): string =>
+    column === NAME_COLUMN ? text.padEnd(widths[column]) : text.padStart(widths[column]);
+  return `${title}\n${summary}\n\n${lines.map((line) => `${line.map(padded).join("  ")}\n`).join("")}`;
+}
+
+const asJson = ({ event, site, year, players }: Standings): string =>
+  `\n${JSON.stringify({
+    event,
+    site: site || undefined,
+    year,
+    players: players.map((player) => ({
+      name: player.name,
+      points: player.points,
+      games: player.games,
+      buchholz: player.buchholz,
+      buchholzCut1: player.buchholzCut1,
+      sonnebornBerger: player.sonnebornBerger,
+      rank: player.rank,
+      fideId: player.fideId,
+      rating: player.rating,
+      performance: player.performance,
+    })),
+  })}`;
+
+/**
+ * A spreadsheet runs a cell that starts with = + - or @, even in quotes, but not after an apostrophe.
+ * One that splits lines at semicolons starts a cell after each of those too.
+ */
+function csvCell(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = value.replace(/(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+const CSV_FIELDS = [
+  "rank",
+  "name",
+  "fideId",
+  "rating",
+  "points",
+  "games",
+  "performance",
+  "buchholz",
+  "buchholzCut1",
+  "sonnebornBerger",
+] as const;
+
+const asCsv = ({ event, site, year, players }: Standings): string =>
+  players
+    .map((player) => [event, site, year, ...CSV_FIELDS.map((field) => player[field])])
+    .map((cells) => `${cells.map(csvCell).join(",")}\n`)
+    .join("");
+
+export const STANDINGS_FORMATS = {
+  text: { start: "", event: asText, between: "\n", end: "" },
+  json: { start: "[", event: asJson, between: ",", end: "\n]\n" },
+  csv: { start: `event,site,year,${CSV_FIELDS.join(",")}\n`, event: asCsv, between: "", end: "" },
+} satisfies Record<string, StandingsFormat>;

@@ -1,0 +1,32 @@
+// Which names are one player.
+import { folded } from "../text/wording";
+import type { Pairing, Seat } from "./pairing";
+
+const nameKey = (name: string): string =>
+  folded(name)
+    .replace(/[\s,.]+/g, " ")
+    .trim();
+
+/** A FIDE id tells namesakes apart and joins spellings. A seat without one takes the first that its name has. */
+export function playerKeys(games: readonly Pairing[]): (seat: Seat) => string {
+  const nameKeys = new Map<string, string>();
+  const ids = new Map<string, string>();
+  for (const { seats } of games)
+    for (const seat of seats) {
+      if (!seat) continue;
+      const key = nameKeys.get(seat.name) ?? `name ${nameKey(seat.name)}`;
+      nameKeys.set(seat.name, key);
+      if (seat.fideId && !ids.has(key)) ids.set(key, seat.fideId);
+    }
+  return ({ name, fideId }) => {
+    const key = nameKeys.get(name) ?? name;
+    return fideId ?? ids.get(key) ?? key;
+  };
+}
+
+/** The most frequent of some spellings, or the first of those. */
+export function usualSpelling(spellings: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const spelling of spellings) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
+  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}

@@ -1,0 +1,121 @@
+// The standings as rows and columns of text, for the command and the view alike.
+import { countOf } from "../text/wording";
+import { groupBy } from "./events";
+import type { Pairing } from "./pairing";
+import type { Encounter, Player, Standings } from "./standings";
+
+export type Cell = string | { text: string; encounter: Encounter }[];
+
+export interface Table {
+  title: string;
+  summary: string;
+  headings: string[];
+  rows: Cell[][];
+}
+
+/** Past these, single results are too many to read, and a table has only the totals. */
+const MOST_COLUMNS = 40;
+const MOST_IN_CELL = 100;
+const MOST_GAMES = 6000;
+
+const FRACTIONS = new Map([
+  [0.25, "¼"],
+  [0.5, "½"],
+  [0.75, "¾"],
+]);
+
+function signOf({ game, points }: Encounter): string {
+  if (points === undefined) return "*";
+  if (game.kind === "forfeit" && Number.isInteger(points)) return points > 0 ? "+" : "-";
+  return FRACTIONS.get(points) ?? String(points);
+}
+
+/** "12w1" is a win with White against row 12. */
+function roundText(encounter: Encounter): string {
+  const { game, opponent, side } = encounter;
+  return (game.kind === "bye" ? "bye" : `${opponent?.number ?? "?"}${"wb"[side]}`) + signOf(encounter);
+}
+
+interface Grid {
+  headings: string[];
+  cellsOf(player: Player): Cell[];
+}
+
+function crosstable({ players }: Standings): Grid {
+  return {
+    headings: players.map(({ number }) => String(number)),
+    cellsOf(player) {
+      const met = groupBy(player.encounters, ({ opponent }) => opponent);
+      return players.map((other) =>
+        other === player ? "×" : (met.get(other) ?? []).map((one) => ({ text: signOf(one), encounter: one })),
+      );
+    },
+  };
+}
+
+function roundByRound({ games }: Standings): Grid {
+  const rounds = [...new Set(games.map(({ round }) => round))];
+  // The unknown round sorts last.
+  rounds.sort((a = 0, b = 0) => a - b);
+  return {
+    headings: rounds.map((round) => `R${round ?? "?"}`),
+    cellsOf({ encounters }) {
+      const played = groupBy(encounters, ({ game }) => game.round);
+      return rounds.map((round) =>
+        (played.get(round) ?? []).map((one) => ({ text: roundText(one), encounter: one })),
+      );
+    },
+  };
+}
+
+function gridOf(standings: Standings): Grid | undefined {
+  const { games, players, isAllPlayAll } = standings;
+  // Without rounds, all of a player's games would share one cell.
+  if (games.length > MOST_GAMES || (!isAllPlayAll && games.every(({ round }) => round === undefined)))
+    return undefined;
+  const grid = isAllPlayAll ? crosstable(standings) : roundByRound(standings);
+  const fits = (cell: Cell): boolean => cell.length <= MOST_IN_CELL;
+  return grid.headings.length <= MOST_COLUMNS && players.every((player) => grid.cellsOf(player).every(fits))
+    ? grid
+    : undefined;
+}
+
+function summaryOf({ games, players }: Standings): string {
+  const count = (noun: string, test: (game: Pairing) => boolean): string[] => {
+    const found = games.filter(test).length;
+    return found > 0 ? [countOf(found, noun)] : [];
+  };
+  return [
+    countOf(players.length, "player"),
+    ...count("game", ({ kind, points }) => kind === "game" && points !== undefined),
+    ...count("unfinished game", ({ kind, points }) => kind === "game" && !points),
+    ...count("forfeit", ({ kind }) => kind === "forfeit"),
+    ...count("bye", ({ kind }) => kind === "bye"),
+  ].join(", ");
+}
+
+export function titleOf({ event, site, year }: Standings): string {
+  const parts = [event === "?" ? "Unnamed event" : event, site === event ? "" : site];
+  return [...parts, year && !event.includes(String(year)) ? year : ""].filter(Boolean).join(", ");
+}
+
+export function tableOf(standings: Standings, mostRows = Infinity): Table {
+  const grid = gridOf(standings);
+  const { players } = standings;
+  return {
+    title: titleOf(standings),
+    summary: summaryOf(standings) + (players.length > mostRows ? `; the first ${mostRows} are shown` : ""),
+    headings: ["#", "Player", "Elo", ...(grid?.headings ?? []), "Pts", "Games", "Perf", "BH-1", "BH", "SB"],
+    rows: players.slice(0, mostRows).map((player) => {
+      const { number, name, rating, points, games, performance, buchholzCut1, buchholz } = player;
+      const totals = [points, games, performance ?? "", buchholzCut1, buchholz, player.sonnebornBerger];
+      return [
+        String(number),
+        name,
+        String(rating ?? ""),
+        ...(grid?.cellsOf(player) ?? []),
+        ...totals.map(String),
+      ];
+    }),
+  };
+}

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { arbiter, folderWith } from "../support/command";
+import { corpusPath, corpusText, describeCorpus } from "../support/corpus";
+import { game } from "../support/fixtures";
+
+const met = (White, Black, Result, tags = {}) => `${game("*", { White, Black, Result, ...tags })}\n`;
+const run = (games, ...args) => arbiter(["standings", "-", ...args], { input: games.join("") });
+const events = (...games) => JSON.parse(run(games, "--format", "json").stdout);
+const scores = ({ players }) => players.map(({ name, points, games }) => `${name} ${points}/${games}`);
+
+describe("standings", () => {
+  it("draws a double round robin from two files, whatever the moves", () => {
+    const cwd = folderWith({
+      "1.pgn": met("A", "B", "1-0") + met("B", "C", "1/2-1/2") + met("C", "A", "0-1"),
+      "2.pgn": met("B", "A", "½-½") + met("C", "B", "*") + game("1. Ke5 0-1", { Black: "C", Result: null }),
+    });
+    const { stdout, status } = arbiter(["standings"], { cwd });
+    assert.equal(status, 0);
+    assert.deepEqual(stdout.split("\n"), [
+      "Club night, 2024",
+      "3 players, 5 games, 1 unfinished game",
+      "",
+      "#  Player  Elo    1    2    3  Pts  Games  Perf  BH-1   BH  SB",
+      "1  A              ×  1 0  1 ½  2.5      4           4    5   3",
+      "2  C            0 1    ×  ½ *  1.5      3           5    6   3",
+      "3  B            0 ½  ½ *    ×    1      3           5  6.5   2",
+      "",
+    ]);
+  });
+
+  it("gives points for forfeits and byes in a Swiss, and nothing else", () => {
+    const games = [
+      met("A", "B", "1-0", { Round: "1.1", BlackElo: "2000" }),
+      met("C", "D", "+/-", { Round: "1.2" }),
+      met("E", "BYE", "1-0", { Round: "1.3" }),
+      met("C", "A", "1/2-1/2", { Round: "2.1", WhiteElo: "2200" }),
+      met("B", "E", "1-0", { Round: "2.2", Termination: "Time forfeit" }),
+      met("D", "?", "0-1", { Round: "2.3" }),
+      met("D", "D", "1-0", { Round: "2.4" }),
+    ];
+    const [event] = events(...games);
+    assert.deepEqual(scores(event), ["A 1.5/2", "C 1.5/1", "B 1/2", "E 1/1", "D 0/1"]);
+    const [a, c] = event.players;
+    assert.deepEqual([a.buchholz, a.buchholzCut1, a.sonnebornBerger, a.performance], [2.5, 1.5, 1.75, 2293]);
+    assert.deepEqual([c.buchholz, c.buchholzCut1, c.sonnebornBerger], [1.5, 1.5, 0.75]);
+    assert.match(
+      run(games).stdout,
+      /R1 +R2 .*\n1 +A +3w1 +2b½ .*\n2 +C +2200 +5w\+ +1w½ .*\n.*\n4 +E +bye1 /,
+    );
+  });
+
+  it("parts one name by its years, but not at New Year", () => {
+    const dates = ["1990.12.29", "1991.01.03", "????.??.??", "1991.12.30", "1995.??.??"];
+    const found = events(...dates.map((Date) => met("A", "B", "1-0", { Date })));
+    assert.deepEqual(
+      found.map(({ year, players }) => `${year}: ${players[0].points}`),
+      ["1990: 3", "1991: 1", "1995: 1"],
+    );
+  });
+
+  it("parts one name by sites that share no player", () => {
+    const at = (Site, white, black) => met(white, black, "1-0", { Site });
+    const found = events(at("Oslo", "A", "B"), at("Rome", "C", "D"), at("Oslo NOR", "A", "E"));
+    assert.deepEqual(found.map(scores), [
+      ["A 2/2", "B 0/1", "E 0/1"],
+      ["C 1/1", "D 0/1"],
+    ]);
+  });
+
+  it("joins a lichess broadcast, and knows players by FIDE id", () => {
+    const [event, ...others] = events(
+      met("Réti, R.", "Li", "1-0", { Event: "Round 1: Réti - Li", WhiteFideId: "7", BlackFideId: "8" }),
+      met("reti r", "Li", "1-0", { Event: "Round 2: Réti - Li", BlackFideId: "9" }),
+      met("Richard Reti", "NN", "1-0", { Event: null, WhiteFideId: "7" }),
+    );
+    assert.deepEqual([scores(event), others], [["Réti, R. 3/3", "Li 0/1", "Li 0/1"], []]);
+    assert.deepEqual(
+      event.players.map(({ rank }) => rank),
+      [1, 2, 2],
+    );
+  });
+
+  it("keeps names as text in CSV and on a terminal", () => {
+    const games = [met('=SUM(1,\\"2\\")', "x;@y\u202e", "1-0", { Event: "+1" })];
+    assert.deepEqual(run(games, "--format", "csv").stdout.split("\n").slice(1), [
+      `'+1,,2024,1,"'=SUM(1,""2"")",,,1,1,,0,0,0`,
+      `'+1,,2024,2,"x;'@y\ufffd",,,0,1,,1,0,0`,
+      "",
+    ]);
+    assert.match(run(games).stdout, /^2 +x;@y\ufffd /m);
+  });
+
+  it("names a game whose result cannot be read, and counts the others", () => {
+    const { stdout, stderr, status } = run([met("A", "B", "1-0"), met("A", "B", "2-0")], "--format", "json");
+    assert.equal(status, 1);
+    assert.match(stderr, /Game 2 cannot be read\. "2-0" is not a result/);
+    assert.deepEqual(scores(JSON.parse(stdout)[0]), ["A 1/1", "B 0/1"]);
+    assert.deepEqual(events(), []);
+  });
+});
+
+describeCorpus("standings of real events", () => {
+  const FIELDS = {
+    points: "points",
+    Buchholz: "buchholz",
+    "Buchholz cut 1": "buchholzCut1",
+    "Sonneborn-Berger": "sonnebornBerger",
+  };
+  for (const name of ["uzchess-cup-2025", "womens-world-rapid-2024"])
+    it(`match the table of ${name}`, () => {
+      const lines = corpusText(`tournaments/${name}.tsv`).trim().split(/\r?\n/);
+      const [[, ...headings], ...rows] = lines.map((line) => line.split("\t"));
+      const path = corpusPath(`tournaments/${name}.pgn`);
+      const found = JSON.parse(arbiter(["standings", "--format", "json", path]).stdout);
+      assert.equal(found.length, 1);
+      assert.deepEqual(
+        new Map(found[0].players.map((one) => [one.fideId, headings.map((field) => one[FIELDS[field]])])),
+        new Map(rows.map(([id, ...values]) => [id, values.map(Number)])),
+      );
+    });
+});

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { openChessFile } from "../../server/src/ide";
+import { game } from "../support/fixtures";
+
+const GAMES = [
+  game("1. e4 1-0", { White: "[a](b)", BlackElo: "2000" }),
+  game("1. d4 0-1", { Event: "Other", White: "[a](b)" }),
+  game("1. c4 1/2-1/2", { Round: "2", White: "B", Black: "[a](b)" }),
+];
+const TEXT = GAMES.join("\n");
+const lineOf = (text) => TEXT.slice(0, TEXT.indexOf(text)).split("\n").length - 1;
+const START = { line: 0, character: 0 };
+const viewAt = (file, at) => [...file.standings(at)].flat()[0];
+
+describe("standings in an open file", () => {
+  it("shows the event at a place, and where each result's game starts", () => {
+    const file = openChessFile(TEXT);
+    assert.deepEqual(viewAt(file, START).rows[0][4], [
+      { text: "1", label: "Round 1: [a](b) – B", position: START },
+      { text: "½", label: "Round 2: B – [a](b)", position: { line: lineOf(GAMES[2]), character: 0 } },
+    ]);
+    assert.equal(viewAt(file, { line: lineOf("Other"), character: 0 }).title, "Other, 2024");
+    assert.equal(viewAt(openChessFile("1. e4 *"), START), undefined);
+  });
+
+  it("equals a fresh table after an edit", () => {
+    const file = openChessFile(TEXT);
+    assert.equal(viewAt(file, START).summary, "2 players, 2 games");
+    const added = `${game("0-1", { White: "C" })}\n`;
+    file.edit({ start: START, end: START }, added);
+    const at = { line: lineOf(GAMES[1]) + 3, character: 0 };
+    assert.equal(viewAt(file, at).summary, "3 players, 3 games");
+    assert.deepEqual(viewAt(file, at), viewAt(openChessFile(added + TEXT), at));
+  });
+
+  it("gives the score on a player's name, as text", () => {
+    const file = openChessFile(TEXT);
+    assert.equal(
+      file.hover({ line: 4, character: 10 }, "markdown").text,
+      String.raw`**\[a\]\(b\)**: 1.5/2 in Club night, 2024. Place 1 of 2. Performance 2193.`,
+    );
+    assert.match(file.hover({ line: 4, character: 3 }, "plain").text, /^White: /);
+  });
+});
