@@ -20,10 +20,10 @@ describe("standings", () => {
       "Club night, 2024",
       "3 players, 5 games, 1 unfinished game",
       "",
-      "#  Player  Elo    1    2    3  Pts  Games  Perf  BH-1   BH  SB",
-      "1  A              ×  1 0  1 ½  2.5      4           4    5   3",
-      "2  C            0 1    ×  ½ *  1.5      3           5    6   3",
-      "3  B            0 ½  ½ *    ×    1      3           5  6.5   2",
+      "#  Player  Elo  Pts    1    2    3  Games  Perf  BH-1   BH  SB",
+      "1  A            2.5    ×  1 0  1 ½      4           4    5   3",
+      "2  C            1.5  0 1    ×  ½ *      3           5    6   3",
+      "3  B              1  0 ½  ½ *    ×      3           5  6.5   2",
       "",
     ]);
   });
@@ -45,7 +45,7 @@ describe("standings", () => {
     assert.deepEqual([c.buchholz, c.buchholzCut1, c.sonnebornBerger], [1.5, 1.5, 0.75]);
     assert.match(
       run(games).stdout,
-      /R1 +R2 .*\n1 +A +3w1 +2b½ .*\n2 +C +2200 +5w\+ +1w½ .*\n.*\n4 +E +bye1 /,
+      /R1 +R2 .*\n1 +A +1.5 +3w1 +2b½ .*\n2 +C +2200 +1.5 +5w\+ +1w½ .*\n.*\n4 +E +1 +bye1 /,
     );
   });
 

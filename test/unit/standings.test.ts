@@ -15,7 +15,7 @@ const viewAt = (file, at) => [...file.standings(at)].flat()[0];
 describe("standings in an open file", () => {
   it("shows the event at a place, and where each result's game starts", () => {
     const file = openChessFile(TEXT);
-    assert.deepEqual(viewAt(file, START).rows[0][4], [
+    assert.deepEqual(viewAt(file, START).rows[0][5], [
       { text: "1", label: "Round 1: [a](b) – B", position: START },
       { text: "½", label: "Round 2: B – [a](b)", position: { line: lineOf(GAMES[2]), character: 0 } },
     ]);

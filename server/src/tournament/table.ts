@@ -105,14 +105,16 @@ export function tableOf(standings: Standings, mostRows = Infinity): Table {
   return {
     title: titleOf(standings),
     summary: summaryOf(standings) + (players.length > mostRows ? `; the first ${mostRows} are shown` : ""),
-    headings: ["#", "Player", "Elo", ...(grid?.headings ?? []), "Pts", "Games", "Perf", "BH-1", "BH", "SB"],
+    // The points come before the results, so that a narrow view shows them.
+    headings: ["#", "Player", "Elo", "Pts", ...(grid?.headings ?? []), "Games", "Perf", "BH-1", "BH", "SB"],
     rows: players.slice(0, mostRows).map((player) => {
       const { number, name, rating, points, games, performance, buchholzCut1, buchholz } = player;
-      const totals = [points, games, performance ?? "", buchholzCut1, buchholz, player.sonnebornBerger];
+      const totals = [games, performance ?? "", buchholzCut1, buchholz, player.sonnebornBerger];
       return [
         String(number),
         name,
         String(rating ?? ""),
+        String(points),
         ...(grid?.cellsOf(player) ?? []),
         ...totals.map(String),
       ];
