@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { RULES } from "../../server/src/lint/registry";
 import { corpusFile, median, repeatedToSize } from "./games";
 import { printRow } from "./table";
 
@@ -34,6 +35,16 @@ function race(file: string, ...threadCounts: string[]): number[] {
   return rounds[0].map((_, column) => median(rounds.map((round) => round[column])));
 }
 
+function benchTournamentRules(file: string): void {
+  const off = RULES.flatMap(({ name, tournament }) => (tournament ? ["--rule", `${name}=off`] : []));
+  const rounds = Array.from({ length: 2 * ROUNDS }, () => [
+    check("--threads", "1", file),
+    check("--threads", "1", ...off, file),
+  ]);
+  const [withRules, without] = [0, 1].map((column) => median(rounds.map((round) => round[column])));
+  printRow("With the tournament rules, against without", withRules, without, "s", "1.1");
+}
+
 function benchOtherGames(file: string): void {
   for (const [kind, name] of Object.entries(OTHER_GAMES)) {
     const text = corpusFile(name);
@@ -44,9 +55,9 @@ function benchOtherGames(file: string): void {
   }
 }
 
-export function benchCommand(text: string, folder: string): void {
+export function benchCommand(unit: string, folder: string): void {
   const [file, tenfold] = [join(folder, "games.pgn"), join(folder, "tenfold.pgn")];
-  writeFileSync(file, text);
+  writeFileSync(file, repeatedToSize(unit));
   const [peer, single, double] = race(file, "1", "2");
   printRow("`check --threads 1`, against pgn-extract", single, peer, "s", "1.0");
   printRow("`check --threads 2`, against pgn-extract", double, peer, "s", "0.7");
@@ -57,6 +68,7 @@ export function benchCommand(text: string, folder: string): void {
     "s",
   );
 
+  benchTournamentRules(file);
   benchOtherGames(join(folder, "other.pgn"));
 
   const bounded = (path: string): number =>
@@ -73,6 +85,6 @@ export function benchCommand(text: string, folder: string): void {
     );
   const once = median([bounded(file), bounded(file), bounded(file)]);
   // Written only now, since flushing it to disk takes a core from the runs above.
-  for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, text);
+  for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, repeatedToSize(unit, copy));
   printRow("Ten times the games, as JSON in a 200 MB heap", bounded(tenfold), once, "s", "11");
 }

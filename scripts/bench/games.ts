@@ -13,7 +13,22 @@ export const gamesIn = (text: string): string[] =>
 const GENERATED_GAMES = 1500;
 const SIZE = 25_000_000;
 
-export const repeatedToSize = (text: string): string => text.repeat(Math.round(SIZE / text.length));
+/** The games as those of other events and players, so that they are no duplicates. */
+function distinctCopy(text: string, copy: number): string {
+  if (copy === 0) return text;
+  return text
+    .replace(/^(\[(?:Event|White|Black) ".*)"\]/gm, `$1 ${copy}"]`)
+    .replace(
+      /^(\[(?:White|Black)FideId ")(\d+)/gm,
+      (_, tag: string, id: string) => tag + (Number(id) + copy),
+    );
+}
+
+/** With a `series` of its own, the text has none of the games of another. */
+export function repeatedToSize(text: string, series = 0): string {
+  const count = Math.round(SIZE / text.length);
+  return Array.from({ length: count }, (_, copy) => distinctCopy(text, series * count + copy)).join("");
+}
 
 /** A file of the corpus that PGN_CORPUS names, if there is one. */
 export function corpusFile(name: string): string | undefined {

@@ -22,7 +22,7 @@ runScript(async () => {
   console.log("| Work | Measured | Against | Ratio | Target |\n|-|-|-|-|-|");
   try {
     const parts = process.argv.slice(2);
-    if (parts.length === 0 || parts.includes("command")) benchCommand(text, folder);
+    if (parts.length === 0 || parts.includes("command")) benchCommand(unit, folder);
     if (parts.length === 0 || parts.includes("server")) await benchServer(text);
     if (parts.length === 0 || parts.includes("large")) await benchLargeGame();
     if (parts.length === 0 || parts.includes("index")) await benchIndex(text, folder);

@@ -17,7 +17,8 @@ const DELAY_MS = 200;
 const MARKUP = `<h1 id="title"></h1>
 <p id="summary" role="status"></p>
 <table id="standings" aria-labelledby="title" hidden></table>
-<p id="legend" hidden>12w1 is a win with White against row 12. An unfinished game (*) counts for nothing.
+<p id="legend" hidden><span id="notation">12w1 is a win with White against row 12.</span>
+  An unfinished game (*) counts for nothing.
   Forfeits (+ and -) and byes give points, but add nothing to games or performance, nor in a Swiss to
   Buchholz (BH), Buchholz cut 1 (BH-1) or Sonneborn-Berger (SB).</p>`;
 

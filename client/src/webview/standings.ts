@@ -34,6 +34,7 @@ function show(view: StandingsView | null): void {
   showText("summary", view?.summary ?? NO_EVENT);
   table.hidden = element("legend").hidden = !view;
   if (!view) return table.replaceChildren();
+  element("notation").hidden = !view.headings.some((heading) => heading.startsWith("R"));
   const headings = view.headings.map((heading) => textElement("th", heading));
   const rows = view.rows.map((row) => parentOf("tr", row.map(cellOf)));
   table.replaceChildren(parentOf("thead", [parentOf("tr", headings)]), parentOf("tbody", rows));

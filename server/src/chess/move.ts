@@ -28,3 +28,11 @@ export const NULL_MOVE = moveOf(NO_SQUARE, NO_SQUARE, NO_ROLE, PASS);
 
 /** An ordinary move that is not illegal. */
 export const isPlain = (move: Move): boolean => move >> 23 === 0;
+
+/** A move in 16 bits, which is enough to compare the lines of two games. */
+export const shortCode = (from: Square, to: Square, role: Role): number =>
+  (251 * from + to + 40_009 * role) & 0xffff;
+
+/** A castling goes by its index alone, since its squares are written in several ways. */
+export const shortCodeOf = (move: Move): number =>
+  kindOf(move) === CASTLING ? castlingIndexOf(move) : shortCode(fromOf(move), toOf(move), newRoleOf(move));

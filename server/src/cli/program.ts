@@ -14,9 +14,11 @@ import {
   variantOption,
   wholeNumberFrom,
 } from "./arguments";
+import type { BatchOptions } from "./batch";
 import { type BoardOptions, drawBoard } from "./commands/board";
 import { check, type CheckOptions, REPORTS } from "./commands/check";
 import { convert, type ConvertOptions, TARGETS } from "./commands/convert";
+import { dedupe } from "./commands/dedupe";
 import { checkFen, type FenOptions } from "./commands/fen";
 import { format, type FormatOptions } from "./commands/format";
 import { merge, type MergeCommandOptions } from "./commands/merge";
@@ -102,6 +104,11 @@ function createProgram(startServer: () => Promise<void>): Command {
     .action(async (paths: string[], options: MergeCommandOptions) => {
       process.exitCode = await merge(paths, options);
     });
+  addBatchCommand(program, "dedupe", "drop repeated games or positions, keeping the richer copy").action(
+    async (paths: string[], options: BatchOptions) => {
+      process.exitCode = await dedupe(paths, options);
+    },
+  );
   addBatchCommand(program, "standings", "give each event's table, with points and tie-breaks")
     .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
     .action(async (paths: string[], options: StandingsOptions) => {

@@ -1,11 +1,12 @@
-// Lists a game's positions, by the skim where it can and otherwise from the replay.
+// Lists a game's positions and moves, by the skim where it can and otherwise from the replay.
 import { keyOf } from "../chess/key";
+import { shortCodeOf } from "../chess/move";
 import type { Position } from "../chess/position";
 import type { Line } from "../pgn/syntax";
 import { analyzeGame, type Game, type GameHead, hasMoves, startSpanOf } from "./game";
 import { NO_PARENT, type PositionList } from "./position-list";
 import type { GameSettings } from "./settings";
-import { skimAgain, skimGame } from "./skim/skim";
+import { skimAgain, skimGame, skimmedLineOf } from "./skim/skim";
 import { wasPlayed } from "./walk";
 
 const NO_LINES: readonly Line[] = [];
@@ -47,5 +48,21 @@ export function readPositions(text: string, settings: GameSettings, list: Positi
   return game;
 }
 
+/** A flawless game gives only its head. */
+export const readHead = (text: string, settings: GameSettings): GameHead =>
+  skimGame(text, settings, false) ?? analyzeGame(text, settings);
+
 export const startPositionOf = (game: GameHead): Position | undefined =>
   hasMoves(game) ? game.replay?.start : game.skimmed?.start;
+
+/** The main line as far as it can be played: the first `length` of `codes`, which the next game may overwrite. */
+export function mainLineCodesOf(game: GameHead): { codes: ArrayLike<number>; length: number } {
+  if (!hasMoves(game)) return { codes: skimmedLineOf(game), length: game.plyCount ?? 0 };
+  const { syntax, replay } = game;
+  const codes: number[] = [];
+  for (const node of syntax.mainLine.moves) {
+    if (!replay || !wasPlayed(replay, node)) break;
+    codes.push(shortCodeOf(replay.moves[node.index]));
+  }
+  return { codes, length: codes.length };
+}

@@ -1,8 +1,10 @@
 import type { Document, Entry, Splice } from "../document/document";
 import { type Finding, SEVERITIES, type Severity } from "../lint/rule";
-import { LineTable, type Place, type Range } from "../text/lines";
+import type { TournamentRule } from "../lint/tournament-judges";
+import { LineTable, placeFrom, type Range } from "../text/lines";
 import { countOf, listOf } from "../text/wording";
 import { Clashes } from "./clashes";
+import { placeClash, TournamentClashes } from "./tournament-clashes";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
 export interface PlacedFinding {
@@ -26,12 +28,11 @@ export function placeFinding(
   };
 }
 
-function shiftToEntry(finding: PlacedFinding, { line, character }: Entry): PlacedFinding {
-  const place = (at: Place): Place => ({
-    line: at.line + line,
-    character: at.character + (at.line === 0 ? character : 0),
+function shiftToEntry(finding: PlacedFinding, entry: Entry): PlacedFinding {
+  const range = ({ start, end }: Range): Range => ({
+    start: placeFrom(entry, start),
+    end: placeFrom(entry, end),
   });
-  const range = ({ start, end }: Range): Range => ({ start: place(start), end: place(end) });
   const { rule, severity, message, related } = finding;
   return {
     rule,
@@ -63,15 +64,19 @@ export class FindingStore {
   private hasLeftOut = false;
   /** `lint` adds to these. */
   clashes = new Clashes();
+  tournament = new TournamentClashes([]);
 
   constructor(
     private readonly document: Document,
     private readonly lint: (entry: Entry) => readonly Finding[],
+    rules: readonly TournamentRule[],
   ) {
-    this.forgetAll();
+    this.forgetAll(rules);
   }
 
-  noteEdit({ index, removed, fresh }: Splice): void {
+  noteEdit(splice: Splice): void {
+    const { index, removed, fresh } = splice;
+    this.tournament.noteEdit(splice);
     const { byEntry } = this;
     const removedCount = removed.length;
     for (const entry of removed) this.clashes.remove(entry);
@@ -102,14 +107,20 @@ export class FindingStore {
   focus(entry: Entry): boolean {
     if (this.focused.includes(entry)) return false;
     this.focused = [entry, ...this.focused].slice(0, MOST_FOCUSED);
-    return this.hasLeftOut && (this.findingsOf(entry).length > 0 || this.clashes.has(entry));
+    return (
+      this.hasLeftOut &&
+      (this.findingsOf(entry).length > 0 ||
+        this.clashes.has(entry) ||
+        this.tournament.clashesOf(entry).length > 0)
+    );
   }
 
-  forgetAll(): void {
+  forgetAll(rules: readonly TournamentRule[]): void {
     this.byEntry = this.document.entries.map(() => undefined);
     this.totals = { error: 0, warning: 0, hint: 0 };
     this.checkedCount = 0;
     this.clashes = new Clashes();
+    this.tournament = new TournamentClashes(rules);
   }
 
   /** Undefined if the entry is still to be checked. */
@@ -134,7 +145,7 @@ export class FindingStore {
       this.check(entries[this.checkedCount]);
       if (isTimeUp()) break;
     }
-    return !this.passChecked();
+    return !this.passChecked() && this.tournament.work(isTimeUp);
   }
 
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
@@ -143,7 +154,10 @@ export class FindingStore {
     const shown: PlacedFinding[] = [];
     const { clashes } = this;
     const leftOut = { ...this.totals };
-    for (const severity of BY_URGENCY) leftOut[severity] += clashes.totals[severity];
+    const tournament = this.tournament.survey();
+    for (const severity of BY_URGENCY)
+      leftOut[severity] += clashes.totals[severity] + tournament.totals[severity];
+    const withClashes = tournament.indices;
     const tables = new Map<Entry, LineTable>();
     const linesOf = (entry: Entry): LineTable =>
       tables.get(entry) ?? (tables.set(entry, entry.lines()), linesOf(entry));
@@ -160,13 +174,20 @@ export class FindingStore {
         shown.push(finding);
         leftOut[severity]--;
       }
+      for (const clash of withClashes.has(index) ? this.tournament.clashesOf(entries[index]) : []) {
+        if (clash.rule.severity !== severity || shown.length === limit) continue;
+        shown.push(placeClash(clash, entries[index], linesOf));
+        leftOut[severity]--;
+      }
     };
     const focused = this.focused.map(({ index }) => index);
     for (const severity of BY_URGENCY) for (const index of focused) show(index, severity);
     for (const severity of BY_URGENCY) {
       for (let index = 0; index < entries.length && leftOut[severity] > 0 && shown.length < limit; index++)
         if (
-          (this.byEntry[index] !== NONE || (clashes.totals[severity] > 0 && clashes.has(entries[index]))) &&
+          (this.byEntry[index] !== NONE ||
+            (tournament.totals[severity] > 0 && withClashes.has(index)) ||
+            (clashes.totals[severity] > 0 && clashes.has(entries[index]))) &&
           !focused.includes(index)
         )
           show(index, severity);

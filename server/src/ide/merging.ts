@@ -16,7 +16,7 @@ import { differenceOf } from "../text/edits";
 import { placeAfter, type Range } from "../text/lines";
 import { countOf, listOf } from "../text/wording";
 import type { OpenFile, Sliced } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./quick-fixes";
+import { type PlacedEdit, placeEdits } from "./placed-edits";
 
 const refuse = (refusal: string): MergeResult[] => [{ edits: [], refusal }];
 
@@ -40,7 +40,11 @@ function* treesIn(file: OpenFile, range: Range, isReplaced: boolean): Generator<
 }
 
 /** With the file's line ends, and the white space that followed the text that it replaces. */
-function written(trees: GameTree[], { lineEnd, settings }: OpenFile, old: string): string | undefined {
+export function rewritten(
+  trees: GameTree[],
+  { lineEnd, settings }: OpenFile,
+  old: string,
+): string | undefined {
   // English letters could be read as other pieces in the language that the file is set to.
   const texts = trees.map((tree) => writeGame(tree, { language: settings.pieceLetters }));
   if (texts.some(({ length }) => length > LIMITS.gameLength)) return undefined;
@@ -63,7 +67,7 @@ export function* mergeGames(file: OpenFile, range: Range): Sliced<MergeResult> {
     return yield refuse("Select two or more games with the same start position.");
   const entries = file.entriesIn(range);
   const [first, last] = [entries[0], entries[entries.length - 1]];
-  const newText = written(merged, file, last.text);
+  const newText = rewritten(merged, file, last.text);
   if (newText === undefined) return yield refuse(TOO_LARGE);
   const start = first.lines().placeOf(0);
   const edits = [{ range: { start, end: placeAfter(last, last.text) }, newText }];
@@ -119,10 +123,10 @@ export function* mergeIntoFile(file: OpenFile, range: Range, target: OpenFile): 
   }
 
   const last = entries[entries.length - 1];
-  const texts = new Map([...merged].map(([entry, tree]) => [entry, written([tree], target, entry.text)]));
+  const texts = new Map([...merged].map(([entry, tree]) => [entry, rewritten([tree], target, entry.text)]));
   if (homeless.length > 0) {
     const head = (texts.get(last) ?? last.text).trimEnd();
-    const added = written(homeless, target, target.lineEnd);
+    const added = rewritten(homeless, target, target.lineEnd);
     const text = added && (head === "" ? added : head + target.lineEnd.repeat(2) + added);
     if (text && head !== "" && endOfGame(text, 0) === text.length)
       return yield refuse("The other file's last game has no end, and would take this one in.");

@@ -45,7 +45,11 @@ export class OpenFile {
     this.document = new Document(splitterOf(type), text);
     this.settings = resolveSettings(configuration);
     this.linter = new Linter(this.settings);
-    this.findings = new FindingStore(this.document, (entry) => this.check(entry));
+    this.findings = new FindingStore(
+      this.document,
+      (entry) => this.check(entry),
+      this.linter.tournamentRules,
+    );
   }
 
   get lineEnd(): string {
@@ -57,7 +61,7 @@ export class OpenFile {
     this.settings = resolveSettings(configuration);
     this.linter = new Linter(this.settings);
     this.analyses.clear();
-    this.findings.forgetAll();
+    this.findings.forgetAll(this.linter.tournamentRules);
   }
 
   edit(start: Place, end: Place, text: string): void {
@@ -114,6 +118,7 @@ export class OpenFile {
     const { subject, findings } = this.lintShared(entry);
     for (const rule of linter.comparingRules(this.type))
       this.findings.clashes.add(entry, rule, linter.claimsOf(rule, subject));
+    if (subject.kind === "game") this.findings.tournament.add(entry, subject, linter.silencedBitsOf(subject));
     return findings;
   }
 

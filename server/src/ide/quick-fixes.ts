@@ -1,20 +1,16 @@
+import type { Entry } from "../document/document";
 import type { Fix } from "../lint/rule";
 import { harmlessTo } from "../lint/safety";
 import { silenceFix } from "../lint/silencing";
 import { searchRepairs } from "../repair/repairs";
 import { withLineEnds } from "../text/edits";
 import type { LineTable, Range } from "../text/lines";
-import { applyEdits, type Edit } from "../text/span";
+import { applyEdits } from "../text/span";
 import { type PlacedFinding, placeFinding } from "./finding-store";
 import type { OpenFile, Sliced } from "./open-file";
-
-export interface PlacedEdit {
-  range: Range;
-  newText: string;
-}
-
-export const placeEdits = (edits: readonly Edit[], lines: LineTable): PlacedEdit[] =>
-  edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
+import { type PlacedEdit, placeEdits } from "./placed-edits";
+import { placeClash } from "./tournament-clashes";
+import { tournamentFixes } from "./tournament-fixes";
 
 export interface QuickFix {
   title: string;
@@ -68,11 +64,24 @@ export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
       silenced.add(finding.rule);
       if (silencer) yield [offer(silencer, true)];
     }
-    for (const finding of file.findings.clashes.findingsOf(entry, (other) =>
-      other === entry ? lines : other.lines(),
-    )) {
-      const isHere = lines.offsetOf(finding.range.start) <= end && lines.offsetOf(finding.range.end) >= start;
-      const silencer = isHere && !silenced.has(finding.rule) && silenceFix(analysis, finding.rule);
+    const linesOf = (other: Entry): LineTable => (other === entry ? lines : other.lines());
+    const { clashes, tournament } = file.findings;
+    // A fix that deletes a game must not rest on what the other game was before an edit.
+    if (tournament.clashesOf(entry).length > 0) while (!file.findings.work(() => true)) yield [];
+    const compared = [
+      ...clashes.findingsOf(entry, linesOf).map((finding) => ({ finding, clash: undefined })),
+      ...tournament.clashesOf(entry).map((clash) => ({ finding: placeClash(clash, entry, linesOf), clash })),
+    ];
+    for (const { finding, clash } of compared) {
+      if (lines.offsetOf(finding.range.start) > end || lines.offsetOf(finding.range.end) < start) continue;
+      if (clash)
+        yield tournamentFixes(file, entry, clash).map((fix) => ({
+          ...fix,
+          isPreferred: false,
+          silences: false,
+          finding,
+        }));
+      const silencer = !silenced.has(finding.rule) && silenceFix(analysis, finding.rule);
       if (!silencer) continue;
       silenced.add(finding.rule);
       const edits = placeEdits(withLineEnds(silencer.edits, entry.text, file.lineEnd), lines);

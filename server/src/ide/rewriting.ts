@@ -5,7 +5,7 @@ import { applySafeFixes } from "../lint/fixing";
 import { differenceOf, withLineEnds } from "../text/edits";
 import type { Range } from "../text/lines";
 import type { OpenFile, Sliced } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./quick-fixes";
+import { type PlacedEdit, placeEdits } from "./placed-edits";
 
 function* rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Sliced<PlacedEdit> {
   for (const entry of entries) {

@@ -1,10 +1,11 @@
 // The event at a place, from the games of one open file.
 import type { Entry } from "../document/document";
+import { knownValue, readTags } from "../pgn/header";
 import type { StandingsResult, StandingsView } from "../protocol";
 import { type Place, placeAfter } from "../text/lines";
-import { countOf } from "../text/wording";
+import { countOf, folded } from "../text/wording";
 import { eventKey, eventsOf } from "../tournament/events";
-import { type Pairing, readPairing } from "../tournament/pairing";
+import { BROADCAST_TITLE, type Pairing, readPairing } from "../tournament/pairing";
 import { type Encounter, type Standings, standingsOf } from "../tournament/standings";
 import { tableOf, titleOf } from "../tournament/table";
 import type { OpenFile, Sliced } from "./open-file";
@@ -32,6 +33,21 @@ function gameOf(entry: Entry): Game | null {
   return game;
 }
 
+const EVENT_TAG = /^\s*\[Event "([^"\\\r\n]*)"\]/;
+
+/** A quick test that rules out most games of other events, so that a large file need not be read whole. */
+function namesEventOf({ key }: Game): (text: string) => boolean {
+  let [lastValue, lastAnswer] = ["", true];
+  return (text) => {
+    const value = EVENT_TAG.exec(text)?.[1] ?? "";
+    if (value !== lastValue) {
+      const name = folded(knownValue(readTags(text), "Event") ?? "");
+      [lastValue, lastAnswer] = [value, value === "" || key.startsWith(name) || BROADCAST_TITLE.test(value)];
+    }
+    return lastAnswer;
+  };
+}
+
 /** Yields nothing but pauses. Gives up if more than `mostGames` have the event's name. */
 function* eventOf(
   file: OpenFile,
@@ -42,8 +58,9 @@ function* eventOf(
   const known = latest.get(file);
   if (known?.revision === revision && known.members.has(own)) return known.standings;
   const named: Game[] = [];
+  const hasName = namesEventOf(own);
   for (const entry of document.entries) {
-    const game = gameOf(entry);
+    const game = games.has(entry) || hasName(entry.text) ? gameOf(entry) : undefined;
     if (game?.key === own.key && named.push(game) > mostGames) return undefined;
     if (entry.index % BATCH === 0) yield [];
   }

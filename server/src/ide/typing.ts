@@ -8,7 +8,7 @@ import { withLineEnds } from "../text/edits";
 import type { Place } from "../text/lines";
 import { type Edit, remove, textOf } from "../text/span";
 import type { OpenFile } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./quick-fixes";
+import { type PlacedEdit, placeEdits } from "./placed-edits";
 
 /** The last characters of 1-0, 0-1, 1/2-1/2, ½-½ and the 3/4-1/4 of hexagonal chess; a line end; and a dot. */
 export const TYPING_TRIGGERS = ["0", "1", "2", "½", "4", "\n", "."];

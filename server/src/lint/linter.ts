@@ -13,6 +13,7 @@ import { limitExceeded } from "./rules/syntax/limit-exceeded";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
 import { silencedRules } from "./silencing";
+import type { TournamentRule } from "./tournament-judges";
 
 function spoils(problem: Problem, { written }: Failure): boolean {
   if (problem.spoils === "castling") return written !== undefined && written.castling !== "";
@@ -25,6 +26,8 @@ function unsilenced(analysis: GameHead | PositionRecord, findings: Finding[]): F
   const silenced = silencedRules(analysis);
   return findings.filter(({ rule }) => !silenced.has(rule));
 }
+
+const bitOf = (rule: Rule): number => 1 << RULES.filter(({ tournament }) => tournament).indexOf(rule);
 
 interface Check<Subject> {
   check(subject: Subject, report: Report): void;
@@ -50,6 +53,7 @@ export interface Linted {
 
 /** Runs the rules that the settings turn on. */
 export class Linter {
+  readonly tournamentRules: TournamentRule[] = [];
   private readonly reports = new Map<Rule, Report>();
   private readonly headChecks: Check<GameHead>[] = [];
   /** Those for the head too, so that all stay in the order of the registry. */
@@ -76,6 +80,8 @@ export class Linter {
       for (const check of [checkHead, checkFlaws, checkPlay])
         if (check) this.gameChecks.push({ check, report });
       if (rule.comparison) this.comparisons.push({ name: rule.name, severity, ...rule.comparison });
+      if (rule.tournament)
+        this.tournamentRules.push({ name: rule.name, severity, bit: bitOf(rule), ...rule.tournament });
       if (checkRecord) this.recordChecks.push({ check: checkRecord, report });
       if (checkMoveFlaws) this.moveChecks.push({ check: checkMoveFlaws, report });
     }
@@ -119,6 +125,13 @@ export class Linter {
   /** A game that silences the rule takes no part in it, on either side. */
   claimsOf(rule: ComparingRule, subject: GameHead | PositionRecord): Claim[] {
     return silencedRules(subject).has(rule.name) ? [] : rule.claimsOf(subject, this.settings);
+  }
+
+  /** The bits of the tournament rules that a game silences. */
+  silencedBitsOf(game: GameHead): number {
+    if (game.syntax.comments.length === 0) return 0;
+    const silenced = silencedRules(game);
+    return this.tournamentRules.reduce((bits, { name, bit }) => bits | (silenced.has(name) ? bit : 0), 0);
   }
 
   private finish(subject: GameHead | PositionRecord): Finding[] {

@@ -31,7 +31,12 @@ import { fenRankCount } from "./rules/fen/fen-rank-count";
 import { fenRankLength } from "./rules/fen/fen-rank-length";
 import { fenSideToMove } from "./rules/fen/fen-side-to-move";
 import { conflictingMove } from "./rules/file/conflicting-move";
+import { copiedMoves } from "./rules/file/copied-moves";
+import { duplicateGame } from "./rules/file/duplicate-game";
 import { duplicatePosition } from "./rules/file/duplicate-position";
+import { inconsistentPlayer } from "./rules/file/inconsistent-player";
+import { inconsistentRating } from "./rules/file/inconsistent-rating";
+import { playerTwiceInRound } from "./rules/file/player-twice-in-round";
 import { ambiguousMove } from "./rules/moves/ambiguous-move";
 import { duplicateVariation } from "./rules/moves/duplicate-variation";
 import { falseMoveMark } from "./rules/moves/false-move-mark";
@@ -46,6 +51,7 @@ import { missingResult } from "./rules/results/missing-result";
 import { nonstandardResult } from "./rules/results/nonstandard-result";
 import { resultContradictsPosition } from "./rules/results/result-contradicts-position";
 import { resultMismatch } from "./rules/results/result-mismatch";
+import { unlikelyResult } from "./rules/results/unlikely-result";
 import { invalidCommand } from "./rules/syntax/invalid-command";
 import { invalidNag } from "./rules/syntax/invalid-nag";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
@@ -115,7 +121,14 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     unknownVariant,
     missingVariant,
   ],
-  Results: [missingResult, nonstandardResult, invalidResult, resultMismatch, resultContradictsPosition],
+  Results: [
+    missingResult,
+    nonstandardResult,
+    invalidResult,
+    resultMismatch,
+    resultContradictsPosition,
+    unlikelyResult,
+  ],
   Moves: [
     illegalMove,
     ambiguousMove,
@@ -155,7 +168,15 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   "FEN format": FEN_FORMAT_RULES,
   "FEN position": FEN_POSITION_RULES,
   EPD: [malformedOperation, invalidOperand],
-  "Several games": [conflictingMove, duplicatePosition],
+  "Several games": [
+    conflictingMove,
+    duplicatePosition,
+    duplicateGame,
+    copiedMoves,
+    playerTwiceInRound,
+    inconsistentPlayer,
+    inconsistentRating,
+  ],
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

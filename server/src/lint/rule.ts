@@ -7,6 +7,8 @@ import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord } from "../game/record";
 import type { Failure } from "../game/replay";
 import type { Edit, Span } from "../text/span";
+import type { Scope } from "../tournament/occasions";
+import type { Seat, Summary } from "../tournament/summary";
 import type { Settings } from "./settings";
 
 export const SEVERITIES = ["error", "warning", "hint", "off"] as const;
@@ -84,6 +86,30 @@ export interface Comparison {
   related: string;
 }
 
+/** A finding of a rule over a tournament. */
+export interface Clash {
+  /** The later game's tag that it stands on. */
+  tag: string;
+  /** What it links to. */
+  earlier?: Seat;
+  /** `where` is such as "line 12". */
+  describe(where: string): string;
+  /** The kind of fix that an editor can offer, which needs both games. */
+  remedy?: "spelling" | "copy";
+}
+
+/** Takes games in their order, and keeps what it needs of them. */
+export type Judge = (game: Summary, report: (clash: Clash) => void) => void;
+
+/** A rule over the summaries of a file's games. */
+export interface TournamentCheck {
+  /** Only games with the same event, or the same first moves, bear on each other. An edit has only those judged again. */
+  scope: Scope;
+  start(): Judge;
+  /** For the link to the earlier game. */
+  related: string;
+}
+
 export interface Rule {
   name: string;
   level: Level;
@@ -106,6 +132,7 @@ export interface Rule {
   checkPlay?(game: Game, report: Report): void;
   checkRecord?(record: PositionRecord, report: Report): void;
   comparison?: Comparison;
+  tournament?: TournamentCheck;
   /** A + or # that is left out is a flaw only while such a rule is on. */
   needsCheckSigns?: true;
 }

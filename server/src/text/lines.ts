@@ -55,6 +55,12 @@ export function placeAfter(origin: Place, text: string): Place {
   return { line, character: text.length - lineStart };
 }
 
+/** The place in a file of one that counts from `origin`. */
+export const placeFrom = (origin: Place, { line, character }: Place): Place => ({
+  line: origin.line + line,
+  character: character + (line === 0 ? origin.character : 0),
+});
+
 /** Converts between offsets in a text and places in the file where that text starts at `origin`. */
 export class LineTable {
   private readonly starts = [0];

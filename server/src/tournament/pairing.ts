@@ -5,6 +5,7 @@ import { DOUBLE_FORFEIT, isForfeit, isUnknownResult, meaningOfResult } from "../
 import { type Tag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { quote } from "../text/wording";
+import { BYE, NOBODY } from "./names";
 
 export interface Seat {
   name: string;
@@ -42,10 +43,11 @@ const POINTS = new Map<string | undefined, Pairing["points"]>([
 ]);
 const NEEDED_TAGS = new Set(["Event", "White", "Black", "Result"]);
 /** Lichess writes a game's own title where a broadcast's name belongs. */
-const BROADCAST_TITLE = /^(?:Round|Game) (\d{1,4})\b[^:]*: .+ - /;
-const BYE = /^\W*(?:bye|spielfrei)\W*$/i;
-const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous)$/i;
+export const BROADCAST_TITLE = /^(?:Round|Game) (\d{1,4})\b[^:]*: .+ - /;
 const UNPLAYED = /^(?:forfeit|default|unplayed|walkover|no.?show)/i;
+
+export const isUnplayed = (result: string, termination: string): boolean =>
+  meaningOfResult(result) === DOUBLE_FORFEIT || isForfeit(result) || UNPLAYED.test(termination);
 
 /** Gives the string to store, for a caller that must not hold on to the game's text. */
 type Keep = (text: string) => string;
@@ -95,7 +97,6 @@ export function readPairing(text: string, keep: Keep = (same) => same): Pairing 
   const name = title || !event ? value("BroadcastName") : event;
   const round = /^\d{1,4}(?!\d)/.exec(value("Round"))?.[0] ?? title?.[1];
   const isBye = seats.includes(undefined) && (BYE.test(value("White")) || BYE.test(value("Black")));
-  const isUnplayed = result === DOUBLE_FORFEIT || isForfeit(written) || UNPLAYED.test(value("Termination"));
   return {
     event: keep([name, value("Section")].filter(Boolean).join(", ")),
     // An address is that of one game, not of a venue.
@@ -104,6 +105,6 @@ export function readPairing(text: string, keep: Keep = (same) => same): Pairing 
     round: round === undefined ? undefined : Number(round),
     seats,
     points: POINTS.get(result),
-    kind: isBye ? "bye" : isUnplayed ? "forfeit" : "game",
+    kind: isBye ? "bye" : isUnplayed(written, value("Termination")) ? "forfeit" : "game",
   };
 }

@@ -1,6 +1,6 @@
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
-import { countOf } from "../../text/wording";
+import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
 import { type Input, STANDARD_INPUT } from "../io/input";
@@ -15,9 +15,10 @@ import { sarifReport } from "../reports/sarif";
 import { textReport } from "../reports/text";
 import type { Reported, RunOptions, RunResult } from "../workers/check-run";
 import { Clashes } from "../workers/clashes";
-import { checkJob } from "../workers/jobs";
+import { checkJob, linterFor } from "../workers/jobs";
 import { Pool } from "../workers/pool";
 import { RunPlacer } from "../workers/run-placer";
+import { MOST_COMPARED, TournamentClashes } from "../workers/tournament-clashes";
 
 export const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
 
@@ -34,6 +35,11 @@ export interface CheckOptions extends Configuration {
   rule?: Configuration["rules"];
 }
 
+const newComparisons = (): { clashes: Clashes; tournament: TournamentClashes } => ({
+  clashes: new Clashes(),
+  tournament: new TournamentClashes(),
+});
+
 class Check {
   private readonly totals: Totals = {
     files: 0,
@@ -44,7 +50,7 @@ class Check {
   };
   private readonly report: ReportFormat;
   private readonly pool: Pool<RunOptions, RunResult>;
-  private readonly clashes = new Clashes();
+  private readonly acrossFiles = newComparisons();
   private readonly progress = new Progress();
 
   constructor(
@@ -98,19 +104,37 @@ class Check {
     const { fix = false, suggest = false } = this.options;
     const optionsNow = (): RunOptions => ({ type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" });
     const placer = new RunPlacer();
-    const clashes = this.options.acrossFiles ? this.clashes : new Clashes();
+    const { clashes, tournament } = this.options.acrossFiles ? this.acrossFiles : newComparisons();
+    const { tournamentRules } = linterFor(configuration);
     try {
       for await (const { entries, result } of this.pool.results(input, configuration, optionsNow)) {
         done.fixes += result.fixCount;
         this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
+        const { findings, summaries, fixedTexts = entries.texts } = result;
+        const start = { file: path, origin: placer.origin, entryCount: placer.entryCount };
         placer.place(result);
-        await this.printFindings(path, clashes.findingsOf(path, result));
+        const compared = [
+          ...clashes.findingsOf(path, result),
+          ...(summaries ? tournament.findingsOf(start, summaries, fixedTexts, tournamentRules) : []),
+        ];
+        await this.printFindings(
+          path,
+          compared.length > 0
+            ? [...findings, ...compared].sort((a, b) => a.line - b.line || a.column - b.column)
+            : findings,
+        );
         this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
         yield { entries, changed: result.fixedTexts };
       }
     } finally {
       this.progress.clear();
     }
+    if (tournament.hasStartedOver)
+      await print(
+        `pgn-arbiter: ${printable(path)}: games were compared with each other only within blocks of ${countOf(MOST_COMPARED, "game")}.\n`,
+        process.stderr,
+      );
+    tournament.hasStartedOver = false;
   }
 
   private printFindings(path: string, findings: Reported[]): Promise<void> {

@@ -6,6 +6,7 @@ import { repairsFor } from "../../repair/repairs";
 import { LineTable, type Place, placeAfter } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { type Excerpt, excerptAround } from "../reports/excerpt";
+import { type RunSummaries, RunSummarizer } from "./summaries";
 
 const MOST_SUGGESTIONS = 3;
 
@@ -49,7 +50,10 @@ export interface ReportedRepair {
   edits: (Region & { text: string })[];
 }
 
-function reportedOf(
+export const whereIs = (place: Region & { file: string }, from: string): string =>
+  `line ${place.line}${place.file === from ? "" : ` of ${place.file}`}`;
+
+export function reportedOf(
   { at, rule, severity, message }: Finding,
   game: number,
   text: string,
@@ -93,6 +97,7 @@ export interface RunOptions {
 export interface RunResult {
   findings: Reported[];
   claims: ReportedClaim[];
+  summaries?: RunSummaries;
   /** How many games or positions it holds. */
   entryCount: number;
   end: Place;
@@ -106,6 +111,8 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
   let analysis: Analysis | undefined;
   let subject: Linted["subject"] | undefined;
   const comparingRules = linter.comparingRules(options.type);
+  const summarizer =
+    options.type === "pgn" && linter.tournamentRules.length > 0 ? new RunSummarizer(texts.length) : undefined;
   const lint = (text: string): Finding[] => {
     const linted = linter.lintText(options.type, text);
     ({ analysis, subject } = linted);
@@ -133,6 +140,7 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
         result.findings.push(reported);
       }
     }
+    if (subject?.kind === "game") summarizer?.add(subject, linter.silencedBitsOf(subject), index, result.end);
     for (const rule of comparingRules) {
       const lines = new LineTable(text, result.end);
       for (const claim of subject ? linter.claimsOf(rule, subject) : []) {
@@ -142,5 +150,6 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
     }
     result.end = placeAfter(result.end, text);
   });
+  result.summaries = summarizer?.finish();
   return result;
 }

@@ -1,7 +1,7 @@
 import type { Key } from "../../chess/key";
 import { RULES } from "../../lint/registry";
 import type { Claim } from "../../lint/rule";
-import type { Region, Reported, RunResult } from "./check-run";
+import { type Region, type Reported, type RunResult, whereIs } from "./check-run";
 
 interface First {
   place: Region & { file: string };
@@ -16,8 +16,8 @@ const COMPARISONS = new Map(RULES.map(({ name, comparison }) => [name, compariso
 export class Clashes {
   private readonly firsts = new Map<string, Map<Key, First>>();
 
-  /** A run's findings, once they are placed, with those that its claims bring. */
-  findingsOf(file: string, { findings, claims }: RunResult): Reported[] {
+  /** The findings that a run's claims bring, once they are placed. */
+  findingsOf(file: string, { claims }: RunResult): Reported[] {
     const clashes: Reported[] = [];
     for (const { claim, ...reported } of claims) {
       const { rule, line, column, endLine, endColumn } = reported;
@@ -29,11 +29,13 @@ export class Clashes {
       else if (comparison?.clashes(claim, first.claim) && !first.reported?.has(claim.value)) {
         if (comparison.reportsValueOnce) (first.reported ??= new Set()).add(claim.value);
         const related = first.place;
-        const where = `line ${related.line}${related.file === file ? "" : ` of ${related.file}`}`;
-        clashes.push({ ...reported, message: comparison.describe(claim, first.claim, where), related });
+        clashes.push({
+          ...reported,
+          message: comparison.describe(claim, first.claim, whereIs(related, file)),
+          related,
+        });
       }
     }
-    if (clashes.length === 0) return findings;
-    return [...findings, ...clashes].sort((a, b) => a.line - b.line || a.column - b.column);
+    return clashes;
   }
 }

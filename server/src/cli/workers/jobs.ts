@@ -8,7 +8,7 @@ import { convertRun } from "./convert-run";
 let last: { key: string; linter: Linter } | undefined;
 
 /** A thread keeps its linter until the configuration changes. */
-function linterFor(configuration: Configuration): Linter {
+export function linterFor(configuration: Configuration): Linter {
   const key = JSON.stringify(configuration);
   if (last?.key !== key) last = { key, linter: new Linter(resolveSettings(configuration)) };
   return last.linter;

@@ -1,11 +1,11 @@
-import type { Place } from "../../text/lines";
+import { type Place, placeFrom } from "../../text/lines";
 import type { Region, RunResult } from "./check-run";
 import type { ReadRun, Spot } from "./read-run";
 
 /** Moves the findings of one run after another to their places in the file. */
 export class RunPlacer {
   entryCount = 0;
-  private origin: Place = { line: 0, character: 0 };
+  origin: Place = { line: 0, character: 0 };
 
   place({ findings, claims, entryCount, end }: RunResult): void {
     const { line, character } = this.origin;
@@ -34,8 +34,7 @@ export class RunPlacer {
   }
 
   private pass(entryCount: number, end: Place): void {
-    const { line, character } = this.origin;
     this.entryCount += entryCount;
-    this.origin = { line: line + end.line, character: end.character + (end.line === 0 ? character : 0) };
+    this.origin = placeFrom(this.origin, end);
   }
 }

@@ -1,13 +1,16 @@
 import { NO_SQUARE, type Square } from "../../chess/geometry";
 import { Feature, joinKey, type Key, wordOf } from "../../chess/key";
+import { shortCode } from "../../chess/move";
 import { ANY } from "../../chess/notation/written-move";
 import {
+  BISHOP,
   type Color,
   colorBit,
   colorOf,
   COLORS,
   EMPTY,
   KING,
+  KNIGHT,
   NO_ROLE,
   opposite,
   PAWN,
@@ -61,6 +64,8 @@ export class QuickBoard {
   ply = 0;
   inCheck = false;
   menCount = 0;
+  /** As `shortCodeOf` gives it. */
+  lastMove = 0;
   private enPassant: Index = NONE;
   /** A bit for each castling right. */
   private rights = 0;
@@ -153,6 +158,12 @@ export class QuickBoard {
     return NONE;
   }
 
+  /** A pawn, a rook, a queen, or a bishop and a knight: with these, a side can mate whatever the other has. */
+  hasMatingMen(color: Color): boolean {
+    const has = (role: Role): boolean => this.board.has(pieceOf(color, role));
+    return has(PAWN) || has(ROOK) || has(QUEEN) || (has(BISHOP) && has(KNIGHT));
+  }
+
   /** Undefined where a castling of Chess960 may be the only move. */
   ending(): "checkmate" | "stalemate" | "none" | undefined {
     const color = (this.ply & 1) as Color;
@@ -198,13 +209,14 @@ export class QuickBoard {
     const role = roleIn(san);
     const to = targetIn(san);
     this.enPassant = NONE;
-    if (role === NO_ROLE) return this.castle(color, to);
+    if (role === NO_ROLE) return this.castle(color, (this.lastMove = to));
 
     const from = role === PAWN ? this.pawnOrigin(color, san, enPassant) : this.pieceOrigin(color, role, san);
     const victim = (san & CAPTURES) === 0 ? EMPTY : colorBit(enemy);
     if (from === NONE || (board.pieceOn(to) & ~7) !== victim) return false;
     if (victim !== EMPTY) this.menCount--;
     const newRole = promotionIn(san) || role;
+    this.lastMove = shortCode(SQUARE_OF_INDEX[from], SQUARE_OF_INDEX[to], promotionIn(san));
     board.put(from, EMPTY);
     board.put(to, pieceOf(color, newRole));
     this.rights &= ~(this.rightsOn[from] | this.rightsOn[to]);

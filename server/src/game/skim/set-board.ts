@@ -52,6 +52,10 @@ export class SetBoard {
     return this.cells[index];
   }
 
+  has(piece: Piece): boolean {
+    return (this.cells[setAt(piece)] | this.cells[setAt(piece) + 1]) !== 0;
+  }
+
   put(index: Index, piece: Piece): void {
     const { cells } = this;
     cells[setAt(cells[index]) + (index >> 5)] ^= bitOf(index);

@@ -1,4 +1,5 @@
 // Reads movetext as programs write it, straight from its characters, and plays it on a QuickBoard.
+import { COLORS } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { DRAW, WINS } from "../../chess/variant";
 import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
@@ -62,6 +63,8 @@ const lastMoves = new Int32Array(DEEPEST);
 const parents = new Int32Array(DEEPEST + 1);
 const moveStarts = new Int32Array(DEEPEST + 1);
 const moveEnds = new Int32Array(DEEPEST + 1);
+/** The main line of the last game that was skimmed, as short codes. */
+export const mainLine = new Uint16Array(LIMITS.lineLength);
 const forks = new Forks();
 /** Below this many men, moves are only counted. */
 let fewestMen = 0;
@@ -117,6 +120,7 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
   let depth = 0;
   let move = NOT_SAN;
   let moveCount = 0;
+  let plyCount = 0;
   let at = from;
   while (at < last) {
     const start = at;
@@ -140,7 +144,10 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
       let key = 0;
       for (; (kind - 1) >>> 0 < Kind.LastOfSan && at < last; kind = KINDS[text.charCodeAt(++at)])
         key = (key << 5) | kind;
-      if (move !== NOT_SAN && ((move & MATES) !== 0 || !play(board, move, needsSigns))) return -1;
+      if (move !== NOT_SAN) {
+        if ((move & MATES) !== 0 || !play(board, move, needsSigns)) return -1;
+        if (depth === 0) mainLine[plyCount++] = board.lastMove;
+      }
       if (list !== undefined) {
         if (move !== NOT_SAN && list.plyOf(addPosition(list, depth)) >= mostPlies && depth === 0) return -1;
         moveStarts[depth] = start;
@@ -179,10 +186,16 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
   if (at === from) return isResultAt(text, at, STANDARD_RESULTS) ? at : -1;
   const ending = depth === 0 ? playLast(board, move, needsSigns) : undefined;
   if (ending === undefined) return -1;
+  mainLine[plyCount] = board.lastMove;
   if (list !== undefined) addPosition(list, 0);
+  else if (ending === "none" && isUnlikelyWin(board, text, at)) return -1;
   const decided = ending === "checkmate" ? WINS[~board.ply & 1] : DRAW;
   return isResultAt(text, at, ending === "none" ? STANDARD_RESULTS : [decided, "*"]) ? at : -1;
 }
+
+/** Only the full analysis says whether a lone knight or some bishops can mate. */
+const isUnlikelyWin = (board: QuickBoard, text: string, at: number): boolean =>
+  COLORS.some((color) => text.startsWith(WINS[color], at) && !board.hasMatingMen(color));
 
 const isResultAt = (text: string, at: number, results: readonly string[]): boolean =>
   results.some((result) => text.startsWith(result, at));

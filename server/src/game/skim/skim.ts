@@ -9,12 +9,15 @@ import { type HeadSyntax, tagNamed } from "../../pgn/syntax";
 import { type GameHead, setupOf, startSpanOf } from "../game";
 import { NO_PARENT, type PositionList } from "../position-list";
 import type { GameSettings } from "../settings";
-import { skimMoves } from "./skim-moves";
+import { mainLine, skimMoves } from "./skim-moves";
 
 const NO_LIMIT = LIMITS.lineLength;
 
 /** Nearly all games start from one position. */
 let lastStart: { position?: Position; key: Key } = { key: 0 };
+
+/** The game whose moves are in `mainLine`. */
+let lastSkimmed: HeadSyntax | undefined;
 
 function startList(list: PositionList, syntax: HeadSyntax, position: Position): void {
   if (lastStart.position !== position) lastStart = { position, key: keyOf(position) };
@@ -66,6 +69,7 @@ export function skimGame(
     [],
   );
   if (start && list) startList(list, syntax, start);
+  lastSkimmed = list ? undefined : syntax;
   const moves =
     start &&
     skimMoves(text, number.start, start, {
@@ -97,5 +101,14 @@ export function skimAgain({ syntax, skimmed }: GameHead, list: PositionList, mos
   if (!skimmed) return;
   startList(list, syntax, skimmed.start);
   const options = { needsSigns: false, comments: [], list, mostPlies: Math.min(mostPlies, NO_LIMIT) };
+  if (lastSkimmed !== syntax || list.fewestMen > 0) lastSkimmed = undefined;
   skimMoves(syntax.text, skimmed.from, skimmed.start, options);
+}
+
+/** Holds a skimmed game's main line at its start, until the next game is skimmed. */
+export function skimmedLineOf({ syntax, skimmed }: GameHead): Uint16Array {
+  const options = { needsSigns: false, comments: [], list: undefined, mostPlies: NO_LIMIT };
+  if (skimmed && lastSkimmed !== syntax) skimMoves(syntax.text, skimmed.from, skimmed.start, options);
+  lastSkimmed = syntax;
+  return mainLine;
 }

@@ -6,7 +6,7 @@ import { isComment, isGame } from "../../pgn/syntax";
 import { type Place, type Range, startOfLine } from "../../text/lines";
 import { type Span, textOf } from "../../text/span";
 import type { OpenFile } from "../open-file";
-import { type PlacedEdit, placeEdits } from "../quick-fixes";
+import { type PlacedEdit, placeEdits } from "../placed-edits";
 import type { Completion, Completions } from "./item";
 import { glyphs, movesAndResults, type PlayedMoves } from "./moves";
 import { newGames } from "./new-game";

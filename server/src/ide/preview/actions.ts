@@ -11,7 +11,7 @@ import { differenceOf, withLineEnds } from "../../text/edits";
 import { type Place, placeAfter } from "../../text/lines";
 import { applyEdits } from "../../text/span";
 import type { OpenFile } from "../open-file";
-import { placeEdits } from "../quick-fixes";
+import { placeEdits } from "../placed-edits";
 import { Draft } from "./draft";
 import { BROKEN, editGame } from "./editing";
 import { previewPlaceAt } from "./place";

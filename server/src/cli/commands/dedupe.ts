@@ -1,0 +1,136 @@
+import { resolveSettings } from "../../config/configuration";
+import { FILE_TYPES } from "../../document/file-type";
+import { readHead } from "../../game/positions";
+import { analyzeRecord } from "../../game/record";
+import { duplicateGame } from "../../lint/rules/file/duplicate-game";
+import { duplicatePosition } from "../../lint/rules/file/duplicate-position";
+import { silencedRules } from "../../lint/silencing";
+import { positionLine } from "../../pgn/epd";
+import { startOfLine } from "../../text/lines";
+import { countOf, printable } from "../../text/wording";
+import { headingOf } from "../../tournament/copies";
+import { hashOf, mix } from "../../tournament/hash";
+import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
+import { type Copy, droppedNotice, Duplicates, whereIs } from "../duplicates";
+import { ConfigurationError, UserError } from "../failure";
+import type { Destination } from "../io/destination";
+import { EntryWriter } from "../io/entry-writer";
+import { type Entries, Input } from "../io/input";
+import { print } from "../io/output";
+import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../workers/read-run";
+
+/** A file is read twice, since its last game may be the richer copy of its first. */
+interface Source extends Omit<BatchFile, "account"> {
+  /** A pipe cannot be read again, so its text is kept. */
+  runs: Entries[] | undefined;
+  firstIndex: number;
+  /** Of each run's text, to notice a file that changes between the two readings. */
+  hashes: number[];
+}
+
+const hashOfRun = ({ texts }: Entries): number => texts.reduce((hash, text) => mix(hash, hashOf(text)), 0);
+
+class DedupeBatch implements Batch {
+  readonly types = FILE_TYPES;
+  readonly activity = "comparing";
+  private readonly duplicates = new Duplicates();
+  private readonly sources: Source[] = [];
+  private indexCount = 0;
+  private chessCount = 0;
+
+  constructor(private readonly destination: Destination) {}
+
+  private get isPgn(): boolean {
+    return (this.sources.at(0)?.input.type ?? "pgn") === "pgn";
+  }
+
+  async read({ path, input, configuration, account }: BatchFile): Promise<void> {
+    const { duplicates } = this;
+    const { type } = input;
+    if (this.sources.length > 0 && this.isPgn !== (type === "pgn"))
+      throw new UserError("games and positions cannot go into one output. Name the files of one kind.");
+    const settings = resolveSettings(configuration);
+    const source: Source = {
+      path,
+      input,
+      configuration,
+      runs: input.size ? undefined : [],
+      firstIndex: this.indexCount,
+      hashes: [],
+    };
+    this.sources.push(source);
+    for await (const entries of input.entries()) {
+      const spots = new Map<Copy, Spot>();
+      const run = readRun(entries.texts, (text, _, spotAt) => {
+        const index = this.indexCount++;
+        const entry =
+          type === "pgn" ? readHead(text, settings) : analyzeRecord(text, type === "epd", settings);
+        if (!isChess(entry)) return false;
+        const isGame = entry.kind === "game";
+        const fault = isGame ? faultOfGame(entry, settings) : faultOfRecord(entry);
+        if (fault || silencedRules(entry).has((isGame ? duplicateGame : duplicatePosition).name))
+          return fault;
+        const copy = isGame ? duplicates.addGame(entry, index) : duplicates.addPosition(entry, index);
+        if (copy) spots.set(copy, spotAt((isGame ? entry.syntax.tags.at(0) : entry.fen?.span)?.start ?? 0));
+        return undefined;
+      });
+      await account(run, [...spots.values()]);
+      for (const [copy, { line }] of spots) Object.assign(copy, { file: path, line });
+      this.chessCount += run.entryCount;
+      source.hashes.push(hashOfRun(entries));
+      source.runs?.push(entries);
+    }
+  }
+
+  async finish(): Promise<void> {
+    const { groups, disputes } = this.duplicates;
+    const dropped = new Set(groups.flatMap((copies) => copies.slice(1).map(({ index }) => index)));
+    const writer = new EntryWriter(this.destination, { isPgn: this.isPgn });
+    for (const source of this.sources) await this.copy(source, dropped, writer);
+
+    const notices = [
+      ...groups.flatMap(([kept, ...others]) =>
+        others.map((copy) => ({ copy, text: droppedNotice(copy, kept) })),
+      ),
+      ...disputes.map(({ copy, earlier, reason }) => ({
+        copy,
+        text: `Kept, although the game is also on ${whereIs(earlier, copy)}, since ${reason}.`,
+      })),
+    ];
+    for (const { copy, text } of notices.sort((a, b) => a.copy.index - b.copy.index))
+      await print(`${printable(`${copy.file}:${copy.line}: ${text}`)}\n`, process.stderr);
+    const noun = this.isPgn ? "game" : "position";
+    await print(
+      `Dropped ${countOf(dropped.size, "copy", "copies")}, and kept ${countOf(this.chessCount - dropped.size, noun)}.\n`,
+      process.stderr,
+    );
+  }
+
+  private async copy(source: Source, dropped: Set<number>, writer: EntryWriter): Promise<void> {
+    const { path, runs, hashes } = source;
+    const input = runs ? source.input : await Input.open(path, source.configuration.encoding);
+    const changed = new ConfigurationError(`${path} changed while it was being read.`);
+    let index = source.firstIndex;
+    let runCount = 0;
+    let follows = true;
+    for await (const entries of runs ?? input.entries()) {
+      if (hashOfRun(entries) !== hashes[runCount++]) throw changed;
+      entries.texts.forEach((text, at) => {
+        const isKept = !dropped.has(index++);
+        const rest = isKept ? undefined : this.isPgn ? headingOf(text) : commentsAbove(text);
+        if (rest !== "") writer.copy(input, entries, at, { changed: rest, follows });
+        follows = rest !== "";
+      });
+      await writer.flush();
+    }
+    if (runCount !== hashes.length) throw changed;
+  }
+}
+
+function commentsAbove(text: string): string {
+  const comments = text.slice(0, startOfLine(text, positionLine(text)?.start ?? 0));
+  return comments.trim() === "" ? "" : comments;
+}
+
+export const dedupe = (paths: string[], options: BatchOptions): Promise<number> =>
+  runBatch(paths, options, (destination) => new DedupeBatch(destination));

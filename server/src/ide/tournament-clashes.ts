@@ -1,0 +1,191 @@
+// The findings of the rules over a tournament. An edit has only its event, or the games with its first moves, judged again.
+import type { Entry, Splice } from "../document/document";
+import { valueOf } from "../edit/tags";
+import type { GameHead } from "../game/game";
+import type { Severity } from "../lint/rule";
+import { type RuleClash, startJudging, type TournamentRule } from "../lint/tournament-judges";
+import { readTags } from "../pgn/header";
+import { tagNamed } from "../pgn/syntax";
+import type { LineTable, Range } from "../text/lines";
+import { groupOf, type Scope } from "../tournament/occasions";
+import { Summarizer } from "../tournament/summarize";
+import { Field, type Page, SEAT_TAGS, Summary } from "../tournament/summary";
+import type { PlacedFinding } from "./finding-store";
+
+/** In words. A page is freed once edits have replaced all its games. */
+const PAGE_LENGTH = 16_000;
+
+export class Member extends Summary {
+  constructor(
+    page: Page,
+    at: number,
+    /** Undefined once the game is gone. */
+    public entry: Entry | undefined,
+  ) {
+    super(page, at);
+  }
+}
+
+const NONE: readonly RuleClash[] = [];
+
+/** The games of each event, or of each opening, with their findings. */
+class Groups {
+  readonly clashes = new Map<Member, readonly RuleClash[]>();
+  private readonly members = new Map<number, Member[]>();
+  private readonly due = new Set<number>();
+
+  constructor(
+    readonly scope: Scope,
+    private readonly rules: readonly TournamentRule[],
+  ) {}
+
+  of(member: Member): readonly Member[] {
+    return this.members.get(groupOf(member, this.scope)) ?? [];
+  }
+
+  add(member: Member): void {
+    const key = groupOf(member, this.scope);
+    if (key === 0 || this.rules.length === 0) return;
+    const group = this.members.get(key);
+    if (group) group.push(member);
+    else this.members.set(key, [member]);
+    // A game alone can be at odds with its event, but copies nothing.
+    if (group || this.scope === "event") this.due.add(key);
+  }
+
+  /** The member must have lost its entry, or be about to get another summary. */
+  remove(member: Member): void {
+    const key = groupOf(member, this.scope);
+    const group = this.members.get(key);
+    if (!group) return;
+    if (member.entry) group.splice(group.indexOf(member), 1);
+    this.clashes.delete(member);
+    this.due.add(key);
+  }
+
+  /** True when nothing is left. */
+  work(isTimeUp: () => boolean): boolean {
+    for (const key of this.due) {
+      this.due.delete(key);
+      const indexOf = ({ entry }: Member): number => entry?.index ?? 0;
+      const group = (this.members.get(key) ?? [])
+        .filter(({ entry }) => entry)
+        .sort((a, b) => indexOf(a) - indexOf(b));
+      if (group.length > 0) this.members.set(key, group);
+      else this.members.delete(key);
+      const judge = startJudging(this.rules);
+      for (const member of group) {
+        const found = judge(member);
+        if (found.length > 0) this.clashes.set(member, found);
+        else this.clashes.delete(member);
+      }
+      if (isTimeUp()) break;
+    }
+    return this.due.size === 0;
+  }
+}
+
+export class TournamentClashes {
+  private summarizer = new Summarizer();
+  private readonly members = new Map<Entry, Member>();
+  readonly events: Groups;
+  private readonly openings: Groups;
+
+  constructor(private readonly rules: readonly TournamentRule[]) {
+    const groupsOf = (scope: Scope): Groups =>
+      new Groups(
+        scope,
+        rules.filter((rule) => rule.scope === scope),
+      );
+    this.events = groupsOf("event");
+    this.openings = groupsOf("opening");
+  }
+
+  /** A game that is being typed in keeps its place, so that its event is judged again only if its tags change. */
+  noteEdit({ removed, fresh }: Splice): void {
+    for (const entry of removed) {
+      const member = this.members.get(entry);
+      if (!member) continue;
+      this.members.delete(entry);
+      member.entry = removed.length === 1 && fresh.length === 1 ? fresh[0] : undefined;
+      if (member.entry) this.members.set(member.entry, member);
+      else for (const groups of [this.events, this.openings]) groups.remove(member);
+    }
+  }
+
+  add(entry: Entry, game: GameHead, silenced: number): void {
+    if (this.rules.length === 0) return;
+    if (this.summarizer.length > PAGE_LENGTH) {
+      this.summarizer.finish();
+      this.summarizer = new Summarizer();
+    }
+    const fresh = new Member(this.summarizer.page, this.summarizer.add(game, silenced), entry);
+    const known = this.members.get(entry);
+    const hasTags = known?.hasTagsOf(fresh);
+    const hasMoves =
+      hasTags &&
+      [Field.Result, Field.Plies, Field.Line].every((field) => known?.get(field) === fresh.get(field));
+    const changed = hasMoves ? [] : hasTags ? [this.openings] : [this.events, this.openings];
+    if (known) for (const groups of changed) groups.remove(known);
+    const member = known ? Object.assign(known, fresh) : fresh;
+    this.members.set(entry, member);
+    for (const groups of changed) groups.add(member);
+  }
+
+  /** True when nothing is left. */
+  work(isTimeUp: () => boolean): boolean {
+    return this.events.work(isTimeUp) && this.openings.work(isTimeUp);
+  }
+
+  /** The indices of the entries that have findings, and the number of those by severity. */
+  survey(): { indices: Set<number>; totals: Record<Severity, number> } {
+    const [indices, totals] = [new Set<number>(), { error: 0, warning: 0, hint: 0 }];
+    for (const { clashes } of [this.events, this.openings])
+      for (const [{ entry }, found] of clashes)
+        for (const { rule } of found.filter(isCurrent)) {
+          if (entry) indices.add(entry.index);
+          totals[rule.severity]++;
+        }
+    return { indices, totals };
+  }
+
+  memberOf(entry: Entry): Member | undefined {
+    return this.members.get(entry);
+  }
+
+  clashesOf(entry: Entry): readonly RuleClash[] {
+    const member = this.members.get(entry);
+    if (!member) return NONE;
+    return [this.openings, this.events]
+      .flatMap(({ clashes }) => clashes.get(member) ?? NONE)
+      .filter(isCurrent);
+  }
+}
+
+export const earlierEntryOf = ({ earlier }: RuleClash): Entry | undefined =>
+  (earlier?.game as Member | undefined)?.entry;
+
+/** Until its group is judged again, a finding may link to a game that is gone. */
+const isCurrent = (clash: RuleClash): boolean => !clash.earlier || earlierEntryOf(clash) !== undefined;
+
+/** `linesOf` lets the findings of one list share their tables. */
+export function placeClash(
+  clash: RuleClash,
+  entry: Entry,
+  linesOf: (entry: Entry) => LineTable,
+): PlacedFinding {
+  const rangeOf = (game: Entry, name: string): Range => {
+    const tag = tagNamed({ tags: readTags(game.text) }, name);
+    return linesOf(game).rangeOf(tag ? valueOf(tag) : { start: 0, end: 0 });
+  };
+  const { rule, earlier } = clash;
+  const other = earlierEntryOf(clash);
+  const range = earlier && other && rangeOf(other, SEAT_TAGS[earlier.side]);
+  return {
+    rule: rule.name,
+    severity: rule.severity,
+    message: clash.describe(range ? `line ${range.start.line + 1}` : ""),
+    range: rangeOf(entry, clash.tag),
+    related: range && { range, message: rule.related },
+  };
+}

@@ -1,0 +1,130 @@
+// The fixes for findings about two games. Each is a choice, and may change games other than the one that it stands on.
+import type { Entry } from "../document/document";
+import { setValue } from "../edit/tags";
+import { analyzeGame } from "../game/game";
+import { mergeInto } from "../game/merge";
+import { type GameTree, gameTreeOf } from "../game/tree";
+import type { RuleClash } from "../lint/tournament-judges";
+import { readTags } from "../pgn/header";
+import { endOfGame } from "../pgn/splitter";
+import { tagNamed } from "../pgn/syntax";
+import { differenceOf } from "../text/edits";
+import { countOf, excerpt } from "../text/wording";
+import { headingOf, isRicher, notesOf, resultsDiffer, richnessOf } from "../tournament/copies";
+import { areOneEvent, LONGEST_EVENT } from "../tournament/occasions";
+import { type Seat, SEAT_TAGS, SeatField } from "../tournament/summary";
+import { rewritten } from "./merging";
+import type { OpenFile } from "./open-file";
+import { type PlacedEdit, placeEdits } from "./placed-edits";
+import type { Member } from "./tournament-clashes";
+
+export interface PlacedFix {
+  title: string;
+  edits: PlacedEdit[];
+}
+
+const replacement = (entry: Entry, text: string): PlacedEdit[] =>
+  placeEdits([differenceOf(entry.text, text)], entry.lines());
+
+function spellingFixes(file: OpenFile, later: Seat<Member>, earlier: Seat): PlacedFix[] {
+  const games = file.findings.tournament.events
+    .of(later.game)
+    .filter((game) => game.entry && areOneEvent(game, later.game, LONGEST_EVENT));
+  const seats = games.flatMap((game) => [game.seat(0), game.seat(1)]);
+  const [usual, rare] = [earlier, later]
+    .map((first) => ({
+      name: first.name,
+      // A namesake with another id keeps the name.
+      seats: seats.filter(
+        (seat) => seat.agreesIn(SeatField.Spelling, first) && !seat.differsIn(SeatField.FideId, first),
+      ),
+    }))
+    .sort((a, b) => b.seats.length - a.seats.length);
+  return [
+    [usual, rare],
+    [rare, usual],
+  ].map(([kept, changed]) => ({
+    title: `Write "${excerpt(kept.name, 80)}" for "${excerpt(changed.name, 80)}" in ${countOf(changed.seats.length, "game")} of this event`,
+    edits: changed.seats.flatMap(({ game: { entry }, side }) => {
+      const tag = entry && tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[side]);
+      return tag?.value === changed.name && entry
+        ? placeEdits([setValue(tag, kept.name)], entry.lines())
+        : [];
+    }),
+  }));
+}
+
+/** Undefined where the games on both sides of the gap would be read as one. */
+function deletionOf({ document }: OpenFile, entry: Entry): PlacedEdit[] | undefined {
+  const [before, after] = [entry.index - 1, entry.index + 1].map(
+    (index) => document.entries[index]?.text ?? "",
+  );
+  const heading = headingOf(entry.text);
+  if (before && after && endOfGame(before + heading + after, 0) > before.length + heading.length)
+    return undefined;
+  return placeEdits([{ start: heading.length, end: entry.text.length, text: "" }], entry.lines());
+}
+
+/** The richer copy's tags, with those that only the poorer knows. */
+function joinedTags({ tags }: GameTree, poorer: GameTree): GameTree["tags"] {
+  const joined = new Map(tags);
+  const isKnown = (value = ""): boolean => !/^[-?.*\s]*$/.test(value);
+  for (const [name, value] of poorer.tags)
+    if (isKnown(value) && !isKnown(joined.get(name)) && name !== "Result" && name !== "PlyCount")
+      joined.set(name, value);
+  return [...joined];
+}
+
+function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] {
+  const [first, second] = [earlier, later].flatMap((member) => {
+    const { entry } = member;
+    if (!entry) return [];
+    const game = analyzeGame(entry.text, file.settings);
+    const notes = notesOf(game);
+    const tree = gameTreeOf(game);
+    const hasEscape = game.syntax.tokens.some(({ kind }) => kind === "escape");
+    return {
+      entry,
+      notes,
+      richness: richnessOf(game, member, notes),
+      tree: "reason" in tree || hasEscape ? undefined : tree,
+    };
+  });
+  if (!second) return [];
+  const [richer, poorer] = isRicher(second.richness, first.richness) ? [second, first] : [first, second];
+  const deleting = (copy: typeof first, other: typeof first): PlacedFix[] => {
+    // What cannot be read may be moves that the other copy lacks.
+    const edits = copy.tree && deletionOf(file, copy.entry);
+    const which =
+      copy === second
+        ? "this copy"
+        : `the copy on line ${copy.entry.lines().placeOf(headingOf(copy.entry.text).length).line + 1}`;
+    const loss = copy.notes !== "" && copy.notes !== other.notes ? ", with its comments and variations" : "";
+    return edits ? [{ title: `Delete ${which}${loss}`, edits }] : [];
+  };
+  // Only the user knows which result is true.
+  if (resultsDiffer(later, earlier)) return [...deleting(poorer, richer), ...deleting(richer, poorer)];
+  const [deletion] = deleting(poorer, richer);
+  if (!deletion) return [];
+  if (!richer.tree || !poorer.tree || poorer.notes === "" || poorer.notes === richer.notes) return [deletion];
+  const target = { ...richer.tree, heading: [], tags: joinedTags(richer.tree, poorer.tree) };
+  const merged = rewritten(
+    [mergeInto(target, { ...target, root: poorer.tree.root })],
+    file,
+    richer.entry.text,
+  );
+  if (merged === undefined) return [deletion];
+  const edits = [...replacement(richer.entry, headingOf(richer.entry.text) + merged), ...deletion.edits];
+  return [{ title: "Merge the two copies, with the comments and variations of both", edits }, deletion];
+}
+
+export function tournamentFixes(
+  file: OpenFile,
+  entry: Entry,
+  { remedy, earlier, tag }: RuleClash,
+): PlacedFix[] {
+  const later = file.findings.tournament.memberOf(entry);
+  if (!later || !earlier) return [];
+  if (remedy === "spelling") return spellingFixes(file, later.seat(tag === "White" ? 0 : 1), earlier);
+  return remedy === "copy" ? copyFixes(file, later, earlier.game as Member) : [];
+}

@@ -1,0 +1,41 @@
+import { countOf } from "../../../text/wording";
+import { CopyFinder, resultsDiffer } from "../../../tournament/copies";
+import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
+import type { Rule } from "../../rule";
+
+function differenceOf(game: Summary, earlier: Summary): string {
+  const excess = game.get(Field.Plies) - earlier.get(Field.Plies);
+  if (excess !== 0)
+    return `, where it is ${countOf(Math.abs(excess), "half-move")} ${excess > 0 ? "shorter" : "longer"}`;
+  return resultsDiffer(game, earlier) ? ", with another result" : "";
+}
+
+export const duplicateGame: Rule = {
+  name: "duplicate-game",
+  level: "warning",
+  finds:
+    "The same players and main line as an earlier game, or its start, of at least ten half-moves, where no date, round, time or address [tells the two apart](tournaments.md#rules).",
+  fix: "Choices: delete the poorer copy, or merge the two with all their comments.",
+  example:
+    '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *',
+  fixed:
+    '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0',
+  tournament: {
+    scope: "opening",
+    related: "The other copy.",
+    start() {
+      const copies = new CopyFinder();
+      return (game, report) => {
+        const earlier = copies.add(game);
+        if (!earlier) return;
+        const side = game.seat(0).isKnown ? 0 : 1;
+        report({
+          tag: SEAT_TAGS[side],
+          earlier: earlier.seat(side),
+          describe: (where) => `This game is already on ${where}${differenceOf(game, earlier)}.`,
+          remedy: "copy",
+        });
+      };
+    },
+  },
+};

@@ -1,0 +1,106 @@
+// Which games are copies of one game, for the rule and for `dedupe`.
+import { type GameHead, hasMoves } from "../game/game";
+import { readTags } from "../pgn/header";
+import { parseGame } from "../pgn/parser";
+import { isComment, isGlyph, type MoveNode } from "../pgn/syntax";
+import { textOf } from "../text/span";
+import { mix } from "./hash";
+import { Likeness, likenessOf } from "./names";
+import { areToldApart } from "./occasions";
+import { Seen } from "./seen";
+import { areDifferent, Field, type Seat, SeatField, type Summary } from "./summary";
+
+/** Loose within one event, since it is asked only of games with the same moves, or the same opponent in one round. */
+export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
+  if (!one.isKnown || !other.isKnown) return one.isKnown === other.isKnown;
+  if (one.agreesIn(SeatField.Spelling, other)) return true;
+  const inOtherEvents = areDifferent(one.game.get(Field.Event), other.game.get(Field.Event));
+  if (one.differsIn(SeatField.FideId, other) || (inOtherEvents && one.differsIn(SeatField.Words, other)))
+    return false;
+  return one.agreesIn(SeatField.FideId, other) || likenessOf(one.name, other.name) !== Likeness.Other;
+}
+
+export const resultsDiffer = (one: Summary, other: Summary): boolean =>
+  areDifferent(one.get(Field.Result), other.get(Field.Result));
+
+export function areCopies(one: Summary, other: Summary): boolean {
+  if (areToldApart(one, other)) return false;
+  // A short draw is not the start of a long win.
+  if (resultsDiffer(one, other) && one.get(Field.Plies) !== other.get(Field.Plies)) return false;
+  return (
+    mayBeOnePlayer(one.seat(0), other.seat(0)) &&
+    mayBeOnePlayer(one.seat(1), other.seat(1)) &&
+    one.sharesLineWith(other)
+  );
+}
+
+/** Short games are alike by chance, and so are the chapters of a study, which has no players. */
+export const canHaveCopies = (game: Summary): boolean =>
+  game.get(Field.Opening) !== 0 && (game.seat(0).isKnown || game.seat(1).isKnown);
+
+/** Takes games in their order, and finds an earlier copy of each. */
+export class CopyFinder {
+  private readonly seen = new Seen();
+
+  add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
+    const [white, black] = [game.seat(0), game.seat(1)];
+    if (!canHaveCopies(game)) return undefined;
+    const { seen } = this;
+    const byLine = game.get(Field.Line);
+    const byStart = mix(
+      mix(game.get(Field.Opening), white.get(SeatField.Initials)),
+      black.get(SeatField.Initials),
+    );
+    const isCopy = ({ game: earlier }: Seat): boolean =>
+      areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
+    const found = seen.find(byLine, isCopy) ?? seen.find(byStart, isCopy);
+    seen.add(byLine, white);
+    seen.add(byStart, white);
+    return found?.game;
+  }
+}
+
+/** What makes one copy better than another, the weightiest first: moves, a result, notes and tags. */
+export type Richness = readonly [plies: number, hasResult: number, notes: number, tags: number];
+
+/** The titles and comments above a game's tags may be the file's, and stay when the game goes. */
+export function headingOf(text: string): string {
+  const heading = text.slice(0, readTags(text).at(0)?.start ?? 0);
+  return heading.trim() === "" ? "" : heading;
+}
+
+/** The comments, glyphs and variations, without their layout. */
+export function notesOf(game: GameHead): string {
+  const { text, tags, comments } = game.syntax;
+  const movetext = text.slice(tags.at(-1)?.end ?? 0);
+  // Few games have any, and the others need no parsing.
+  if (!/[^\w\s.+#=/*-]|\s[-+=]/.test(movetext) && comments.length === 0 && !hasMoves(game)) return "";
+  const from = tags.at(0)?.start ?? 0;
+  return parseGame(text)
+    .tokens.filter(
+      (token) =>
+        token.start >= from &&
+        (isComment(token) ||
+          isGlyph(token) ||
+          token.kind === "prose" ||
+          (token.kind === "move" && (token as MoveNode).line.depth > 0)),
+    )
+    .map((token) => textOf(text, token).replace(/\s+/g, ""))
+    .join(" ");
+}
+
+export const richnessOf = (game: GameHead, summary: Summary, notes = notesOf(game)): Richness => [
+  summary.get(Field.Plies),
+  Math.sign(summary.get(Field.Result)),
+  notes.length,
+  game.syntax.tags.reduce(
+    (sum, { value }) => sum + (/^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2),
+    0,
+  ),
+];
+
+/** Of two that are level, the earlier is kept. */
+export function isRicher(later: Richness, earlier: Richness): boolean {
+  const index = later.findIndex((value, at) => value !== earlier[at]);
+  return index >= 0 && later[index] > earlier[index];
+}

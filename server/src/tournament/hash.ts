@@ -1,0 +1,12 @@
+/** Adds a number to a 32-bit hash. */
+export function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+/** Never 0, which stands for "not known". */
+export function hashOf(text: string, from = 0): number {
+  let hash = 1;
+  for (let at = from; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  return hash || 1;
+}

@@ -1,0 +1,96 @@
+// When two spellings are one player's name.
+import { editDistance, folded } from "../text/wording";
+import { mix } from "./hash";
+
+const SEPARATORS = " \t,.-_'’";
+const IS_SEPARATOR = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(SEPARATORS.includes(String.fromCharCode(code))),
+);
+const BETWEEN_WORDS = /[\s,._'’-]+/;
+/** A slip in a shorter word too often makes another name. */
+const SHORTEST_MISTYPED = 5;
+
+export const BYE = /^\W*(?:bye|spielfrei)\W*$/i;
+export const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous)$/i;
+/** What programs and typists write where a name is missing, and what books put in a name's place. */
+const NO_NAME = /^[-?.*\s]*$|^(?:white|black|amateur|allies|analysis|study|player ?[12]?)$/i;
+const LONGEST_NO_NAME = 12;
+
+export const isNobody = (name: string): boolean =>
+  name.length <= LONGEST_NO_NAME && (NO_NAME.test(name) || NOBODY.test(name) || BYE.test(name));
+
+const wordsOf = (name: string): string[] => folded(name).split(BETWEEN_WORDS).filter(Boolean);
+
+export interface NameKeys {
+  /** Of the words, in any order, case and punctuation. */
+  words: number;
+  /** Of the first letters of the first two words, in either order. */
+  initials: number;
+}
+
+/** Fills `keys` in one pass, since every game of a database comes by here. */
+export function readNameKeys(name: string, keys: NameKeys, isFolded = false): void {
+  let [words, initials, word, count] = [0, 0, 0, 0];
+  for (let at = 0; at < name.length; at++) {
+    const code = name.charCodeAt(at);
+    if (code > 127 && !isFolded) return readNameKeys(wordsOf(name).join(" "), keys, true);
+    if (code < 128 && IS_SEPARATOR[code] === 1) {
+      words = (words + word) | 0;
+      word = 0;
+      continue;
+    }
+    const letter = code >= 65 && code <= 90 ? code + 32 : code;
+    if (word === 0 && count++ < 2) initials = (initials + mix(1, letter)) | 0;
+    word = mix(word, letter) || 1;
+  }
+  keys.words = (words + word) | 0;
+  keys.initials = initials;
+}
+
+/** One letter wrong, lost, added or swapped, but not the last: that parts Ivanov from Ivanova. */
+function isMistyped(one: string, other: string): boolean {
+  if (Math.min(one.length, other.length) < SHORTEST_MISTYPED || one.at(-1) !== other.at(-1)) return false;
+  if (Math.abs(one.length - other.length) > 1) return false;
+  const at = [...one].findIndex((_, index) => one[index] !== other[index]);
+  const swapped = one.slice(0, at) + one[at + 1] + one[at] + one.slice(at + 2);
+  return swapped === other || editDistance(one, other) === 1;
+}
+
+/** From the closest to the furthest. */
+export const enum Likeness {
+  /** But for case, accents and punctuation. */
+  SameWords,
+  Reordered,
+  /** An initial for a name, or one slip. */
+  Near,
+  /** A name is cut short or left out, as in Alex and Alexander, but also Ann and Anna. */
+  Shortened,
+  Other,
+}
+
+function likenessInOrder(one: string[], other: string[]): Likeness {
+  const count = Math.min(one.length, other.length);
+  let likeness = one.length === other.length ? Likeness.Near : Likeness.Shortened;
+  let [same, slips] = [0, 0];
+  for (let index = 0; index < count; index++) {
+    const [short, long] = [one[index], other[index]].sort((a, b) => a.length - b.length);
+    if (short === long) same += Number(short.length > 1);
+    else if (long.startsWith(short)) likeness = short.length > 1 ? Likeness.Shortened : likeness;
+    else if (++slips > 1 || !isMistyped(short, long)) return Likeness.Other;
+  }
+  return count > 1 && same > 0 ? likeness : Likeness.Other;
+}
+
+export function likenessOf(name: string, otherName: string): Likeness {
+  // Numbers tell versions of an engine apart, and accounts on a server.
+  if (name.replace(/\D/g, "") !== otherName.replace(/\D/g, "")) return Likeness.Other;
+  const [one, other] = [wordsOf(name), wordsOf(otherName)];
+  if (one.join("") === other.join("")) return Likeness.SameWords;
+  if (one.toSorted().join() === other.toSorted().join()) return Likeness.Reordered;
+  const surnameFirst = (words: string[]): string[] => [...words.slice(-1), ...words.slice(0, -1)];
+  return Math.min(
+    likenessInOrder(one, other),
+    likenessInOrder(surnameFirst(one), other),
+    likenessInOrder(one, surnameFirst(other)),
+  );
+}

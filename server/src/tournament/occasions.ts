@@ -1,0 +1,64 @@
+// What the tags of two games say about when and where they were played.
+import { areDifferent, Field, type Summary } from "./summary";
+
+/** In days. A league's season fits in, and a yearly event comes no sooner. */
+export const LONGEST_EVENT = 270;
+
+const yearOf = (date: number): number => Math.floor(date / 10_000);
+const monthOf = (date: number): number => Math.floor(date / 100) % 100;
+const dayOf = (date: number): number => date % 100;
+
+/** The fewest days that can lie between two dates, near enough, with their unknown parts at their closest. */
+function daysBetween(one: number, other: number): number {
+  if (one === other || one === 0 || other === 0) return 0;
+  const [early, late] = one < other ? [one, other] : [other, one];
+  const last = Date.UTC(yearOf(early), (monthOf(early) || 12) - 1, dayOf(early) || 31);
+  const first = Date.UTC(yearOf(late), (monthOf(late) || 1) - 1, dayOf(late) || 1);
+  const days = (first - last) / 86_400_000;
+  // Events that are known only by their years are not one because New Year lies between them.
+  if (monthOf(early) === 0 || monthOf(late) === 0) return yearOf(early) === yearOf(late) ? 0 : 365;
+  return Math.max(days, monthOf(early) === monthOf(late) ? 0 : 1);
+}
+
+const differIn = (field: Field, one: Summary, other: Summary): boolean =>
+  areDifferent(one.get(field), other.get(field));
+
+const differInSameTag = (field: Field.Time | Field.Address, one: Summary, other: Summary): boolean =>
+  differIn(field, one, other) && (one.get(field) & 3) === (other.get(field) & 3);
+
+/** As in collections of old games. */
+export const hasOnlyYear = (game: Summary): boolean =>
+  game.get(Field.Date) !== 0 && monthOf(game.get(Field.Date)) === 0;
+
+export const startAtOtherTimes = (one: Summary, other: Summary): boolean =>
+  differInSameTag(Field.Time, one, other);
+
+/** Whether a date, round, time or address shows that they are two games. */
+export const areToldApart = (one: Summary, other: Summary): boolean =>
+  differIn(Field.Round, one, other) ||
+  differIn(Field.Board, one, other) ||
+  startAtOtherTimes(one, other) ||
+  differInSameTag(Field.Address, one, other) ||
+  daysBetween(one.get(Field.Date), other.get(Field.Date)) > 0;
+
+/** One name serves many events, so the games must also lie within some days. Typists differ on a site, which counts only without exact dates. */
+export function areOneEvent(one: Summary, other: Summary, mostDays: number): boolean {
+  if (one.get(Field.Event) !== other.get(Field.Event)) return false;
+  const [date, otherDate] = [one.get(Field.Date), other.get(Field.Date)];
+  return (
+    daysBetween(date, otherDate) <= mostDays &&
+    daysBetween(one.get(Field.EventDate), other.get(Field.EventDate)) === 0 &&
+    ((dayOf(date) > 0 && dayOf(otherDate) > 0) || !differIn(Field.Site, one, other))
+  );
+}
+
+export type Scope = "event" | "opening";
+
+/** Games with different groups never bear on each other, and 0 takes no part. */
+export function groupOf(game: Summary, scope: Scope): number {
+  if (scope === "opening") return game.get(Field.Opening);
+  // A server's games have accounts and live ratings, and no pairings that anyone typed.
+  const isOnline =
+    game.get(Field.Round) === 0 && (game.get(Field.Address) !== 0 || game.get(Field.Time) !== 0);
+  return isOnline ? 0 : game.get(Field.Event);
+}
