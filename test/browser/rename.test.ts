@@ -20,6 +20,24 @@ async function rename(editor, name, newName) {
 }
 
 describe("renaming a player", () => {
+  it("changes two files, and joins two rows of the standings", async () => {
+    const editor = await workbench.open(
+      "event.pgn",
+      gameOf("Lund", "Holt", "1-0") + gameOf("Dahl", "Lundt", "0-1"),
+      { "other.pgn": gameOf("Lundt", "Ek", "1-0") },
+    );
+    const names = workbench.webview().locator("#standings tbody th");
+    await workbench.run("PGN: Show Standings");
+    await eventually(async () =>
+      assert.deepEqual(await names.allTextContents(), ["Lund", "Lundt", "Dahl", "Holt"]),
+    );
+    await rename(editor, "Lundt", "Lund");
+    await eventually(async () => assert.deepEqual(await names.allTextContents(), ["Lund", "Dahl", "Holt"]));
+    await eventually(() =>
+      assert.equal(readFileSync(join(editor.path, "..", "other.pgn"), "utf8"), gameOf("Lund", "Ek", "1-0")),
+    );
+  });
+
   it("keeps the bytes of a closed Windows-1252 file, and refuses a name that it could not hold", async () => {
     const latin = (name) =>
       Buffer.from(gameOf("Müller", name, "0-1", "{Schön} ").replaceAll("\n", "\r\n"), "latin1");

@@ -2,6 +2,10 @@ import assert from "node:assert/strict";
 import { arbiter, arbiterAfter, findingsOf, folderWith } from "../support/command";
 import { comparedIn, game, START } from "../support/fixtures";
 import { largeGame } from "../support/large-game";
+import { seeded } from "../support/games";
+import { movesOf, played } from "../support/tournament";
+
+const LINES = Array.from({ length: 30 }, (_, seed) => movesOf(seed, 40));
 
 describe("the table of openings", () => {
   it("is loaded only by a command that needs it", () => {
@@ -32,6 +36,44 @@ describe("rules over several games, in the command", () => {
         ]),
         inEditor,
       );
+  });
+
+  it("give the editor's findings over a tournament, on any number of threads", () => {
+    const random = seeded(1);
+    const name = () => ["Berg, Ann", "Ann Berg", "Holt, Eva", "Lund, Ida"][random(4)];
+    const text = Array.from({ length: 1500 }, () => {
+      const tags = { Event: `Open ${random(200)}`, Round: 1 + random(3), WhiteElo: 2000 + random(2) };
+      return played(name(), name(), tags, `${LINES[random(LINES.length)]} 1-0`);
+    }).join("");
+    const cwd = folderWith({ "a.pgn": text });
+    const place = ({ start }) => `${start.line + 1}:${start.character + 1}`;
+    const inEditor = comparedIn(text)
+      .filter(({ related }) => related)
+      .map(({ range, message, related }) => `${place(range)} ${message} ${place(related.range)}`);
+    assert.ok(inEditor.length > 500);
+    const [single, several] = ["1", "3"].map((threads) =>
+      findingsOf(["--hints", "--threads", threads, "a.pgn"], { cwd }),
+    );
+    assert.deepEqual(several, single);
+    assert.deepEqual(
+      single
+        .filter(({ related }) => related)
+        .map(
+          ({ line, column, message, related }) =>
+            `${line}:${column} ${message} ${related.line}:${related.column}`,
+        )
+        .sort(),
+      inEditor.sort(),
+    );
+  });
+
+  it("find a copy in another file when asked", () => {
+    const copy = played("Berg", "Holt", {}, `${LINES[0]} 1-0`);
+    const cwd = folderWith({ "a.pgn": copy, "b.pgn": copy });
+    assert.deepEqual(
+      [[], ["--across-files"]].map((args) => findingsOf(args, { cwd }).map(({ message }) => message)),
+      [[], ["This game is already on line 5 of a.pgn."]],
+    );
   });
 
   it("look across files only when asked, and name the other place", () => {

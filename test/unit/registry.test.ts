@@ -3,9 +3,10 @@ import { Linter } from "../../server/src/lint/linter";
 import { RULES } from "../../server/src/lint/registry";
 import { applyEdits } from "../../server/src/text/span";
 import { comparedIn, findings, game } from "../support/fixtures";
+import { fixedTexts } from "../support/tournament";
 
 function findingsOf(rule, text) {
-  if (rule.comparison)
+  if (rule.comparison || rule.tournament)
     return comparedIn(`${text}\n`, rule.exampleSettings).filter((finding) => finding.rule === rule.name);
   const type = rule.checkFen ? "fen" : rule.checkRecord && !rule.checkHead ? "epd" : "pgn";
   const settings = { type, skipsHints: false, rules: { [rule.name]: "warning" } };
@@ -16,8 +17,10 @@ describe("every rule", () => {
   for (const rule of RULES) {
     it(`finds its own example, and mends it as shown: ${rule.name}`, () => {
       const [{ entry, fixes }] = findingsOf(rule, rule.example);
-      const [fix] = fixes?.() ?? [];
-      assert.equal(fix && applyEdits(entry, fix.edits).trimEnd(), rule.fixed);
+      const [fix] = rule.tournament
+        ? fixedTexts(rule.name, `${rule.example}\n`).values()
+        : (fixes?.() ?? []).map(({ edits }) => applyEdits(entry, edits));
+      assert.equal(fix?.trimEnd(), rule.fixed);
       assert.equal(rule.fix === undefined, rule.fixed === undefined);
       if (fix) assert.deepEqual(findingsOf(rule, rule.fixed), []);
     });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
+import { mainLineCodesOf, readHead } from "../../server/src/game/positions";
 import { skimGame } from "../../server/src/game/skim/skim";
 import { Linter } from "../../server/src/lint/linter";
 import { pgnSoup, SEED } from "../support/arbitraries";
@@ -12,9 +13,15 @@ import { randomGame } from "../support/games";
 
 const LINTERS = [new Linter({ preset: "strict" }), new Linter({}), new Linter({ skipsHints: true })];
 
+function mainLineOf(head) {
+  const { codes, length } = mainLineCodesOf(head);
+  return Array.from({ length }, (_, ply) => codes[ply]);
+}
+
 function expectSameFindings(text) {
   for (const entry of split(text)) {
     const analysis = analyzeGame(entry, {});
+    assert.deepEqual(mainLineOf(readHead(entry, {})), mainLineOf(analysis), entry);
     for (const linter of LINTERS)
       assert.deepEqual(
         comparable(linter.lintText("pgn", entry).findings),

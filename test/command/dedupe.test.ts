@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { arbiter, folderWith } from "../support/command";
+import { START } from "../support/fixtures";
+import { lost, readByChessops } from "../support/other-reader";
+import { SLIPS } from "../support/damage";
+import { seeded } from "../support/games";
+import { movesOf, played } from "../support/tournament";
+
+const copy = (plies, ending = "1-0", tags = {}) =>
+  played("Berg", "Holt", tags, `${movesOf(1, plies)} ${ending}`);
+const OTHER = played("Lund", "Dahl", {}, `${movesOf(2)}   0-1`);
+
+function dedupe(input, ...args) {
+  const { stdout, stderr, status } = arbiter(["dedupe", ...args, "-"], { input });
+  return { stdout, notices: stderr.trimEnd().split("\n"), status };
+}
+
+describe("dedupe", () => {
+  it("keeps the richer copy in its place, and says what it dropped", () => {
+    const cwd = folderWith({ "a.pgn": copy(12, "*") + OTHER, "b.pgn": copy(20) + OTHER });
+    const { stdout, stderr, status } = arbiter(["dedupe", "a.pgn", "b.pgn"], { cwd });
+    assert.deepEqual([stdout, status], [OTHER + copy(20), 0]);
+    assert.equal(
+      stderr,
+      "a.pgn:1: Dropped a copy of the game on line 1 of b.pgn. It was 8 half-moves shorter.\n" +
+        "b.pgn:11: Dropped a copy of the game on line 11 of a.pgn.\n" +
+        "Dropped 2 copies, and kept 2 games.\n",
+    );
+  });
+
+  it("prefers comments, and says when some are lost", () => {
+    const [brief, full] = [copy(20, "{a} 1-0"), copy(20, "{a fine game} 1-0")];
+    const { stdout, notices } = dedupe(copy(20) + brief + full);
+    assert.equal(stdout, full);
+    assert.deepEqual(
+      notices.map((notice) => notice.includes("comments or variations differ")),
+      [false, true, false],
+    );
+  });
+
+  it("leaves the bytes of the other games alone", () => {
+    const bytes = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1");
+    const game = copy(20, "{Schön}  1-0", { White: "Müller" });
+    const cwd = folderWith({ "a.pgn": bytes(game + OTHER + game) });
+    arbiter(["dedupe", "a.pgn", "--output", "b.pgn"], { cwd });
+    assert.deepEqual(readFileSync(join(cwd, "b.pgn")), bytes(game + OTHER));
+  });
+
+  for (const [what, text, notice] of [
+    ["copies with other results", copy(20) + copy(20, "0-1"), /their results differ/],
+    ["a short game twice", copy(4) + copy(4), /under 10 half-moves/],
+    ["a silenced copy", copy(20) + copy(20, "{arbiter-ignore duplicate-game} 1-0"), /Dropped 0/],
+  ])
+    it(`keeps ${what}`, () => {
+      const { stdout, notices } = dedupe(text);
+      assert.equal(stdout, text);
+      assert.match(notices[0], notice);
+    });
+
+  it("does not make two games one through a copy without a date", () => {
+    const [first, undated, second] = ["2024.03.09", "????.??.??", "2024.03.10"].map((Date) =>
+      copy(20, "1-0", { Date }),
+    );
+    assert.equal(dedupe(first + undated + second).stdout, first + second);
+  });
+
+  it("passes on a game that cannot be read, with exit status 1", () => {
+    const text = copy(20) + copy(12, "7. Kh8 a6 1-0");
+    const { stdout, status } = dedupe(text);
+    assert.deepEqual([stdout, status], [text, 1]);
+  });
+
+  it("loses no move of a damaged file", () => {
+    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    for (const slip of Object.values(SLIPS)) {
+      const games = Array.from({ length: 12 }, (_, seed) => {
+        const whole = (plies) => played(`P${seed}`, "Holt", {}, `${movesOf(seed, plies)} {end} 1-0`);
+        return whole(12) + slip(whole(30), random) + "\n\n";
+      });
+      const [before, after] = [games.join(""), dedupe(games.join("")).stdout].map(readByChessops);
+      assert.deepEqual(lost([...new Set(before.moves)], after.moves), []);
+    }
+  });
+
+  it("serves a book of positions, whatever their counters", () => {
+    const [start, other] = [START.replace(" 0 1", ""), "4k3/8/8/8/8/8/8/4K2R w K -"];
+    const cwd = folderWith({ "a.epd": `# Book\n${start}\n${other}\n${start} bm e4;\n${other} 3 9\n` });
+    assert.equal(arbiter(["dedupe", "a.epd"], { cwd }).stdout, `# Book\n${other}\n${start} bm e4;\n`);
+  });
+
+  it("refuses games and positions together", () => {
+    const cwd = folderWith({ "a.pgn": OTHER, "b.fen": START });
+    const { stderr, status } = arbiter(["dedupe", "a.pgn", "b.fen"], { cwd });
+    assert.equal(status, 2);
+    assert.match(stderr, /games and positions cannot go into one output/);
+  });
+});

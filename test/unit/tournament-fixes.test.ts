@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { SLIPS } from "../support/damage";
+import { seeded } from "../support/games";
+import { lost, notesByPosition, readByChessops } from "../support/other-reader";
+import { fixedTexts, messagesOf, played } from "../support/tournament";
+
+const START = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7";
+const copy = (movetext, tags) => played("Berg", "Holt", { Site: "Oslo", ...tags }, movetext);
+const fixesOf = (...games) => fixedTexts("duplicate-game", games.join(""));
+
+describe("the fixes for two spellings", () => {
+  it("offer the usual one first, and stay within the event", () => {
+    const event = (names) => names.map((name, round) => played(name, "Holt", { Round: round + 1 })).join("");
+    const cup = played("Ann Berg", "Holt", { Event: "Cup" });
+    assert.deepEqual(
+      [...fixedTexts("inconsistent-player", event(["Ann Berg", "Berg, Ann", "Berg, Ann"]) + cup)],
+      [
+        ['Write "Berg, Ann" for "Ann Berg" in 1 game of this event', event(Array(3).fill("Berg, Ann")) + cup],
+        ['Write "Ann Berg" for "Berg, Ann" in 2 games of this event', event(Array(3).fill("Ann Berg")) + cup],
+      ],
+    );
+  });
+});
+
+describe("the fixes for two copies", () => {
+  const [short, long] = [copy(`${START} *`), copy(`${START} 6. Re1 b5 1-0`)];
+
+  it("delete the poorer, wherever it is", () => {
+    assert.deepEqual([...fixesOf(long, short)], [["Delete this copy", long]]);
+    assert.deepEqual([...fixesOf(short, long)], [["Delete the copy on line 1", long]]);
+  });
+
+  it("keep a heading above the deleted copy", () =>
+    assert.deepEqual([...fixesOf("{Round 1}\n\n", short, long).values()], [`{Round 1}\n\n${long}`]));
+
+  it("offer both where the results differ", () => {
+    const [won, drawn] = [copy(`${START} 1-0`), copy(`${START} 1/2-1/2`)];
+    assert.deepEqual([...fixesOf(won, drawn).values()], [won, drawn]);
+  });
+
+  it("never delete moves that could not be read", () =>
+    assert.deepEqual([...fixesOf(long, copy(`${START} 6. Qxh7 d6 7. c3 *`))], []));
+
+  const first = copy(START.replace("a6", "a6 $1 {Morphy} (3... Nf6 {Berlin})") + " *", { ECO: "C84" });
+  const second = copy(`${START.replace("a6", "a6 {usual}")} 6. Re1 {solid} 1-0`);
+
+  it("merge the notes and tags of both", () => {
+    const [[title, merged], [deletion]] = fixesOf(first, second);
+    assert.deepEqual(
+      [title, deletion],
+      [
+        "Merge the two copies, with the comments and variations of both",
+        "Delete the copy on line 1, with its comments and variations",
+      ],
+    );
+    assert.deepEqual(
+      notesByPosition(merged),
+      notesByPosition(
+        copy(`${START.replace("a6", "a6 $1 {usual Morphy} (3... Nf6 {Berlin})")} 6. Re1 {solid} 1-0`),
+      ),
+    );
+    assert.match(merged, /\[Result "1-0"\]\n\[ECO "C84"\]/);
+    assert.deepEqual(messagesOf("duplicate-game", merged), []);
+  });
+
+  it("lose no move or word by merging damaged copies", () => {
+    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    let mergeCount = 0;
+    for (const slip of Object.values(SLIPS))
+      for (let count = 0; count < 15; count++) {
+        const text = random(2) ? slip(first, random) + second : first + slip(second, random);
+        if (messagesOf("duplicate-game", text).length === 0) continue;
+        for (const [title, fixed] of fixesOf(text)) {
+          if (!title.startsWith("Merge")) continue;
+          mergeCount++;
+          const [before, after] = [text, fixed].map(readByChessops);
+          for (const part of ["moves", "words", "glyphs"])
+            assert.deepEqual(lost([...new Set(before[part])], after[part]), [], text);
+        }
+      }
+    assert.ok(mergeCount > 10);
+  });
+});

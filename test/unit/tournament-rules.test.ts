@@ -1,0 +1,227 @@
+import assert from "node:assert/strict";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { openChessFile } from "../../server/src/ide";
+import { RULES } from "../../server/src/lint/registry";
+import { corpusText, describeCorpus } from "../support/corpus";
+import { comparedIn, expectClean, expectFinding, from } from "../support/fixtures";
+import { seeded } from "../support/games";
+import { messagesOf, movesOf, played } from "../support/tournament";
+
+const TOURNAMENT_RULES = RULES.flatMap(({ name, tournament }) => (tournament ? name : []));
+const LINE = `${movesOf(1)} 1-0`;
+
+function itFinds(rule, cases) {
+  for (const [what, games, ...expected] of cases)
+    it(expected.length > 0 ? `finds ${what}` : `is not ${what}`, () =>
+      assert.deepEqual(messagesOf(rule, ...games), expected),
+    );
+}
+
+describe("duplicate-game", () => {
+  const first = played("Berg, Ann", "Holt, Eva", {}, LINE);
+  const again = (tags, movetext = LINE) => [first, played("Berg, Ann", "Holt, Eva", tags, movetext)];
+  const both = (one, other, movetext = LINE) => [one, other].map((tags) => played("A", "B", tags, movetext));
+  const SAME = "This game is already on line 5.";
+
+  it("stands on the later game, and links to the earlier", () => {
+    const [{ range, related, severity }] = comparedIn(first + first);
+    assert.deepEqual([severity, range.start.line, related.range.start.line], ["warning", 14, 4]);
+  });
+
+  itFinds("duplicate-game", [
+    ["a copy that knows less", again({ Date: "2024.??.??", Round: "?", Event: "?" }), SAME],
+    ["a copy with its names reversed", again({ White: "Ann Berg", Black: "Holt, E." }), SAME],
+    ["a copy with comments", again({}, LINE.replace(" 3. ", " {Hm} $6 3. ")), SAME],
+    [
+      "a copy in another notation",
+      [
+        "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O O-O 5. d3 d6 *",
+        "1. e2-e4 e7e5 2. Ng1-f3 Nf6 3. Bc4 Bc5 4. 0-0 0-0 5. d3 d6 *",
+      ].map((moves) => played("A", "B", {}, moves)),
+      SAME,
+    ],
+    [
+      "a cut copy",
+      again({}, `${movesOf(1, 10)} *`),
+      "This game is already on line 5, where it is 10 half-moves longer.",
+    ],
+    [
+      "another result",
+      again({}, LINE.replace("1-0", "0-1")),
+      "This game is already on line 5, with another result.",
+    ],
+    ["another day", again({ Date: "2024.03.10" })],
+    ["another round", again({ Round: "2" })],
+    ["another time", both({ UTCTime: "10:00:00" }, { UTCTime: "10:04:00" })],
+    ["another address", both({ Site: "https://lichess.org/a" }, { Site: "https://lichess.org/b" })],
+    ["the return game", again({ White: "Holt, Eva", Black: "Berg, Ann" })],
+    ["nine half-moves", both({}, {}, `${movesOf(1, 9)} 1-0`)],
+    ["a short draw before a long win", again({}, `${movesOf(1, 12)} 1/2-1/2`)],
+    ["two chapters of a study", both({ White: "?", Black: "?" }, { White: "?", Black: "?" })],
+    [
+      "silenced in the earlier game",
+      again({}).with(0, played("Berg, Ann", "Holt, Eva", {}, `{arbiter-ignore duplicate-game} ${LINE}`)),
+    ],
+  ]);
+});
+
+describe("copied-moves", () => {
+  const twice = (plies, result, White = "Lund") =>
+    ["Berg", White].map((name) => played(name, "Holt", {}, `${movesOf(2, plies)} ${result}`));
+  itFinds("copied-moves", [
+    [
+      "a long game under another name",
+      twice(40, "1-0"),
+      "All 40 half-moves are those of Berg – Holt on line 5.",
+    ],
+    ["a known trap", twice(39, "1-0")],
+    ["a known drawing line", twice(50, "1/2-1/2")],
+    ["a duplicate", twice(40, "1-0", "Berg")],
+    ["a game without a name", twice(40, "1-0", "?")],
+  ]);
+});
+
+describe("player-twice-in-round", () => {
+  const twice = (one = {}, other = one) => [played("Berg", "Holt", one), played("Lund", "Berg", other)];
+  const TWICE = "Berg already plays Holt in round 3, on line 5.";
+  itFinds("player-twice-in-round", [
+    ["two opponents", twice({ Round: "3" }), TWICE],
+    ["two boards", twice({ Round: "3.12" }, { Round: "3.13" }), TWICE],
+    ["a player on both sides", [played("Berg, Ann", "Ann Berg")], "Ann Berg has both White and Black."],
+    ["a match", [played("Berg", "Holt"), played("Holt", "Berg")]],
+    ["a display", twice({ Event: "Berg simul" })],
+    ["an arena", twice({ Round: "-", UTCTime: "10:00:00" }, { Round: "-", UTCTime: "10:05:00" })],
+    ["a round that is not known", twice({ Round: "?" })],
+    ["an unknown player", [played("NN", "Holt"), played("Lund", "NN"), played("?", "?")]],
+    ["a bye", [played("Berg", "bye"), played("Lund", "bye")]],
+    ["a broadcast's titles", twice({ Event: "Round 1: Berg - Holt" }, { Event: "Round 1: Lund - Berg" })],
+    ["one name over the years", twice({ Date: "2023.03.09" }, { Date: "2024.03.09" })],
+    ["a weekly event", twice({ Date: "2024.03.02" }, { Date: "2024.03.09" })],
+    ["an old knockout", twice({ Date: "1857.??.??" })],
+    ["another section", twice({ Section: "Rapid" }, { Section: "Blitz" })],
+    ["a namesake", twice({ WhiteFideId: "1" }, { BlackFideId: "2" })],
+    ["a new pairing after a forfeit", twice({ Termination: "forfeit" }, {})],
+  ]);
+
+  it("soon gives up on a round that a program filled in", () => {
+    const games = Array.from({ length: 40 }, (_, index) => played("Berg", `Guest ${index}`));
+    assert.equal(messagesOf("player-twice-in-round", ...games).length, 1);
+  });
+});
+
+describe("inconsistent-player", () => {
+  const spelt = (one, other, tags = {}, otherTags = {}) => [
+    played(one, "Holt", tags),
+    played(other, "Lund", { Round: "2", ...otherTags }),
+  ];
+  const is = (one, other) => [
+    `${other} for ${one}`,
+    spelt(one, other),
+    `"${other}" is "${one}" on line 5, in the same event.`,
+  ];
+  itFinds("inconsistent-player", [
+    is("Berg, Ann", "Ann Berg"),
+    is("Berg, Ann", "Berg,Ann"),
+    is("Berg, Ann", "Berg, A."),
+    is("Müller, Jan", "Muller, Jan"),
+    is("Carlsen, Magnus", "Carslen, Magnus"),
+    [
+      "two names with one id",
+      spelt("Berg, Ann", "Vik, Ann", { WhiteFideId: "7" }, { WhiteFideId: "7" }),
+      '"Vik, Ann" is "Berg, Ann" on line 5, with the same FIDE id.',
+    ],
+    [
+      "two ids with one name",
+      spelt("Berg", "Berg", { WhiteFideId: "17" }, { WhiteFideId: "71" }),
+      '"Berg" has the FIDE id 17 on line 5, in the same event.',
+    ],
+    ["a wife", spelt("Ivanov, Sasha", "Ivanova, Sasha")],
+    ["a sister", spelt("Berg, Ann", "Berg, Anna")],
+    ["two who play in one round", spelt("Berg, Ann", "Berg, A.", {}, { Round: "1" })],
+    ["two with other ratings", spelt("Li, Wei", "Wei, Li", { WhiteElo: "2100" }, { WhiteElo: "1500" })],
+    ["two versions of an engine", spelt("Stockfish 15", "Stockfish 16")],
+    ["another event", spelt("Berg, Ann", "Ann Berg", {}, { Event: "Cup" })],
+    ["next year's event", spelt("Berg, Ann", "Ann Berg", {}, { Date: "2025.03.09" })],
+  ]);
+});
+
+describe("inconsistent-rating", () => {
+  const rated = (tags = {}, otherTags = tags) => [
+    played("Berg", "Holt", { WhiteElo: "2105", ...tags }),
+    played("Lund", "Berg", { Round: "2", BlackElo: "2015", ...otherTags }),
+  ];
+  itFinds("inconsistent-rating", [
+    ["two ratings", rated(), "Berg is rated 2105 on line 5, in the same event."],
+    ["a league's next list", rated({}, { Date: "2024.04.09" })],
+    ["an event without rounds", rated({ Round: "-" })],
+    ["a server's live rating", rated({ Site: "https://lichess.org/a" }, { Site: "https://lichess.org/b" })],
+    ["a rating that is left out", rated({}, { BlackElo: "?" })],
+  ]);
+});
+
+describe("unlikely-result", () => {
+  const HINTS = { skipsHints: false };
+  const ending = (men, result, tags) => from(`4k3/8/8/8/8/8/${men}/4K3 w - - 0 1`, `1. Kd1 ${result}`, tags);
+  it("finds a win by a bare king", () =>
+    expectFinding(ending("r7", "1-0"), "unlikely-result", /White wins, but has too little/, HINTS));
+  it("knows that a knight can mate against a pawn", () => expectClean(ending("p6N", "1-0"), HINTS));
+  it("knows that a penalty loses any position", () =>
+    expectClean(ending("r7", "1-0", { Termination: "rules infraction" }), HINTS));
+});
+
+describe("the findings over a tournament", () => {
+  it("equal fresh ones after random edits", () => {
+    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    const pick = (...items) => items[random(items.length)];
+    const name = () => pick("Berg, Ann", "Ann Berg", "Holt, Eva", "Lund, Ida");
+    const piece = () =>
+      played(
+        name(),
+        name(),
+        { Event: pick("Open", "Cup"), Round: pick("1", "2"), WhiteElo: pick("2000", "2100") },
+        `${movesOf(random(2), pick(12, 40))} 1-0`,
+      );
+    const document = TextDocument.create("", "", 0, Array.from({ length: 12 }, piece).join(""));
+    const file = openChessFile(document.getText(), { language: "pgn" });
+    const seen = new Set();
+    for (let count = 0; count < 150; count++) {
+      const line = random(document.lineCount);
+      const character = random(12);
+      const [end, text] = pick(
+        [{ line, character }, pick("a", "1", " ")],
+        [{ line, character: character + 1 }, ""],
+        [{ line: line + random(14), character }, ""],
+        [{ line, character }, `\n\n${piece()}`],
+      );
+      const [start, stop] = [{ line, character }, end].map((at) =>
+        document.positionAt(document.offsetAt(at)),
+      );
+      file.edit({ start, end: stop }, text);
+      TextDocument.update(document, [{ range: { start, end: stop }, text }], 0);
+      if (random(3) === 0) continue;
+      file.check(() => false);
+      const inOrder = (findings) => findings.map((finding) => JSON.stringify(finding)).sort();
+      const { shown } = file.findings(Infinity);
+      assert.deepEqual(inOrder(shown), inOrder(comparedIn(document.getText())));
+      for (const { rule } of shown) seen.add(rule);
+    }
+    assert.deepEqual(
+      TOURNAMENT_RULES.filter((rule) => !seen.has(rule)),
+      [],
+    );
+  });
+});
+
+describeCorpus("the rules over a tournament, on real events", () => {
+  const found = (name) =>
+    comparedIn(corpusText(`clean/${name}`)).filter(
+      ({ rule, severity }) => TOURNAMENT_RULES.includes(rule) && severity === "warning",
+    );
+  it("find only the one real case in a week of games", () =>
+    assert.deepEqual(
+      found("twic.pgn").map(({ message }) => message.split(" already")[0]),
+      ["Wu,Rochelle"],
+    ));
+  for (const name of ["annotated-latin1.pgn", "lichess.pgn"])
+    it(`warn of nothing in ${name}`, () => assert.deepEqual(found(name), []));
+});
