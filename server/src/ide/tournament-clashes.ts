@@ -116,7 +116,7 @@ export class TournamentClashes {
   add(entry: Entry, game: GameHead, silenced: number): void {
     if (this.rules.length === 0) return;
     if (this.summarizer.length > PAGE_LENGTH) {
-      this.summarizer.finish();
+      Object.assign(this.summarizer.page, this.summarizer.packed());
       this.summarizer = new Summarizer();
     }
     const fresh = new Member(this.summarizer.page, this.summarizer.add(game, silenced), entry);

@@ -43,13 +43,13 @@ export class CopyFinder {
   private readonly seen = new Seen();
 
   add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
-    const [white, black] = [game.seat(0), game.seat(1)];
     if (!canHaveCopies(game)) return undefined;
+    const white = game.seat(0);
     const { seen } = this;
     const byLine = game.get(Field.Line);
     const byStart = mix(
       mix(game.get(Field.Opening), white.get(SeatField.Initials)),
-      black.get(SeatField.Initials),
+      white.opponent.get(SeatField.Initials),
     );
     const isCopy = ({ game: earlier }: Seat): boolean =>
       areCopies(game, earlier) && (isWanted?.(earlier) ?? true);

@@ -30,7 +30,10 @@ export interface NameKeys {
 
 /** Fills `keys` in one pass, since every game of a database comes by here. */
 export function readNameKeys(name: string, keys: NameKeys, isFolded = false): void {
-  let [words, initials, word, count] = [0, 0, 0, 0];
+  let words = 0;
+  let initials = 0;
+  let word = 0;
+  let count = 0;
   for (let at = 0; at < name.length; at++) {
     const code = name.charCodeAt(at);
     if (code > 127 && !isFolded) return readNameKeys(wordsOf(name).join(" "), keys, true);

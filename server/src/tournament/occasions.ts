@@ -11,13 +11,14 @@ const dayOf = (date: number): number => date % 100;
 /** The fewest days that can lie between two dates, near enough, with their unknown parts at their closest. */
 function daysBetween(one: number, other: number): number {
   if (one === other || one === 0 || other === 0) return 0;
-  const [early, late] = one < other ? [one, other] : [other, one];
-  const last = Date.UTC(yearOf(early), (monthOf(early) || 12) - 1, dayOf(early) || 31);
-  const first = Date.UTC(yearOf(late), (monthOf(late) || 1) - 1, dayOf(late) || 1);
-  const days = (first - last) / 86_400_000;
+  const early = Math.min(one, other);
+  const late = Math.max(one, other);
   // Events that are known only by their years are not one because New Year lies between them.
   if (monthOf(early) === 0 || monthOf(late) === 0) return yearOf(early) === yearOf(late) ? 0 : 365;
-  return Math.max(days, monthOf(early) === monthOf(late) ? 0 : 1);
+  if (late - early < 32) return dayOf(early) === 0 ? 0 : late - early;
+  const last = Date.UTC(yearOf(early), monthOf(early) - 1, dayOf(early) || 31);
+  const first = Date.UTC(yearOf(late), monthOf(late) - 1, dayOf(late) || 1);
+  return Math.max((first - last) / 86_400_000, monthOf(early) === monthOf(late) ? 0 : 1);
 }
 
 const differIn = (field: Field, one: Summary, other: Summary): boolean =>
@@ -44,7 +45,8 @@ export const areToldApart = (one: Summary, other: Summary): boolean =>
 /** One name serves many events, so the games must also lie within some days. Typists differ on a site, which counts only without exact dates. */
 export function areOneEvent(one: Summary, other: Summary, mostDays: number): boolean {
   if (one.get(Field.Event) !== other.get(Field.Event)) return false;
-  const [date, otherDate] = [one.get(Field.Date), other.get(Field.Date)];
+  const date = one.get(Field.Date);
+  const otherDate = other.get(Field.Date);
   return (
     daysBetween(date, otherDate) <= mostDays &&
     daysBetween(one.get(Field.EventDate), other.get(Field.EventDate)) === 0 &&

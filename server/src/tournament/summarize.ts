@@ -19,6 +19,8 @@ import { Field, type Page, SeatField } from "./summary";
 export const FEWEST_PLIES = 10;
 /** The standard's limit for a tag's value. A longer one is no name. */
 const LONGEST_NAME = 255;
+/** In words: enough for two names and sixty moves. */
+const USUAL_LENGTH = 100;
 const DISPLAY = /simul|exhib|blind|odds/;
 const QUESTION_MARK = 0x3f;
 const HYPHEN = 0x2d;
@@ -69,9 +71,13 @@ const pageOf = (words: Int32Array): Page => ({ words, units: new Uint16Array(wor
 
 /** Grows one page. Its summaries stay valid when it does. */
 export class Summarizer {
-  readonly page = pageOf(new Int32Array(4096));
+  readonly page: Page;
   /** In words. */
   length = 0;
+
+  constructor(expectedGames = 0) {
+    this.page = pageOf(new Int32Array(4096 + expectedGames * USUAL_LENGTH));
+  }
 
   /** Gives the summary's offset in the page. */
   add(game: GameHead, silenced: number): number {
@@ -98,9 +104,9 @@ export class Summarizer {
     return at;
   }
 
-  /** Gives the page its final size. */
-  finish(): Page {
-    return Object.assign(this.page, pageOf(this.page.words.slice(0, this.length)));
+  /** A copy of the page with no room to spare. */
+  packed(): Page {
+    return pageOf(this.page.words.slice(0, this.length));
   }
 
   private reserve(count: number): void {
@@ -113,8 +119,13 @@ export class Summarizer {
   /** Gives the unit after the names. Of a tag that is there twice, the first counts. */
   private addTags(tags: Tag[], at: number): number {
     const { words } = this.page;
-    const [white, black] = [at + Field.Seats, at + Field.Seats + SeatField.Count];
-    let [event, broadcast, section, whiteName, blackName] = ["", "", "", "", ""];
+    const white = at + Field.Seats;
+    const black = white + SeatField.Count;
+    let event = "";
+    let broadcast = "";
+    let section = "";
+    let whiteName = "";
+    let blackName = "";
     let utcDate = 0;
     for (let index = tags.length - 1; index >= 0; index--) {
       const { name, value, fault } = tags[index];

@@ -22,11 +22,12 @@ export interface RunSummaries {
 }
 
 export class RunSummarizer {
-  private readonly summarizer = new Summarizer();
+  private readonly summarizer: Summarizer;
   private readonly spots: Int32Array;
   private length = 0;
 
   constructor(mostGames: number) {
+    this.summarizer = new Summarizer(mostGames);
     this.spots = new Int32Array(mostGames * Column.Count);
   }
 
@@ -41,19 +42,22 @@ export class RunSummarizer {
   }
 
   finish(): RunSummaries {
-    return { page: this.summarizer.finish(), spots: this.spots.subarray(0, this.length) };
+    return { page: this.summarizer.packed(), spots: this.spots.subarray(0, this.length) };
   }
 
   /** A sound tag holds no line end, so only the text between tags is read. */
   private placeNames({ syntax: { text, tags } }: GameHead, origin: Place): void {
     let { line } = origin;
     let lineStart = -origin.character;
-    let [at, placed] = [0, 0];
+    let at = 0;
+    let placed = 0;
     for (const { name, start, end, valueSpan, fault } of tags) {
       for (const stop = fault ? valueSpan.start : start; at < stop; at++) {
         const code = text.charCodeAt(at);
-        if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF))
-          [line, lineStart] = [line + 1, at + 1];
+        if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) {
+          line++;
+          lineStart = at + 1;
+        }
       }
       if (!fault) at = end;
       const bit = name === "White" ? 1 : name === "Black" ? 2 : 0;

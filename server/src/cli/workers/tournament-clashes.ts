@@ -3,7 +3,7 @@ import { type RuleClash, startJudging, type TournamentRule } from "../../lint/to
 import { readTags } from "../../pgn/header";
 import { tagNamed } from "../../pgn/syntax";
 import { LineTable, type Place, placeFrom } from "../../text/lines";
-import { type Seat, Summary } from "../../tournament/summary";
+import { type Page, type Seat, Summary } from "../../tournament/summary";
 import { type Region, type Reported, reportedOf, whereIs } from "./check-run";
 import { Column, type RunSummaries } from "./summaries";
 
@@ -19,22 +19,24 @@ export interface RunStart {
 
 class PlacedGame extends Summary {
   constructor(
-    private readonly run: RunStart & RunSummaries,
+    private readonly start: RunStart,
+    private readonly spots: Int32Array,
+    page: Page,
     private readonly row: number,
   ) {
-    super(run.page, run.spots[row + Column.Offset]);
+    super(page, spots[row + Column.Offset]);
   }
 
   private placeAt(column: number): Place {
-    const { origin, spots } = this.run;
-    return placeFrom(origin, { line: spots[this.row + column], character: spots[this.row + column + 1] });
+    const { start, spots, row } = this;
+    return placeFrom(start.origin, { line: spots[row + column], character: spots[row + column + 1] });
   }
 
   regionOfName({ side }: Seat): Region & { file: string } {
     const { line, character } = this.placeAt(Column.Names + 3 * side);
-    const length = this.run.spots[this.row + Column.Names + 3 * side + 2];
+    const length = this.spots[this.row + Column.Names + 3 * side + 2];
     return {
-      file: this.run.file,
+      file: this.start.file,
       line: line + 1,
       column: character + 1,
       endLine: line + 1,
@@ -43,8 +45,8 @@ class PlacedGame extends Summary {
   }
 
   reported({ rule, tag, earlier, describe }: RuleClash, texts: string[]): Reported {
-    const { file, entryCount, spots } = this.run;
-    const index = spots[this.row + Column.Index];
+    const { file, entryCount } = this.start;
+    const index = this.spots[this.row + Column.Index];
     const text = texts[index];
     const found = tagNamed({ tags: readTags(text) }, tag);
     const related = earlier && (earlier.game as PlacedGame).regionOfName(earlier);
@@ -67,22 +69,22 @@ export class TournamentClashes {
 
   findingsOf(
     start: RunStart,
-    summaries: RunSummaries,
+    { page, spots }: RunSummaries,
     texts: string[],
     rules: readonly TournamentRule[],
   ): Reported[] {
     const key = rules.map(({ name, severity }) => name + severity).join();
     const block = this.judges.get(key) ?? { judge: startJudging(rules), count: 0 };
     this.judges.set(key, block);
-    const run = { ...start, ...summaries };
     const findings: Reported[] = [];
-    for (let row = 0; row < run.spots.length; row += Column.Count) {
+    for (let row = 0; row < spots.length; row += Column.Count) {
       if (block.count++ === MOST_COMPARED) {
         Object.assign(block, { judge: startJudging(rules), count: 1 });
         this.hasStartedOver = true;
       }
-      const game = new PlacedGame(run, row);
-      for (const clash of block.judge(game)) findings.push(game.reported(clash, texts));
+      const game = new PlacedGame(start, spots, page, row);
+      const clashes = block.judge(game);
+      if (clashes.length > 0) findings.push(...clashes.map((clash) => game.reported(clash, texts)));
     }
     return findings;
   }

@@ -34,7 +34,8 @@ class Rounds {
   private readonly unpaired = new Seen();
 
   judge(game: Summary, report: (clash: Clash) => void): void {
-    const [white, black] = [game.seat(0), game.seat(1)];
+    const white = game.seat(0);
+    const black = game.seat(1);
     if (
       game.get(Field.Round) === 0 ||
       game.get(Field.IsOutsideRounds) !== 0 ||
