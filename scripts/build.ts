@@ -59,6 +59,8 @@ const bundles: BuildOptions[] = [
     entryPoints: { extension: "client/src/node-main.ts" },
     platform: "node",
     external: ["vscode"],
+    // Most of it is the client library.
+    minify: true,
     plugins: [sharedCodePages],
   },
   // A browser downloads these two, so they are minified.
@@ -77,6 +79,7 @@ const bundles: BuildOptions[] = [
       `client/src/webview/${name}.css`,
     ]),
     outdir: "dist/webview",
+    minify: true,
   },
 ];
 
