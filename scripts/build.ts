@@ -10,8 +10,9 @@ const common: BuildOptions = {
   sourcemap: true,
   // This inlines some constants, which the hot paths gain from.
   minifySyntax: true,
-  // This keeps the .vsix small. Names stay, so a stack trace can still be read.
+  // These keep the .vsix small. The source maps give the names back.
   minifyWhitespace: true,
+  minifyIdentifiers: true,
   lineLimit: 200,
   logLevel: "warning",
   // A library's ES module build passes this to createRequire.
@@ -43,31 +44,29 @@ const sharedOpenings: Plugin = {
 };
 
 const bundles: BuildOptions[] = [
+  // The command keeps its names, so that a stack trace or a profile can be read.
   {
-    entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" },
+    entryPoints: { cli: "server/src/cli-main.ts" },
     platform: "node",
     plugins: [sharedOpenings],
+    minifyIdentifiers: false,
   },
+  { entryPoints: { server: "server/src/node-main.ts" }, platform: "node", plugins: [sharedOpenings] },
   { entryPoints: { openings: "server/src/openings/table.generated.ts" }, platform: "node" },
   {
     entryPoints: { "code-pages": "server/src/cli/io/encoding/code-pages.ts" },
     platform: "node",
-    minify: true,
     charset: "utf8",
   },
   {
     entryPoints: { extension: "client/src/node-main.ts" },
     platform: "node",
     external: ["vscode"],
-    // Most of it is the client library.
-    minify: true,
     plugins: [sharedCodePages],
   },
-  // A browser downloads these two, so they are minified.
-  { entryPoints: { "web/server": "server/src/browser-main.ts" }, minify: true },
+  { entryPoints: { "web/server": "server/src/browser-main.ts" } },
   {
     entryPoints: { "web/extension": "client/src/browser-main.ts" },
-    minify: true,
     // Written as escapes, the tables of encodings are twice as large.
     charset: "utf8",
     format: "cjs",
@@ -79,7 +78,6 @@ const bundles: BuildOptions[] = [
       `client/src/webview/${name}.css`,
     ]),
     outdir: "dist/webview",
-    minify: true,
   },
 ];
 
