@@ -17,6 +17,7 @@ const tools = [
   "diagram",
   "scene",
   "config",
+  "engine",
 ];
 const LAYERS = {
   text: [],
@@ -33,6 +34,7 @@ const LAYERS = {
   diagram: ["text", "chess"],
   scene: [...model, "openings", "lint", "diagram"],
   config: [...model, "lint", "format"],
+  engine: [...model, "edit", "lint", "repair", "format"],
   ide: tools,
   lsp: ["ide"],
   cli: tools,

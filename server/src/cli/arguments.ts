@@ -5,10 +5,11 @@ import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../con
 import { isUsableEncoding } from "./io/encoding/names";
 import { readMaterial } from "./search/material";
 
-export function wholeNumberFrom(least: number): (value: string) => number {
+export function wholeNumberFrom(least: number, most = Infinity): (value: string) => number {
   return (value) => {
     if (!/^\d+$/.test(value) || Number(value) < least)
       throw new InvalidArgumentError(`It must be a whole number from ${least}.`);
+    if (Number(value) > most) throw new InvalidArgumentError(`It must be at most ${most}.`);
     return Number(value);
   };
 }
@@ -52,15 +53,39 @@ export const threadsOption = (): Option =>
     wholeNumberFrom(1),
   );
 
-export function tagOption(): Option {
-  return new Option("--tag <name=text>", "a tag that contains the text; repeatable").argParser(
+/** A repeatable NAME=TEXT. */
+function pairOption(flags: string, description: string, shape: RegExp, complaint: string): Option {
+  return new Option(flags, description).argParser(
     (value, earlier: [string, string][] = []): [string, string][] => {
-      const [, name, text] = /^(\w+)=(.*)$/s.exec(value) ?? [];
-      if (name === undefined) throw new InvalidArgumentError("It must be NAME=TEXT, such as ECO=B90.");
+      const [, name, text] = shape.exec(value) ?? [];
+      if (name === undefined) throw new InvalidArgumentError(complaint);
       return [...earlier, [name, text]];
     },
   );
 }
+
+export const tagOption = (): Option =>
+  pairOption(
+    "--tag <name=text>",
+    "a tag that contains the text; repeatable",
+    /^(\w+)=(.*)$/s,
+    "It must be NAME=TEXT, such as ECO=B90.",
+  );
+
+export const engineOptionOption = (): Option =>
+  pairOption(
+    "--engine-option <name=value>",
+    "a UCI option; repeatable",
+    /^\s*([^=]*[^=\s])\s*=\s*(.*)$/s,
+    "It must be NAME=VALUE, such as Hash=256.",
+  );
+
+const LIMITS = ["nodes", "depth", "movetime"];
+
+export const limitOption = (name: string, value: string, description: string): Option =>
+  new Option(`--${name} <${value}>`, description)
+    .argParser(wholeNumberFrom(1, 2 ** 31 - 1))
+    .conflicts(LIMITS.filter((other) => other !== name));
 
 export function materialOption(): Option {
   return new Option("--material <pieces>", "the pieces of both sides, such as KRPvKR").argParser((value) => {

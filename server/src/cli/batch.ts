@@ -19,6 +19,7 @@ export interface BatchFile {
   path: string;
   input: Input;
   configuration: Configuration;
+  progress: Progress;
   /** Takes each run in turn: names what cannot be read, and moves `spots` to their places in the file. */
   account(run: ReadRun, spots?: Spot[]): Promise<void>;
 }
@@ -28,6 +29,8 @@ export interface Batch {
   /** What a folder stands for. */
   types: readonly FileType[];
   activity: string;
+  /** For work that lags far behind the reading. */
+  showsOwnProgress?: boolean;
   read(file: BatchFile): Promise<void>;
   finish(): Promise<void>;
 }
@@ -61,10 +64,10 @@ export async function runBatch(
           process.stderr,
         );
       // On a terminal, the output itself shows the progress.
-      if (!destination.isTerminal)
+      if (!destination.isTerminal && !batch.showsOwnProgress)
         progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
     };
-    await batch.read({ path, input, configuration, account }).finally(() => progress.clear());
+    await batch.read({ path, input, configuration, progress, account }).finally(() => progress.clear());
   }
 
   try {

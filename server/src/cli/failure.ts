@@ -1,3 +1,4 @@
+import { EngineError } from "../engine/program";
 import { printable } from "../text/wording";
 
 export const EXIT_OK = 0;
@@ -26,7 +27,7 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 export const reasonOf = (error: unknown): string => SYSTEM_ERRORS[codeOf(error)] ?? (error as Error).message;
 
 export function complain(error: unknown, subject?: string): void {
-  const isExpected = error instanceof UserError || codeOf(error) !== "";
+  const isExpected = error instanceof UserError || error instanceof EngineError || codeOf(error) !== "";
   const reason = isExpected ? printable(reasonOf(error)) : (error as Error).stack;
   process.stderr.write(`pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`);
 }

@@ -1,10 +1,13 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
+import { DEFAULT_NODES } from "../engine/pool";
 import { FORMAT_STYLES } from "../format/movetext";
 import { PRESETS, SIDES } from "../lint/settings";
 import {
   encodingOption,
+  engineOptionOption,
   formatOption,
+  limitOption,
   materialOption,
   pieceLettersOption,
   ruleOption,
@@ -15,6 +18,7 @@ import {
   wholeNumberFrom,
 } from "./arguments";
 import type { BatchOptions } from "./batch";
+import { annotate, type AnnotateOptions } from "./commands/annotate";
 import { type BoardOptions, drawBoard } from "./commands/board";
 import { check, type CheckOptions, REPORTS } from "./commands/check";
 import { convert, type ConvertOptions, TARGETS } from "./commands/convert";
@@ -113,6 +117,22 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
     .action(async (paths: string[], options: StandingsOptions) => {
       process.exitCode = await standings(paths, options);
+    });
+  addBatchCommand(
+    program,
+    "annotate",
+    "add an engine's scores and better lines to games, or run an EPD suite",
+  )
+    .option("--engine <path>", "a UCI engine (default: Stockfish, if it is installed)")
+    .addOption(
+      limitOption("nodes", "n", `search this many nodes of each position (default: ${DEFAULT_NODES})`),
+    )
+    .addOption(limitOption("depth", "n", "search each position to this depth"))
+    .addOption(limitOption("movetime", "ms", "search each position for this long"))
+    .addOption(engineOptionOption())
+    .option("--threads <n>", "how many engines to run (default: one a core)", wholeNumberFrom(1, 1024))
+    .action(async (paths: string[], options: AnnotateOptions) => {
+      process.exitCode = await annotate(paths, options);
     });
   addBatchCommand(program, "convert", "write games in another form")
     .addOption(

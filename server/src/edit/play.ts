@@ -3,7 +3,7 @@ import { inLanguage } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import { WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
-import { alternativesTo, moveAfter } from "../game/branches";
+import { moveAfter } from "../game/branches";
 import { isInterrupted, numberDue } from "../game/numbering";
 import type { Replay } from "../game/replay";
 import { positionAfter } from "../game/walk";
@@ -13,6 +13,7 @@ import { replaceWord } from "../text/edits";
 import { startOfLine } from "../text/lines";
 import { type Edit, replace } from "../text/span";
 import { type EditsAndCursor, insertAfter, insertAtStart, numberResumed } from "./insert";
+import { writtenAfter } from "./lines";
 
 /** As on a scoresheet: each of the last two moves of White starts a line. */
 function hasLinePerMove({ text }: GameSyntax, { moves, depth }: Line): boolean {
@@ -57,7 +58,7 @@ export function playMove(
   move: Move,
 ): EditsAndCursor {
   const next = moveAfter(syntax, node);
-  const written = next && alternativesTo(next).find(({ index }) => replay.moves[index] === move);
+  const written = writtenAfter(syntax, replay, node, move);
   if (written) return { edits: [], cursor: written.end };
 
   const position = positionAfter(replay, node);

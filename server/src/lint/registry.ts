@@ -33,6 +33,7 @@ import { fenSideToMove } from "./rules/fen/fen-side-to-move";
 import { conflictingMove } from "./rules/file/conflicting-move";
 import { copiedMoves } from "./rules/file/copied-moves";
 import { duplicateGame } from "./rules/file/duplicate-game";
+import { engineBlunder, engineInaccuracy, engineMistake, misrecordedMove } from "./rules/engine";
 import { duplicatePosition } from "./rules/file/duplicate-position";
 import { inconsistentPlayer } from "./rules/file/inconsistent-player";
 import { inconsistentRating } from "./rules/file/inconsistent-rating";
@@ -177,6 +178,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     inconsistentPlayer,
     inconsistentRating,
   ],
+  Engine: [engineBlunder, engineMistake, engineInaccuracy, misrecordedMove],
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -133,6 +133,8 @@ export interface Rule {
   checkRecord?(record: PositionRecord, report: Report): void;
   comparison?: Comparison;
   tournament?: TournamentCheck;
+  /** Only a game that an engine has analysed can break it. */
+  needsEngine?: true;
   /** A + or # that is left out is a flaw only while such a rule is on. */
   needsCheckSigns?: true;
 }

@@ -20,7 +20,7 @@ import { print } from "../io/output";
 import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../workers/read-run";
 
 /** A file is read twice, since its last game may be the richer copy of its first. */
-interface Source extends Omit<BatchFile, "account"> {
+interface Source extends Omit<BatchFile, "account" | "progress"> {
   /** A pipe cannot be read again, so its text is kept. */
   runs: Entries[] | undefined;
   firstIndex: number;

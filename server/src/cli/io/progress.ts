@@ -15,13 +15,13 @@ export class Progress {
   ) {}
 
   /** `share` is unknown for standard input. */
-  show(path: string, count: number, share: number | undefined): void {
+  show(path: string, count: number, share: number | undefined, noun = "game"): void {
     if (!this.stream.isTTY || performance.now() < this.dueAt) return;
     this.dueAt = performance.now() + EVERY_MS;
     this.isShown = true;
     const percent = share === undefined ? "" : `${Math.floor(100 * share)}%, `;
     this.stream.write(
-      `${CLEAR_LINE}${capitalized(this.activity)} ${excerpt(path.slice(-30))}: ${percent}${countOf(count, "game")}`,
+      `${CLEAR_LINE}${capitalized(this.activity)} ${excerpt(path.slice(-30))}: ${percent}${countOf(count, noun)}`,
     );
   }
 

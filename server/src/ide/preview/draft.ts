@@ -1,12 +1,11 @@
 import { followMainLine } from "../../edit/result";
-import { formatGame, type FormatSettings } from "../../format/format-game";
-import { refill } from "../../format/refill";
+import type { FormatSettings } from "../../format/format-game";
+import { layOutLike } from "../../format/lay-out";
 import { analyzeGame, type Game } from "../../game/game";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import { parseGame } from "../../pgn/parser";
 import type { MoveNode } from "../../pgn/syntax";
 import { startOffset } from "../../scene/game-scene";
-import { differenceOf, withLineEnds } from "../../text/edits";
 import { applyEdits, type Edit } from "../../text/span";
 
 /** A game while a gesture changes it, in as many steps as that takes. The editor gets them as one edit. */
@@ -50,15 +49,7 @@ export class Draft {
     const { original, game, settings, lineEnd, current } = this;
     const before = original.syntax.text;
     if (game === original) return { text: before, cursor: this.node?.end ?? startOffset(game.syntax) };
-    const isIndented =
-      settings.formatStyle === "indented" &&
-      (original.syntax.moves.length === 0 ||
-        formatGame(before, settings, lineEnd).trimEnd() === before.trimEnd());
-    const after = game.syntax.text;
-    const laidOut = isIndented
-      ? formatGame(after, settings, lineEnd).trimEnd() + after.slice(after.trimEnd().length)
-      : applyEdits(after, refill(original.syntax, game.syntax));
-    const text = applyEdits(before, withLineEnds([differenceOf(before, laidOut)], before, lineEnd));
+    const text = layOutLike(original.syntax, game.syntax, settings, lineEnd);
     const syntax = parseGame(text, game.syntax.partsMoves);
     return { text, cursor: current === undefined ? startOffset(syntax) : syntax.moves[current].end };
   }

@@ -1,0 +1,27 @@
+// Moves as engines write them: e2e4, e7e8q and N@f3.
+import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, NO_MOVE, toOf } from "../move";
+import { isLegal, someMove } from "../movegen";
+import { ROLE_LETTERS } from "../piece";
+import { type Position, rightOf } from "../position";
+
+/** For a legal move. In Chess960 a castling king takes its own rook, since it may not move at all. */
+export function writeUci(position: Position, move: Move): string {
+  const { geometry, variant, castlingRooks, turn } = position;
+  const to = geometry.nameOf(toOf(move));
+  if (kindOf(move) === DROP) return `${ROLE_LETTERS[newRoleOf(move)]}@${to}`;
+  const from = geometry.nameOf(fromOf(move));
+  if (kindOf(move) !== CASTLING) return from + to + ROLE_LETTERS[newRoleOf(move)].trim().toLowerCase();
+  const rook = castlingRooks[rightOf(turn, position.castlingOf(move).wing)];
+  return from + (variant.castlesFromAnywhere ? geometry.nameOf(rook) : to);
+}
+
+/** NO_MOVE unless the word is a legal move. */
+export function readUci(position: Position, word: string): Move {
+  const wanted = word.toLowerCase();
+  let found = NO_MOVE;
+  someMove(position, (move) => {
+    if (writeUci(position, move).toLowerCase() === wanted && isLegal(position, move)) found = move;
+    return found !== NO_MOVE;
+  });
+  return found;
+}

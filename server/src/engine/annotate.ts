@@ -1,0 +1,114 @@
+// Writes a review into its game. Nothing that is there is taken away.
+import { appendToComment } from "../edit/comments";
+import { insertAfter, numberResumed } from "../edit/insert";
+import { writeLine } from "../edit/lines";
+import type { FormatSettings } from "../format/format-game";
+import { layOutLike } from "../format/lay-out";
+import { alternativesTo, moveAfter } from "../game/branches";
+import type { Game } from "../game/game";
+import { commandsIn } from "../pgn/annotations/commands";
+import { bodyOf } from "../pgn/annotations/comments";
+import { commandsOn, lastTokenOf, nagsIn, nearNotes } from "../pgn/annotations/notes";
+import { parseGame } from "../pgn/parser";
+import type { GameSyntax, MoveNode, Token } from "../pgn/syntax";
+import { applyEdits, type Edit, replace, type Span, textOf } from "../text/span";
+import { VERDICT_NAGS } from "./judgement";
+import type { Outcomes } from "./pool";
+import { ACCURACY, judge, type Judged, judgeAll, type Ply, scoreOf, writeAccuracy } from "./review";
+import { writeEvalCommand } from "./score";
+
+/** In half-moves. The end of an engine's line is the least sure part. */
+const VARIATION_LENGTH = 8;
+/** ! ? !! ?? !? and ?! */
+const LAST_VERDICT_NAG = 6;
+
+export const verdictNagsOf = ({ text }: GameSyntax, node: MoveNode): number[] =>
+  nagsIn(text, [...node.leadingNotes, ...node.notes]).filter((nag) => nag >= 1 && nag <= LAST_VERDICT_NAG);
+
+function accuracyIn({ text, comments }: GameSyntax): Span | undefined {
+  for (const comment of comments) {
+    const found = ACCURACY.exec(textOf(text, comment));
+    if (found)
+      return { start: comment.start + found.index, end: comment.start + found.index + found[0].length };
+  }
+  return undefined;
+}
+
+/** A win on the board needs no score. */
+const lacksScore = (syntax: GameSyntax, { node, after }: Ply): boolean =>
+  (!after.ending || after.ending.result === "1/2-1/2") &&
+  !commandsOn(syntax, node).some(({ name }) => name === "eval");
+
+/**
+ * The moves to write on. Another search may judge otherwise, so in a game that has its accuracy, these are only the
+ * moves without a score.
+ */
+export const duePlies = (syntax: GameSyntax, plies: readonly Ply[]): readonly Ply[] =>
+  accuracyIn(syntax) ? plies.filter((ply) => lacksScore(syntax, ply)) : plies;
+
+/** Clocks and arrows, which a score may join. */
+function holdsOnlyCommands(text: string, comment: Token): boolean {
+  const letters = (span: Span): number => textOf(text, span).replace(/\s/g, "").length;
+  const inCommands = commandsIn(text, comment).reduce((count, command) => count + letters(command), 0);
+  return comment.kind === "comment" && inCommands === letters(bodyOf(text, comment));
+}
+
+interface Additions {
+  judged?: Judged;
+  score?: string;
+  remark?: string;
+}
+
+/** The user's own glyph stands, and so does a variation that starts with the better move. */
+export function annotateMove(
+  { syntax, replay }: Game,
+  ply: Ply,
+  { judged, score, remark }: Additions,
+): Edit[] {
+  const { node } = ply;
+  const edits: Edit[] = [];
+  const following = new Map<Token, string[]>();
+  const add = (token: Token, words: string): unknown =>
+    following.set(token, [...(following.get(token) ?? []), words]);
+  const notes = nearNotes(node);
+  const lastNote = notes.findLast(({ kind }) => kind !== "line-comment") ?? node;
+
+  if (judged?.verdict && verdictNagsOf(syntax, node).length === 0)
+    add(notes[0]?.kind === "suffix" ? notes[0] : node, `$${VERDICT_NAGS[judged.verdict]}`);
+  const shared = score && notes.find((note) => holdsOnlyCommands(syntax.text, note));
+  if (shared) edits.push(appendToComment(syntax.text, shared, score));
+  else if (score) add(lastNote, `{${score}}`);
+  if (remark) add(lastNote, `{${remark}}`);
+  const isNew =
+    judged?.verdict && !alternativesTo(node).some(({ index }) => replay?.moves[index] === judged.better[0]);
+  if (isNew) {
+    const moves = judged.better.slice(0, VARIATION_LENGTH);
+    add(lastTokenOf(node), `(${writeLine(ply.before.position, moves, replay?.language)})`);
+  }
+  for (const [token, words] of following) edits.push(insertAfter(syntax, token, words.join(" ")));
+  return score || isNew ? [...edits, ...numberResumed(moveAfter(syntax, node), ply.after.position)] : edits;
+}
+
+/** The new text of a game that has a tree. */
+export function annotateGame(
+  game: Game,
+  plies: readonly Ply[],
+  outcomes: Outcomes,
+  settings: FormatSettings,
+  lineEnd: string,
+): string {
+  const { syntax } = game;
+  const accuracy = writeAccuracy(judgeAll(plies, outcomes));
+  const oldAccuracy = accuracyIn(syntax);
+  const edits = duePlies(syntax, plies).flatMap((ply) => {
+    const score = lacksScore(syntax, ply) ? scoreOf(ply.after, outcomes) : undefined;
+    return annotateMove(game, ply, {
+      judged: judge(ply, outcomes),
+      score: score && writeEvalCommand(score),
+      remark: !oldAccuracy && ply === plies.at(-1) ? accuracy : undefined,
+    });
+  });
+  if (edits.length === 0) return syntax.text;
+  if (oldAccuracy && accuracy) edits.push(replace(oldAccuracy, accuracy));
+  return layOutLike(syntax, parseGame(applyEdits(syntax.text, edits), syntax.partsMoves), settings, lineEnd);
+}

@@ -1,0 +1,115 @@
+// What a review has to say against a game's moves, with the fixes.
+import type { Move } from "../chess/move";
+import { writeLine } from "../edit/lines";
+import { replaceMove } from "../edit/play";
+import { analyzeGame, type Game } from "../game/game";
+import { hasSyntaxError } from "../game/outcome";
+import { choice, type Finding, type Fix, type Problem, type Rule } from "../lint/rule";
+import { engineBlunder, engineInaccuracy, engineMistake, misrecordedMove } from "../lint/rules/engine";
+import { levelOf, type Settings } from "../lint/settings";
+import { silencedRules } from "../lint/silencing";
+import { applyEdits } from "../text/span";
+import { annotateMove, verdictNagsOf } from "./annotate";
+import { type Verdict, VERDICT_NAGS } from "./judgement";
+import type { Swing } from "./misrecording";
+import type { Judged, Ply } from "./review";
+import { signOf, writeScore } from "./score";
+
+const RULES: Record<Verdict, Rule> = {
+  blunder: engineBlunder,
+  mistake: engineMistake,
+  inaccuracy: engineInaccuracy,
+};
+const NOUNS: Record<Verdict, string> = {
+  blunder: "a blunder",
+  mistake: "a mistake",
+  inaccuracy: "an inaccuracy",
+};
+
+const cite = ({ before }: Ply, move: Move): string => writeLine(before.position, [move]);
+const changeOf = ({ before, after }: Judged): string => `${writeScore(before)} to ${writeScore(after)}`;
+
+/** Only if every line that could be played still can. */
+function replacing({ syntax, replay }: Game, ply: Ply, move: Move, title: string): Fix[] {
+  if (!replay) return [];
+  const { edits } = replaceMove(syntax, replay, ply.node, move);
+  const settings = { variant: replay.start.variant, pieceLetters: replay.language };
+  const failures = analyzeGame(applyEdits(syntax.text, edits), settings).replay?.failures;
+  const isSound =
+    failures &&
+    failures.length <= replay.failures.length &&
+    playedCount(failures) >= playedCount(replay.failures);
+  return isSound ? [choice(title, ...edits)] : [];
+}
+
+/** How far the main line goes. */
+const playedCount = (failures: readonly { node: Ply["node"] }[]): number =>
+  failures.find(({ node }) => node.line.depth === 0)?.node.ply ?? Infinity;
+
+function mistakeProblem(game: Game, judged: Judged, verdict: Verdict): Problem {
+  const { ply, before, after, mover, better } = judged;
+  const [played, best] = [cite(ply, ply.move), cite(ply, better[0])];
+  const allowsMate = after.mate !== undefined && signOf(mover) * after.centipawns < 0;
+  const cause = allowsMate ? ", and allows mate" : before.mate !== undefined ? ", and misses a mate" : "";
+  const fixes = (): Fix[] => {
+    const edits = hasSyntaxError(game) ? [] : annotateMove(game, ply, { judged });
+    const addsLine = edits.some(({ text }) => text.includes("("));
+    const title = addsLine ? `Add ${best} as a variation` : `Mark ${played} as ${NOUNS[verdict]}`;
+    return [
+      ...(edits.length > 0 ? [choice(title, ...edits)] : []),
+      ...replacing(game, ply, better[0], `Change ${played} to ${best}`),
+    ];
+  };
+  return {
+    at: ply.node,
+    message: `${played} is ${NOUNS[verdict]}${cause} (${changeOf(judged)}). ${best} is better.`,
+    fixes,
+  };
+}
+
+function swingProblem(game: Game, { blunders, slips }: Swing): Problem {
+  const [first, reply] = blunders;
+  const [likeliest] = slips;
+  const guess = likeliest
+    ? ` The game makes sense with ${cite(likeliest.ply, likeliest.moves[0])} for ${cite(likeliest.ply, likeliest.ply.move)}.`
+    : "";
+  return {
+    at: first.ply.node,
+    message: `A move may be misrecorded: after ${cite(first.ply, first.ply.move)} both players overlook ${cite(reply.ply, reply.better[0])} (${changeOf(first)}).${guess}`,
+    fixes: () =>
+      slips.flatMap(({ ply, moves: [move] }) =>
+        replacing(
+          game,
+          ply,
+          move,
+          `Change ${cite(ply, ply.move)} to ${cite(ply, move)} (the game then makes sense)`,
+        ),
+      ),
+  };
+}
+
+export function engineFindings(
+  game: Game,
+  moves: readonly Judged[],
+  swings: readonly Swing[],
+  settings: Settings,
+): Finding[] {
+  const silenced = silencedRules(game);
+  const findings: Finding[] = [];
+  const report = (rule: Rule, problem: Problem): boolean => {
+    const severity = silenced.has(rule.name) ? "off" : levelOf(rule, settings);
+    if (severity !== "off") findings.push({ ...problem, rule: rule.name, severity });
+    return severity !== "off";
+  };
+  const isMarked = ({ ply }: Judged): boolean =>
+    verdictNagsOf(game.syntax, ply.node).some((nag) => Object.values(VERDICT_NAGS).includes(nag));
+  // Where one slip explains a run of blunders, they are not blamed too.
+  const explained = new Set<Ply>();
+  for (const swing of swings)
+    if (report(misrecordedMove, swingProblem(game, swing)) && swing.slips.length > 0)
+      for (const { ply } of swing.blunders) explained.add(ply);
+  for (const judged of moves)
+    if (judged.verdict && !explained.has(judged.ply) && !isMarked(judged))
+      report(RULES[judged.verdict], mistakeProblem(game, judged, judged.verdict));
+  return findings;
+}

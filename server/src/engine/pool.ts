@@ -1,0 +1,92 @@
+// Shares searches among several engines.
+import { Analyst, type EngineChoice, type Searched } from "./analyst";
+import { EngineError } from "./program";
+import type { Target } from "./target";
+import type { Limit } from "./uci-engine";
+
+export type Outcome = Searched | EngineError;
+
+/** By `Target.key`. */
+export type Outcomes = Map<string, Outcome>;
+
+/** For each position. It finds what a club player overlooks, in a fraction of a second. */
+export const DEFAULT_NODES = 200_000;
+/** Neighbouring positions share a hash table. Each run starts with an empty one, so no result depends on the engine that took it. */
+const RUN_LENGTH = 12;
+/** An engine that fails this often in a row is broken, and every hang costs a long wait. */
+const MOST_FAILURES = 5;
+
+export class EnginePool {
+  /** Set once no more can be searched. */
+  failure: EngineError | undefined;
+  private readonly analysts: Analyst[];
+  private readonly idle: Analyst[];
+  private readonly waiting: ((analyst: Analyst) => void)[] = [];
+  private failuresInRow = 0;
+
+  constructor(
+    choice: EngineChoice,
+    private readonly limit: Limit,
+    readonly size: number,
+  ) {
+    this.analysts = Array.from({ length: size }, () => new Analyst(choice));
+    this.idle = this.analysts.toReversed();
+  }
+
+  /** Gives the engine's name, or throws an `EngineError`. */
+  start(): Promise<string> {
+    return this.analysts[0].start();
+  }
+
+  /** The searches that are left end at once, with no outcome. */
+  close(): void {
+    this.failure ??= new EngineError("The engine was stopped.", "engine");
+    for (const analyst of this.analysts) analyst.close();
+  }
+
+  /** Takes the positions of one line. After a `failure`, some have no outcome. */
+  async searchAll(
+    targets: readonly Target[],
+    onOutcome: (target: Target, outcome: Outcome) => void,
+  ): Promise<void> {
+    const searchRun = async (run: Target[]): Promise<void> => {
+      const analyst =
+        this.idle.pop() ?? (await new Promise<Analyst>((resolve) => this.waiting.push(resolve)));
+      // Backwards, so that each search finds what follows in the table.
+      for (const [index, target] of run.reverse().entries()) {
+        const outcome = this.failure ?? (await this.search(analyst, target, index === 0));
+        if (!this.failure) onOutcome(target, outcome);
+      }
+      const next = this.waiting.shift();
+      if (next) next(analyst);
+      else this.idle.push(analyst);
+    };
+    const runs = Array.from({ length: Math.ceil(targets.length / RUN_LENGTH) }, (_, index) =>
+      targets.slice(index * RUN_LENGTH, (index + 1) * RUN_LENGTH),
+    );
+    await Promise.all(runs.map(searchRun));
+  }
+
+  private async search(analyst: Analyst, target: Target, isFresh: boolean): Promise<Outcome> {
+    try {
+      const searched = await analyst.search(target, this.limit, { isFresh });
+      this.failuresInRow = 0;
+      return searched;
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      if (error.scope === "engine") this.failure ??= error;
+      else if (error.scope === "search" && ++this.failuresInRow === MOST_FAILURES)
+        this.failure ??= new EngineError(
+          `${error.message} It failed ${MOST_FAILURES} times in a row, and was given up.`,
+          "engine",
+        );
+      return error;
+    }
+  }
+}
+
+/** One engine a core, or fewer if each has several threads. */
+export function engineCount(cores: number, { options }: EngineChoice): number {
+  const threads = Number(options.findLast(([name]) => name.toLowerCase() === "threads")?.[1]) || 1;
+  return Math.max(1, Math.floor(cores / Math.max(1, threads)));
+}

@@ -1,0 +1,29 @@
+// What the engine code needs from its surroundings. `cli/io/engines.ts` has it for Node.
+
+export interface EngineProcess {
+  send(line: string): void;
+  kill(): void;
+}
+
+export interface EngineProgram {
+  /** What a message calls it, until it has said its name. */
+  path: string;
+  /** `onExit` gets a clause such as "crashed (SIGSEGV)". */
+  start(onLine: (line: string) => void, onExit: (reason: string) => void): EngineProcess;
+}
+
+export interface EngineHost {
+  /** The program at `path`, or else those that are installed, the best first. Throws if there is none. */
+  find(path: string | undefined): EngineProgram[];
+  cores: number;
+}
+
+/** Its message is for the user. `scope` is what is at fault: one search, a position, a variant, or the engine as a whole. */
+export class EngineError extends Error {
+  constructor(
+    message: string,
+    readonly scope: "search" | "position" | "variant" | "engine",
+  ) {
+    super(message);
+  }
+}
