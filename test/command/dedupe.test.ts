@@ -40,6 +40,16 @@ describe("dedupe", () => {
     );
   });
 
+  it("says when a note on another move is lost, or a % line", () => {
+    const noted = (number, note) => copy(20).replace(` ${number}. `, `\n${note}\n${number}. `);
+    for (const text of [
+      noted(2, "{forced}") + noted(3, "{forced}"),
+      copy(22) + noted(2, "% checked"),
+      copy(22) + copy(20).replace("[White ", "% checked\n[White "),
+    ])
+      assert.match(dedupe(text).notices[0], /comments or variations differ/, text);
+  });
+
   it("leaves the bytes of the other games alone", () => {
     const bytes = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1");
     const game = copy(20, "{Schön}  1-0", { White: "Müller" });

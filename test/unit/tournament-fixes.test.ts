@@ -63,6 +63,13 @@ describe("the fixes for two copies", () => {
     assert.deepEqual(messagesOf("duplicate-game", merged), []);
   });
 
+  it("merge one comment that stands on different moves", () => {
+    const noted = (move) => copy(`${START.replace(move, `${move} {forced}`)} 1-0`);
+    const [[, merged], [deletion]] = fixesOf(noted("e4"), noted("a6"));
+    assert.equal(merged.split("{forced}").length, 3);
+    assert.match(deletion, /with its comments/);
+  });
+
   it("lose no move or word by merging damaged copies", () => {
     const random = seeded(Number(process.env.PGN_SEED ?? 0));
     let mergeCount = 0;

@@ -57,7 +57,7 @@ export class Duplicates {
       line: 0,
       index,
       richness: richnessOf(head, game, notes),
-      notes: notes ? hashOf(notes) : 0,
+      notes: notes.key ? hashOf(notes.key) : 0,
       game,
     };
     game.copy = copy;

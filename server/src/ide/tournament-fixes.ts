@@ -85,7 +85,7 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
     const hasEscape = game.syntax.tokens.some(({ kind }) => kind === "escape");
     return {
       entry,
-      notes,
+      notes: notes.key,
       richness: richnessOf(game, member, notes),
       tree: "reason" in tree || hasEscape ? undefined : tree,
     };

@@ -69,24 +69,34 @@ export function headingOf(text: string): string {
   return heading.trim() === "" ? "" : heading;
 }
 
-/** The comments, glyphs and variations, without their layout. */
-export function notesOf(game: GameHead): string {
+/** A game's comments, glyphs, variations and % lines, without their layout. */
+export interface Notes {
+  length: number;
+  /** The same only for the same notes on the same moves, and empty without any. */
+  key: string;
+}
+
+export function notesOf(game: GameHead): Notes {
   const { text, tags, comments } = game.syntax;
   const movetext = text.slice(tags.at(-1)?.end ?? 0);
+  const notes = { length: 0, key: "" };
   // Few games have any, and the others need no parsing.
-  if (!/[^\w\s.+#=/*-]|\s[-+=]/.test(movetext) && comments.length === 0 && !hasMoves(game)) return "";
+  const isPlain = !/[^\w\s.+#=/*-]|\s[-+=]/.test(movetext) && !text.includes("%");
+  if (isPlain && comments.length === 0 && !hasMoves(game)) return notes;
   const from = tags.at(0)?.start ?? 0;
-  return parseGame(text)
-    .tokens.filter(
-      (token) =>
-        token.start >= from &&
-        (isComment(token) ||
-          isGlyph(token) ||
-          token.kind === "prose" ||
-          (token.kind === "move" && (token as MoveNode).line.depth > 0)),
-    )
-    .map((token) => textOf(text, token).replace(/\s+/g, ""))
-    .join(" ");
+  let ply = 0;
+  for (const token of parseGame(text).tokens) {
+    const { kind, start } = token;
+    if (start < from) continue;
+    if (kind === "move" && (token as MoveNode).line.depth === 0) ply++;
+    else if (kind === "open" || kind === "close") notes.key += text[start];
+    else if (isComment(token) || isGlyph(token) || kind === "prose" || kind === "move" || kind === "escape") {
+      const note = textOf(text, token).replace(/\s+/g, "");
+      notes.length += note.length + 1;
+      notes.key += `${ply}:${note} `;
+    }
+  }
+  return notes;
 }
 
 export const richnessOf = (game: GameHead, summary: Summary, notes = notesOf(game)): Richness => [
