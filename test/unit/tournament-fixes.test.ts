@@ -70,6 +70,12 @@ describe("the fixes for two copies", () => {
     assert.match(deletion, /with its comments/);
   });
 
+  it("merge the comments among the tags", () => {
+    const remarked = (text, remark) => text.replace('[White "Berg"]', `[White "Berg"] ${remark}`);
+    const [merged] = fixesOf(remarked(first, "; came late"), remarked(second, "{from the sheet}")).values();
+    for (const remark of [/came late/, /from the sheet/]) assert.match(merged, remark);
+  });
+
   it("lose no move or word by merging damaged copies", () => {
     const random = seeded(Number(process.env.PGN_SEED ?? 0));
     let mergeCount = 0;

@@ -1,14 +1,16 @@
 // The fixes for findings about two games. Each is a choice, and may change games other than the one that it stands on.
 import type { Entry } from "../document/document";
 import { setValue } from "../edit/tags";
-import { analyzeGame } from "../game/game";
+import { analyzeGame, type Game } from "../game/game";
 import { mergeInto } from "../game/merge";
 import { type GameTree, gameTreeOf } from "../game/tree";
 import type { RuleClash } from "../lint/tournament-judges";
+import { bodyOf } from "../pgn/annotations/comments";
 import { readTags } from "../pgn/header";
 import { endOfGame } from "../pgn/splitter";
-import { tagNamed } from "../pgn/syntax";
+import { isComment, tagNamed } from "../pgn/syntax";
 import { differenceOf } from "../text/edits";
+import { textOf } from "../text/span";
 import { countOf, excerpt } from "../text/wording";
 import { headingOf, isRicher, notesOf, resultsDiffer, richnessOf } from "../tournament/copies";
 import { areOneEvent, LONGEST_EVENT } from "../tournament/occasions";
@@ -75,19 +77,29 @@ function joinedTags({ tags }: GameTree, poorer: GameTree): GameTree["tags"] {
   return [...joined];
 }
 
+/** Without the heading, which stays in the text. The comments among the tags go before the first move. */
+function treeOfCopy(game: Game): GameTree | undefined {
+  const { text, tags, tokens } = game.syntax;
+  const tree = gameTreeOf(game);
+  if ("reason" in tree || tokens.some(({ kind }) => kind === "escape")) return undefined;
+  const [from, to] = [tags.at(0)?.start ?? 0, tags.at(-1)?.end ?? 0];
+  const remarks = tokens
+    .filter(({ kind, start }) => kind !== "tag" && start > from && start < to)
+    .map((token) => textOf(text, isComment(token) ? bodyOf(text, token) : token));
+  return { ...tree, heading: [], root: { ...tree.root, comments: [...remarks, ...tree.root.comments] } };
+}
+
 function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] {
   const [first, second] = [earlier, later].flatMap((member) => {
     const { entry } = member;
     if (!entry) return [];
     const game = analyzeGame(entry.text, file.settings);
     const notes = notesOf(game);
-    const tree = gameTreeOf(game);
-    const hasEscape = game.syntax.tokens.some(({ kind }) => kind === "escape");
     return {
       entry,
       notes: notes.key,
       richness: richnessOf(game, member, notes),
-      tree: "reason" in tree || hasEscape ? undefined : tree,
+      tree: treeOfCopy(game),
     };
   });
   if (!second) return [];
@@ -107,7 +119,7 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
   const [deletion] = deleting(poorer, richer);
   if (!deletion) return [];
   if (!richer.tree || !poorer.tree || poorer.notes === "" || poorer.notes === richer.notes) return [deletion];
-  const target = { ...richer.tree, heading: [], tags: joinedTags(richer.tree, poorer.tree) };
+  const target = { ...richer.tree, tags: joinedTags(richer.tree, poorer.tree) };
   const merged = rewritten(
     [mergeInto(target, { ...target, root: poorer.tree.root })],
     file,
