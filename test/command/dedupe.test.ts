@@ -50,6 +50,12 @@ describe("dedupe", () => {
       assert.match(dedupe(text).notices[0], /comments or variations differ/, text);
   });
 
+  it("says when a result or a tag is lost", () =>
+    assert.match(
+      dedupe(copy(22, "*", { Date: "2024.??.??" }) + copy(20, "1-0", { WhiteElo: "2100" })).notices[0],
+      /lacks its result, 1-0\. The kept copy lacks its Date and WhiteElo tags\.$/,
+    ));
+
   it("leaves the bytes of the other games alone", () => {
     const bytes = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1");
     const game = copy(20, "{Schön}  1-0", { White: "Müller" });
@@ -60,6 +66,7 @@ describe("dedupe", () => {
 
   for (const [what, text, notice] of [
     ["copies with other results", copy(20) + copy(20, "0-1"), /their results differ/],
+    ["a result that only a tag gives", copy(20, "*", { Result: "0-1" }) + copy(20), /their results differ/],
     ["a short game twice", copy(4) + copy(4), /under 10 half-moves/],
     ["a silenced copy", copy(20) + copy(20, "{arbiter-ignore duplicate-game} 1-0"), /Dropped 0/],
   ])

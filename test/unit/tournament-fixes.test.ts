@@ -50,7 +50,7 @@ describe("the fixes for two copies", () => {
       [title, deletion],
       [
         "Merge the two copies, with the comments and variations of both",
-        "Delete the copy on line 1, with its comments and variations",
+        "Delete the copy on line 1, with its comments, variations and extra tags",
       ],
     );
     assert.deepEqual(
@@ -74,6 +74,16 @@ describe("the fixes for two copies", () => {
     const remarked = (text, remark) => text.replace('[White "Berg"]', `[White "Berg"] ${remark}`);
     const [merged] = fixesOf(remarked(first, "; came late"), remarked(second, "{from the sheet}")).values();
     for (const remark of [/came late/, /from the sheet/]) assert.match(merged, remark);
+  });
+
+  it("merge a result and tags that only the poorer has", () => {
+    const [[, merged], [deletion]] = fixesOf(
+      copy(`${START} 6. Re1 *`, { Date: "2024.??.??", Annotator: "Lund" }),
+      copy(`${START} 1-0`, { WhiteElo: "2100", Annotator: "Dahl" }),
+    );
+    assert.equal(deletion, "Delete this copy, with its result and extra tags");
+    for (const part of ['"2024.03.09"', '"1-0"', '"2100"', '"Lund"', "{Annotator: Dahl}", "Re1\n1-0"])
+      assert.ok(merged.includes(part), `${part} in ${merged}`);
   });
 
   it("lose no move or word by merging damaged copies", () => {

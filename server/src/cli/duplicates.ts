@@ -2,16 +2,20 @@
 import { type Key, keyOf } from "../chess/key";
 import type { GameHead } from "../game/game";
 import type { PositionRecord } from "../game/record";
-import { countOf } from "../text/wording";
+import { countOf, excerpt, listOf } from "../text/wording";
 import {
   areCopies,
   canHaveCopies,
   CopyFinder,
+  extraTags,
+  hasExtraResult,
   isRicher,
   notesOf,
   resultsDiffer,
   type Richness,
   richnessOf,
+  type TagWeights,
+  tagWeightsOf,
 } from "../tournament/copies";
 import { hashOf } from "../tournament/hash";
 import { FEWEST_PLIES, Summarizer } from "../tournament/summarize";
@@ -29,6 +33,7 @@ export interface Copy {
   /** Set once it has a copy. The first is the one that is kept. */
   copies?: Copy[];
   game?: Game;
+  tags?: TagWeights;
 }
 
 class Game extends Summary {
@@ -46,6 +51,8 @@ export class Duplicates {
   readonly groups: Copy[][] = [];
   /** By their text, the games that are too short to be told from a repeat. */
   private readonly unsure = new Map<number, Copy>();
+  /** Most games of a file have the same tags, and share one list. */
+  private readonly tagLists = new Map<string, TagWeights>();
   /** Repeats that are kept, since only the user can decide. */
   readonly disputes: { copy: Copy; earlier: Copy; reason: string }[] = [];
 
@@ -59,6 +66,7 @@ export class Duplicates {
       richness: richnessOf(head, game, notes),
       notes: notes.key ? hashOf(notes.key) : 0,
       game,
+      tags: this.shared(tagWeightsOf(head)),
     };
     game.copy = copy;
     let disputed: Copy | undefined;
@@ -95,6 +103,15 @@ export class Duplicates {
     return copy;
   }
 
+  private shared(tags: TagWeights): TagWeights {
+    let key = "";
+    for (const [name, weight] of tags) key += `${name} ${weight} `;
+    let known = this.tagLists.get(key);
+    // A slice would keep the text around it in memory.
+    if (!known) this.tagLists.set(structuredClone(key), (known = structuredClone(tags)));
+    return known;
+  }
+
   private addUnsure(copy: Copy, hash: number): void {
     const earlier = this.unsure.get(hash);
     if (!earlier?.game || !copy.game?.hasTagsOf(earlier.game)) this.unsure.set(hash, copy);
@@ -118,10 +135,15 @@ export const whereIs = ({ file, line }: Copy, from: Copy): string =>
 export function droppedNotice(copy: Copy, kept: Copy): string {
   const missing = kept.richness[0] - copy.richness[0];
   const notes = copy.game ? "comments or variations" : "operations";
+  const tags = copy.tags && kept.tags ? extraTags(copy.tags, kept.tags) : [];
   return [
     `Dropped a copy of the ${copy.game ? "game" : "position"} on ${whereIs(kept, copy)}.`,
     missing > 0 && `It was ${countOf(missing, "half-move")} shorter.`,
     copy.notes !== 0 && copy.notes !== kept.notes && `Its ${notes} differ from the kept copy's.`,
+    hasExtraResult(copy.richness, kept.richness) &&
+      `The kept copy lacks its result${copy.game?.result ? `, ${copy.game.result}` : ""}.`,
+    tags.length > 0 &&
+      `The kept copy lacks its ${excerpt(listOf(tags), 200)} ${tags.length > 1 ? "tags" : "tag"}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -9,10 +9,20 @@ import { bodyOf } from "../pgn/annotations/comments";
 import { readTags } from "../pgn/header";
 import { endOfGame } from "../pgn/splitter";
 import { isComment, tagNamed } from "../pgn/syntax";
+import { ROSTER } from "../pgn/tags/known-tags";
 import { differenceOf } from "../text/edits";
 import { textOf } from "../text/span";
-import { countOf, excerpt } from "../text/wording";
-import { headingOf, isRicher, notesOf, resultsDiffer, richnessOf } from "../tournament/copies";
+import { countOf, excerpt, listOf } from "../text/wording";
+import {
+  extraTags,
+  hasExtraResult,
+  headingOf,
+  isRicher,
+  notesOf,
+  resultsDiffer,
+  richnessOf,
+  tagWeightsOf,
+} from "../tournament/copies";
 import { areOneEvent, LONGEST_EVENT } from "../tournament/occasions";
 import { type Seat, SEAT_TAGS, SeatField } from "../tournament/summary";
 import { rewritten } from "./merging";
@@ -67,16 +77,6 @@ function deletionOf({ document }: OpenFile, entry: Entry): PlacedEdit[] | undefi
   return placeEdits([{ start: heading.length, end: entry.text.length, text: "" }], entry.lines());
 }
 
-/** The richer copy's tags, with those that only the poorer knows. */
-function joinedTags({ tags }: GameTree, poorer: GameTree): GameTree["tags"] {
-  const joined = new Map(tags);
-  const isKnown = (value = ""): boolean => !/^[-?.*\s]*$/.test(value);
-  for (const [name, value] of poorer.tags)
-    if (isKnown(value) && !isKnown(joined.get(name)) && name !== "Result" && name !== "PlyCount")
-      joined.set(name, value);
-  return [...joined];
-}
-
 /** Without the heading, which stays in the text. The comments among the tags go before the first move. */
 function treeOfCopy(game: Game): GameTree | undefined {
   const { text, tags, tokens } = game.syntax;
@@ -89,6 +89,19 @@ function treeOfCopy(game: Game): GameTree | undefined {
   return { ...tree, heading: [], root: { ...tree.root, comments: [...remarks, ...tree.root.comments] } };
 }
 
+/** The richer copy, with the poorer's notes, its `extra` tags, and its result if that is the only one. */
+function joined(richer: GameTree, poorer: GameTree, extra: string[]): GameTree {
+  const tags = new Map([...richer.tags, ...poorer.tags.filter(([name]) => extra.includes(name))]);
+  const result = richer.result === "*" ? poorer.result : richer.result;
+  const isKnown = (value = ""): boolean => !/^[-?*\s]*$/.test(value);
+  if (!isKnown(tags.get("Result")))
+    tags.set("Result", [new Map(poorer.tags).get("Result"), result].find(isKnown) ?? "*");
+  const target = { ...richer, tags: [...tags], result };
+  // A comment gives the poorer's value where the two differ, as in the annotator. The roster differs only in spelling.
+  const others = poorer.tags.filter(([name]) => name !== "PlyCount" && !ROSTER.some((one) => one === name));
+  return mergeInto(target, { ...target, tags: others, root: poorer.root }, { keepsAllTags: true });
+}
+
 function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] {
   const [first, second] = [earlier, later].flatMap((member) => {
     const { entry } = member;
@@ -99,11 +112,17 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
       entry,
       notes: notes.key,
       richness: richnessOf(game, member, notes),
+      tags: tagWeightsOf(game),
       tree: treeOfCopy(game),
     };
   });
   if (!second) return [];
   const [richer, poorer] = isRicher(second.richness, first.richness) ? [second, first] : [first, second];
+  const lossOf = (copy: typeof first, other: typeof first): string[] => [
+    ...(copy.notes !== "" && copy.notes !== other.notes ? ["comments", "variations"] : []),
+    ...(hasExtraResult(copy.richness, other.richness) ? ["result"] : []),
+    ...(extraTags(copy.tags, other.tags).length > 0 ? ["extra tags"] : []),
+  ];
   const deleting = (copy: typeof first, other: typeof first): PlacedFix[] => {
     // What cannot be read may be moves that the other copy lacks.
     const edits = copy.tree && deletionOf(file, copy.entry);
@@ -111,17 +130,16 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
       copy === second
         ? "this copy"
         : `the copy on line ${copy.entry.lines().placeOf(headingOf(copy.entry.text).length).line + 1}`;
-    const loss = copy.notes !== "" && copy.notes !== other.notes ? ", with its comments and variations" : "";
-    return edits ? [{ title: `Delete ${which}${loss}`, edits }] : [];
+    const loss = listOf(lossOf(copy, other));
+    return edits ? [{ title: `Delete ${which}${loss && `, with its ${loss}`}`, edits }] : [];
   };
   // Only the user knows which result is true.
   if (resultsDiffer(later, earlier)) return [...deleting(poorer, richer), ...deleting(richer, poorer)];
   const [deletion] = deleting(poorer, richer);
   if (!deletion) return [];
-  if (!richer.tree || !poorer.tree || poorer.notes === "" || poorer.notes === richer.notes) return [deletion];
-  const target = { ...richer.tree, tags: joinedTags(richer.tree, poorer.tree) };
+  if (!richer.tree || !poorer.tree || lossOf(poorer, richer).length === 0) return [deletion];
   const merged = rewritten(
-    [mergeInto(target, { ...target, root: poorer.tree.root })],
+    [joined(richer.tree, poorer.tree, extraTags(poorer.tags, richer.tags))],
     file,
     richer.entry.text,
   );

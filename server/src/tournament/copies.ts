@@ -99,15 +99,32 @@ export function notesOf(game: GameHead): Notes {
   return notes;
 }
 
+/** 0 for a value that is unknown, and 1 for one that is partly so, as a date may be. */
+const weightOf = (value: string): number => (/^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2);
+
+/** By a tag's name, how much its value says. */
+export type TagWeights = ReadonlyMap<string, number>;
+
+/** The moves, their start and the result are compared by themselves. */
+const RESTATING_TAGS = new Set(["Result", "PlyCount", "SetUp", "FEN", "Variant"]);
+
+export const tagWeightsOf = ({ syntax: { tags } }: GameHead): TagWeights =>
+  new Map(
+    tags.filter(({ name }) => !RESTATING_TAGS.has(name)).map(({ name, value }) => [name, weightOf(value)]),
+  );
+
+/** The names of the tags that one copy knows and the other does not, or only in part. */
+export const extraTags = (copy: TagWeights, other: TagWeights): string[] =>
+  [...copy].flatMap(([name, weight]) => (weight > (other.get(name) ?? 0) ? name : []));
+
 export const richnessOf = (game: GameHead, summary: Summary, notes = notesOf(game)): Richness => [
   summary.get(Field.Plies),
   Math.sign(summary.get(Field.Result)),
   notes.length,
-  game.syntax.tags.reduce(
-    (sum, { value }) => sum + (/^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2),
-    0,
-  ),
+  game.syntax.tags.reduce((sum, { value }) => sum + weightOf(value), 0),
 ];
+
+export const hasExtraResult = (copy: Richness, other: Richness): boolean => copy[1] > other[1];
 
 /** Of two that are level, the earlier is kept. */
 export function isRicher(later: Richness, earlier: Richness): boolean {

@@ -87,7 +87,8 @@ export class Summarizer {
     const { words, units } = this.page;
     let unit = this.addTags(game.syntax.tags, at);
     words[at + Field.Silenced] = silenced;
-    const result = markedResult(game) ?? taggedResult(game) ?? "*";
+    const marked = markedResult(game) ?? "*";
+    const result = marked === "*" ? (taggedResult(game) ?? "*") : marked;
     words[at + Field.Result] = result === "*" ? 0 : STANDARD_RESULTS.indexOf(result) + 2;
     words[at + Field.Plies] = plies;
     if (plies === 0 && isForfeited(game.syntax.tags)) words[at + Field.IsOutsideRounds] = 1;
