@@ -107,6 +107,12 @@ describe("dedupe", () => {
     assert.equal(arbiter(["dedupe", "a.epd"], { cwd }).stdout, `# Book\n${other}\n${start} bm e4;\n`);
   });
 
+  it("keeps a FEN that has other words after it", () => {
+    const lines = ["", " moves e2e4", " moves d2d4", " ; a note"].map((rest) => `${START}${rest}\n`);
+    const cwd = folderWith({ "a.fen": [...lines, lines[1]].join("") });
+    assert.equal(arbiter(["dedupe", "a.fen"], { cwd }).stdout, lines.join(""));
+  });
+
   it("refuses games and positions together", () => {
     const cwd = folderWith({ "a.pgn": OTHER, "b.fen": START });
     const { stderr, status } = arbiter(["dedupe", "a.pgn", "b.fen"], { cwd });

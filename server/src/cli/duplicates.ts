@@ -46,7 +46,7 @@ const MOST_COMPARED = 16;
 export class Duplicates {
   private readonly summarizer = new Summarizer();
   private readonly games = new CopyFinder();
-  private readonly positions = new Map<Key, Copy>();
+  private readonly positions = new Map<Key | string, Copy>();
   /** The copies of each game or position that has some. */
   readonly groups: Copy[][] = [];
   /** By their text, the games that are too short to be told from a repeat. */
@@ -96,7 +96,9 @@ export class Duplicates {
       richness: [0, 0, notes.length, 0],
       notes: notes ? hashOf(notes) : 0,
     };
-    const key = keyOf(fen.position);
+    // Words after a FEN may be a label, or moves that lead to another position.
+    const surplus = fen.fields.surplus.map((field) => field.text).join(" ");
+    const key = surplus ? `${keyOf(fen.position)} ${hashOf(surplus)}` : keyOf(fen.position);
     const earlier = this.positions.get(key);
     if (earlier) this.join(copy, earlier);
     else this.positions.set(key, copy);
