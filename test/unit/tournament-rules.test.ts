@@ -21,6 +21,7 @@ describe("duplicate-game", () => {
   const first = played("Berg, Ann", "Holt, Eva", {}, LINE);
   const again = (tags, movetext = LINE) => [first, played("Berg, Ann", "Holt, Eva", tags, movetext)];
   const both = (one, other, movetext = LINE) => [one, other].map((tags) => played("A", "B", tags, movetext));
+  const inYear = (Event) => ({ Event, Site: Event, Date: "1985.??.??", Round: "?" });
   const SAME = "This game is already on line 5.";
 
   it("stands on the later game, and links to the earlier", () => {
@@ -55,6 +56,21 @@ describe("duplicate-game", () => {
     ["another time", both({ UTCTime: "10:00:00" }, { UTCTime: "10:04:00" })],
     ["another address", both({ Site: "https://lichess.org/a" }, { Site: "https://lichess.org/b" })],
     ["the return game", again({ White: "Holt, Eva", Black: "Berg, Ann" })],
+    [
+      "a short draw in two events of one year",
+      both(inYear("Linares"), inYear("Tilburg"), `${movesOf(1)} 1/2-1/2`),
+    ],
+    [
+      "a long game under two names of its event",
+      both(inYear("Linares"), inYear("It"), `${movesOf(1, 40)} 1-0`),
+      SAME,
+    ],
+    ["a short game at one site", both(inYear("Linares"), { ...inYear("Linares"), Event: "It" }), SAME],
+    [
+      "one trap against two unknown players",
+      [12, 14].map((plies) => played("A", "NN", {}, `${movesOf(1, plies)} 1-0`)),
+    ],
+    ["a game against another account", both({ Black: "-Alex-" }, { Black: "-Bob-" })],
     ["nine half-moves", both({}, {}, `${movesOf(1, 9)} 1-0`)],
     ["a short draw before a long win", again({}, `${movesOf(1, 12)} 1/2-1/2`)],
     ["two chapters of a study", both({ White: "?", Black: "?" }, { White: "?", Black: "?" })],

@@ -1,4 +1,5 @@
 // Which games are copies of one game, for the rule and for `dedupe`.
+import { DRAW } from "../chess/variant";
 import { type GameHead, hasMoves } from "../game/game";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
@@ -6,7 +7,7 @@ import { isComment, isGlyph, type MoveNode } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { mix } from "./hash";
 import { Likeness, likenessOf } from "./names";
-import { areToldApart } from "./occasions";
+import { areToldApart, mayBeOtherEvents } from "./occasions";
 import { Seen } from "./seen";
 import { areDifferent, Field, type Seat, SeatField, type Summary } from "./summary";
 
@@ -23,8 +24,21 @@ export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
 export const resultsDiffer = (one: Summary, other: Summary): boolean =>
   areDifferent(one.get(Field.Result), other.get(Field.Result));
 
+/** In half-moves. Traps and drawing lines of this length are played again and again. */
+const LONGEST_TRAP = 30;
+const LONGEST_KNOWN_DRAW = 60;
+
+/** Whether the shorter game may be a known line that was played twice: in two events, or against two unknown players. */
+function mayBeReplayed(one: Summary, other: Summary): boolean {
+  const excess = one.get(Field.Plies) - other.get(Field.Plies);
+  const shorter = excess < 0 ? one : other;
+  const longest = shorter.result === DRAW ? LONGEST_KNOWN_DRAW : LONGEST_TRAP;
+  if (shorter.get(Field.Result) === 0 || shorter.get(Field.Plies) >= longest) return false;
+  return mayBeOtherEvents(one, other) || (excess !== 0 && !(one.seat(0).isKnown && one.seat(1).isKnown));
+}
+
 export function areCopies(one: Summary, other: Summary): boolean {
-  if (areToldApart(one, other)) return false;
+  if (areToldApart(one, other) || mayBeReplayed(one, other)) return false;
   // A short draw is not the start of a long win.
   if (resultsDiffer(one, other) && one.get(Field.Plies) !== other.get(Field.Plies)) return false;
   return (

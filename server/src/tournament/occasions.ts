@@ -42,6 +42,16 @@ export const areToldApart = (one: Summary, other: Summary): boolean =>
   differInSameTag(Field.Address, one, other) ||
   daysBetween(one.get(Field.Date), other.get(Field.Date)) > 0;
 
+const agreeIn = (field: Field, one: Summary, other: Summary): boolean =>
+  one.get(field) !== 0 && one.get(field) === other.get(field);
+
+/** Databases spell one event in many ways, but then a site, a round or a day agrees. */
+export const mayBeOtherEvents = (one: Summary, other: Summary): boolean =>
+  differIn(Field.Event, one, other) &&
+  !agreeIn(Field.Site, one, other) &&
+  !agreeIn(Field.Round, one, other) &&
+  !(agreeIn(Field.Date, one, other) && dayOf(one.get(Field.Date)) > 0);
+
 /** One name serves many events, so the games must also lie within some days. Typists differ on a site, which counts only without exact dates. */
 export function areOneEvent(one: Summary, other: Summary, mostDays: number): boolean {
   if (one.get(Field.Event) !== other.get(Field.Event)) return false;

@@ -130,13 +130,15 @@ export class Summarizer {
     let utcDate = 0;
     for (let index = tags.length - 1; index >= 0; index--) {
       const { name, value, fault } = tags[index];
-      if (isUnknown(value) || (fault && !fault.isClear)) continue;
-      if (name === "Event") event = value;
+      if (fault && !fault.isClear) continue;
+      // An account's name may start with a hyphen.
+      if (name === "White") whiteName = value;
+      else if (name === "Black") blackName = value;
+      else if (isUnknown(value)) continue;
+      else if (name === "Event") event = value;
       else if (name === "Site") this.addSite(value, at);
       else if (name === "Date") words[at + Field.Date] = dateIn(value);
       else if (name === "Round") this.addRound(value.trim(), at);
-      else if (name === "White") whiteName = value;
-      else if (name === "Black") blackName = value;
       else if (name === "WhiteElo") words[white + SeatField.Rating] = numberIn(value);
       else if (name === "BlackElo") words[black + SeatField.Rating] = numberIn(value);
       else if (name === "WhiteFideId") words[white + SeatField.FideId] = numberIn(value);
