@@ -51,6 +51,11 @@ describe("duplicate-game", () => {
       again({}, LINE.replace("1-0", "0-1")),
       "This game is already on line 5, with another result.",
     ],
+    [
+      "a copy with an illegal move, whose length is not known",
+      again({}, `${movesOf(1, 12)} 7. Kh8 a6 1-0`),
+      "This game is already on line 5, as far as the moves can be played.",
+    ],
     ["another day", again({ Date: "2024.03.10" })],
     ["another round", again({ Round: "2" })],
     ["another time", both({ UTCTime: "10:00:00" }, { UTCTime: "10:04:00" })],

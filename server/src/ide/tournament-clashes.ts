@@ -124,7 +124,9 @@ export class TournamentClashes {
     const hasTags = known?.hasTagsOf(fresh);
     const hasMoves =
       hasTags &&
-      [Field.Result, Field.Plies, Field.Line].every((field) => known?.get(field) === fresh.get(field));
+      [Field.Result, Field.Plies, Field.Line, Field.IsCutShort].every(
+        (field) => known?.get(field) === fresh.get(field),
+      );
     const changed = hasMoves ? [] : hasTags ? [this.openings] : [this.events, this.openings];
     if (known) for (const groups of changed) groups.remove(known);
     const member = known ? Object.assign(known, fresh) : fresh;

@@ -2,7 +2,7 @@
 import { type Key, keyOf } from "../chess/key";
 import type { Color } from "../chess/piece";
 import type { Position } from "../chess/position";
-import type { GameHead } from "../game/game";
+import { type GameHead, hasMoves } from "../game/game";
 import { markedResult, taggedResult } from "../game/outcome";
 import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { knownValue } from "../pgn/header";
@@ -91,6 +91,7 @@ export class Summarizer {
     const result = marked === "*" ? (taggedResult(game) ?? "*") : marked;
     words[at + Field.Result] = result === "*" ? 0 : STANDARD_RESULTS.indexOf(result) + 2;
     words[at + Field.Plies] = plies;
+    words[at + Field.IsCutShort] = Number(hasMoves(game) && game.syntax.mainLine.moves.length > plies);
     if (plies === 0 && isForfeited(game.syntax.tags)) words[at + Field.IsOutsideRounds] = 1;
 
     const start = startPositionOf(game);

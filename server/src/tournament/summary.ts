@@ -27,6 +27,8 @@ export const enum Field {
   /** Of the start position with the first ten half-moves, and with all of them. */
   Opening,
   Line,
+  /** The main line goes on past a move that cannot be played. */
+  IsCutShort,
   /** Both names and the moves follow, in 16-bit units. */
   Count,
 }

@@ -4,6 +4,8 @@ import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
 import type { Rule } from "../../rule";
 
 function differenceOf(game: Summary, earlier: Summary): string {
+  if (game.get(Field.IsCutShort) || earlier.get(Field.IsCutShort))
+    return ", as far as the moves can be played";
   const excess = game.get(Field.Plies) - earlier.get(Field.Plies);
   if (excess !== 0)
     return `, where it is ${countOf(Math.abs(excess), "half-move")} ${excess > 0 ? "shorter" : "longer"}`;
