@@ -83,6 +83,11 @@ describe("dedupe", () => {
     assert.equal(dedupe(first + undated + second).stdout, first + second);
   });
 
+  it("does not join the games on both sides of a dropped one's heading", () => {
+    const text = `[Event "Cup"]\n\n{Round 1}\n${copy(12, "*")}1. c4 c5 *\n\n${copy(20)}`;
+    assert.equal(dedupe(text).stdout, `[Event "Cup"]\n\n*\n\n{Round 1}\n1. c4 c5 *\n\n${copy(20)}`);
+  });
+
   it("passes on a game that cannot be read, with exit status 1", () => {
     const text = copy(20) + copy(12, "7. Kh8 a6 1-0");
     const { stdout, status } = dedupe(text);

@@ -30,6 +30,9 @@ interface Source extends Omit<BatchFile, "account"> {
 
 const hashOfRun = ({ texts }: Entries): number => texts.reduce((hash, text) => mix(hash, hashOf(text)), 0);
 
+/** What a game without an end would most readily take for its own. */
+const BARE_GAME = "1. e4 *";
+
 class DedupeBatch implements Batch {
   readonly types = FILE_TYPES;
   readonly activity = "comparing";
@@ -118,6 +121,8 @@ class DedupeBatch implements Batch {
       entries.texts.forEach((text, at) => {
         const isKept = !dropped.has(index++);
         const rest = isKept ? undefined : this.isPgn ? headingOf(text) : commentsAbove(text);
+        // A heading hides the game above it from the writer, so that game is ended for whatever may come.
+        if (rest && this.isPgn) writer.endEntry(rest + BARE_GAME);
         if (rest !== "") writer.copy(input, entries, at, { changed: rest, follows });
         follows = rest !== "";
       });
