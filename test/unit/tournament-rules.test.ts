@@ -191,6 +191,25 @@ describe("unlikely-result", () => {
 });
 
 describe("the findings over a tournament", () => {
+  it("pause within a large event, and start over if it is edited then", () => {
+    const games = Array.from({ length: 500 }, (_, at) => played(`W${at % 499}`, `B${at}`));
+    const file = openChessFile(games.join(""), { language: "pgn" });
+    const countOf = () =>
+      file.findings(Infinity).shown.filter(({ rule }) => rule === "player-twice-in-round").length;
+    const renameFirst = (digit) =>
+      file.edit({ start: { line: 4, character: 9 }, end: { line: 4, character: 10 } }, digit);
+    file.check(() => false);
+    assert.equal(countOf(), 1);
+    renameFirst("x");
+    assert.deepEqual([file.check(() => true), file.check(() => true)], [false, false]);
+    renameFirst("1");
+    while (!file.check(() => true));
+    assert.deepEqual(
+      file.findings(Infinity).shown.map(({ range }) => range.start.line),
+      [14],
+    );
+  });
+
   it("equal fresh ones after random edits", () => {
     const random = seeded(Number(process.env.PGN_SEED ?? 0));
     const pick = (...items) => items[random(items.length)];

@@ -15,6 +15,9 @@ import type { PlacedFinding } from "./finding-store";
 /** In words. A page is freed once edits have replaced all its games. */
 const PAGE_LENGTH = 16_000;
 
+/** The games between two pauses. One event or opening can fill a whole file. */
+const BATCH = 100;
+
 export class Member extends Summary {
   constructor(
     page: Page,
@@ -33,6 +36,7 @@ class Groups {
   readonly clashes = new Map<Member, readonly RuleClash[]>();
   private readonly members = new Map<number, Member[]>();
   private readonly due = new Set<number>();
+  private begun: { key: number; steps: Generator<void> } | undefined;
 
   constructor(
     readonly scope: Scope,
@@ -65,23 +69,40 @@ class Groups {
 
   /** True when nothing is left. */
   work(isTimeUp: () => boolean): boolean {
+    // A group that has changed since the pause starts over.
+    if (this.begun && this.due.has(this.begun.key)) this.begun = undefined;
+    if (!this.resume(isTimeUp)) return false;
     for (const key of this.due) {
       this.due.delete(key);
-      const indexOf = ({ entry }: Member): number => entry?.index ?? 0;
-      const group = (this.members.get(key) ?? [])
-        .filter(({ entry }) => entry)
-        .sort((a, b) => indexOf(a) - indexOf(b));
-      if (group.length > 0) this.members.set(key, group);
-      else this.members.delete(key);
-      const judge = startJudging(this.rules);
-      for (const member of group) {
-        const found = judge(member);
-        if (found.length > 0) this.clashes.set(member, found);
-        else this.clashes.delete(member);
-      }
+      this.begun = { key, steps: this.judge(key) };
+      if (!this.resume(isTimeUp)) return false;
       if (isTimeUp()) break;
     }
     return this.due.size === 0;
+  }
+
+  /** True once no group is half judged. */
+  private resume(isTimeUp: () => boolean): boolean {
+    while (this.begun && !this.begun.steps.next().done) if (isTimeUp()) return false;
+    this.begun = undefined;
+    return true;
+  }
+
+  private *judge(key: number): Generator<void> {
+    const indexOf = ({ entry }: Member): number => entry?.index ?? 0;
+    const group = (this.members.get(key) ?? [])
+      .filter(({ entry }) => entry)
+      .sort((a, b) => indexOf(a) - indexOf(b));
+    if (group.length > 0) this.members.set(key, group);
+    else this.members.delete(key);
+    const judge = startJudging(this.rules);
+    let count = 0;
+    for (const member of group) {
+      const found = judge(member);
+      if (found.length > 0) this.clashes.set(member, found);
+      else this.clashes.delete(member);
+      if (++count % BATCH === 0) yield;
+    }
   }
 }
 
