@@ -40,6 +40,22 @@ describe("dedupe", () => {
     );
   });
 
+  it("says when a note on another move is lost, or a % line", () => {
+    const noted = (number, note) => copy(20).replace(` ${number}. `, `\n${note}\n${number}. `);
+    for (const text of [
+      noted(2, "{forced}") + noted(3, "{forced}"),
+      copy(22) + noted(2, "% checked"),
+      copy(22) + copy(20).replace("[White ", "% checked\n[White "),
+    ])
+      assert.match(dedupe(text).notices[0], /comments or variations differ/, text);
+  });
+
+  it("says when a result or a tag is lost", () =>
+    assert.match(
+      dedupe(copy(22, "*", { Date: "2024.??.??" }) + copy(20, "1-0", { WhiteElo: "2100" })).notices[0],
+      /lacks its result, 1-0\. The kept copy lacks its Date and WhiteElo tags\.$/,
+    ));
+
   it("leaves the bytes of the other games alone", () => {
     const bytes = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1");
     const game = copy(20, "{Schön}  1-0", { White: "Müller" });
@@ -50,6 +66,7 @@ describe("dedupe", () => {
 
   for (const [what, text, notice] of [
     ["copies with other results", copy(20) + copy(20, "0-1"), /their results differ/],
+    ["a result that only a tag gives", copy(20, "*", { Result: "0-1" }) + copy(20), /their results differ/],
     ["a short game twice", copy(4) + copy(4), /under 10 half-moves/],
     ["a silenced copy", copy(20) + copy(20, "{arbiter-ignore duplicate-game} 1-0"), /Dropped 0/],
   ])
@@ -64,6 +81,11 @@ describe("dedupe", () => {
       copy(20, "1-0", { Date }),
     );
     assert.equal(dedupe(first + undated + second).stdout, first + second);
+  });
+
+  it("does not join the games on both sides of a dropped one's heading", () => {
+    const text = `[Event "Cup"]\n\n{Round 1}\n${copy(12, "*")}1. c4 c5 *\n\n${copy(20)}`;
+    assert.equal(dedupe(text).stdout, `[Event "Cup"]\n\n*\n\n{Round 1}\n1. c4 c5 *\n\n${copy(20)}`);
   });
 
   it("passes on a game that cannot be read, with exit status 1", () => {
@@ -88,6 +110,12 @@ describe("dedupe", () => {
     const [start, other] = [START.replace(" 0 1", ""), "4k3/8/8/8/8/8/8/4K2R w K -"];
     const cwd = folderWith({ "a.epd": `# Book\n${start}\n${other}\n${start} bm e4;\n${other} 3 9\n` });
     assert.equal(arbiter(["dedupe", "a.epd"], { cwd }).stdout, `# Book\n${other}\n${start} bm e4;\n`);
+  });
+
+  it("keeps a FEN that has other words after it", () => {
+    const lines = ["", " moves e2e4", " moves d2d4", " ; a note"].map((rest) => `${START}${rest}\n`);
+    const cwd = folderWith({ "a.fen": [...lines, lines[1]].join("") });
+    assert.equal(arbiter(["dedupe", "a.fen"], { cwd }).stdout, lines.join(""));
   });
 
   it("refuses games and positions together", () => {

@@ -21,6 +21,7 @@ describe("duplicate-game", () => {
   const first = played("Berg, Ann", "Holt, Eva", {}, LINE);
   const again = (tags, movetext = LINE) => [first, played("Berg, Ann", "Holt, Eva", tags, movetext)];
   const both = (one, other, movetext = LINE) => [one, other].map((tags) => played("A", "B", tags, movetext));
+  const inYear = (Event) => ({ Event, Site: Event, Date: "1985.??.??", Round: "?" });
   const SAME = "This game is already on line 5.";
 
   it("stands on the later game, and links to the earlier", () => {
@@ -50,11 +51,31 @@ describe("duplicate-game", () => {
       again({}, LINE.replace("1-0", "0-1")),
       "This game is already on line 5, with another result.",
     ],
+    [
+      "a copy with an illegal move, whose length is not known",
+      again({}, `${movesOf(1, 12)} 7. Kh8 a6 1-0`),
+      "This game is already on line 5, as far as the moves can be played.",
+    ],
     ["another day", again({ Date: "2024.03.10" })],
     ["another round", again({ Round: "2" })],
     ["another time", both({ UTCTime: "10:00:00" }, { UTCTime: "10:04:00" })],
     ["another address", both({ Site: "https://lichess.org/a" }, { Site: "https://lichess.org/b" })],
     ["the return game", again({ White: "Holt, Eva", Black: "Berg, Ann" })],
+    [
+      "a short draw in two events of one year",
+      both(inYear("Linares"), inYear("Tilburg"), `${movesOf(1)} 1/2-1/2`),
+    ],
+    [
+      "a long game under two names of its event",
+      both(inYear("Linares"), inYear("It"), `${movesOf(1, 40)} 1-0`),
+      SAME,
+    ],
+    ["a short game at one site", both(inYear("Linares"), { ...inYear("Linares"), Event: "It" }), SAME],
+    [
+      "one trap against two unknown players",
+      [12, 14].map((plies) => played("A", "NN", {}, `${movesOf(1, plies)} 1-0`)),
+    ],
+    ["a game against another account", both({ Black: "-Alex-" }, { Black: "-Bob-" })],
     ["nine half-moves", both({}, {}, `${movesOf(1, 9)} 1-0`)],
     ["a short draw before a long win", again({}, `${movesOf(1, 12)} 1/2-1/2`)],
     ["two chapters of a study", both({ White: "?", Black: "?" }, { White: "?", Black: "?" })],
@@ -170,6 +191,25 @@ describe("unlikely-result", () => {
 });
 
 describe("the findings over a tournament", () => {
+  it("pause within a large event, and start over if it is edited then", () => {
+    const games = Array.from({ length: 500 }, (_, at) => played(`W${at % 499}`, `B${at}`));
+    const file = openChessFile(games.join(""), { language: "pgn" });
+    const countOf = () =>
+      file.findings(Infinity).shown.filter(({ rule }) => rule === "player-twice-in-round").length;
+    const renameFirst = (digit) =>
+      file.edit({ start: { line: 4, character: 9 }, end: { line: 4, character: 10 } }, digit);
+    file.check(() => false);
+    assert.equal(countOf(), 1);
+    renameFirst("x");
+    assert.deepEqual([file.check(() => true), file.check(() => true)], [false, false]);
+    renameFirst("1");
+    while (!file.check(() => true));
+    assert.deepEqual(
+      file.findings(Infinity).shown.map(({ range }) => range.start.line),
+      [14],
+    );
+  });
+
   it("equal fresh ones after random edits", () => {
     const random = seeded(Number(process.env.PGN_SEED ?? 0));
     const pick = (...items) => items[random(items.length)];

@@ -2,16 +2,20 @@
 import { type Key, keyOf } from "../chess/key";
 import type { GameHead } from "../game/game";
 import type { PositionRecord } from "../game/record";
-import { countOf } from "../text/wording";
+import { countOf, excerpt, listOf } from "../text/wording";
 import {
   areCopies,
   canHaveCopies,
   CopyFinder,
+  extraTags,
+  hasExtraResult,
   isRicher,
   notesOf,
   resultsDiffer,
   type Richness,
   richnessOf,
+  type TagWeights,
+  tagWeightsOf,
 } from "../tournament/copies";
 import { hashOf } from "../tournament/hash";
 import { FEWEST_PLIES, Summarizer } from "../tournament/summarize";
@@ -29,6 +33,7 @@ export interface Copy {
   /** Set once it has a copy. The first is the one that is kept. */
   copies?: Copy[];
   game?: Game;
+  tags?: TagWeights;
 }
 
 class Game extends Summary {
@@ -41,11 +46,13 @@ const MOST_COMPARED = 16;
 export class Duplicates {
   private readonly summarizer = new Summarizer();
   private readonly games = new CopyFinder();
-  private readonly positions = new Map<Key, Copy>();
+  private readonly positions = new Map<Key | string, Copy>();
   /** The copies of each game or position that has some. */
   readonly groups: Copy[][] = [];
   /** By their text, the games that are too short to be told from a repeat. */
   private readonly unsure = new Map<number, Copy>();
+  /** Most games of a file have the same tags, and share one list. */
+  private readonly tagLists = new Map<string, TagWeights>();
   /** Repeats that are kept, since only the user can decide. */
   readonly disputes: { copy: Copy; earlier: Copy; reason: string }[] = [];
 
@@ -57,8 +64,9 @@ export class Duplicates {
       line: 0,
       index,
       richness: richnessOf(head, game, notes),
-      notes: notes ? hashOf(notes) : 0,
+      notes: notes.key ? hashOf(notes.key) : 0,
       game,
+      tags: this.shared(tagWeightsOf(head)),
     };
     game.copy = copy;
     let disputed: Copy | undefined;
@@ -88,11 +96,22 @@ export class Duplicates {
       richness: [0, 0, notes.length, 0],
       notes: notes ? hashOf(notes) : 0,
     };
-    const key = keyOf(fen.position);
+    // Words after a FEN may be a label, or moves that lead to another position.
+    const surplus = fen.fields.surplus.map((field) => field.text).join(" ");
+    const key = surplus ? `${keyOf(fen.position)} ${hashOf(surplus)}` : keyOf(fen.position);
     const earlier = this.positions.get(key);
     if (earlier) this.join(copy, earlier);
     else this.positions.set(key, copy);
     return copy;
+  }
+
+  private shared(tags: TagWeights): TagWeights {
+    let key = "";
+    for (const [name, weight] of tags) key += `${name} ${weight} `;
+    let known = this.tagLists.get(key);
+    // A slice would keep the text around it in memory.
+    if (!known) this.tagLists.set(structuredClone(key), (known = structuredClone(tags)));
+    return known;
   }
 
   private addUnsure(copy: Copy, hash: number): void {
@@ -118,10 +137,15 @@ export const whereIs = ({ file, line }: Copy, from: Copy): string =>
 export function droppedNotice(copy: Copy, kept: Copy): string {
   const missing = kept.richness[0] - copy.richness[0];
   const notes = copy.game ? "comments or variations" : "operations";
+  const tags = copy.tags && kept.tags ? extraTags(copy.tags, kept.tags) : [];
   return [
     `Dropped a copy of the ${copy.game ? "game" : "position"} on ${whereIs(kept, copy)}.`,
     missing > 0 && `It was ${countOf(missing, "half-move")} shorter.`,
     copy.notes !== 0 && copy.notes !== kept.notes && `Its ${notes} differ from the kept copy's.`,
+    hasExtraResult(copy.richness, kept.richness) &&
+      `The kept copy lacks its result${copy.game?.result ? `, ${copy.game.result}` : ""}.`,
+    tags.length > 0 &&
+      `The kept copy lacks its ${excerpt(listOf(tags), 200)} ${tags.length > 1 ? "tags" : "tag"}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,4 +1,5 @@
 // Which games are copies of one game, for the rule and for `dedupe`.
+import { DRAW } from "../chess/variant";
 import { type GameHead, hasMoves } from "../game/game";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
@@ -6,7 +7,7 @@ import { isComment, isGlyph, type MoveNode } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { mix } from "./hash";
 import { Likeness, likenessOf } from "./names";
-import { areToldApart } from "./occasions";
+import { areToldApart, mayBeOtherEvents } from "./occasions";
 import { Seen } from "./seen";
 import { areDifferent, Field, type Seat, SeatField, type Summary } from "./summary";
 
@@ -23,8 +24,21 @@ export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
 export const resultsDiffer = (one: Summary, other: Summary): boolean =>
   areDifferent(one.get(Field.Result), other.get(Field.Result));
 
+/** In half-moves. Traps and drawing lines of this length are played again and again. */
+const LONGEST_TRAP = 30;
+const LONGEST_KNOWN_DRAW = 60;
+
+/** Whether the shorter game may be a known line that was played twice: in two events, or against two unknown players. */
+function mayBeReplayed(one: Summary, other: Summary): boolean {
+  const excess = one.get(Field.Plies) - other.get(Field.Plies);
+  const shorter = excess < 0 ? one : other;
+  const longest = shorter.result === DRAW ? LONGEST_KNOWN_DRAW : LONGEST_TRAP;
+  if (shorter.get(Field.Result) === 0 || shorter.get(Field.Plies) >= longest) return false;
+  return mayBeOtherEvents(one, other) || (excess !== 0 && !(one.seat(0).isKnown && one.seat(1).isKnown));
+}
+
 export function areCopies(one: Summary, other: Summary): boolean {
-  if (areToldApart(one, other)) return false;
+  if (areToldApart(one, other) || mayBeReplayed(one, other)) return false;
   // A short draw is not the start of a long win.
   if (resultsDiffer(one, other) && one.get(Field.Plies) !== other.get(Field.Plies)) return false;
   return (
@@ -69,35 +83,62 @@ export function headingOf(text: string): string {
   return heading.trim() === "" ? "" : heading;
 }
 
-/** The comments, glyphs and variations, without their layout. */
-export function notesOf(game: GameHead): string {
+/** A game's comments, glyphs, variations and % lines, without their layout. */
+export interface Notes {
+  length: number;
+  /** The same only for the same notes on the same moves, and empty without any. */
+  key: string;
+}
+
+export function notesOf(game: GameHead): Notes {
   const { text, tags, comments } = game.syntax;
   const movetext = text.slice(tags.at(-1)?.end ?? 0);
+  const notes = { length: 0, key: "" };
   // Few games have any, and the others need no parsing.
-  if (!/[^\w\s.+#=/*-]|\s[-+=]/.test(movetext) && comments.length === 0 && !hasMoves(game)) return "";
+  const isPlain = !/[^\w\s.+#=/*-]|\s[-+=]/.test(movetext) && !text.includes("%");
+  if (isPlain && comments.length === 0 && !hasMoves(game)) return notes;
   const from = tags.at(0)?.start ?? 0;
-  return parseGame(text)
-    .tokens.filter(
-      (token) =>
-        token.start >= from &&
-        (isComment(token) ||
-          isGlyph(token) ||
-          token.kind === "prose" ||
-          (token.kind === "move" && (token as MoveNode).line.depth > 0)),
-    )
-    .map((token) => textOf(text, token).replace(/\s+/g, ""))
-    .join(" ");
+  let ply = 0;
+  for (const token of parseGame(text).tokens) {
+    const { kind, start } = token;
+    if (start < from) continue;
+    if (kind === "move" && (token as MoveNode).line.depth === 0) ply++;
+    else if (kind === "open" || kind === "close") notes.key += text[start];
+    else if (isComment(token) || isGlyph(token) || kind === "prose" || kind === "move" || kind === "escape") {
+      const note = textOf(text, token).replace(/\s+/g, "");
+      notes.length += note.length + 1;
+      notes.key += `${ply}:${note} `;
+    }
+  }
+  return notes;
 }
+
+/** 0 for a value that is unknown, and 1 for one that is partly so, as a date may be. */
+const weightOf = (value: string): number => (/^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2);
+
+/** By a tag's name, how much its value says. */
+export type TagWeights = ReadonlyMap<string, number>;
+
+/** The moves, their start and the result are compared by themselves. */
+const RESTATING_TAGS = new Set(["Result", "PlyCount", "SetUp", "FEN", "Variant"]);
+
+export const tagWeightsOf = ({ syntax: { tags } }: GameHead): TagWeights =>
+  new Map(
+    tags.filter(({ name }) => !RESTATING_TAGS.has(name)).map(({ name, value }) => [name, weightOf(value)]),
+  );
+
+/** The names of the tags that one copy knows and the other does not, or only in part. */
+export const extraTags = (copy: TagWeights, other: TagWeights): string[] =>
+  [...copy].flatMap(([name, weight]) => (weight > (other.get(name) ?? 0) ? name : []));
 
 export const richnessOf = (game: GameHead, summary: Summary, notes = notesOf(game)): Richness => [
   summary.get(Field.Plies),
   Math.sign(summary.get(Field.Result)),
   notes.length,
-  game.syntax.tags.reduce(
-    (sum, { value }) => sum + (/^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2),
-    0,
-  ),
+  game.syntax.tags.reduce((sum, { value }) => sum + weightOf(value), 0),
 ];
+
+export const hasExtraResult = (copy: Richness, other: Richness): boolean => copy[1] > other[1];
 
 /** Of two that are level, the earlier is kept. */
 export function isRicher(later: Richness, earlier: Richness): boolean {

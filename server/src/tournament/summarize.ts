@@ -2,7 +2,7 @@
 import { type Key, keyOf } from "../chess/key";
 import type { Color } from "../chess/piece";
 import type { Position } from "../chess/position";
-import type { GameHead } from "../game/game";
+import { type GameHead, hasMoves } from "../game/game";
 import { markedResult, taggedResult } from "../game/outcome";
 import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { knownValue } from "../pgn/header";
@@ -87,9 +87,11 @@ export class Summarizer {
     const { words, units } = this.page;
     let unit = this.addTags(game.syntax.tags, at);
     words[at + Field.Silenced] = silenced;
-    const result = markedResult(game) ?? taggedResult(game) ?? "*";
+    const marked = markedResult(game) ?? "*";
+    const result = marked === "*" ? (taggedResult(game) ?? "*") : marked;
     words[at + Field.Result] = result === "*" ? 0 : STANDARD_RESULTS.indexOf(result) + 2;
     words[at + Field.Plies] = plies;
+    words[at + Field.IsCutShort] = Number(hasMoves(game) && game.syntax.mainLine.moves.length > plies);
     if (plies === 0 && isForfeited(game.syntax.tags)) words[at + Field.IsOutsideRounds] = 1;
 
     const start = startPositionOf(game);
@@ -129,13 +131,15 @@ export class Summarizer {
     let utcDate = 0;
     for (let index = tags.length - 1; index >= 0; index--) {
       const { name, value, fault } = tags[index];
-      if (isUnknown(value) || (fault && !fault.isClear)) continue;
-      if (name === "Event") event = value;
+      if (fault && !fault.isClear) continue;
+      // An account's name may start with a hyphen.
+      if (name === "White") whiteName = value;
+      else if (name === "Black") blackName = value;
+      else if (isUnknown(value)) continue;
+      else if (name === "Event") event = value;
       else if (name === "Site") this.addSite(value, at);
       else if (name === "Date") words[at + Field.Date] = dateIn(value);
       else if (name === "Round") this.addRound(value.trim(), at);
-      else if (name === "White") whiteName = value;
-      else if (name === "Black") blackName = value;
       else if (name === "WhiteElo") words[white + SeatField.Rating] = numberIn(value);
       else if (name === "BlackElo") words[black + SeatField.Rating] = numberIn(value);
       else if (name === "WhiteFideId") words[white + SeatField.FideId] = numberIn(value);
