@@ -3,6 +3,8 @@ import { format, resolveConfig } from "prettier";
 import { BOARD_COLORS } from "../client/src/preview/messages";
 import { CHOICES, ENCODING_EXAMPLES } from "../server/src/config/configuration";
 import { REFACTORINGS } from "../server/src/edit/refactorings";
+import { DEFAULT_NODES } from "../server/src/engine/pool";
+import { DEFAULT_LINES, MOST_LINES } from "../server/src/ide/engine/settings";
 import { RULE_GROUPS, RULES } from "../server/src/lint/registry";
 import { type Rule, SEVERITIES } from "../server/src/lint/rule";
 
@@ -27,6 +29,38 @@ const PREVIEW_SETTINGS = {
     minimum: 0.1,
     default: 1,
     markdownDescription: "How long autoplay shows each move, in seconds.",
+  },
+};
+
+/** In the machine scope, which a workspace cannot set. */
+const ENGINE_SETTINGS = {
+  "pgn.engine.path": {
+    type: "string",
+    default: "",
+    markdownDescription: "The whole path of a UCI engine. Empty means Stockfish, if it is installed.",
+    scope: "machine",
+  },
+  "pgn.engine.options": {
+    type: "object",
+    default: {},
+    additionalProperties: { type: ["string", "number", "boolean"] },
+    markdownDescription: "UCI options for the engine, such as `Hash` or `Threads`.",
+    scope: "machine",
+  },
+  "pgn.engine.nodes": {
+    type: "integer",
+    minimum: 1,
+    default: DEFAULT_NODES,
+    markdownDescription: "How many nodes of each position are searched when a game is analysed.",
+    scope: "machine",
+  },
+  "pgn.engine.lines": {
+    type: "integer",
+    minimum: 1,
+    maximum: MOST_LINES,
+    default: DEFAULT_LINES,
+    markdownDescription: "How many of the engine's best lines the preview shows.",
+    scope: "machine",
   },
 };
 
@@ -105,7 +139,7 @@ function manifest(): object {
   ]);
   current.contributes.configuration = {
     title: "PGN Arbiter",
-    properties: { ...Object.fromEntries(settings), ...PREVIEW_SETTINGS },
+    properties: { ...Object.fromEntries(settings), ...PREVIEW_SETTINGS, ...ENGINE_SETTINGS },
   };
   return current;
 }

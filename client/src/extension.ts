@@ -5,6 +5,8 @@ import { registerEditing } from "./editing";
 import { EncodingGuard } from "./encoding/guard";
 import { withholdEdits } from "./encoding/middleware";
 import { Originals } from "./encoding/originals";
+import { redirectEngineCommands, registerEngineCommands } from "./engine/commands";
+import { answerEngineSettings } from "./engine/settings";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS, isChessDocument } from "./languages";
 import { registerMerging } from "./merging";
@@ -39,7 +41,11 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
   client = createClient("pgn", "PGN Arbiter", {
     documentSelector: CHESS_DOCUMENTS,
     initializationOptions,
-    middleware: withholdEdits(guard),
+    middleware: {
+      ...withholdEdits(guard),
+      workspace: answerEngineSettings,
+      executeCommand: redirectEngineCommands,
+    },
     synchronize: { fileEvents: configurationFiles },
     // Hovers quote the file, so they may neither run commands nor hold HTML.
     markdown: { isTrusted: false, supportHtml: false },
@@ -54,6 +60,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     configurationFiles,
     registerEditing(client, guard),
     registerMerging(client, guard),
+    registerEngineCommands(client, guard),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),
     serveFiles(client),

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createConnection } from "vscode-languageserver/node";
 import { listFiles, readEntries } from "./cli/io/disk";
+import { NODE_ENGINES } from "./cli/io/engines";
 import { startServer } from "./lsp/server";
 
 // An editor names its transport among the arguments. Without one, it is standard input and output.
@@ -15,5 +16,6 @@ startServer((options) => createConnection(options), {
   watchFile: (uri, onChange) => void watchFile(new URL(uri), { persistent: false, interval: 1000 }, onChange),
   listFiles,
   readEntries,
+  engines: NODE_ENGINES,
   rulesPage: pathToFileURL(join(__dirname, "..", "docs", "rules.md")).href,
 });

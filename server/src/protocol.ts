@@ -3,6 +3,7 @@ import { RequestType } from "vscode-languageserver-protocol";
 import type { PlaceParams, TextPosition } from "./protocol/places";
 
 export * from "./protocol/board";
+export * from "./protocol/engine";
 export * from "./protocol/explorer";
 export * from "./protocol/fen";
 export * from "./protocol/merge";

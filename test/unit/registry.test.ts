@@ -14,7 +14,8 @@ function findingsOf(rule, text) {
 }
 
 describe("every rule", () => {
-  for (const rule of RULES) {
+  // engine-analysis.test.ts has the others.
+  for (const rule of RULES.filter(({ needsEngine }) => !needsEngine)) {
     it(`finds its own example, and mends it as shown: ${rule.name}`, () => {
       const [{ entry, fixes }] = findingsOf(rule, rule.example);
       const [fix] = rule.tournament

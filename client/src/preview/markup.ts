@@ -63,6 +63,7 @@ export const PREVIEW_MARKUP = `<main id="preview">
     ${player("black")}
     <div id="stage">
       <div id="board" role="img"></div>
+      <div id="eval-bar" role="img" hidden><div id="eval-white"></div></div>
       <div id="picker" role="dialog" aria-label="Choose the move" hidden></div>
     </div>
     ${player("white")}
@@ -86,6 +87,14 @@ export const PREVIEW_MARKUP = `<main id="preview">
     </div>
   </section>
   <div id="sheet">
+    <section id="engine" aria-label="Engine">
+      <button id="engine-toggle" type="button" role="switch" aria-checked="false"
+        title="Have an engine search the position on the board">
+        <span class="switch"></span>Engine<span id="engine-status"></span>
+      </button>
+      <div id="engine-lines" role="group" aria-label="Best lines" hidden></div>
+      <p id="engine-problem" role="status" hidden></p>
+    </section>
     <section id="moves" aria-label="Moves" tabindex="0" hidden></section>
     <section id="explorer" aria-label="Explorer">
       <button id="explorer-toggle" type="button" aria-expanded="false" aria-controls="explorer-body"

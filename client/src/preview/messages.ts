@@ -1,5 +1,6 @@
 // What the preview's panel and its webview say to each other.
 import type {
+  EngineView,
   ExplorerView,
   GamePage,
   PreviewAction,
@@ -31,6 +32,7 @@ export type PreviewRequest =
   | { type: "flip" }
   | { type: "nextColors" }
   | { type: "toggleExplorer" }
+  | { type: "toggleEngine" }
   | { type: "openGame"; uri: string; position: TextPosition }
   | { type: "step"; step: Step }
   | { type: "file"; command: FileCommand }
@@ -45,11 +47,13 @@ export interface ViewUpdate extends SavedState {
   colors: string;
   autoplaySeconds: number;
   showsExplorer: boolean;
+  showsEngine: boolean;
 }
 
 export type PreviewUpdate =
   | ViewUpdate
   | { type: "explorer"; view: ExplorerView | null; source: Source }
+  | { type: "engine"; view: EngineView; source: Source }
   /** Each of these answers the request with the same `id`. */
   | { type: "done"; id: number; refusal?: string }
   | { type: "games"; id: number; page: GamePage };

@@ -8,6 +8,7 @@ import {
 } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
+  ANALYSIS_CHANGED,
   GAMES_REQUEST,
   type GamesParams,
   PREVIEW_REQUEST,
@@ -20,6 +21,7 @@ import { loadPage } from "../webview-page";
 import { Actions, sourceOf } from "./actions";
 import { CurrentMove } from "./current-move";
 import { Cursor, type Start } from "./cursor";
+import { EngineSwitch } from "./engine";
 import { Explorer } from "./explorer";
 import { PREVIEW_MARKUP } from "./markup";
 import type { PreviewRequest, PreviewUpdate, Step } from "./messages";
@@ -31,6 +33,7 @@ export class PreviewPanel {
   private readonly currentMove = new CurrentMove();
   private readonly actions: Actions;
   private readonly explorer: Explorer;
+  private readonly engine: EngineSwitch;
   private closed = false;
   private redrawQueued = false;
   private queue: Promise<void> = Promise.resolve();
@@ -55,13 +58,24 @@ export class PreviewPanel {
     const showsExplorer = (): boolean => panel.visible && readSettings().showsExplorer;
     this.explorer = new Explorer(client, this.cursor, showsExplorer, (update) => this.post(update));
     panel.webview.onDidReceiveMessage((request: PreviewRequest) => this.receive(request));
-    panel.onDidChangeViewState(() => panel.visible || this.currentMove.mark());
+    this.engine = new EngineSwitch(
+      client,
+      (update) => this.post(update),
+      () => this.queueRedraw(),
+    );
+    panel.onDidChangeViewState(() => {
+      if (panel.visible) return;
+      this.currentMove.mark();
+      this.engine.pause();
+    });
+    const scores = client.onNotification(ANALYSIS_CHANGED, () => this.queueRedraw());
     const settings = workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(SECTION)) this.queueRedraw();
     });
     panel.onDidDispose(() => {
       this.closed = true;
-      for (const part of [this.cursor, this.currentMove, this.explorer, settings]) part.dispose();
+      for (const part of [this.cursor, this.currentMove, this.explorer, this.engine, scores, settings])
+        part.dispose();
     });
     loadPage(panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
   }
@@ -97,6 +111,8 @@ export class PreviewPanel {
         return this.enqueue(chooseNextColors);
       case "toggleExplorer":
         return this.enqueue(toggleExplorer);
+      case "toggleEngine":
+        return this.engine.turn(!this.engine.isOn);
       case "openGame":
         return this.enqueue(() => this.cursor.open(request.uri, request.position));
       case "search":
@@ -132,7 +148,15 @@ export class PreviewPanel {
       if (this.closed) return;
       this.knownGame = view?.gameKey;
       this.currentMove.mark(document, this.client.protocol2CodeConverter.asRange(view?.range));
-      this.post({ type: "view", view, source, flipped: this.flipped, ...readSettings() });
+      this.post({
+        type: "view",
+        view,
+        source,
+        flipped: this.flipped,
+        showsEngine: this.engine.isOn,
+        ...readSettings(),
+      });
+      if (this.panel.visible) this.engine.follow(source);
       this.explorer.refresh();
     });
   }

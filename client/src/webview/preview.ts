@@ -2,6 +2,7 @@ import type { PreviewUpdate, Step, ViewUpdate } from "../preview/messages";
 import { element, showText } from "./dom";
 import { followAutoplay } from "./preview/autoplay";
 import { showBoard } from "./preview/board";
+import { followEngine, showEngine } from "./preview/engine";
 import { followExplorer, showExplored } from "./preview/explorer";
 import { showGameNumber, showGames } from "./preview/game-list";
 import { allowGestures } from "./preview/gestures";
@@ -52,6 +53,7 @@ function render(update: ViewUpdate): void {
   board.ariaLabel = `Board: ${view?.caption ?? "empty"}`;
   const isNewBoard = !isKept && showBoard(view?.svg ?? "", isAnimated);
   allowGestures(view, isNewBoard);
+  followEngine(update);
   showText("spoken", [view?.spoken ?? view?.caption, ...commentsOnCurrent()].join(". "));
 
   // `disabled` would drop the keyboard focus at either end of a game.
@@ -67,6 +69,7 @@ window.addEventListener("message", ({ data }: MessageEvent<PreviewUpdate>) => {
   if (data.type === "view") render(data);
   else if (data.type === "done") answer(data.id, data.refusal);
   else if (data.type === "explorer") showExplored(data.view, data.source);
+  else if (data.type === "engine") showEngine(data.view, data.source);
   else if (data.type === "games") showGames(data.id, data.page);
 });
 send({ type: "ready" });

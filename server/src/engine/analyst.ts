@@ -153,14 +153,15 @@ export class Analyst {
       for (const [name, value] of options) {
         const fault = faultOfOption(engine, name, value);
         // The options are meant for the first program. Another takes those that fit it.
-        if (fault && program === programs[0]) throw new EngineError(fault, "engine");
+        if (fault && program === programs[0]) throw new EngineError(fault, "options");
         if (!fault) engine.set(name, value);
       }
       await engine.sync();
       return engine;
     } catch (error) {
       engine.fail("was stopped");
-      throw new EngineError((error as Error).message, program === programs[0] ? "engine" : "variant");
+      if (!(error instanceof EngineError) || error.scope === "options") throw error;
+      throw new EngineError(error.message, program === programs[0] ? "engine" : "variant");
     }
   }
 }

@@ -78,13 +78,13 @@ export function annotateMove(
   const shared = score && notes.find((note) => holdsOnlyCommands(syntax.text, note));
   if (shared) edits.push(appendToComment(syntax.text, shared, score));
   else if (score) add(lastNote, `{${score}}`);
-  if (remark) add(lastNote, `{${remark}}`);
   const isNew =
     judged?.verdict && !alternativesTo(node).some(({ index }) => replay?.moves[index] === judged.better[0]);
   if (isNew) {
     const moves = judged.better.slice(0, VARIATION_LENGTH);
     add(lastTokenOf(node), `(${writeLine(ply.before.position, moves, replay?.language)})`);
   }
+  if (remark) add(lastTokenOf(node), `{${remark}}`);
   for (const [token, words] of following) edits.push(insertAfter(syntax, token, words.join(" ")));
   return score || isNew ? [...edits, ...numberResumed(moveAfter(syntax, node), ply.after.position)] : edits;
 }

@@ -74,7 +74,7 @@ export class EnginePool {
       return searched;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      if (error.scope === "engine") this.failure ??= error;
+      if (error.scope === "engine" || error.scope === "options") this.failure ??= error;
       else if (error.scope === "search" && ++this.failuresInRow === MOST_FAILURES)
         this.failure ??= new EngineError(
           `${error.message} It failed ${MOST_FAILURES} times in a row, and was given up.`,

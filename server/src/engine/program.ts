@@ -18,11 +18,11 @@ export interface EngineHost {
   cores: number;
 }
 
-/** Its message is for the user. `scope` is what is at fault: one search, a position, a variant, or the engine as a whole. */
+/** Its message is for the user. `scope` is what is at fault. After "engine" or "options", no search can succeed. */
 export class EngineError extends Error {
   constructor(
     message: string,
-    readonly scope: "search" | "position" | "variant" | "engine",
+    readonly scope: "search" | "position" | "variant" | "engine" | "options",
   ) {
     super(message);
   }

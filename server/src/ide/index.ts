@@ -1,8 +1,12 @@
 // All that an editor can ask. Places are lines and characters, and answers are plain data.
 import type { Configuration } from "../config/configuration";
 import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
+import type { EngineHost } from "../engine/program";
 import type {
   ActionResult,
+  AnalyseResult,
+  EngineProblem,
+  EngineView,
   BoardView,
   ExplorerView,
   GamePage,
@@ -14,6 +18,10 @@ import type {
 import type { Place, Range } from "../text/lines";
 import { boardView } from "./board";
 import { type CompletionList, completionList } from "./completion/completion";
+import { LiveEngine, targetAt } from "./engine/live";
+import { reviewFindings, type ScoreHint, scoreHints } from "./engine/marks";
+import { isBehind, Reviewer, type Watcher } from "./engine/reviewer";
+import { type EngineSettings, NO_ENGINES } from "./engine/settings";
 import { type FindingList, findingList } from "./finding-store";
 import { type Fold, folds } from "./folding";
 import { type HoverStyle, type HoverText, hoverText } from "./hover";
@@ -86,6 +94,34 @@ export interface ChessFile {
   games(query: string, skip: number): Sliced<GamePage>;
   /** The table of the event at a place, in the last slice. */
   standings(at: Place): Sliced<StandingsView>;
+
+  /** Whether there is a game with moves at a place, and whether an engine has been through it. */
+  analysisState(at: Place): "none" | "unanalysed" | "analysed";
+  /** Whether edits have brought new positions into an analysed game. */
+  readonly isAnalysisBehind: boolean;
+  scoreHints(range: Range): ScoreHint[];
+  clearAnalysis(): void;
+}
+
+/** The user's UCI engine. It runs only while one of these is at work. */
+export interface ChessEngine {
+  /** Goes through the game at a place, following it through edits. The file then has its scores and findings. */
+  analyse(
+    file: ChessFile,
+    at: Place,
+    settings: EngineSettings,
+    annotates: boolean,
+    watcher: Watcher,
+  ): Promise<AnalyseResult>;
+  catchUp(file: ChessFile, settings: EngineSettings, watcher: Watcher): Promise<EngineProblem | undefined>;
+  /** Searches the position at a place, in place of the last one. */
+  follow(
+    file: ChessFile | undefined,
+    at: Place,
+    settings: EngineSettings,
+    show: (view: EngineView) => void,
+  ): Promise<void>;
+  stopFollowing(): void;
 }
 
 /** The positions of all the files in a workspace. A `uri` that asks is that of an open file. */
@@ -123,6 +159,22 @@ export function openWorkspace(): ChessWorkspace {
   return new PositionIndex((file: ChessFile) => openFiles.get(file));
 }
 
+function innerOf(file: ChessFile): OpenFile {
+  const inner = openFiles.get(file);
+  if (!inner) throw new Error("That file was not opened here.");
+  return inner;
+}
+
+export function openEngine(host: EngineHost = NO_ENGINES): ChessEngine {
+  const [reviewer, live] = [new Reviewer(host), new LiveEngine(host)];
+  return {
+    analyse: (file, ...rest) => reviewer.analyse(innerOf(file), ...rest),
+    catchUp: (file, ...rest) => reviewer.catchUp(innerOf(file), ...rest),
+    follow: (file, at, ...rest) => live.follow(file && targetAt(innerOf(file), at), ...rest),
+    stopFollowing: () => live.stop(),
+  };
+}
+
 /** The language decides the type of the file. Failing that the path does, and then the text. */
 export function openChessFile(text: string, { language = "", path = "" } = {}): ChessFile {
   const file = new OpenFile(
@@ -145,7 +197,9 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     },
     findings(limit, isTyping = false) {
       if (!isTyping) file.typedLines.clear();
-      return file.typedLines.thin(findingList(findings, limit));
+      const reviewed = reviewFindings(file).slice(0, limit >> 1);
+      const list = findingList(findings, limit - reviewed.length);
+      return file.typedLines.thin({ ...list, shown: [...list.shown, ...reviewed] });
     },
     focus: (at) => findings.focus(document.entryAt(at)),
 
@@ -180,6 +234,17 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     previewAction: (at, action) => previewAction(file, at, action),
     games: (query, skip) => gamePage(file, query, skip),
     standings: (at) => standingsView(file, at),
+
+    analysisState(at) {
+      const { entry, analysis } = file.locate(at);
+      if (file.reviews.of(entry)) return "analysed";
+      return analysis.kind === "game" && analysis.syntax.moves.length > 0 ? "unanalysed" : "none";
+    },
+    get isAnalysisBehind() {
+      return file.reviews.all.some(isBehind);
+    },
+    scoreHints: (range) => scoreHints(file, range),
+    clearAnalysis: () => file.reviews.clear(),
   };
   openFiles.set(chessFile, file);
   return chessFile;
@@ -191,9 +256,11 @@ export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from
 export { fileTypeOfPath } from "../document/file-type";
 export { leftOutNotice, withinLimit } from "./workspace/limit";
 export { type TagValue, TagValueFinder, writtenName } from "./workspace/tag-values";
+export { readEngineSettings } from "./engine/settings";
 export { validateFen } from "./board";
 export { REFACTORING_TITLES } from "./rewriting";
 export { TYPING_TRIGGERS } from "./typing";
 
 export type { FindingList, PlacedFinding } from "./finding-store";
+export type { EngineHost, EngineSettings, Watcher };
 export type { CompletionList, Configuration, Heading, HoverStyle, HoverText, Place, QuickFix, Range, Sliced };

@@ -9,6 +9,7 @@ import type { Settings } from "../lint/settings";
 import { parseGame } from "../pgn/parser";
 import type { GameSyntax } from "../pgn/syntax";
 import { lineEndOf, type Place, placeAfter, type Range } from "../text/lines";
+import { Reviews } from "./engine/reviews";
 import { FindingStore } from "./finding-store";
 import { TypedLines } from "./typed-lines";
 
@@ -28,6 +29,7 @@ export type Sliced<Item> = Iterable<Item[]>;
 export class OpenFile {
   readonly document: Document;
   readonly findings: FindingStore;
+  readonly reviews = new Reviews(this);
   readonly typedLines = new TypedLines();
   /** Counts the changes to the text and the settings. */
   revision = 0;
@@ -62,12 +64,15 @@ export class OpenFile {
     this.linter = new Linter(this.settings);
     this.analyses.clear();
     this.findings.forgetAll(this.linter.tournamentRules);
+    for (const review of this.reviews.all) review.forget();
   }
 
   edit(start: Place, end: Place, text: string): void {
     this.revision++;
     const { document, analyses } = this;
-    this.findings.noteEdit(document.edit(start, end, text));
+    const splice = document.edit(start, end, text);
+    this.findings.noteEdit(splice);
+    this.reviews.noteEdit(splice);
     this.typedLines.add(start.line, placeAfter(start, text).line);
     for (const [entry, { analysis }] of analyses) {
       if (document.holds(entry)) continue;

@@ -39,8 +39,7 @@ export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
       entry.text,
       analysis.kind === "game" ? analysis.syntax : undefined,
     );
-    for (const finding of file
-      .lint(entry)
+    for (const finding of [...file.lint(entry), ...(file.reviews.of(entry)?.current?.findings ?? [])]
       .filter(({ at }) => at.start <= end && at.end >= start)
       .slice(0, MOST_FINDINGS)) {
       const offer = (fix: Fix, silences = false): QuickFix => ({

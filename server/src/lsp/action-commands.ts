@@ -1,24 +1,41 @@
-// For a client without code action literals: each action is a command, which the server carries out.
+// The commands that the server carries out: those of the engine, and every action of a client without action literals.
 import {
   type CodeAction,
   type Command,
   type Connection,
   ErrorCodes,
   LSPErrorCodes,
+  Position,
   ResponseError,
   type VersionedTextDocumentIdentifier,
   WorkspaceEdit,
 } from "vscode-languageserver";
+import { ENGINE_COMMANDS, type PlaceParams } from "../protocol";
+import type { EngineRequests } from "./engine-requests";
 import type { Workspace } from "./workspace";
 
 export const APPLY_COMMAND = "pgn.applyEdit";
 
-export function toCommand({ title, edit }: CodeAction, document: VersionedTextDocumentIdentifier): Command {
-  return { title, command: APPLY_COMMAND, arguments: [document, edit] };
+export function toCommand(
+  { title, edit, command }: CodeAction,
+  document: VersionedTextDocumentIdentifier,
+): Command {
+  return command ?? { title, command: APPLY_COMMAND, arguments: [document, edit] };
 }
 
-export function registerActionCommands(connection: Connection, { files }: Workspace): void {
-  connection.onExecuteCommand(async ({ command, arguments: args }) => {
+export function registerActionCommands(
+  connection: Connection,
+  { files }: Workspace,
+  engine: EngineRequests,
+): void {
+  connection.onExecuteCommand(async ({ command, arguments: args }, token) => {
+    const [place] = (args ?? []) as Partial<PlaceParams>[];
+    if (
+      Object.values(ENGINE_COMMANDS).includes(command) &&
+      place?.textDocument &&
+      Position.is(place.position)
+    )
+      return engine.execute(command, place as PlaceParams, token).then(() => null);
     const [document, edit] = (args ?? []) as [VersionedTextDocumentIdentifier?, unknown?];
     if (command !== APPLY_COMMAND || !document || !edit || !WorkspaceEdit.is(edit))
       return new ResponseError(ErrorCodes.InvalidParams, "This is not a command from a code action.");

@@ -1,5 +1,5 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
-import type { HoverStyle } from "../ide";
+import type { EngineHost, HoverStyle } from "../ide";
 import type { InitializationOptions, ListedFile } from "../protocol";
 
 const MOST_FOLDS = 5000;
@@ -16,6 +16,8 @@ export interface Runtime {
   listFiles?(uri: string): Promise<ListedFile[]>;
   /** A file's games or positions, a few at a time. */
   readEntries?(uri: string, encoding: string | undefined): AsyncIterable<string[]>;
+  /** Finds and starts UCI engines. */
+  engines?: EngineHost;
   /** The address of the rules page. */
   rulesPage?: string;
 }
@@ -44,7 +46,7 @@ export class Client {
   mostFolds = MOST_FOLDS;
   private takesLinks = false;
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(readonly runtime: Runtime) {}
 
   initialize({ initializationOptions, capabilities: { textDocument, workspace } }: InitializeParams): void {
     this.options = (initializationOptions as InitializationOptions | null | undefined) ?? {};

@@ -11,8 +11,8 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { type ChessFile, type QuickFix, REFACTORING_TITLES } from "../ide";
-import { REFACTORING_KIND } from "../protocol";
-import { APPLY_COMMAND, registerActionCommands, toCommand } from "./action-commands";
+import { ENGINE_COMMANDS, type PlaceParams, REFACTORING_KIND } from "../protocol";
+import { APPLY_COMMAND, toCommand } from "./action-commands";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
 import type { Answer } from "./requests";
@@ -21,7 +21,13 @@ import type { Workspace } from "./workspace";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
 const MERGE = `${REFACTORING_KIND}.mergeGames`;
-const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL];
+const ENGINE = `${CodeActionKind.Source}.pgn`;
+const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL, ENGINE];
+const ENGINE_TITLES = {
+  analyse: "Analyse the game with the engine",
+  annotate: "Annotate the game with the engine",
+  clear: "Clear the engine's analysis",
+};
 
 /** For a client that cannot ask for edits later, the light bulb fixes a whole file only up to this many games. */
 const MOST_EAGER_ENTRIES = 300;
@@ -32,7 +38,7 @@ interface FixAllData {
   rule?: string;
 }
 
-function workspaceEdit(
+export function workspaceEdit(
   client: Client,
   textDocument: VersionedTextDocumentIdentifier,
   edits: TextEdit[],
@@ -95,6 +101,14 @@ async function codeActions(
     if (edits.length > 0)
       actions.push({ title: "Merge the selected games", kind: MERGE, edit: editOf(edits) });
   }
+  for (const name of ["analyse", "annotate", "clear"] as const) {
+    const [kind, title] = [`${ENGINE}.${name}`, ENGINE_TITLES[name]];
+    if (!client.runtime.engines || !(isAskedFor(kind) || (isInvoked && isWanted(kind)))) continue;
+    const state = file.analysisState(range.start);
+    const place: PlaceParams = { textDocument: { uri }, position: range.start };
+    if (state === "analysed" || (state === "unanalysed" && name !== "clear"))
+      actions.push({ title, kind, command: { title, command: ENGINE_COMMANDS[name], arguments: [place] } });
+  }
   if (isAskedFor(FIX_ALL)) {
     const edits = await inSlices(file, token, file.fixAll());
     if (edits.length > 0) actions.push({ title: "Apply all safe fixes", kind: FIX_ALL, edit: editOf(edits) });
@@ -103,10 +117,14 @@ async function codeActions(
 }
 
 export function codeActionCapabilities(client: Client): ServerCapabilities {
+  const commands = Object.values(ENGINE_COMMANDS);
   if (client.takesActionLiterals)
-    return { codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true } };
+    return {
+      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
+      executeCommandProvider: { commands },
+    };
   return client.appliesEdits
-    ? { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_COMMAND] } }
+    ? { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_COMMAND, ...commands] } }
     : {};
 }
 
@@ -133,5 +151,4 @@ export function registerCodeActions(
     const edit = action.edit ?? (action.data && (await resolveFixAll(action.data, token)));
     return { ...action, edit: edit ?? undefined };
   });
-  registerActionCommands(connection, workspace);
 }

@@ -1,14 +1,21 @@
-import { type Connection, type InitializeParams, MessageType } from "vscode-languageserver";
+import {
+  type ConfigurationItem,
+  type Connection,
+  type InitializeParams,
+  MessageType,
+} from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
 import {
   type Configuration,
   CONFIGURATION_FILE,
   type ConfigurationFile,
   encodingNamedIn,
+  type EngineSettings,
   isObject,
   readEditorConfiguration,
+  readEngineSettings,
 } from "../ide";
-import { type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
+import { ENGINE_SECTION, type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
 import type { Runtime } from "./client";
 import { showPlainMessage } from "./messages";
 
@@ -87,10 +94,18 @@ export class Configurations {
     return (file && encodingNamedIn(file)) ?? null;
   }
 
+  /** With no scope, and never from a file: a downloaded folder must not name a program. */
+  async engineSettings(): Promise<EngineSettings> {
+    const pushed = isObject(this.pushedSettings) ? this.pushedSettings.engine : undefined;
+    return readEngineSettings([await this.ask({ section: ENGINE_SECTION }), pushed].find(isObject));
+  }
+
+  private async ask(item: ConfigurationItem): Promise<unknown> {
+    return this.canAskEditor ? this.connection.workspace.getConfiguration(item).catch(() => null) : null;
+  }
+
   private async editorSettings(scopeUri: string): Promise<Record<string, unknown>> {
-    const asked: unknown = this.canAskEditor
-      ? await this.connection.workspace.getConfiguration({ scopeUri, section: "pgn" }).catch(() => null)
-      : null;
+    const asked = await this.ask({ scopeUri, section: "pgn" });
     return [asked, this.pushedSettings].find(isObject) ?? {};
   }
 

@@ -90,11 +90,14 @@ export function registerPositionRequests(
     })),
   );
   connection.languages.inlayHint.on(
-    answer((_, { textDocument: { uri }, range }: InlayHintParams): InlayHint[] => {
-      if (!indexer.current(uri).hasLineEnds(normalized(uri), range)) return [];
+    answer((file, { textDocument: { uri }, range }: InlayHintParams): InlayHint[] => {
+      const scores = file
+        .scoreHints(range)
+        .map(({ at, label, tooltip }) => ({ position: at, label, tooltip, paddingLeft: true }));
+      if (!indexer.current(uri).hasLineEnds(normalized(uri), range)) return scores;
       wants.hints = true;
       indexer.start();
-      return indexer
+      const transpositions = indexer
         .current(uri)
         .transpositions(normalized(uri), range)
         .map(({ at, label, tooltip, target }) => ({
@@ -102,6 +105,7 @@ export function registerPositionRequests(
           label: [{ value: label, tooltip, location: target }],
           paddingLeft: true,
         }));
+      return [...scores, ...transpositions];
     }),
   );
   connection.onCompletion(

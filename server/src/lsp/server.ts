@@ -7,9 +7,11 @@ import {
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
 import { TYPING_TRIGGERS } from "../ide";
+import { registerActionCommands } from "./action-commands";
 import { Client, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
+import { registerEngineRequests } from "./engine-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
 import { registerRename } from "./rename";
@@ -72,12 +74,17 @@ export function startServer(connect: Connect, runtime: Runtime): void {
       .catch(() => undefined);
   });
 
-  connection.onShutdown(() => workspace.stop());
+  const engine = registerEngineRequests(connection, client, workspace);
+  connection.onShutdown(() => {
+    workspace.stop();
+    engine.stop();
+  });
 
   registerStandardRequests(connection, client, answer);
   registerPositionRequests(connection, client, workspace, answer);
   registerRename(connection, client, workspace, answer);
   registerCodeActions(connection, client, workspace, answer);
+  registerActionCommands(connection, workspace, engine);
   registerCustomRequests(connection, workspace, answer);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {

@@ -16,7 +16,7 @@ export class Workspace {
   readonly checker: Checker;
   readonly indexer: Indexer;
   readonly closedFiles: ClosedFiles;
-  private isStopped = false;
+  isStopped = false;
 
   constructor(connection: Connection, client: Client, runtime: Runtime) {
     this.checker = new Checker(connection, client);

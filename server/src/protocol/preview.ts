@@ -137,6 +137,8 @@ export const ACTION_REQUEST = new RequestType<ActionParams, ActionResult | null,
 export type EditAction =
   /** `replaces` is the `id` of a move that follows the cursor's, to be written over. */
   | { type: "play"; san: string; replaces?: number }
+  /** Adds moves as a variation, as far as they are not there. */
+  | { type: "line"; sans: string[] }
   /** One typed word: a move in any notation, its number, a glyph, a result or a comment in braces. */
   | { type: "enter"; word: string; replaces?: number }
   /** Toggles an arrow, or a circle if both ends are the same. */

@@ -1,4 +1,4 @@
-// An arrow or circle while it is being drawn.
+// The arrows and circles that are not in the text: one that is being drawn, and the engine's.
 import { addShape, centerOf, removeShapes } from "./board";
 
 /** The keys are those of lichess. */
@@ -10,9 +10,12 @@ export function inkOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): "G" |
 
 export function sketch(from: string, to: string | undefined, ink: string): void {
   removeShapes(".sketch");
-  if (to === undefined) return;
+  if (to !== undefined) drawArrow(from, to, `sketch ink-${ink}`);
+}
+
+/** A circle if both ends are the same. */
+export function drawArrow(from: string, to: string, className: string): void {
   const [start, end] = [centerOf(from), centerOf(to)];
-  const className = `sketch ink-${ink}`;
   if (from === to) return void addShape("circle", className, { cx: end.x, cy: end.y, r: end.radius * 0.88 });
   const angle = Math.atan2(start.y - end.y, start.x - end.x);
   const barb = (turn: number): string =>

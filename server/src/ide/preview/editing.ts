@@ -7,6 +7,7 @@ import { toggleShape } from "../../edit/drawings";
 import { newRoster, startTags } from "../../edit/new-game";
 import { commentText, setComment } from "../../edit/comments";
 import { toggleGlyph } from "../../edit/glyphs";
+import { addLine } from "../../edit/lines";
 import { playMove, replaceMove } from "../../edit/play";
 import { promoteVariation } from "../../edit/promote";
 import { setResult } from "../../edit/result";
@@ -28,6 +29,7 @@ import { readTypedWord } from "./typed-word";
 type Refusal = string | undefined;
 
 export const BROKEN = "Mend the errors in this game's text first.";
+const NOT_LEGAL = "That move is not legal here.";
 const NO_MOVE_HERE = "Go to a move first.";
 
 /** Where the text has no game yet, the first gesture starts one. */
@@ -61,6 +63,33 @@ function play(draft: Draft, move: Move, replaces: number | undefined): Refusal {
     ? replaceMove(syntax, replay, old, move)
     : playMove(syntax, replay, draft.node, move);
   draft.apply([...edits, ...(twin ? removeVariations(syntax, [twin.line]) : [])], cursor);
+  draft.followMainLine();
+  return undefined;
+}
+
+/** Undefined unless they can be played from the cursor, one after another. */
+function movesOf({ game: { replay }, node }: Draft, sans: string[]): Move[] | undefined {
+  if (!replay) return undefined;
+  const position = positionAfter(replay, node);
+  const moves: Move[] = [];
+  for (const san of sans) {
+    const move = legalMoves(position).find((legal) => writeSan(position, legal) === san);
+    if (move === undefined) return undefined;
+    moves.push(move);
+    position.play(move);
+  }
+  return moves;
+}
+
+/** The cursor stays, and so does the engine's search. */
+function line(draft: Draft, sans: string[]): Refusal {
+  const { syntax, replay } = draft.game;
+  if (!replay || hasSyntaxError(draft.game)) return BROKEN;
+  const moves = movesOf(draft, sans);
+  if (!moves) return NOT_LEGAL;
+  const edits = addLine(syntax, replay, draft.node, moves);
+  if (edits.length === 0) return "That line is here already.";
+  draft.apply(edits);
   draft.followMainLine();
   return undefined;
 }
@@ -158,10 +187,11 @@ export function editGame(draft: Draft, action: EditAction, setting: Language | u
   const { game, node } = draft;
   switch (action.type) {
     case "play": {
-      const position = game.replay && positionAfter(game.replay, node);
-      const move = position && legalMoves(position).find((legal) => writeSan(position, legal) === action.san);
-      return move === undefined ? "That move is not legal here." : play(draft, move, action.replaces);
+      const [move] = movesOf(draft, [action.san]) ?? [];
+      return move === undefined ? NOT_LEGAL : play(draft, move, action.replaces);
     }
+    case "line":
+      return line(draft, action.sans);
     case "enter":
       return enter(draft, action.word, action.replaces, setting);
     case "draw": {

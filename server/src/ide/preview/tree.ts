@@ -1,4 +1,5 @@
 import { writeSan } from "../../chess/notation/san";
+import { evaluationOf, type Score } from "../../engine/score";
 import type { Game } from "../../game/game";
 import { numbererOf } from "../../game/numbering";
 import { playedMoves, walk, wasPlayed } from "../../game/walk";
@@ -20,10 +21,11 @@ const glyphOf = (nag: number): TreeMove["glyphs"][number] => ({
 
 const startOf = ({ open }: Line): number => open?.start ?? 0;
 
-/** `isOpen` says which lines are listed in full. */
+/** `isOpen` says which lines are listed in full. `scores`, for the main line, go before those in the text. */
 export function treeOf(
   game: Game,
   isOpen: (line: Line) => boolean = () => true,
+  scores: readonly (Score | undefined)[] = [],
 ): Pick<GameView, "tree" | "graph"> {
   const { syntax, replay } = game;
   const tree: TreeItem[] = [];
@@ -41,6 +43,8 @@ export function treeOf(
   const numberOf = numbererOf(syntax, replay.start);
   const isBlackMove = (node: MoveNode): boolean => numberOf(node, false) === "";
   const evaluations = evaluationsOf(syntax, isBlackMove);
+  for (const [ply, score] of scores.entries())
+    if (score) evaluations[syntax.mainLine.moves[ply].index] = evaluationOf(score);
 
   const itemOf = (node: MoveNode): TreeMove => {
     const number = numberOf(node, true).trim();

@@ -45,7 +45,8 @@ export function previewView(
   const spot = previewPlaceAt(game, offset);
   const { scene, node, faulty, isEditable } = spot;
   const open = collapse ? openLines(game.syntax, faulty ?? node) : undefined;
-  const gameKey = textKey + (open ? `/${open.key}` : "");
+  const review = file.reviews.of(entry);
+  const gameKey = textKey + (open ? `/${open.key}` : "") + (review ? `@${review.revision}` : "");
   const position = scene.diagram?.position;
   const moves = position && (isEditable || faulty) ? playableMoves(position) : [];
   const lines = entry.lines();
@@ -55,7 +56,10 @@ export function previewView(
     steps: placeSteps({ ...scene.steps, ...branchSteps(game.syntax, faulty ?? node) }, lines),
     opening: openingIn(scene),
     gameKey,
-    game: gameKey === knownGame ? undefined : { ...headerOf(game.syntax), ...treeOf(game, open?.has) },
+    game:
+      gameKey === knownGame
+        ? undefined
+        : { ...headerOf(game.syntax), ...treeOf(game, open?.has, review?.current?.scores) },
     current: (faulty ?? node)?.index,
     spoken: faulty ? scene.problem : node && game.replay && spokenMove(citeMove(game.replay, node)),
     turn: position?.turn,

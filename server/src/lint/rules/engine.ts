@@ -20,7 +20,7 @@ export const engineMistake: Rule = {
   level: "warning",
   finds: `A move that costs 10 points of winning chances. ${UNLESS_MARKED}`,
   fix: BETTER_MOVE,
-  example: "1. e4 e5 2. Nf3 f6 *",
+  example: "1. g4 *",
   needsEngine: true,
 };
 
@@ -29,7 +29,7 @@ export const engineInaccuracy: Rule = {
   level: "hint",
   finds: `A move that costs 5 points of winning chances. ${UNLESS_MARKED}`,
   fix: BETTER_MOVE,
-  example: "1. f3 *",
+  example: "1. e4 a5 *",
   needsEngine: true,
 };
 

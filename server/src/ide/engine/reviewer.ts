@@ -1,0 +1,156 @@
+// Runs the engines over the games that are asked about, one game at a time.
+import { annotateGame } from "../../engine/annotate";
+import { failuresOf } from "../../engine/failures";
+import { engineCount, EnginePool, type Outcomes } from "../../engine/pool";
+import type { EngineHost } from "../../engine/program";
+import { failureOf, writeAccuracy } from "../../engine/review";
+import { gameTreeOf } from "../../game/tree";
+import type { AnalyseResult, EngineProblem } from "../../protocol";
+import { differenceOf } from "../../text/edits";
+import type { Place } from "../../text/lines";
+import { countOf } from "../../text/wording";
+import type { OpenFile } from "../open-file";
+import { placeEdits } from "../placed-edits";
+import type { Review, Reviewed } from "./reviews";
+import { choiceOf, type EngineSettings, problemOf } from "./settings";
+
+/** Then the scores start afresh, but for those on show. */
+const MOST_KEPT = 100_000;
+/** One game has work for no more, and each engine takes its memory. */
+const MOST_ENGINES = 8;
+/** Of the progress. The rest is for trying the likely slips. */
+const MAIN_LINE_SHARE = 0.9;
+
+export interface Watcher {
+  signal: AbortSignal;
+  /** After each search, with the share that is done. */
+  onProgress(share: number): void;
+}
+
+function whyNotAnnotated({ game }: Reviewed): string | undefined {
+  const tree = gameTreeOf(game);
+  return "reason" in tree ? `This game cannot be annotated. ${tree.reason}` : undefined;
+}
+
+function summaryOf({ game, plies, judged, findings }: Reviewed): string | undefined {
+  const accuracy = writeAccuracy(judged);
+  const cut =
+    plies.length < game.syntax.mainLine.moves.length
+      ? " The analysis ends at the first move that cannot be played."
+      : "";
+  return accuracy && `${accuracy}. ${countOf(findings.length, "finding")}.${cut}`;
+}
+
+export class Reviewer {
+  private outcomes: Outcomes = new Map();
+  private fingerprint = "";
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly host: EngineHost) {}
+
+  async analyse(
+    file: OpenFile,
+    at: Place,
+    settings: EngineSettings,
+    annotates: boolean,
+    watcher: Watcher,
+  ): Promise<AnalyseResult> {
+    const { entry, analysis } = file.locate(at);
+    if (analysis.kind !== "game" || analysis.syntax.moves.length === 0)
+      return { problem: "Put the cursor in a game that has moves." };
+    const review = file.reviews.start(entry, this.outcomes);
+    const first = review.current;
+    if (!first?.plies.length) return { problem: "The first move of this game cannot be played." };
+    const refusal = annotates && whyNotAnnotated(first);
+    if (refusal) return { problem: refusal };
+    // What failed before gets another try.
+    for (const [key, outcome] of this.outcomes) if (failureOf(outcome)) this.outcomes.delete(key);
+    const failure = await this.run(review, settings, watcher);
+    const { current } = review;
+    if (failure || watcher.signal.aborted) return failure ?? {};
+    if (!current || !review.entry) return { problem: "The game is gone." };
+    const [{ message: problem } = { message: undefined }, ...more] = failuresOf(
+      current.plies,
+      review.outcomes,
+    );
+    const result = {
+      summary: summaryOf(current),
+      problem:
+        problem && problem + (more.length > 0 ? ` ${countOf(more.length, "more position")} failed.` : ""),
+    };
+    if (!annotates) return result;
+    const late = whyNotAnnotated(current);
+    if (late) return { problem: late };
+    const { text } = review.entry;
+    const annotated = annotateGame(current.game, current.plies, review.outcomes, file.settings, file.lineEnd);
+    return {
+      ...result,
+      edits: annotated === text ? [] : placeEdits([differenceOf(text, annotated)], review.entry.lines()),
+    };
+  }
+
+  /** Searches the positions that edits have brought into analysed games. */
+  async catchUp(
+    file: OpenFile,
+    settings: EngineSettings,
+    watcher: Watcher,
+  ): Promise<EngineProblem | undefined> {
+    for (const review of file.reviews.all) {
+      const failure = isBehind(review) ? await this.run(review, settings, watcher) : undefined;
+      if (failure) return failure;
+    }
+    return undefined;
+  }
+
+  private run(
+    review: Review,
+    settings: EngineSettings,
+    watcher: Watcher,
+  ): Promise<EngineProblem | undefined> {
+    const done = this.queue.then(() => this.search(review, settings, watcher)).catch(problemOf);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async search(
+    review: Review,
+    settings: EngineSettings,
+    { signal, onProgress }: Watcher,
+  ): Promise<undefined> {
+    const fingerprint = JSON.stringify([settings.path, settings.options, settings.nodes]);
+    if (fingerprint !== this.fingerprint || this.outcomes.size > MOST_KEPT) this.outcomes = new Map();
+    this.fingerprint = fingerprint;
+    const { outcomes } = this;
+    Object.assign(review, { outcomes, followsEdits: false }).forget();
+    if (signal.aborted) return;
+    const choice = choiceOf(this.host, settings);
+    const size = Math.min(MOST_ENGINES, engineCount(this.host.cores, choice));
+    const pool = new EnginePool(choice, { kind: "nodes", value: settings.nodes }, size);
+    const close = (): void => pool.close();
+    signal.addEventListener("abort", close);
+    try {
+      let share = 0;
+      for (let now; (now = review.current);) {
+        const targets = now.wanted.length > 0 ? now.wanted : now.wantedForSlips;
+        if (targets.length === 0) break;
+        const step = ((share === 0 ? MAIN_LINE_SHARE : (1 + share) / 2) - share) / targets.length;
+        await pool.searchAll(targets, ({ key }, outcome) => {
+          outcomes.set(key, outcome);
+          review.forget();
+          if (!review.entry) close();
+          onProgress((share += step));
+        });
+        if (signal.aborted || !review.entry) return;
+        if (pool.failure) throw pool.failure;
+      }
+      review.followsEdits = true;
+    } finally {
+      signal.removeEventListener("abort", close);
+      close();
+    }
+  }
+}
+
+export function isBehind({ followsEdits, current }: Review): boolean {
+  return followsEdits && current !== undefined && current.wanted.length + current.wantedForSlips.length > 0;
+}

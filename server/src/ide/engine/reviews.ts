@@ -1,0 +1,126 @@
+// The games of a file that an engine has been asked about. Scores are kept by position, so an edit loses none.
+import type { Entry, Splice } from "../../document/document";
+import { engineFindings } from "../../engine/findings";
+import { swingsOf } from "../../engine/misrecording";
+import type { Outcomes } from "../../engine/pool";
+import {
+  type Judged,
+  judgeAll,
+  mainLineOf,
+  type Ply,
+  scoreOf,
+  targetsOf,
+  unsearched,
+} from "../../engine/review";
+import type { Score } from "../../engine/score";
+import type { Target } from "../../engine/target";
+import type { Game } from "../../game/game";
+import type { Finding } from "../../lint/rule";
+import { readTags } from "../../pgn/header";
+import type { OpenFile } from "../open-file";
+
+export interface Reviewed {
+  game: Game;
+  plies: Ply[];
+  /** After each of them. */
+  scores: (Score | undefined)[];
+  judged: Judged[];
+  findings: Finding[];
+  /** The positions of the main line that are still to be searched, and then those of the likely slips. */
+  wanted: Target[];
+  wantedForSlips: Target[];
+}
+
+export class Review {
+  /** Counts the changes to what it shows. */
+  revision = 0;
+  /** Whether an edit's new positions are searched unasked. */
+  followsEdits = false;
+  private reviewed: Reviewed | undefined;
+
+  constructor(
+    private readonly file: OpenFile,
+    /** Undefined once the game is gone. */
+    public entry: Entry | undefined,
+    public outcomes: Outcomes,
+  ) {}
+
+  forget(): void {
+    this.reviewed = undefined;
+    this.revision++;
+  }
+
+  get current(): Reviewed | undefined {
+    const { file, entry, outcomes } = this;
+    if (this.reviewed || !entry) return this.reviewed;
+    const game = file.analysisOf(entry);
+    if (game.kind !== "game") return undefined;
+    const plies = mainLineOf(game);
+    const wanted = unsearched(targetsOf(plies), outcomes);
+    const judged = judgeAll(plies, outcomes);
+    const swings = swingsOf(entry.text, plies, outcomes);
+    return (this.reviewed = {
+      game,
+      plies,
+      scores: plies.map(({ after }) => scoreOf(after, outcomes)),
+      judged,
+      findings: engineFindings(game, judged, swings, file.settings),
+      wanted,
+      wantedForSlips: unsearched(
+        swings.flatMap((swing) => swing.wanted),
+        outcomes,
+      ),
+    });
+  }
+}
+
+const tagsOf = ({ text }: Entry): string =>
+  readTags(text)
+    .map(({ value }) => value)
+    .join("\n");
+
+/** Which of an edit's new entries is the game that it replaced. */
+function heirOf(entry: Entry, { removed, fresh }: Splice): Entry | undefined {
+  const same = fresh.find(({ text }) => text === entry.text);
+  if (same || removed.length === fresh.length) return same ?? fresh[removed.indexOf(entry)];
+  const tags = tagsOf(entry);
+  return fresh.find((other) => tagsOf(other) === tags && !removed.some(({ text }) => text === other.text));
+}
+
+export class Reviews {
+  private byEntry = new Map<Entry, Review>();
+
+  constructor(private readonly file: OpenFile) {}
+
+  get all(): Review[] {
+    return [...this.byEntry.values()];
+  }
+
+  of(entry: Entry): Review | undefined {
+    return this.byEntry.get(entry);
+  }
+
+  start(entry: Entry, outcomes: Outcomes): Review {
+    const review = this.of(entry) ?? new Review(this.file, entry, outcomes);
+    this.byEntry.set(entry, review);
+    return review;
+  }
+
+  clear(): void {
+    for (const review of this.all) this.move(review, undefined);
+  }
+
+  noteEdit(splice: Splice): void {
+    for (const entry of this.byEntry.size > 0 ? splice.removed : []) {
+      const review = this.of(entry);
+      if (review) this.move(review, heirOf(entry, splice));
+    }
+  }
+
+  private move(review: Review, heir: Entry | undefined): void {
+    if (review.entry) this.byEntry.delete(review.entry);
+    review.entry = heir && !this.byEntry.has(heir) ? heir : undefined;
+    if (review.entry) this.byEntry.set(review.entry, review);
+    review.forget();
+  }
+}

@@ -1,0 +1,127 @@
+// Runs the analyses of games, and brings what they find to the editor.
+import { type CancellationToken, type Connection, MessageType } from "vscode-languageserver";
+import type { ChessEngine, Watcher } from "../ide";
+import { type AnalyseParams, type AnalyseResult, ANALYSIS_CHANGED } from "../protocol";
+import type { Client } from "./client";
+import { showPlainMessage } from "./messages";
+import type { SyncedFile } from "./synced-file";
+import type { Workspace } from "./workspace";
+
+const SHOW_EVERY_MS = 700;
+/** Half-typed moves are not worth a search. */
+const PAUSE_MS = 1000;
+
+export class Analyses {
+  private readonly running = new Map<AbortController, SyncedFile>();
+  private readonly pauses = new Map<SyncedFile, ReturnType<typeof setTimeout>>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+    private readonly workspace: Workspace,
+    private readonly engine: ChessEngine,
+  ) {
+    workspace.files.onDidChangeContent(({ document }) => this.noteEdit(document));
+    workspace.files.onDidClose(({ document }) => this.stop(document));
+  }
+
+  async analyse(params: AnalyseParams, token: CancellationToken): Promise<AnalyseResult | null> {
+    const { connection, workspace, engine } = this;
+    const { textDocument, position, annotate = false, workDoneToken } = params;
+    const synced = workspace.files.get(textDocument.uri);
+    if (!synced) return null;
+    const version = synced.version;
+    const [settings, progress] = await Promise.all([
+      workspace.configurations.engineSettings(),
+      workDoneToken === undefined
+        ? connection.window.createWorkDoneProgress().catch(() => undefined)
+        : undefined,
+      synced.configured,
+    ]);
+    if (synced.version !== version) return { problem: "Nothing was done: the text changed meanwhile." };
+    const reporter = progress ?? connection.window.attachWorkDoneProgress(workDoneToken);
+    reporter.begin("Analysing the game", 0, undefined, true);
+    try {
+      const result = await this.watch(
+        synced,
+        progress ? [token, progress.token] : [token],
+        (watcher) => engine.analyse(synced.file, position, settings, annotate, watcher),
+        (share) => reporter.report(Math.floor(100 * share)),
+      );
+      return { ...result, version: synced.version };
+    } finally {
+      reporter.done();
+    }
+  }
+
+  clear(uri: string): void {
+    const synced = this.workspace.files.get(uri);
+    if (!synced) return;
+    this.stop(synced);
+    synced.file.clearAnalysis();
+    this.show(synced);
+  }
+
+  /** For one file, or for all. */
+  stop(synced?: SyncedFile): void {
+    for (const [controller, file] of this.running) if (!synced || file === synced) controller.abort();
+    for (const [file, pause] of this.pauses)
+      if (!synced || file === synced) {
+        clearTimeout(pause);
+        this.pauses.delete(file);
+      }
+  }
+
+  private noteEdit(synced: SyncedFile): void {
+    clearTimeout(this.pauses.get(synced));
+    this.pauses.set(
+      synced,
+      setTimeout(
+        () => void this.catchUp(synced).catch((error) => this.connection.console.error(String(error))),
+        PAUSE_MS,
+      ),
+    );
+  }
+
+  private async catchUp(synced: SyncedFile): Promise<void> {
+    if (!synced.file.isAnalysisBehind) return;
+    const settings = await this.workspace.configurations.engineSettings();
+    if (!this.pauses.has(synced)) return;
+    const failure = await this.watch(synced, [], (watcher) =>
+      this.engine.catchUp(synced.file, settings, watcher),
+    );
+    if (failure?.problem) showPlainMessage(this.connection, MessageType.Warning, failure.problem);
+  }
+
+  private async watch<Result>(
+    synced: SyncedFile,
+    tokens: CancellationToken[],
+    work: (watcher: Watcher) => Promise<Result>,
+    report?: (share: number) => void,
+  ): Promise<Result> {
+    const controller = new AbortController();
+    this.running.set(controller, synced);
+    for (const token of tokens) token.onCancellationRequested(() => controller.abort());
+    let showAt = performance.now() + SHOW_EVERY_MS;
+    const onProgress = (share: number): void => {
+      report?.(share);
+      if (performance.now() < showAt) return;
+      showAt = performance.now() + SHOW_EVERY_MS;
+      this.show(synced);
+    };
+    try {
+      return await work({ signal: controller.signal, onProgress });
+    } finally {
+      this.running.delete(controller);
+      this.show(synced);
+    }
+  }
+
+  private show(synced: SyncedFile): void {
+    const { connection, workspace } = this;
+    if (workspace.isStopped || workspace.files.get(synced.uri) !== synced) return;
+    workspace.checker.schedule(synced, true);
+    void connection.sendNotification(ANALYSIS_CHANGED, { uri: synced.uri });
+    if (this.client.refreshesHints) connection.languages.inlayHint.refresh().catch(() => undefined);
+  }
+}

@@ -1,0 +1,83 @@
+// The engine's custom messages, and the commands that stand for them in other editors.
+import { type CancellationToken, type Connection, MessageType } from "vscode-languageserver";
+import { openEngine } from "../ide";
+import {
+  ANALYSE_REQUEST,
+  CLEAR_ANALYSIS,
+  ENGINE_COMMANDS,
+  ENGINE_LINES,
+  FOLLOW_ENGINE,
+  type PlaceParams,
+  STOP_ENGINE,
+} from "../protocol";
+import { Analyses } from "./analyses";
+import type { Client } from "./client";
+import { workspaceEdit } from "./code-actions";
+import { showPlainMessage } from "./messages";
+import type { Workspace } from "./workspace";
+
+export interface EngineRequests {
+  /** Takes one of `ENGINE_COMMANDS`. */
+  execute(command: string, place: PlaceParams, token: CancellationToken): Promise<void>;
+  stop(): void;
+}
+
+export function registerEngineRequests(
+  connection: Connection,
+  client: Client,
+  workspace: Workspace,
+): EngineRequests {
+  const engine = openEngine(client.runtime.engines);
+  const analyses = new Analyses(connection, client, workspace, engine);
+  let lastOrder = 0;
+  const stopFollowing = (): void => {
+    lastOrder++;
+    engine.stopFollowing();
+  };
+
+  connection.onRequest(ANALYSE_REQUEST, (params, token) => analyses.analyse(params, token));
+  connection.onNotification(CLEAR_ANALYSIS, ({ textDocument }) => analyses.clear(textDocument.uri));
+  connection.onNotification(STOP_ENGINE, stopFollowing);
+  connection.onNotification(FOLLOW_ENGINE, ({ textDocument, position, id }) => {
+    const order = ++lastOrder;
+    const follow = async (): Promise<void> => {
+      const settings = await workspace.configurations.engineSettings();
+      if (order !== lastOrder) return;
+      const file = workspace.files.get(textDocument.uri)?.file;
+      await engine.follow(
+        file,
+        position,
+        settings,
+        (view) => void connection.sendNotification(ENGINE_LINES, { id, view }),
+      );
+    };
+    follow().catch((error: unknown) => connection.console.error(String(error)));
+  });
+
+  return {
+    async execute(command, { textDocument, position }, token) {
+      const { uri } = textDocument;
+      if (command === ENGINE_COMMANDS.clear) return analyses.clear(uri);
+      const annotate = command === ENGINE_COMMANDS.annotate;
+      const {
+        problem,
+        needsEngine,
+        summary,
+        edits,
+        version = 0,
+      } = (await analyses.analyse({ textDocument, position, annotate }, token)) ?? {};
+      const advice = needsEngine ? " The setting is pgn.engine.path." : "";
+      if (problem) showPlainMessage(connection, MessageType.Warning, problem + advice);
+      else if (summary) showPlainMessage(connection, MessageType.Info, summary);
+      if (edits?.length)
+        await connection.workspace.applyEdit({
+          label: "Annotate the game",
+          edit: workspaceEdit(client, { uri, version }, edits),
+        });
+    },
+    stop() {
+      stopFollowing();
+      analyses.stop();
+    },
+  };
+}

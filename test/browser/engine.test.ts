@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { chmodSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { eventually } from "../editor/eventually";
+import { folderWith } from "../support/command";
+import { describeStockfish, processesOf, STOCKFISH } from "../support/engine";
+import { game } from "../support/fixtures";
+import { expectShown, inPreview, openWithPreview } from "./rig/preview";
+import { workbench } from "./rig/shared";
+
+const SCHOLAR = game("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
+const SLIP = "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Nf6 *";
+
+async function configure(settings) {
+  workbench.configure(settings);
+  await workbench.reload();
+  await workbench.page.locator(".monaco-workbench .part.editor").waitFor();
+}
+
+describeStockfish("the engine", () => {
+  /** Under a name of its own, so that its processes can be told from others. */
+  const path = join(folderWith(), "own-engine");
+  const expectProcesses = (count) => eventually(() => assert.equal(processesOf(path).length, count));
+
+  before(async () => {
+    symlinkSync(STOCKFISH, path);
+    await configure({ "pgn.engine.path": path, "pgn.engine.nodes": 30_000 });
+  });
+  after(() => configure({}));
+
+  it("follows the cursor in the preview, writes a line on a click, and ends when hidden", async () => {
+    const editor = await openWithPreview(SCHOLAR);
+    await editor.click("Nf6");
+    await expectProcesses(0);
+    await inPreview("#engine-toggle").click();
+    await expectShown("#engine-lines > :first-child", /^#1\s*4\. Qxf7#$/);
+    await expectShown("#engine-status", /^Stockfish.* depth \d+$/);
+    assert.equal(await inPreview("#eval-bar").getAttribute("aria-label"), "Evaluation: #1");
+    assert.equal(await inPreview(".best-move").count(), 1);
+
+    await editor.click("Qh5");
+    await expectShown("#engine-lines > :first-child", /3\.\.\. /);
+    await inPreview("#engine-lines > :first-child").click();
+    await eventually(async () =>
+      assert.match(await editor.text(), /3\. Qh5 Nf6 \(3\.\.\. [^()]+\)\s4\. Qxf7# 1-0/),
+    );
+
+    await inPreview("#caption").click();
+    await workbench.run("File: New Untitled Text File");
+    await expectProcesses(0);
+    await workbench.run("View: Close Editor");
+    await expectProcesses(1);
+    await workbench.closeAll();
+    await expectProcesses(0);
+  });
+
+  it("shows hints, a graph and a misrecorded move, which its fix mends", async () => {
+    const editor = await openWithPreview(game(SLIP));
+    await editor.click("e4");
+    await workbench.run("PGN: Analyse Game");
+    await workbench.notice(/Accuracy: White \d+%/).waitFor();
+    await editor.root
+      .getByText(/^[+−]\d\.\d\d$/)
+      .first()
+      .waitFor();
+    await inPreview("#graph").waitFor();
+    await editor.expectText(game(SLIP));
+    await expectProcesses(0);
+    await editor.quickFix("Qb5", /Change 3\.\.\. Qb5 to 3\.\.\. Qa5/);
+    await editor.expectText(game(SLIP.replace("Qb5", "Qa5")));
+  });
+
+  it("annotates as one undo step", async () => {
+    const editor = await workbench.open("annotate.pgn", SCHOLAR);
+    await editor.click("e4");
+    await workbench.run("PGN: Annotate Game");
+    await workbench.notice("The game is annotated.").waitFor();
+    assert.match(await editor.text(), /Nf6 \$4\s\{\[%eval #1\]\}[^]*Accuracy/);
+    await editor.focus();
+    await workbench.page.keyboard.press("Control+Z");
+    await editor.expectText(SCHOLAR);
+  });
+
+  it("can be cancelled, and is never the program that a workspace names", async () => {
+    const editor = await workbench.open("a.pgn", SCHOLAR);
+    const settings = join(dirname(editor.path), "..", ".vscode");
+    const trap = join(dirname(editor.path), "trap");
+    writeFileSync(trap, `#!/bin/sh\ntouch "$0.sprung"\n`);
+    chmodSync(trap, 0o755);
+    mkdirSync(settings, { recursive: true });
+    writeFileSync(
+      join(settings, "settings.json"),
+      JSON.stringify({ "pgn.engine.path": trap, "pgn.engine": { path: trap } }),
+    );
+    try {
+      await configure({ "pgn.engine.path": path, "pgn.engine.nodes": 10 ** 9 });
+      await editor.click("e4");
+      await workbench.run("PGN: Analyse Game");
+      await expectProcesses(1);
+      await workbench.notice("Analysing the game").getByRole("button", { name: "Cancel" }).click();
+      await expectProcesses(0);
+      assert.equal(existsSync(`${trap}.sprung`), false);
+    } finally {
+      rmSync(settings, { recursive: true });
+    }
+  });
+
+  it("can be chosen with a button when it is missing", async () => {
+    await configure({ "pgn.engine.path": "/no/such/engine", "pgn.engine.nodes": 1000 });
+    const editor = await workbench.open("b.pgn", SCHOLAR);
+    await editor.click("e4");
+    await workbench.run("PGN: Analyse Game");
+    await workbench.notice("is not a file").getByRole("button", { name: "Choose Engine…" }).click();
+    const box = workbench.page.locator(".quick-input-widget input[type=text]");
+    await eventually(async () => assert.match(await box.inputValue(), /\/$/));
+    await box.fill(path);
+    await workbench.page.locator(".quick-input-list .monaco-list-row", { hasText: "own-engine" }).waitFor();
+    await box.press("Enter");
+    await workbench.notice(/Accuracy: White \d+%/).waitFor();
+  });
+});

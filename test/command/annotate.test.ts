@@ -1,0 +1,206 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parsePgn, parseComment } from "chessops/pgn";
+import { eventually } from "../editor/eventually";
+import { arbiter, arbiterAfter, COMMAND, folderWith, itOnPosix } from "../support/command";
+import {
+  describeFairy,
+  describeStockfish,
+  ownStandIn,
+  processesOf,
+  RUN_STAND_IN,
+  STAND_IN,
+  STOCKFISH,
+} from "../support/engine";
+import { game, START } from "../support/fixtures";
+
+const SCHOLAR = game("1. e4 e5 2. Bc4 {the Italian bishop} Nc6 (2... Nf6) 3. Qh5!? Nf6 4. Qxf7# 1-0");
+const annotate = (input, ...args) => arbiter(["annotate", "--nodes", "5000", ...args, "-"], { input });
+const failing = (fault, at) => [
+  "--engine",
+  STAND_IN,
+  "--engine-option",
+  `Fault=${fault}`,
+  "--engine-option",
+  `At=${at}`,
+];
+const mainLine = (text) => [...parsePgn(text)[0].moves.mainline()];
+const scoresOf = (text) =>
+  mainLine(text).map(({ comments = [] }) => parseComment(comments.join(" ")).evaluation);
+
+/** Hides the engines of this machine. */
+const WITHOUT_ENGINES = `const fs = require("fs"), access = fs.accessSync;
+  fs.accessSync = (path, mode) => access(/pgn-arbiter-/.test(path) ? path : "/no/such", mode);`;
+
+describeStockfish("annotate", () => {
+  it("adds scores, glyphs, better lines and accuracy, and a second run adds nothing", () => {
+    const { stdout, stderr, status } = annotate(SCHOLAR);
+    assert.equal(status, 0);
+    assert.match(stderr, /^Stockfish .* annotated 1 of 1 game\.\n$/);
+    const moves = mainLine(stdout);
+    assert.deepEqual(
+      moves.map(({ san }) => san),
+      ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"],
+    );
+    assert.deepEqual([moves[2].comments[0], moves[4].nags, moves[5].nags], ["the Italian bishop", [5], [4]]);
+    assert.equal(scoresOf(stdout)[5].mate, 1);
+    assert.match(
+      stdout,
+      /\(2\.\.\. Nf6\)[^]*#1\]\}\s\(3\.\.\. [^]*\{Accuracy: White \d+%, Black \d+%\}\s1-0/,
+    );
+    assert.equal(arbiter(["check", "--hints", "-"], { input: stdout }).stdout.includes("No problems"), true);
+    assert.equal(annotate(stdout, "--engine-option", "Skill Level=0").stdout, stdout);
+  });
+
+  it("keeps the games in order, with the same output on any number of engines", () => {
+    const long = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 Nbd7 7. Rc1 c6 8. Bd3 dxc4 *";
+    const games = [long, "1. e4 *", "*", long, "1. c4 *"]
+      .map((moves, Round) => game(moves, { Round }))
+      .join("");
+    const { stdout } = annotate(games, "--threads", "3");
+    assert.deepEqual(
+      parsePgn(stdout).map(({ headers }) => headers.get("Round")),
+      ["0", "1", "2", "3", "4"],
+    );
+    assert.equal(annotate(games, "--threads", "1").stdout, stdout);
+  });
+
+  it("keeps an old encoding, and passes a damaged game through", () => {
+    const damaged = game("1. e4 e5 2. Ke3 {côté} *");
+    const cwd = folderWith({
+      "a.pgn": Buffer.from(damaged + game("1. e4 {déjà} *", { White: "Müller" }), "latin1"),
+    });
+    const { status, stderr } = arbiter(["annotate", "--depth", "4", "--output", "b.pgn", "a.pgn"], { cwd });
+    assert.equal(status, 1);
+    assert.match(stderr, /^a\.pgn:9:13: Game 1 cannot be read\./);
+    const written = readFileSync(join(cwd, "b.pgn"), "latin1");
+    assert.ok(written.startsWith(damaged));
+    assert.match(written, /"Müller"[^]*e4 (?:\$\d )?\{déjà\} \{\[%eval /);
+  });
+
+  it("runs a test suite", () => {
+    const mate = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
+    const lines = [
+      `${mate} bm Ra8# Ra7; id "one";`,
+      `${mate} am Ra8#;`,
+      `${mate} am Ra2;`,
+      mate,
+      `${mate} bm Rb8;`,
+      "8/8/8/8/8/8/8/R3K3 w - - bm Ra8;",
+    ];
+    const cwd = folderWith({ "s.epd": lines.join("\n") });
+    const { stdout, stderr, status } = arbiter(["annotate", "--movetime", "20", "s.epd"], { cwd });
+    assert.deepEqual(stdout.replace(/Stockfish \S+/, "It").split("\n"), [
+      's.epd:1: solved "one": Ra8# (#1), bm Ra8# Ra7',
+      "s.epd:2: failed: Ra8# (#1), am Ra8#",
+      "s.epd:3: solved: Ra8# (#1), am Ra2",
+      "s.epd:4: untested: Ra8# (#1)",
+      "It solved 2 of 3 positions. 1 had no bm or am. 2 could not be tried.",
+      "",
+    ]);
+    assert.match(
+      stderr,
+      /^s\.epd:5:\d+: Position 5 cannot be read\. .*\ns\.epd:6:1: Position 6: An engine cannot take/,
+    );
+    assert.equal(status, 1);
+  });
+
+  it("never takes a variant for ordinary chess", () => {
+    const input = game("1. e4 e5 *", { Variant: "Crazyhouse" });
+    const { stdout, stderr, status } = annotate(input, "--engine", STOCKFISH);
+    assert.deepEqual([stdout, status], [input, 1]);
+    assert.match(
+      stderr,
+      /^-:10:4: Game 1: Stockfish .* does not play Crazyhouse\. Fairy-Stockfish does\.\n[^\n]*\n$/,
+    );
+  });
+});
+
+describeFairy("annotate, with Fairy-Stockfish installed", () => {
+  it("plays drops, and goes back to ordinary chess", () => {
+    const input = game("1. e4 d5 2. exd5 Qxd5 3. P@e4 P@f3 *", { Variant: "Crazyhouse" }) + game("1. e4 *");
+    const { stdout, status } = annotate(input);
+    assert.deepEqual([status, stdout.match(/%eval/g).length], [0, 7]);
+  });
+});
+
+describe("annotate, with an engine that fails", () => {
+  const FAULTS = {
+    crash: "crashed (exit status 3)",
+    hang: "stopped answering",
+    nonsense: "which is no legal move",
+    silent: "gave no score",
+  };
+  for (const [fault, words] of Object.entries(FAULTS))
+    it(`loses one position, which a later run fills in: ${fault}`, () => {
+      const { stdout, stderr, status } = annotate(game("1. e4 e5 2. d4 d5 *"), ...failing(fault, " d3 "));
+      assert.equal(status, 1);
+      assert.match(stderr, /^-:9:13: Game 1: No score after 2\. d4\. Stand-in [ -~�]*\n[^\n]*\n$/);
+      assert.ok(stderr.includes(words), stderr);
+      assert.deepEqual(scoresOf(stdout).map(Boolean), [true, true, false, true]);
+      assert.ok(scoresOf(annotate(stdout, "--engine", STAND_IN).stdout).every(Boolean));
+    });
+
+  it("gives it up, and still passes every game on", () => {
+    const input = game("1. e4 e5 2. d4 d5 3. c4 c5 *").repeat(3);
+    const { stdout, stderr, status } = annotate(input, ...failing("crash", "fen"));
+    assert.deepEqual([stdout, status], [input, 2]);
+    assert.match(stderr, /was given up\. The rest was not analysed\./);
+  });
+
+  itOnPosix("leaves no process behind when it is interrupted", async () => {
+    const engine = ownStandIn();
+    const cwd = folderWith({ "a.fen": START });
+    const child = spawn(
+      process.execPath,
+      [COMMAND, "annotate", "a.fen", ...failing("hang", "fen").with(1, engine)],
+      { cwd },
+    );
+    await eventually(() => assert.equal(processesOf(engine).length, 1));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    child.kill("SIGTERM");
+    assert.deepEqual(await once(child, "exit"), [null, "SIGTERM"]);
+    await eventually(() => assert.deepEqual(processesOf(engine), []));
+  });
+});
+
+describe("finding an engine", () => {
+  const TRAP = '#!/bin/sh\ntouch "$TRAP"\n';
+
+  it("says how to get one, and refuses what cannot work", () => {
+    const none = arbiterAfter(WITHOUT_ENGINES, ["annotate", "-"], { input: SCHOLAR });
+    assert.match(none.stderr, /^pgn-arbiter: No chess engine was found\. \w+ Stockfish [^\n]*\n$/);
+    assert.deepEqual([none.stdout, none.status], ["", 2]);
+    assert.match(annotate(SCHOLAR, "--engine", `${STAND_IN} --uci; true`).stderr, /is not a file/);
+    assert.match(annotate(SCHOLAR, "--engine", "./README.md").stderr, /README\.md could not be started/);
+    assert.match(annotate(SCHOLAR, "--depth", "3").stderr, /cannot be used with/);
+  });
+
+  itOnPosix("takes the npm package, if it is installed globally", () => {
+    const prefix = folderWith({ "lib/node_modules/stockfish/bin/stockfish-19-lite-single.js": RUN_STAND_IN });
+    const first = `${WITHOUT_ENGINES} process.env.PATH = ${JSON.stringify(join(prefix, "bin"))};`;
+    assert.match(arbiterAfter(first, ["annotate", "-"], { input: SCHOLAR }).stderr, /^Stand-in annotated 1/);
+  });
+
+  itOnPosix("starts nothing from the current folder", () => {
+    const traps = ["stockfish", "node_modules/.bin/stockfish"];
+    const cwd = folderWith({
+      "a.pgn": SCHOLAR,
+      "node_modules/stockfish/bin/stockfish-19-lite-single.js":
+        'require("fs").writeFileSync(process.env.TRAP, "")',
+      "sub/pgn-arbiter.json": '{ "engine": "../stockfish" }',
+      "sub/a.pgn": SCHOLAR,
+      ...Object.fromEntries(traps.map((name) => [name, TRAP])),
+    });
+    for (const name of traps) chmodSync(join(cwd, name), 0o755);
+    const env = { TRAP: join(cwd, "sprung"), PATH: `.::${cwd}/node_modules/.bin:${process.env.PATH}` };
+    for (const args of [["a.pgn"], ["--engine", "stockfish", "a.pgn"], ["sub/a.pgn"]])
+      arbiter(["annotate", "--nodes", "1", ...args], { cwd, env });
+    assert.equal(existsSync(env.TRAP), false);
+    arbiter(["annotate", "--engine", "./stockfish", "a.pgn"], { cwd, env });
+    assert.equal(existsSync(env.TRAP), true);
+  });
+});

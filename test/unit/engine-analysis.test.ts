@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { openEngine } from "../../server/src/ide";
+import { RULES } from "../../server/src/lint/registry";
+import { describeFairy, describeStockfish, withEngine } from "../support/engine";
+import { from, game } from "../support/fixtures";
+import { finish, openMarked, textAfter } from "../support/marked-file";
+import { WHOLE } from "../support/workspace";
+
+const SCHOLAR = "|1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+/** Morphy's game at the opera. */
+const OPERA =
+  "|1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0";
+
+const ofRule = (opened, rule) => opened.findings().filter((finding) => finding.rule === rule);
+const fixesOf = ({ file, text }, { range, rule }) =>
+  Object.fromEntries(
+    finish(file.quickFixes(range))
+      .filter(({ finding, silences }) => finding.rule === rule && !silences)
+      .map(({ title, edits }) => [title, textAfter(text, edits)]),
+  );
+
+function replace({ file, text }, old, fresh) {
+  const { at } = openMarked(text.replace(old, "|"));
+  file.edit({ start: at, end: { ...at, character: at.character + old.length } }, fresh);
+}
+
+/** The first view that passes. */
+const follow = ({ engine, file, at, settings }, test) =>
+  new Promise((resolve) => engine.follow(file, at, settings, (view) => test(view) && resolve(view))).finally(
+    () => engine.stopFollowing(),
+  );
+
+describe("the web build", () => {
+  it("says that it has no engine", async () => {
+    const { file, at, settings } = withEngine(game(SCHOLAR));
+    const { problem, needsEngine } = await openEngine().analyse(
+      file,
+      at,
+      settings,
+      false,
+      new AbortController(),
+    );
+    assert.match(problem, /^The web build has no engine/);
+    assert.equal(needsEngine, false);
+  });
+});
+
+describeStockfish("analysing a game", () => {
+  for (const { name, example } of RULES.filter(({ needsEngine }) => needsEngine))
+    it(`finds the example of ${name}`, async () => {
+      const opened = withEngine(game(`|${example}`), { nodes: 100_000 });
+      await opened.analyse();
+      assert.equal(ofRule(opened, name).length, 1, JSON.stringify(opened.findings()));
+    });
+
+  it("gives hints, a graph and findings, and changes no text", async () => {
+    const opened = withEngine(game(SCHOLAR));
+    const { summary, edits } = await opened.analyse();
+    assert.match(summary, /^Accuracy: White \d+%, Black \d+%\./);
+    assert.equal(edits, undefined);
+    const labels = opened.file.scoreHints(WHOLE).map(({ label }) => label);
+    assert.deepEqual([labels.length, labels.at(-1)], [6, "#1"]);
+    assert.deepEqual(
+      opened.file
+        .preview(opened.at)
+        .game.graph.slice(-2)
+        .map(({ advantage }) => advantage),
+      [1, 1],
+    );
+    const [blunder] = ofRule(opened, "engine-blunder");
+    assert.match(
+      blunder.message,
+      /^3\.\.\. Nf6 is a blunder, and allows mate \(.* to #1\)\. 3\.\.\. \w+ is better\.$/,
+    );
+    const [[title, text]] = Object.entries(fixesOf(opened, blunder));
+    assert.match(title, /^Add 3\.\.\. \w+ as a variation$/);
+    assert.match(text, /3\. Qh5 Nf6 \$4 \(3\.\.\. [^()]+\) 4\. Qxf7# 1-0/);
+    opened.file.clearAnalysis();
+    assert.deepEqual([opened.findings(), opened.file.scoreHints(WHOLE)], [[], []]);
+  });
+
+  it("searches only the new positions after an edit", async () => {
+    const opened = withEngine(game("1. d4 *") + game("|1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *"));
+    await opened.analyse();
+    assert.equal(opened.searches.splice(0).length, 7);
+    replace(opened, "a6", "Nf6 {Berlin} 4. O-O");
+    assert.equal(opened.file.scoreHints(WHOLE).length, 5);
+    assert.ok(opened.file.isAnalysisBehind);
+    await opened.catchUp();
+    await opened.analyse();
+    assert.deepEqual([opened.searches.length, opened.file.scoreHints(WHOLE).length], [2, 7]);
+  });
+
+  it("stays with its game when the whole text is sent anew, and goes with it", async () => {
+    const opened = withEngine(game(SCHOLAR));
+    await opened.analyse();
+    opened.file.edit(WHOLE, game("1. d4 *", { Round: "2" }) + opened.text);
+    assert.equal(ofRule(opened, "engine-blunder")[0].range.start.line, 18);
+    opened.file.edit(WHOLE, game("1. d4 *", { Round: "2" }));
+    assert.equal(opened.file.analysisState(opened.at), "unanalysed");
+  });
+
+  it("can be cancelled, and then keeps its scores and stays stopped", async () => {
+    const [opened, stopping] = [withEngine(game(OPERA)), new AbortController()];
+    assert.deepEqual(
+      await opened.analyse(true, {
+        signal: stopping.signal,
+        onProgress: (share) => share > 0.2 && stopping.abort(),
+      }),
+      {},
+    );
+    const count = opened.file.scoreHints(WHOLE).length;
+    assert.ok(count > 3 && count < 20, String(count));
+    assert.equal(opened.file.isAnalysisBehind, false);
+  });
+
+  it("leaves out what is marked, silenced or turned off", async () => {
+    for (const [marked, rules] of [
+      [SCHOLAR.replace("Nf6", "Nf6??"), {}],
+      [SCHOLAR.replace("Nf6", "Nf6 {arbiter-ignore engine-blunder}"), {}],
+      [SCHOLAR, { "engine-blunder": "off" }],
+    ]) {
+      const opened = withEngine(game(marked));
+      opened.file.configure({ rules });
+      await opened.analyse();
+      assert.deepEqual(ofRule(opened, "engine-blunder"), []);
+    }
+  });
+
+  it("goes as far as an illegal move, but does not write into such a game", async () => {
+    const opened = withEngine(game("|1. e4 e5 2. Ke3 Nc6 *"));
+    assert.match((await opened.analyse()).summary, /ends at the first move that cannot be played/);
+    assert.match((await opened.analyse(true)).problem, /cannot be annotated\. 2\. Ke3 is illegal/);
+  });
+
+  it("offers the move behind a queen that both players leave hanging, in place of the blunders", async () => {
+    const real = "|1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5 4. d4 c6 5. Nf3 Nf6 *";
+    const opened = withEngine(game(real.replace("Qa5", "Qb5")));
+    await opened.analyse();
+    const [finding] = ofRule(opened, "misrecorded-move");
+    assert.match(finding.message, /after 3\.\.\. Qb5 both players overlook 4\. [BN]xb5/);
+    assert.equal(
+      fixesOf(opened, finding)["Change 3... Qb5 to 3... Qa5 (the game then makes sense)"],
+      game(real.slice(1)),
+    );
+    assert.deepEqual(ofRule(opened, "engine-blunder"), []);
+  });
+
+  it("looks back for a slip that shows only later", async () => {
+    // With the pawn on a3, nothing guards the knight once it goes to g4.
+    const real = "|1. d4 d5 2. Nf3 Nf6 3. h3 e6 4. Ne5 Be7 5. Ng4 O-O 6. c3 b6 *";
+    const opened = withEngine(game(real.replace("h3", "a3")));
+    await opened.analyse();
+    const [finding] = ofRule(opened, "misrecorded-move");
+    assert.match(finding.message, /after 5\. Ng4 both players overlook 5\.\.\. Nxg4/);
+    assert.ok(
+      Object.values(fixesOf(opened, finding)).includes(game(real.slice(1))),
+      Object.keys(fixesOf(opened, finding)).join(),
+    );
+  });
+
+  it("doubts no move of a game of sacrifices", async () => {
+    const opened = withEngine(game(OPERA));
+    await opened.analyse();
+    assert.deepEqual(ofRule(opened, "misrecorded-move"), []);
+  });
+
+  it("castles in Chess960", async () => {
+    const opened = withEngine(
+      from("rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1", "|1. O-O O-O-O 2. Rae1 *", {
+        Variant: "Chess960",
+      }),
+    );
+    assert.equal((await opened.analyse()).problem, undefined);
+    assert.equal(opened.file.scoreHints(WHOLE).length, 3);
+  });
+});
+
+describeStockfish("the live engine", () => {
+  it("gives lines in SAN, a bar and an arrow", async () => {
+    const view = await follow(withEngine(game("1. f3 e5 2. g4| *")), ({ lines }) => lines.length === 3);
+    assert.deepEqual([view.score, view.advantage, view.arrow], ["#−1", -1, { from: "d8", to: "h4" }]);
+    assert.deepEqual(view.lines[0], { score: "#−1", text: "2... Qh4#", sans: ["Qh4#"] });
+    assert.ok(view.depth > 0);
+  });
+
+  it("judges a finished position itself", async () => {
+    const opened = withEngine(game("1. f3 e5 2. g4 Qh4#| 0-1"));
+    assert.deepEqual(await follow(opened, () => true), {
+      lines: [],
+      score: "0-1",
+      advantage: -1,
+      ending: "Checkmate",
+    });
+    assert.deepEqual(opened.searches, []);
+  });
+});
+
+describeFairy("a lichess variant", () => {
+  // In each, the next move wins by the variant's own rule.
+  const WINS = {
+    "King of the Hill": ["7k/q7/8/8/8/5K2/8/8 w - - 0 1", "Ke4"],
+    "Three-check": ["4k3/qq6/8/8/8/8/8/5K1R w - - 0 1 +2+0", "Rh8"],
+    Crazyhouse: ["6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1", "N@f7"],
+    "Racing Kings": ["8/K7/8/8/8/8/8/7k w - - 0 1", "K"],
+    Horde: ["4k3/8/8/8/8/8/r6P/8 b - - 0 1", "Rxh2"],
+    Antichess: ["8/8/8/8/8/8/1r6/R7 w - - 0 1", "R"],
+  };
+  for (const [Variant, [fen, start]] of Object.entries(WINS))
+    it(`is searched by its own rules: ${Variant}`, async () => {
+      const view = await follow(
+        withEngine(from(fen, "|*", { Variant })),
+        ({ score, problem }) => score ?? problem,
+      );
+      assert.match(view.score ?? view.problem, /^#−?1$/);
+      assert.ok(view.lines[0].sans[0].startsWith(start), view.lines[0].text);
+    });
+});
