@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { arbiter, folderWith } from "../support/command";
+import { arbiter, findingsOf, folderWith } from "../support/command";
 import { START } from "../support/fixtures";
 import { lost, readByChessops } from "../support/other-reader";
 import { SLIPS } from "../support/damage";
@@ -24,10 +24,21 @@ describe("dedupe", () => {
     assert.deepEqual([stdout, status], [OTHER + copy(20), 0]);
     assert.equal(
       stderr,
-      "a.pgn:1: Dropped a copy of the game on line 1 of b.pgn. It was 8 half-moves shorter.\n" +
-        "b.pgn:11: Dropped a copy of the game on line 11 of a.pgn.\n" +
+      "a.pgn:5: Dropped a copy of the game on line 5 of b.pgn. It was 8 half-moves shorter.\n" +
+        "b.pgn:15: Dropped a copy of the game on line 15 of a.pgn.\n" +
         "Dropped 2 copies, and kept 2 games.\n",
     );
+  });
+
+  it("gives a copy the line that check gives it", () => {
+    for (const tags of [{}, { White: "?" }]) {
+      const input = copy(20, "1-0", tags).repeat(2);
+      const { line, related } = findingsOf(["-"], { input }).find(({ rule }) => rule === "duplicate-game");
+      assert.equal(
+        dedupe(input).notices[0],
+        `-:${line}: Dropped a copy of the game on line ${related.line}.`,
+      );
+    }
   });
 
   it("prefers comments, and says when some are lost", () => {

@@ -27,7 +27,7 @@ describe("the fixes for two copies", () => {
 
   it("delete the poorer, wherever it is", () => {
     assert.deepEqual([...fixesOf(long, short)], [["Delete this copy", long]]);
-    assert.deepEqual([...fixesOf(short, long)], [["Delete the copy on line 1", long]]);
+    assert.deepEqual([...fixesOf(short, long)], [["Delete the copy on line 5", long]]);
   });
 
   it("keep a heading above the deleted copy", () =>
@@ -50,7 +50,7 @@ describe("the fixes for two copies", () => {
       [title, deletion],
       [
         "Merge the two copies, with the comments and variations of both",
-        "Delete the copy on line 1, with its comments, variations and extra tags",
+        "Delete the copy on line 5, with its comments, variations and extra tags",
       ],
     );
     assert.deepEqual(

@@ -19,6 +19,7 @@ import {
   headingOf,
   isRicher,
   notesOf,
+  offsetOfCopy,
   resultsDiffer,
   richnessOf,
   tagWeightsOf,
@@ -110,6 +111,7 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
     const notes = notesOf(game);
     return {
       entry,
+      line: entry.lines().placeOf(offsetOfCopy(game.syntax.tags, member)).line + 1,
       notes: notes.key,
       richness: richnessOf(game, member, notes),
       tags: tagWeightsOf(game),
@@ -126,10 +128,7 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
   const deleting = (copy: typeof first, other: typeof first): PlacedFix[] => {
     // What cannot be read may be moves that the other copy lacks.
     const edits = copy.tree && deletionOf(file, copy.entry);
-    const which =
-      copy === second
-        ? "this copy"
-        : `the copy on line ${copy.entry.lines().placeOf(headingOf(copy.entry.text).length).line + 1}`;
+    const which = copy === second ? "this copy" : `the copy on line ${copy.line}`;
     const loss = listOf(lossOf(copy, other));
     return edits ? [{ title: `Delete ${which}${loss && `, with its ${loss}`}`, edits }] : [];
   };

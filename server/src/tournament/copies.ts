@@ -1,15 +1,16 @@
 // Which games are copies of one game, for the rule and for `dedupe`.
+import type { Color } from "../chess/piece";
 import { DRAW } from "../chess/variant";
 import { type GameHead, hasMoves } from "../game/game";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
-import { isComment, isGlyph, type MoveNode } from "../pgn/syntax";
+import { isComment, isGlyph, type MoveNode, type Tag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { mix } from "./hash";
 import { Likeness, likenessOf } from "./names";
 import { areToldApart, mayBeOtherEvents } from "./occasions";
 import { Seen } from "./seen";
-import { areDifferent, Field, type Seat, SeatField, type Summary } from "./summary";
+import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
 
 /** Loose within one event, since it is asked only of games with the same moves, or the same opponent in one round. */
 export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
@@ -51,6 +52,12 @@ export function areCopies(one: Summary, other: Summary): boolean {
 /** Short games are alike by chance, and so are the chapters of a study, which has no players. */
 export const canHaveCopies = (game: Summary): boolean =>
   game.get(Field.Opening) !== 0 && (game.seat(0).isKnown || game.seat(1).isKnown);
+
+/** The finding, its fixes and `dedupe` all give a copy the line of this player's name. */
+export const namingSide = (game: Summary): Color => (game.seat(0).isKnown || !game.seat(1).isKnown ? 0 : 1);
+
+export const offsetOfCopy = (tags: Tag[], game: Summary): number =>
+  tagNamed({ tags }, SEAT_TAGS[namingSide(game)])?.valueSpan.start ?? tags.at(0)?.start ?? 0;
 
 /** Takes games in their order, and finds an earlier copy of each. */
 export class CopyFinder {

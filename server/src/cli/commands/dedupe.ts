@@ -8,7 +8,7 @@ import { silencedRules } from "../../lint/silencing";
 import { positionLine } from "../../pgn/epd";
 import { startOfLine } from "../../text/lines";
 import { countOf, printable } from "../../text/wording";
-import { headingOf } from "../../tournament/copies";
+import { headingOf, offsetOfCopy } from "../../tournament/copies";
 import { hashOf, mix } from "../../tournament/hash";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { type Copy, droppedNotice, Duplicates, whereIs } from "../duplicates";
@@ -74,7 +74,8 @@ class DedupeBatch implements Batch {
         if (fault || silencedRules(entry).has((isGame ? duplicateGame : duplicatePosition).name))
           return fault;
         const copy = isGame ? duplicates.addGame(entry, index) : duplicates.addPosition(entry, index);
-        if (copy) spots.set(copy, spotAt((isGame ? entry.syntax.tags.at(0) : entry.fen?.span)?.start ?? 0));
+        const at = isGame ? copy?.game && offsetOfCopy(entry.syntax.tags, copy.game) : entry.fen?.span.start;
+        if (copy) spots.set(copy, spotAt(at ?? 0));
         return undefined;
       });
       await account(run, [...spots.values()]);

@@ -1,5 +1,5 @@
 import { countOf } from "../../../text/wording";
-import { CopyFinder, resultsDiffer } from "../../../tournament/copies";
+import { CopyFinder, namingSide, resultsDiffer } from "../../../tournament/copies";
 import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
 import type { Rule } from "../../rule";
 
@@ -30,7 +30,7 @@ export const duplicateGame: Rule = {
       return (game, report) => {
         const earlier = copies.add(game);
         if (!earlier) return;
-        const side = game.seat(0).isKnown ? 0 : 1;
+        const side = namingSide(game);
         report({
           tag: SEAT_TAGS[side],
           earlier: earlier.seat(side),
