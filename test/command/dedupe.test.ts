@@ -41,6 +41,13 @@ describe("dedupe", () => {
     }
   });
 
+  it("keeps and names a copy with the colours swapped", () => {
+    const input = copy(20) + copy(20, "1-0", { White: "Holt", Black: "Berg" });
+    const { stdout, notices } = dedupe(input);
+    assert.equal(stdout, input);
+    assert.match(notices[0], /Kept, .* on line 5, since the players have the other colours/);
+  });
+
   it("prefers comments, and says when some are lost", () => {
     const [brief, full] = [copy(20, "{a} 1-0"), copy(20, "{a fine game} 1-0")];
     const { stdout, notices } = dedupe(copy(20) + brief + full);

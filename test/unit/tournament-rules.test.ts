@@ -5,7 +5,7 @@ import { RULES } from "../../server/src/lint/registry";
 import { corpusText, describeCorpus } from "../support/corpus";
 import { comparedIn, expectClean, expectFinding, from } from "../support/fixtures";
 import { seeded } from "../support/games";
-import { messagesOf, movesOf, played } from "../support/tournament";
+import { fixedTexts, messagesOf, movesOf, played } from "../support/tournament";
 
 const TOURNAMENT_RULES = RULES.flatMap(({ name, tournament }) => (tournament ? name : []));
 const LINE = `${movesOf(1)} 1-0`;
@@ -60,7 +60,7 @@ describe("duplicate-game", () => {
     ["another round", again({ Round: "2" })],
     ["another time", both({ UTCTime: "10:00:00" }, { UTCTime: "10:04:00" })],
     ["another address", both({ Site: "https://lichess.org/a" }, { Site: "https://lichess.org/b" })],
-    ["the return game", again({ White: "Holt, Eva", Black: "Berg, Ann" })],
+    ["a return game in another round", again({ White: "Holt, Eva", Black: "Berg, Ann", Round: "2" })],
     [
       "a short draw in two events of one year",
       both(inYear("Linares"), inYear("Tilburg"), `${movesOf(1)} 1/2-1/2`),
@@ -84,6 +84,50 @@ describe("duplicate-game", () => {
       again({}).with(0, played("Berg, Ann", "Holt, Eva", {}, `{arbiter-ignore duplicate-game} ${LINE}`)),
     ],
   ]);
+});
+
+describe("duplicate-game, between two typists", () => {
+  const START = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3";
+  const BOARD = { Round: "1.2" };
+  const parting = (ending, tags = {}, otherTags = tags) => [
+    played("Berg", "Holt", tags, `${START} d6 8. c3 O-O 9. h3 Na5 1-0`),
+    played("Berg", "Holt", otherTags, `${START} ${ending} 1-0`),
+  ];
+  const swapped = (plies, result, tags = {}, otherPlies = plies) => [
+    played("Berg", "Holt", tags, `${movesOf(1, plies)} ${result}`),
+    played("Holt", "Berg", tags, `${movesOf(1, otherPlies)} ${result}`),
+  ];
+  const MARSHALL = "O-O 8. c3 d5 9. exd5 Nxd5";
+  const where = (clause) => `This game is already on line 5, where ${clause}.`;
+  const SWAPPED = where("the players have the other colours");
+  const SET_UP = { ...BOARD, SetUp: "1", FEN: "4k3/p7/8/8/8/8/P7/4K3 b - - 0 40" };
+  const KINGS = "40... Kd8 41. Kd1 Kc8 42. Kc1 Kb8 43. Kb1 Ka8 44. Ka1 a6 45. a3";
+
+  itFinds("duplicate-game", [
+    ["moves that part on one board", parting(MARSHALL, BOARD), where("Black's move 7 differs")],
+    ["one slip, without a board", parting("d6 8. a3 O-O 9. h3 Na5"), where("White's move 8 differs")],
+    [
+      "moves that part after a set-up position",
+      ["a5", "Kb8"].map((move) => played("Berg", "Holt", SET_UP, `${KINGS} ${move} 1-0`)),
+      where("Black's move 45 differs"),
+    ],
+    ["a win with the colours swapped", swapped(14, "1-0"), SWAPPED],
+    ["a draw on one board with the colours swapped", swapped(49, "1/2-1/2", BOARD), SWAPPED],
+    ["a cut copy with the colours swapped", swapped(50, "1-0", BOARD, 44), SWAPPED],
+    ["one opening twice in a match", parting(MARSHALL)],
+    ["a tie-break", parting(MARSHALL, BOARD, { Round: "1.3" })],
+    ["a replay on a day that is not known", parting(MARSHALL, { ...BOARD, Date: "1857.??.??" })],
+    ["a game of another event", parting(MARSHALL, BOARD, { ...BOARD, Event: "Blitz" })],
+    ["a later start", parting(MARSHALL, { ...BOARD, Time: "10:00" }, { ...BOARD, Time: "10:30" })],
+    ["a quick draw in both games of a double round", swapped(28, "1/2-1/2", BOARD)],
+    ["a known draw in both games of a match", swapped(49, "1/2-1/2")],
+    ["two engines with one book line", parting(MARSHALL, BOARD, { ...BOARD, White: "Holt", Black: "Berg" })],
+  ]);
+
+  it("offers no fix", () => {
+    for (const games of [parting(MARSHALL, BOARD), swapped(14, "1-0")])
+      assert.equal(fixedTexts("duplicate-game", games.join("")).size, 0);
+  });
 });
 
 describe("copied-moves", () => {

@@ -6,6 +6,7 @@ import { countOf, excerpt, listOf } from "../text/wording";
 import {
   areCopies,
   canHaveCopies,
+  conflictOf,
   CopyFinder,
   extraTags,
   hasExtraResult,
@@ -83,6 +84,7 @@ export class Duplicates {
     if (earlier) this.join(copy, earlier);
     else if (disputed) this.disputes.push({ copy, earlier: disputed, reason: "their results differ" });
     else if (!canHaveCopies(game)) this.addUnsure(copy, hashOf(head.syntax.text.replace(/\s+/g, "")));
+    else this.noteRival(copy, game);
     return copy;
   }
 
@@ -112,6 +114,11 @@ export class Duplicates {
     // A slice would keep the text around it in memory.
     if (!known) this.tagLists.set(structuredClone(key), (known = structuredClone(tags)));
     return known;
+  }
+
+  private noteRival(copy: Copy, game: Game): void {
+    const rival = this.games.rivalOf(game) as Game | undefined;
+    if (rival?.copy) this.disputes.push({ copy, earlier: rival.copy, reason: conflictOf(game, rival) });
   }
 
   private addUnsure(copy: Copy, hash: number): void {

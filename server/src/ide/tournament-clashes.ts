@@ -145,7 +145,7 @@ export class TournamentClashes {
     const hasTags = known?.hasTagsOf(fresh);
     const hasMoves =
       hasTags &&
-      [Field.Result, Field.Plies, Field.Line, Field.IsCutShort].every(
+      [Field.Result, Field.Plies, Field.Line, Field.IsCutShort, Field.FirstPly].every(
         (field) => known?.get(field) === fresh.get(field),
       );
     const changed = hasMoves ? [] : hasTags ? [this.openings] : [this.events, this.openings];

@@ -1,5 +1,5 @@
 // Which games are copies of one game, for the rule and for `dedupe`.
-import type { Color } from "../chess/piece";
+import { type Color, COLOR_NAMES } from "../chess/piece";
 import { DRAW } from "../chess/variant";
 import { type GameHead, hasMoves } from "../game/game";
 import { readTags } from "../pgn/header";
@@ -8,7 +8,7 @@ import { isComment, isGlyph, type MoveNode, type Tag, tagNamed } from "../pgn/sy
 import { textOf } from "../text/span";
 import { mix } from "./hash";
 import { Likeness, likenessOf } from "./names";
-import { areToldApart, mayBeOtherEvents } from "./occasions";
+import { areToldApart, mayBeOtherEvents, shareBoardAndDay, shareRound } from "./occasions";
 import { Seen } from "./seen";
 import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
 
@@ -49,6 +49,40 @@ export function areCopies(one: Summary, other: Summary): boolean {
   );
 }
 
+/** In half-moves. A pair may play a shorter drawing line in both games of a double round. */
+const LONGEST_AGREED_DRAW = 40;
+
+const hasPlayers = (game: Summary, white: Seat): boolean =>
+  mayBeOnePlayer(game.seat(0), white) && mayBeOnePlayer(game.seat(1), white.opponent);
+
+/** Two games of a match may share a round and an opening, but not a board and day too, nor the moves after they part. */
+function areDiverging(one: Summary, other: Summary): boolean {
+  if (one.get(Field.Opening) !== other.get(Field.Opening) || !hasPlayers(one, other.seat(0))) return false;
+  const differences = one.differencesFrom(other);
+  if (differences.length === 0) return false;
+  if (shareBoardAndDay(one, other)) return true;
+  const plies = Math.min(one.get(Field.Plies), other.get(Field.Plies));
+  const rejoin = differences.at(-1) !== plies - 1 && 2 * differences.length <= plies - differences[0];
+  return rejoin && !resultsDiffer(one, other);
+}
+
+/** A return game may have the same book moves or the same known draw, but not the same win. */
+function areSwapped(one: Summary, other: Summary): boolean {
+  if (!one.sharesLineWith(other) || !hasPlayers(one, other.seat(1))) return false;
+  const plies = Math.min(one.get(Field.Plies), other.get(Field.Plies));
+  const isWon = ({ result }: Summary): boolean => result !== undefined && result !== DRAW;
+  if (one.get(Field.Plies) === other.get(Field.Plies) && isWon(one) && isWon(other)) return true;
+  return plies >= (shareBoardAndDay(one, other) ? LONGEST_AGREED_DRAW : LONGEST_KNOWN_DRAW);
+}
+
+/** Where a game differs from its rival, as a clause. */
+export function conflictOf(game: Summary, rival: Summary): string {
+  const ply = game.differencesFrom(rival).at(0);
+  if (ply === undefined) return "the players have the other colours";
+  const count = game.get(Field.FirstPly) + ply;
+  return `${COLOR_NAMES[count & 1]}'s move ${count >> 1} differs`;
+}
+
 /** Short games are alike by chance, and so are the chapters of a study, which has no players. */
 export const canHaveCopies = (game: Summary): boolean =>
   game.get(Field.Opening) !== 0 && (game.seat(0).isKnown || game.seat(1).isKnown);
@@ -59,6 +93,12 @@ export const namingSide = (game: Summary): Color => (game.seat(0).isKnown || !ga
 export const offsetOfCopy = (tags: Tag[], game: Summary): number =>
   tagNamed({ tags }, SEAT_TAGS[namingSide(game)])?.valueSpan.start ?? tags.at(0)?.start ?? 0;
 
+const startKey = (white: Seat): number =>
+  mix(
+    mix(white.game.get(Field.Opening), white.get(SeatField.Initials)),
+    white.opponent.get(SeatField.Initials),
+  );
+
 /** Takes games in their order, and finds an earlier copy of each. */
 export class CopyFinder {
   private readonly seen = new Seen();
@@ -68,16 +108,25 @@ export class CopyFinder {
     const white = game.seat(0);
     const { seen } = this;
     const byLine = game.get(Field.Line);
-    const byStart = mix(
-      mix(game.get(Field.Opening), white.get(SeatField.Initials)),
-      white.opponent.get(SeatField.Initials),
-    );
+    const byStart = startKey(white);
     const isCopy = ({ game: earlier }: Seat): boolean =>
       areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
     const found = seen.find(byLine, isCopy) ?? seen.find(byStart, isCopy);
     seen.add(byLine, white);
     seen.add(byStart, white);
     return found?.game;
+  }
+
+  /** An earlier record of the same game with other moves or colours. Only the user knows which is right. */
+  rivalOf(game: Summary): Summary | undefined {
+    if (game.get(Field.Round) === 0 || game.get(Field.Opening) === 0) return undefined;
+    const [white, black] = [game.seat(0), game.seat(1)];
+    if (!white.isKnown || !black.isKnown) return undefined;
+    const isRival = ({ game: earlier }: Seat): boolean =>
+      earlier !== game &&
+      shareRound(game, earlier) &&
+      (areDiverging(game, earlier) || areSwapped(game, earlier));
+    return (this.seen.find(startKey(white), isRival) ?? this.seen.find(startKey(black), isRival))?.game;
   }
 }
 

@@ -45,12 +45,25 @@ export const areToldApart = (one: Summary, other: Summary): boolean =>
 const agreeIn = (field: Field, one: Summary, other: Summary): boolean =>
   one.get(field) !== 0 && one.get(field) === other.get(field);
 
+const shareDay = (one: Summary, other: Summary): boolean =>
+  agreeIn(Field.Date, one, other) && dayOf(one.get(Field.Date)) > 0;
+
+/** Whether both name one event and round, and nothing tells them apart. */
+export const shareRound = (one: Summary, other: Summary): boolean =>
+  agreeIn(Field.Round, one, other) &&
+  agreeIn(Field.Event, one, other) &&
+  !areToldApart(one, other) &&
+  areOneEvent(one, other, 0);
+
+export const shareBoardAndDay = (one: Summary, other: Summary): boolean =>
+  agreeIn(Field.Board, one, other) && shareDay(one, other);
+
 /** Databases spell one event in many ways, but then a site, a round or a day agrees. */
 export const mayBeOtherEvents = (one: Summary, other: Summary): boolean =>
   differIn(Field.Event, one, other) &&
   !agreeIn(Field.Site, one, other) &&
   !agreeIn(Field.Round, one, other) &&
-  !(agreeIn(Field.Date, one, other) && dayOf(one.get(Field.Date)) > 0);
+  !shareDay(one, other);
 
 /** One name serves many events, so the games must also lie within some days. Typists differ on a site, which counts only without exact dates. */
 export function areOneEvent(one: Summary, other: Summary, mostDays: number): boolean {

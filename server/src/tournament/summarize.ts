@@ -96,6 +96,7 @@ export class Summarizer {
 
     const start = startPositionOf(game);
     if (start && start !== lastStart.position) lastStart = { position: start, key: keyOf(start) };
+    words[at + Field.FirstPly] = start ? 2 * start.moveNumber + start.turn : 0;
     let line = lastStart.key | 0;
     for (let ply = 0; ply < plies; ply++) {
       line = mix(line, (units[unit++] = codes[ply]));

@@ -29,6 +29,8 @@ export const enum Field {
   Line,
   /** The main line goes on past a move that cannot be played. */
   IsCutShort,
+  /** Twice the number of the first move, plus 1 if it is Black's. */
+  FirstPly,
   /** Both names and the moves follow, in 16-bit units. */
   Count,
 }
@@ -83,6 +85,16 @@ export class Summary {
     for (let ply = Math.min(this.get(Field.Plies), other.get(Field.Plies)) - 1; ply >= 0; ply--)
       if (this.page.units[mine + ply] !== other.page.units[theirs + ply]) return false;
     return true;
+  }
+
+  /** The half-moves, from 0, at which the main lines differ, as far as both go. */
+  differencesFrom(other: Summary): number[] {
+    const [mine, theirs] = [this.movesAt, other.movesAt];
+    const plies = Math.min(this.get(Field.Plies), other.get(Field.Plies));
+    const differences: number[] = [];
+    for (let ply = 0; ply < plies; ply++)
+      if (this.page.units[mine + ply] !== other.page.units[theirs + ply]) differences.push(ply);
+    return differences;
   }
 
   private get movesAt(): number {

@@ -1,5 +1,5 @@
 import { countOf } from "../../../text/wording";
-import { CopyFinder, namingSide, resultsDiffer } from "../../../tournament/copies";
+import { conflictOf, CopyFinder, namingSide, resultsDiffer } from "../../../tournament/copies";
 import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
 import type { Rule } from "../../rule";
 
@@ -16,8 +16,8 @@ export const duplicateGame: Rule = {
   name: "duplicate-game",
   level: "warning",
   finds:
-    "The same players and main line as an earlier game, or its start, of at least ten half-moves, where no date, round, time or address [tells the two apart](tournaments.md#rules).",
-  fix: "Choices: delete the poorer copy, or merge the two with all their comments.",
+    "The same players and main line as an earlier game, or its start, of at least ten half-moves, where no date, round, time or address [tells the two apart](tournaments.md#rules). Also a second record of one round's game, with other moves or the colours swapped.",
+  fix: "Choices: delete the poorer copy, or merge the two with all their comments. None where the moves or colours differ.",
   example:
     '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *',
   fixed:
@@ -28,14 +28,16 @@ export const duplicateGame: Rule = {
     start() {
       const copies = new CopyFinder();
       return (game, report) => {
-        const earlier = copies.add(game);
+        const copy = copies.add(game);
+        const earlier = copy ?? copies.rivalOf(game);
         if (!earlier) return;
         const side = namingSide(game);
         report({
           tag: SEAT_TAGS[side],
           earlier: earlier.seat(side),
-          describe: (where) => `This game is already on ${where}${differenceOf(game, earlier)}.`,
-          remedy: "copy",
+          describe: (where) =>
+            `This game is already on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
+          remedy: copy && "copy",
         });
       };
     },
