@@ -49,6 +49,15 @@ describe("standings", () => {
     );
   });
 
+  it("takes a player's usual rating, also for the opponent in the game with the slip", () => {
+    const rated = (...ratings) =>
+      events(...ratings.map((WhiteElo, at) => met("A", `B${at}`, "1/2-1/2", { WhiteElo })))[0].players.map(
+        ({ rating, performance }) => rating ?? performance,
+      );
+    assert.deepEqual(rated("1200", "2100", "2100"), [2100, 2100, 2100, 2100]);
+    assert.deepEqual(rated("2000", "2010", "2020"), [2000, 2000, 2010, 2020]);
+  });
+
   it("parts one name by its years, but not at New Year", () => {
     const dates = ["1990.12.29", "1991.01.03", "????.??.??", "1991.12.30", "1995.??.??"];
     const found = events(...dates.map((Date) => met("A", "B", "1-0", { Date })));

@@ -24,9 +24,9 @@ export function playerKeys(games: readonly Pairing[]): (seat: Seat) => string {
   };
 }
 
-/** The most frequent of some spellings, or the first of those. */
-export function usualSpelling(spellings: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const spelling of spellings) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
+/** The most frequent of at least one value, or the first of those. */
+export function usualOf<Value>(values: readonly Value[]): Value {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }

@@ -1,7 +1,7 @@
 // One event's points, tie-breaks and order. docs/tournaments.md says how each game counts.
 import type { Pairing, Seat } from "./pairing";
 import { performanceOf } from "./performance";
-import { playerKeys, usualSpelling } from "./players";
+import { playerKeys, usualOf } from "./players";
 
 /** A game as one of its players had it. */
 export interface Encounter {
@@ -15,7 +15,10 @@ export interface Encounter {
 export interface Player {
   name: string;
   fideId: string | undefined;
+  /** The most frequent. */
   rating: number | undefined;
+  /** A rating that one game gives against all the others, and that is taken for a slip. */
+  strayRating?: number;
   /** The row, from 1. */
   number: number;
   /** Players who are level on points and every tie-break share it. */
@@ -58,6 +61,16 @@ const newPlayer = ({ name }: Seat): Player => ({
   encounters: [],
 });
 
+function takeUsualTags(player: Player): void {
+  const seats = player.encounters.flatMap(({ game, side }) => game.seats[side] ?? []);
+  player.name = usualOf(seats.map(({ name }) => name));
+  const ratings = seats.flatMap(({ rating }) => rating ?? []);
+  if (ratings.length === 0) return;
+  player.rating = usualOf(ratings);
+  const others = ratings.filter((rating) => rating !== player.rating);
+  if (others.length === 1 && ratings.length > 2) player.strayRating = others[0];
+}
+
 function playersOf(games: readonly Pairing[]): Player[] {
   const keyOf = playerKeys(games);
   const players = new Map<string, Player>();
@@ -80,11 +93,7 @@ function playersOf(games: readonly Pairing[]): Player[] {
       player.points += points ?? 0;
     });
   }
-  for (const player of players.values())
-    if (player.encounters.length > 1)
-      player.name = usualSpelling(
-        player.encounters.flatMap(({ game, side }) => game.seats[side]?.name ?? []),
-      );
+  for (const player of players.values()) if (player.encounters.length > 1) takeUsualTags(player);
   return [...players.values()];
 }
 
@@ -107,7 +116,9 @@ function addTieBreaks(player: Player, isAllPlayAll: boolean): void {
     lowest = Math.min(lowest ?? strength, strength);
     if (!isPlayed) continue;
     player.games++;
-    const rating = game.seats[1 - side]?.rating ?? opponent?.rating;
+    // A league's ratings change from game to game.
+    const tagged = game.seats[1 - side]?.rating;
+    const rating = tagged && tagged !== opponent?.strayRating ? tagged : opponent?.rating;
     if (rating) rated.push({ rating, points });
   }
   player.buchholzCut1 = player.buchholz - (lowest ?? 0);
@@ -131,8 +142,8 @@ export function standingsOf(games: readonly Pairing[]): Standings {
     player.rank = isLevel ? players[index - 1].rank : player.number;
   });
   return {
-    event: usualSpelling(games.map(({ event }) => event)) || "?",
-    site: usualSpelling(games.map(({ site }) => site)),
+    event: usualOf(games.map(({ event }) => event)) || "?",
+    site: usualOf(games.map(({ site }) => site)),
     year: games.find(({ year }) => year)?.year,
     isAllPlayAll,
     players,
