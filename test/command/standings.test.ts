@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { arbiter, folderWith } from "../support/command";
 import { corpusPath, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
+import { movesOf, played } from "../support/tournament";
 
 const met = (White, Black, Result, tags = {}) => `${game("*", { White, Black, Result, ...tags })}\n`;
 const run = (games, ...args) => arbiter(["standings", "-", ...args], { input: games.join("") });
@@ -56,6 +57,29 @@ describe("standings", () => {
       );
     assert.deepEqual(rated("1200", "2100", "2100"), [2100, 2100, 2100, 2100]);
     assert.deepEqual(rated("2000", "2010", "2020"), [2000, 2000, 2010, 2020]);
+  });
+
+  it("says when it counts a duplicate, or leaves out a game against oneself", () => {
+    const won = (tags = {}, comment = "") => played("A", "B", tags, `${comment}${movesOf(1)} 1-0`);
+    const { stdout, stderr, status } = run([
+      won(),
+      won(),
+      won({ White: "B", Black: "A" }),
+      won({ Black: "A" }),
+    ]);
+    assert.equal(status, 0);
+    assert.match(stdout, /^2 players, 3 games$/m);
+    assert.equal(
+      stderr,
+      "Open, 2024: The table counts 2 duplicate games, which duplicate-game reports. " +
+        "The table leaves out 1 game with one player on both sides.\n",
+    );
+    for (const other of [
+      won({ Round: "2" }),
+      won({ Event: "Cup" }),
+      won({}, "{arbiter-ignore duplicate-game} "),
+    ])
+      assert.equal(run([won(), other]).stderr, "");
   });
 
   it("parts one name by its years, but not at New Year", () => {

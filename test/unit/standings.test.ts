@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
 import { game } from "../support/fixtures";
+import { movesOf, played } from "../support/tournament";
 
 const GAMES = [
   game("1. e4 1-0", { White: "[a](b)", BlackElo: "2000" }),
@@ -31,6 +32,15 @@ describe("standings in an open file", () => {
     const at = { line: lineOf(GAMES[1]) + 3, character: 0 };
     assert.equal(viewAt(file, at).summary, "3 players, 3 games");
     assert.deepEqual(viewAt(file, at), viewAt(openChessFile(added + TEXT), at));
+  });
+
+  it("notes a duplicate until it is edited away, and a game against oneself", () => {
+    const file = openChessFile(played("A", "B", {}, `${movesOf(1)} 1-0`).repeat(2));
+    assert.match(viewAt(file, START).note, /counts 1 duplicate game/);
+    const round = { line: 3, character: 8 };
+    file.edit({ start: round, end: round }, "2");
+    assert.equal(viewAt(file, START).note, "");
+    assert.match(viewAt(openChessFile(played("A", "A")), START).note, /leaves out 1 game with one player/);
   });
 
   it("gives the score on a player's name, as text", () => {

@@ -16,6 +16,7 @@ const DELAY_MS = 200;
 
 const MARKUP = `<h1 id="title"></h1>
 <p id="summary" role="status"></p>
+<p id="note" role="status" hidden></p>
 <table id="standings" aria-labelledby="title" hidden></table>
 <p id="legend" hidden><span id="notation">12w1 is a win with White against row 12.</span>
   An unfinished game (*) counts for nothing.

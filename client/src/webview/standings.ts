@@ -32,6 +32,8 @@ function show(view: StandingsView | null): void {
   const table = element("standings");
   showText("title", view?.title);
   showText("summary", view?.summary ?? NO_EVENT);
+  showText("note", view?.note);
+  element("note").hidden = !view?.note;
   table.hidden = element("legend").hidden = !view;
   if (!view) return table.replaceChildren();
   element("notation").hidden = !view.headings.some((heading) => heading.startsWith("R"));

@@ -1,12 +1,18 @@
 // The event at a place, from the games of one open file.
 import type { Entry } from "../document/document";
+import { readHead } from "../game/positions";
+import { duplicateGame } from "../lint/rules/file/duplicate-game";
+import { silencedRules } from "../lint/silencing";
 import { knownValue, readTags } from "../pgn/header";
 import type { StandingsResult, StandingsView } from "../protocol";
 import { type Place, placeAfter } from "../text/lines";
 import { countOf, folded } from "../text/wording";
 import { eventKey, eventsOf } from "../tournament/events";
+import { noteOf, startFindingRepeats } from "../tournament/notes";
 import { BROADCAST_TITLE, type Pairing, readPairing } from "../tournament/pairing";
 import { type Encounter, type Standings, standingsOf } from "../tournament/standings";
+import { Summarizer } from "../tournament/summarize";
+import { Summary } from "../tournament/summary";
 import { tableOf, titleOf } from "../tournament/table";
 import type { OpenFile, Sliced } from "./open-file";
 
@@ -16,6 +22,8 @@ const MOST_ROWS = 500;
 interface Game extends Pairing {
   entry: Entry;
   key: string;
+  /** Made only for the view. There is no summary where the game silences `duplicate-game`. */
+  read?: { settings: OpenFile["settings"]; summary: Summary | undefined };
 }
 
 /** An entry's text never changes, so an edit reads only the games that it replaced. */
@@ -72,6 +80,33 @@ function* eventOf(
   return standings;
 }
 
+const repeatCounts = new WeakMap<Standings, number>();
+
+/** Yields nothing but pauses. The file's findings may not be ready, and take in other events. */
+function* repeatsIn({ settings }: OpenFile, standings: Standings): Generator<never[], number> {
+  const known = repeatCounts.get(standings);
+  if (known !== undefined) return known;
+  const isRepeat = startFindingRepeats();
+  let summarizer: Summarizer | undefined;
+  let count = 0;
+  for (const [index, game] of (standings.games as Game[]).entries()) {
+    if (game.read?.settings !== settings) {
+      const head = readHead(game.entry.text, settings);
+      summarizer ??= new Summarizer();
+      const isSilenced = silencedRules(head).has(duplicateGame.name);
+      game.read = {
+        settings,
+        summary: isSilenced ? undefined : new Summary(summarizer.page, summarizer.add(head, 0)),
+      };
+    }
+    const { summary } = game.read;
+    if (summary && !standings.selfGames.has(game) && isRepeat(summary)) count++;
+    if (index % BATCH === BATCH - 1) yield [];
+  }
+  repeatCounts.set(standings, count);
+  return count;
+}
+
 function resultOf(text: string, { game }: Encounter): StandingsResult {
   const { entry, round, seats, kind } = game as Game;
   const players = seats.map((seat) => seat?.name ?? (kind === "bye" ? "bye" : "?")).join(" – ");
@@ -87,13 +122,14 @@ export function* standingsView(file: OpenFile, at: Place): Sliced<StandingsView>
   const own = file.type === "pgn" && gameOf(file.document.entryAt(at));
   const standings = own && (yield* eventOf(file, own));
   if (!standings) return;
+  const note = noteOf(standings, yield* repeatsIn(file, standings));
   const table = tableOf(standings, MOST_ROWS);
   const rows = table.rows.map((row) =>
     row.map((cell) =>
       typeof cell === "string" ? cell : cell.map(({ text, encounter }) => resultOf(text, encounter)),
     ),
   );
-  yield [{ ...table, rows }];
+  yield [{ ...table, note, rows }];
 }
 
 /** A hover cannot pause, and a name with more games is a server's "Rated blitz game", not an event. */

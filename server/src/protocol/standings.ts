@@ -8,6 +8,8 @@ export const STANDINGS_REQUEST = new RequestType<PlaceParams, StandingsView | nu
 export interface StandingsView {
   title: string;
   summary: string;
+  /** On games that count twice or not at all. Empty without any. */
+  note: string;
   headings: string[];
   /** A cell is text, or the results of some games. */
   rows: (string | StandingsResult[])[][];

@@ -41,6 +41,8 @@ export interface Standings {
   /** Best first. */
   players: Player[];
   games: readonly Pairing[];
+  /** Those with one player on both sides, which count for nothing. */
+  selfGames: ReadonlySet<Pairing>;
 }
 
 /** The share of all pairs that must have met. It is below 1 so that a missing game leaves the table as it is. */
@@ -71,9 +73,10 @@ function takeUsualTags(player: Player): void {
   if (others.length === 1 && ratings.length > 2) player.strayRating = others[0];
 }
 
-function playersOf(games: readonly Pairing[]): Player[] {
+function playersOf(games: readonly Pairing[]): { players: Player[]; selfGames: Set<Pairing> } {
   const keyOf = playerKeys(games);
   const players = new Map<string, Player>();
+  const selfGames = new Set<Pairing>();
   const playerIn = (seat: Seat | undefined): Player | undefined => {
     if (!seat) return undefined;
     const key = keyOf(seat);
@@ -85,7 +88,10 @@ function playersOf(games: readonly Pairing[]): Player[] {
   };
   for (const game of games) {
     const pair = game.seats.map(playerIn);
-    if (pair[0] === pair[1]) continue;
+    if (pair[0] === pair[1]) {
+      selfGames.add(game);
+      continue;
+    }
     pair.forEach((player, side) => {
       if (!player) return;
       const points = game.points?.[side];
@@ -94,7 +100,7 @@ function playersOf(games: readonly Pairing[]): Player[] {
     });
   }
   for (const player of players.values()) if (player.encounters.length > 1) takeUsualTags(player);
-  return [...players.values()];
+  return { players: [...players.values()], selfGames };
 }
 
 function haveAllMet(players: Player[]): boolean {
@@ -127,7 +133,7 @@ function addTieBreaks(player: Player, isAllPlayAll: boolean): void {
 
 /** `games` are those of one event, and at least one. */
 export function standingsOf(games: readonly Pairing[]): Standings {
-  const players = playersOf(games);
+  const { players, selfGames } = playersOf(games);
   const isAllPlayAll = haveAllMet(players);
   for (const player of players) addTieBreaks(player, isAllPlayAll);
   // Where all meet all, Buchholz only mirrors a player's own points.
@@ -148,5 +154,6 @@ export function standingsOf(games: readonly Pairing[]): Standings {
     isAllPlayAll,
     players,
     games,
+    selfGames,
   };
 }

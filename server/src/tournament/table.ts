@@ -80,9 +80,9 @@ function gridOf(standings: Standings): Grid | undefined {
     : undefined;
 }
 
-function summaryOf({ games, players }: Standings): string {
+function summaryOf({ games, players, selfGames }: Standings): string {
   const count = (noun: string, test: (game: Pairing) => boolean): string[] => {
-    const found = games.filter(test).length;
+    const found = games.filter((game) => test(game) && !selfGames.has(game)).length;
     return found > 0 ? [countOf(found, noun)] : [];
   };
   return [
