@@ -82,6 +82,17 @@ describe("standings", () => {
       assert.equal(run([won(), other]).stderr, "");
   });
 
+  it("says why there is no table", () => {
+    const cwd = folderWith({ "a.epd": '4k3/8/8/8/8/8/8/4K3 w - - id "a";\n', "b.pgn": "1. e4 *\n" });
+    const [positions, nameless] = ["a.epd", "b.pgn"].map((name) => arbiter(["standings", name], { cwd }));
+    assert.deepEqual(
+      [positions.stderr, positions.status],
+      ["pgn-arbiter: a.epd: it holds positions, and standings need games.\n", 2],
+    );
+    assert.match(nameless.stderr, /no game that names a player/);
+    assert.equal(nameless.status, 0);
+  });
+
   it("parts one name by its years, but not at New Year", () => {
     const dates = ["1990.12.29", "1991.01.03", "????.??.??", "1991.12.30", "1995.??.??"];
     const found = events(...dates.map((Date) => met("A", "B", "1-0", { Date })));

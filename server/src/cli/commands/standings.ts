@@ -15,6 +15,7 @@ import { Summarizer } from "../../tournament/summarize";
 import { Summary } from "../../tournament/summary";
 import { titleOf } from "../../tournament/table";
 import { type BatchOptions, runBatch } from "../batch";
+import { UserError } from "../failure";
 import { print } from "../io/output";
 import { STANDINGS_FORMATS } from "../reports/standings";
 import { type Fault, readRun } from "../workers/read-run";
@@ -30,6 +31,7 @@ interface Game extends Pairing {
 
 export function standings(paths: string[], options: StandingsOptions): Promise<number> {
   const games: Game[] = [];
+  let hasPositions = false;
   const summarizer = new Summarizer();
   const strings = new Map<string, string>();
 
@@ -66,9 +68,13 @@ export function standings(paths: string[], options: StandingsOptions): Promise<n
     types: ["pgn"],
     activity: "reading",
     async read({ input, configuration, account }) {
+      if (input.type !== "pgn") {
+        hasPositions = true;
+        throw new UserError("it holds positions, and standings need games.");
+      }
       const settings = resolveSettings(configuration);
       for await (const { texts } of input.entries())
-        if (input.type === "pgn") await account(readRun(texts, (text) => add(text, settings)));
+        await account(readRun(texts, (text) => add(text, settings)));
     },
     async finish() {
       const format = STANDINGS_FORMATS[options.format];
@@ -81,6 +87,8 @@ export function standings(paths: string[], options: StandingsOptions): Promise<n
         if (note) notes.push(`${printable(titleOf(table))}: ${note}\n`);
       }
       await destination.write(format.end);
+      if (games.length === 0 && !hasPositions)
+        notes.push("Found no game that names a player, so there are no standings.\n");
       await print(notes.join(""), process.stderr);
     },
   }));
