@@ -80,6 +80,7 @@ export async function runBatch(
     }
     await batch.finish();
     await destination.finish();
+    await print(destination.mixture.warning, process.stderr);
     return isWell ? status : EXIT_FAILURE;
   } finally {
     await destination.abandon();

@@ -2,6 +2,7 @@ import { type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { access, type FileHandle, open, realpath } from "node:fs/promises";
 import { ConfigurationError, reasonOf, UserError } from "../failure";
 import { Draft } from "./draft";
+import { Mixture } from "./encoding/mixture";
 import { STANDARD_INPUT } from "./input";
 import { print } from "./output";
 
@@ -9,6 +10,9 @@ const [STDIN, STDOUT] = [0, 1];
 
 /** Where a command's text goes: standard output, or the file of `--output`. */
 export class Destination {
+  /** The encodings of the games and positions that were written. */
+  readonly mixture = new Mixture();
+
   private constructor(
     /** Undefined for standard output. */
     readonly path: string | undefined,

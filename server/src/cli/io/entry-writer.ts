@@ -39,10 +39,10 @@ export class EntryWriter {
     const text = changed ?? original;
     if (!this.codec) {
       this.codec = input.codec;
-      if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
+      if (!this.destination.isTerminal) this.pushBytes(input.codec.bom);
     }
     if (!follows || this.last?.input !== input) this.endEntry(text);
-    this.push(text, original, entries.spellings[index]);
+    this.push(text, original, entries.spellings[index], input);
     this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
   }
 
@@ -70,7 +70,7 @@ export class EntryWriter {
     this.last = undefined;
   }
 
-  private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS): void {
+  private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS, input?: Input): void {
     const { codec } = this;
     if (this.destination.isTerminal)
       this.pending.push(
@@ -81,8 +81,15 @@ export class EntryWriter {
             .join("\n"),
         ),
       );
-    else if (typeof codec === "object") this.pending.push(codec.encode(original, spellings, text));
-    else this.pending.push(spell(original, spellings, text));
+    else if (typeof codec === "object") this.pushBytes(codec.encode(original, spellings, text), input);
+    else this.pushBytes(spell(original, spellings, text), input);
+  }
+
+  /** UTF-16 takes in all other text. A UTF-8 mark counts as text, since an editor reads the whole file by it. */
+  private pushBytes(bytes: Buffer, input?: Input): void {
+    const { codec } = this;
+    if (typeof codec !== "object" || codec.units === "bytes") this.destination.mixture.add(bytes, input);
+    this.pending.push(bytes);
   }
 
   flush(): Promise<void> {

@@ -25,6 +25,7 @@ export class Input {
   bytesRead = 0;
 
   private constructor(
+    readonly path: string,
     /** Unknown for standard input and pipes. */
     readonly size: number | undefined,
     readonly type: FileType,
@@ -46,7 +47,7 @@ export class Input {
     }
     try {
       const type = fileTypeOfPath(path) ?? fileTypeOfText(decodeAll(head, encoding));
-      return new Input(size, type, new Codec(head, encoding), head, blocks);
+      return new Input(path, size, type, new Codec(head, encoding), head, blocks);
     } catch (error) {
       stream.destroy();
       throw error;

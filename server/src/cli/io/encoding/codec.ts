@@ -44,6 +44,11 @@ export class Codec {
     this.named = encoding === undefined ? undefined : new CodePage(encoding);
   }
 
+  /** The encoding of what was not UTF-8 so far, if it is known. */
+  get pageName(): string | undefined {
+    return this.named?.name ?? this.guess.name;
+  }
+
   /** The odd last byte of a UTF-16 file that was cut short. */
   get leftover(): Buffer {
     return this.held;

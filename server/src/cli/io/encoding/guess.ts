@@ -16,6 +16,11 @@ export class Guess {
   private sample = "";
   private nextTry = LEAST_SAMPLE;
 
+  /** Undefined where there are words in another script, but too few to tell their encoding. */
+  get name(): string | undefined {
+    return this.page?.name ?? (this.sample === "" ? "windows-1252" : undefined);
+  }
+
   /** For a line that is not UTF-8, from the lines up to it. One without such words may be from a joined file. */
   pageFor(line: string): CodePage | undefined {
     const words = line.match(NON_LATIN_WORD);
