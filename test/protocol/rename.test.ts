@@ -56,6 +56,19 @@ describe("a player, an event or a site", () => {
     assert.deepEqual(Object.keys(await renamed(FILES, "Club night", "Open")), ["own.pgn", "none.pgn"]);
   });
 
+  it("is renamed with a warning that names each file that cannot be read", async () => {
+    // The second turns into UTF-16 only after many games that can be read.
+    const joined = Buffer.concat([Buffer.from(`${OWN}\n`.repeat(3000)), Buffer.from(OWN, "utf16le")]);
+    const files = { ...FILES, "joined.pgn": joined };
+    await start(files);
+    const warning = client.next("window/showMessage", ({ message }) => message.includes("rename"));
+    assert.deepEqual(Object.keys(await renamed(files, "Berg, Ann", "Holt")), ["own.pgn", "other.pgn"]);
+    assert.equal(
+      (await warning).message,
+      "The rename leaves out binary.pgn, joined.pgn, which cannot be read.",
+    );
+  });
+
   it("is renamed in a damaged file without touching anything else", async () => {
     const files = { "own.pgn": OWN, "damaged.pgn": DAMAGED.join("") };
     await start(files);

@@ -3,14 +3,17 @@ import {
   type CancellationToken,
   type Connection,
   LSPErrorCodes,
+  MessageType,
   type PrepareRenameParams,
   type RenameParams,
   ResponseError,
   type WorkspaceEdit,
 } from "vscode-languageserver";
+import { URI, Utils } from "vscode-uri";
 import { fileTypeOfPath, type Range, type TagValue, TagValueFinder, writtenName } from "../ide";
 import type { Client } from "./client";
 import { normalized } from "./closed-files";
+import { showPlainMessage } from "./messages";
 import type { Answer } from "./requests";
 import { throwIfCancelled } from "./slices";
 import type { Workspace } from "./workspace";
@@ -24,11 +27,20 @@ interface FilePlaces {
 
 const refusal = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
 
+const MOST_NAMED = 5;
+
+function skippedNotice(uris: string[]): string {
+  const names = uris.slice(0, MOST_NAMED).map((uri) => Utils.basename(URI.parse(uri)));
+  const rest = uris.length > MOST_NAMED ? ` and ${uris.length - MOST_NAMED} more` : "";
+  return `The rename leaves out ${names.join(", ")}${rest}, which cannot be read.`;
+}
+
 /** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
 export async function placesOf(
   { files, indexer, closedFiles, configurations }: Workspace,
   value: TagValue,
   token: CancellationToken,
+  onUnreadable?: (uri: string) => void,
 ): Promise<FilePlaces[]> {
   const isOpen = (uri: string): boolean => files.keys().some((open) => normalized(open) === uri);
   const closed: FilePlaces[] = [];
@@ -38,13 +50,15 @@ export async function placesOf(
     const reading = closedFiles
       .read(uri, (await configurations.encodingFor(uri)) ?? undefined, finder)
       [Symbol.asyncIterator]();
-    // A file that is no text holds no tags.
-    while (!(await reading.next().catch(() => ({ done: true }))).done) {
+    let step: IteratorResult<number> | undefined;
+    while ((step = await reading.next().catch(() => undefined)) && !step.done) {
       await new Promise((resolve) => setTimeout(resolve, 0));
       if (token.isCancellationRequested) await reading.return?.();
     }
     throwIfCancelled(token);
-    closed.push({ uri, version: null, ranges: finder.ranges });
+    // A file that fails half-way must not be half renamed.
+    if (step) closed.push({ uri, version: null, ranges: finder.ranges });
+    else onUnreadable?.(uri);
   }
   // The open files come last, so that their versions are those of the answer.
   const workspace = indexer.current();
@@ -87,7 +101,10 @@ export function registerRename(
       const value = valueAt(params);
       const newText = writtenName(params.newName);
       if (!newText) throw refusal("The new name is empty.");
-      const changes = (await placesOf(workspace, value, token)).map(({ uri, version, ranges }) => ({
+      const unreadable: string[] = [];
+      const places = await placesOf(workspace, value, token, (uri) => unreadable.push(uri));
+      if (unreadable.length > 0) showPlainMessage(connection, MessageType.Warning, skippedNotice(unreadable));
+      const changes = places.map(({ uri, version, ranges }) => ({
         textDocument: { uri, version },
         edits: ranges.map((range) => ({ range, newText })),
       }));
