@@ -33,4 +33,50 @@ describe("standings", () => {
     await workbench.page.locator(".statusbar-item", { hasText: "Ln 17, Col 1" }).waitFor();
     assert.match(await (await editor.hover("Keres")).innerText(), /Keres: 0\/1 in Match\. Place 2 of 2\./);
   });
+
+  describe("beside the editor in a window of 1280 pixels", () => {
+    let usual: { width: number; height: number } | null;
+    before(async () => {
+      usual = workbench.page.viewportSize();
+      await workbench.page.setViewportSize({ width: 1280, height: 760 });
+    });
+    after(() => usual && workbench.page.setViewportSize(usual));
+
+    const NAMES =
+      "Nepomniachtchi,I|Vachier Lagrave,M|Radjabov,T|Aronian,L|Caruana,F|So,W|Bacrot,E|Svidler,P|Rapport,R|Firouzja,Alireza".split(
+        "|",
+      );
+    async function show(rounds, extra = "") {
+      let text = "";
+      for (let round = 1; round <= rounds; round++)
+        for (let board = 0; board < 5; board++) {
+          const result = ["1-0", "1/2-1/2", "1/2-1/2"][(round + board) % 3];
+          const game = met("Rapid", round, NAMES[board], NAMES[5 + ((board + round) % 5)], result);
+          text += game.replace("[Result", '[WhiteElo "2765"]\n[BlackElo "2781"]\n[Result');
+        }
+      await workbench.open(`rounds-${rounds}.pgn`, text + extra);
+      await workbench.run("PGN: Show Standings");
+      await eventually(async () => assert.equal(await inView("#standings tbody tr").count(), 10));
+    }
+    const overflow = () => inView("html").evaluate((page) => page.scrollWidth - page.clientWidth);
+
+    it("fits ten players and five rounds, under its note", async () => {
+      await show(5, met("Rapid", 5, "So,W", "So,W", "1-0"));
+      assert.equal(await overflow(), 0);
+      assert.match(await inView("#note").innerText(), /leaves out 1 game/);
+    });
+
+    it("keeps the tie-breaks of a wider table in sight", async () => {
+      await show(11);
+      assert.ok((await overflow()) > 0);
+      const inSight = await inView("#standings thead th").evaluateAll((headings) =>
+        headings.slice(-3).flatMap((heading) => {
+          const { left, right, top } = heading.getBoundingClientRect();
+          const seen = [left + 2, right - 2].map((x) => heading.ownerDocument.elementFromPoint(x, top + 5));
+          return seen.every((found) => found === heading) ? heading.textContent : [];
+        }),
+      );
+      assert.deepEqual(inSight, ["BH-1", "BH", "SB"]);
+    });
+  });
 });

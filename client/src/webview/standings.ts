@@ -40,7 +40,19 @@ function show(view: StandingsView | null): void {
   const headings = view.headings.map((heading) => textElement("th", heading));
   const rows = view.rows.map((row) => parentOf("tr", row.map(cellOf)));
   table.replaceChildren(parentOf("thead", [parentOf("tr", headings)]), parentOf("tbody", rows));
+  placeTieBreaks();
 }
 
+/** Each column that sticks to the right edge must know the width of those after it. */
+function placeTieBreaks(): void {
+  const table = element("standings");
+  const [beforeLast = 0, last = 0] = [...table.querySelectorAll("thead th")]
+    .slice(-2)
+    .map((heading) => heading.getBoundingClientRect().width);
+  table.style.setProperty("--last-column", `${last}px`);
+  table.style.setProperty("--last-two-columns", `${beforeLast + last}px`);
+}
+
+window.addEventListener("resize", placeTieBreaks);
 window.addEventListener("message", ({ data }: MessageEvent<StandingsUpdate>) => show(data.view));
 host.postMessage({ type: "ready" });
