@@ -47,9 +47,8 @@ export async function placesOf(
   for (const { uri } of await closedFiles.list(indexer.folders)) {
     if (fileTypeOfPath(uri) !== "pgn" || isOpen(uri)) continue;
     const finder = new TagValueFinder(value);
-    const reading = closedFiles
-      .read(uri, (await configurations.encodingFor(uri)) ?? undefined, finder)
-      [Symbol.asyncIterator]();
+    const encoding = (await configurations.encodingFor(uri)) ?? undefined;
+    const reading = closedFiles.read(uri, encoding, finder)[Symbol.asyncIterator]();
     let step: IteratorResult<number> | undefined;
     while ((step = await reading.next().catch(() => undefined)) && !step.done) {
       await new Promise((resolve) => setTimeout(resolve, 0));
