@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { arbiter, folderWith } from "../support/command";
 import { corpusPath, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
+import { movesOf, played } from "../support/tournament";
 
 const met = (White, Black, Result, tags = {}) => `${game("*", { White, Black, Result, ...tags })}\n`;
 const run = (games, ...args) => arbiter(["standings", "-", ...args], { input: games.join("") });
@@ -47,6 +48,49 @@ describe("standings", () => {
       run(games).stdout,
       /R1 +R2 .*\n1 +A +1.5 +3w1 +2b½ .*\n2 +C +2200 +1.5 +5w\+ +1w½ .*\n.*\n4 +E +1 +bye1 /,
     );
+  });
+
+  it("takes a player's usual rating, also for the opponent in the game with the slip", () => {
+    const rated = (...ratings) =>
+      events(...ratings.map((WhiteElo, at) => met("A", `B${at}`, "1/2-1/2", { WhiteElo })))[0].players.map(
+        ({ rating, performance }) => rating ?? performance,
+      );
+    assert.deepEqual(rated("1200", "2100", "2100"), [2100, 2100, 2100, 2100]);
+    assert.deepEqual(rated("2000", "2010", "2020"), [2000, 2000, 2010, 2020]);
+  });
+
+  it("says when it counts a duplicate, or leaves out a game against oneself", () => {
+    const won = (tags = {}, comment = "") => played("A", "B", tags, `${comment}${movesOf(1)} 1-0`);
+    const { stdout, stderr, status } = run([
+      won(),
+      won(),
+      won({ White: "B", Black: "A" }),
+      won({ Black: "A" }),
+    ]);
+    assert.equal(status, 0);
+    assert.match(stdout, /^2 players, 3 games$/m);
+    assert.equal(
+      stderr,
+      "Open, 2024: The table counts 2 duplicate games, which duplicate-game reports. " +
+        "The table leaves out 1 game with one player on both sides.\n",
+    );
+    for (const other of [
+      won({ Round: "2" }),
+      won({ Event: "Cup" }),
+      won({}, "{arbiter-ignore duplicate-game} "),
+    ])
+      assert.equal(run([won(), other]).stderr, "");
+  });
+
+  it("says why there is no table", () => {
+    const cwd = folderWith({ "a.epd": '4k3/8/8/8/8/8/8/4K3 w - - id "a";\n', "b.pgn": "1. e4 *\n" });
+    const [positions, nameless] = ["a.epd", "b.pgn"].map((name) => arbiter(["standings", name], { cwd }));
+    assert.deepEqual(
+      [positions.stderr, positions.status],
+      ["pgn-arbiter: a.epd: it holds positions, and standings need games.\n", 2],
+    );
+    assert.match(nameless.stderr, /no game that names a player/);
+    assert.equal(nameless.status, 0);
   });
 
   it("parts one name by its years, but not at New Year", () => {
