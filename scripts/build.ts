@@ -1,4 +1,6 @@
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
 import { writeLicenses } from "./licenses";
 import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
@@ -44,14 +46,6 @@ const sharedOpenings: Plugin = {
 };
 
 const bundles: BuildOptions[] = [
-  // The command keeps its names, so that a stack trace or a profile can be read.
-  {
-    entryPoints: { cli: "server/src/cli-main.ts" },
-    platform: "node",
-    plugins: [sharedOpenings],
-    minifyIdentifiers: false,
-  },
-  { entryPoints: { server: "server/src/node-main.ts" }, platform: "node", plugins: [sharedOpenings] },
   { entryPoints: { openings: "server/src/openings/table.generated.ts" }, platform: "node" },
   {
     entryPoints: { "code-pages": "server/src/cli/io/encoding/code-pages.ts" },
@@ -81,10 +75,47 @@ const bundles: BuildOptions[] = [
   },
 ];
 
+/**
+ * The command and the server share the files of their common code. esbuild splits only ES modules, so each part is then
+ * turned into CommonJS. Names stay, so that a stack trace or a profile can be read.
+ */
+async function buildForNode(): Promise<Metafile> {
+  const { outputFiles, metafile } = await build({
+    ...common,
+    entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" },
+    platform: "node",
+    plugins: [sharedOpenings],
+    format: "esm",
+    splitting: true,
+    chunkNames: "core-[hash]",
+    minifyIdentifiers: false,
+    sourcemap: "inline",
+    write: false,
+    metafile: true,
+  });
+  mkdirSync("dist", { recursive: true });
+  for (const name of readdirSync("dist")) if (name.startsWith("core-")) rmSync(`dist/${name}`);
+  for (const { path, text } of outputFiles) {
+    const { code, map } = await transform(text, {
+      format: "cjs",
+      platform: "node",
+      minifyWhitespace: true,
+      lineLimit: common.lineLimit,
+      sourcemap: true,
+    });
+    writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`, { mode: 0o755 });
+    writeFileSync(`${path}.map`, map);
+  }
+  return metafile;
+}
+
 writePieceArt();
 writeOpeningTable();
-Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, metafile: true }))).then(
-  (results) => writeLicenses(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+const builds = bundles.map(
+  async (bundle) => (await build({ ...common, ...bundle, metafile: true })).metafile,
+);
+Promise.all([buildForNode(), ...builds]).then(
+  (metafiles) => writeLicenses(metafiles.flatMap(({ inputs }) => Object.keys(inputs))),
   // esbuild has printed the errors.
   () => (process.exitCode = 1),
 );

@@ -15,6 +15,19 @@ const CLUB_GAMES = [
   "exd5 1/2-1/2",
 ].map((end, round) => `[Event "Club night ${round + 1}"]\n\n1. e4 e6 2. d4 d5 3. ${end}\n`);
 
+/** Made up, with Qb5 written for Qa5. */
+const SCORESHEET = `[Event "Club night"]
+[Site "?"]
+[Date "2024.03.09"]
+[Round "1"]
+[White "White"]
+[Black "Black"]
+[Result "*"]
+
+1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6
+5. Nf3 Nf6 *
+`;
+
 runScript(async () => {
   const workbench = await Workbench.start({
     "workbench.activityBar.location": "hidden",
@@ -57,6 +70,21 @@ runScript(async () => {
     await french.root.getByText("transposes").first().waitFor();
     await workbench.page.mouse.move(0, 0);
     await workbench.screenshot(join(ROOT, "docs", "images", "explorer.png"));
+
+    await workbench.closeAll();
+    const sheet = await workbench.open("scoresheet.pgn", SCORESHEET);
+    await workbench.run("PGN: Open Board Preview");
+    await sheet.click("Qb5");
+    await workbench.run("PGN: Analyse Game");
+    await workbench.notice("Accuracy").waitFor({ timeout: 120_000 });
+    await workbench.run("Notifications: Clear All Notifications");
+    await workbench.webview().locator("#engine-toggle").click();
+    await workbench
+      .webview()
+      .getByText(/Depth 2\d/)
+      .waitFor({ timeout: 60_000 });
+    await sheet.hover("Qb5");
+    await workbench.screenshot(join(ROOT, "docs", "images", "engine.png"));
 
     await workbench.closeAll();
     const positions = await workbench.open(

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { runScript } from "../project";
+import { benchAnnotate } from "./annotate";
 import { benchCommand } from "./command";
 import { benchEditor } from "./editor";
 import { corpusFile, generatedGames, repeatedToSize } from "./games";
@@ -27,6 +28,7 @@ runScript(async () => {
     if (parts.length === 0 || parts.includes("large")) await benchLargeGame();
     if (parts.length === 0 || parts.includes("index")) await benchIndex(text, folder);
     if (parts.length === 0 || parts.includes("search")) benchSearch(text, !real.includes(undefined), folder);
+    if (parts.length === 0 || parts.includes("annotate")) await benchAnnotate(text, folder);
     if (parts.includes("editor")) await benchEditor(text);
   } finally {
     rmSync(folder, { recursive: true });

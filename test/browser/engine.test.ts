@@ -34,7 +34,7 @@ describeStockfish("the engine", () => {
     await expectProcesses(0);
     await inPreview("#engine-toggle").click();
     await expectShown("#engine-lines > :first-child", /^#1\s*4\. Qxf7#$/);
-    await expectShown("#engine-status", /^Stockfish.* depth \d+$/);
+    await expectShown("#engine-status", /^Depth \d+ · Stockfish/);
     assert.equal(await inPreview("#eval-bar").getAttribute("aria-label"), "Evaluation: #1");
     assert.equal(await inPreview(".best-move").count(), 1);
 
@@ -42,13 +42,13 @@ describeStockfish("the engine", () => {
     await expectShown("#engine-lines > :first-child", /3\.\.\. /);
     await inPreview("#engine-lines > :first-child").click();
     await eventually(async () =>
-      assert.match(await editor.text(), /3\. Qh5 Nf6 \(3\.\.\. [^()]+\)\s4\. Qxf7# 1-0/),
+      assert.match(await editor.text(), /3\. Qh5 Nf6 \(3\.\.\. [^()]+\)\s4\.\sQxf7#\s1-0/),
     );
 
-    await inPreview("#caption").click();
-    await workbench.run("File: New Untitled Text File");
+    await editor.focus();
+    await workbench.run("View: Join All Editor Groups");
     await expectProcesses(0);
-    await workbench.run("View: Close Editor");
+    await workbench.run("View: Open Next Editor");
     await expectProcesses(1);
     await workbench.closeAll();
     await expectProcesses(0);

@@ -46,13 +46,8 @@ function run(cwd: string, program: string, ...args: string[]): string {
     assert.equal(status, 1);
     assert.match(run(folder, command, "board", "game.pgn", "--ply", "0", "--encoding", "cp866"), /a +b +c/);
     assert.ok(existsSync(join(installed, "docs", "rules.md")));
-    assert.deepEqual(readdirSync(join(installed, "dist")).sort(), [
-      "LICENSES.txt",
-      "cli.js",
-      "code-pages.js",
-      "openings.js",
-      "server.js",
-    ]);
+    const named = readdirSync(join(installed, "dist")).filter((name) => !/^core-\w+\.js$/.test(name));
+    assert.deepEqual(named.sort(), ["LICENSES.txt", "cli.js", "code-pages.js", "openings.js", "server.js"]);
     assert.ok(!existsSync(join(installed, "server", "src")));
   }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { parsePgn } from "chessops/pgn";
 import { legalMoves } from "../../server/src/chess/movegen";
 import { annotateGame } from "../../server/src/engine/annotate";
 import { mainLineOf, targetsOf } from "../../server/src/engine/review";
@@ -86,8 +87,8 @@ describeCorpus("annotating public games", () => {
         if ("reason" in gameTreeOf(analyzeGame(text, {}))) continue;
         const after = annotated(text, (ply) => (ply % 5 < 2 ? 200 : -200));
         const [old, now] = [text, after].map(readByChessops);
-        for (const part of ["moves", "words", "glyphs", "tags"])
-          assert.deepEqual(lost(old[part].map(String), now[part].map(String)), []);
+        for (const part of ["moves", "words", "glyphs"]) assert.deepEqual(lost(old[part], now[part]), []);
+        assert.deepEqual(parsePgn(after)[0]?.headers, parsePgn(text)[0]?.headers);
         assert.equal(gameTreeOf(analyzeGame(after, {})).reason, undefined, after);
         assert.equal(
           annotated(after, () => 0),

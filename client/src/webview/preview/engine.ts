@@ -38,7 +38,7 @@ export function showEngine(view: EngineView, source: Source): void {
   shown = view;
   const { engine, depth, ending, problem, score, advantage, lines } = view;
   rows.classList.remove("stale");
-  showText("engine-status", ending ?? [engine, depth && `depth ${depth}`].filter(Boolean).join(" · "));
+  showText("engine-status", ending ?? [depth && `Depth ${depth}`, engine].filter(Boolean).join(" · "));
   showText("engine-problem", problem);
   // Rows are emptied and never removed, so that the moves below hold still.
   for (let index = 0; index < Math.max(lines.length, rows.children.length); index++) {

@@ -29,7 +29,7 @@ export const engineInaccuracy: Rule = {
   level: "hint",
   finds: `A move that costs 5 points of winning chances. ${UNLESS_MARKED}`,
   fix: BETTER_MOVE,
-  example: "1. e4 a5 *",
+  example: "1. e4 Na6 *",
   needsEngine: true,
 };
 
