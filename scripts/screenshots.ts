@@ -24,8 +24,8 @@ const SCORESHEET = `[Event "Club night"]
 [Black "Black"]
 [Result "*"]
 
-1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6
-5. Nf3 Nf6 *
+1. e4 d5 2. exd5 Qxd5 3. Nc3
+Qb5 4. d4 c6 5. Nf3 Nf6 *
 `;
 
 runScript(async () => {

@@ -147,7 +147,7 @@ describe("annotate, with an engine that fails", () => {
   it("gives it up, and still passes every game on", () => {
     const input = game("1. e4 e5 2. d4 d5 3. c4 c5 *").repeat(3);
     const { stdout, stderr, status } = annotate(input, ...failing("crash", "fen"));
-    assert.deepEqual([stdout, status], [input, 2]);
+    assert.deepEqual([stdout, status], [input, 1]);
     assert.match(stderr, /was given up\. The rest was not analysed\./);
   });
 

@@ -5,7 +5,7 @@ import type { Limit } from "../../engine/uci-engine";
 import { countOf, printable } from "../../text/wording";
 import { type Annotated, annotateEntry } from "../annotating";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
-import { complain, EXIT_FAILURE, EXIT_FINDINGS, UserError } from "../failure";
+import { complain, EXIT_FINDINGS, UserError } from "../failure";
 import type { Destination } from "../io/destination";
 import { NODE_ENGINES } from "../io/engines";
 import { EntryWriter } from "../io/entry-writer";
@@ -149,9 +149,8 @@ export async function annotate(paths: string[], options: AnnotateOptions): Promi
       options,
       (destination) => (annotation = new Annotation(destination, pool, name)),
     );
-    if (!pool.failure) return Math.max(status, annotation?.hasFailures ? EXIT_FINDINGS : status);
-    complain(new UserError(`${pool.failure.message} The rest was not analysed.`));
-    return EXIT_FAILURE;
+    if (pool.failure) complain(new UserError(`${pool.failure.message} The rest was not analysed.`));
+    return pool.failure || annotation?.hasFailures ? Math.max(status, EXIT_FINDINGS) : status;
   } finally {
     pool.close();
   }
