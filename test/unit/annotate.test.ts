@@ -66,6 +66,25 @@ describe("annotating", () => {
     assert.deepEqual(longer.match(/White\s100%|Accuracy/g), ["Accuracy"]);
   });
 
+  it("neither rewrites an accuracy that the user noted, nor takes it for its own", () => {
+    for (const noted of ["{Accuracy: White 85%, Black 70%}", "{The site says Accuracy: White 85%}"]) {
+      const once = annotated(`1. e4 e5 ${noted} *`, () => 0);
+      const longer = annotated(once.replace("*", "2. Ke2 *"), (ply) => (ply === 3 ? -500 : 0));
+      for (const text of [once, longer]) {
+        assert.ok(text.replace(/\s+/g, " ").includes(noted), text);
+        assert.equal(text.match(/Accuracy/g).length, 2, text);
+      }
+    }
+  });
+
+  it("judges the move after a gap, once the gap is filled", () => {
+    const gapped = "1. e4 e5 {[%eval 5.00]} {Accuracy: White 100%} *";
+    assert.match(
+      annotated(gapped, (ply) => (ply === 2 ? 500 : 0)),
+      /e5 \$4/,
+    );
+  });
+
   it("keeps lines short, and their ends", () => {
     const text = annotated(
       game("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *").replaceAll("\n", "\r\n"),

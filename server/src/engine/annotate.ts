@@ -25,26 +25,33 @@ const LAST_VERDICT_NAG = 6;
 export const verdictNagsOf = ({ text }: GameSyntax, node: MoveNode): number[] =>
   nagsIn(text, [...node.leadingNotes, ...node.notes]).filter((nag) => nag >= 1 && nag <= LAST_VERDICT_NAG);
 
-function accuracyIn({ text, comments }: GameSyntax): Span | undefined {
-  for (const comment of comments) {
-    const found = ACCURACY.exec(textOf(text, comment));
-    if (found)
-      return { start: comment.start + found.index, end: comment.start + found.index + found[0].length };
+const hasScore = (syntax: GameSyntax, { node }: Ply): boolean =>
+  commandsOn(syntax, node).some(({ name }) => name === "eval");
+
+/** A win on the board needs no score. */
+const lacksScore = (syntax: GameSyntax, ply: Ply): boolean =>
+  (!ply.after.ending || ply.after.ending.result === "1/2-1/2") && !hasScore(syntax, ply);
+
+/** What an earlier run wrote. Without scores, or within a sentence, the same words are the user's. */
+function accuracyIn(syntax: GameSyntax, plies: readonly Ply[]): Span | undefined {
+  if (!plies.some((ply) => hasScore(syntax, ply)) && plies.some((ply) => lacksScore(syntax, ply)))
+    return undefined;
+  for (const note of plies.flatMap(({ node }) => node.notes).reverse()) {
+    const found = ACCURACY.exec(textOf(syntax.text, note));
+    if (found) return { start: note.start + found.index, end: note.start + found.index + found[0].length };
   }
   return undefined;
 }
 
-/** A win on the board needs no score. */
-const lacksScore = (syntax: GameSyntax, { node, after }: Ply): boolean =>
-  (!after.ending || after.ending.result === "1/2-1/2") &&
-  !commandsOn(syntax, node).some(({ name }) => name === "eval");
-
 /**
  * The moves to write on. Another search may judge otherwise, so in a game that has its accuracy, these are only the
- * moves without a score.
+ * moves that could not be judged: those that lack the score before or after them.
  */
-export const duePlies = (syntax: GameSyntax, plies: readonly Ply[]): readonly Ply[] =>
-  accuracyIn(syntax) ? plies.filter((ply) => lacksScore(syntax, ply)) : plies;
+export function duePlies(syntax: GameSyntax, plies: readonly Ply[]): readonly Ply[] {
+  if (!accuracyIn(syntax, plies)) return plies;
+  const gaps = plies.map((ply) => lacksScore(syntax, ply));
+  return plies.filter((_, index) => gaps[index] || (index > 0 && gaps[index - 1]));
+}
 
 /** Clocks and arrows, which a score may join. */
 function holdsOnlyCommands(text: string, comment: Token): boolean {
@@ -99,7 +106,7 @@ export function annotateGame(
 ): string {
   const { syntax } = game;
   const accuracy = writeAccuracy(judgeAll(plies, outcomes));
-  const oldAccuracy = accuracyIn(syntax);
+  const oldAccuracy = accuracyIn(syntax, plies);
   const edits = duePlies(syntax, plies).flatMap((ply) => {
     const score = lacksScore(syntax, ply) ? scoreOf(ply.after, outcomes) : undefined;
     return annotateMove(game, ply, {

@@ -77,7 +77,8 @@ export function judge(ply: Ply, outcomes: Outcomes): Judged | undefined {
 export const judgeAll = (plies: readonly Ply[], outcomes: Outcomes): Judged[] =>
   plies.flatMap((ply) => judge(ply, outcomes) ?? []);
 
-export const ACCURACY = /Accuracy:\s+(?:White|Black)\s+\d+%(?:,\s+Black\s+\d+%)?/;
+/** At the start of a comment, or after a command, since other programs join neighbouring comments. */
+export const ACCURACY = /(?=Accuracy:)(?<=[{\]]\s*)Accuracy:\s+(?:White|Black)\s+\d+%(?:,\s+Black\s+\d+%)?/;
 
 export function writeAccuracy(moves: readonly Judged[]): string | undefined {
   const sides = COLORS.flatMap((side) => {
