@@ -125,6 +125,7 @@ describe("an engine's line, when it is clicked", () => {
     ["1. e4| e5 (1... c5) *", "c5 Nf3 d6", "1. e4| e5 (1... c5 2. Nf3 d6) *"],
     ["1. f3 e5 2. g4| 0-1", "Qh4#", "1. f3 e5 2. g4| (2. g4 Qh4#) 0-1"],
     ["1. e4| (1. e4 e5) *", "c5", "1. e4| (1. e4 e5 (1... c5)) *"],
+    ["1. Nf4| {[%illegal g1]} *", "e5", "1. Nf4| {[%illegal g1]} (1. Nf4 {[%illegal g1]} 1... e5) *"],
     ["1. e4| e5 *", "e5", "That line is here already."],
     ["1. e4| e5 *", "c5 Ke3", "That move is not legal here."],
   ];

@@ -1,5 +1,5 @@
 // Writes several moves at once, as an engine gives them.
-import type { Move } from "../chess/move";
+import { ILLEGAL, type Move } from "../chess/move";
 import { ENGLISH, inLanguage } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import type { Position } from "../chess/position";
@@ -7,9 +7,10 @@ import { alternativesTo, moveAfter } from "../game/branches";
 import { isInterrupted, numberDue } from "../game/numbering";
 import type { Replay } from "../game/replay";
 import { positionAfter } from "../game/walk";
+import { keptMarkerOf } from "../pgn/annotations/markers";
 import { lastTokenOf } from "../pgn/annotations/notes";
 import { type GameSyntax, type MoveNode, previousMove } from "../pgn/syntax";
-import type { Edit } from "../text/span";
+import { type Edit, textOf } from "../text/span";
 import { insertAfter, insertAtStart, numberResumed } from "./insert";
 
 /** Such as "12... Nf6 13. e5". */
@@ -72,5 +73,10 @@ export function addLine(
   const twin = alternativesTo(node).find((other) => other !== node && replay.moves[other.index] === played);
   if (twin) return addLine(syntax, replay, twin, moves);
   const before = positionAfter(replay, previousMove(node));
-  return [insertAfter(syntax, last, `(${writeLine(before, [played, ...moves], language)})`)];
+  // A kept illegal move can be played again only as it is written, and with its marker.
+  const marker = played & ILLEGAL ? keptMarkerOf(syntax.text, node) : undefined;
+  const words = marker
+    ? `${numberDue(before, true)}${textOf(syntax.text, node)} {${textOf(syntax.text, marker)}} ${writeLine(position, moves, language)}`
+    : writeLine(before, [played, ...moves], language);
+  return [insertAfter(syntax, last, `(${words})`)];
 }
