@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parsePgn, parseComment } from "chessops/pgn";
 import { eventually } from "../editor/eventually";
@@ -149,6 +149,31 @@ describe("annotate, with an engine that fails", () => {
     const { stdout, stderr, status } = annotate(input, ...failing("crash", "fen"));
     assert.deepEqual([stdout, status], [input, 1]);
     assert.match(stderr, /was given up\. The rest was not analysed\./);
+  });
+
+  itOnPosix("ends an engine that hangs behind a wrapper script", async () => {
+    const engine = ownStandIn();
+    const cwd = folderWith({
+      "a.fen": START,
+      wrapper: `#!/bin/sh\n"${process.execPath}" "${engine}"\ntrue\n`,
+    });
+    chmodSync(join(cwd, "wrapper"), 0o755);
+    const flags = failing("hang", "fen").with(1, "./wrapper");
+    const child = spawn(process.execPath, [COMMAND, "annotate", "a.fen", ...flags], { cwd });
+    await eventually(() => assert.equal(processesOf(engine).length, 1));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    child.kill("SIGTERM");
+    await eventually(() => assert.deepEqual(processesOf(engine), []));
+  });
+
+  // Node throws at once for this, as it does for a batch file on Windows.
+  (process.platform === "linux" ? it : it.skip)("names a program that is still being written", () => {
+    const engine = join(folderWith({ busy: "#!/bin/sh\n" }), "busy");
+    chmodSync(engine, 0o755);
+    const file = openSync(engine, "a");
+    const { stderr } = annotate(SCHOLAR, "--engine", engine);
+    closeSync(file);
+    assert.match(stderr, /busy could not be started: /);
   });
 
   itOnPosix("leaves no process behind when it is interrupted", async () => {

@@ -1,6 +1,7 @@
 // Runs an engine as a child process, with no shell.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
 import { dirname } from "node:path";
+import type { Readable, Writable } from "node:stream";
 import type { EngineProgram } from "../../engine/program";
 import { reasonOf } from "../failure";
 
@@ -8,11 +9,23 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** No line of the protocol is near this. Only the start of a longer one is kept. */
 const LONGEST_LINE = 16_000;
 
+const HAS_GROUPS = process.platform !== "win32";
+
 const running = new Set<ChildProcess>();
 let isWatching = false;
 
+/** With its group, since behind a wrapper script the engine is a process of its own. */
+function kill(child: ChildProcess): void {
+  if (!running.delete(child) || child.pid === undefined) return;
+  try {
+    process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
+  } catch {
+    // It has ended by itself.
+  }
+}
+
 function killAll(): void {
-  for (const child of running) child.kill("SIGKILL");
+  for (const child of running) kill(child);
 }
 
 /** An engine that hangs would not notice that its input has closed. */
@@ -27,20 +40,34 @@ function watchOwnExit(): void {
     });
 }
 
-/** `path` is absolute. A script, as the npm package has, is run by the Node that runs this. */
-export function programAt(path: string): EngineProgram {
+/** A script, as the npm package has, is run by the Node that runs this. */
+function launch(path: string): ChildProcessByStdio<Writable, Readable, null> {
   const isScript = /\.[cm]?js$/.test(path);
+  return spawn(isScript ? process.execPath : path, isScript ? [path] : [], {
+    // Engines load files from the current folder, which must not be a downloaded one.
+    cwd: dirname(path),
+    env: isScript ? { ...process.env, ELECTRON_RUN_AS_NODE: "1" } : process.env,
+    stdio: ["pipe", "pipe", "ignore"],
+    detached: HAS_GROUPS,
+    windowsHide: true,
+  });
+}
+
+/** `path` is absolute. */
+export function programAt(path: string): EngineProgram {
   return {
     path,
     start(onLine, onExit) {
       watchOwnExit();
-      const child = spawn(isScript ? process.execPath : path, isScript ? [path] : [], {
-        // Engines load files from the current folder, which must not be a downloaded one.
-        cwd: dirname(path),
-        env: isScript ? { ...process.env, ELECTRON_RUN_AS_NODE: "1" } : process.env,
-        stdio: ["pipe", "pipe", "ignore"],
-        windowsHide: true,
-      });
+      const onError = (error: unknown): void => onExit(`could not be started: ${reasonOf(error)}`);
+      let child: ReturnType<typeof launch>;
+      try {
+        child = launch(path);
+      } catch (error) {
+        // Node throws some failures at once, such as that of a batch file on Windows.
+        queueMicrotask(() => onError(error));
+        return { send: () => undefined, kill: () => undefined };
+      }
       running.add(child);
       let rest = "";
       child.stdout.setEncoding("utf8").on("data", (text: string) => {
@@ -50,7 +77,7 @@ export function programAt(path: string): EngineProgram {
       });
       // A pipe breaks when the engine ends, which is reported below.
       child.stdin.on("error", () => undefined);
-      child.on("error", (error) => onExit(`could not be started: ${reasonOf(error)}`));
+      child.on("error", onError);
       child.on("close", (status, signal) => {
         running.delete(child);
         onExit(status === 0 ? "ended unasked" : `crashed (${signal ?? `exit status ${status}`})`);
@@ -58,10 +85,10 @@ export function programAt(path: string): EngineProgram {
       return {
         send: (line) => void child.stdin.write(`${line}\n`),
         kill() {
-          // Behind a wrapper script, the engine itself ends with its input.
+          // On Windows, an engine behind a wrapper ends only with its input.
           child.stdin.end("quit\n");
           child.stdout.destroy();
-          child.kill("SIGKILL");
+          kill(child);
         },
       };
     },
