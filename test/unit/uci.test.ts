@@ -244,6 +244,29 @@ describe("a failing engine", () => {
     assert.match(failure.message, /failed 5 times in a row/);
   });
 
+  it("is not started again for each position if it is the second, and never answered", async () => {
+    const second = scripted(() => []);
+    const analyst = new Analyst({ programs: [saying([]), second], options: [], patience: 10 });
+    for (const moves of ["1. e4 *", "1. d4 *"])
+      await assert.rejects(
+        analyst.search(endOf(game(moves, { Variant: "Crazyhouse" })), LIMIT),
+        /does not answer as a UCI engine/,
+      );
+    assert.equal(second.starts, 1);
+  });
+
+  it("is stopped if it counts depths for ever, and no nodes", async () => {
+    let depth = 0;
+    let timer;
+    const program = scripted((line, { say }) => {
+      if (line.startsWith("go")) timer = setInterval(() => say(`info depth ${(depth += 20)}`), 1);
+      return line === "stop" ? ["bestmove e2e4"] : undefined;
+    });
+    const analyst = analystOf(program);
+    const late = setTimeout(() => analyst.close(), 5000);
+    await analyst.search(endOf("*"), LIMIT).finally(() => [timer, late].forEach(clearTimeout));
+  });
+
   it("is named if it is no UCI engine", () =>
     assert.rejects(analystOf(scripted(() => ["hello"])).start(), /script does not answer as a UCI engine/));
 });

@@ -79,6 +79,8 @@ function lineOf(start: Position, { score, depth, pv }: Info, best?: Move): Engin
 
 export class Analyst {
   private readonly engines = new Map<EngineProgram, UciEngine>();
+  /** The second programs that would not start. Each try may cost a long wait. */
+  private readonly broken = new Map<EngineProgram, EngineError>();
   private isClosed = false;
 
   constructor(private readonly choice: EngineChoice) {}
@@ -144,6 +146,8 @@ export class Analyst {
   private async engineOf(program: EngineProgram): Promise<UciEngine> {
     const known = this.engines.get(program);
     if (known?.isAlive) return known;
+    const broken = this.broken.get(program);
+    if (broken) throw broken;
     if (this.isClosed) throw new EngineError("The engine was stopped.", "engine");
     const { programs, options, patience } = this.choice;
     const engine = new UciEngine(program, patience);
@@ -161,7 +165,10 @@ export class Analyst {
     } catch (error) {
       engine.fail("was stopped");
       if (!(error instanceof EngineError) || error.scope === "options") throw error;
-      throw new EngineError(error.message, program === programs[0] ? "engine" : "variant");
+      if (program === programs[0]) throw new EngineError(error.message, "engine");
+      const failure = new EngineError(error.message, "variant");
+      this.broken.set(program, failure);
+      throw failure;
     }
   }
 }

@@ -16,9 +16,12 @@ const STOPPING_FACTOR = 0.3;
 const ITERATION_FACTOR = 4;
 /** Engines look at their limits only now and then. */
 const SPARE_NODES = 100_000;
+/** No engine gets this far, so a count that does is no progress. */
+const MOST_DEPTH = 1000;
 
 const isPast = ({ kind, value }: Limit, { depth, nodes }: Info): boolean =>
-  kind === "nodes" ? nodes > 2 * value + SPARE_NODES : kind === "depth" && depth > value + 1;
+  depth > MOST_DEPTH ||
+  (kind === "nodes" ? nodes > 2 * value + SPARE_NODES : kind === "depth" && depth > value + 1);
 
 export class UciEngine {
   name: string;
