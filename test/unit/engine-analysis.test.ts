@@ -114,6 +114,27 @@ describeStockfish("analysing a game", () => {
     assert.equal(opened.file.isAnalysisBehind, false);
   });
 
+  it("is cancelled at once while it waits for another game", async () => {
+    const opened = withEngine(game("|1. e4 e5 *"), { nodes: 2 * 10 ** 9 });
+    const [first, second] = [new AbortController(), new AbortController()];
+    const [running, waiting] = [first, second].map(({ signal }) =>
+      opened.analyse(false, { signal, onProgress() {} }),
+    );
+    second.abort();
+    const result = await Promise.race([waiting, new Promise((resolve) => setTimeout(resolve, 2000))]);
+    first.abort();
+    await running;
+    assert.deepEqual(result, {});
+  });
+
+  it("keeps its scores when the engine that is named next cannot be found", async () => {
+    const opened = withEngine(game(SCHOLAR));
+    await opened.analyse();
+    opened.settings.path = "/no/such/engine";
+    assert.match((await opened.analyse()).problem, /is not a file/);
+    assert.equal(opened.file.scoreHints(WHOLE).length, 6);
+  });
+
   it("leaves out what is marked, silenced or turned off", async () => {
     for (const [marked, rules] of [
       [SCHOLAR.replace("Nf6", "Nf6??"), {}],

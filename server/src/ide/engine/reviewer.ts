@@ -109,7 +109,11 @@ export class Reviewer {
   ): Promise<EngineProblem | undefined> {
     const done = this.queue.then(() => this.search(review, settings, watcher)).catch(problemOf);
     this.queue = done.catch(() => undefined);
-    return done;
+    // One that is cancelled does not wait for its turn.
+    const cancelled = new Promise<undefined>((resolve) =>
+      watcher.signal.addEventListener("abort", () => resolve(undefined), { once: true }),
+    );
+    return Promise.race([done, cancelled]);
   }
 
   private async search(
@@ -117,13 +121,16 @@ export class Reviewer {
     settings: EngineSettings,
     { signal, onProgress }: Watcher,
   ): Promise<undefined> {
+    if (signal.aborted) return;
+    review.followsEdits = false;
+    // Where no engine is found, the old scores stay.
+    const choice = choiceOf(this.host, settings);
     const fingerprint = JSON.stringify([settings.path, settings.options, settings.nodes]);
     if (fingerprint !== this.fingerprint || this.outcomes.size > MOST_KEPT) this.outcomes = new Map();
     this.fingerprint = fingerprint;
     const { outcomes } = this;
-    Object.assign(review, { outcomes, followsEdits: false }).forget();
-    if (signal.aborted) return;
-    const choice = choiceOf(this.host, settings);
+    review.outcomes = outcomes;
+    review.forget();
     const size = Math.min(MOST_ENGINES, engineCount(this.host.cores, choice));
     const pool = new EnginePool(choice, { kind: "nodes", value: settings.nodes }, size);
     const close = (): void => pool.close();
