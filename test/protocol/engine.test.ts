@@ -71,6 +71,16 @@ describeStockfish("the engine in another editor", () => {
     assert.match(edits[0].newText, /%eval[^]*%eval[^]*Accuracy/);
   });
 
+  it("leaves a file alone that is closed before the settings come", async () => {
+    client = await open(game("1. e4 e5 *"), { nodes: 5000 });
+    client.answers["workspace/configuration"] = () => {
+      client.notify("textDocument/didClose", { textDocument });
+      return [{ nodes: 5000 }];
+    };
+    const position = client.rangeOf(URI, "e4").end;
+    assert.equal(await client.request("pgn/analyse", { textDocument, position, annotate: true }), null);
+  });
+
   it("is cancelled through its progress", async () => {
     client = await open(game("1. e4 e5 *"), { nodes: 10 ** 9 });
     void client

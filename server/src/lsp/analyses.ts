@@ -38,6 +38,7 @@ export class Analyses {
         : undefined,
       synced.configured,
     ]);
+    if (workspace.isStopped || workspace.files.get(textDocument.uri) !== synced) return null;
     if (synced.version !== version) return { problem: "Nothing was done: the text changed meanwhile." };
     const reporter = progress ?? connection.window.attachWorkDoneProgress(workDoneToken);
     reporter.begin("Analysing the game", 0, undefined, true);
