@@ -6,6 +6,7 @@ import {
   ResponseError,
   SymbolKind,
 } from "vscode-languageserver";
+import { ENGINE_COMMANDS } from "../../server/src/protocol";
 import { game } from "../support/fixtures";
 import { CAPABILITIES, TestClient } from "../support/lsp-client";
 
@@ -77,7 +78,7 @@ describe("a client's capabilities", () => {
     const actions = await client.actions(uri, "e2e4");
     assert.deepEqual(
       new Set(actions.flatMap(Object.keys)),
-      new Set(["title", "kind", "diagnostics", "edit"]),
+      new Set(["title", "kind", "diagnostics", "edit", "command"]),
     );
     const { edit } = actions.find(({ title }) => title.startsWith("Fix every"));
     assert.deepEqual(await client.apply(uri, edit.changes[uri]), []);
@@ -98,7 +99,7 @@ describe("a client's capabilities", () => {
     ];
     assert.equal(offered[0].isPreferred, true);
     assert.ok(offered.some(({ data }) => data) && offered.some(({ kind }) => kind.startsWith("refactor")));
-    for (const action of offered) {
+    for (const action of offered.filter(({ command }) => !command)) {
       const { edit } = await client.request("codeAction/resolve", action);
       assert.deepEqual(
         [edit.changes, edit.documentChanges[0].textDocument],
@@ -119,7 +120,10 @@ describe("a client's capabilities", () => {
 
     it("turn fixes into commands, which hold only for their version", async () => {
       assert.deepEqual(Object.keys(fix), ["title", "command", "arguments"]);
-      assert.deepEqual(client.capabilities.executeCommandProvider.commands, [fix.command]);
+      assert.deepEqual(client.capabilities.executeCommandProvider.commands, [
+        fix.command,
+        ...Object.values(ENGINE_COMMANDS),
+      ]);
       client.answers["workspace/applyEdit"] = async ({ edit }) => {
         await client.apply(uri, edit.changes[uri]);
         return { applied: true };
