@@ -1,16 +1,23 @@
-import { type ExtensionContext, type TextDocument, Uri, workspace } from "vscode";
+import { commands, type ExtensionContext, type TextDocument, Uri, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
-import { ENCODING_REQUEST, type EncodingParams, type InitializationOptions } from "../../server/src/protocol";
+import {
+  ENCODING_REQUEST,
+  type EncodingParams,
+  ENGINE_COMMANDS,
+  type InitializationOptions,
+  REPAIR_COMMAND,
+} from "../../server/src/protocol";
 import { registerEditing } from "./editing";
 import { EncodingGuard } from "./encoding/guard";
 import { withholdEdits } from "./encoding/middleware";
 import { Originals } from "./encoding/originals";
-import { redirectEngineCommands, registerEngineCommands } from "./engine/commands";
+import { registerEngineCommands } from "./engine/commands";
 import { answerEngineSettings } from "./engine/settings";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS, isChessDocument } from "./languages";
 import { registerMerging } from "./merging";
 import { registerPreview } from "./preview/command";
+import { registerRepairing } from "./repairing";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
 import { registerStandings } from "./standings/command";
@@ -18,6 +25,13 @@ import { serveFiles } from "./workspace-files";
 
 /** How the server is started is all that differs between Node and a browser. */
 export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
+
+/** The server's commands for code actions. Ours have dialogs, and guard a file that is read-only or misread. */
+const OWN_COMMANDS: Partial<Record<string, string>> = {
+  [ENGINE_COMMANDS.analyse]: "pgn.analyseGame",
+  [ENGINE_COMMANDS.annotate]: "pgn.annotateGame",
+  [REPAIR_COMMAND]: "pgn.repairGame",
+};
 
 let client: BaseLanguageClient | undefined;
 
@@ -44,7 +58,8 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     middleware: {
       ...withholdEdits(guard),
       workspace: answerEngineSettings,
-      executeCommand: redirectEngineCommands,
+      executeCommand: (command, args, next) =>
+        OWN_COMMANDS[command] ? commands.executeCommand(OWN_COMMANDS[command], ...args) : next(command, args),
     },
     synchronize: { fileEvents: configurationFiles },
     // Hovers quote the file, so they may neither run commands nor hold HTML.
@@ -61,6 +76,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     registerEditing(client, guard),
     registerMerging(client, guard),
     registerEngineCommands(client, guard),
+    registerRepairing(client, guard),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),
     serveFiles(client),

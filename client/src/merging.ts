@@ -12,13 +12,11 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import { MERGE_REQUEST } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
 import { isUnsavable } from "./encoding/misreading";
+import { tell } from "./notices";
 import { writeEdits } from "./write-edits";
 
 const NOTICE_MS = 6000;
 const CHANGED = "Nothing was merged: the text changed meanwhile, or is read-only.";
-
-/** VS Code turns [text](address) in a message into a link, and these quote files. */
-const tell = (message: string): void => void window.showInformationMessage(message.replaceAll("](", "] ("));
 
 async function chooseFile(source: Uri): Promise<Uri | undefined> {
   const open = workspace.textDocuments.filter(

@@ -3,27 +3,17 @@
 import { analyzeGame } from "../../server/src/game/game";
 import { Linter } from "../../server/src/lint/linter";
 import { repairsFor } from "../../server/src/repair/repairs";
-import { applyEdits, textOf } from "../../server/src/text/span";
+import { applyEdits } from "../../server/src/text/span";
 import { seeded } from "../../test/support/games";
-import { corpusFile, gamesIn, generatedGames, median, percentile } from "./games";
-import { ONE_CHARACTER_SLIPS, OTHER_SLIPS, type Slip } from "./slips";
+import { median, percentile } from "./games";
+import { failureIn, movesOf, percent, unseenGames } from "./sheets";
+import { NUMBERED_GAPS, ONE_CHARACTER_SLIPS, OTHER_SLIPS, SCANNING_SLIP, type Slip, written } from "./slips";
+import { benchWholeGames } from "./whole-game";
 
-const [seed = 1, trialCount = 200] = process.argv.slice(2).map(Number);
-const source = corpusFile("twic.pgn");
+const [seed = 1, trialCount = 200] = process.argv.slice(2, 4).map(Number);
 const linter = new Linter({});
 const random = seeded(seed);
-
-function movesOf(text: string): string[] {
-  return analyzeGame(text, {}).syntax.mainLine.moves.map((node) => textOf(text, node));
-}
-
-const games = gamesIn(source ?? generatedGames())
-  .map(movesOf)
-  .filter((moves) => moves.length >= 20);
-
-/** Numbered as the moves come, so the numbers give no slip away. */
-const written = (moves: string[]): string =>
-  `${moves.map((move, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${move}` : move)).join(" ")} *`;
+const games = unseenGames("twic.pgn");
 
 interface Outcome {
   /** From 0, or -1 if the true repair is not offered. */
@@ -42,7 +32,7 @@ function trial(slip: Slip, { surfacesLater, hasSecondSlip }: Conditions): Outcom
   let truth = games[random(games.length)];
   const index = random(truth.length);
   let spoiled = slip(truth, index, random);
-  const failedAt = spoiled && analyzeGame(written(spoiled), {}).replay?.failures[0]?.node.ply;
+  const failedAt = spoiled && failureIn(spoiled);
   if (
     !spoiled ||
     failedAt === undefined ||
@@ -81,19 +71,21 @@ const halfLater = (slip: Slip, hasSecondSlip = false): Outcome[] =>
 
 function printRow(name: string, outcomes: Outcome[]): void {
   const share = (most: number): string =>
-    `${((100 * outcomes.filter(({ rank }) => rank >= 0 && rank < most).length) / outcomes.length).toFixed(1)}%`;
+    percent(outcomes.filter(({ rank }) => rank >= 0 && rank < most).length, outcomes.length);
   const times = outcomes.map(({ milliseconds }) => milliseconds);
   console.log(
     `| ${name} | ${outcomes.length} | ${share(1)} | ${share(3)} | ${median(times).toFixed(0)} | ${percentile(times, 0.95).toFixed(0)} |`,
   );
 }
 
-console.log(`${games.length} ${source ? "tournament" : "generated"} games, seed ${seed}\n`);
+console.log(`${games.length} games, seed ${seed}\n`);
 console.log("| Slip | Trials | First | In the first three | Median ms | 95th percentile ms |\n|-|-|-|-|-|-|");
 const oneCharacter = Object.entries(ONE_CHARACTER_SLIPS).map(
   ([name, slip]) => [name, halfLater(slip)] as const,
 );
-const others = Object.entries(OTHER_SLIPS).map(([name, slip]) => [name, trials(slip, trialCount)] as const);
+const others = Object.entries({ "scanning slip": SCANNING_SLIP, ...OTHER_SLIPS, ...NUMBERED_GAPS }).map(
+  ([name, slip]) => [name, trials(slip, trialCount)] as const,
+);
 for (const [name, outcomes] of oneCharacter) printRow(name, outcomes);
 printRow(
   "**all one-character slips**",
@@ -105,3 +97,5 @@ printRow(
   "any slip, in a game of 70 moves or more",
   [...oneCharacter, ...others].flatMap(([, outcomes]) => outcomes).filter(({ plies }) => plies >= 140),
 );
+console.log();
+benchWholeGames(trialCount, random);

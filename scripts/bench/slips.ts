@@ -55,3 +55,39 @@ export const OTHER_SLIPS: Record<string, Slip> = {
     ][random(3)],
   ],
 };
+
+const SCANNED: Partial<Record<string, string>> = {
+  1: "l",
+  5: "S",
+  B: "8",
+  8: "B",
+  6: "b",
+  b: "6",
+  g: "9",
+  c: "e",
+  e: "c",
+};
+
+export const SCANNING_SLIP = inWord((word, random) => {
+  const at = random(word.length);
+  return word.slice(0, at) + (SCANNED[word[at]] ?? word[at]) + word.slice(at + 1);
+});
+
+/** These leave cells empty, so that the numbers of the other moves stay. */
+export const NUMBERED_GAPS: Record<string, Slip> = {
+  "move left out, with the numbers kept": (moves, index) =>
+    index + 2 < moves.length ? moves.with(index, "") : undefined,
+  "pair left out, with the numbers kept": (moves, index) =>
+    index % 2 === 0 && index + 2 < moves.length ? moves.with(index, "").with(index + 1, "") : undefined,
+};
+
+export const ILLEGIBLE: Slip = (moves, index) =>
+  index + 1 < moves.length ? moves.with(index, "???") : undefined;
+
+/** Numbered as the cells come, so only an empty one shows in the numbers. */
+export function written(moves: string[]): string {
+  const cells = moves.map((move, ply) =>
+    ply % 2 === 0 && (move || moves[ply + 1]) ? `${ply / 2 + 1}. ${move}` : move,
+  );
+  return `${cells.join(" ")} *`.replace(/ +/g, " ").trim();
+}

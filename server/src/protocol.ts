@@ -9,6 +9,7 @@ export * from "./protocol/fen";
 export * from "./protocol/merge";
 export * from "./protocol/places";
 export * from "./protocol/preview";
+export * from "./protocol/repair";
 export * from "./protocol/standings";
 
 export interface InitializationOptions {

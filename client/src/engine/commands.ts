@@ -1,25 +1,9 @@
 import { commands, Disposable, ProgressLocation, type TextEditor, window } from "vscode";
-import { type BaseLanguageClient, type Middleware, WorkDoneProgress } from "vscode-languageclient";
-import {
-  ANALYSE_REQUEST,
-  type AnalyseResult,
-  CLEAR_ANALYSIS,
-  ENGINE_COMMANDS,
-} from "../../../server/src/protocol";
+import { type BaseLanguageClient, WorkDoneProgress } from "vscode-languageclient";
+import { ANALYSE_REQUEST, type AnalyseResult, CLEAR_ANALYSIS } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import { writeEdits } from "../write-edits";
 import { chooseEngine, showProblem } from "./settings";
-
-const OWN_COMMANDS: Partial<Record<string, string>> = {
-  [ENGINE_COMMANDS.analyse]: "pgn.analyseGame",
-  [ENGINE_COMMANDS.annotate]: "pgn.annotateGame",
-};
-
-/** The code actions run these commands too, which offer a choice of engine and guard the file. */
-export const redirectEngineCommands: Middleware["executeCommand"] = (command, args, next) => {
-  const own = OWN_COMMANDS[command];
-  return own ? commands.executeCommand(own) : next(command, args);
-};
 
 let lastToken = 0;
 

@@ -1,6 +1,7 @@
 import { ConfigurationTarget, window, workspace } from "vscode";
 import type { Middleware } from "vscode-languageclient";
 import { ENGINE_SECTION, type EngineProblem } from "../../../server/src/protocol";
+import { plainMessage } from "../notices";
 
 const KEYS = ["path", "options", "nodes", "lines"];
 const CHOOSE = "Choose Engine…";
@@ -27,10 +28,6 @@ export async function chooseEngine(): Promise<boolean> {
 
 /** True if the user then chose an engine. */
 export async function showProblem({ problem = "", needsEngine }: EngineProblem): Promise<boolean> {
-  // VS Code would turn [text](address) into a link, and these quote files and engines.
-  const answer = await window.showWarningMessage(
-    problem.replaceAll("](", "] ("),
-    ...(needsEngine ? [CHOOSE] : []),
-  );
+  const answer = await window.showWarningMessage(plainMessage(problem), ...(needsEngine ? [CHOOSE] : []));
   return answer === CHOOSE && chooseEngine();
 }

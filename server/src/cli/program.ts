@@ -26,6 +26,7 @@ import { dedupe } from "./commands/dedupe";
 import { checkFen, type FenOptions } from "./commands/fen";
 import { format, type FormatOptions } from "./commands/format";
 import { merge, type MergeCommandOptions } from "./commands/merge";
+import { repair, type RepairOptions } from "./commands/repair";
 import { search, type SearchOptions } from "./commands/search";
 import { standings, type StandingsOptions } from "./commands/standings";
 import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
@@ -117,6 +118,11 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
     .action(async (paths: string[], options: StandingsOptions) => {
       process.exitCode = await standings(paths, options);
+    });
+  addBatchCommand(program, "repair", "write the likeliest legal game for each one with slips among its moves")
+    .addOption(threadsOption())
+    .action(async (paths: string[], options: RepairOptions) => {
+      process.exitCode = await repair(paths, options);
     });
   addBatchCommand(
     program,

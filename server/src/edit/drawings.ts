@@ -1,24 +1,16 @@
 // Writes arrows and circles as %cal and %csl.
 import type { Game } from "../game/game";
-import { type Command, type Shape, shapesOf } from "../pgn/annotations/commands";
-import { bodyOf } from "../pgn/annotations/comments";
+import { type Shape, shapesOf } from "../pgn/annotations/commands";
 import { commandsOn } from "../pgn/annotations/notes";
-import { type GameSyntax, type MoveNode } from "../pgn/syntax";
-import { removeTidily } from "../text/edits";
-import { type Edit, replace, textOf } from "../text/span";
+import { type MoveNode } from "../pgn/syntax";
+import { type Edit, replace } from "../text/span";
+import { eraseCommands } from "./commands";
 import { addComment, appendToComment, braceCommentsOf } from "./comments";
 
 function writeCommand(name: string, shapes: Shape[]): string {
   const cell = (written: string): string => written.padStart(2, "0");
   const operands = shapes.map(({ ink, from, to }) => ink + cell(from) + (name === "cal" ? cell(to) : ""));
   return `[%${name} ${operands.join(",")}]`;
-}
-
-/** A comment that held nothing else goes too. */
-function eraseCommand({ text, comments }: GameSyntax, command: Command): Edit {
-  const comment = comments.find(({ end }) => end >= command.end);
-  const isAlone = comment && textOf(text, bodyOf(text, comment)).trim() === textOf(text, command);
-  return removeTidily(text, isAlone ? comment : command);
 }
 
 /** Adds a shape to the position after `node`. The same shape again erases it, and another ink recolours it. */
@@ -35,7 +27,9 @@ export function toggleShape(game: Game, node: MoveNode | undefined, shape: Shape
   if (command) {
     const shapes = shapesOf(command).filter((old) => !hasSameEnds(old));
     if (shapesOf(command).find(hasSameEnds)?.ink !== shape.ink) shapes.push(shape);
-    return [shapes.length > 0 ? replace(command, writeCommand(name, shapes)) : eraseCommand(syntax, command)];
+    return shapes.length > 0
+      ? [replace(command, writeCommand(name, shapes))]
+      : eraseCommands(syntax, [command]);
   }
 
   const written = writeCommand(name, [shape]);

@@ -13,6 +13,7 @@ import type {
   MergeResult,
   PreviewAction,
   PreviewView,
+  RepairResult,
   StandingsView,
 } from "../protocol";
 import type { Place, Range } from "../text/lines";
@@ -33,6 +34,7 @@ import type { PlacedEdit } from "./placed-edits";
 import { previewAction } from "./preview/actions";
 import { gamePage, type PreviewOptions, previewView } from "./preview/view";
 import { type FixAllOffer, fixAllOffers, type QuickFix, quickFixes } from "./quick-fixes";
+import { repairableAmong, repairAt } from "./repairing";
 import { fixAll, formatAll, refactor } from "./rewriting";
 import { enclosingSpans } from "./selection";
 import { standingsView } from "./standings";
@@ -77,6 +79,10 @@ export interface ChessFile {
 
   quickFixes(range: Range): Sliced<QuickFix>;
   fixAllOffers(fixes: QuickFix[]): FixAllOffer[];
+  /** The first of these fixes whose finding a `repair` may mend. */
+  repairableAmong(fixes: QuickFix[]): QuickFix | undefined;
+  /** The likeliest legal game behind the one at a place, in the last slice. */
+  repair(at: Place): Sliced<RepairResult>;
   /** The safe fixes of one rule, or of all. */
   fixAll(rule?: string): Sliced<PlacedEdit>;
   /** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */
@@ -221,6 +227,8 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 
     quickFixes: (range) => quickFixes(file, range),
     fixAllOffers: (fixes) => fixAllOffers(file, fixes),
+    repairableAmong: (fixes) => repairableAmong(file, fixes),
+    repair: (at) => repairAt(file, at),
     fixAll: (rule) => fixAll(file, rule),
     refactor: (name, range) => refactor(file, name, range),
     merge(range, into) {

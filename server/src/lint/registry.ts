@@ -38,6 +38,7 @@ import { duplicatePosition } from "./rules/file/duplicate-position";
 import { inconsistentPlayer } from "./rules/file/inconsistent-player";
 import { inconsistentRating } from "./rules/file/inconsistent-rating";
 import { playerTwiceInRound } from "./rules/file/player-twice-in-round";
+import { doubtfulMove } from "./rules/moves/doubtful-move";
 import { ambiguousMove } from "./rules/moves/ambiguous-move";
 import { duplicateVariation } from "./rules/moves/duplicate-variation";
 import { falseMoveMark } from "./rules/moves/false-move-mark";
@@ -139,6 +140,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     wrongMoveNumber,
     nullMove,
     keptIllegalMove,
+    doubtfulMove,
     duplicateVariation,
   ],
   Syntax: [

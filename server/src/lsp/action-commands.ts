@@ -1,5 +1,6 @@
-// The commands that the server carries out: those of the engine, and every action of a client without action literals.
+// The commands that the server carries out: those that take long or ask first, and every action of a client without action literals.
 import {
+  type CancellationToken,
   type CodeAction,
   type Command,
   type Connection,
@@ -10,8 +11,7 @@ import {
   type VersionedTextDocumentIdentifier,
   WorkspaceEdit,
 } from "vscode-languageserver";
-import { ENGINE_COMMANDS, type PlaceParams } from "../protocol";
-import type { EngineRequests } from "./engine-requests";
+import type { PlaceParams } from "../protocol";
 import type { Workspace } from "./workspace";
 
 export const APPLY_COMMAND = "pgn.applyEdit";
@@ -23,19 +23,22 @@ export function toCommand(
   return command ?? { title, command: APPLY_COMMAND, arguments: [document, edit] };
 }
 
+/** By their names, the commands that take a place. */
+export type PlaceCommands = Partial<
+  Record<string, (place: PlaceParams, token: CancellationToken) => Promise<void>>
+>;
+
 export function registerActionCommands(
   connection: Connection,
   { files }: Workspace,
-  engine: EngineRequests,
+  commands: PlaceCommands,
 ): void {
   connection.onExecuteCommand(async ({ command, arguments: args }, token) => {
     const [place] = (args ?? []) as Partial<PlaceParams>[];
-    if (
-      Object.values(ENGINE_COMMANDS).includes(command) &&
-      place?.textDocument &&
-      Position.is(place.position)
-    )
-      return engine.execute(command, place as PlaceParams, token).then(() => null);
+    if (Object.hasOwn(commands, command) && place?.textDocument && Position.is(place.position)) {
+      await commands[command]?.(place as PlaceParams, token);
+      return null;
+    }
     const [document, edit] = (args ?? []) as [VersionedTextDocumentIdentifier?, unknown?];
     if (command !== APPLY_COMMAND || !document || !edit || !WorkspaceEdit.is(edit))
       return new ResponseError(ErrorCodes.InvalidParams, "This is not a command from a code action.");

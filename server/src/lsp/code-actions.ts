@@ -11,7 +11,7 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { type ChessFile, type QuickFix, REFACTORING_TITLES } from "../ide";
-import { ENGINE_COMMANDS, type PlaceParams, REFACTORING_KIND } from "../protocol";
+import { ENGINE_COMMANDS, type PlaceParams, REFACTORING_KIND, REPAIR_COMMAND } from "../protocol";
 import { APPLY_COMMAND, toCommand } from "./action-commands";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
@@ -74,6 +74,18 @@ async function codeActions(
     });
     const canWiden = client.resolvesEdits || file.entryCount() <= MOST_EAGER_ENTRIES;
     const offers: CodeAction[] = [];
+    const slip = client.appliesEdits ? file.repairableAmong(fixes)?.finding : undefined;
+    if (slip) {
+      const place: PlaceParams = { textDocument: { uri }, position: slip.range.start };
+      const title = "Repair the whole game";
+      const command = { title, command: REPAIR_COMMAND, arguments: [place] };
+      offers.push({
+        title,
+        kind: CodeActionKind.QuickFix,
+        diagnostics: [toDiagnostic(client, uri, slip)],
+        command,
+      });
+    }
     for (const { title, rule } of canWiden ? file.fixAllOffers(fixes) : []) {
       const work = client.resolvesEdits
         ? { data: { textDocument, rule } satisfies FixAllData }
@@ -117,7 +129,7 @@ async function codeActions(
 }
 
 export function codeActionCapabilities(client: Client): ServerCapabilities {
-  const commands = Object.values(ENGINE_COMMANDS);
+  const commands = [...Object.values(ENGINE_COMMANDS), REPAIR_COMMAND];
   if (client.takesActionLiterals)
     return {
       codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },

@@ -7,7 +7,8 @@ import {
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
 import { TYPING_TRIGGERS } from "../ide";
-import { registerActionCommands } from "./action-commands";
+import { ENGINE_COMMANDS, REPAIR_COMMAND } from "../protocol";
+import { type PlaceCommands, registerActionCommands } from "./action-commands";
 import { Client, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
@@ -15,6 +16,7 @@ import { registerEngineRequests } from "./engine-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
 import { registerRename } from "./rename";
+import { registerRepair } from "./repair-requests";
 import { createAnswer } from "./requests";
 import { inSlices } from "./slices";
 import { registerStandardRequests } from "./standard-requests";
@@ -84,7 +86,10 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   registerPositionRequests(connection, client, workspace, answer);
   registerRename(connection, client, workspace, answer);
   registerCodeActions(connection, client, workspace, answer);
-  registerActionCommands(connection, workspace, engine);
+  const commands: PlaceCommands = { [REPAIR_COMMAND]: registerRepair(connection, client, workspace, answer) };
+  for (const name of Object.values(ENGINE_COMMANDS))
+    commands[name] = (place, token) => engine.execute(name, place, token);
+  registerActionCommands(connection, workspace, commands);
   registerCustomRequests(connection, workspace, answer);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {

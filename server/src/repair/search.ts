@@ -3,7 +3,7 @@ import { legalMoves } from "../chess/movegen";
 import { KING } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { textOf } from "../text/span";
-import { oversightsIn } from "./plausibility";
+import { costOfLine } from "./play/plausibility";
 import { copyOf, type Scoresheet, type SheetMove, type Trial } from "./scoresheet";
 import { COSTS, slipCost, typingCost } from "./slips";
 
@@ -35,8 +35,17 @@ const SIDES_SWAPPED_FOR = 4;
 const MOST_HALF_PAIRS = 24;
 const MOST_RIVALS = 16;
 const CLOSE = 2.5;
-const OVERSIGHT = 0.6;
+const MOST_CLOSE = 1000;
+/** What a unit of the cost of play adds to a score, and for how many half-moves past the failed one it is judged. */
+const PLAY = 0.3;
+const PLAYED_ON = 24;
 const CENTRE = ["d4", "e4", "d5", "e5"];
+
+const sortedBy = <Item>(items: Item[], valueOf: (item: Item) => number): Item[] =>
+  items
+    .map((item) => ({ item, value: valueOf(item) }))
+    .sort((a, b) => a.value - b.value)
+    .map(({ item }) => item);
 
 export class Search {
   private readonly candidates: Candidate[] = [];
@@ -78,23 +87,32 @@ export class Search {
 
   /** The best first. Among close rivals, the one whose game makes more sense wins. */
   ranked(): Candidate[] {
-    const { entries, replay } = this.sheet;
+    const { entries, replay, failed } = this.sheet;
     const sorted = this.candidates.toSorted((a, b) => a.score - b.score);
-    const rivals = sorted.slice(0, MOST_RIVALS).filter(({ score }) => score < sorted[0].score + CLOSE);
-    if (rivals.length < 2) return sorted;
+    const close = sorted.slice(0, MOST_CLOSE).filter(({ score }) => score < sorted[0].score + CLOSE);
+    if (close.length < 2) return sorted;
+    // Hundreds of insertions may be level, so their own moves choose which get a closer look.
+    const glance = ({ position, moves, score }: Candidate): number =>
+      score + PLAY * costOfLine(position, moves.slice(0, 3));
+    const ordered = close.length > MOST_RIVALS ? sortedBy(close, glance) : close;
+    const rivals = ordered.slice(0, MOST_RIVALS);
     const first = Math.min(...rivals.map(({ index }) => index));
     const lines = rivals.map(({ index, moves }) => [
       ...entries.slice(first, index).map(({ node }) => replay.moves[node.index]),
       ...moves,
     ]);
-    const length = Math.min(...lines.map((line) => line.length));
-    const oversights = lines.map((line) => oversightsIn(this.trials[first].position, line.slice(0, length)));
-    const fewest = Math.min(...oversights);
+    const length = Math.min(failed - first + PLAYED_ON, ...lines.map((line) => line.length));
+    const costs = lines.map((line) => costOfLine(this.trials[first].position, line.slice(0, length)));
+    const least = Math.min(...costs);
     const weighed = rivals.map((rival, at) => ({
       ...rival,
-      score: rival.score + Math.min(CLOSE, OVERSIGHT * (oversights[at] - fewest)),
+      score: rival.score + PLAY * (costs[at] - least),
     }));
-    return [...weighed.sort((a, b) => a.score - b.score), ...sorted.slice(rivals.length)];
+    const rest = [...ordered.slice(MOST_RIVALS), ...sorted.slice(close.length)].map((other) => ({
+      ...other,
+      score: other.score + CLOSE,
+    }));
+    return [...weighed.sort((a, b) => a.score - b.score), ...rest];
   }
 
   private hasCheaperThan(score: number): boolean {
@@ -178,6 +196,7 @@ export class Search {
         : COSTS.extraMove * count + (index + count === entries.length ? 4 : 0);
       this.judge(index, { kind: "remove", count }, cost, copyOf(this.trials[index]), index + count);
     }
+    if (this.hasNumberGap(index)) this.tryPairs(index, COSTS.numberedPair);
     if (failed - index < SIDES_SWAPPED_FOR)
       for (const move of moves) this.tryInsertion(index, [move], COSTS.missingMove);
   }
@@ -195,11 +214,13 @@ export class Search {
     for (const move of legalMoves(position)) this.tryInsertion(index, [move, NULL_MOVE], 0, this.halfPairs);
     for (const move of legalMoves(position.after(NULL_MOVE)))
       this.tryInsertion(index, [NULL_MOVE, move], 0, this.halfPairs);
-    if (index < this.sheet.failed - 1 && !this.hasNumberGap(index)) return;
-    for (const move of legalMoves(position)) {
-      for (const reply of legalMoves(position.after(move)))
-        this.tryInsertion(index, [move, reply], COSTS.missingPair);
-    }
+    if (index >= this.sheet.failed - 1 && !this.hasNumberGap(index)) this.tryPairs(index, COSTS.missingPair);
+  }
+
+  private tryPairs(index: number, cost: number): void {
+    const { position } = this.trials[index];
+    for (const move of legalMoves(position))
+      for (const reply of legalMoves(position.after(move))) this.tryInsertion(index, [move, reply], cost);
   }
 
   private hasNumberGap(index: number): boolean {

@@ -4,7 +4,7 @@ import { disambiguation, writeBareSan } from "../chess/notation/san";
 import { ANY, type WrittenMove } from "../chess/notation/written-move";
 import { NO_ROLE, PAWN, roleOf } from "../chess/piece";
 import type { Position } from "../chess/position";
-import { editDistance } from "../text/wording";
+import { NEIGHBOUR, OTHER_OF_KIND, spellingCost, substitution } from "./sheet/letters";
 
 export const COSTS = {
   oneCharacter: 3,
@@ -16,13 +16,19 @@ export const COSTS = {
   extraMove: 6,
   missingMove: 5,
   missingPair: 7,
+  /** Where the move numbers skip one. */
+  numberedPair: 3,
   centredKings: 1,
 };
 
-/** Mistaking a neighbour or a mirror image is the likelier slip. */
-function coordinateCost(written: number, real: number, count: number): number {
+/** The costs of letters.ts, in this file's unit. */
+const ofLetters = (cost: number): number => (cost * COSTS.oneCharacter) / NEIGHBOUR;
+
+/** `first` is the name of coordinate 0. */
+function coordinateCost(written: number, real: number, first: "a" | "1"): number {
   if (written === ANY || written === real) return 0;
-  return COSTS.oneCharacter + (Math.abs(written - real) === 1 || written + real === count - 1 ? 0 : 0.2);
+  const [one, other] = [written, real].map((value) => first.charCodeAt(0) + value);
+  return ofLetters(Math.min(OTHER_OF_KIND, substitution(one, other)));
 }
 
 /** How unlikely it is that a move was written as another. */
@@ -44,12 +50,11 @@ export function slipCost(position: Position, written: WrittenMove, move: Move): 
     [written.fromRank, geometry.rankOf[from], ranks],
   ];
   let cost = 0;
-  for (const [a, b, count] of pairs) cost += coordinateCost(a, b, count);
+  for (const [at, [a, b]] of pairs.entries()) cost += coordinateCost(a, b, at % 2 === 0 ? "a" : "1");
   if (pairs.every(([a, b, count]) => a === ANY || a === b || a + b === count - 1))
     cost = Math.min(cost, COSTS.mirrored);
   if (
-    coordinateCost(toFile, geometry.fileOf[to], files) +
-      coordinateCost(toRank, geometry.rankOf[to], ranks) ===
+    coordinateCost(toFile, geometry.fileOf[to], "a") + coordinateCost(toRank, geometry.rankOf[to], "1") ===
     cost
   )
     cost = Math.min(cost, COSTS.wrongSquare);
@@ -72,6 +77,6 @@ export function slipCost(position: Position, written: WrittenMove, move: Move): 
 
 /** The same by letters alone, for a word that may not even be a move. */
 export function typingCost(position: Position, word: string, move: Move): number {
-  const plain = (text: string): string => text.replace(/[x+#=]/g, "").toLowerCase();
-  return 0.5 + COSTS.oneCharacter * editDistance(plain(word), plain(writeBareSan(position, move)));
+  const plain = (text: string): string => text.replace(/[x+#=]/g, "");
+  return 0.5 + ofLetters(spellingCost(plain(word), plain(writeBareSan(position, move))));
 }

@@ -4,6 +4,7 @@ import { Linter } from "../../lint/linter";
 import { searchRun } from "../search/search-run";
 import { checkRun, type RunOptions, type RunResult } from "./check-run";
 import { convertRun } from "./convert-run";
+import { repairRun } from "./repair-run";
 
 let last: { key: string; linter: Linter } | undefined;
 
@@ -26,5 +27,6 @@ export const checkJob: Job<RunOptions, RunResult> = {
 };
 export const searchJob = { activity: "searching", run: searchRun };
 export const convertJob = { activity: "converting", run: convertRun };
+export const repairJob = { activity: "repairing", run: repairRun };
 
-export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob, convertJob];
+export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob, convertJob, repairJob];

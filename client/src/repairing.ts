@@ -1,0 +1,43 @@
+import { commands, type Disposable, ProgressLocation, window } from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { type PlaceParams, REPAIR_REQUEST } from "../../server/src/protocol";
+import type { EncodingGuard } from "./encoding/guard";
+import { tell } from "./notices";
+import { writeEdits } from "./write-edits";
+
+const APPLY = "Apply";
+/** A dialog cannot scroll. */
+const MOST_LISTED = 24;
+const CHANGED = "Nothing was repaired: the text changed meanwhile, or is read-only.";
+
+export function registerRepairing(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
+  // The light bulb names the place of its finding.
+  return commands.registerCommand("pgn.repairGame", async (named?: Partial<PlaceParams>) => {
+    const editor = window.activeTextEditor;
+    if (!editor) return;
+    const { document, selection } = editor;
+    await Promise.all([client.start(), guard.whenChecked(document)]);
+    if (!(await guard.allowsEdit(document))) return;
+    const { version } = document;
+    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
+    if (named?.position && named.textDocument?.uri === place.textDocument.uri)
+      place.position = named.position;
+    const result = await window.withProgress(
+      { location: ProgressLocation.Window, title: "Repairing the game" },
+      () => client.sendRequest(REPAIR_REQUEST, place).catch(() => null),
+    );
+    if (!result || result.refusal) return tell(result?.refusal ?? CHANGED);
+    const { changes } = result;
+    const more = changes.length > MOST_LISTED ? [`And ${changes.length - MOST_LISTED} more.`] : [];
+    const detail = [
+      ...changes.slice(0, MOST_LISTED),
+      ...more,
+      "",
+      "What stands there now is kept in comments.",
+    ].join("\n");
+    if ((await window.showInformationMessage("Repair the game?", { modal: true, detail }, APPLY)) !== APPLY)
+      return;
+    const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
+    if (document.version !== version || !(await writeEdits(editor, edits))) tell(CHANGED);
+  });
+}

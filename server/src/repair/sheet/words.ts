@@ -1,0 +1,113 @@
+// The main line as a scoresheet: one word for each cell, whether or not it can be read.
+import { commandsIn } from "../../pgn/annotations/commands";
+import { WRITTEN } from "../../pgn/annotations/markers";
+import { claimedPly, isBlacksNumber, numberOf } from "../../pgn/move-numbers";
+import { isMove } from "../../pgn/cursor";
+import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "../../pgn/syntax";
+import { type Span, textOf } from "../../text/span";
+
+export interface Word extends Span {
+  text: string;
+  /** Absent if the parser took it for no move. */
+  node: MoveNode | undefined;
+  number: Token | undefined;
+  /** The ply that its move number claims. */
+  claimedPly: number | undefined;
+  /** The glyphs and comments after it, before any variation. */
+  notes: Token[];
+  /** What stood here before an earlier repair. */
+  original: string | undefined;
+  hasVariations: boolean;
+}
+
+const LONGEST_WORD = 10;
+const WORD_PARTS = ["move", "unknown", "suffix", "symbol", "number"];
+
+/** The main line's tokens after the tags, with only the opening parenthesis of each variation. */
+function mainLineTokens({ tokens, tags }: GameSyntax): Token[] {
+  let depth = 0;
+  const from = tags.at(-1)?.end ?? 0;
+  return tokens.filter(({ kind, start }) => {
+    if (kind === "close") depth--;
+    else if (kind === "open") return depth++ === 0;
+    return depth === 0 && kind !== "close" && start >= from;
+  });
+}
+
+/** A number without a dot may be a scanned 64 for b4, unless it is the one that is due. */
+function isMoveNumber(text: string, token: Token, next: Token | undefined, due: number | undefined): boolean {
+  if (token.kind !== "number") return false;
+  return !/\d$/.test(textOf(text, token)) || next?.kind === "dots" || numberOf(text, token) === due;
+}
+
+/** The tokens from `at` that make one word, if they do. The lexer parts "?f3" and "8b5". */
+function partsAt(text: string, tokens: Token[], at: number): Token[] {
+  const first = tokens[at];
+  if (isMove(first)) return [first];
+  const parts: Token[] = [];
+  for (
+    let next = at;
+    WORD_PARTS.includes(tokens[next]?.kind) && (next === at || tokens[next].start === tokens[next - 1].end);
+    next++
+  )
+    parts.push(tokens[next]);
+  const isIllegible = /^\?{3,}$/.test(textOf(text, first)) && /\s|\./.test(text.charAt(first.start - 1));
+  const startsWithGap =
+    textOf(text, first) === "?" && parts.length > 1 && /\s|\./.test(text.charAt(first.start - 1));
+  if (isGlyph(first) && !isIllegible && !startsWithGap) return [];
+  while (parts.length > 1 && isGlyph(parts[parts.length - 1])) parts.pop();
+  return parts;
+}
+
+/** Undefined if there is more among the moves than a scoresheet has, such as a remark without braces. */
+export function wordsOf(syntax: GameSyntax, firstNumber: number): Word[] | undefined {
+  const { text } = syntax;
+  const tokens = mainLineTokens(syntax);
+  const words: Word[] = [];
+  let number: Token | undefined;
+  const hasDots = tokens.some((token) => token.kind === "number" && text[token.end - 1] === ".");
+  let last = { value: firstNumber - 1, wordCount: -2 };
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    const previous = words.at(-1);
+    const isDue = !hasDots || words.length - last.wordCount >= 2;
+    if (isMoveNumber(text, token, tokens[at + 1], isDue ? last.value + 1 : undefined)) {
+      number = token;
+      last = {
+        value: numberOf(text, token),
+        wordCount: words.length - (isBlacksNumber(text, token) ? 1 : 0),
+      };
+      continue;
+    }
+    const parts = partsAt(text, tokens, at);
+    if (parts.length === 0) {
+      if (previous && token.kind === "open") previous.hasVariations = true;
+      if (!previous || previous.hasVariations || number || !(isComment(token) || isGlyph(token))) continue;
+      previous.notes.push(token);
+      const marker = isComment(token)
+        ? commandsIn(text, token).find(({ name }) => name === WRITTEN)
+        : undefined;
+      previous.original ??= marker?.operands;
+      continue;
+    }
+    at += parts.length - 1;
+    const span = { start: token.start, end: parts[parts.length - 1].end };
+    const written = textOf(text, span);
+    const node = isMove(token) ? token : undefined;
+    if (written === ",") continue;
+    if (!node && (written.length > LONGEST_WORD || /[[\]{}]|^\p{L}?\p{Ll}{5}/u.test(written)))
+      return undefined;
+    words.push({
+      ...span,
+      text: written,
+      node,
+      number,
+      claimedPly: number && claimedPly(text, number),
+      notes: [],
+      original: undefined,
+      hasVariations: false,
+    });
+    number = undefined;
+  }
+  return words;
+}

@@ -1,0 +1,128 @@
+// Mends a game's whole main line at once.
+import { NO_MOVE } from "../chess/move";
+import type { FormatSettings } from "../format/format-game";
+import { layOutLike } from "../format/lay-out";
+import { chessInProse, doubtOf } from "../game/doubt";
+import { analyzeGame, type Game } from "../game/game";
+import type { Refusal } from "../game/tree";
+import { runOnComments } from "../pgn/annotations/comments";
+import { checklistOf } from "../lint/checklist";
+import { applyEdits } from "../text/span";
+import { countOf } from "../text/wording";
+import type { BeamOptions } from "./sheet/beam";
+import { type Likeliest, likeliestGame } from "./sheet/likeliest";
+import { Rewriter, type SheetChange } from "./sheet/rewrite";
+import { Sheet } from "./sheet/sheet";
+
+/** In half-moves. The longest tournament game has 538. */
+const LONGEST_SHEET = 600;
+/** Of the words. With more slips than this, the search would be making a game up. */
+const MOST_SLIPS = 0.25;
+/** As a cost. Less is a file left out or the like, which says nothing against the sheet. */
+const LEAST_SLIP = 3.5;
+
+export interface GameRepair {
+  text: string;
+  changes: SheetChange[];
+}
+
+/** Faults that leave it unclear which words are the moves of one game. */
+function isUnclear(game: Game): boolean {
+  const { syntax, fen } = game;
+  return (
+    syntax.tags.some(({ fault }) => fault) ||
+    (doubtOf(game).moves?.start === 0 && syntax.tags.length > 0) ||
+    (fen !== undefined && checklistOf(fen).rows.some(({ problem }) => problem?.spoils)) ||
+    runOnComments(syntax).length > 0 ||
+    chessInProse(syntax).size > 0 ||
+    syntax.variations.some(({ close, replaces }) => !close || !replaces) ||
+    syntax.rareTokens.some(({ kind }) => kind === "close" || kind === "result" || kind === "line-comment")
+  );
+}
+
+const sheets = new WeakMap<Game, Sheet | Refusal>();
+
+function readSheet(game: Game): Sheet | Refusal {
+  if (!game.replay) return { reason: "Its start position or its variant is not known." };
+  if (game.syntax.mainLine.moves.length > LONGEST_SHEET)
+    return { reason: `It has over ${countOf(LONGEST_SHEET, "half-move")}.` };
+  const sheet = isUnclear(game) ? undefined : Sheet.of(game);
+  if (!sheet || sheet.entries.length > LONGEST_SHEET)
+    return { reason: "It has other faults than slips among its moves. Mend those first." };
+  const { ply } = game.replay.start;
+  const numbers = sheet.entries.flatMap(({ word }) => word.claimedPly ?? []);
+  if (!game.fen && numbers[0] > ply + 2 && numbers[1] !== ply + 2)
+    return { reason: "It does not start at move 1." };
+  if (numbers.some((claimed, at) => claimed === 2 && numbers[at - 1] > 6 && !(numbers[at + 1] > 4)))
+    return { reason: "Its move numbers start again at 1, so it may be two games." };
+  return sheet;
+}
+
+export function sheetOf(game: Game): Sheet | Refusal {
+  const sheet = sheets.get(game) ?? readSheet(game);
+  sheets.set(game, sheet);
+  return sheet;
+}
+
+/** Whether the main line has a move that cannot be played, or a word that cannot be read. */
+export function needsRepair(game: Game): boolean {
+  const { syntax, replay } = game;
+  if (replay?.failures.some(({ node }) => node.line === syntax.mainLine)) return true;
+  if (
+    !replay ||
+    (syntax.rareTokens.length === 0 && syntax.loneNumbers.length === 0 && replay.wrongNumbers.length === 0)
+  )
+    return false;
+  const sheet = sheetOf(game);
+  return sheet instanceof Sheet && sheet.entries.some(({ word }) => !word.node);
+}
+
+const searched = new WeakMap<Sheet, Likeliest | undefined>();
+
+/** Undefined if no game comes near the sheet. */
+export function* readingOf(
+  sheet: Sheet,
+  fixed?: BeamOptions["fixed"],
+): Generator<never[], Likeliest | undefined> {
+  if (!fixed && searched.has(sheet)) return searched.get(sheet);
+  const likeliest = yield* likeliestGame(sheet, fixed);
+  const slips =
+    likeliest?.steps.filter(({ slip, word }) => slip >= LEAST_SLIP || sheet.entries[word]?.cell.isIllegible)
+      .length ?? 0;
+  const reading = slips <= Math.max(2, MOST_SLIPS * sheet.entries.length) ? likeliest : undefined;
+  if (!fixed) searched.set(sheet, reading);
+  return reading;
+}
+
+/** It pauses now and then. `fixed` is a move that the user has chosen. */
+export function* repairGame(
+  game: Game,
+  settings: FormatSettings,
+  lineEnd: string,
+  fixed?: BeamOptions["fixed"],
+): Generator<never[], GameRepair | Refusal> {
+  const sheet = sheetOf(game);
+  if (!(sheet instanceof Sheet)) return sheet;
+  const likeliest = yield* readingOf(sheet, fixed);
+  const nothingFits = { reason: "No legal game comes near what is written." };
+  if (!likeliest) return nothingFits;
+  const rewriter = new Rewriter(game.syntax, sheet, likeliest, fixed?.word);
+  const repaired = analyzeGame(applyEdits(game.syntax.text, rewriter.write()), settings);
+  // The new text must read back as the game that was found.
+  const moves = likeliest.steps.flatMap(({ move }) => (move === NO_MOVE ? [] : move));
+  const played = repaired.syntax.mainLine.moves.map(({ index }) => repaired.replay?.moves[index]);
+  if (played.join() !== moves.join()) return nothingFits;
+  const count = repaired.replay?.failures.length ?? 0;
+  const { changes } = rewriter;
+  if (count > 0)
+    changes.push({
+      at: changes.at(-1)?.at ?? 0,
+      words: `${countOf(count, "variation")} cannot be played afterwards`,
+      isDoubtful: false,
+    });
+  return { text: layOutLike(game.syntax, repaired.syntax, settings, lineEnd), changes };
+}
+
+export function finished<Result>(work: Generator<unknown, Result>): Result {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
