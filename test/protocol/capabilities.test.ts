@@ -6,7 +6,7 @@ import {
   ResponseError,
   SymbolKind,
 } from "vscode-languageserver";
-import { ENGINE_COMMANDS } from "../../server/src/protocol";
+import { ENGINE_COMMANDS, REPAIR_COMMAND } from "../../server/src/protocol";
 import { game } from "../support/fixtures";
 import { CAPABILITIES, TestClient } from "../support/lsp-client";
 
@@ -123,6 +123,7 @@ describe("a client's capabilities", () => {
       assert.deepEqual(client.capabilities.executeCommandProvider.commands, [
         fix.command,
         ...Object.values(ENGINE_COMMANDS),
+        REPAIR_COMMAND,
       ]);
       client.answers["workspace/applyEdit"] = async ({ edit }) => {
         await client.apply(uri, edit.changes[uri]);
