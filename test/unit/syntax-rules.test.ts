@@ -94,8 +94,8 @@ describe("files typed by hand", () => {
     void expectFinding("1. e4 e5 2. «0-1» Nf6 *", "unexpected-text"));
   it("does not take half of a tag's name for its value", () =>
     assert.match(fixAll("[White Elo 2000]\n"), /\[White Elo 2000\]/));
-  it("knows descriptive notation when it sees it", () =>
-    void expectFinding("1. «P-K4» P-K4 *", "illegal-move", /descriptive/));
+  it("knows a lone word of descriptive notation when it sees it", () =>
+    void expectFinding("1. e4 e5 2. «N-B3» Nc6 *", "illegal-move", /descriptive/));
   it("starts a game at move 1 after a blank line", () =>
     assert.equal(split("1. e4 e5 2. Nf3\n\n1. d4 d5 *").length, 2));
 });

@@ -1,6 +1,8 @@
 import { NO_MOVE } from "../chess/move";
-import { pieceLettersOf } from "../chess/notation/dialects";
+import { hasDescriptiveNames } from "../chess/notation/descriptive";
+import { descriptiveNotationOf, pieceLettersOf } from "../chess/notation/dialects";
 import { ENGLISH, type Language, LANGUAGES } from "../chess/notation/languages";
+import { PAWN } from "../chess/piece";
 import type { Position } from "../chess/position";
 import type { Line, MoveNode } from "../pgn/syntax";
 import { textOf } from "../text/span";
@@ -11,24 +13,31 @@ import type { Reuse } from "./reuse";
 export interface ChosenReplay extends Replay {
   /** Other languages in which every move is legal too, but means something else. */
   rivals: Replay[];
-  /** Whether the settings name the language. */
-  isLanguageSet: boolean;
+  /** The language that the settings name, in which a respelled game is read first. */
+  setting: Language | undefined;
 }
+
+const FEWEST_DESCRIPTIVE = 4;
 
 const isWhole = (replay: Replay): boolean => replay.failures.length === 0;
 const playedCount = (replay: Replay): number => replay.moves.filter((move) => move !== NO_MOVE).length;
 const haveSameMoves = (a: Replay, b: Replay): boolean =>
   a.moves.every((move, index) => move === b.moves[index]);
 
-/** How often each piece letter is written. A large game has few distinct words, and each is read once. */
-function letterCounts(text: string, nodes: readonly MoveNode[]): [letter: string, count: number][] {
+/** A large game has few distinct words, and each is read once. */
+function wordCounts(text: string, nodes: readonly MoveNode[]): Map<string, number> {
   const words = new Map<string, number>();
   for (const node of nodes) {
     const word = textOf(text, node);
     words.set(word, (words.get(word) ?? 0) + 1);
   }
+  return words;
+}
+
+/** How often each piece letter is written. */
+function letterCounts(text: string, nodes: readonly MoveNode[]): [letter: string, count: number][] {
   const letters = new Map<string, number>();
-  for (const [word, count] of words)
+  for (const [word, count] of wordCounts(text, nodes))
     for (const letter of pieceLettersOf(word)) letters.set(letter, (letters.get(letter) ?? 0) + count);
   return [...letters];
 }
@@ -41,7 +50,52 @@ function hasForeignLetter({ text, moves, misspellings, kept }: Replay, nodes: re
   return letterCounts(text, unusual).some(([letter]) => !ENGLISH.roles.has(letter));
 }
 
+/** Nobody writes e4 and then Pf3 for two moves of pawns. In PxP and P@e4 anyone needs the letter. */
+function mixesPawnLetters({ text, misspellings }: Replay, nodes: readonly MoveNode[]): boolean {
+  const hasLetter = misspellings.some(
+    ({ node, written }) =>
+      written.role === PAWN &&
+      !written.isDrop &&
+      !written.description &&
+      pieceLettersOf(textOf(text, node))[0] === text[node.start],
+  );
+  return hasLetter && nodes.some((node) => /^[a-h](?:x[a-h])?\d\W*$/.test(textOf(text, node)));
+}
+
+/** The descriptive notation that the game is in. One N-B3 among algebraic moves may as well be a mistyped Nb3. */
+function descriptiveNotationIn(text: string, nodes: readonly MoveNode[]): Language | undefined {
+  const counts = new Map<Language, number>();
+  let algebraic = 0;
+  for (const [word, count] of wordCounts(text, nodes)) {
+    const isAlgebraic = /[a-h]\d/i.test(word) && !/[A-D]\d/.test(word);
+    const notation = isAlgebraic ? undefined : descriptiveNotationOf(word);
+    if (notation) counts.set(notation, (counts.get(notation) ?? 0) + count);
+    else if (isAlgebraic) algebraic += count;
+  }
+  const [[notation, count] = []] = [...counts].sort((a, b) => b[1] - a[1]);
+  const opensSo = notation && descriptiveNotationOf(textOf(text, nodes[0])) === notation;
+  return count && (opensSo || count >= Math.min(algebraic, FEWEST_DESCRIPTIVE)) ? notation : undefined;
+}
+
 export function readMoves(
+  text: string,
+  mainLine: Line,
+  nodes: readonly MoveNode[],
+  start: Position,
+  setting?: Language,
+  reuse?: Reuse,
+): ChosenReplay {
+  const plain = readAlgebraicMoves(text, mainLine, nodes, start, setting, reuse);
+  const notation =
+    !isWhole(plain) && hasDescriptiveNames(start.geometry) && descriptiveNotationIn(text, nodes);
+  if (!notation) return plain;
+  const described = replayMoves(text, mainLine, nodes.length, start, notation, reuse);
+  return playedCount(described) >= playedCount(plain)
+    ? Object.assign(described, { rivals: [], setting })
+    : plain;
+}
+
+function readAlgebraicMoves(
   text: string,
   mainLine: Line,
   nodes: readonly MoveNode[],
@@ -52,7 +106,7 @@ export function readMoves(
   const replayIn = (language: Language): Replay =>
     replayMoves(text, mainLine, nodes.length, start, language, reuse);
   const choose = (replay: Replay, rivals: Replay[] = []): ChosenReplay =>
-    Object.assign(replay, { rivals, isLanguageSet: replay.language === setting });
+    Object.assign(replay, { rivals, setting });
 
   const first = replayIn(setting ?? ENGLISH);
   if (setting === ENGLISH) return choose(first);
@@ -76,10 +130,12 @@ export function readMoves(
   const others = LANGUAGES.filter((language) => language !== ENGLISH && coverage(language) === most).map(
     replayIn,
   );
-  const ranked = [
+  const possible = [
     ...(isWhole(first) ? [first] : []),
     ...others.sort((a, b) => Number(isWhole(b)) - Number(isWhole(a)) || playedCount(b) - playedCount(a)),
   ];
+  const isNatural = (replay: Replay): boolean => isWhole(replay) && !mixesPawnLetters(replay, nodes);
+  const ranked = possible.some(isNatural) ? possible.filter(isNatural) : possible;
   // One stray letter must not move the blame to an earlier move that is good English.
   const best = ranked[0] && playedCount(ranked[0]) >= playedCount(first) ? ranked[0] : first;
   const distinct = ranked.filter(

@@ -12,6 +12,7 @@ import type { Line, MoveNode, Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { keptOrigin, resolveMove } from "./resolve";
 import type { Reuse } from "./reuse";
+import { type Settled, settleMoves } from "./settle";
 
 /** A move that was played, but is not written exactly as SAN would have it. */
 export interface Misspelling {
@@ -23,7 +24,7 @@ export interface Misspelling {
   captures: boolean;
   /** False if it is not SAN at all. */
   isSan: boolean;
-  /** A syntax fault nearby makes the position doubtful. */
+  /** A syntax fault nearby, or a piece that is named for the wrong side, makes the position doubtful. */
   isInDoubt: boolean;
 }
 
@@ -81,6 +82,9 @@ class Replayer {
   private readonly pending: PendingLine[] = [];
   /** Whether pieces are typed in lower case here, so that bxc6 can be a bishop's move. */
   private hasLowerCasePieces = false;
+  /** Whether files are typed in capitals here, so that B4 is a pawn's move. */
+  private hasUpperCaseFiles = false;
+  private settled: ReadonlyMap<MoveNode, Settled> | undefined;
   /** Of the move being played. */
   private isInDoubt = false;
   /** Whether the game starts in numbers. In any other, four digits are a year or a rating. */
@@ -94,6 +98,8 @@ class Replayer {
   playAll(mainLine: Line): void {
     const position = this.replay.start.clone();
     this.isNumeric = mainLine.moves.length > 0 && isIccf(textOf(this.replay.text, mainLine.moves[0]));
+    const { text, start, language } = this.replay;
+    if (language.isDescriptive) this.settled = settleMoves(text, mainLine, start, language);
     const twin = this.reuse?.earlierSyntax.mainLine;
     if (this.playLine({ line: mainLine, position, isInDoubt: false, run: undefined, twin }))
       this.replay.end = position;
@@ -157,14 +163,20 @@ class Replayer {
     // A b-pawn's capture that fails is a slip, unless this writer types bishops that way.
     const isPawnCapture =
       san?.role === PAWN && san.captures && Math.abs(position.geometry.fileOf[san.to] - san.fromFile) === 1;
-    const { move, written, candidates } = resolveMove(position, {
-      readings: isPawnCapture && !this.hasLowerCasePieces ? dialect.slice(0, 1) : dialect,
-      isSan: san !== undefined,
-      keptFrom: keptOrigin(this.replay.text, node, position),
-    });
+    const isPawnStep = this.hasUpperCaseFiles && /^[A-H]\d\W*$/.test(word);
+    const settled = this.settled?.get(node);
+    const { move, written, candidates } =
+      settled ??
+      resolveMove(position, {
+        readings: isPawnStep || (isPawnCapture && !this.hasLowerCasePieces) ? dialect.slice(0, 1) : dialect,
+        isSan: san !== undefined,
+        keptFrom: keptOrigin(this.replay.text, node, position),
+      });
     if (move === NO_MOVE || !written) return this.fail({ node, position, written, candidates }, isInDoubt);
     if (move & ILLEGAL) return this.playKept({ node, position, written, candidates }, move);
     this.hasLowerCasePieces ||= written.role > PAWN && /^[a-z]/.test(word);
+    this.hasUpperCaseFiles ||= !written.description && /[A-H]\d\W*$/.test(word);
+    this.isInDoubt ||= settled?.isMisnamed ?? false;
     const isSan = san
       ? san.role === written.role && san.castling === written.castling && san.promotion === written.promotion
       : isUsualSpelling(position, move, word.replace(/[+#]$/, ""));

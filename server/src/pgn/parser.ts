@@ -1,10 +1,11 @@
+import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { countOf } from "../text/wording";
 import { swallowedBrace } from "./annotations/comments";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
 import { DOUBLE_FORFEIT, isForfeit, meaningOfResult } from "./results";
-import { continuesGame, type LineComment, moveAfterComment } from "./semicolons";
+import { continuesGame, type LineComment, moveAfterComment, plyAfter } from "./semicolons";
 import {
   type GameSyntax,
   isComment,
@@ -13,10 +14,14 @@ import {
   type Line,
   type MoveNode,
   NO_NOTES,
+  previousMove,
   Tag,
   tagNamed,
   type Token,
 } from "./syntax";
+
+const SCANNED_BISHOP = /8[a-h][1-8][+#]?(?![\p{L}\d])/uy;
+const EIGHT = 0x38;
 
 /** Most moves have no note, and share one empty list. */
 function withNote(notes: readonly Token[], note: Token): readonly Token[] {
@@ -71,9 +76,28 @@ class Parser {
       else if (end > LIMITS.gameLength) this.exceed(start, `over ${countOf(LIMITS.gameLength, "character")}`);
       else if (kind === "move") this.addMove(start, end);
       else if (kind === "tag") this.addTag(lexer.tag());
+      else if (kind === "number" && end === start + 1 && this.isScannedBishop(start))
+        this.addToken({ kind: "unknown", start, end: (lexer.end = endOfMatch(SCANNED_BISHOP, text, start)) });
       else this.addToken({ kind, start, end });
     }
     this.finish();
+  }
+
+  /** A scanner reads Bc4 as 8c4. That is a number and a move only where move 8 is due, or others are written so. */
+  private isScannedBishop(start: number): boolean {
+    const { text, line } = this;
+    if (text.charCodeAt(start) !== EIGHT || endOfMatch(SCANNED_BISHOP, text, start) < 0) return false;
+    if (this.number) return true;
+    const last = line.moves.at(-1) ?? (line.replaces && previousMove(line.replaces));
+    if (
+      !last ||
+      [last, previousMove(last)].some(
+        (node) => node?.number?.end === node?.start && node && text[node.start - 1] !== ".",
+      )
+    )
+      return false;
+    const due = plyAfter(text, last);
+    return due !== 16 && (due !== 17 || line.moves.length > 0);
   }
 
   private exceed(start: number, what: string): void {
@@ -166,7 +190,7 @@ class Parser {
         this.resultDepth = this.line.depth;
         break;
       case "unknown":
-        if (/[\p{L}\p{N}♔-♟?]/u.test(text.slice(token.start, token.end))) this.doubtNextMove();
+        if (/[\p{L}\p{N}♔-♟¢-§?]/u.test(text.slice(token.start, token.end))) this.doubtNextMove();
         if (text[token.end - 1] === "}") this.doubtMovesSinceComment();
         game.rareTokens.push(token);
         break;

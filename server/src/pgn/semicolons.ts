@@ -31,7 +31,7 @@ const surplusOfMoves = (tokens: Token[]): number =>
   tokens.reduce((sum, { kind }) => sum + (kind === "move" ? 1 : kind === "unknown" ? -1 : 0), 0);
 
 /** The ply after a move, counted from the last number. */
-function plyAfter(text: string, last: MoveNode | undefined): number | undefined {
+export function plyAfter(text: string, last: MoveNode | undefined): number | undefined {
   for (let node = last, count = 1; node && count <= NEAR; node = previousMove(node), count++)
     if (node.number) return claimedPly(text, node.number) + count;
   return undefined;

@@ -10,7 +10,7 @@ const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/
 const PLAIN_MOVES = /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{[^{}"]*\}|O-O(?:-O)?|\r?\n(?=[\da-hKQRBNO{()$])){0,500}/y;
 const END_OF_TAGS = /(?<="\])(?![ \t]*(?:\r\n|\r|\n)?[ \t]*\[)/;
 const TAG_NAME = /\[{0,3}\s{0,80}(\w{0,255})/y;
-const FIRST_MOVE = /1(?!\d|\s{0,3}(?:\.\.|…))/y;
+const FIRST_MOVE = /1(?!\d|\.?\s{0,3}(?:\.\.|…))/y;
 
 function tagNameAt(text: string, start: number): string {
   TAG_NAME.lastIndex = start;

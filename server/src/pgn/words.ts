@@ -1,11 +1,11 @@
 // Tells what a word of movetext is. No pattern here looks more than a few hundred characters ahead.
 import { endOfMatch } from "../text/scan";
 import { NAG_OF_SIGN } from "./annotations/glyphs";
+import { DASHES, describedMove, DESCRIPTIVE_MOVE, FIGURINES } from "./descriptive-words";
 import { RESULT_MARKER } from "./results";
 import type { TokenKind } from "./syntax";
 
-const DASHES = String.raw`\-\u2010-\u2015\u2212`;
-const LETTER = String.raw`[\p{L}♔-♟][\ufe0e\ufe0f]?`;
+const LETTER = String.raw`[\p{L}${FIGURINES}][\ufe0e\ufe0f]?`;
 const CASTLING = `(?:[QB]-)?[O0oО](?:[${DASHES}][O0oО]){1,2}|OOO?`;
 const SQUARES = String.raw`(?:${LETTER}){1,5}(?:[${DASHES}:×@](?:${LETTER}){1,2})?\d{1,2}(?:[${DASHES}:×]?(?:${LETTER}){1,3}\d{1,2})?`;
 const NUMBERED_CELLS = String.raw`\p{Lu}?(?:\d{1,2}[\-x]|[@x]?(?<=[\p{Lu}@]x?))\d{1,2}`;
@@ -27,6 +27,9 @@ const MOVE = new RegExp(
     String.raw`(?:(?:${CHECK})?${EN_PASSANT})?(?![\p{L}\d])(?:${CHECK})?`,
   "uy",
 );
+const DESCRIBED_MOVE = new RegExp(describedMove(CHECK), "uy");
+/** A question mark that stands for a character, as in N?6 and Nx?6, judges no move. */
+const ILLEGIBLE = /[KQRBNa-h]x?\?[a-hx?]{0,2}[1-8][+#]?(?![\p{L}\d.])/uy;
 const NUMBER =
   /\d{1,9}(?:\.+|\)(?= ?(?:[KQRBN]?[a-h]?x?[a-h]\d|O-O))|(?=[\s(){};$…*,]|$)|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
 const SIGNS = [...NAG_OF_SIGN.keys()]
@@ -40,7 +43,9 @@ const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;
 
 const PATTERNS: [TokenKind, RegExp][] = [
   ["result", RESULT_MARKER],
+  ["move", DESCRIBED_MOVE],
   ["move", MOVE],
+  ["unknown", ILLEGIBLE],
   ["number", NUMBER],
   ["nag", /\$\d+/y],
   ["suffix", /[!?]+/y],
@@ -61,11 +66,14 @@ const SAN = String.raw`(?:[KQRBN][a-h1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=
 export const UNSPACED_MOVE = new RegExp(String.raw`${SAN}(?=${SAN}|[1-9]\d{0,2}\.)`, "y");
 
 /** Stricter than MOVE, since it has to tell moves from titles. */
-const PLAIN_MOVE = String.raw`(?:(?:[\p{Lu}♔-♟nrqk]р?)?[a-l]?\d?[x:@\-]?[a-l]\d{1,2}(?!\d)|[O0]-[O0])`;
+const PLAIN_MOVE = String.raw`(?:(?:[\p{Lu}${FIGURINES}nrqk]р?)?[a-l]?\d?[x:@\-]?[a-l]\d{1,2}(?!\d)|[O0]-[O0])`;
 const HAS_MOVE = new RegExp(String.raw`(?<![\p{L}])${PLAIN_MOVE}`, "u");
-export const NUMBERED_MOVE = new RegExp(String.raw`(?<![\p{L}\d])\d{1,3} ?\.+\s{0,2}${PLAIN_MOVE}`, "u");
+export const NUMBERED_MOVE = new RegExp(
+  String.raw`(?<![\p{L}\d])\d{1,3} ?\.+\s{0,2}(?:${PLAIN_MOVE}|${DESCRIPTIVE_MOVE})`,
+  "u",
+);
 const OPENS_WITH_MOVES = new RegExp(
-  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|[{*]|--|Z0|${ICCF}\s+(?:${ICCF}|[{*]|[01]-|1/2)|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|` +
+  String.raw`^\(?\s*(?:\d{1,3}\s*[.…]+\s*(?:$|[{*]|--|Z0|${ICCF}\s+(?:${ICCF}|[{*]|[01]-|1/2)|\d\d?[\-x]\d|\p{Lu}@)|\d{1,3}\s*[.…)]*\s*${PLAIN_MOVE}|\d{1,3}[\s.…)]+${DESCRIPTIVE_MOVE}|` +
     String.raw`[.…]*\s*${PLAIN_MOVE}[+#!?]*(?:\s*$|\s*[{(;$*]|\s+\d|\s+${PLAIN_MOVE}))`,
   "u",
 );

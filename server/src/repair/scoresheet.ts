@@ -1,7 +1,7 @@
-import { ILLEGAL, type Move, NO_MOVE } from "../chess/move";
+import { ILLEGAL, type Move, NO_MOVE, toOf } from "../chess/move";
 import { readDialect } from "../chess/notation/dialects";
 import { checkSignOf, disambiguation } from "../chess/notation/san";
-import { ANY, type WrittenMove } from "../chess/notation/written-move";
+import { ANY, withTargets, WrittenMove } from "../chess/notation/written-move";
 import { EMPTY, PAWN } from "../chess/piece";
 import type { Position } from "../chess/position";
 import type { Failure, Replay } from "../game/replay";
@@ -34,6 +34,16 @@ const MISFITS = { falseMark: 3, missingMark: 2.5, needlessOrigin: 2, numberJump:
 
 export const copyOf = (trial: Trial): Trial => ({ ...trial, position: trial.position.clone(), moves: [] });
 
+/** Slips are measured between squares, and a word such as N-B3 names one only in its position. */
+function withSquare(written: WrittenMove, played: Move, position: Position | undefined): WrittenMove {
+  if (!written.description) return written;
+  if (played !== NO_MOVE) return Object.assign(new WrittenMove(), written, { to: toOf(played) });
+  return (position && withTargets(position, written)[0]) ?? written;
+}
+
+/** How many moves ahead are looked at to settle a descriptive word. */
+const SETTLED_WITHIN = 16;
+
 /** The line of a failed move, from the start of the game to the end of that line. */
 export class Scoresheet {
   readonly entries: SheetMove[];
@@ -58,8 +68,9 @@ export class Scoresheet {
       const written = settled.get(step) ?? (Array.isArray(readings) ? readings[0] : undefined);
       return {
         node: step,
-        written,
-        readings: written ? [written] : [],
+        written:
+          written && withSquare(written, replay.moves[step.index], step === node ? position : undefined),
+        readings: language.isDescriptive && Array.isArray(readings) ? readings : written ? [written] : [],
         isSan: true,
         claimedPly: step.number && claimedPly(text, step.number),
         keptFrom: keptOrigin(text, step, position),
@@ -93,9 +104,27 @@ export class Scoresheet {
 
   /** False if the entry cannot be played. */
   follow(trial: Trial, entry: SheetMove): boolean {
-    const move = resolveMove(trial.position, entry).move;
+    const { move: only, candidates } = resolveMove(trial.position, entry);
+    const isOpen = candidates.length > 1 && this.replay.language.isDescriptive;
+    const move = isOpen ? this.furthestOf(candidates, trial.position, entry) : only;
     if (move !== NO_MOVE) this.play(trial, entry, move);
     return move !== NO_MOVE;
+  }
+
+  private furthestOf(candidates: Move[], before: Position, entry: SheetMove): Move {
+    const next = this.entries.findIndex(({ node }) => node === entry.node) + 1;
+    const ahead = this.entries.slice(next, next + SETTLED_WITHIN);
+    const reaches = candidates.map((candidate) => {
+      const position = before.after(candidate);
+      const stop = ahead.findIndex((later) => {
+        const [move] = resolveMove(position, later).candidates;
+        this.work++;
+        if (move) position.play(move);
+        return !move;
+      });
+      return stop < 0 ? ahead.length : stop;
+    });
+    return candidates[reaches.indexOf(Math.max(...reaches))];
   }
 
   /** Follows the sheet from an index, and returns the index at which that stops. */

@@ -46,7 +46,7 @@ export function removeTidily(text: string, span: Span): Edit {
 
 /** Replaces a word of movetext, with a space wherever the new one would run into its neighbour. */
 export function replaceWord(text: string, span: Span, word: string): Edit {
-  const space = (neighbour: string): string => (/[\p{L}\p{N}♔-♟+#=@-]/u.test(neighbour) ? " " : "");
+  const space = (neighbour: string): string => (/[\p{L}\p{N}♔-♟¢-§+#=@-]/u.test(neighbour) ? " " : "");
   return replace(span, space(text.charAt(span.start - 1)) + word + space(text.charAt(span.end)));
 }
 

@@ -1,9 +1,10 @@
 // Moves that were played although the rules forbid them.
 import { attacks, pawnAttacks } from "../attacks";
 import { NO_SQUARE, type Square } from "../geometry";
-import { CASTLING, EN_PASSANT, ILLEGAL, type Move, moveOf, ORDINARY } from "../move";
+import { CASTLING, EN_PASSANT, fromOf, ILLEGAL, type Move, moveOf, ORDINARY, toOf } from "../move";
 import { canLandOn } from "../movegen";
-import { ANY, fitsOrigin, withRole, type WrittenMove } from "../notation/written-move";
+import { type Description, fitsDescription, preferring } from "../notation/description";
+import { ANY, fitsOrigin, withRole, withTargets, type WrittenMove } from "../notation/written-move";
 import { EMPTY, NO_ROLE, opposite, PAWN, pieceOf, ROOK } from "../piece";
 import { type Position, rightOf } from "../position";
 
@@ -36,12 +37,27 @@ function likeliestOrigins(position: Position, written: WrittenMove): Square[] {
   return tests.map((test) => pieces.filter(test)).find((found) => found.length > 0) ?? pieces;
 }
 
+/** A marker names only the origin, so a piece that may have gone to two squares cannot be kept. */
+function movesAsDescribed(
+  position: Position,
+  written: WrittenMove,
+  description: Description,
+  origin: Square,
+): Move[] {
+  const all = withTargets(position, written)
+    .flatMap((placed) => movesAsWritten(position, placed, origin))
+    .filter((move) => fitsDescription(position, description, move));
+  const moves = preferring(all, (move) => attacks(position, fromOf(move), toOf(move)));
+  return moves.filter((move) => moves.every((other) => other === move || fromOf(other) !== fromOf(move)));
+}
+
 /** Each way to carry out a move as written. `origin` settles which piece it was. */
 export function movesAsWritten(
   position: Position,
   asWritten: WrittenMove,
   origin: Square = NO_SQUARE,
 ): Move[] {
+  if (asWritten.description) return movesAsDescribed(position, asWritten, asWritten.description, origin);
   const { board, turn } = position;
   const written = asWritten.role === NO_ROLE ? withRole(position, asWritten) : asWritten;
   const { role, to, promotion } = written;

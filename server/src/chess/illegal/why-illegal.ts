@@ -3,9 +3,18 @@ import { attackersOf, blockerBetween, pawnAttacks } from "../attacks";
 import { attackedOnKingPath, castlingBlocker, castlingMove } from "../castling";
 import { dropFault, dropMove } from "../drops";
 import { NO_SQUARE, type Square } from "../geometry";
-import { EN_PASSANT, fromOf, kindOf, type Move, moveOf, NO_MOVE } from "../move";
-import { pawnMove, pushStep } from "../movegen";
-import { ANY, castlingMeantBy, fitsOrigin, withRole, type WrittenMove } from "../notation/written-move";
+import { CASTLING, EN_PASSANT, fromOf, kindOf, type Move, moveOf, NO_MOVE, toOf } from "../move";
+import { pawnMove, pushStep, someMove } from "../movegen";
+import { type Description, fitsDescription } from "../notation/description";
+import {
+  ANY,
+  castlingMeantBy,
+  findMove,
+  fitsOrigin,
+  withRole,
+  withTargets,
+  type WrittenMove,
+} from "../notation/written-move";
 import {
   COLOR_NAMES,
   colorOf,
@@ -192,9 +201,47 @@ function originOf({ geometry }: Position, { fromFile, fromRank }: WrittenMove): 
   return ` on ${square ? geometry.nameOf(square) : geometry.files[fromFile] + (fromRank + 1)}`;
 }
 
+function whyNotAsDescribed(position: Position, written: WrittenMove, description: Description): Reason {
+  const { board, geometry, turn } = position;
+  const { mover, taken } = description;
+  const placings = withTargets(position, written);
+  const squares = placings.map(({ to }) => to);
+  let reason: Reason | undefined;
+  // A move that the piece can make says most: it is pinned, or lacks its promotion.
+  someMove(position, (move) => {
+    const placed = placings.find(({ to }) => to === toOf(move));
+    if (!placed || kindOf(move) === CASTLING || board[fromOf(move)] !== pieceOf(turn, written.role))
+      return false;
+    if (!fitsDescription(position, description, move)) return false;
+    const [fromFile, fromRank] = [geometry.fileOf[fromOf(move)], geometry.rankOf[fromOf(move)]];
+    reason = whyIllegal(position, Object.assign(placed, { fromFile, fromRank }));
+    return true;
+  });
+  if (reason) return reason;
+  const man = `${COLOR_NAMES[turn].toLowerCase()} ${ROLE_NAMES[written.role]}`;
+  const isNarrowed = mover.files !== undefined || mover.rank !== undefined;
+  const subject = `no ${isNarrowed ? "such " : ""}${man}`;
+  const names = listOf(
+    squares.map((square) => geometry.nameOf(square)),
+    "or",
+  );
+  if (taken) {
+    const prey = description.isEnPassant ? "en passant" : `a ${ROLE_NAMES[taken.role]}`;
+    return { text: `${subject} can capture ${prey}${names && squares.length < 3 ? ` on ${names}` : ""}` };
+  }
+  if (squares.length > 2) return { text: `${subject} can reach that rank` };
+  const isCapture = placings.some((placed) => findMove(position, placed) !== NO_MOVE);
+  if (squares.length === 1 && !isNarrowed && !isCapture) return whyIllegal(position, placings[0]);
+  return {
+    text: `${subject} can reach ${names}${isCapture && !isNarrowed ? " without capturing" : ""}`,
+    squares,
+  };
+}
+
 /** Why no legal move fits what is written, in a game that has not ended. */
 export function whyIllegal(position: Position, asWritten: WrittenMove): Reason {
   const { geometry, turn } = position;
+  if (asWritten.description) return whyNotAsDescribed(position, asWritten, asWritten.description);
   const written = asWritten.role === NO_ROLE ? withRole(position, asWritten) : asWritten;
   if (written.isDrop) {
     const fault = dropFault(position, written.role, written.to);

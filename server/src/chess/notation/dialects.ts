@@ -1,9 +1,16 @@
 import { type Geometry, NO_SQUARE } from "../geometry";
-import { NO_ROLE, PAWN, type Role } from "../piece";
-import { ENGLISH, type Language, roleOfFigurine } from "./languages";
+import { NO_ROLE, PAWN } from "../piece";
+import {
+  hasDescriptiveNames,
+  readCastles,
+  readDescriptive,
+  type SignedWord,
+  withoutSigns,
+} from "./descriptive";
+import { DESCRIPTIVE_NOTATIONS, ENGLISH, type Language, PIECE, roleIn, roleOfFigurine } from "./languages";
+import { readShorthand, shorthandLetters } from "./shorthand";
 import { ANY, type CheckSign, WrittenMove } from "./written-move";
 
-const PIECE = String.raw`[КK][рp]|[\p{Lu}♔-♟]`;
 const CASTLING = /^(?:([QB])-)?[O0oО]-?[O0oО](-?[O0oО])?$/;
 const SQUARES = new RegExp(
   String.raw`^(?<piece>${PIECE})?(?<file>[a-wyz])??(?<rank>\d{1,2})?(?<link>[-x:])?(?<taken>${PIECE})?` +
@@ -14,11 +21,18 @@ const DROP = new RegExp(String.raw`^(?<piece>${PIECE})?@(?<to>[a-z]?\d{1,2})$`, 
 const NUMBERED =
   /^(?<piece>\p{Lu})?(?<from>\d{1,2})?(?<link>[-x:])?(?<=\D)(?<to>\d{1,2})=?(?<promotion>\p{Lu})?$/u;
 const PLAIN_FORMS: Record<string, string> = { "×": "x", х: "x", а: "a", с: "c", е: "e" };
+/** What the figurines of a chess font come out as when they are copied from a PDF. */
+const FONT_FIGURINES: Record<string, string> = { "¢": "♔", "£": "♕", "¤": "♘", "¥": "♗", "¦": "♖", "§": "♙" };
+
+/** £5 and §4 stay what they look like. */
+const inPlainLetters = (word: string): string =>
+  word
+    .replace(/[×хасе]/g, (character) => PLAIN_FORMS[character])
+    .replace(/[¢-§](?!\d+$)/g, (character) => FONT_FIGURINES[character]);
 
 /** A word in plain characters, without the signs that follow the move itself. */
 function strip(word: string): { core: string; mark: CheckSign } {
-  const plain = word
-    .replace(/[×хасе]/g, (character) => PLAIN_FORMS[character])
+  const plain = inPlainLetters(word)
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[\s\ufe0e\ufe0f]|(?<=\d[+#]*\s*)\(?e\.?\s?p\.?\)?/g, "")
     .replace(/(?<=\d)([+#])(=?\p{Lu})/u, "$2$1");
@@ -27,15 +41,15 @@ function strip(word: string): { core: string; mark: CheckSign } {
   return { core, mark: /[#‡]/.test(signs) ? "#" : signs === "" ? "" : "+" };
 }
 
-function roleIn(language: Language, letter: string): Role {
-  return roleOfFigurine(letter) || (language.roles.get(letter) ?? NO_ROLE);
-}
+const signedWord = (word: string): SignedWord => withoutSigns(inPlainLetters(word));
 
 /** The letters of a word that name pieces, in whatever language. */
 export function pieceLettersOf(word: string): string[] {
   const { core } = strip(word);
   const parts = (SQUARES.exec(core) ?? DROP.exec(core) ?? NUMBERED.exec(core))?.groups;
-  const letters = [parts?.piece, parts?.promotion?.toUpperCase()];
+  const letters = parts
+    ? [parts.piece, parts.promotion?.toUpperCase()]
+    : shorthandLetters(signedWord(word).core);
   return letters.filter((letter): letter is string => letter !== undefined && !roleOfFigurine(letter));
 }
 
@@ -123,27 +137,18 @@ function readIccf(geometry: Geometry, digits: string, mark: CheckSign): WrittenM
   const [fromFile, fromRank, toFile, toRank, promotion] = [...digits].map(Number);
   const squares = `${geometry.files[fromFile - 1]}${fromRank}${geometry.files[toFile - 1]}${toRank}`;
   const written = readSquares(geometry, squares + ("QRBN"[promotion - 1] ?? ""), ENGLISH);
-  return written instanceof WrittenMove && /^\d+$/.test(digits) ? [Object.assign(written, { mark })] : [];
+  return written instanceof WrittenMove && /^\d+$/.test(digits)
+    ? [Object.assign(written, { checkSign: mark })]
+    : [];
 }
 
-/**
- * Every reading of a move as people write it: 0-0, Ng1-f3, e2e4, B:f7, ed5, a8Q, ♘f3, Sf3, nf3.
- * The plainest comes first. There are none for a word that is not shaped like a move.
- */
-export function readDialect(
-  geometry: Geometry,
-  word: string,
-  language: Language,
-): WrittenMove[] | BadSpelling {
+function readAlgebraic(geometry: Geometry, word: string, language: Language): WrittenMove[] | BadSpelling {
   const { core, mark } = strip(word);
   const castling = CASTLING.exec(core);
   if (castling || core === "--" || core === "---" || core === "Z0") {
-    const written = Object.assign(new WrittenMove(), { mark, isNull: !castling });
+    const written = Object.assign(new WrittenMove(), { checkSign: mark, isNull: !castling });
     if (castling) written.castling = `${castling[1] ? `${castling[1]}-` : ""}O-O${castling[2] ? "-O" : ""}`;
     return [written];
-  }
-  if (/^(?:[KQ]?[PRBNQK]|Kt)[-x][KQ]?(?:[RBNQK]|Kt)\d$/.test(core)) {
-    return { reason: "descriptive notation is not read; write moves as in e4 and Nf3" };
   }
   if (isIccf(core)) return readIccf(geometry, core, mark);
   const results = [core, ...recased(core)].map((spelling) => readSquares(geometry, spelling, language));
@@ -156,4 +161,43 @@ export function readDialect(
   return readings.length > 0
     ? readings
     : (results.find((result): result is BadSpelling => result !== undefined) ?? []);
+}
+
+/** The descriptive notation that a word can only be in. PxP is in none, since any scoresheet may have it. */
+export function descriptiveNotationOf(word: string): Language | undefined {
+  const signed = signedWord(word);
+  if (/^.x.(?:=.)?$/.test(signed.core)) return undefined;
+  return DESCRIPTIVE_NOTATIONS.find((notation) => readDescriptive(signed, notation).length > 0);
+}
+
+/** Nearly every word: it ends in a square, and so is neither shorthand nor descriptive. */
+const ENDS_IN_SQUARE = /[a-l]\d{1,2}[+#]?$/;
+
+/**
+ * Every reading of a move as people write it: 0-0, Ng1-f3, e2e4, B:f7, ed5, a8Q, ♘f3, Sf3, nf3, QxQ, P-K4.
+ * The plainest comes first. There are none for a word that is not shaped like a move.
+ */
+export function readDialect(
+  geometry: Geometry,
+  word: string,
+  language: Language,
+): WrittenMove[] | BadSpelling {
+  if (ENDS_IN_SQUARE.test(word)) return readAlgebraic(geometry, word, language);
+  const signed = signedWord(word);
+  const hasNames = hasDescriptiveNames(geometry);
+  const described = language.isDescriptive && hasNames ? readDescriptive(signed, language) : [];
+  if (described.length > 0) return described;
+  const castlings = readCastles(signed);
+  if (castlings.length > 0) return castlings;
+  const other = hasNames ? descriptiveNotationOf(word) : undefined;
+  const refusal = other && { reason: `it is in ${other.name}, and the game is not` };
+  // P-B4 is never b4 in capitals.
+  if (refusal && signed.core.includes("-")) return refusal;
+  const algebraic = readAlgebraic(geometry, word, language);
+  // B4 is a bishop's move, or b4 in capitals.
+  const readings = [
+    ...(Array.isArray(algebraic) ? algebraic : []),
+    ...readShorthand(geometry, signed, language),
+  ];
+  return readings.length > 0 ? readings : (refusal ?? algebraic);
 }

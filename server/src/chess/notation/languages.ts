@@ -6,7 +6,12 @@ export interface Language {
   /** ISO 639-1. */
   code: string;
   roles: ReadonlyMap<string, Role>;
+  /** Its moves are written as P-K4 is. Algebraic ones may stand among them. */
+  isDescriptive?: true;
 }
+
+/** The pattern of a piece's letter or figurine, in any language. */
+export const PIECE = String.raw`[КK][рp]|[\p{Lu}♔-♟]`;
 
 /** The letters run from pawn to king. A slash parts spellings of one letter. */
 function language(name: string, code: string, letters: string): Language {
@@ -46,6 +51,12 @@ export const LANGUAGES: readonly Language[] = [
   language("Serbian", "sr", "П С Л Т Д К"),
 ];
 
+/** No setting names these: a game shows them by its moves. */
+export const DESCRIPTIVE_NOTATIONS: readonly Language[] = [
+  { ...ENGLISH, name: "English descriptive notation", isDescriptive: true },
+  { ...language("Spanish descriptive notation", "es", "P C A T D R"), isDescriptive: true },
+];
+
 export function languageNamed(name: string): Language | undefined {
   const wanted = name.toLowerCase();
   return LANGUAGES.find((entry) => entry.code === wanted || entry.name.toLowerCase() === wanted);
@@ -55,6 +66,10 @@ export function languageNamed(name: string): Language | undefined {
 export function roleOfFigurine(character: string): Role {
   const index = character === "" ? -1 : "♙♘♗♖♕♔♟♞♝♜♛♚".indexOf(character);
   return index < 0 ? NO_ROLE : ROLES[index % ROLES.length];
+}
+
+export function roleIn({ roles }: Language, letter: string): Role {
+  return roleOfFigurine(letter) || (roles.get(letter) ?? NO_ROLE);
 }
 
 /** A move for a game that is written in this language, since a game in two languages can be read in neither. */

@@ -6,6 +6,7 @@ import { type Move, moveOf, NO_MOVE, NULL_MOVE } from "../move";
 import { canLandOn, isLegal, pawnMove } from "../movegen";
 import { colorBit, EMPTY, KING, NO_ROLE, PAWN, pieceOf, type Role, roleOf, slides } from "../piece";
 import { type Position, rightOf } from "../position";
+import { type Description, fitsDescription, isNamedRightly, preferring, targetsOf } from "./description";
 
 export const ANY = -1;
 export type CheckSign = "" | "+" | "#";
@@ -26,6 +27,8 @@ export class WrittenMove {
   castling = "";
   isNull = false;
   isDrop = false;
+  /** Stands in for the squares, where the word names none for certain: N-B3, QxQ. */
+  description: Description | undefined = undefined;
 }
 
 /** More than one move fits. */
@@ -141,9 +144,42 @@ function findRareMove(position: Position, written: WrittenMove, all?: Move[]): M
     const index = position.castlings.findIndex(({ name }) => name === written.castling);
     return index < 0 ? NO_MOVE : add(position, NO_MOVE, castlingMove(position, index), all);
   }
+  if (written.description) return findDescribedMove(position, written, written.description, all);
   if (written.to === NO_SQUARE) return findMoveToFile(position, written, all);
   const known = withRole(position, written);
   return known.role === NO_ROLE ? NO_MOVE : findMove(position, known, all);
+}
+
+/** A described move as an ordinary one, once for each square that it may go to. */
+export function withTargets(position: Position, written: WrittenMove): WrittenMove[] {
+  if (!written.description) return [written];
+  return targetsOf(position, written.description).map((to) =>
+    Object.assign(new WrittenMove(), written, { to, description: undefined }),
+  );
+}
+
+/** The legal moves that fit a description, whatever it says of check and of the K in KR. */
+export function describedMoves(position: Position, written: WrittenMove): Move[] {
+  const { description } = written;
+  const moves: Move[] = [];
+  for (const placed of withTargets(position, written)) findMove(position, placed, moves);
+  return description ? moves.filter((move) => fitsDescription(position, description, move)) : moves;
+}
+
+/** Here a sign for check is part of what tells one move from another. */
+function findDescribedMove(
+  position: Position,
+  written: WrittenMove,
+  description: Description,
+  all?: Move[],
+): Move {
+  const checking = preferring(
+    describedMoves(position, written),
+    (move) => written.checkSign === "" || position.after(move).inCheck,
+  );
+  const moves = preferring(checking, (move) => isNamedRightly(position, description, move));
+  all?.push(...moves);
+  return moves.length > 1 ? AMBIGUOUS : (moves[0] ?? NO_MOVE);
 }
 
 function findMoveToFile(position: Position, written: WrittenMove, all: Move[] = []): Move {

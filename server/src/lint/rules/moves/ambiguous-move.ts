@@ -1,5 +1,6 @@
 import { pieceOn } from "../../../chess/illegal/why-illegal";
 import { fromOf } from "../../../chess/move";
+import { inLanguage } from "../../../chess/notation/languages";
 import { writeSan } from "../../../chess/notation/san";
 import { explain, isAmbiguous } from "../../../game/explanation";
 import { replace } from "../../../text/span";
@@ -8,7 +9,8 @@ import { choice, type Rule } from "../../rule";
 export const ambiguousMove: Rule = {
   name: "ambiguous-move",
   level: "error",
-  finds: "A move that two pieces can make. A pinned piece does not count.",
+  finds:
+    "A move that two pieces can make. A pinned piece does not count. In [descriptive notation](notations.md), only one that the later moves do not settle.",
   fix: "Choice: one of the candidates, or a [repair](repair.md) of an earlier move.",
   example: "1. d4 d5 2. Nf3 Nf6 3. Nd2 *",
   fixed: "1. d4 d5 2. Nf3 Nf6 3. Nfd2 *",
@@ -20,7 +22,7 @@ export const ambiguousMove: Rule = {
         message: explain(replay, failure).text,
         fixes: () =>
           candidates.map((move) => {
-            const san = writeSan(position, move);
+            const san = inLanguage(writeSan(position, move), replay.language);
             return choice(`Change to ${san} (${pieceOn(position, fromOf(move))})`, replace(node, san));
           }),
       });

@@ -1,3 +1,4 @@
+import { inLanguage } from "../../../chess/notation/languages";
 import { replace, textOf } from "../../../text/span";
 import { excerpt, listOf } from "../../../text/wording";
 import { choice, type Rule } from "../../rule";
@@ -18,10 +19,11 @@ export const falseMoveMark: Rule = {
       if (hasFalseCheck(misspelling))
         faults.push(checkSign === "+" ? "is check but not mate" : "gives no check");
       if (faults.length === 0 || isInDoubt) continue;
+      const word = inLanguage(bare + checkSign, replay.language);
       report({
         at: node,
         message: `${excerpt(textOf(replay.text, node))} ${listOf(faults)}. If the mark is right, this move or an earlier one is written wrongly.`,
-        fixes: () => [choice(`Write ${bare}${checkSign}`, replace(node, bare + checkSign))],
+        fixes: () => [choice(`Write ${word}`, replace(node, word))],
       });
     }
   },

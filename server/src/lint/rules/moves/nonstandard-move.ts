@@ -16,16 +16,26 @@ const dialectMoves = (replay: Replay): Misspelling[] => replay.misspellings.filt
 
 /** Under a set language, English letters that it shares would be read its way again: R is the French king. */
 function wouldReadAsEnglish(replay: ChosenReplay): boolean {
-  if (!replay.isLanguageSet) return true;
+  const { setting, language } = replay;
+  if (!setting || (setting !== language && !language.isDescriptive)) return true;
   const letters = dialectMoves(replay).flatMap(({ bare }) => pieceLettersOf(bare));
-  const roles = letters.map((letter) => replay.language.roles.get(letter));
+  const roles = letters.map((letter) => setting.roles.get(letter));
   return (
     roles.includes(undefined) || roles.every((role, index) => role === ENGLISH.roles.get(letters[index]))
   );
 }
 
+/**
+ * A word such as PxP takes its meaning from the position, so after a slip it is still legal but another move.
+ * Any sign of a slip is reason enough to keep the words.
+ */
+const isUnderstood = ({ failures, wrongNumbers, misspellings }: Replay): boolean =>
+  failures.length === 0 &&
+  wrongNumbers.length === 0 &&
+  !misspellings.some((move) => move.isInDoubt || hasFalseCheck(move) || hasFalseCapture(move));
+
 /** Letters change for a whole game at once, since a game in two languages can be read in neither. */
-function translations(replay: ChosenReplay): Fix[] {
+function translations(replay: ChosenReplay, isSpoiled: boolean): Fix[] {
   const fixFor = (reading: Replay): Fix => ({
     ...choice(`Write all moves in standard notation, reading them as ${reading.language.name}`),
     edits: dialectMoves(reading).map((misspelling) => respell(reading, misspelling)),
@@ -34,7 +44,8 @@ function translations(replay: ChosenReplay): Fix[] {
     replay.rivals.length === 0 &&
     replay.failures.length === 0 &&
     replay.end !== undefined &&
-    wouldReadAsEnglish(replay);
+    wouldReadAsEnglish(replay) &&
+    (!replay.language.isDescriptive || (!isSpoiled && isUnderstood(replay)));
   return [{ ...fixFor(replay), isSafe }, ...replay.rivals.map(fixFor)];
 }
 
@@ -72,9 +83,9 @@ export const nonstandardMove: Rule = {
   name: "nonstandard-move",
   level: "warning",
   finds:
-    "A move that is not in standard algebraic notation: `0-0`, `e2e4`, `Ng1-f3`, `nf3`, `Pe4`, `a8Q`, `ed5`, `B:f7`, `e.p.`, `5254`, `---`, `e4e5` for two moves, figurines, " +
+    "A move that is not in standard algebraic notation: `0-0`, `e2e4`, `Ng1-f3`, `nf3`, `Pe4`, `a8Q`, `ed5`, `B:f7`, `e.p.`, `5254`, `---`, `e4e5` for two moves, figurines, shorthand such as `QxQ`, [descriptive notation](notations.md), " +
     "or another language's piece letters. It is read as meant. A game is English unless the setting, or a letter that English lacks, says otherwise.",
-  fix: "Safe where all languages that fit the whole game agree, otherwise a choice: write standard notation.",
+  fix: "Safe where all languages that fit the whole game agree, otherwise a choice: write standard notation. Shorthand and descriptive notation wait while any move is in doubt.",
   example: "1. e4 e5 2. Sf3 Sc6 3. Lb5 *",
   fixed: "1. e4 e5 2. Nf3 Nc6 3. Bb5 *",
   checkMoveFlaws({ game, replay, isSpoiled }, report) {
@@ -83,13 +94,15 @@ export const nonstandardMove: Rule = {
       (misspelling) => isLowerCasePiece(replay, misspelling) && !mayBePawnCapture(replay, misspelling),
     );
     const isTranslated = replay.language !== ENGLISH || replay.rivals.length > 0;
+    const { isDescriptive } = replay.language;
+    const trustsShorthand = replay.rivals.length === 0 && isUnderstood(replay);
     let shared: Fix[] | undefined;
     for (const misspelling of replay.misspellings) {
       if (misspelling.isSan) continue;
       const word = textOf(replay.text, misspelling.node);
       const san = respelling(misspelling);
       const languages = [replay, ...replay.rivals].map(({ language }) => language.name);
-      const usesLetters = isTranslated && pieceLettersOf(word).length > 0;
+      const usesLetters = isTranslated && !isDescriptive && pieceLettersOf(word).length > 0;
       const doubt =
         replay.rivals.length > 0
           ? ` The game also makes sense, with other moves, in ${listOf(languages.slice(1))}.`
@@ -101,6 +114,7 @@ export const nonstandardMove: Rule = {
       const isSafe =
         !isSpoiled &&
         !hasOtherMeaning &&
+        (trustsShorthand || !misspelling.written.description) &&
         !misspelling.isInDoubt &&
         !hasFalseCheck(misspelling) &&
         !hasFalseCapture(misspelling);
@@ -108,8 +122,8 @@ export const nonstandardMove: Rule = {
         at: misspelling.node,
         message: `${excerpt(word)} is written ${san} in standard notation${usesLetters ? ` (reading the letters as ${languages[0]}).${doubt}` : "."}`,
         fixes: () =>
-          usesLetters
-            ? (shared ??= translations(replay))
+          usesLetters || isDescriptive
+            ? (shared ??= translations(replay, isSpoiled))
             : [{ title: `Write ${san}`, edits: [respell(replay, misspelling)], isSafe }],
       });
     }

@@ -7,6 +7,7 @@ import { endOfLine } from "../../../text/lines";
 import { type Edit, insert, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
 import { choice, type Problem, type Rule } from "../../rule";
+import { withPageFix } from "./page-edits";
 
 function runsOfProse({ text, tokens }: GameSyntax): Token[][] {
   const runs: Token[][] = [];
@@ -65,13 +66,14 @@ export const textOutsideGame: Rule = {
       report({
         at,
         message: `${quote(textOf(syntax.text, run[0]))} is neither a tag nor part of a game's moves. ${effect}`,
-        fixes: () => [
-          {
-            title: `Make it a comment with ;${isSafe ? "" : " (any moves in it are then hidden)"}`,
-            isSafe,
-            edits: run.flatMap((line) => commentOut(syntax.text, line)),
-          },
-        ],
+        fixes: () =>
+          withPageFix(game, [
+            {
+              title: `Make it a comment with ;${isSafe ? "" : " (any moves in it are then hidden)"}`,
+              isSafe,
+              edits: run.flatMap((line) => commentOut(syntax.text, line)),
+            },
+          ]),
       });
     }
   },

@@ -5,6 +5,7 @@ import { removeTidily } from "../../../text/edits";
 import { lastPassing, replace, type Span, spanOf, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
 import { choice, type Problem, type Rule } from "../../rule";
+import { withPageFix } from "./page-edits";
 
 /** Words that follow one another are one fault. */
 function runsOfUnknownWords({ tokens }: GameSyntax): Span[] {
@@ -63,10 +64,11 @@ export const unexpectedText: Rule = {
   level: "error",
   finds:
     "Text among the moves that is no move, number, glyph or comment; or a result before the end of the game.",
-  fix: "Choice: make it a comment, or remove it.",
+  fix: "Choice: make it a comment, or remove it. On [a page from a book](notations.md#a-page-from-a-book), make a game of the whole page.",
   example: "1. e4 best by test 1... e5 *",
   fixed: "1. e4 {best by test} 1... e5 *",
-  checkFlaws({ syntax, variant }, report) {
+  checkFlaws(game, report) {
+    const { syntax, variant } = game;
     const { text, tokens, rareTokens } = syntax;
     for (const token of rareTokens) {
       if (token.kind === "result")
@@ -82,7 +84,9 @@ export const unexpectedText: Rule = {
     if (!variant || !rareTokens.some((token) => token.kind === "unknown")) return;
     for (const run of runsOfUnknownWords(syntax)) {
       const before = tokens[lastPassing(tokens.length, (index) => tokens[index].end <= run.start)];
-      report((before?.kind === "comment" && commentTailProblem(text, before, run)) || problemAt(text, run));
+      const problem =
+        (before?.kind === "comment" && commentTailProblem(text, before, run)) || problemAt(text, run);
+      report({ ...problem, fixes: () => withPageFix(game, problem.fixes?.() ?? []) });
     }
   },
   checkMoveFlaws({ game, replay: { text }, failures }, report) {

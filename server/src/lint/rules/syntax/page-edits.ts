@@ -1,0 +1,97 @@
+// The choice that makes a game of a page from a book.
+import type { Game } from "../../../game/game";
+import { taggedResult } from "../../../game/outcome";
+import { asComment } from "../../../pgn/annotations/comments";
+import type { NumberedMoves } from "../../../pgn/book-moves";
+import { gamesOnPage } from "../../../pgn/book-page";
+import { meaningOfResult } from "../../../pgn/results";
+import type { GameSyntax } from "../../../pgn/syntax";
+import { replace, textOf } from "../../../text/span";
+import { choice, type Fix } from "../../rule";
+
+/** Fewer are a stray remark, which has its own fix. */
+const FEWEST_WORDS = 4;
+const MARKER = String.raw`1-0|0-1|1\/2-1\/2|½-½|\*`;
+const LEADING_MARKER = new RegExp(String.raw`^[\s,;.]*(${MARKER})(?!\S)`);
+const CLOSING_MARKER = new RegExp(String.raw`(?<=[\r\n])(${MARKER})$`);
+const HEADING = /^[ \t]*(?:game|partida|no\.)\s+(?:no\.\s*)?[\dIVXLC]+\b/im;
+
+/** A game with more moves in variations than stray words is PGN already, and would lose its variations. */
+function hasProse({ text, rareTokens, variations }: GameSyntax): boolean {
+  let words = 0;
+  for (const token of rareTokens)
+    if (token.kind === "unknown" || token.kind === "prose")
+      words += textOf(text, token).match(/\p{L}{2,}/gu)?.length ?? 0;
+  // A comment that lost a brace is PGN too.
+  if (rareTokens.some(({ kind, end }) => kind === "unknown" && text[end - 1] === "}")) return false;
+  const inVariations = variations.reduce((sum, { moves, close }) => sum + (close ? moves.length : 0), 0);
+  return words >= FEWEST_WORDS && words > inVariations && rareTokens.some(({ kind }) => kind === "unknown");
+}
+
+/** One for each paragraph. No line may start as a tag or an escape does, and no blank line may end the game. */
+function commentsFor(prose: string): string[] {
+  return prose
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[,;.](?!\S)/, "")
+    .split(/\n\s*\n/)
+    .map((paragraph) => paragraph.trim())
+    .filter(Boolean)
+    .map((paragraph) => {
+      const lines = paragraph.split("\n").map((line) => line.trim());
+      const joined = lines.join("\n").replace(/\n(?=[%[])/g, " ");
+      return /^\{[^{}]*\}$/.test(joined) ? joined : asComment(joined);
+    });
+}
+
+/** `closing` is the text after the last move. A result is taken from it, and never guessed from "Resigns". */
+function gameText(
+  text: string,
+  opening: string,
+  game: NumberedMoves[],
+  closing: string,
+  result = "*",
+): string {
+  const lines = commentsFor(opening);
+  game.forEach(({ ply, words, start }, index) => {
+    if (index > 0)
+      for (const comment of commentsFor(text.slice(game[index - 1].end, start))) lines.push(comment);
+    lines.push(`${ply >> 1}${ply % 2 === 0 ? "." : "..."} ${words.join(" ")}`);
+  });
+  const rest = closing.trimEnd();
+  const pattern = LEADING_MARKER.test(rest) ? LEADING_MARKER : CLOSING_MARKER;
+  const marker = meaningOfResult(pattern.exec(rest)?.[1] ?? "") ?? result;
+  return [...lines, ...commentsFor(rest.replace(pattern, "")), marker].join("\n");
+}
+
+function findPageFix(game: Game): Fix[] {
+  const { syntax, replay } = game;
+  const { text, tags, tokens } = syntax;
+  if (!replay || !hasProse(syntax)) return [];
+  const tagsEnd = tags.at(-1)?.end ?? 0;
+  const start = tokens.find((token) => token.start >= tagsEnd)?.start ?? text.length;
+  const games = gamesOnPage(text, start, replay.start.ply);
+  if (games.flat().length < 2) return [];
+  const { end } = tokens[tokens.length - 1];
+  let from = start;
+  const texts = games.map((moves, index) => {
+    const lastEnd = moves[moves.length - 1].end;
+    const between = text.slice(lastEnd, games[index + 1]?.[0].start ?? end);
+    const heading = index + 1 < games.length ? between.search(HEADING) : -1;
+    const closing = heading < 0 ? between : between.slice(0, heading);
+    const opening = text.slice(from, moves[0].start);
+    from = lastEnd + closing.length;
+    return gameText(text, opening, moves, closing, index === 0 ? taggedResult(game) : undefined);
+  });
+  const what = games.length > 1 ? `${games.length} games` : "a game";
+  const title = `Make ${what} of this page, with its prose as comments`;
+  return [choice(title, replace({ start, end }, texts.join("\n\n")))];
+}
+
+const pageFixes = new WeakMap<Game, Fix[]>();
+
+/** Where prose stands among numbered moves, the choice for the whole page comes first. */
+export function withPageFix(game: Game, own: Fix[]): Fix[] {
+  const fixes = pageFixes.get(game) ?? findPageFix(game);
+  pageFixes.set(game, fixes);
+  return [...fixes, ...own];
+}
