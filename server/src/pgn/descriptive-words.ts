@@ -1,4 +1,5 @@
 // Where a move in descriptive notation or in shorthand ends. Books put spaces in such a move: Kt - K B 3.
+import { endOfMatch } from "../text/scan";
 
 export const DASHES = String.raw`\-\u2010-\u2015\u2212`;
 /** Those of Unicode, and what a chess font's come out as when they are copied from a PDF. */
@@ -14,11 +15,9 @@ const RANK = String.raw`[1-8](?!\d)`;
 const PIECE = "(?:K[tT]|[RNB])";
 const FILE = `(?:(?:[KQ]${GAP})?${PIECE}|[KQ])`;
 const MAN = `(?:(?:${FILE}${GAP})?P|${FILE})`;
-const areaOf = (file: string): string => {
-  const area = `(?:${file}(?:${SPACE}?${RANK})?|${RANK}(?:${SPACE}?${file})?)`;
-  return String.raw`(?:${SPACE}?\(${area}\)|/${area.replaceAll(`${SPACE}?`, "").replaceAll(GAP, "")})`;
-};
-const AREA = areaOf(FILE);
+const areaOf = (file: string, compact: string): string =>
+  String.raw`(?:${SPACE}?\((?:${file}(?:${SPACE}?${RANK})?|${RANK}(?:${SPACE}?${file})?)\)|/(?:(?:${compact})[1-8]?|[1-8](?:${compact})?))`;
+const AREA = areaOf(FILE, `[KQ]?${PIECE}|[KQ]`);
 /** In B x B P - Q 4, the P is the next move's. */
 const NO_MOVER = `(?!${AREA}?(?:${DASH}|${TAKES})[KQRBNP])`;
 /** Q x Q R P x Q is far likelier to take a queen than a queen's rook. */
@@ -29,7 +28,7 @@ const ENGLISH =
   `${MAN}(?:${AREA}|[1-8](?=[${DASHES}x]))?` +
   String.raw`(?:${DASH}${FILE}${GAP}(?:${RANK}|sq\.?)|${TAKES}${TAKEN}${AREA}?)${promotionTo("K[tT]|[QRBN]")}?`;
 
-const SPANISH_AREA = areaOf(`(?:[TCA](?:${SPACE}?[DR])?|[DR])`);
+const SPANISH_AREA = areaOf(`(?:[TCA](?:${SPACE}?[DR])?|[DR])`, "[TCA][DR]?|[DR]");
 const GOES = String.raw`${SPANISH_AREA}?(?:${DASH}|${SPACE})?[1-8]${SPACE}?[TCADR](?![\p{Ll}\d])`;
 /** A letter that stands apart belongs to the next move if that goes on from it. */
 const further = (letters: string, next = ""): string =>
@@ -55,7 +54,20 @@ const IN_WORDS = String.raw`(?:${SPACE}?(?:${CHECK_WORD}|[ea]\.? ?p\.?)|${SPACE}
 /** It starts so unlike a title that a number before it shows a game. */
 export const DESCRIPTIVE_MOVE = String.raw`(?:${ENGLISH}|${SPANISH})(?:ch|(?![\p{L}\d]))`;
 
-/** `check` is the pattern of a sign for check. */
-export const describedMove = (check: string): string =>
-  String.raw`(?:${ENGLISH}|${SPANISH}|${CASTLES}|${SHORTHAND}|O-O(?:-O)?(?=${IN_WORDS}))` +
-  String.raw`(?:(?:${check})?${IN_WORDS}{1,2})?(?![\p{L}\d])(?:${check})?`;
+/** A plus that begins a sign such as +- or +/= is no check. */
+export const CHECK = String.raw`(?:[+#]{2}|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
+
+const withSigns = (move: string): RegExp =>
+  new RegExp(String.raw`(?:${move})(?:(?:${CHECK})?${IN_WORDS}{1,2})?(?![\p{L}\d])(?:${CHECK})?`, "uy");
+const IN_ENGLISH = withSigns(`${ENGLISH}|${CASTLES}|${SHORTHAND}|O-O(?:-O)?(?=${IN_WORDS})`);
+const IN_SPANISH = withSigns(SPANISH);
+const LOOKS_SPANISH = /[1-8] ?[TCAD](?!\p{L})/u;
+
+/** The end of the move that starts here, or -1. */
+export function endOfDescribedMove(text: string, start: number): number {
+  const [english, spanish] = [endOfMatch(IN_ENGLISH, text, start), endOfMatch(IN_SPANISH, text, start)];
+  if (english < 0 || spanish <= english) return Math.max(english, spanish);
+  // The R of P x P R ends a Spanish move, or starts the next English one.
+  const startsNext = endOfMatch(IN_ENGLISH, text, english + 1) >= 0;
+  return startsNext && !LOOKS_SPANISH.test(text.slice(english, english + 80)) ? english : spanish;
+}

@@ -1,7 +1,7 @@
 // Tells what a word of movetext is. No pattern here looks more than a few hundred characters ahead.
 import { endOfMatch } from "../text/scan";
 import { NAG_OF_SIGN } from "./annotations/glyphs";
-import { DASHES, describedMove, DESCRIPTIVE_MOVE, FIGURINES } from "./descriptive-words";
+import { CHECK, DASHES, DESCRIPTIVE_MOVE, endOfDescribedMove, FIGURINES } from "./descriptive-words";
 import { RESULT_MARKER } from "./results";
 import type { TokenKind } from "./syntax";
 
@@ -19,17 +19,14 @@ const SPACED_PROMOTION = String.raw`(?:[a-h]x)?[a-h][18] ?=? ?[QRBN](?![\p{L}\d]
 const CHECK_BEFORE_PROMOTION = String.raw`(?:[a-h]x)?[a-h][18][+#]=?\p{Lu}(?![\p{L}\d])`;
 /** Correspondence players number the files too: 5254 is e2-e4. A fifth digit is the promotion. */
 const ICCF = String.raw`[1-8]{4}[1-4]?(?![.\d])`;
-/** A plus that begins a sign such as +- or +/= is no check. */
-const CHECK = String.raw`(?:[+#]{2}|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
 
 const MOVE = new RegExp(
   String.raw`${BEFORE_NOVELTY}|(?:${CASTLING}|---?(?![\-+])|${CHECK_BEFORE_PROMOTION}|${ICCF}|(?:${SPACED}|${SPACED_PROMOTION}|@?${SQUARES}|${NUMBERED_CELLS}|${FILES_ALONE})(?:(?!ep|e\.p)(?:${PROMOTION}))?:?)` +
     String.raw`(?:(?:${CHECK})?${EN_PASSANT})?(?![\p{L}\d])(?:${CHECK})?`,
   "uy",
 );
-const DESCRIBED_MOVE = new RegExp(describedMove(CHECK), "uy");
-/** A question mark that stands for a character, as in N?6 and Nx?6, judges no move. */
-const ILLEGIBLE = /[KQRBNa-h]x?\?[a-hx?]{0,2}[1-8][+#]?(?![\p{L}\d.])/uy;
+/** A question mark that stands for a character, as in N?6 and ?f6, judges no move. */
+const ILLEGIBLE = /(?:[KQRBNa-h]x?\?[a-hx?]{0,2}|(?<=[\s.])\?x?[a-h])[1-8][+#]?(?![\p{L}\d.])/uy;
 const NUMBER =
   /\d{1,9}(?:\.+|\)(?= ?(?:[KQRBN]?[a-h]?x?[a-h]\d|O-O))|(?=[\s(){};$…*,]|$)|(?=[a-lKQRBN][a-lx]?\d|O-O))/uy;
 const SIGNS = [...NAG_OF_SIGN.keys()]
@@ -43,7 +40,6 @@ const UNKNOWN = /\[[^[\]{}\r\n]{0,255}\]|\(=\)|[,}\]]|[^][^\s{}()[;,]*/y;
 
 const PATTERNS: [TokenKind, RegExp][] = [
   ["result", RESULT_MARKER],
-  ["move", DESCRIBED_MOVE],
   ["move", MOVE],
   ["unknown", ILLEGIBLE],
   ["number", NUMBER],
@@ -54,6 +50,8 @@ const PATTERNS: [TokenKind, RegExp][] = [
 ];
 
 export function readWord(text: string, start: number): { kind: TokenKind; end: number } {
+  const describedEnd = endOfDescribedMove(text, start);
+  if (describedEnd >= 0) return { kind: "move", end: describedEnd };
   for (const [kind, pattern] of PATTERNS) {
     const end = endOfMatch(pattern, text, start);
     if (end >= 0) return { kind, end };

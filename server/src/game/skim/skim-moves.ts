@@ -210,7 +210,9 @@ function endOfNag(text: string, start: number): number {
 function endOfSuffix(text: string, start: number): number {
   let at = start + 1;
   while (at < text.length && KINDS[text.charCodeAt(at)] === Kind.Suffix) at++;
-  return at - start <= "!?".length ? at : -1;
+  // The ? of ?f6 may stand for a letter.
+  const touchesMove = at < text.length && text.charCodeAt(at) >= 0x61 && text.charCodeAt(at) <= 0x78;
+  return at - start <= "!?".length && !touchesMove ? at : -1;
 }
 
 /**
