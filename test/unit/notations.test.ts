@@ -10,6 +10,7 @@ import { hoverAt } from "../../server/src/ide/hover";
 import { readWord } from "../../server/src/pgn/words";
 import { repairsFor } from "../../server/src/repair/repairs";
 import { SEED } from "../support/arbitraries";
+import { SLIPS } from "../support/damage";
 import { descriptiveGame, numbered } from "../support/descriptive";
 import {
   expectClean,
@@ -22,7 +23,7 @@ import {
   rulesIn,
 } from "../support/fixtures";
 import { randomGame, seeded } from "../support/games";
-import { readByChessops } from "../support/other-reader";
+import { lost, readByChessops } from "../support/other-reader";
 
 const errorsIn = (text) => findings(text).filter(({ severity }) => severity === "error");
 const expectKept = (movetext) => assert.equal(fixAll(game(movetext)), game(movetext));
@@ -209,6 +210,25 @@ describe("random games in descriptive notation", function () {
       });
     }
   }
+
+  it("are converted to no other moves after a slip in the text", () => {
+    for (const [name, slip] of Object.entries(SLIPS)) {
+      for (let index = 0; index < 8; index++) {
+        const random = seeded(SEED + index);
+        const { sans, words } = descriptiveGame(random, {
+          plies: 30,
+          space: index % 2 ? " " : "",
+          laxity: 8,
+        });
+        const noted = words.map((word) => (random(5) === 0 ? `${word} {a note}` : word));
+        const text = slip(game(`${numbered(noted, "  ")} *`), random);
+        const [before, after] = [text, fixAll(text)].map(readByChessops);
+        assert.deepEqual(lost(before.words, after.words), [], `${name}: ${text}`);
+        if (after.moves.join() !== before.moves.join())
+          assert.deepEqual(lost(after.moves, sans), [], `${name}: ${text}`);
+      }
+    }
+  });
 
   it("have spellings that are one word and fit their moves", () => {
     for (const { position, move } of [0, 1, 2, 3].flatMap((index) => [...randomGame(SEED + index)])) {

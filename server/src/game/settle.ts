@@ -15,7 +15,7 @@ import { keptOrigin, type Resolution, resolveMove } from "./resolve";
 
 /** Readings multiply. Past these limits the first open move is asked about, so that time stays linear. */
 const MOST_STATES = 256;
-const SPARE_STATES = { perGame: 1000, perMove: 40 };
+const SPARE_STATES = { perGame: 200, perMove: 12 };
 
 export interface Settled extends Resolution {
   /** It says KR, but only the queen's rook can do it: this move or an earlier one is likely to be wrong. */

@@ -11,17 +11,23 @@ import { choice, type Fix } from "../../rule";
 
 /** Fewer are a stray remark, which has its own fix. */
 const FEWEST_WORDS = 4;
+/** With more, mending the words one run at a time is the worse choice. */
+const MANY_WORDS = 20;
 const MARKER = String.raw`1-0|0-1|1\/2-1\/2|½-½|\*`;
 const LEADING_MARKER = new RegExp(String.raw`^[\s,;.]*(${MARKER})(?!\S)`);
 const CLOSING_MARKER = new RegExp(String.raw`(?<=[\r\n])(${MARKER})$`);
 const HEADING = /^[ \t]*(?:game|partida|no\.)\s+(?:no\.\s*)?[\dIVXLC]+\b/im;
 
-/** A game with more moves in variations than stray words is PGN already, and would lose its variations. */
-function hasProse({ text, rareTokens, variations }: GameSyntax): boolean {
+function strayWordCount({ text, rareTokens }: GameSyntax): number {
   let words = 0;
   for (const token of rareTokens)
     if (token.kind === "unknown" || token.kind === "prose")
       words += textOf(text, token).match(/\p{L}{2,}/gu)?.length ?? 0;
+  return words;
+}
+
+/** A game with more moves in variations than stray words is PGN already, and would lose its variations. */
+function hasProse({ text, rareTokens, variations }: GameSyntax, words: number): boolean {
   // A comment that lost a brace is PGN too.
   if (rareTokens.some(({ kind, end }) => kind === "unknown" && text[end - 1] === "}")) return false;
   const inVariations = variations.reduce((sum, { moves, close }) => sum + (close ? moves.length : 0), 0);
@@ -63,10 +69,10 @@ function gameText(
   return [...lines, ...commentsFor(rest.replace(pattern, "")), marker].join("\n");
 }
 
-function findPageFix(game: Game): Fix[] {
+function findPageFix(game: Game, words: number): Fix[] {
   const { syntax, replay } = game;
   const { text, tags, tokens } = syntax;
-  if (!replay || !hasProse(syntax)) return [];
+  if (!replay || !hasProse(syntax, words)) return [];
   const tagsEnd = tags.at(-1)?.end ?? 0;
   const start = tokens.find((token) => token.start >= tagsEnd)?.start ?? text.length;
   const games = gamesOnPage(text, start, replay.start.ply);
@@ -87,11 +93,12 @@ function findPageFix(game: Game): Fix[] {
   return [choice(title, replace({ start, end }, texts.join("\n\n")))];
 }
 
-const pageFixes = new WeakMap<Game, Fix[]>();
+const pageFixes = new WeakMap<Game, { fixes: Fix[]; words: number }>();
 
-/** Where prose stands among numbered moves, the choice for the whole page comes first. */
+/** Adds the choice for the whole page to a finding's own fixes, if prose stands among numbered moves. */
 export function withPageFix(game: Game, own: Fix[]): Fix[] {
-  const fixes = pageFixes.get(game) ?? findPageFix(game);
-  pageFixes.set(game, fixes);
-  return [...fixes, ...own];
+  const words = pageFixes.get(game)?.words ?? strayWordCount(game.syntax);
+  const fixes = pageFixes.get(game)?.fixes ?? findPageFix(game, words);
+  pageFixes.set(game, { fixes, words });
+  return words >= MANY_WORDS ? [...fixes, ...own] : [...own, ...fixes];
 }
