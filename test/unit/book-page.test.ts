@@ -75,6 +75,14 @@ describe("a page from a book", function () {
       ),
       "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6",
     ));
+  it("may have commas, footnotes and page numbers among its moves", () => {
+    const NOTE = "\n\nDrawn by the bait, as so many are.\n\n";
+    for (const page of [
+      `1. P-K4, P-K4; 2. Kt-KB3.${NOTE}2. ..., Kt-QB3; 3. B-Kt5, P-QR3; 4. B-R4, Kt-B3; 5. Castles, B-K2; 6. R-K1.\n`,
+      `1. P-K4 {12} P-K4\n2. Kt-KB3 .....${NOTE}2. ..... Kt-QB3\n3. B-Kt5 (a) P-QR3\n4. B-R4 Kt-B3\n5. O-O B-K2\n6. R-K1 and so on\n`,
+    ])
+      assert.equal(movesOf(page), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1");
+  });
   it("leaves what would have followed in the comment", () =>
     assert.equal(
       movesOf("1. P-K4 P-K4\n2. Q-R5 K-K2\n\nThis loses at once, since there would follow 3. QxKP mate.\n"),

@@ -49,6 +49,10 @@ describe("shorthand", () => {
     [`${CENTRE} dxP dxP 4. Qxd ch Kxd *`, `${CENTRE} dxe5 dxe5 4. Qxd8+ Kxd8 *`],
     [`${CENTRE} de de 4. DxD+ KxD 5. Sf3 Ld6 *`, `${CENTRE} dxe5 dxe5 4. Qxd8+ Kxd8 5. Nf3 Bd6 *`],
     ["1. e4 e5 2. N2 Q4 *", "1. e4 e5 2. Ne2 Qh4 *"],
+    [
+      "1. e4 d5 2. Nc3 Qd6 3. Nf3 Qa3 4. Nd4 Qa4 5. d3 Qb5 6. NcxQ *",
+      "1. e4 d5 2. Nc3 Qd6 3. Nf3 Qa3 4. Nd4 Qa4 5. d3 Qb5 6. Ncxb5 *",
+    ],
     ["1. E4 E5 2. B4 *", "1. e4 e5 2. b4 *"],
     ["1. e4 e5 2. ¤f3 ¤c6 3. ¥b5 £e7 4. ¦g1 ¢d8 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qe7 4. Rg1 Kd8 *"],
     ["1. e4 e5 2. Pf3 Pc6 *", "1. e4 e5 2. Nf3 Nc6 *"],
@@ -109,7 +113,7 @@ describe("descriptive notation", () => {
       ["Kt-QB5 dis ch", "N-QB5 dis. ch.", "N-QB5+", "N–QB5ch", "C5AD+"],
       "Nc5+",
     ),
-    ["1. P-KB3 P-K4 2. P-KN4 Q-R5 mate 0-1", "1. f3 e5 2. g4 Qh4# 0-1"],
+    ["1. P-KB3 P-K4 2. P-KKt.4 Q-R5 Mate. 0-1", "1. f3 e5 2. g4 Qh4# 0-1"],
     [
       "1. P - K R 4 P - K Kt 3 2. P - R 5 P - K 3 3. P x P R P x P 4. R x R *",
       "1. h4 g6 2. h5 e6 3. hxg6 hxg6 4. Rxh8 *",
@@ -149,6 +153,7 @@ describe("descriptive notation", () => {
   it("converts nothing while there is a sign of a slip", () => {
     expectKept("1. P-K4 P-K4 2. N-KB3 N-QB3 3. B-N6 *");
     expectKept("1. P-K4 P-K4 2. N-KB3ch *");
+    expectKept("1. P4R P4R 2. T?2 *");
     expectKept("1. P-K4 P-K4 3. N-KB3 *");
     expectKept("1. P-K4 P-K4 2. QN-KB3 *");
   });
@@ -213,6 +218,8 @@ describe("random games in descriptive notation", function () {
 
   it("are converted to no other moves after a slip in the text", () => {
     for (const [name, slip] of Object.entries(SLIPS)) {
+      // That one mends a tag, which chessops may have taken for a comment.
+      if (name === "a bracket or quote mistyped") continue;
       for (let index = 0; index < 8; index++) {
         const random = seeded(SEED + index);
         const { sans, words } = descriptiveGame(random, {

@@ -30,9 +30,11 @@ interface PageLine {
   isRow: boolean;
 }
 
-const PAGE_NUMBER = /\{[^{}\r\n]{0,20}\}/y;
+/** A page number or the mark of a footnote, which may stand in the middle of a row. */
+const MARK = /\{[^{}\r\n]{0,20}\}|\([a-z]\)/y;
+const MARKS = new RegExp(MARK.source, "g");
 const GAME_OVER =
-  /[\s,]{0,80}(?:(?:and )?(?:(?:White|Black) )?(?:[Rr]esign(?:s|ed)|Drawn?\b|Abandonan?|Rinden?|Tablas)|1-0|0-1|1\/2|½)/y;
+  /[\s,]{0,80}(?:(?:and )?(?:(?:White|Black) )?(?:[Rr]esign(?:s|ed)|Drawn?\b|Abandonan?|Rinden?|Tablas)|1[-–]0|0[-–]1|1\/2|½)/y;
 const IS_PROSE = /\p{Ll}{3}|^\p{L}\p{Ll}$|[,;:(){}[\]]/u;
 const isGlyph = ({ kind }: Token): boolean => kind === "suffix" || kind === "symbol" || kind === "nag";
 
@@ -48,12 +50,12 @@ function linesOf(text: string, from: number): PageLine[] {
       lines.push({ words: [], isApart, isRow: false });
     }
     const line = lines[lines.length - 1];
-    const pageEnd = endOfMatch(PAGE_NUMBER, text, start);
+    const markEnd = endOfMatch(MARK, text, start);
     const word = /[;(){]/.test(text[start])
       ? { kind: "unknown" as const, end: start + 1 }
       : readWord(text, start);
-    end = pageEnd >= 0 ? pageEnd : word.end;
-    if (pageEnd < 0) line.words.push({ kind: word.kind, start, end, line });
+    end = markEnd >= 0 ? markEnd : word.end;
+    if (markEnd < 0) line.words.push({ kind: word.kind, start, end, line });
     start = endOfMatch(spaces, text, end);
   }
   lines.forEach((line, index) => {
@@ -69,7 +71,10 @@ function weightOf(text: string, words: Word[], index: number, before: number | u
   const { line } = words[index];
   const previous: Word | undefined = words[index - 1];
   if (line.isRow && line.isApart) return WEIGHTS.rowApart;
-  if (line.isApart && previous?.line !== line) return WEIGHTS.opensParagraph;
+  if (line.isApart && previous?.line !== line)
+    return previous?.line.isRow && !/\n\s*\n/.test(text.slice(previous.end, words[index].start))
+      ? WEIGHTS.row
+      : WEIGHTS.opensParagraph;
   if (before !== undefined) return Math.min(before, line.isRow ? WEIGHTS.row : WEIGHTS.opensParagraph);
   const opensSentence = !previous || /[.!?)\]]/.test(text[previous.end - 1]);
   // Prose that lacks its full stop may stand right above a row.
@@ -102,16 +107,25 @@ export function numberedMovesIn(text: string, from: number): NumberedMoves[] {
     let at = index + 1;
     while (words[at]?.kind === "dots") at++;
     const isBlacks = /\.\s*\.|…/.test(text.slice(number.start, words[at - 1].end));
+    if (isBlacks && isPunctuation(words[at])) at++;
     const ply = 2 * parseInt(spelt(number)) + Number(isBlacks);
     const add = (count: number, moves: string[], end: number): void => {
       const endsGame = endOfMatch(GAME_OVER, text, end) >= 0;
       found.push({ start: number.start, end, ply, count, words: moves, weight, endsGame });
     };
+    let taken = number.end;
+    /** A word, after the marks that stand between it and the last one. */
+    const take = (word: Span): string => {
+      const marks = text.slice(taken, word.start).match(MARKS) ?? [];
+      taken = word.end;
+      return [...marks.map((mark) => (mark[0] === "{" ? mark : `{${mark}}`)), spelt(word)].join(" ");
+    };
     const { line } = number;
     if (line.words[0] === number && words[at]?.line === line && isDamagedRow(text, line)) {
       const over = line.words.findIndex((word) => endOfMatch(GAME_OVER, text, word.start) >= 0);
       const { end } = line.words[Math.max(at - index, (over < 0 ? line.words.length : over) - 1)];
-      for (const count of isBlacks ? [1] : [1, 2]) add(count, [spelt({ start: words[at].start, end })], end);
+      const row = take({ start: words[at].start, end });
+      for (const count of isBlacks ? [1] : [1, 2]) add(count, [row], end);
       index += line.words.length - 1;
       continue;
     }
@@ -119,10 +133,17 @@ export function numberedMovesIn(text: string, from: number): NumberedMoves[] {
     while (words[at]?.kind === "move" && moves.length < (isBlacks ? 1 : 2)) {
       const move = words[at++];
       if (moves.length > 0 && move.line !== line && !move.line.isRow && words[at]?.kind !== "number") break;
-      let word = spelt(move);
+      let word = take(move);
       for (; words[at] && isGlyph(words[at]) && words[at].line === move.line; at++)
-        word += (words[at].kind === "suffix" ? "" : " ") + spelt(words[at]);
+        word += (words[at].kind === "suffix" ? "" : " ") + take(words[at]);
       moves.push(word);
+      // Dots hold the place of Black's move.
+      while (
+        words[at]?.kind === "dots" &&
+        words[at].line === move.line &&
+        !/[^\s]/.test(text.slice(words[at - 1].end, words[at].start))
+      )
+        at++;
       add(moves.length, [...moves], words[at - 1].end);
       if (isPunctuation(words[at])) at++;
       last = { next: at, weight };

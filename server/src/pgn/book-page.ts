@@ -4,7 +4,7 @@ import { type NumberedMoves, numberedMovesIn, WEIGHTS } from "./book-moves";
 const FIRST_PLY = 2;
 /** A row may be lost or misnumbered, and the game go on after it. */
 const WIDEST_GAP = 12;
-const COSTS = { gap: 9, nextGame: 25 };
+const COSTS = { gap: 9, afterEnd: 15, nextGame: 25 };
 
 interface Link {
   moves: NumberedMoves;
@@ -40,7 +40,8 @@ function bestChain(found: NumberedMoves[], firstPly: number): Link[] {
     };
     for (let gap = 0; gap <= (moves.weight >= WEIGHTS.row ? WIDEST_GAP : 0); gap++) {
       const previous = ends.get(moves.ply - gap);
-      if (previous && !previous.moves.endsGame) offer(previous, gap > 0 ? COSTS.gap : 0);
+      if (previous)
+        offer(previous, (gap > 0 ? COSTS.gap : 0) + (previous.moves.endsGame ? COSTS.afterEnd : 0));
     }
     if (moves.ply === firstPly) offer(undefined, 0, true);
     if (best && moves.ply === FIRST_PLY && moves.weight >= WEIGHTS.opensParagraph)

@@ -12,7 +12,7 @@ const DASH = `${GAP}[${DASHES}]${GAP}`;
 const TAKES = `${GAP}[x×]${GAP}`;
 const RANK = String.raw`[1-8](?!\d)`;
 
-const PIECE = "(?:K[tT]|[RNB])";
+const PIECE = String.raw`(?:K[tT](?:\.(?=${SPACE}?[${DASHES}x×\d]))?|[RNB])`;
 const FILE = `(?:(?:[KQ]${GAP})?${PIECE}|[KQ])`;
 const MAN = `(?:(?:${FILE}${GAP})?P|${FILE})`;
 const areaOf = (file: string, compact: string): string =>
@@ -46,9 +46,9 @@ const CASTLES =
   `|[O0](?:${SPACE}[${DASHES}]${SPACE}[O0]){1,2}`;
 
 const CAPITAL = String.raw`(?:[КK][рp]|[\p{Lu}${FIGURINES}][\ufe0e\ufe0f]?)`;
-const SHORTHAND = String.raw`(?:${CAPITAL}|[a-h])[x×]${CAPITAL}(?:[=/]${CAPITAL}|\(${CAPITAL}\))?|${CAPITAL}[x×][a-h]`;
+const SHORTHAND = String.raw`(?:${CAPITAL}[a-h1-8]?|[a-h])[x×]${CAPITAL}(?:[=/]${CAPITAL}|\(${CAPITAL}\))?|${CAPITAL}[a-h1-8]?[x×][a-h]`;
 
-const CHECK_WORD = String.raw`(?:(?:disc?|dbl|double)\.?${SPACE}?)?(?:(?:check|jaque ?)?mate|check|jaque|ch\.?|j\.?)`;
+const CHECK_WORD = String.raw`(?:(?:disc?|dbl|double)\.?${SPACE}?)?(?:(?:check|jaque ?)?[Mm]ate\.?|check|jaque|[Cc]h\.?|j\.?)`;
 const IN_WORDS = String.raw`(?:${SPACE}?(?:${CHECK_WORD}|[ea]\.? ?p\.?)|${SPACE}?\((?:${CHECK_WORD}|[ea]\.?p\.?)\))`;
 
 /** It starts so unlike a title that a number before it shows a game. */

@@ -33,7 +33,7 @@ const SPANISH_MOVE = grammar(
   "[DTAC]",
 );
 const SIGN =
-  /\(?(?:(?<passing>[ea]\.?p)|(?<mate>(?:check|jaque)?mate|[#‡])|(?:disc?|dbl|double)?\.?(?:ch(?:eck)?|jaque|j|[+†]))\.?\)?$/;
+  /\(?(?:(?<passing>[ea]\.?p)|(?<mate>(?:check|jaque)?[Mm]ate|[#‡])|(?:disc?|dbl|double)?\.?(?:[Cc]h(?:eck)?|jaque|j|[+†]))\.?\)?$/;
 const CASTLES = /^(?:Castles|Enroque)\(?(?:(K|short|corto)|(Q|long|largo))?(?:R|-?side)?\)?$/;
 
 export const hasDescriptiveNames = ({ shape, files, rankCount }: Geometry): boolean =>
@@ -51,7 +51,7 @@ export function withoutSigns(word: string): SignedWord {
     .replace(/[\s\ufe0e\ufe0f]/g, "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/×/g, "x")
-    .replace(/K[tT]/g, "N");
+    .replace(/K[tT]\.?/g, "N");
   const signed: SignedWord = { core, checkSign: "", isEnPassant: false };
   for (let sign = SIGN.exec(core); sign; sign = SIGN.exec(signed.core)) {
     signed.core = signed.core.slice(0, sign.index);

@@ -166,7 +166,7 @@ function readAlgebraic(geometry: Geometry, word: string, language: Language): Wr
 /** The descriptive notation that a word can only be in. PxP is in none, since any scoresheet may have it. */
 export function descriptiveNotationOf(word: string): Language | undefined {
   const signed = signedWord(word);
-  if (/^.x.(?:=.)?$/.test(signed.core)) return undefined;
+  if (/^.\d?x.(?:=.)?$/.test(signed.core)) return undefined;
   return DESCRIPTIVE_NOTATIONS.find((notation) => readDescriptive(signed, notation).length > 0);
 }
 

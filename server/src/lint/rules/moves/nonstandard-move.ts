@@ -1,6 +1,7 @@
 import { pieceLettersOf } from "../../../chess/notation/dialects";
 import { ENGLISH } from "../../../chess/notation/languages";
 import { PAWN } from "../../../chess/piece";
+import { doubtOf } from "../../../game/doubt";
 import type { ChosenReplay } from "../../../game/language-choice";
 import type { Misspelling, Replay } from "../../../game/replay";
 import type { GameSyntax } from "../../../pgn/syntax";
@@ -35,7 +36,7 @@ const isUnderstood = ({ failures, wrongNumbers, misspellings }: Replay): boolean
   !misspellings.some((move) => move.isInDoubt || hasFalseCheck(move) || hasFalseCapture(move));
 
 /** Letters change for a whole game at once, since a game in two languages can be read in neither. */
-function translations(replay: ChosenReplay, isSpoiled: boolean): Fix[] {
+function translations(replay: ChosenReplay, isSound: boolean): Fix[] {
   const fixFor = (reading: Replay): Fix => ({
     ...choice(`Write all moves in standard notation, reading them as ${reading.language.name}`),
     edits: dialectMoves(reading).map((misspelling) => respell(reading, misspelling)),
@@ -45,7 +46,7 @@ function translations(replay: ChosenReplay, isSpoiled: boolean): Fix[] {
     replay.failures.length === 0 &&
     replay.end !== undefined &&
     wouldReadAsEnglish(replay) &&
-    (!replay.language.isDescriptive || (!isSpoiled && isUnderstood(replay)));
+    (!replay.language.isDescriptive || isSound);
   return [{ ...fixFor(replay), isSafe }, ...replay.rivals.map(fixFor)];
 }
 
@@ -95,7 +96,10 @@ export const nonstandardMove: Rule = {
     );
     const isTranslated = replay.language !== ENGLISH || replay.rivals.length > 0;
     const { isDescriptive } = replay.language;
-    const trustsShorthand = replay.rivals.length === 0 && isUnderstood(replay);
+    let sound: boolean | undefined;
+    const isSound = (): boolean =>
+      (sound ??=
+        !isSpoiled && replay.rivals.length === 0 && isUnderstood(replay) && !(game && doubtOf(game).moves));
     let shared: Fix[] | undefined;
     for (const misspelling of replay.misspellings) {
       if (misspelling.isSan) continue;
@@ -114,7 +118,7 @@ export const nonstandardMove: Rule = {
       const isSafe =
         !isSpoiled &&
         !hasOtherMeaning &&
-        (trustsShorthand || !misspelling.written.description) &&
+        (!misspelling.written.description || isSound()) &&
         !misspelling.isInDoubt &&
         !hasFalseCheck(misspelling) &&
         !hasFalseCapture(misspelling);
@@ -123,7 +127,7 @@ export const nonstandardMove: Rule = {
         message: `${excerpt(word)} is written ${san} in standard notation${usesLetters ? ` (reading the letters as ${languages[0]}).${doubt}` : "."}`,
         fixes: () =>
           usesLetters || isDescriptive
-            ? (shared ??= translations(replay, isSpoiled))
+            ? (shared ??= translations(replay, isSound()))
             : [{ title: `Write ${san}`, edits: [respell(replay, misspelling)], isSafe }],
       });
     }

@@ -13,7 +13,7 @@ import { choice, type Fix } from "../../rule";
 const FEWEST_WORDS = 4;
 /** With more, mending the words one run at a time is the worse choice. */
 const MANY_WORDS = 20;
-const MARKER = String.raw`1-0|0-1|1\/2-1\/2|½-½|\*`;
+const MARKER = String.raw`1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½|\*`;
 const LEADING_MARKER = new RegExp(String.raw`^[\s,;.]*(${MARKER})(?!\S)`);
 const CLOSING_MARKER = new RegExp(String.raw`(?<=[\r\n])(${MARKER})$`);
 const HEADING = /^[ \t]*(?:game|partida|no\.)\s+(?:no\.\s*)?[\dIVXLC]+\b/im;
