@@ -101,6 +101,18 @@ describe("repairing a whole game", () => {
       "Nc6 {[%removed Nf3 !]} {[%removed Nc6]} 3. Bb5 (3. Bc4) a6 *",
     ],
     "German letters": ["1. e4 e5 2. Sf3 Sc6 3. Lb4 a6 4. Lxc6 *", "3. Lb5 {[%written Lb4]} 3... a6"],
+    shorthand: [
+      "1. e4 d5 2. PxP QxP 3. Ne3 Qa5 4. d4 QxN+ 5. bxQ *",
+      "2. PxP QxP 3. Nc3 {[%written Ne3]} 3... Qa5 4. d4 QxN+ 5. bxQ *",
+    ],
+    "descriptive notation": [
+      "1. P - K 4 P - K 4 2. Kt - K B 3 Kt - Q B 3 3. B - Kt 3 P - Q R 3 4. B x Kt Q P x B *",
+      "3. Bb5 {[%written B - Kt 3]} 3... P - Q R 3 4. B x Kt",
+    ],
+    "Spanish descriptive notation": [
+      "1. P4R P4R 2. C3AR C3AD 3. A3C P3TD 4. AxC PDxA *",
+      "3. Ab5 {[%written A3C]} 3... P3TD",
+    ],
     "no numbers": ["e4 e5 Nf3 Nc6 Bb4 a6 Bxc6 *", "Nc6 Bb5 {[%written Bb4]} a6 Bxc6 *"],
   };
   for (const [name, [text, expected]] of Object.entries(CASES))

@@ -16,8 +16,8 @@ import { Sheet } from "./sheet/sheet";
 
 /** In half-moves. The longest tournament game has 538. */
 const LONGEST_SHEET = 600;
-/** Of the words. With more slips than this, the search would be making a game up. */
-const MOST_SLIPS = 0.25;
+/** With more slips than these and that share of the words, the search would be making a game up. */
+const [FREE_SLIPS, MOST_SLIPS] = [2, 0.2];
 /** As a cost. Less is a file left out or the like, which says nothing against the sheet. */
 const LEAST_SLIP = 3.5;
 
@@ -89,7 +89,7 @@ export function* readingOf(
   const slips =
     likeliest?.steps.filter(({ slip, word }) => slip >= LEAST_SLIP || sheet.entries[word]?.cell.isIllegible)
       .length ?? 0;
-  const reading = slips <= Math.max(2, MOST_SLIPS * sheet.entries.length) ? likeliest : undefined;
+  const reading = slips <= FREE_SLIPS + MOST_SLIPS * sheet.entries.length ? likeliest : undefined;
   if (!fixed) searched.set(sheet, reading);
   return reading;
 }

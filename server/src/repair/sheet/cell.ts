@@ -11,6 +11,8 @@ import {
   NO_MOVE,
   toOf,
 } from "../../chess/move";
+import { legalMoves } from "../../chess/movegen";
+import { descriptiveSpellings } from "../../chess/notation/descriptive";
 import { readDialect } from "../../chess/notation/dialects";
 import { ENGLISH, inLanguage, type Language, roleOfFigurine } from "../../chess/notation/languages";
 import { checkSignOf, disambiguation, writeBareSan } from "../../chess/notation/san";
@@ -48,9 +50,16 @@ const MIRRORS: Partial<Record<string, string>> = Object.fromEntries(
   ["abcdefgh", "12345678"].flatMap((letters) => [...letters].map((letter, at) => [letter, letters[7 - at]])),
 );
 
+/** Without the marks, which are weighed apart. */
+const lettersOf = (word: string): string =>
+  word
+    .replace(CHECK_MARK, "")
+    .replace(/(?<=.)[x:×X]|[\s=+#!()\p{Pd}]|[ea]\.\s?p\.?|\b(?:dis|dbl)\b\.?/gu, "")
+    .replaceAll("Kt", "N");
+
 export class Cell implements MoveWord {
   readonly readings: WrittenMove[];
-  readonly isSan = true;
+  readonly isSan: boolean;
   /** Only question marks. */
   readonly isIllegible: boolean;
   private readonly letters: string;
@@ -65,13 +74,14 @@ export class Cell implements MoveWord {
     { geometry }: Position,
     private readonly habits: Habits,
     readonly keptFrom: Square | undefined = undefined,
+    /** What the replay took it for, which has seen the later moves. */
+    private readonly played: Move = NO_MOVE,
   ) {
     const readings = readDialect(geometry, text, habits.language);
     this.readings = Array.isArray(readings) ? readings : [];
+    this.isSan = !this.readings.some(({ description }) => description);
     this.isIllegible = /^\?*$/.test(text);
-    this.letters = text
-      .replace(CHECK_MARK, "")
-      .replace(/(?<=.)[x:×X]|[\s=+#!\p{Pd}]|e\.p\.?/gu, "")
+    this.letters = lettersOf(text)
       .replace(/[♔-♟]/gu, (figurine) => inLanguage(ROLE_LETTERS[roleOfFigurine(figurine)], habits.language))
       .replace(/^[0oO]{2,3}$/, (zeros) => "O".repeat(zeros.length));
     this.mirrored = this.letters.replace(/./g, (letter) => MIRRORS[letter] ?? letter);
@@ -85,16 +95,25 @@ export class Cell implements MoveWord {
       this.readings.length === 1 && this.keptFrom === undefined
         ? findMove(position, this.readings[0])
         : AMBIGUOUS;
-    return move === AMBIGUOUS ? (this.fits(position).at(0) ?? NO_MOVE) : move;
+    if (move !== AMBIGUOUS && this.isSan) return move;
+    const fits = this.fits(position);
+    return fits.includes(this.played) ? this.played : (fits.at(0) ?? NO_MOVE);
   }
 
   fits(position: Position): Move[] {
     const { move, candidates } = resolveMove(position, this);
-    return move === NO_MOVE ? candidates : [move];
+    if (move !== NO_MOVE) return [move];
+    // The replay also knows a queen's rook by where it began.
+    const mayBePlayed =
+      candidates.length === 0 &&
+      !this.isSan &&
+      roleOf(position.board[fromOf(this.played)]) === this.readings[0].role;
+    return mayBePlayed && legalMoves(position).includes(this.played) ? [this.played] : candidates;
   }
 
   /** For one of `fits`, of which there are `count`. */
   costOfFit(position: Position, move: Move, count: number): number {
+    if (!this.isSan) return 0;
     if (count > 1) return CELL_COSTS.lostOrigin;
     const [{ role, fromFile, fromRank }] = this.readings;
     const namesOrigin = role > PAWN && (fromFile === ANY) !== (fromRank === ANY) && !(move & ILLEGAL);
@@ -105,7 +124,7 @@ export class Cell implements MoveWord {
   costOfSlip(position: Position, move: Move, limit: number): number {
     if (this.isIllegible) return 0;
     const role = roleOf(position.board[fromOf(move)]);
-    const key = (move * 8 + role) * 8 + roleOf(position.capturedBy(move));
+    const key = ((move * 8 + role) * 8 + roleOf(position.capturedBy(move))) * 2 + position.turn;
     let costs = this.costs.get(key);
     if (!costs) this.costs.set(key, (costs = this.costsOf(position, move)));
     const least = Math.min(costs[0], costs[1]);
@@ -142,6 +161,9 @@ export class Cell implements MoveWord {
       Math.min(anyMove, ...costs),
       Math.min(anyMove, ...costs),
     ];
+    const described = descriptiveSpellings(position, move, this.habits.language);
+    if (described.length > 0 && (!this.isSan || this.readings.length === 0))
+      return both(...described.map((spelling) => spellingCost(this.letters, lettersOf(spelling))));
     if (kindOf(move) === CASTLING || kindOf(move) === DROP || geometry.hasNumberedCells)
       return both(this.costOf(writeBareSan(position, move).replace(/[-x=]/g, "")));
 

@@ -32,7 +32,13 @@ export class Sheet {
     });
     this.entries = words.map((word) => ({
       word,
-      cell: new Cell(word.text, start, habits, word.node && keptOrigin(text, word.node, start)),
+      cell: new Cell(
+        word.text,
+        start,
+        habits,
+        word.node && keptOrigin(text, word.node, start),
+        word.node && replay.moves[word.node.index],
+      ),
       original: word.original === undefined ? undefined : new Cell(word.original, start, habits),
       gap: 0,
     }));
