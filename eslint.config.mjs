@@ -29,7 +29,7 @@ const LAYERS = {
   openings: [...model, "edit"],
   tournament: [...base, "game"],
   lint: [...model, "edit", "openings", "tournament"],
-  repair: [...model, "edit", "lint"],
+  repair: [...model, "edit", "lint", "format"],
   format: model,
   diagram: ["text", "chess"],
   scene: [...model, "openings", "lint", "diagram"],
