@@ -54,6 +54,45 @@ describeStockfish("the engine", () => {
     await expectProcesses(0);
   });
 
+  it("overlaps nothing in a small preview, on or off", async () => {
+    const { page } = workbench;
+    const usual = page.viewportSize();
+    const shuffles = Array.from({ length: 30 }, (_, at) => `${at + 3}. ${at % 2 ? "Bf1 Bf8" : "Be2 Be7"}`);
+    const editor = await openWithPreview(game(`1. e4 e5 2. Nf3 Nc6 ${shuffles.join(" ")} *`) + SCHOLAR);
+    await editor.click("e4");
+    await inPreview("#last").click();
+    await inPreview("#results").waitFor();
+    const expectApart = () =>
+      eventually(async () => {
+        const boxes = await inPreview("header, #table > *, #sheet > *, footer").evaluateAll((parts) =>
+          parts.map((part) => ({ name: part.id || part.tagName, ...part.getBoundingClientRect().toJSON() })),
+        );
+        for (const [at, a] of boxes.entries())
+          for (const b of boxes.slice(at + 1)) {
+            const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            assert.ok(width < 1 || height < 1, `${a.name} overlaps ${b.name}`);
+          }
+        assert.ok(boxes.find(({ name }) => name === "moves").height < 300, "The moves stretch the page.");
+      });
+    try {
+      for (const [width, height] of [
+        [1400, 420],
+        [620, 700],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const toggle of ["#engine-toggle", "#explorer-toggle", "#engine-toggle", "#explorer-toggle"]) {
+          await inPreview(toggle).click();
+          if ((await inPreview("#engine-toggle").getAttribute("aria-checked")) === "true")
+            await inPreview("#engine-lines > :nth-child(3)").waitFor();
+          await expectApart();
+        }
+      }
+    } finally {
+      if (usual) await page.setViewportSize(usual);
+    }
+  });
+
   it("shows hints, a graph and a misrecorded move, which its fix mends", async () => {
     const editor = await openWithPreview(game(SLIP));
     await editor.click("e4");
