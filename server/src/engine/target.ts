@@ -84,10 +84,16 @@ function engineFen(position: Position): string {
   );
 }
 
+/** For a position that fails the FEN checklist. Its moves and its ending mean nothing, so this is said first. */
+export function refusalOf(position: Position): string | undefined {
+  const fault = faultOf(position);
+  return fault && `An engine cannot take this position. ${fault}`;
+}
+
 /** With the moves that led here, so that the engine sees repetitions. Throws for a position that is not legal. */
 export function positionCommand(target: Target): string {
-  const fault = faultOf(target.position);
-  if (fault) throw new EngineError(`An engine cannot take this position. ${fault}`, "position");
+  const refusal = refusalOf(target.position);
+  if (refusal) throw new EngineError(refusal, "position");
   const steps = [...wayBack(target)].reverse();
   const start = steps.at(0)?.target.position;
   if (!start || faultOf(start)) return `position fen ${engineFen(target.position)}`;

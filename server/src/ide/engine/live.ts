@@ -6,7 +6,7 @@ import { writeLine } from "../../edit/lines";
 import { Analyst, type EngineLine, type Searched } from "../../engine/analyst";
 import type { EngineHost } from "../../engine/program";
 import { evaluationOf, type Score, scoreOfEnding, writeScore } from "../../engine/score";
-import { type Target, targetOf, targetsAlong } from "../../engine/target";
+import { refusalOf, type Target, targetOf, targetsAlong } from "../../engine/target";
 import type { Limit } from "../../engine/uci-engine";
 import { advantageOf } from "../../pgn/annotations/scores";
 import { pathTo } from "../../pgn/syntax";
@@ -133,6 +133,8 @@ export class LiveEngine {
     }
     if (!target) return show({ lines: [], ending: "There is no position here" });
     const { ending } = target;
+    const problem = ending && refusalOf(target.position);
+    if (problem) return show({ lines: [], problem });
     if (ending)
       return show({ lines: [], ...barOf(scoreOfEnding(ending)), ending: capitalized(ending.cause) });
     const [analyst, search] = [this.analyst, new Search(target, show)];
