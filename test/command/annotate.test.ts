@@ -55,6 +55,24 @@ describeStockfish("annotate", () => {
     assert.equal(annotate(stdout, "--engine-option", "Skill Level=0").stdout, stdout);
   });
 
+  it("says which games were annotated already", () => {
+    const { stdout } = annotate(SCHOLAR);
+    assert.equal(annotate(stdout + stdout).stderr, "2 games were annotated already.\n");
+    assert.match(
+      annotate(stdout + game("*") + SCHOLAR).stderr,
+      /^Stockfish .* annotated 1 of 3 games\. 1 game was annotated already\.\n$/,
+    );
+  });
+
+  it("names the fault of a position before that of its moves", () => {
+    const empty = "8/8/8/8/8/8/8/8 w - -";
+    const cwd = folderWith({ "s.epd": `${empty} bm e4;\n${empty}\n` });
+    const { stderr } = arbiter(["annotate", "s.epd"], { cwd });
+    assert.match(stderr, /^(?:s\.epd:\d:1: .* White has no king.*\n){2}$/);
+    const input = game("1. e4 *", { SetUp: "1", FEN: `${empty} 0 1` });
+    assert.match(annotate(input).stderr, /White has no king/);
+  });
+
   it("keeps the games in order, with the same output on any number of engines", () => {
     const long = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 Nbd7 7. Rc1 c6 8. Bd3 dxc4 *";
     const games = [long, "1. e4 *", "*", long, "1. c4 *"]
@@ -124,6 +142,15 @@ describeFairy("annotate, with Fairy-Stockfish installed", () => {
     const input = game("1. e4 d5 2. exd5 Qxd5 3. P@e4 P@f3 *", { Variant: "Crazyhouse" }) + game("1. e4 *");
     const { stdout, status } = annotate(input);
     assert.deepEqual([status, stdout.match(/%eval/g).length], [0, 7]);
+  });
+
+  it("names the engines that did the work", () => {
+    const drops = game("1. e4 *", { Variant: "Crazyhouse" });
+    assert.match(annotate(drops).stderr, /^Fairy-Stockfish .* annotated 1 of 1 game\.\n$/);
+    assert.match(
+      annotate(game("1. e4 *") + drops).stderr,
+      /^Stockfish .* and Fairy-Stockfish .* annotated 2 of/,
+    );
   });
 });
 

@@ -6,7 +6,7 @@ import type { EnginePool, Outcomes } from "../engine/pool";
 import { EngineError } from "../engine/program";
 import { mainLineOf, targetsOf, unsearched } from "../engine/review";
 import { describeAnswer, isSolved, testOf } from "../engine/suite";
-import { targetOf } from "../engine/target";
+import { refusalOf, targetOf } from "../engine/target";
 import type { FormatSettings } from "../format/format-game";
 import { analyzeGame } from "../game/game";
 import { analyzeRecord } from "../game/record";
@@ -19,6 +19,10 @@ export interface Annotated {
   failures?: Fault[];
   /** A game's new text. */
   changed?: string;
+  /** An earlier run left nothing to add. */
+  wasAnnotated?: boolean;
+  /** The name of the one that searched it, which depends on the variant. */
+  engine?: string;
   /** For a position. */
   answer?: { at: number; id: string; isSolved: boolean | undefined; text: string };
 }
@@ -34,12 +38,16 @@ export interface Job {
 async function annotatePgn(text: string, { pool, settings, lineEnd, onSearch }: Job): Promise<Annotated> {
   const game = analyzeGame(text, settings);
   const fault = isChess(game) && faultOfGame(game, settings);
+  const refusal = fault && game.replay && refusalOf(game.replay.start);
+  if (refusal) return { fault: { at: fault.at, reason: refusal } };
   if (fault !== undefined) return { fault };
   const plies = mainLineOf(game);
-  if (duePlies(game.syntax, plies).length === 0) return {};
+  if (duePlies(game.syntax, plies).length === 0) return { wasAnnotated: plies.length > 0 };
   const outcomes: Outcomes = new Map();
   const targets = unsearched(targetsOf(plies), outcomes);
+  let engine: string | undefined;
   await pool.searchAll(targets, ({ key }, outcome) => {
+    if (!(outcome instanceof EngineError)) engine = outcome.engine;
     outcomes.set(key, outcome);
     onSearch(1 / targets.length);
   });
@@ -47,7 +55,7 @@ async function annotatePgn(text: string, { pool, settings, lineEnd, onSearch }: 
   // An accuracy over a part of the moves would mislead.
   const changed =
     outcomes.size < targets.length ? text : annotateGame(game, plies, outcomes, settings, lineEnd);
-  return { failures, changed: changed === text ? undefined : changed };
+  return { failures, engine, changed: changed === text ? undefined : changed };
 }
 
 async function testPosition(
@@ -58,23 +66,27 @@ async function testPosition(
   const record = analyzeRecord(text, isEpd, settings);
   const fault = isChess(record) && faultOfRecord(record);
   if (fault !== undefined || !record.fen?.position) return { fault };
+  const at = record.fen.span.start;
+  const refusal = refusalOf(record.fen.position);
+  if (refusal) return { failures: [{ at, reason: refusal }] };
   const test = testOf(record);
   if ("reason" in test) return { fault: test };
   const target = targetOf(record.fen.position);
-  const at = record.fen.span.start;
   if (target.ending)
     return { failures: [{ at, reason: `There is no move to find: it is ${target.ending.cause}.` }] };
   const annotated: Annotated = {};
   await pool.searchAll([target], (_, outcome) => {
     onSearch(1);
     if (outcome instanceof EngineError) annotated.failures = [{ at, reason: outcome.message }];
-    else
+    else {
+      annotated.engine = outcome.engine;
       annotated.answer = {
         at,
         id: test.id,
         isSolved: isSolved(test, outcome.best),
         text: describeAnswer(target.position, test, outcome),
       };
+    }
   });
   return annotated;
 }

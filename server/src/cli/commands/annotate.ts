@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import { resolveSettings } from "../../config/configuration";
 import { DEFAULT_NODES, engineCount, EnginePool } from "../../engine/pool";
 import type { Limit } from "../../engine/uci-engine";
-import { countOf, printable } from "../../text/wording";
+import { countOf, listOf, printable } from "../../text/wording";
 import { type Annotated, annotateEntry } from "../annotating";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { complain, EXIT_FINDINGS, UserError } from "../failure";
@@ -35,7 +35,9 @@ class Annotation implements Batch {
   hasFailures = false;
   private readonly writer: EntryWriter;
   private isPgn: boolean | undefined;
-  private readonly counts = { read: 0, changed: 0, solved: 0, failed: 0, untested: 0 };
+  private readonly counts = { read: 0, changed: 0, already: 0, solved: 0, failed: 0, untested: 0 };
+  /** Those that did the work. */
+  private readonly engines = new Set<string>();
 
   constructor(
     private readonly destination: Destination,
@@ -79,17 +81,23 @@ class Annotation implements Batch {
   }
 
   async finish(): Promise<void> {
-    const { read, changed, solved, failed, untested } = this.counts;
+    const { read, changed, already, solved, failed, untested } = this.counts;
     if (this.isPgn === undefined) return;
-    if (this.isPgn)
-      return print(`${this.engineName} annotated ${changed} of ${countOf(read, "game")}.\n`, process.stderr);
+    const names = listOf([...this.engines]) || this.engineName;
+    if (this.isPgn) {
+      const sentences = [
+        already === 0 || already < read ? `${names} annotated ${changed} of ${countOf(read, "game")}.` : [],
+        already > 0 ? `${countOf(already, "game was", "games were")} annotated already.` : [],
+      ];
+      return print(`${sentences.flat().join(" ")}\n`, process.stderr);
+    }
     const tested = solved + failed;
     const rest = [
       untested > 0 ? ` ${untested} had no bm or am.` : "",
       read > tested + untested ? ` ${read - tested - untested} could not be tried.` : "",
     ];
     await this.destination.write(
-      `${this.engineName} solved ${solved} of ${countOf(tested, "position")}.${rest.join("")}\n`,
+      `${names} solved ${solved} of ${countOf(tested, "position")}.${rest.join("")}\n`,
     );
   }
 
@@ -97,8 +105,9 @@ class Annotation implements Batch {
     { path, input, account, progress }: BatchFile,
     { entries, index, result }: Pending,
   ): Promise<void> {
-    const { fault, failures = [], changed, answer } = await result;
+    const { fault, failures = [], changed, wasAnnotated, engine, answer } = await result;
     const { counts } = this;
+    if (engine && (changed || answer)) this.engines.add(engine);
     let spots: Spot[] = [];
     const run = readRun([entries.texts[index]], (_text, _index, spotAt) => {
       spots = [...failures, ...(answer ? [answer] : [])].map(({ at }) => spotAt(at));
@@ -117,6 +126,7 @@ class Annotation implements Batch {
     }
     if (this.isPgn) {
       if (changed) counts.changed++;
+      if (wasAnnotated) counts.already++;
       this.writer.copy(input, entries, index, { changed, follows: true });
       return this.writer.flush();
     }
