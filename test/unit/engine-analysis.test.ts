@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Sheet } from "../../server/src/engine/sheet";
 import { openEngine } from "../../server/src/ide";
 import { RULES } from "../../server/src/lint/registry";
 import { describeFairy, describeStockfish, withEngine } from "../support/engine";
@@ -10,6 +11,13 @@ const SCHOLAR = "|1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 /** Morphy's game at the opera. */
 const OPERA =
   "|1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0";
+
+/** Bacrot against Rapport, with 8. Bc4 for 8. Bd3. The bishop hangs for seven moves. */
+const HANGING_BISHOP =
+  "|1. e4 c6 2. Nf3 d5 3. Nc3 Nf6 4. e5 Nh5 5. d4 g6 6. Ne2 Ng7 7. Ng3 h5 8. Bc4 Bg4 9. h3 Bxf3 10. Qxf3 e6 11. O-O h4 12. Ne2 Be7 13. g4 c5 14. dxc5 Nd7 15. Bb5 O-O 16. Bxd7 Qxd7 17. c3 Qc7 *";
+/** Firouzja against So, with 19... Qh4 for 19... Qg5. */
+const HANGING_QUEEN =
+  "|1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 6. Bg5 h6 7. Bh4 a6 8. a4 Ba7 9. O-O Qe7 10. Nbd2 g5 11. Bg3 Nh7 12. b4 Nf8 13. d4 Ng6 14. b5 Na5 15. h3 h5 16. Bd5 Bb6 17. Qb1 g4 18. hxg4 hxg4 19. Nh2 Qh4 20. Qd3 Nf4 21. Qe3 Qh6 22. Rfe1 f6 23. Bc4 Nh5 24. Nhf1 Bd7 25. Bh4 Nf4 26. g3 Qh5 27. bxa6 bxa6 28. Bd5 Rb8 29. gxf4 Qxh4 30. Ng3 Ba7 31. Ndf1 Ke7 32. fxe5 fxe5 *";
 
 const ofRule = (opened, rule) => opened.findings().filter((finding) => finding.rule === rule);
 const fixesOf = ({ file, text }, { range, rule }) =>
@@ -180,6 +188,72 @@ describeStockfish("analysing a game", () => {
     );
   });
 
+  it("reports one slip once, however long its piece hangs", async () => {
+    const opened = withEngine(game(HANGING_BISHOP));
+    await opened.analyse();
+    const findings = opened.findings().filter(({ rule }) => /^misrecorded|blunder/.test(rule));
+    assert.equal(findings.length, 1, JSON.stringify(findings));
+    assert.match(findings[0].message, /makes sense with 8\. Bd3 for 8\. Bc4/);
+    assert.ok(opened.searches.length < 100, String(opened.searches.length));
+
+    opened.file.configure({ rules: { "misrecorded-move": "off" } });
+    await opened.analyse();
+    assert.ok(ofRule(opened, "engine-blunder").length > 4);
+  });
+
+  it("still reports a second slip, and a blunder that is no slip's doing", async () => {
+    const two = withEngine(
+      game("|1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Qb6 6. Bh6 Nf6 7. h3 a6 *"),
+    );
+    await two.analyse();
+    const messages = ofRule(two, "misrecorded-move").map(({ message }) => /after (.*) both/.exec(message)[1]);
+    assert.deepEqual(messages, ["3... Qb5", "6. Bh6"]);
+
+    const mated = withEngine(game("|1. e4 e5 2. Ba6 Nc6 3. Bc4 Bc5 4. Qh5 Nf6 5. Qxf7# 1-0"));
+    await mated.analyse();
+    assert.equal(ofRule(mated, "misrecorded-move").length, 1);
+    assert.match(ofRule(mated, "engine-blunder").at(-1).message, /^4\.\.\. Nf6/);
+  });
+
+  it("names every slip that it offers, the likeliest first", async () => {
+    const opened = withEngine(game(HANGING_QUEEN));
+    await opened.analyse();
+    const [finding] = ofRule(opened, "misrecorded-move");
+    assert.match(finding.message, /makes sense with 19\.\.\. Qg5\b.* or 19\.\.\. Q\w+ for 19\.\.\. Qh4/);
+    for (const title of Object.keys(fixesOf(opened, finding)))
+      assert.ok(finding.message.includes(/ to (.*) \(/.exec(title)[1]), title);
+  });
+
+  it("searches for slips again only if the main line's words change", async () => {
+    const opened = withEngine(game(HANGING_BISHOP));
+    await opened.analyse();
+    const { search } = Sheet.prototype;
+    let count = 0;
+    Sheet.prototype.search = function (last) {
+      count++;
+      return search.call(this, last);
+    };
+    try {
+      const text = opened.text.replace("c6", "{a note} c6 (1... e5)");
+      opened.file.edit(WHOLE, text);
+      const [finding] = ofRule(opened, "misrecorded-move");
+      assert.equal(Object.values(fixesOf({ ...opened, text }, finding))[0], text.replace("Bc4", "Bd3"));
+      assert.equal(count, 0);
+      opened.file.edit(WHOLE, text.replace("Bxf3", "Bf3"));
+      opened.findings();
+      assert.ok(count > 0);
+    } finally {
+      Sheet.prototype.search = search;
+    }
+  });
+
+  it("counts its findings by name", async () => {
+    const { summary } = await withEngine(game(SCHOLAR)).analyse();
+    assert.match(summary, /%\. 1 blunder(?: and \d inaccurac(?:y|ies))?\.$/);
+    assert.match((await withEngine(game(HANGING_BISHOP)).analyse()).summary, / 1 doubted move\.$/);
+    assert.match((await withEngine(game("|1. e4 *")).analyse()).summary, /%\. No findings\.$/);
+  });
+
   it("doubts no move of a game of sacrifices", async () => {
     const opened = withEngine(game(OPERA));
     await opened.analyse();
@@ -203,6 +277,11 @@ describeStockfish("the live engine", () => {
     assert.deepEqual([view.score, view.advantage, view.arrow], ["#−1", -1, { from: "d8", to: "h4" }]);
     assert.deepEqual(view.lines[0], { score: "#−1", text: "2... Qh4#", sans: ["Qh4#"] });
     assert.ok(view.depth > 0);
+  });
+
+  it("takes no empty board for stalemate", async () => {
+    const view = await follow(withEngine(from("8/8/8/8/8/8/8/8 w - - 0 1", "|*")), () => true);
+    assert.match(view.problem, /White has no king/);
   });
 
   it("judges a finished position itself", async () => {

@@ -9,9 +9,10 @@ import { engineBlunder, engineInaccuracy, engineMistake, misrecordedMove } from 
 import { levelOf, type Settings } from "../lint/settings";
 import { silencedRules } from "../lint/silencing";
 import { applyEdits } from "../text/span";
+import { countOf, listOf } from "../text/wording";
 import { annotateMove, verdictNagsOf } from "./annotate";
 import { type Verdict, VERDICT_NAGS } from "./judgement";
-import type { Swing } from "./misrecording";
+import type { Slip, Swing } from "./misrecording";
 import type { Judged, Ply } from "./review";
 import { signOf, writeScore } from "./score";
 
@@ -67,17 +68,24 @@ function mistakeProblem(game: Game, judged: Judged, verdict: Verdict): Problem {
   };
 }
 
+/** Such as "3... Qa5 or 3... Qd6 for 3... Qb5, or with 2. e5 for 2. exd5". */
+function describeSlips(slips: readonly Slip[]): string {
+  return [...new Set(slips.map(({ ply }) => ply))]
+    .map((ply) => {
+      const moves = slips.filter((slip) => slip.ply === ply).map(({ move }) => cite(ply, move));
+      return `${listOf(moves, "or")} for ${cite(ply, ply.move)}`;
+    })
+    .join(", or with ");
+}
+
 function swingProblem(game: Game, { blunders, slips }: Swing): Problem {
   const [first, reply] = blunders;
-  const [likeliest] = slips;
-  const guess = likeliest
-    ? ` The game makes sense with ${cite(likeliest.ply, likeliest.moves[0])} for ${cite(likeliest.ply, likeliest.ply.move)}.`
-    : "";
+  const guess = slips.length > 0 ? ` The game makes sense with ${describeSlips(slips)}.` : "";
   return {
     at: first.ply.node,
     message: `A move may be misrecorded: after ${cite(first.ply, first.ply.move)} both players overlook ${cite(reply.ply, reply.better[0])} (${changeOf(first)}).${guess}`,
     fixes: () =>
-      slips.flatMap(({ ply, moves: [move] }) =>
+      slips.flatMap(({ ply, move }) =>
         replacing(
           game,
           ply,
@@ -103,13 +111,29 @@ export function engineFindings(
   };
   const isMarked = ({ ply }: Judged): boolean =>
     verdictNagsOf(game.syntax, ply.node).some((nag) => Object.values(VERDICT_NAGS).includes(nag));
-  // Where one slip explains a run of blunders, they are not blamed too.
+  // Where one slip explains some faults, they are not blamed too.
   const explained = new Set<Ply>();
   for (const swing of swings)
-    if (report(misrecordedMove, swingProblem(game, swing)) && swing.slips.length > 0)
-      for (const { ply } of swing.blunders) explained.add(ply);
+    if (report(misrecordedMove, swingProblem(game, swing)))
+      for (const ply of swing.explained) explained.add(ply);
   for (const judged of moves)
     if (judged.verdict && !explained.has(judged.ply) && !isMarked(judged))
       report(RULES[judged.verdict], mistakeProblem(game, judged, judged.verdict));
   return findings;
+}
+
+const COUNTED: [rule: Rule, one: string, many?: string][] = [
+  [engineBlunder, "blunder"],
+  [engineMistake, "mistake"],
+  [engineInaccuracy, "inaccuracy", "inaccuracies"],
+  [misrecordedMove, "doubted move"],
+];
+
+/** By name, since an editor lists no hints among its problems and a total would not match. */
+export function countFindings(findings: readonly Finding[]): string {
+  const counts = COUNTED.flatMap(([{ name }, one, many]) => {
+    const count = findings.filter(({ rule }) => rule === name).length;
+    return count > 0 ? countOf(count, one, many) : [];
+  });
+  return counts.length > 0 ? listOf(counts) : "No findings";
 }

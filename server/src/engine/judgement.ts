@@ -23,8 +23,12 @@ export function verdictOf(scoreBefore: Score, scoreAfter: Score, mover: Color): 
   return fall >= 15 ? "blunder" : fall >= 10 ? "mistake" : fall >= 5 ? "inaccuracy" : undefined;
 }
 
+/** Of winning chances. */
+export const pointsLost = ({ before, after, mover }: ScoredMove): number =>
+  Math.max(0, signOf(mover) * (winPercent(bounded(before)) - winPercent(bounded(after))));
+
 export function accuracyOf(before: Score, after: Score, mover: Color): number {
-  const fall = signOf(mover) * (winPercent(bounded(before)) - winPercent(bounded(after)));
+  const fall = pointsLost({ before, after, mover });
   return fall <= 0 ? 100 : clamp(103.1668 * Math.exp(-0.043544 * fall) - 2.1669, 0, 100);
 }
 

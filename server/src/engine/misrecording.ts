@@ -1,33 +1,32 @@
 // A queen that hangs for two moves was seldom hanging on the board. This finds such swings, and the slips behind them.
-import { type Move, NO_MOVE } from "../chess/move";
-import { legalMoves } from "../chess/movegen";
-import { readSan, writeSan } from "../chess/notation/san";
-import { AMBIGUOUS, findMove, type WrittenMove } from "../chess/notation/written-move";
-import { EMPTY } from "../chess/piece";
-import { COSTS, slipCost } from "../repair/slips";
-import { textOf } from "../text/span";
-import { bounded, verdictOf } from "./judgement";
+import type { Move } from "../chess/move";
+import { bounded, pointsLost, type Verdict, verdictOf } from "./judgement";
 import type { Outcomes } from "./pool";
 import { judge, type Judged, type Ply, scoreOf, unsearched } from "./review";
-import { isOutsideRules, type Target, targetAfter } from "./target";
+import type { MendedLine, Sheet } from "./sheet";
+import type { Target } from "./target";
 
 /** In centipawns: about a piece. */
 const LEAST_SWING = 250;
 /** Each costs searches, and a game with more swings was simply played so. */
 const MOST_SWINGS = 3;
-const MOST_SLIPS = 24;
 const MOST_OFFERED = 4;
-/** In half-moves. The wrong one of two rooks may show only much later. */
-const FARTHEST_BACK = 30;
 const LONGEST_CHECK = 4;
-const COST_OF_DISTANCE = 0.1;
+/** How many slips are ranked by the engine, and on how many of the game's blunders. */
+const MOST_RANKED = 6;
+const MOST_COMPARED = 8;
+/** How many faults are judged again after the likeliest slip, the worst first. */
+const MOST_REJUDGED = 40;
+/** For each point of winning chances, in the unit of slips.ts. */
+const COST_OF_LOSS = 0.2;
 
-/** Another move for one that was written, after which the rest of the game can still be played. */
+const GRAVITY: Record<Verdict, number> = { inaccuracy: 1, mistake: 2, blunder: 3 };
+const gravityOf = ({ verdict }: Judged): number => (verdict ? GRAVITY[verdict] : 0);
+
+/** Another move for one that was written. */
 export interface Slip {
   ply: Ply;
-  /** From that move on. */
-  moves: Move[];
-  cost: number;
+  move: Move;
 }
 
 export interface Swing {
@@ -35,112 +34,164 @@ export interface Swing {
   blunders: Judged[];
   /** Those that make sense of the game, the likeliest first. */
   slips: Slip[];
-  /** The positions to search before more can be said. */
-  wanted: Target[];
+  /** The moves whose faults are gone, or milder, once the likeliest is mended. */
+  explained: Set<Ply>;
 }
 
 const sizeOf = ({ before, after }: Judged): number => Math.abs(bounded(before) - bounded(after));
+const indexOf = ({ ply }: Judged): number => ply.node.ply;
+const isSame = (a: Slip, b: Slip): boolean => a.ply === b.ply && a.move === b.move;
 
-function runsOfBlunders(plies: readonly Ply[], outcomes: Outcomes): Judged[][] {
-  const runs: Judged[][] = [[]];
-  for (const judged of plies.map((ply) => judge(ply, outcomes))) {
-    const run = runs[runs.length - 1];
-    if (judged?.verdict === "blunder" && sizeOf(judged) >= LEAST_SWING) run.push(judged);
-    else if (run.length > 0) runs.push([]);
+function runsOfBlunders(faults: readonly Judged[]): Judged[][] {
+  const runs: Judged[][] = [];
+  for (const fault of faults) {
+    if (fault.verdict !== "blunder" || sizeOf(fault) < LEAST_SWING) continue;
+    const run = runs.at(-1);
+    if (run && indexOf(run[0]) + run.length === indexOf(fault)) run.push(fault);
+    else runs.push([fault]);
   }
   return runs.filter((run) => run.length > 1);
 }
 
-class Sheet {
-  private readonly written: (WrittenMove | undefined)[];
+/** The half-moves that tell whether a slip mends a swing: itself, its reply and the swing's own. */
+function stepsOf({ at, moves }: MendedLine, blunders: readonly Judged[]): number[] {
+  const steps = [at, at + 1, ...blunders.slice(0, LONGEST_CHECK).map(indexOf)];
+  return [...new Set(steps)].filter((step) => step >= at && step < at + moves.length);
+}
+
+const around = (line: MendedLine, steps: readonly number[]): Target[] =>
+  steps.flatMap((step) => [line.before(step), line.before(step + 1)]);
+
+class Inquiry {
+  /** The positions to search before more can be said. */
+  readonly wanted: Target[] = [];
 
   constructor(
-    private readonly text: string,
+    private readonly sheet: Sheet,
     private readonly plies: readonly Ply[],
-  ) {
-    this.written = plies.map(({ before: { position }, move }) => {
-      const san = isOutsideRules(move) ? "" : writeSan(position, move);
-      return san ? readSan(position.geometry, san, 0, san.length) : undefined;
+    private readonly faults: readonly Judged[],
+    private readonly outcomes: Outcomes,
+  ) {}
+
+  /** Each stage waits for the searches of the one before, so that none is made for a slip that drops out. */
+  explain(blunders: Judged[]): Swing {
+    let lines = this.sheet.linesUpTo(indexOf(blunders[0])).filter((line) => this.mends(line, blunders));
+    if (lines.length > 1 && this.wanted.length === 0)
+      lines = this.rank(lines.slice(0, MOST_RANKED), blunders);
+    const explained = lines.length > 0 ? [...blunders, ...this.goneIn(lines[0])] : [];
+    return {
+      blunders,
+      slips: lines.slice(0, MOST_OFFERED).map(({ at, moves }) => ({ ply: this.plies[at], move: moves[0] })),
+      explained: new Set(explained.map(({ ply }) => ply)),
+    };
+  }
+
+  /** Whether all are searched. The others are asked for. */
+  private has(targets: readonly Target[]): boolean {
+    const due = unsearched(targets, this.outcomes);
+    this.wanted.push(...due);
+    return due.length === 0;
+  }
+
+  private judgeIn(line: MendedLine, step: number): Judged | undefined {
+    const [before, after] = around(line, [step]);
+    return judge(
+      { node: this.plies[step].node, move: line.moves[step - line.at], before, after },
+      this.outcomes,
+    );
+  }
+
+  /** Whether the swing is gone after a slip is mended, with no blunder in its place. */
+  private mends(line: MendedLine, blunders: readonly Judged[]): boolean {
+    const [first] = blunders;
+    // One search rules out most: the chance must be gone where it first stood, or else right after the slip.
+    const telling = line.before(Math.max(line.at, indexOf(first)) + 1);
+    const score = this.has([telling]) && scoreOf(telling, this.outcomes);
+    const expected = line.at > indexOf(first) ? first.after : first.before;
+    if (!score || Math.abs(bounded(score) - bounded(expected)) > sizeOf(first) / 2) return false;
+
+    const steps = stepsOf(line, blunders);
+    return (
+      this.has(around(line, steps)) &&
+      steps.every((step) => {
+        const [before, after] = around(line, [step]).map((target) => scoreOf(target, this.outcomes));
+        return before && after && verdictOf(before, after, line.before(step).position.turn) !== "blunder";
+      })
+    );
+  }
+
+  /** The true move is seldom a bad one, and leaves the fewest blunders elsewhere. All are compared on the same moves. */
+  private rank(lines: MendedLine[], blunders: readonly Judged[]): MendedLine[] {
+    const start = Math.min(...lines.map(({ at }) => at));
+    const compared = this.faults
+      .filter((fault) => fault.verdict === "blunder" && indexOf(fault) >= start)
+      .slice(0, MOST_COMPARED)
+      .map(indexOf);
+    const costed = lines.map((line) => {
+      const steps = [...new Set([...stepsOf(line, blunders), ...compared])];
+      this.has(
+        around(
+          line,
+          steps.filter((step) => step >= line.at),
+        ),
+      );
+      const loss = steps.reduce((sum, step) => {
+        const judged = step < line.at ? judge(this.plies[step], this.outcomes) : this.judgeIn(line, step);
+        return sum + (judged ? pointsLost(judged) : 0);
+      }, 0);
+      return { line, cost: line.cost + COST_OF_LOSS * loss };
+    });
+    return this.wanted.length > 0 ? lines : costed.sort((a, b) => a.cost - b.cost).map(({ line }) => line);
+  }
+
+  private goneIn(line: MendedLine): Judged[] {
+    const faults = this.faults
+      .filter((fault) => indexOf(fault) >= line.at)
+      .sort((a, b) => gravityOf(b) - gravityOf(a))
+      .slice(0, MOST_REJUDGED);
+    if (this.wanted.length === 0)
+      this.has(
+        around(
+          line,
+          faults.map(indexOf).sort((a, b) => a - b),
+        ),
+      );
+    return faults.filter((fault) => {
+      const mended = this.judgeIn(line, indexOf(fault));
+      return mended && gravityOf(mended) < gravityOf(fault);
     });
   }
-
-  /** The likeliest, up to the reply to `last`. */
-  slipsUpTo(last: number): Slip[] {
-    const slips: Slip[] = [];
-    for (const ply of this.plies.slice(Math.max(0, last - FARTHEST_BACK), last + 2)) {
-      const { position } = ply.before;
-      const written = this.written[ply.node.ply];
-      const own = this.playOn(ply, ply.move);
-      for (const move of written ? legalMoves(position) : []) {
-        const cost = written && move !== ply.move ? slipCost(position, written, move) : Infinity;
-        const rest = cost <= COSTS.wrongSquare ? this.playOn(ply, move) : undefined;
-        // The marks of the slip itself may be as wrong as its letters.
-        if (!rest || rest.misfits > (own?.misfits ?? 0)) continue;
-        const distance = COST_OF_DISTANCE * Math.abs(last - ply.node.ply);
-        slips.push({ ply, moves: rest.moves, cost: cost + distance + rest.misfits });
-      }
-    }
-    return slips.sort((a, b) => a.cost - b.cost).slice(0, MOST_SLIPS);
-  }
-
-  /** Plays `first` for a move, and then the rest as it is written. Counts the later x and + that do not fit. */
-  private playOn(from: Ply, first: Move): { moves: Move[]; misfits: number } | undefined {
-    const position = from.before.position.after(first);
-    const moves = [first];
-    let misfits = 0;
-    for (let at = from.node.ply + 1; at < this.plies.length; at++) {
-      const written = this.written[at];
-      const move = written ? findMove(position, written) : NO_MOVE;
-      if (move === NO_MOVE || move === AMBIGUOUS) return undefined;
-      const word = textOf(this.text, this.plies[at].node);
-      if (/[x:×]/.test(word) !== (position.capturedBy(move) !== EMPTY)) misfits++;
-      position.play(move);
-      if (/[+#]/.test(word) !== position.inCheck) misfits++;
-      moves.push(move);
-    }
-    return { moves, misfits };
-  }
 }
 
-/** Whether the swing is gone after a slip is mended, with no blunder in its place; or the positions that will tell. */
-function mends({ ply, moves }: Slip, blunders: Judged[], outcomes: Outcomes): boolean | Target[] {
-  const [first] = blunders;
-  const start = first.ply.node.ply - ply.node.ply;
-  const end = start + Math.min(blunders.length, LONGEST_CHECK);
-  const targets = [ply.before];
-  for (const move of moves.slice(0, Math.max(end, 2)))
-    targets.push(targetAfter(targets[targets.length - 1], move));
+/** One swing for each slip. `wanted` has the positions to search before more can be said. */
+export function swingsOf(
+  sheet: Sheet,
+  plies: readonly Ply[],
+  moves: readonly Judged[],
+  outcomes: Outcomes,
+): { swings: Swing[]; wanted: Target[] } {
+  const faults = moves.filter(({ verdict }) => verdict);
+  const inquiry = new Inquiry(sheet, plies, faults, outcomes);
+  const searched: Swing[] = [];
+  const openRuns = (): Judged[][] =>
+    runsOfBlunders(faults.filter(({ ply }) => !searched.some(({ explained }) => explained.has(ply))));
+  const isNew = (run: Judged[]): boolean => !searched.some(({ blunders }) => blunders.includes(run[0]));
 
-  // One search rules out most: the chance must be gone where it first stood, or else right after the slip.
-  const telling = targets[Math.max(1, start + 1)];
-  if (unsearched([telling], outcomes).length > 0) return [telling];
-  const score = scoreOf(telling, outcomes);
-  const distance = score
-    ? Math.abs(bounded(score) - bounded(start < 0 ? first.after : first.before))
-    : Infinity;
-  if (distance > sizeOf(first) / 2) return false;
-
-  const steps = targets
-    .slice(1)
-    .flatMap((after, at) => (at < 2 || at >= start ? [[targets[at], after]] : []));
-  const wanted = unsearched(steps.flat(), outcomes);
-  if (wanted.length > 0) return wanted;
-  return steps.every(([from, to]) => {
-    const [before, after] = [scoreOf(from, outcomes), scoreOf(to, outcomes)];
-    return before && after && verdictOf(before, after, from.position.turn) !== "blunder";
-  });
-}
-
-export function swingsOf(text: string, plies: readonly Ply[], outcomes: Outcomes): Swing[] {
-  let sheet: Sheet | undefined;
-  return runsOfBlunders(plies, outcomes).map((blunders, index) => {
-    const swing: Swing = { blunders, slips: [], wanted: [] };
-    sheet ??= new Sheet(text, plies);
-    for (const slip of index < MOST_SWINGS ? sheet.slipsUpTo(blunders[0].ply.node.ply) : []) {
-      const answer = mends(slip, blunders, outcomes);
-      if (Array.isArray(answer)) swing.wanted.push(...answer);
-      else if (answer && swing.slips.length < MOST_OFFERED) swing.slips.push(slip);
-    }
-    return swing;
-  });
+  for (let count = 0; count < MOST_SWINGS && inquiry.wanted.length === 0; count++) {
+    const run = openRuns().find(isNew);
+    if (!run) break;
+    const swing = inquiry.explain(run);
+    const likeliest = swing.slips.at(0);
+    const earlier = likeliest && searched.find(({ slips }) => slips.some((slip) => isSame(slip, likeliest)));
+    if (earlier) {
+      // A slip that makes sense of two swings is the likeliest for both.
+      earlier.slips = [likeliest, ...earlier.slips.filter((slip) => !isSame(slip, likeliest))];
+      for (const ply of swing.explained) earlier.explained.add(ply);
+    } else searched.push(swing);
+  }
+  const swings = [
+    ...searched.filter(({ slips }) => slips.length > 0),
+    ...openRuns().map((blunders): Swing => ({ blunders, slips: [], explained: new Set() })),
+  ];
+  return { swings, wanted: unsearched(inquiry.wanted, outcomes) };
 }

@@ -1,6 +1,7 @@
 // Runs the engines over the games that are asked about, one game at a time.
 import { annotateGame } from "../../engine/annotate";
 import { failuresOf } from "../../engine/failures";
+import { countFindings } from "../../engine/findings";
 import { engineCount, EnginePool, type Outcomes } from "../../engine/pool";
 import type { EngineHost } from "../../engine/program";
 import { failureOf, writeAccuracy } from "../../engine/review";
@@ -38,7 +39,7 @@ function summaryOf({ game, plies, judged, findings }: Reviewed): string | undefi
     plies.length < game.syntax.mainLine.moves.length
       ? " The analysis ends at the first move that cannot be played."
       : "";
-  return accuracy && `${accuracy}. ${countOf(findings.length, "finding")}.${cut}`;
+  return accuracy && `${accuracy}. ${countFindings(findings)}.${cut}`;
 }
 
 export class Reviewer {

@@ -13,6 +13,7 @@ import {
   unsearched,
 } from "../../engine/review";
 import type { Score } from "../../engine/score";
+import { Sheet } from "../../engine/sheet";
 import type { Target } from "../../engine/target";
 import type { Game } from "../../game/game";
 import type { Finding } from "../../lint/rule";
@@ -36,6 +37,8 @@ export class Review {
   revision = 0;
   /** Whether an edit's new positions are searched unasked. */
   followsEdits = false;
+  /** Kept over edits, as the search for slips is too slow for every keystroke. */
+  sheet: Sheet | undefined;
   private reviewed: Reviewed | undefined;
 
   constructor(
@@ -58,7 +61,8 @@ export class Review {
     const plies = mainLineOf(game);
     const wanted = unsearched(targetsOf(plies), outcomes);
     const judged = judgeAll(plies, outcomes);
-    const swings = swingsOf(entry.text, plies, outcomes);
+    this.sheet = Sheet.of(entry.text, plies, this.sheet);
+    const { swings, wanted: wantedForSlips } = swingsOf(this.sheet, plies, judged, outcomes);
     return (this.reviewed = {
       game,
       plies,
@@ -66,10 +70,7 @@ export class Review {
       judged,
       findings: engineFindings(game, judged, swings, file.settings),
       wanted,
-      wantedForSlips: unsearched(
-        swings.flatMap((swing) => swing.wanted),
-        outcomes,
-      ),
+      wantedForSlips,
     });
   }
 }
