@@ -2,7 +2,7 @@
 import type { Rule } from "../rule";
 
 const BETTER_MOVE =
-  "Choices: add the better line as a variation and mark the move, or write the better move in its place.";
+  "Choices: add the better line as a variation and mark the move, or write the better move in its place. The second is offered only if the rest of the game stays legal.";
 const UNLESS_MARKED =
   "It is reported after [PGN: Analyse Game](engine.md), unless the move has ?!, ? or ?? already.";
 
