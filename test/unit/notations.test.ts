@@ -3,6 +3,7 @@ import { NO_MOVE } from "../../server/src/chess/move";
 import { descriptiveSpellings } from "../../server/src/chess/notation/descriptive";
 import { readDialect } from "../../server/src/chess/notation/dialects";
 import { DESCRIPTIVE_NOTATIONS, ENGLISH, languageNamed } from "../../server/src/chess/notation/languages";
+import { isFragment } from "../../server/src/game/doubt";
 import { analyzeGame } from "../../server/src/game/game";
 import { resolveMove } from "../../server/src/game/resolve";
 import { formatGame } from "../../server/src/format/format-game";
@@ -76,6 +77,26 @@ describe("scanned words", () => {
     "2. Nf3 «?f6»",
   ])
     it(`are one word in ${movetext}`, () => void expectFinding(`1. e4 e5 ${movetext} *`, "unexpected-text"));
+  for (const movetext of [
+    "1. e4 e5 2. «???» Nc6 3. Nxe5",
+    "1. e4 «???» 2. d4 exd4",
+    "1. e4 «???» {blot} (1... c5 2. Nf3) 2. d4",
+    "1. e4 e5 2. «??? ???» 3. Nxe5",
+    "1. «??? ???» 2. Nf3 Nc6 3. Nxe5",
+    "1. e4 e5 2. Nf3 {good} 2... «???» 3. Bb5",
+    "1. e4 e5 2. «64» Bxb4",
+    "1. e4 «65» 2. Bxb5",
+    "1. e4 e5 2. «N?3» Nc6",
+  ])
+    it(`are an illegible move in ${movetext}`, () => {
+      expectFinding(game(`${movetext} *`), "unexpected-text", /illegible/);
+      assert.equal(isFragment(analyzeGame(`${movetext.replace(/[«»]/g, "")} *`, {})), false);
+    });
+  for (const rest of ["Kxf7 *", "3... Kxf7 *", "*", "(3. Bc4 g6 4. Qf3) 3... Kxf7 4. d3 *"])
+    it(`are not the glyph in Qxf7+ ??? ${rest}`, () =>
+      void expectFinding(`1. e4 e5 2. Qh5 Nc6 3. Qxf7+ «???» ${rest}`, "nonstandard-symbol"));
+  it("leave move 64 its number", () =>
+    expectClean(from("4k3/8/8/8/8/8/8/R3K3 w - - 0 63", "63 Ra2 Kd8 64 Ra3 64 ... Ke8 65 Ra4 *")));
   const SEVEN = "1. a3 a6 2. b3 b6 3. d3 d6 4. e3 e6 5. f3 f6 6. g3 g6 7. h3 h6";
   it("leave move 8 its number", () => {
     expectClean(`${SEVEN} 8c4 c5 *`);

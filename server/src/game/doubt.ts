@@ -1,5 +1,6 @@
 // Which parts of a game may have been misread. No safe fix depends on them.
 import { runOnComments } from "../pgn/annotations/comments";
+import { isIllegibleMove } from "../pgn/illegible";
 import { numberOf } from "../pgn/move-numbers";
 import {
   firstOfMovetext,
@@ -43,9 +44,15 @@ export function chessInProse(syntax: GameSyntax): ReadonlySet<Token> {
 }
 
 /** Whether moves without tags start in the middle of a game: after a stray result, or where a file was cut. */
-export function isFragment({ syntax: { text, tags, mainLine }, replay }: Game): boolean {
+export function isFragment({ syntax: { text, tags, mainLine, rareTokens, tokens }, replay }: Game): boolean {
   if (tags.length > 0) return false;
-  const opening = mainLine.moves.slice(0, 3);
+  // The moves after an illegible one are counted short.
+  const blot = rareTokens.find((token) => token.kind === "unknown" && isIllegibleMove(textOf(text, token)));
+  const opening = mainLine.moves.slice(0, 3).filter(({ start }) => !blot || start < blot.start);
+  if (blot && opening.length === 0) {
+    const number = tokens.find(({ kind }) => kind === "number");
+    return number !== undefined && numberOf(text, number) > 1;
+  }
   return opening.some((node) => node.number)
     ? opening.some(({ number, ply }) => number && numberOf(text, number) > 1 + Math.ceil(ply / 2))
     : (replay?.failures.some(({ node }) => opening.includes(node)) ?? false);

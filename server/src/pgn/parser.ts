@@ -2,6 +2,7 @@ import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { countOf } from "../text/wording";
 import { swallowedBrace } from "./annotations/comments";
+import { standsForMove } from "./illegible";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
 import { DOUBLE_FORFEIT, isForfeit, meaningOfResult } from "./results";
@@ -22,6 +23,7 @@ import {
 
 const SCANNED_BISHOP = /8[a-h][1-8][+#]?(?![\p{L}\d])/uy;
 const EIGHT = 0x38;
+const DOT = 0x2e;
 
 /** Most moves have no note, and share one empty list. */
 function withNote(notes: readonly Token[], note: Token): readonly Token[] {
@@ -78,9 +80,20 @@ class Parser {
       else if (kind === "tag") this.addTag(lexer.tag());
       else if (kind === "number" && end === start + 1 && this.isScannedBishop(start))
         this.addToken({ kind: "unknown", start, end: (lexer.end = endOfMatch(SCANNED_BISHOP, text, start)) });
-      else this.addToken({ kind, start, end });
+      else this.addToken(this.inItsPlace({ kind, start, end }));
     }
     this.finish();
+  }
+
+  /** Where a move is due, ??? is no glyph and 64 no number. */
+  private inItsPlace(token: Token): Token {
+    const { text, game, number, line } = this;
+    const { kind, start, end } = token;
+    const isSuspect =
+      kind === "suffix" || (kind === "number" && end === start + 2 && text.charCodeAt(end - 1) !== DOT);
+    return isSuspect && standsForMove(text, token, game.tokens, number, line.moves.at(-1))
+      ? { kind: "unknown", start, end }
+      : token;
   }
 
   /** A scanner reads Bc4 as 8c4. That is a number and a move only where move 8 is due, or others are written so. */

@@ -1,5 +1,6 @@
 import { isUnreadable } from "../../../game/explanation";
 import { asComment } from "../../../pgn/annotations/comments";
+import { isIllegibleMove } from "../../../pgn/illegible";
 import type { GameSyntax, Token } from "../../../pgn/syntax";
 import { removeTidily } from "../../../text/edits";
 import { lastPassing, replace, type Span, spanOf, textOf } from "../../../text/span";
@@ -27,6 +28,8 @@ function messageFor(words: string): string {
   if (words.endsWith("}")) return `${quote(words)} ends with a }, but no { opens this comment.`;
   if (/^,+$/.test(words)) return "Moves are parted by spaces, not commas.";
   if (words.startsWith("[%")) return `${quote(words)} is a command, which belongs inside a comment's braces.`;
+  if (words.split(/\s+/).every(isIllegibleMove))
+    return `A move is illegible here: ${quote(words)}. The moves after it cannot be checked.`;
   return `${quote(words)} is not a move. Remarks belong in braces.`;
 }
 
