@@ -113,6 +113,24 @@ describe("repairing a whole game", () => {
       "1. P4R P4R 2. C3AR C3AD 3. A3C P3TD 4. AxC PDxA *",
       "3. Ab5 {[%written A3C]} 3... P3TD",
     ],
+    "a move left out before Black's number": [
+      "1. e4 e5 2... Nc6 3. Nxe5 *",
+      "1. e4 e5 2. Nf3 {[%written]} 2... Nc6 3. Nxe5 *",
+    ],
+    "a variation after an illegible move": [
+      "1. e4 e5 2. ??? (2. Nc3 Nf6 3. f4) Nc6 3. Nxe5 *",
+      "{[%written ???]} (2. Nc3 Nf6 3. f4) 2... Nc6",
+    ],
+    "??? as a glyph": ["1. e4 e5 2. Qh4 Nc6 3. Qxf7+ ??? 0-1", "3. Qxf7+ ??? 0-1"],
+    "an illegible move without numbers": ["e4 e5 ??? Nc6 Nxe5 *", "e5 Nf3 {[%written ???]} Nc6"],
+    "a kept illegal move as it stands": [
+      "1. e4 e5 2. Nf3 Nc6 3. Bb4 {[%illegal f1]} a6 4. d3 Nf5 *",
+      "Nc6 3. Bb4 {[%illegal f1]} a6",
+    ],
+    "a remark out of a legal game, and doubts no move": [
+      "1. e4 d5 2. Qg4 h6 3. Qf5 a6 4. Bb5+ c6 draw *",
+      "1. e4 d5 2. Qg4 h6 3. Qf5 a6 4. Bb5+ c6 {[%removed draw]} *",
+    ],
     "no numbers": ["e4 e5 Nf3 Nc6 Bb4 a6 Bxc6 *", "Nc6 Bb5 {[%written Bb4]} a6 Bxc6 *"],
   };
   for (const [name, [text, expected]] of Object.entries(CASES))
@@ -136,7 +154,14 @@ describe("repairing a whole game", () => {
   });
 
   it("leaves a legal game alone, however badly it is played", () => {
-    for (const text of ["1. e4 d5 2. Qg4 h6 3. Qf5 a6 *", "1. e4?? e5 $1 3. Nf3 *", "1. e4 (1. e5) e5 *"])
+    for (const text of [
+      "1. e4 d5 2. Qg4 h6 3. Qf5 a6 *",
+      "1. e4?? e5 $1 3. Nf3 *",
+      "1. e4 (1. e5) e5 *",
+      "1. e4 e5 2. Qh5 Nc6 3. Qxf7+ ??? 0-1",
+      "e4 e5 Qh5 Nc6 Qxf7+ ??? Kxf7 *",
+      "1. e4 e5 2. Qh5 ?Nc6 ± *",
+    ])
       assert.equal(needsRepair(analyzeGame(text, {})), false);
   });
 
@@ -194,6 +219,11 @@ describe("the light bulb", () => {
       titles.slice(0, 2).every((title) => /d1 \(.*about as likely as 1 other\)$/.test(title)),
       titles.join("\n"),
     );
+  });
+
+  it("says that a rival breaks a variation", () => {
+    const [[title]] = fixesAt("1. e4 e5 2. Nf3 Nc6 3. B|c4 {[%doubt Bb5]} 3... a6 (3... Nf6 4. Bxf7+) *");
+    assert.equal(title, "Change Bc4 to Bb5 (then 1 variation cannot be played afterwards)");
   });
 
   it("takes a rival of a doubtful move, and undoes the change that it makes needless", () => {

@@ -19,7 +19,7 @@ const atPly = (ply: number): Pick<Position, "moveNumber" | "turn"> => ({
 });
 
 /** The numbers in the variations of a move that has shifted by whole moves. */
-export function shiftVariations(text: string, node: MoveNode, shift: number): Edit[] {
+export function shiftVariations(text: string, node: Pick<MoveNode, "variations">, shift: number): Edit[] {
   return (node.variations ?? [])
     .flatMap(({ moves }) => moves)
     .flatMap((inner) => {

@@ -75,7 +75,7 @@ export function* rivalFixes(game: Game, start: number): Generator<never[], Fix[]
       fixed,
     );
     if ("reason" in repair) continue;
-    const others = repair.changes.filter(({ at }) => at !== start).map(({ words }) => words);
+    const others = repair.changes.filter(({ word }) => word !== index).map(({ words }) => words);
     const title = `Change ${excerpt(word.text)} to ${excerpt(rival)}${others.length > 0 ? ` (then ${others.join("; ")})` : ""}`;
     fixes.push(choice(title, differenceOf(text, repair.text)));
   }

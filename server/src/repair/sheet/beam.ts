@@ -102,8 +102,11 @@ export class Beam {
       reach: -1,
     });
     for (let index = 0; index < entries.length; index++) {
-      const inserted = this.select(index)
-        .slice(0, MOST_DARING)
+      const ranked = this.select(index);
+      // Readings that filled a gap too early look better here than the one that has yet to fill it.
+      const cheapest = entries[index].gap > 0 ? this.cheapest[index] : -Infinity;
+      const inserted = ranked
+        .filter(({ cost }, rank) => rank < MOST_DARING || cost === cheapest)
         .flatMap((state, rank) => this.insertions(state, index, rank === 0));
       for (const state of inserted) this.offer(index, state);
       const states = this.select(index);
@@ -111,7 +114,7 @@ export class Beam {
       // The words as they stand come first, since they set the bar for the slips.
       for (const state of states) this.follow(state, index);
       for (const [rank, state] of states.entries()) {
-        if (this.options.fixed?.word === index) continue;
+        if (this.isPinned(index)) continue;
         this.trySlips(state, index);
         this.tryLeavingOut(state, index);
         if (rank < MOST_DARING) this.trySwaps(state, index);
@@ -119,6 +122,14 @@ export class Beam {
       yield [];
     }
     return this.select(entries.length);
+  }
+
+  /** The user vouches for a chosen move and a kept illegal one, and nothing speaks against those of a legal line. */
+  private isPinned(index: number): boolean {
+    const { fixed } = this.options;
+    const { entries, replay } = this.sheet;
+    const { word, isKept } = entries[index];
+    return isKept || (fixed ? fixed.word === index : replay.end !== undefined && word.node !== undefined);
   }
 
   private offer(index: number, state: State | undefined): void {
@@ -228,7 +239,11 @@ export class Beam {
   private costOfLeavingOut({ position }: State, index: number, count: number): number {
     const { entries } = this.sheet;
     const left = entries.slice(index, index + count);
-    if (left.length < count || left.some(({ word }) => word.hasVariations)) return Infinity;
+    if (
+      left.length < count ||
+      left.some(({ word }, at) => word.variations.length > 0 || this.isPinned(index + at))
+    )
+      return Infinity;
     // To signal the result, players put the kings in the centre, and an electronic board records that.
     const centres = ({ cell: { readings } }: Entry): boolean =>
       readings[0]?.role === KING &&
@@ -250,11 +265,7 @@ export class Beam {
   private tryLeavingOut(state: State, index: number): void {
     for (const count of [1, 2, 3, 4]) {
       const slip = this.costOfLeavingOut(state, index, count);
-      if (
-        slip === Infinity ||
-        (this.options.fixed && this.options.fixed.word >= index && this.options.fixed.word < index + count)
-      )
-        continue;
+      if (slip === Infinity) continue;
       let { step } = state;
       for (let word = index; word < index + count; word++)
         step = { previous: step, move: NO_MOVE, word, slip };
@@ -282,11 +293,7 @@ export class Beam {
       [1, 0],
       [2, 1, 0],
     ]) {
-      if (
-        index + order.length > entries.length ||
-        order.some((at) => this.options.fixed?.word === index + at)
-      )
-        continue;
+      if (index + order.length > entries.length || order.some((at) => this.isPinned(index + at))) continue;
       let next: State | undefined = state;
       for (const [at, source] of order.entries()) {
         const { cell } = entries[index + source];

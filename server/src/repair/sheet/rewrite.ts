@@ -25,6 +25,8 @@ const FAINT = 0.05;
 export interface SheetChange {
   /** An offset in the old text. */
   at: number;
+  /** The index of the word that is changed or doubted in its place, if any is. */
+  word?: number;
   /** Such as "6. e3 becomes 6. f3". */
   words: string;
   isDoubtful: boolean;
@@ -94,13 +96,13 @@ export class Rewriter {
       .map(({ move }) => this.sanOf(move));
   }
 
-  private note(at: number, words: string, rivals?: string[]): void {
+  private note(at: number, words: string, rivals?: string[], word?: number): void {
     const doubt = !rivals
       ? ""
       : rivals.length > 0
         ? `, in doubt beside ${listOf(rivals, "or")}`
         : ", in doubt";
-    this.changes.push({ at, words: words + doubt, isDoubtful: rivals !== undefined });
+    this.changes.push({ at, word, words: words + doubt, isDoubtful: rivals !== undefined });
   }
 
   private insert(step: Step, next: Word): void {
@@ -130,7 +132,9 @@ export class Rewriter {
     }
     const touchesWord = /^[\s.…]*$/.test(text.slice(number.end, word.start));
     this.edits.push(
-      replace({ start: number.start, end: touchesWord ? word.start : number.end }, inserted + due),
+      touchesWord
+        ? replace({ start: number.start, end: word.start }, inserted + due)
+        : replace(number, (inserted + due).trimEnd()),
     );
   }
 
@@ -171,11 +175,11 @@ export class Rewriter {
     const { end } = (firstComment < 0 ? word.notes : word.notes.slice(0, firstComment)).at(-1) ?? word;
     if (markers.length > 0) this.edits.push(insert(end, ` {${markers.join(" ")}}`));
     this.isInterrupted = markers.length > 0;
-    this.followsNotes = word.hasVariations || firstComment >= 0;
-    const inner = word.node?.variations?.[0].moves[0]?.number;
+    this.followsNotes = word.variations.length > 0 || firstComment >= 0;
+    const inner = word.variations.at(0)?.moves[0]?.number;
     const shift = inner ? this.position.moveNumber - numberOf(text, inner) : 0;
-    if (word.node && shift !== 0) this.edits.push(...shiftVariations(text, word.node, shift));
-    if (isChanged) this.note(word.start, `${this.cite(word.text)} becomes ${san}`, rivals);
-    else if (rivals) this.note(word.start, `${this.cite(san)} stays`, rivals);
+    if (shift !== 0) for (const edit of shiftVariations(text, word, shift)) this.edits.push(edit);
+    if (isChanged) this.note(word.start, `${this.cite(word.text)} becomes ${san}`, rivals, step.word);
+    else if (rivals) this.note(word.start, `${this.cite(san)} stays`, rivals, step.word);
   }
 }

@@ -4,6 +4,7 @@ import type { Position } from "../../chess/position";
 import type { Game } from "../../game/game";
 import type { Replay } from "../../game/replay";
 import { keptOrigin } from "../../game/resolve";
+import { keptMarkerOf } from "../../pgn/annotations/markers";
 import { CAPTURE_MARK, Cell, CHECK_MARK, type Habits } from "./cell";
 import { type Word, wordsOf } from "./words";
 
@@ -12,6 +13,8 @@ export interface Entry {
   cell: Cell;
   /** What an earlier repair replaced, which may be right after all. */
   original: Cell | undefined;
+  /** It is marked as played though illegal, and the replay has not refused that. */
+  isKept: boolean;
   /** How many half-moves the numbers say are missing, at this word or near it. */
   gap: number;
 }
@@ -30,6 +33,7 @@ export class Sheet {
       writesCaptures: words.some((word) => CAPTURE_MARK.test(word.text)),
       writesChecks: words.some((word) => CHECK_MARK.test(word.text)),
     });
+    const refused = new Set(replay.failures.map(({ node }) => node));
     this.entries = words.map((word) => ({
       word,
       cell: new Cell(
@@ -40,6 +44,8 @@ export class Sheet {
         word.node && replay.moves[word.node.index],
       ),
       original: word.original === undefined ? undefined : new Cell(word.original, start, habits),
+      isKept:
+        word.node !== undefined && keptMarkerOf(text, word.node) !== undefined && !refused.has(word.node),
       gap: 0,
     }));
     let last = { index: 0, ply: words[0]?.claimedPly ?? start.ply };
@@ -52,7 +58,7 @@ export class Sheet {
   }
 
   static of({ syntax, replay }: Game): Sheet | undefined {
-    const words = replay && wordsOf(syntax, replay.start.moveNumber);
+    const words = replay && wordsOf(syntax, replay.start.moveNumber, replay.end !== undefined);
     return words && new Sheet(replay, words);
   }
 

@@ -3,7 +3,7 @@ import { commandsIn } from "../../pgn/annotations/commands";
 import { WRITTEN } from "../../pgn/annotations/markers";
 import { claimedPly, isBlacksNumber, numberOf } from "../../pgn/move-numbers";
 import { isMove } from "../../pgn/cursor";
-import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "../../pgn/syntax";
+import { type GameSyntax, isComment, isGlyph, type Line, type MoveNode, type Token } from "../../pgn/syntax";
 import { type Span, textOf } from "../../text/span";
 
 export interface Word extends Span {
@@ -17,7 +17,8 @@ export interface Word extends Span {
   notes: Token[];
   /** What stood here before an earlier repair. */
   original: string | undefined;
-  hasVariations: boolean;
+  /** Those that follow it in the text. The parser gives the ones after an unread word to the move before. */
+  variations: Line[];
 }
 
 const LONGEST_WORD = 10;
@@ -41,7 +42,7 @@ function isMoveNumber(text: string, token: Token, next: Token | undefined, due: 
 }
 
 /** The tokens from `at` that make one word, if they do. The lexer parts "?f3" and "8b5". */
-function partsAt(text: string, tokens: Token[], at: number): Token[] {
+function partsAt(text: string, tokens: Token[], at: number, mayBeBlot: boolean): Token[] {
   const first = tokens[at];
   if (isMove(first)) return [first];
   const parts: Token[] = [];
@@ -51,21 +52,25 @@ function partsAt(text: string, tokens: Token[], at: number): Token[] {
     next++
   )
     parts.push(tokens[next]);
-  const isIllegible = /^\?{3,}$/.test(textOf(text, first)) && /\s|\./.test(text.charAt(first.start - 1));
-  const startsWithGap =
-    textOf(text, first) === "?" && parts.length > 1 && /\s|\./.test(text.charAt(first.start - 1));
-  if (isGlyph(first) && !isIllegible && !startsWithGap) return [];
+  const isBlot =
+    mayBeBlot &&
+    /\s|\./.test(text.charAt(first.start - 1)) &&
+    (parts.length > 1 ? /^\?$/ : /^\?{3,}$/).test(textOf(text, first));
+  if (isGlyph(first) && !isBlot) return [];
   while (parts.length > 1 && isGlyph(parts[parts.length - 1])) parts.pop();
   return parts;
 }
 
 /** Undefined if there is more among the moves than a scoresheet has, such as a remark without braces. */
-export function wordsOf(syntax: GameSyntax, firstNumber: number): Word[] | undefined {
+export function wordsOf(syntax: GameSyntax, firstNumber: number, isLegal: boolean): Word[] | undefined {
   const { text } = syntax;
   const tokens = mainLineTokens(syntax);
+  const variations = new Map(syntax.variations.map((line) => [line.open, line]));
   const words: Word[] = [];
   let number: Token | undefined;
   const hasDots = tokens.some((token) => token.kind === "number" && text[token.end - 1] === ".");
+  // Where there are numbers, the parser has told a blot from a glyph by them.
+  const mayBeBlot = !isLegal && !syntax.mainLine.moves.some((node) => node.number);
   let last = { value: firstNumber - 1, wordCount: -2 };
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at];
@@ -79,10 +84,12 @@ export function wordsOf(syntax: GameSyntax, firstNumber: number): Word[] | undef
       };
       continue;
     }
-    const parts = partsAt(text, tokens, at);
+    const parts = partsAt(text, tokens, at, mayBeBlot);
     if (parts.length === 0) {
-      if (previous && token.kind === "open") previous.hasVariations = true;
-      if (!previous || previous.hasVariations || number || !(isComment(token) || isGlyph(token))) continue;
+      const variation = variations.get(token);
+      if (variation) previous?.variations.push(variation);
+      if (!previous || previous.variations.length > 0 || number || !(isComment(token) || isGlyph(token)))
+        continue;
       previous.notes.push(token);
       const marker = isComment(token)
         ? commandsIn(text, token).find(({ name }) => name === WRITTEN)
@@ -105,7 +112,7 @@ export function wordsOf(syntax: GameSyntax, firstNumber: number): Word[] | undef
       claimedPly: number && claimedPly(text, number),
       notes: [],
       original: undefined,
-      hasVariations: false,
+      variations: [],
     });
     number = undefined;
   }
