@@ -1,14 +1,19 @@
 import type { Command } from "../pgn/annotations/commands";
 import { bodyOf } from "../pgn/annotations/comments";
-import type { HeadSyntax } from "../pgn/syntax";
+import type { HeadSyntax, Token } from "../pgn/syntax";
 import { joined, removeTidily } from "../text/edits";
-import { applyEdits, type Edit, remove, replace, textOf } from "../text/span";
+import { applyEdits, type Edit, lastPassing, remove, replace, textOf } from "../text/span";
 
 /** Takes commands out of their comments. A comment that held nothing else goes too. */
 export function eraseCommands({ text, comments }: HeadSyntax, commands: readonly Command[]): Edit[] {
-  const edits = comments.flatMap((comment) => {
-    const own = commands.filter(({ start, end }) => comment.start < start && end <= comment.end);
-    if (own.length === 0) return [];
+  const byComment = new Map<Token, Command[]>();
+  for (const command of commands.toSorted((a, b) => a.start - b.start)) {
+    const comment = comments[lastPassing(comments.length, (at) => comments[at].start < command.start)];
+    const own = byComment.get(comment) ?? [];
+    own.push(command);
+    byComment.set(comment, own);
+  }
+  const edits = [...byComment].map(([comment, own]) => {
     const body = bodyOf(text, comment);
     const rest = own.reduceRight(
       (left, { start, end }) => {
