@@ -48,6 +48,18 @@ function pageOf(words, random) {
 
 describe("a page from a book", function () {
   this.timeout(120_000);
+  it("takes no move in parentheses for the game's", () => {
+    const page = "1. e4 e5\n2. Nf3 Nc6\n\n3. Bb5 a6 (3... Nf6 is just as often played here)\n\n4. Ba4 d6\n";
+    assert.equal(movesOf(page), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 d6");
+  });
+
+  it("keeps a row with an illegible move among the moves", () => {
+    for (const word of ["???", "64"]) {
+      const text = asGame(`1. e4 e5\n2. ${word} Nc6\n\nThis is the usual way to play.\n\n3. Bb5 a6\n`);
+      assert.ok(text.includes(`\n2. ${word} Nc6\n`), text);
+    }
+  });
+
   it("becomes a game, whatever its notation and its notes", () => {
     for (let index = 0; index < 24; index++) {
       const random = seeded(SEED + index);

@@ -1,6 +1,7 @@
 // The numbered moves on a page of a book, and how likely each is to be played rather than cited.
 import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
+import { isIllegibleMove } from "./illegible";
 import type { Token } from "./syntax";
 import { readWord } from "./words";
 
@@ -55,7 +56,10 @@ function linesOf(text: string, from: number): PageLine[] {
       ? { kind: "unknown" as const, end: start + 1 }
       : readWord(text, start);
     end = markEnd >= 0 ? markEnd : word.end;
-    if (markEnd < 0) line.words.push({ kind: word.kind, start, end, line });
+    const last = line.words.at(-1);
+    const isMoveDue = last !== undefined && /^(?:number|dots)$/.test(last.kind) && text[last.end - 1] === ".";
+    const kind = isMoveDue && isIllegibleMove(text.slice(start, end)) ? "unknown" : word.kind;
+    if (markEnd < 0) line.words.push({ kind, start, end, line });
     start = endOfMatch(spaces, text, end);
   }
   lines.forEach((line, index) => {
@@ -93,16 +97,30 @@ function isDamagedRow(text: string, { words, isRow, isApart }: PageLine): boolea
   );
 }
 
+/** The words in parentheses that close within their paragraph. Moves there are cited, however well they fit. */
+function asidesIn(text: string, words: Word[]): Set<Word> {
+  const asides = new Set<Word>();
+  let inner: Word[][] = [];
+  words.forEach((word, index) => {
+    if (index > 0 && /\n\s*\n/.test(text.slice(words[index - 1].end, word.start))) inner = [];
+    if (text[word.start] === "(" && word.end === word.start + 1) inner.push([]);
+    else if (text[word.start] === ")") for (const cited of inner.pop() ?? []) asides.add(cited);
+    else inner.at(-1)?.push(word);
+  });
+  return asides;
+}
+
 /** In the order of the text. A number with two moves is there twice, since the second may be the start of prose. */
 export function numberedMovesIn(text: string, from: number): NumberedMoves[] {
   const words = linesOf(text, from).flatMap((line) => line.words);
+  const asides = asidesIn(text, words);
   const found: NumberedMoves[] = [];
   const spelt = (span: Span): string => textOf(text, span).replace(/\s+/g, " ");
   const isPunctuation = (word: Word | undefined): boolean => word !== undefined && /^[,;]$/.test(spelt(word));
   let last = { next: -1, weight: 0 };
   for (let index = 0; index < words.length; index++) {
     const number = words[index];
-    if (number.kind !== "number") continue;
+    if (number.kind !== "number" || asides.has(number)) continue;
     const weight = weightOf(text, words, index, last.next === index ? last.weight : undefined);
     let at = index + 1;
     while (words[at]?.kind === "dots") at++;
