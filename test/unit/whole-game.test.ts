@@ -131,6 +131,20 @@ describe("repairing a whole game", () => {
       "1. e4 d5 2. Qg4 h6 3. Qf5 a6 4. Bb5+ c6 draw *",
       "1. e4 d5 2. Qg4 h6 3. Qf5 a6 4. Bb5+ c6 {[%removed draw]} *",
     ],
+    "a dash for a move that was missed": [
+      "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 -- 5. O-O Nxe4 *",
+      "Nc6 3. Bb5 a6 4. Ba4 Nf6 {[%written --]} 5. O-O",
+    ],
+    "a lone ? for one": [
+      "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 ? 5. O-O Nxe4 *",
+      "4. Ba4 Nf6 {[%written ?]} 5. O-O",
+    ],
+    "a move after mate": ["1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# Ke7 1-0", "4. Qxf7# {[%removed Ke7]} 1-0"],
+    "a word in the last cell": [
+      "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxe6 5. O-O Resigns 1-0",
+      "dxc6 {[%written dxe6]} 5. O-O {[%removed Resigns]} 1-0",
+    ],
+    "a glyph on an unreadable move": ["1. e4 e5 2. Nf3 Nc6 3. BbS! a6 *", "3. Bb5! {[%written BbS]}"],
     "no numbers": ["e4 e5 Nf3 Nc6 Bb4 a6 Bxc6 *", "Nc6 Bb5 {[%written Bb4]} a6 Bxc6 *"],
   };
   for (const [name, [text, expected]] of Object.entries(CASES))
@@ -156,13 +170,24 @@ describe("repairing a whole game", () => {
   it("leaves a legal game alone, however badly it is played", () => {
     for (const text of [
       "1. e4 d5 2. Qg4 h6 3. Qf5 a6 *",
-      "1. e4?? e5 $1 3. Nf3 *",
+      "1. e4?? e5 $1 1. Nf3 *",
       "1. e4 (1. e5) e5 *",
       "1. e4 e5 2. Qh5 Nc6 3. Qxf7+ ??? 0-1",
       "e4 e5 Qh5 Nc6 Qxf7+ ??? Kxf7 *",
       "1. e4 e5 2. Qh5 ?Nc6 ± *",
     ])
       assert.equal(needsRepair(analyzeGame(text, {})), false);
+  });
+
+  it("fills a skipped line in a legal game only where the play shows it, and with doubt", () => {
+    const text = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 5. O-O Bg4 6. h3 *";
+    assert.ok(needsRepair(analyzeGame("1. e4 e5 2. Nf3 Nc6 4. Bb5 a6 *", {})));
+    assert.match(repaired("1. e4 e5 2. Nf3 Nc6 4. Bb5 a6 *"), /nothing shows what is missing/);
+    assert.match(repaired(text), /4\. Bxc6 \{\[%written\]/);
+    assert.match(
+      repaired("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 5. O-O Bd6 6. d4 *"),
+      /4\. \S+ \{\[%written\] \[%doubt/,
+    );
   });
 
   const REFUSALS = {

@@ -48,7 +48,10 @@ function readSheet(game: Game): Sheet | Refusal {
     return { reason: `It has over ${countOf(LONGEST_SHEET, "half-move")}.` };
   const sheet = isUnclear(game) ? undefined : Sheet.of(game);
   if (!sheet || sheet.entries.length > LONGEST_SHEET)
-    return { reason: "It has other faults than slips among its moves. Mend those first." };
+    return {
+      reason:
+        "It has other faults than slips, such as a remark without braces or a bracket left open. Mend those first.",
+    };
   const { ply } = game.replay.start;
   const numbers = sheet.entries.flatMap(({ word }) => word.claimedPly ?? []);
   if (!game.fen && numbers[0] > ply + 2 && numbers[1] !== ply + 2)
@@ -64,7 +67,7 @@ export function sheetOf(game: Game): Sheet | Refusal {
   return sheet;
 }
 
-/** Whether the main line has a move that cannot be played, or a word that cannot be read. */
+/** Whether the main line has a move that cannot be played, a word that cannot be read, or a line that its numbers skip. */
 export function needsRepair(game: Game): boolean {
   const { syntax, replay } = game;
   if (replay?.failures.some(({ node }) => node.line === syntax.mainLine)) return true;
@@ -74,7 +77,7 @@ export function needsRepair(game: Game): boolean {
   )
     return false;
   const sheet = sheetOf(game);
-  return sheet instanceof Sheet && sheet.entries.some(({ word }) => !word.node);
+  return sheet instanceof Sheet && sheet.entries.some(({ word, gap }) => !word.node || gap === 2);
 }
 
 const searched = new WeakMap<Sheet, Likeliest | undefined>();
@@ -106,6 +109,8 @@ export function* repairGame(
   const likeliest = yield* readingOf(sheet, fixed);
   const nothingFits = { reason: "No legal game comes near what is written." };
   if (!likeliest) return nothingFits;
+  if (likeliest.isLegal && likeliest.steps.every(({ slip }) => slip === 0))
+    return { reason: "Its numbers skip a move, but nothing shows what is missing." };
   const rewriter = new Rewriter(game.syntax, sheet, likeliest, fixed?.word);
   const repaired = analyzeGame(applyEdits(game.syntax.text, rewriter.write()), settings);
   // The new text must read back as the game that was found.

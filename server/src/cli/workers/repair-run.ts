@@ -26,7 +26,11 @@ export function repairRun(
     if (!isChess(game)) return false;
     if (!hasMoves(game) || !needsRepair(game)) return faultOfGame(game, settings);
     const repair = finished(repairGame(game, settings, lineEnd));
-    if ("reason" in repair) return { reason: repair.reason, at: faultOffsetOf(game) };
+    if ("reason" in repair) {
+      if (faultOfGame(game, settings)) return { reason: repair.reason, at: faultOffsetOf(game) };
+      const at = game.replay?.wrongNumbers.at(0)?.at(0)?.token.start ?? 0;
+      return void changes.push({ ...spotAt(at), words: repair.reason.replace(/\.$/, ""), isDoubtful: false });
+    }
     changed.set(index, repair.text);
     for (const { at, words, isDoubtful } of repair.changes)
       changes.push({ ...spotAt(at), words, isDoubtful });

@@ -2,7 +2,7 @@
 // A reading's cost is that of its slips plus that of its play, as negative natural logarithms.
 import { keyOf } from "../../chess/key";
 import { type Move, NO_MOVE } from "../../chess/move";
-import { isLegal } from "../../chess/movegen";
+import { endingOf, isLegal } from "../../chess/movegen";
 import { EMPTY, KING } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import type { History } from "../play/features";
@@ -20,6 +20,7 @@ export const COSTS = {
   /** A word that is no move at all may be a remark. */
   remark: 7,
   centredKing: 2,
+  afterMate: 5,
   swap: 8,
   numberJump: 4,
   /** Of a move that an earlier repair put there, against what was written. */
@@ -259,6 +260,7 @@ export class Beam {
     if (left.every(({ word }, at) => word.text === entries[index + at - count]?.word.text))
       return COSTS.repeat + 2 * count;
     if (count > 1) return Infinity;
+    if (position.inCheck && endingOf(position)) return COSTS.afterMate;
     return left[0].word.node ? COSTS.extraWord : COSTS.remark;
   }
 
@@ -326,8 +328,7 @@ export class Beam {
       gap === 2 &&
       sheet.entries[index].word.number !== undefined &&
       sheet.entries[index].word.claimedPly === state.position.ply + state.numberShift + 2;
-    if (!(isNumberedPair ? distance < Infinity : isBest && this.options.triesPairs && distance < PAIR_WINDOW))
-      return singles;
+    if (!isNumberedPair && !(isBest && this.options.triesPairs && distance < PAIR_WINDOW)) return singles;
     const slip = (isNumberedPair ? COSTS.numberedGap : COSTS.lostPair) / 2;
     const pairs = after(state, slip).flatMap((first) => after(first, slip));
     return [...singles, ...(isNumberedPair ? pairs : pairs.filter(getsFurther))];

@@ -26,6 +26,8 @@ export const CELL_COSTS = {
   /** Whatever was written, another move altogether may have been played. */
   anyMove: 14,
   wrongSquare: 10,
+  /** People also write a dash for a move that they missed. */
+  nullMove: 5,
   mirrored: 8,
   wrongTwin: 5.5,
   lostOrigin: 2,
@@ -123,6 +125,7 @@ export class Cell implements MoveWord {
   /** For any other move. Beyond `limit`, the cost may be too low. */
   costOfSlip(position: Position, move: Move, limit: number): number {
     if (this.isIllegible) return 0;
+    if (this.readings[0]?.isNull) return CELL_COSTS.nullMove;
     const role = roleOf(position.board[fromOf(move)]);
     const key = ((move * 8 + role) * 8 + roleOf(position.capturedBy(move))) * 2 + position.turn;
     let costs = this.costs.get(key);
@@ -134,7 +137,7 @@ export class Cell implements MoveWord {
 
   /** An untrue mark is stronger evidence than a missing one, since people leave marks out. */
   costOfMarks(isCapture: boolean, after: Position): number {
-    if (this.isIllegible) return 0;
+    if (this.isIllegible || this.readings[0]?.isNull) return 0;
     const { writesCaptures, writesChecks } = this.habits;
     let cost = 0;
     if (this.captures !== isCapture)

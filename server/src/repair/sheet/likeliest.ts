@@ -19,6 +19,8 @@ export interface Rival {
 
 export interface Likeliest {
   steps: Step[];
+  /** The sheet can be played as it stands, so no change is sure. */
+  isLegal: boolean;
   /** The other moves that could stand in a step's place, the likeliest first. */
   rivals: Map<Step, Rival[]>;
 }
@@ -58,9 +60,10 @@ function rivalsOf(steps: Step[], others: { step: Step | undefined; extra: number
 }
 
 /** A guess that owes nothing to what was written is always in doubt. */
-export const isDoubtful = ({ rivals }: Likeliest, step: Step): boolean =>
+export const isDoubtful = ({ rivals, isLegal }: Likeliest, step: Step): boolean =>
   step.move !== NO_MOVE &&
   (step.slip >= CELL_COSTS.wrongSquare ||
+    (isLegal && step.slip > 0) ||
     (rivals.get(step) ?? []).reduce((sum, { odds }) => sum + odds, 0) >= DOUBT);
 
 function mayLackPair({ step }: Reading): boolean {
@@ -89,6 +92,7 @@ export function* likeliestGame(
   const steps = stepsTo(best.step);
   return {
     steps,
+    isLegal: !fixed && sheet.replay.end !== undefined && sheet.entries.every(({ word }) => word.node),
     rivals: rivalsOf(
       steps,
       others.map(({ step, cost }) => ({ step, extra: cost - best.cost })),

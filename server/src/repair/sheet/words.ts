@@ -22,6 +22,7 @@ export interface Word extends Span {
 }
 
 const LONGEST_WORD = 10;
+const LONG_WORD = /^\p{L}?\p{Ll}{4}/u;
 const WORD_PARTS = ["move", "unknown", "suffix", "symbol", "number"];
 
 /** The main line's tokens after the tags, with only the opening parenthesis of each variation. */
@@ -61,6 +62,22 @@ function partsAt(text: string, tokens: Token[], at: number, mayBeBlot: boolean):
   return parts;
 }
 
+/** A ? that stands apart, between White's move and the next number. As a glyph, it would blame White's move. */
+function fillsBlacksCell(
+  text: string,
+  token: Token,
+  previous: Word | undefined,
+  next: Token | undefined,
+): boolean {
+  const isLone = /^\s\?\??$/.test(text.slice(token.start - 1, token.end));
+  return (
+    isLone &&
+    next?.kind === "number" &&
+    claimedPly(text, next) - 2 === previous?.claimedPly &&
+    previous.claimedPly % 2 === 0
+  );
+}
+
 /** Undefined if there is more among the moves than a scoresheet has, such as a remark without braces. */
 export function wordsOf(syntax: GameSyntax, firstNumber: number, isLegal: boolean): Word[] | undefined {
   const { text } = syntax;
@@ -84,7 +101,10 @@ export function wordsOf(syntax: GameSyntax, firstNumber: number, isLegal: boolea
       };
       continue;
     }
-    const parts = partsAt(text, tokens, at, mayBeBlot);
+    const parts =
+      !isLegal && fillsBlacksCell(text, token, previous, tokens[at + 1])
+        ? [token]
+        : partsAt(text, tokens, at, mayBeBlot);
     if (parts.length === 0) {
       const variation = variations.get(token);
       if (variation) previous?.variations.push(variation);
@@ -98,19 +118,29 @@ export function wordsOf(syntax: GameSyntax, firstNumber: number, isLegal: boolea
       continue;
     }
     at += parts.length - 1;
-    const span = { start: token.start, end: parts[parts.length - 1].end };
+    const { end } = parts[parts.length - 1];
+    // The lexer leaves a glyph on a word that it cannot read. A lone ? may be a blot.
+    const suffix = /(?<=[^!?])(?:!!|!\?|\?!|!)$/.exec(text.slice(token.start, end))?.[0] ?? "";
+    const span = { start: token.start, end: end - suffix.length };
     const written = textOf(text, span);
     const node = isMove(token) ? token : undefined;
     if (written === ",") continue;
-    if (!node && (written.length > LONGEST_WORD || /[[\]{}]|^\p{L}?\p{Ll}{5}/u.test(written)))
-      return undefined;
+    if (!node && (written.length > LONGEST_WORD || /[[\]{}]/.test(written))) return undefined;
+    // One word such as "Resigns" may stand in a cell, but two in a row are a remark.
+    const isRemark =
+      !node &&
+      !number &&
+      previous &&
+      !previous.node &&
+      [written, previous.text].some((word) => LONG_WORD.test(word));
+    if (isRemark) return undefined;
     words.push({
       ...span,
       text: written,
       node,
       number,
       claimedPly: number && claimedPly(text, number),
-      notes: [],
+      notes: suffix ? [{ kind: "suffix", start: span.end, end }] : [],
       original: undefined,
       variations: [],
     });
