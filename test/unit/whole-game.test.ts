@@ -139,6 +139,10 @@ describe("repairing a whole game", () => {
       "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 ? 5. O-O Nxe4 *",
       "4. Ba4 Nf6 {[%written ?]} 5. O-O",
     ],
+    "a move typed since the last repair": [
+      "1. e4 e5 2. Nf3 Nc6 3. Bb4 {[%written Bb9]} a6 4. Bxc6 *",
+      "3. Bb5 {[%removed Bb4]} {[%written Bb9]}",
+    ],
     "a move after mate": ["1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# Ke7 1-0", "4. Qxf7# {[%removed Ke7]} 1-0"],
     "a word in the last cell": [
       "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxe6 5. O-O Resigns 1-0",
@@ -258,7 +262,7 @@ describe("the light bulb", () => {
     assert.deepEqual(fixes, [
       [
         "Change Bc4 to Bb5 (then 4. Bb3 becomes Ba4)",
-        "1. e4 e5 2. Nf3 Nc6 3. Bb5 {[%written Bc4]} 3... a6 4. Ba4 {mine} *",
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 {[%written Bc4]} 3... a6 4. Ba4 {[%removed Bb3]} {mine} *",
       ],
       ["Keep Bc4, and clear the doubt", "1. e4 e5 2. Nf3 Nc6 3. Bc4 3... a6 4. Bb3 {[%written Ba4] mine} *"],
       [

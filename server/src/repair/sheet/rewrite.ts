@@ -140,13 +140,13 @@ export class Rewriter {
 
   private leaveOut(word: Word): void {
     const { text } = this.syntax;
-    const written = word.original ?? word.text;
+    const written = [word.original, word.text].filter(Boolean).join(" ");
     // Its glyphs would otherwise judge the move before it.
     const glyphs = word.notes.filter(isGlyph);
     this.lead(word, true);
     const kept = marker(REMOVED, [written, ...glyphs.map((glyph) => textOf(text, glyph))]);
     this.edits.push(
-      written === "" && glyphs.length === 0 ? remove(word) : replace(word, `{${kept}}`),
+      replace(word, `{${kept}}`),
       ...glyphs.map((glyph) => (glyph.start === word.end ? remove(glyph) : removeTidily(text, glyph))),
     );
     this.stale.push(...this.markersOf(word, WRITTEN, DOUBT));
@@ -165,6 +165,10 @@ export class Rewriter {
     const markers = [
       ...(isChanged && word.original === undefined
         ? [marker(WRITTEN, [word.text.replace(/\s+/g, " ")])]
+        : []),
+      // It may have been typed since the last repair.
+      ...(isChanged && word.original !== undefined && step.word !== this.settled
+        ? [marker(REMOVED, [word.text])]
         : []),
       ...(rivals ? [marker(DOUBT, rivals)] : []),
     ];
