@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { chmodSync, chownSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import {
   arbiter,
   arbiterAfter,
@@ -24,7 +24,11 @@ function asUser(args, cwd) {
   if (process.getuid() !== 0) return arbiter(args, { cwd });
   chownSync(cwd, NOBODY, NOBODY);
   const home = folderWith({
-    "cli.js": readFileSync(COMMAND),
+    ...Object.fromEntries(
+      readdirSync(dirname(COMMAND))
+        .filter((name) => /^(?:cli|core-\w+)\.js$/.test(name))
+        .map((name) => [name, readFileSync(join(dirname(COMMAND), name))]),
+    ),
     "user.cjs": `process.setgroups([${CLUB}]); process.setgid(${NOBODY}); process.setuid(${NOBODY}); require("./cli.js");`,
   });
   chmodSync(home, 0o755);

@@ -157,7 +157,6 @@ export class FindingStore {
     const tournament = this.tournament.survey();
     for (const severity of BY_URGENCY)
       leftOut[severity] += clashes.totals[severity] + tournament.totals[severity];
-    const withClashes = tournament.indices;
     const tables = new Map<Entry, LineTable>();
     const linesOf = (entry: Entry): LineTable =>
       tables.get(entry) ?? (tables.set(entry, entry.lines()), linesOf(entry));
@@ -174,7 +173,9 @@ export class FindingStore {
         shown.push(finding);
         leftOut[severity]--;
       }
-      for (const clash of withClashes.has(index) ? this.tournament.clashesOf(entries[index]) : []) {
+      for (const clash of tournament.totals[severity] > 0 && tournament.mayHave(entries[index])
+        ? this.tournament.clashesOf(entries[index])
+        : []) {
         if (clash.rule.severity !== severity || shown.length === limit) continue;
         shown.push(placeClash(clash, entries[index], linesOf));
         leftOut[severity]--;
@@ -186,7 +187,7 @@ export class FindingStore {
       for (let index = 0; index < entries.length && leftOut[severity] > 0 && shown.length < limit; index++)
         if (
           (this.byEntry[index] !== NONE ||
-            (tournament.totals[severity] > 0 && withClashes.has(index)) ||
+            (tournament.totals[severity] > 0 && tournament.mayHave(entries[index])) ||
             (clashes.totals[severity] > 0 && clashes.has(entries[index]))) &&
           !focused.includes(index)
         )

@@ -17,6 +17,7 @@ const PAGE_LENGTH = 16_000;
 
 /** The games between two pauses. One event or opening can fill a whole file. */
 const BATCH = 100;
+const FEW_CLASHES = 2000;
 
 export class Member extends Summary {
   constructor(
@@ -34,6 +35,7 @@ const NONE: readonly RuleClash[] = [];
 /** The games of each event, or of each opening, with their findings. */
 class Groups {
   readonly clashes = new Map<Member, readonly RuleClash[]>();
+  readonly totals: Record<Severity, number> = { error: 0, warning: 0, hint: 0 };
   private readonly members = new Map<number, Member[]>();
   private readonly due = new Set<number>();
   private begun: { key: number; steps: Generator<void> } | undefined;
@@ -63,8 +65,15 @@ class Groups {
     const group = this.members.get(key);
     if (!group) return;
     if (member.entry) group.splice(group.indexOf(member), 1);
-    this.clashes.delete(member);
+    this.record(member, NONE);
     this.due.add(key);
+  }
+
+  private record(member: Member, found: readonly RuleClash[]): void {
+    for (const { rule } of this.clashes.get(member) ?? NONE) this.totals[rule.severity]--;
+    for (const { rule } of found) this.totals[rule.severity]++;
+    if (found.length > 0) this.clashes.set(member, found);
+    else this.clashes.delete(member);
   }
 
   /** True when nothing is left. */
@@ -98,9 +107,7 @@ class Groups {
     const judge = startJudging(this.rules);
     let count = 0;
     for (const member of group) {
-      const found = judge(member);
-      if (found.length > 0) this.clashes.set(member, found);
-      else this.clashes.delete(member);
+      this.record(member, judge(member));
       if (++count % BATCH === 0) yield;
     }
   }
@@ -160,16 +167,18 @@ export class TournamentClashes {
     return this.events.work(isTimeUp) && this.openings.work(isTimeUp);
   }
 
-  /** The indices of the entries that have findings, and the number of those by severity. */
-  survey(): { indices: Set<number>; totals: Record<Severity, number> } {
-    const [indices, totals] = [new Set<number>(), { error: 0, warning: 0, hint: 0 }];
-    for (const { clashes } of [this.events, this.openings])
-      for (const [{ entry }, found] of clashes)
-        for (const { rule } of found.filter(isCurrent)) {
-          if (entry) indices.add(entry.index);
-          totals[rule.severity]++;
-        }
-    return { indices, totals };
+  /** The number of findings by severity, and a quick test of whether an entry may have any. */
+  survey(): { mayHave(entry: Entry): boolean; totals: Record<Severity, number> } {
+    const { events, openings } = this;
+    const totals = { ...events.totals };
+    for (const severity of ["error", "warning", "hint"] as const)
+      totals[severity] += openings.totals[severity];
+    // Listing many at each keystroke would cost more than asking each entry until the editor's list is full.
+    if (events.clashes.size + openings.clashes.size > FEW_CLASHES) return { mayHave: () => true, totals };
+    const indices = new Set(
+      [...events.clashes.keys(), ...openings.clashes.keys()].map(({ entry }) => entry?.index),
+    );
+    return { mayHave: ({ index }) => indices.has(index), totals };
   }
 
   memberOf(entry: Entry): Member | undefined {

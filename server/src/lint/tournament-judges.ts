@@ -24,7 +24,7 @@ export function startJudging(rules: readonly TournamentRule[]): (game: Summary) 
     judge: rule.start(),
     report(clash: Clash): void {
       if (((silenced | (clash.earlier?.game.get(Field.Silenced) ?? 0)) & rule.bit) === 0)
-        found = [...found, { ...clash, rule }];
+        found = found.concat(Object.assign(clash, { rule }));
     },
   }));
   return (game) => {

@@ -3,7 +3,7 @@ import { countOf, excerpt } from "../../../text/wording";
 import { mayBeOnePlayer } from "../../../tournament/copies";
 import { Seen } from "../../../tournament/seen";
 import { Field, type Seat, type Summary } from "../../../tournament/summary";
-import type { Rule } from "../../rule";
+import type { Clash, Rule } from "../../rule";
 
 const FEWEST_PLIES = 40;
 /** Well-known drawing lines are played again and again, and some run past move 20. */
@@ -11,6 +11,14 @@ const FEWEST_PLIES_OF_DRAW = 60;
 
 const isLong = (game: Summary): boolean =>
   game.get(Field.Plies) >= (game.result === DRAW ? FEWEST_PLIES_OF_DRAW : FEWEST_PLIES);
+
+/** Apart from the judge, so that a finding does not keep all the games that were seen. */
+const clashWith = (earlier: Seat): Clash => ({
+  tag: "White",
+  earlier,
+  describe: (where) =>
+    `All ${countOf(earlier.game.get(Field.Plies), "half-move")} are those of ${excerpt(earlier.name)} – ${excerpt(earlier.opponent.name)} on ${where}.`,
+});
 
 export const copiedMoves: Rule = {
   name: "copied-moves",
@@ -36,13 +44,7 @@ export const copiedMoves: Rule = {
         // A repeat of these players' own game is for duplicate-game to judge.
         if (earlier && seen.find(key, (other) => hasMoves(other) && hasPlayers(other))) return;
         seen.add(key, white);
-        if (!earlier) return;
-        report({
-          tag: "White",
-          earlier,
-          describe: (where) =>
-            `All ${countOf(plies, "half-move")} are those of ${excerpt(earlier.name)} – ${excerpt(earlier.opponent.name)} on ${where}.`,
-        });
+        if (earlier) report(clashWith(earlier));
       };
     },
   },
