@@ -18,8 +18,11 @@ export function writeUci(position: Position, move: Move): string {
 /** NO_MOVE unless the word is a legal move. */
 export function readUci(position: Position, word: string): Move {
   const wanted = word.toLowerCase();
+  // A drop has no origin, and neither has its word.
+  const from = position.geometry.squareNamed(wanted.slice(0, 2));
   let found = NO_MOVE;
   someMove(position, (move) => {
+    if (fromOf(move) !== from) return false;
     if (writeUci(position, move).toLowerCase() === wanted && isLegal(position, move)) found = move;
     return found !== NO_MOVE;
   });
