@@ -3,6 +3,7 @@ import { runCheck } from "./process";
 import { Stamper } from "./stamp";
 import { Tally } from "./tally";
 import { jobsFor } from "./targets";
+import { plainMessage } from "../notices";
 
 const MOST_FAILURES_SHOWN = 3;
 
@@ -39,6 +40,6 @@ export class CheckRun {
     const more = failures.length - MOST_FAILURES_SHOWN;
     const text = failures.slice(0, MOST_FAILURES_SHOWN).join("; ") + (more > 0 ? `; and ${more} more` : "");
     // VS Code turns [text](address) in a message into a link, and these quote files.
-    void window.showErrorMessage(`Not everything could be checked. ${text.replaceAll("](", "] (")}`);
+    void window.showErrorMessage(`Not everything could be checked. ${plainMessage(text)}`);
   }
 }

@@ -1,12 +1,12 @@
 import { type TextDocument, window } from "vscode";
 import { showsLostLetters } from "./misreading";
 import { revertAndReopen, runOn } from "./reopen";
+import { plainMessage } from "../notices";
 
 const CHOOSE = "Choose Encoding…";
 
 /** VS Code turns [text](address) in a message into a link. */
-const nameOf = ({ uri }: TextDocument): string =>
-  uri.path.slice(uri.path.lastIndexOf("/") + 1).replaceAll("](", "] (");
+const nameOf = ({ uri }: TextDocument): string => plainMessage(uri.path.slice(uri.path.lastIndexOf("/") + 1));
 
 /** Close to the names in the editor's own list. */
 const labelOf = (encoding: string): string =>

@@ -1,9 +1,10 @@
 import { type TextDocument, type Uri, workspace, type WorkspaceEdit } from "vscode";
 import type { EncodingGuard } from "./guard";
 import { encodingOf, isUnsavable } from "./misreading";
+import { plainMessage } from "../notices";
 
 function refuse(uri: Uri, reason: string): never {
-  throw new Error(`Nothing was renamed: ${workspace.asRelativePath(uri).replaceAll("](", "] (")} ${reason}`);
+  throw new Error(`Nothing was renamed: ${plainMessage(workspace.asRelativePath(uri))} ${reason}`);
 }
 
 /**
