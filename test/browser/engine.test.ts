@@ -81,10 +81,16 @@ describeStockfish("the engine", () => {
         [620, 700],
       ]) {
         await page.setViewportSize({ width, height });
-        for (const toggle of ["#engine-toggle", "#explorer-toggle", "#engine-toggle", "#explorer-toggle"]) {
+        for (const [toggle, state, value, isEngineOn] of [
+          ["#engine-toggle", "aria-checked", "true", true],
+          ["#explorer-toggle", "aria-expanded", "true", true],
+          ["#engine-toggle", "aria-checked", "false", false],
+          ["#explorer-toggle", "aria-expanded", "false", false],
+        ]) {
           await inPreview(toggle).click();
-          if ((await inPreview("#engine-toggle").getAttribute("aria-checked")) === "true")
-            await inPreview("#engine-lines > :nth-child(3)").waitFor();
+          // A switch moves only once the extension has answered.
+          await inPreview(`${toggle}[${state}="${value}"]`).waitFor();
+          if (isEngineOn) await inPreview("#engine-lines > :nth-child(3)").waitFor();
           await expectApart();
         }
       }
