@@ -18,6 +18,7 @@ const tools = [
   "scene",
   "config",
   "engine",
+  "export",
 ];
 const LAYERS = {
   text: [],
@@ -35,6 +36,7 @@ const LAYERS = {
   scene: [...model, "openings", "lint", "diagram"],
   config: [...model, "lint", "format"],
   engine: [...model, "edit", "lint", "repair", "format"],
+  export: [...model, "openings", "tournament", "format", "diagram", "scene"],
   ide: tools,
   lsp: ["ide"],
   cli: tools,

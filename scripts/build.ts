@@ -103,7 +103,11 @@ async function buildForNode(): Promise<Metafile> {
       lineLimit: common.lineLimit,
       sourcemap: true,
     });
-    writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`, { mode: 0o755 });
+    // esbuild exports through two getters, which a hot loop would call for each character.
+    const plainExports = basename(path).startsWith("core-") ? "module.exports={...module.exports};\n" : "";
+    writeFileSync(path, `${code}${plainExports}//# sourceMappingURL=${basename(path)}.map\n`, {
+      mode: 0o755,
+    });
     writeFileSync(`${path}.map`, map);
   }
   return metafile;

@@ -31,6 +31,25 @@ describe("duplicate-game", () => {
 
   itFinds("duplicate-game", [
     ["a copy that knows less", again({ Date: "2024.??.??", Round: "?", Event: "?" }), SAME],
+    [
+      "a copy of a game without an event, under other initials",
+      [
+        played("Berg, Ann", "Holt, Eva", { Event: "?", WhiteFideId: "7" }, LINE),
+        played("Lund, Ann", "Holt, Eva", { WhiteFideId: "7" }, LINE),
+      ],
+      SAME,
+    ],
+    [
+      "a copy behind the same line from a hundred other events",
+      [
+        first,
+        ...Array.from({ length: 100 }, (_, n) =>
+          played(`Berg, A${n}`, "Holt, Eva", { Event: `E${n}` }, LINE),
+        ),
+        first,
+      ],
+      SAME,
+    ],
     ["a copy with its names reversed", again({ White: "Ann Berg", Black: "Holt, E." }), SAME],
     ["a copy with comments", again({}, LINE.replace(" 3. ", " {Hm} $6 3. ")), SAME],
     [

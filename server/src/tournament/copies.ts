@@ -93,28 +93,63 @@ export const namingSide = (game: Summary): Color => (game.seat(0).isKnown || !ga
 export const offsetOfCopy = (tags: Tag[], game: Summary): number =>
   tagNamed({ tags }, SEAT_TAGS[namingSide(game)])?.valueSpan.start ?? tags.at(0)?.start ?? 0;
 
-const startKey = (white: Seat): number =>
-  mix(
-    mix(white.game.get(Field.Opening), white.get(SeatField.Initials)),
-    white.opponent.get(SeatField.Initials),
-  );
+const startKey = (white: Seat, field: SeatField): number =>
+  mix(mix(white.game.get(Field.Opening), white.get(field)), white.opponent.get(field));
 
-/** Takes games in their order, and finds an earlier copy of each. */
-export class CopyFinder {
+/** Where names may be spelt differently: by the whole line, and by its start and the initials. */
+class LooseIndex {
   private readonly seen = new Seen();
+
+  add(white: Seat, event: number): void {
+    this.seen.add(mix(white.game.get(Field.Line), event), white);
+    this.seen.add(mix(startKey(white, SeatField.Initials), event), white);
+  }
+
+  findByStart(white: Seat, event: number, test: (earlier: Seat) => boolean): Seat | undefined {
+    return this.seen.find(mix(startKey(white, SeatField.Initials), event), test);
+  }
+
+  find(white: Seat, event: number, test: (earlier: Seat) => boolean): Seat | undefined {
+    return (
+      this.seen.find(mix(white.game.get(Field.Line), event), test) ?? this.findByStart(white, event, test)
+    );
+  }
+}
+
+/**
+ * Takes games in their order, and finds an earlier copy of each. Between two events the names must agree, so a line
+ * that is played in many events is not held against all of them.
+ */
+export class CopyFinder {
+  private readonly byNames = new Seen();
+  private readonly byEvent = new LooseIndex();
+  /** A game without an event may be a copy from any. Built when the first one comes. */
+  private anyEvent: LooseIndex | undefined;
 
   add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
     if (!canHaveCopies(game)) return undefined;
     const white = game.seat(0);
-    const { seen } = this;
-    const byLine = game.get(Field.Line);
-    const byStart = startKey(white);
+    const event = game.get(Field.Event);
+    const namesKey = startKey(white, SeatField.Words);
     const isCopy = ({ game: earlier }: Seat): boolean =>
       areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
-    const found = seen.find(byLine, isCopy) ?? seen.find(byStart, isCopy);
-    seen.add(byLine, white);
-    seen.add(byStart, white);
+    const found =
+      event === 0
+        ? this.indexAnyEvent().find(white, 0, isCopy)
+        : (this.byEvent.find(white, event, isCopy) ??
+          this.byNames.find(namesKey, isCopy) ??
+          (this.anyEvent && this.byEvent.find(white, 0, isCopy)));
+    this.byNames.add(namesKey, white);
+    this.byEvent.add(white, event);
+    this.anyEvent?.add(white, 0);
     return found?.game;
+  }
+
+  private indexAnyEvent(): LooseIndex {
+    if (this.anyEvent) return this.anyEvent;
+    this.anyEvent = new LooseIndex();
+    for (const game of this.byNames.games) this.anyEvent.add(game.seat(0), 0);
+    return this.anyEvent;
   }
 
   /** An earlier record of the same game with other moves or colours. Only the user knows which is right. */
@@ -126,7 +161,10 @@ export class CopyFinder {
       earlier !== game &&
       shareRound(game, earlier) &&
       (areDiverging(game, earlier) || areSwapped(game, earlier));
-    return (this.seen.find(startKey(white), isRival) ?? this.seen.find(startKey(black), isRival))?.game;
+    const event = game.get(Field.Event);
+    return (
+      this.byEvent.findByStart(white, event, isRival) ?? this.byEvent.findByStart(black, event, isRival)
+    )?.game;
   }
 }
 

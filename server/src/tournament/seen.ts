@@ -6,7 +6,7 @@ const MOST_TRIED = 64;
 
 /** The seats of earlier games, by a hash. A `Map` of them would take several times the time and the heap. */
 export class Seen {
-  private readonly games: Summary[] = [];
+  readonly games: Summary[] = [];
   /** By slot, the latest entry, counted from 1. */
   private latest = new Int32Array(8);
   /** By entry: its key, then the slot's entry before it, doubled, plus the side. */

@@ -19,8 +19,6 @@ import { Field, type Page, SeatField } from "./summary";
 export const FEWEST_PLIES = 10;
 /** The standard's limit for a tag's value. A longer one is no name. */
 const LONGEST_NAME = 255;
-/** In words: enough for two names and sixty moves. */
-const USUAL_LENGTH = 100;
 const DISPLAY = /simul|exhib|blind|odds/;
 const QUESTION_MARK = 0x3f;
 const HYPHEN = 0x2d;
@@ -71,13 +69,9 @@ const pageOf = (words: Int32Array): Page => ({ words, units: new Uint16Array(wor
 
 /** Grows one page. Its summaries stay valid when it does. */
 export class Summarizer {
-  readonly page: Page;
+  readonly page = pageOf(new Int32Array(4096));
   /** In words. */
   length = 0;
-
-  constructor(expectedGames = 0) {
-    this.page = pageOf(new Int32Array(4096 + expectedGames * USUAL_LENGTH));
-  }
 
   /** Gives the summary's offset in the page. */
   add(game: GameHead, silenced: number): number {
@@ -110,6 +104,12 @@ export class Summarizer {
   /** A copy of the page with no room to spare. */
   packed(): Page {
     return pageOf(this.page.words.slice(0, this.length));
+  }
+
+  /** Empties the page, to fill it again. */
+  clear(): void {
+    this.page.words.fill(0, 0, this.length);
+    this.length = 0;
   }
 
   private reserve(count: number): void {

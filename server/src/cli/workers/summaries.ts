@@ -21,19 +21,21 @@ export interface RunSummaries {
   spots: Int32Array;
 }
 
+/** All runs of a thread fill one page, since fresh memory is slow to touch. */
+const summarizer = new Summarizer();
+
 export class RunSummarizer {
-  private readonly summarizer: Summarizer;
   private readonly spots: Int32Array;
   private length = 0;
 
   constructor(mostGames: number) {
-    this.summarizer = new Summarizer(mostGames);
+    summarizer.clear();
     this.spots = new Int32Array(mostGames * Column.Count);
   }
 
   add(game: GameHead, silenced: number, index: number, origin: Place): void {
     const { spots, length } = this;
-    spots[length + Column.Offset] = this.summarizer.add(game, silenced);
+    spots[length + Column.Offset] = summarizer.add(game, silenced);
     spots[length + Column.Index] = index;
     spots[length + Column.Line] = origin.line;
     spots[length + Column.Character] = origin.character;
@@ -42,7 +44,7 @@ export class RunSummarizer {
   }
 
   finish(): RunSummaries {
-    return { page: this.summarizer.packed(), spots: this.spots.subarray(0, this.length) };
+    return { page: summarizer.packed(), spots: this.spots.subarray(0, this.length) };
   }
 
   /** A sound tag holds no line end, so only the text between tags is read. */
