@@ -18,6 +18,8 @@ const tools = [
   "scene",
   "config",
   "engine",
+  "markdown",
+  "runs",
   "export",
 ];
 const LAYERS = {
@@ -36,7 +38,9 @@ const LAYERS = {
   scene: [...model, "openings", "lint", "diagram"],
   config: [...model, "lint", "format"],
   engine: [...model, "edit", "lint", "repair", "format"],
-  export: [...model, "openings", "tournament", "format", "diagram", "scene"],
+  markdown: [...model, "lint", "config"],
+  runs: [...model, "edit", "tournament", "lint", "repair", "markdown"],
+  export: [...model, "openings", "tournament", "format", "diagram", "scene", "runs"],
   ide: tools,
   lsp: ["ide"],
   cli: tools,

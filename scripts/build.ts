@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
+import { buildLibrary } from "./library";
 import { writeLicenses } from "./licenses";
 import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
@@ -118,8 +119,10 @@ writeOpeningTable();
 const builds = bundles.map(
   async (bundle) => (await build({ ...common, ...bundle, metafile: true })).metafile,
 );
-Promise.all([buildForNode(), ...builds]).then(
-  (metafiles) => writeLicenses(metafiles.flatMap(({ inputs }) => Object.keys(inputs))),
-  // esbuild has printed the errors.
-  () => (process.exitCode = 1),
+Promise.all([buildLibrary(common), buildForNode(), ...builds]).then(
+  ([, ...metafiles]) => writeLicenses(metafiles.flatMap(({ inputs }) => Object.keys(inputs))),
+  (error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  },
 );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { checkRun } from "../../server/src/cli/workers/check-run";
+import { checkRun } from "../../server/src/runs/check-run";
 import { OpenFile } from "../../server/src/ide/open-file";
 import { quickFixes } from "../../server/src/ide/quick-fixes";
 import { fixAll } from "../../server/src/ide/rewriting";

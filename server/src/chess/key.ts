@@ -35,7 +35,7 @@ export function wordOf(what: Piece | Feature, square: Square, half: 0 | 1): numb
 
 export const joinKey = (low: number, high: number): Key => (high >>> 11) * 2 ** 32 + (low >>> 0);
 
-function canTakeEnPassant(position: Position): boolean {
+export function canTakeEnPassant(position: Position): boolean {
   if (position.leapingPawn === NO_SQUARE) return false;
   const { board, turn, variant } = position;
   // Looking for a pawn that stands ready spares nearly every search of the moves.

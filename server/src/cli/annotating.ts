@@ -10,7 +10,7 @@ import { refusalOf, targetOf } from "../engine/target";
 import type { FormatSettings } from "../format/format-game";
 import { analyzeGame } from "../game/game";
 import { analyzeRecord } from "../game/record";
-import { type Fault, faultOfGame, faultOfRecord, isChess } from "./workers/read-run";
+import { type Fault, faultOfGame, faultOfRecord, isChess } from "../runs/read-run";
 
 export interface Annotated {
   /** False if the entry holds no chess. */

@@ -53,6 +53,15 @@ export const threadsOption = (): Option =>
     wholeNumberFrom(1),
   );
 
+export const plyOption = (): Option =>
+  new Option("--ply <n|all>", "stop after this many half-moves; all gives each position").argParser(
+    (value) => {
+      if (value !== "all" && !/^\d+$/.test(value))
+        throw new InvalidArgumentError("It must be a whole number, or all.");
+      return value === "all" ? value : Number(value);
+    },
+  );
+
 /** A repeatable NAME=TEXT. */
 function pairOption(flags: string, description: string, shape: RegExp, complaint: string): Option {
   return new Option(flags, description).argParser(

@@ -1,5 +1,7 @@
 import type { Configuration } from "../config/configuration";
 import type { FileType } from "../document/file-type";
+import type { ReadRun, Spot } from "../runs/read-run";
+import { RunPlacer } from "../runs/run-placer";
 import { printable } from "../text/wording";
 import { configurationFor } from "./configurations";
 import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
@@ -8,8 +10,6 @@ import { Input } from "./io/input";
 import { print } from "./io/output";
 import { forEachFile } from "./io/paths";
 import { Progress } from "./io/progress";
-import type { ReadRun, Spot } from "./workers/read-run";
-import { RunPlacer } from "./workers/run-placer";
 
 export interface BatchOptions extends Pick<Configuration, "variant" | "pieceLetters" | "encoding"> {
   output?: string;

@@ -10,6 +10,7 @@ import {
   limitOption,
   materialOption,
   pieceLettersOption,
+  plyOption,
   ruleOption,
   settingsOption,
   tagOption,
@@ -141,9 +142,9 @@ function createProgram(startServer: () => Promise<void>): Command {
       process.exitCode = await annotate(paths, options);
     });
   addBatchCommand(program, "convert", "write games in another form")
-    .addOption(
-      new Option("--to <format>", "the form to write").choices(Object.keys(TARGETS)).makeOptionMandatory(),
-    )
+    .addOption(new Option("--to <format>", "the form to write").choices(TARGETS).makeOptionMandatory())
+    .addOption(plyOption())
+    .option("--unique", "leave out what repeats an earlier position")
     .option("--add-openings", "add the ECO and Opening tags where they are missing")
     .addOption(threadsOption())
     .action(async (paths: string[], options: ConvertOptions) => {
@@ -152,7 +153,7 @@ function createProgram(startServer: () => Promise<void>): Command {
   program
     .command("fen")
     .description("say whether a FEN is a legal position, and if not, why")
-    .argument("<fen>", "the FEN, in quotes")
+    .argument("<fen>", "the FEN in quotes, or - for standard input")
     .addOption(formatOption("text", "json"))
     .addOption(variantOption())
     .action(async (fen: string, options: FenOptions) => {
@@ -164,7 +165,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .argument("<source>", "a FEN or a C/CIF board identification in quotes, a file, or - for standard input")
     .option("--game <n>", "which game or position of the file (default: 1)", wholeNumberFrom(1))
     .option("--ply <n>", "after how many half-moves (default: all)", wholeNumberFrom(0))
-    .addOption(formatOption("text", "svg"))
+    .addOption(formatOption("text", "svg", "fen"))
     .option("--surrogate", "show a C/CIF board on its square grid")
     .option("--flip", "show the board from Black's side")
     .addOption(variantOption())

@@ -23,6 +23,8 @@ export function cut(text: string, ends: readonly number[]): string[] {
   });
 }
 
+export const entriesOf = (split: Splitter, text: string): string[] => cut(text, entryEnds(split, text, true));
+
 /** Cuts a stream into the same entries as its whole text would give. */
 export class StreamSplitter {
   private pieces: string[] = [];

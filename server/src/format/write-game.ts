@@ -15,7 +15,7 @@ interface Written {
 }
 
 /** No brace comment can hold a }, and one with moves before a { would seem to have lost its end. */
-function commentWord(comment: string): Written {
+export function commentWord(comment: string): Written {
   const braced = { kind: "comment", start: 0, end: comment.length + 2 } as const;
   if ((comment.includes("}") || swallowedBrace(`{${comment}}`, braced) >= 0) && !/[\r\n]/.test(comment))
     return { kind: "line-comment", text: `;${comment}` };

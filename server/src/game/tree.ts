@@ -63,13 +63,9 @@ const startsOver = ({ text, moves }: GameSyntax, { wrongNumbers }: Replay): bool
       first && first.token !== moves[0].number && first.expected > 1 && numberOf(text, first.token) === 1,
   );
 
-/**
- * Keeps every tag, move, glyph, comment and title. Only `%` lines, which are for other programs, are
- * left out. A game that may be misread is refused.
- */
-export function gameTreeOf(game: Game): GameTree | Refusal {
+/** The replay of a game that cannot be misread. */
+export function soundReplayOf(game: Game): Replay | Refusal {
   const { syntax, replay } = game;
-  const { text, tags, mainLine } = syntax;
   const doubt = doubtOf(game);
   if (hasSyntaxError(game) || doubt.tags || doubt.moves)
     return { reason: "Part of its text cannot be read." };
@@ -78,6 +74,18 @@ export function gameTreeOf(game: Game): GameTree | Refusal {
   if (startsOver(syntax, replay))
     return { reason: "Its move numbers start again at 1, so it may be two games." };
   if (replay.rivals.length > 0) return { reason: "Its piece letters make sense in several languages." };
+  return replay;
+}
+
+/**
+ * Keeps every tag, move, glyph, comment and title. Only `%` lines, which are for other programs, are
+ * left out. A game that may be misread is refused. `sources` gets the written move of each node.
+ */
+export function gameTreeOf(game: Game, sources?: Map<TreeNode, MoveNode>): GameTree | Refusal {
+  const replay = soundReplayOf(game);
+  if ("reason" in replay) return replay;
+  const { syntax } = game;
+  const { text, tags, mainLine } = syntax;
 
   /** `isRemark` keeps glyphs as words, where they judge no move. So is a sign such as !!! kept, which has no NAG. */
   const commentsIn = (tokens: readonly Token[], isRemark = false): string[] =>
@@ -113,6 +121,7 @@ export function gameTreeOf(game: Game): GameTree | Refusal {
         for (const remark of commentsIn(line.leadingNotes, true)) child.comments.push(remark);
     parent.children.push(child);
     nodes.set(node, child);
+    sources?.set(child, node);
   }
   const closingProse = syntax.rareTokens.filter(({ kind, start }) => kind === "prose" && start > movesStart);
   addNotes(nodes.get(mainLine.moves.at(-1)) ?? root, [...notesAfterResult(syntax), ...closingProse]);

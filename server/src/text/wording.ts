@@ -8,6 +8,13 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\ufffd"));
 }
 
+/** JSON that a terminal can show: it escapes what `printable` would swap. */
+export const printableJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
 /** Text from a user's file, made fit for a one-line message. */
 export function excerpt(text: string, length = QUOTE_LENGTH): string {
   const cut = text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;

@@ -91,18 +91,24 @@ export function readFen(variant: Variant, source: string, context: FenContext = 
   return fen;
 }
 
-export function writeFen(position: Position): string {
+export interface FenStyle {
+  omitsEnPassant?: boolean;
+  /** As in EPD. */
+  omitsCounters?: boolean;
+}
+
+export function writeFen(position: Position, { omitsEnPassant, omitsCounters }: FenStyle = {}): string {
   const fields: Record<FieldName, string | number> = {
     board: writeFenBoard(position),
     turn: position.turn === WHITE ? "w" : "b",
     castling: writeCastlingField(position),
-    enPassant: writeEnPassantField(position),
+    enPassant: omitsEnPassant ? "-" : writeEnPassantField(position),
     clock: position.halfmoveClock,
     moveNumber: position.moveNumber,
   };
   const { fenFields, fenExtra } = position.variant;
   return [
-    ...fenFields.map((name) => fields[name]),
+    ...fenFields.filter((name) => !omitsCounters || !isCounter(name)).map((name) => fields[name]),
     ...(fenExtra?.write ? [fenExtra.write(position)] : []),
   ].join(" ");
 }

@@ -1,11 +1,12 @@
 // Moves as engines write them: e2e4, e7e8q and N@f3.
-import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, NO_MOVE, toOf } from "../move";
+import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, NO_MOVE, NULL_MOVE, toOf } from "../move";
 import { isLegal, someMove } from "../movegen";
 import { ROLE_LETTERS } from "../piece";
 import { type Position, rightOf } from "../position";
 
 /** For a legal move. In Chess960 a castling king takes its own rook, since it may not move at all. */
 export function writeUci(position: Position, move: Move): string {
+  if (move === NULL_MOVE) return "0000";
   const { geometry, variant, castlingRooks, turn } = position;
   const to = geometry.nameOf(toOf(move));
   if (kindOf(move) === DROP) return `${ROLE_LETTERS[newRoleOf(move)]}@${to}`;

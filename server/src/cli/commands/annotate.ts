@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { resolveSettings } from "../../config/configuration";
 import { DEFAULT_NODES, engineCount, EnginePool } from "../../engine/pool";
 import type { Limit } from "../../engine/uci-engine";
+import { readRun, type Spot } from "../../runs/read-run";
 import { countOf, listOf, printable } from "../../text/wording";
 import { type Annotated, annotateEntry } from "../annotating";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
@@ -11,7 +12,6 @@ import { NODE_ENGINES } from "../io/engines";
 import { EntryWriter } from "../io/entry-writer";
 import type { Entries } from "../io/input";
 import { print } from "../io/output";
-import { readRun, type Spot } from "../workers/read-run";
 
 export interface AnnotateOptions extends BatchOptions, Partial<Record<Limit["kind"], number>> {
   engine?: string;

@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { CIF_SHAPE, decodeCif } from "../../chess/variants/hexagonal/cif";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import { asSurrogate, bareBoard, surrogateTable } from "../../diagram/bare-board";
+import type { Diagram } from "../../diagram/diagram";
 import { renderSvg } from "../../diagram/svg";
 import { renderText } from "../../diagram/text";
 import { type Analysis, analyze, fileTypeOfPath, holdsChess } from "../../document/file-type";
+import { fenOf } from "../../export/positions";
 import { readPastedFen } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
 import { sceneAfter } from "../../scene/game-scene";
@@ -18,8 +20,14 @@ import { print } from "../io/output";
 
 const SVG_PIXELS = 400;
 
+const RENDERERS = {
+  text: renderText,
+  svg: (diagram: Diagram) => renderSvg(diagram, SVG_PIXELS),
+  fen: ({ position }: Diagram) => fenOf(position),
+};
+
 export interface BoardOptions extends Pick<Configuration, "variant" | "encoding"> {
-  format: "text" | "svg";
+  format: "text" | "svg" | "fen";
   game?: number;
   ply?: number;
   flip?: boolean;
@@ -59,6 +67,7 @@ async function sceneOf(source: string, options: BoardOptions): Promise<Scene | u
 async function drawBareBoard(cif: string, { format, flip, surrogate }: BoardOptions): Promise<number> {
   const board = decodeCif(cif);
   if ("message" in board) throw new UserError(board.message);
+  if (format === "fen") throw new UserError("a C/CIF board has no FEN.");
   const picture = { ...bareBoard(cif, board), isFlipped: flip };
   const legend = `${countOf(board.cells.length, "cell")}, ${board.shape}. ${surrogate ? "Dots are air." : "White promotes on W, and Black on B."}`;
   if (format === "svg") await print(`${renderSvg(surrogate ? asSurrogate(picture) : picture, SVG_PIXELS)}\n`);
@@ -74,8 +83,7 @@ export async function drawBoard(source: string, options: BoardOptions): Promise<
       throw new UserError("--surrogate needs a C/CIF board identification, such as 11x21v+15-r5=.");
     const scene = await sceneOf(source, options);
     const diagram = scene?.diagram && { ...scene.diagram, isFlipped: options.flip };
-    if (diagram)
-      await print(`${options.format === "svg" ? renderSvg(diagram, SVG_PIXELS) : renderText(diagram)}\n`);
+    if (diagram) await print(`${RENDERERS[options.format](diagram)}\n`);
     if (scene?.problem) await print(`${printable(`${scene.caption}. ${scene.problem}`)}\n`, process.stderr);
     return scene?.problem ? EXIT_FINDINGS : EXIT_OK;
   } catch (error) {

@@ -1,5 +1,10 @@
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
+import { configurationForNotes, isMarkdownPath } from "../../markdown/blocks";
+import { checkMarkdown } from "../../runs/check-markdown";
+import type { Reported, RunOptions, RunResult } from "../../runs/check-run";
+import { Comparisons, FileCheck } from "../../runs/file-check";
+import { MOST_COMPARED } from "../../runs/tournament-clashes";
 import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
@@ -13,12 +18,8 @@ import { jsonReport } from "../reports/json";
 import type { ReportFormat, Totals } from "../reports/report";
 import { sarifReport } from "../reports/sarif";
 import { textReport } from "../reports/text";
-import type { Reported, RunOptions, RunResult } from "../workers/check-run";
-import { Clashes } from "../workers/clashes";
 import { checkJob, linterFor } from "../workers/jobs";
 import { Pool } from "../workers/pool";
-import { RunPlacer } from "../workers/run-placer";
-import { MOST_COMPARED, TournamentClashes } from "../workers/tournament-clashes";
 
 export const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
 
@@ -35,11 +36,6 @@ export interface CheckOptions extends Configuration {
   rule?: Configuration["rules"];
 }
 
-const newComparisons = (): { clashes: Clashes; tournament: TournamentClashes } => ({
-  clashes: new Clashes(),
-  tournament: new TournamentClashes(),
-});
-
 class Check {
   private readonly totals: Totals = {
     files: 0,
@@ -50,7 +46,7 @@ class Check {
   };
   private readonly report: ReportFormat;
   private readonly pool: Pool<RunOptions, RunResult>;
-  private readonly acrossFiles = newComparisons();
+  private readonly acrossFiles = new Comparisons();
   private readonly progress = new Progress();
 
   constructor(
@@ -89,10 +85,35 @@ class Check {
     // Fixes count only once the file is safely written.
     const done = { fixes: 0 };
     await transformFile(path, { writes: options.fix ?? false, encoding: configuration.encoding }, (input) =>
-      this.checkRuns(path, input, configuration, done),
+      isMarkdownPath(path)
+        ? this.checkNotes(path, input, configuration, done)
+        : this.checkRuns(path, input, configuration, done),
     );
     totals.files++;
     totals.fixes += done.fixes;
+  }
+
+  private async *checkNotes(
+    path: string,
+    input: Input,
+    configuration: Configuration,
+    done: { fixes: number },
+  ): AsyncIterable<Transformed> {
+    const { fix = false, suggest = false } = this.options;
+    const linter = linterFor(configurationForNotes(configuration));
+    // Only the whole text shows where a block ends.
+    for await (const entries of input.entries((text) => text.length)) {
+      if (entries.texts.length === 0) continue;
+      const { text, findings, games, positions, fixCount } = checkMarkdown(entries.texts[0], linter, {
+        fix,
+        suggest,
+      });
+      done.fixes += fixCount;
+      this.totals.games += games;
+      this.totals.positions += positions;
+      await this.printFindings(path, findings);
+      yield { entries, changed: fixCount > 0 ? [text] : undefined };
+    }
   }
 
   private async *checkRuns(
@@ -103,27 +124,15 @@ class Check {
   ): AsyncIterable<Transformed> {
     const { fix = false, suggest = false } = this.options;
     const optionsNow = (): RunOptions => ({ type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" });
-    const placer = new RunPlacer();
-    const { clashes, tournament } = this.options.acrossFiles ? this.acrossFiles : newComparisons();
-    const { tournamentRules } = linterFor(configuration);
+    const comparisons = this.options.acrossFiles ? this.acrossFiles : new Comparisons();
+    const fileCheck = new FileCheck(path, linterFor(configuration).tournamentRules, comparisons);
+    const { tournament } = comparisons;
     try {
       for await (const { entries, result } of this.pool.results(input, configuration, optionsNow)) {
         done.fixes += result.fixCount;
         this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
-        const { findings, summaries, fixedTexts = entries.texts } = result;
-        const start = { file: path, origin: placer.origin, entryCount: placer.entryCount };
-        placer.place(result);
-        const compared = [
-          ...clashes.findingsOf(path, result),
-          ...(summaries ? tournament.findingsOf(start, summaries, fixedTexts, tournamentRules) : []),
-        ];
-        await this.printFindings(
-          path,
-          compared.length > 0
-            ? [...findings, ...compared].sort((a, b) => a.line - b.line || a.column - b.column)
-            : findings,
-        );
-        this.progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
+        await this.printFindings(path, fileCheck.findingsOf(result, entries.texts));
+        this.progress.show(path, fileCheck.placer.entryCount, input.size && input.bytesRead / input.size);
         yield { entries, changed: result.fixedTexts };
       }
     } finally {

@@ -1,46 +1,143 @@
-import { type Batch, type BatchOptions, runBatch } from "../batch";
+import type { Key } from "../../chess/key";
+import { endOfJsonGame } from "../../export/json-entries";
+import { countOf, printable } from "../../text/wording";
+import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
+import { ConfigurationError } from "../failure";
 import type { Destination } from "../io/destination";
+import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { EntryWriter } from "../io/entry-writer";
-import type { ConvertResult, ConvertRunOptions } from "../workers/convert-run";
+import type { Entries, Input } from "../io/input";
+import { print } from "../io/output";
+import type { ConvertResult, ConvertRunOptions, Piece, Target } from "../workers/convert-run";
 import { convertJob } from "../workers/jobs";
 import { Pool } from "../workers/pool";
 
+export const TARGETS = ["pgn", "json", "fen", "epd", "uci", "html"] as const;
+/** A `Set` holds few more. */
+const MOST_UNIQUE = 16_000_000;
+
 export interface ConvertOptions extends BatchOptions {
-  to: keyof typeof TARGETS;
+  to: (typeof TARGETS)[number];
+  ply?: number | "all";
+  unique?: boolean;
   addOpenings?: boolean;
   threads?: number;
 }
 
-type ConvertPool = Pool<ConvertRunOptions, ConvertResult>;
+interface Writer {
+  write(pieces: Piece[], input: Input, entries: Entries): Promise<void>;
+  finish(): Promise<void>;
+}
 
-function toPgn(destination: Destination, pool: ConvertPool, { addOpenings = false }: ConvertOptions): Batch {
+function pgnWriter(destination: Destination): Writer {
   const writer = new EntryWriter(destination, { isPgn: true });
+  let hasGap = false;
   return {
-    types: ["pgn"],
-    activity: convertJob.activity,
-    async read({ input, configuration, account }) {
-      const { type } = input;
-      const optionsNow = (): ConvertRunOptions => ({
-        type,
-        addsOpenings: addOpenings,
-        lineEnd: input.lineEnd ?? "\n",
-      });
-      for await (const { entries, result } of pool.results(input, configuration, optionsNow)) {
-        await account(result);
-        for (const index of entries.texts.keys())
-          writer.copy(input, entries, index, { changed: result.changed.get(index), follows: type === "pgn" });
-        await writer.flush();
+    write(pieces, input, entries) {
+      let next = 0;
+      for (const { index, text } of pieces) {
+        const follows = input.type === "pgn" && !hasGap && index === next;
+        if (input.isJson) writer.add(text ?? "", "\n");
+        else writer.copy(input, entries, index, { changed: text, follows });
+        [next, hasGap] = [index + 1, false];
       }
+      hasGap ||= next < entries.texts.length;
+      return writer.flush();
     },
     finish: () => writer.flush(),
   };
 }
 
-export const TARGETS = { pgn: toPgn };
+function jsonWriter(destination: Destination): Writer {
+  let count = 0;
+  return {
+    write: (pieces) =>
+      destination.write(pieces.map(({ text }) => (count++ > 0 ? ",\n" : "[\n") + text).join("")),
+    finish: () => destination.write(count > 0 ? "\n]\n" : "[]\n"),
+  };
+}
+
+const lineWriter = (destination: Destination): Writer => ({
+  write: (pieces) =>
+    destination.write(
+      pieces.map(({ text = "" }) => `${destination.isTerminal ? printable(text) : text}\n`).join(""),
+    ),
+  finish: () => Promise.resolve(),
+});
+
+const WRITERS = { pgn: pgnWriter, json: jsonWriter, fen: lineWriter, epd: lineWriter, uci: lineWriter };
+
+class Conversion implements Batch {
+  readonly types = ["pgn"] as const;
+  readonly activity = convertJob.activity;
+  private readonly writer: Writer;
+  private readonly seen = new Set<Key>();
+  private readonly counts = { short: 0, repeated: 0, setUp: 0 };
+
+  constructor(
+    destination: Destination,
+    private readonly pool: Pool<ConvertRunOptions, ConvertResult>,
+    private readonly to: Target,
+    private readonly options: ConvertOptions,
+  ) {
+    this.writer = WRITERS[to](destination);
+  }
+
+  async read(file: BatchFile): Promise<void> {
+    const { input, configuration, account } = file;
+    const { to, options, counts } = this;
+    const optionsNow = (): ConvertRunOptions => ({
+      from: input.isJson ? "json" : input.type,
+      to,
+      ply: options.ply,
+      needsKeys: options.unique ?? false,
+      addsOpenings: options.addOpenings ?? false,
+      lineEnd: input.isJson ? "\n" : (input.lineEnd ?? "\n"),
+    });
+    const guesses = new GuessedLetters(file.path, configuration.encoding);
+    const split = input.isJson ? endOfJsonGame : undefined;
+    for await (const { entries, result } of this.pool.results(input, configuration, optionsNow, split)) {
+      await account(result);
+      counts.short += result.shortCount;
+      counts.setUp += result.setUpCount;
+      if (to === "json" || input.isJson || (to === "epd" && input.type === "epd")) guesses.note(entries);
+      await this.writer.write(
+        result.pieces.filter(({ key }) => this.isNew(key)),
+        input,
+        entries,
+      );
+    }
+    await guesses.warn();
+  }
+
+  private isNew(key: Key | undefined): boolean {
+    const { seen } = this;
+    if (key === undefined) return true;
+    if (seen.size === MOST_UNIQUE && !seen.has(key))
+      throw new ConfigurationError(`--unique compares at most ${countOf(MOST_UNIQUE, "position")}.`);
+    const isNew = seen.size < seen.add(key).size;
+    if (!isNew) this.counts.repeated++;
+    return isNew;
+  }
+
+  async finish(): Promise<void> {
+    await this.writer.finish();
+    const { short, repeated, setUp } = this.counts;
+    const notes = [
+      short > 0 &&
+        `Left out ${countOf(short, "game")} shorter than ${countOf(Number(this.options.ply), "half-move")}.`,
+      repeated > 0 && `Left out ${countOf(repeated, "repeat")} of a position.`,
+      setUp > 0 && `${countOf(setUp, "game")} began from a FEN, which --to fen --ply 0 gives.`,
+    ];
+    for (const note of notes) if (note) await print(`${note}\n`, process.stderr);
+  }
+}
 
 export function convert(paths: string[], options: ConvertOptions): Promise<number> {
-  const pool: ConvertPool = new Pool(convertJob, options.threads);
-  return runBatch(paths, options, (destination) => TARGETS[options.to](destination, pool, options)).finally(
+  const { to } = options;
+  if (to === "html") throw new ConfigurationError("HTML");
+  const pool = new Pool(convertJob, options.threads);
+  return runBatch(paths, options, (destination) => new Conversion(destination, pool, to, options)).finally(
     () => pool.stop(),
   );
 }

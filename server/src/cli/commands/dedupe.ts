@@ -6,6 +6,7 @@ import { duplicateGame } from "../../lint/rules/file/duplicate-game";
 import { duplicatePosition } from "../../lint/rules/file/duplicate-position";
 import { silencedRules } from "../../lint/silencing";
 import { positionLine } from "../../pgn/epd";
+import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../../runs/read-run";
 import { startOfLine } from "../../text/lines";
 import { countOf, printable } from "../../text/wording";
 import { headingOf, offsetOfCopy } from "../../tournament/copies";
@@ -17,7 +18,6 @@ import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
 import { type Entries, Input } from "../io/input";
 import { print } from "../io/output";
-import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../workers/read-run";
 
 /** A file is read twice, since its last game may be the richer copy of its first. */
 interface Source extends Omit<BatchFile, "account" | "progress"> {

@@ -2,10 +2,13 @@ import { standard } from "../../chess/variants/standard";
 import { resolveSettings } from "../../config/configuration";
 import { renderText } from "../../diagram/text";
 import { LEGAL } from "../../lint/checklist";
+import { endOfRecord, positionLine } from "../../pgn/epd";
 import { readPastedFen, reportOn } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
+import { textOf } from "../../text/span";
 import { printable } from "../../text/wording";
-import { EXIT_FINDINGS, EXIT_OK } from "../failure";
+import { EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
+import { Input, STANDARD_INPUT } from "../io/input";
 import { colorsFor, print } from "../io/output";
 
 export interface FenOptions {
@@ -13,7 +16,26 @@ export interface FenOptions {
   variant?: string;
 }
 
-export async function checkFen(text: string, { format, variant }: FenOptions): Promise<number> {
+/** In bytes. Far more than a FEN in a web address. */
+const LONGEST_INPUT = 100_000;
+
+async function readStandardInput(): Promise<string> {
+  const input = await Input.open(STANDARD_INPUT, undefined);
+  const lines: string[] = [];
+  for await (const { texts } of input.entries(endOfRecord)) {
+    for (const text of texts) {
+      const line = positionLine(text);
+      if (line) lines.push(textOf(text, line));
+    }
+    if (lines.length > 1 || input.bytesRead > LONGEST_INPUT)
+      throw new UserError("standard input holds more than one FEN. Use check - for many positions.");
+  }
+  if (lines.length === 0) throw new UserError("standard input holds no FEN.");
+  return lines[0];
+}
+
+export async function checkFen(source: string, { format, variant }: FenOptions): Promise<number> {
+  const text = source === STANDARD_INPUT ? await readStandardInput() : source;
   const fen = readPastedFen(text, resolveSettings({ variant }).variant);
   const { verdict, checks, fixes } = reportOn(fen);
   if (format === "json") {

@@ -3,6 +3,7 @@ import { formatGame } from "../../format/format-game";
 import type { FormatStyle } from "../../format/movetext";
 import { analyzeGame } from "../../game/game";
 import { hasSyntaxError } from "../../game/outcome";
+import { isMarkdownPath } from "../../markdown/blocks";
 import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
@@ -28,7 +29,7 @@ async function formatFile(path: string, options: FormatOptions): Promise<boolean
     async function* (input) {
       for await (const entries of input.entries()) {
         const { texts } = entries;
-        if (input.type !== "pgn") {
+        if (input.type !== "pgn" || isMarkdownPath(path)) {
           yield { entries };
           continue;
         }

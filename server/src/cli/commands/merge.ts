@@ -4,13 +4,14 @@ import { writeGame } from "../../format/write-game";
 import { TreeMerger } from "../../game/merge";
 import { type GameTree, gameTreeOf } from "../../game/tree";
 import { LIMITS } from "../../pgn/limits";
-import { countOf, printable } from "../../text/wording";
+import { type Fault, faultOffsetOf, isChess, readRun } from "../../runs/read-run";
+import { gameOfRecord } from "../../runs/record-game";
+import { countOf } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import type { Destination } from "../io/destination";
+import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { EntryWriter } from "../io/entry-writer";
 import { print } from "../io/output";
-import { gameOfRecord } from "../record-game";
-import { type Fault, faultOffsetOf, isChess, readRun } from "../workers/read-run";
 
 export interface MergeCommandOptions extends BatchOptions {
   plies?: number;
@@ -38,11 +39,9 @@ class MergeBatch implements Batch {
   async read({ path, input, configuration, account }: BatchFile): Promise<void> {
     const { merger, writer } = this;
     const settings = resolveSettings(configuration);
-    let isGuessed = false;
+    const guesses = new GuessedLetters(path, configuration.encoding);
     for await (const entries of input.entries()) {
-      isGuessed ||= entries.spellings.some(
-        ({ size }, index) => size > 0 && (!configuration.encoding || entries.texts[index].includes("\ufffd")),
-      );
+      guesses.note(entries);
       const run = readRun(entries.texts, (text, index) => {
         const entry = analyze(input.type, text, settings);
         if (!isChess(entry)) {
@@ -61,12 +60,7 @@ class MergeBatch implements Batch {
       await writer.flush();
     }
     this.lineEnd ??= input.lineEnd;
-    // Other commands copy a name's bytes, whatever they are taken to mean.
-    if (isGuessed)
-      await print(
-        `${printable(path)} is not UTF-8, and its letters are guessed. If names or comments come out wrong, give its --encoding.\n`,
-        process.stderr,
-      );
+    await guesses.warn();
   }
 
   async finish(): Promise<void> {

@@ -6,6 +6,7 @@ import { silencedRules } from "../../lint/silencing";
 import { readTags } from "../../pgn/header";
 import { parseGame } from "../../pgn/parser";
 import { isGame } from "../../pgn/syntax";
+import { type Fault, readRun } from "../../runs/read-run";
 import { printable } from "../../text/wording";
 import { eventsOf } from "../../tournament/events";
 import { noteOf, startFindingRepeats } from "../../tournament/notes";
@@ -18,7 +19,6 @@ import { type BatchOptions, runBatch } from "../batch";
 import { UserError } from "../failure";
 import { print } from "../io/output";
 import { STANDINGS_FORMATS } from "../reports/standings";
-import { type Fault, readRun } from "../workers/read-run";
 
 export interface StandingsOptions extends BatchOptions {
   format: keyof typeof STANDINGS_FORMATS;

@@ -1,6 +1,7 @@
 import { createReadStream, statSync } from "node:fs";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../../document/file-type";
 import { StreamSplitter } from "../../document/splitting";
+import { startsLikeJson } from "../../export/json-entries";
 import { lineEndOf } from "../../text/lines";
 import { Codec, decodeAll } from "./encoding/codec";
 import { HEAD_LENGTH } from "./encoding/head";
@@ -29,6 +30,7 @@ export class Input {
     /** Unknown for standard input and pipes. */
     readonly size: number | undefined,
     readonly type: FileType,
+    private readonly startsLikeJson: boolean,
     readonly codec: Codec,
     private readonly head: Buffer,
     private readonly blocks: AsyncIterator<Buffer>,
@@ -46,8 +48,17 @@ export class Input {
       head = Buffer.concat([head, value]);
     }
     try {
-      const type = fileTypeOfPath(path) ?? fileTypeOfText(decodeAll(head, encoding));
-      return new Input(path, size, type, new Codec(head, encoding), head, blocks);
+      const named = fileTypeOfPath(path);
+      const text = named ? "" : decodeAll(head, encoding);
+      return new Input(
+        path,
+        size,
+        named ?? fileTypeOfText(text),
+        startsLikeJson(text),
+        new Codec(head, encoding),
+        head,
+        blocks,
+      );
     } catch (error) {
       stream.destroy();
       throw error;
@@ -66,8 +77,13 @@ export class Input {
     return { texts, spellings: this.codec.take(texts) };
   }
 
-  async *entries(): AsyncGenerator<Entries> {
-    const splitter = new StreamSplitter(splitterOf(this.type));
+  /** Only `convert` reads it. */
+  get isJson(): boolean {
+    return this.startsLikeJson || /\.jsonl?$/i.test(this.path);
+  }
+
+  async *entries(split = splitterOf(this.type)): AsyncGenerator<Entries> {
+    const splitter = new StreamSplitter(split);
     try {
       for (
         let next: IteratorResult<Buffer> = { value: this.head };

@@ -1,27 +1,11 @@
+import { publicFinding } from "../../runs/file-check";
 import type { ReportFormat } from "./report";
 
 export function jsonReport(): ReportFormat {
   let count = 0;
   return {
     start: () => "[",
-    add(file, { game, line, column, endLine, endColumn, rule, severity, message, suggestions, related }) {
-      return (
-        (count++ > 0 ? ",\n" : "\n") +
-        JSON.stringify({
-          file,
-          game,
-          line,
-          column,
-          endLine,
-          endColumn,
-          rule,
-          severity,
-          message,
-          suggestions,
-          related,
-        })
-      );
-    },
+    add: (file, finding) => (count++ > 0 ? ",\n" : "\n") + JSON.stringify(publicFinding(file, finding)),
     finish: () => (count > 0 ? "\n]\n" : "]\n"),
   };
 }

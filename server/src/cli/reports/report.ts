@@ -1,5 +1,5 @@
 import type { Severity } from "../../lint/rule";
-import type { Reported } from "../workers/check-run";
+import type { Reported } from "../../runs/check-run";
 
 export interface Totals {
   files: number;

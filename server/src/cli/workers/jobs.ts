@@ -1,8 +1,8 @@
 // The work that a thread can do on a run of games. Tasks and results are plain data, since they pass between threads.
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import { Linter } from "../../lint/linter";
+import { checkRun, type RunOptions, type RunResult } from "../../runs/check-run";
 import { searchRun } from "../search/search-run";
-import { checkRun, type RunOptions, type RunResult } from "./check-run";
 import { convertRun } from "./convert-run";
 import { repairRun } from "./repair-run";
 

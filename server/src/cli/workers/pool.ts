@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import type { Configuration } from "../../config/configuration";
+import type { Splitter } from "../../document/splitting";
 import { UserError } from "../failure";
 import type { Entries, Input } from "../io/input";
 import { type Job, JOBS } from "./jobs";
@@ -84,6 +85,7 @@ export class Pool<Options, Result> {
     input: Input,
     configuration: Configuration,
     optionsNow: () => Options,
+    split?: Splitter,
   ): AsyncGenerator<{ entries: Entries; result: Result }> {
     const underWay: Run<Result>[] = [];
     const finishOldest = async (): Promise<{ entries: Entries; result: Result }> => {
@@ -93,7 +95,7 @@ export class Pool<Options, Result> {
       return { entries, result };
     };
     try {
-      for await (const entries of input.entries()) {
+      for await (const entries of input.entries(split)) {
         if (this.askedThreads || this.bytesRead + (input.size ?? input.bytesRead) > LARGE_INPUT) this.start();
         underWay.push(
           runOf(entries, this.run({ texts: entries.texts, configuration, options: optionsNow() })),

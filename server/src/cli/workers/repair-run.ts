@@ -3,7 +3,7 @@ import { analyzeGame, hasMoves } from "../../game/game";
 import { PositionList } from "../../game/position-list";
 import { readPositions } from "../../game/positions";
 import { finished, needsRepair, repairGame } from "../../repair/whole-game";
-import { faultOffsetOf, faultOfGame, isChess, type ReadRun, readRun, type Spot } from "./read-run";
+import { faultOffsetOf, faultOfGame, isChess, type ReadRun, readRun, type Spot } from "../../runs/read-run";
 
 export interface RepairResult extends ReadRun {
   /** By index, the games that were repaired. */

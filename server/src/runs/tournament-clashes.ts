@@ -1,9 +1,9 @@
-import { valueOf } from "../../edit/tags";
-import { type RuleClash, startJudging, type TournamentRule } from "../../lint/tournament-judges";
-import { readTags } from "../../pgn/header";
-import { tagNamed } from "../../pgn/syntax";
-import { LineTable, type Place, placeFrom } from "../../text/lines";
-import { type Page, type Seat, Summary } from "../../tournament/summary";
+import { valueOf } from "../edit/tags";
+import { type RuleClash, startJudging, type TournamentRule } from "../lint/tournament-judges";
+import { readTags } from "../pgn/header";
+import { tagNamed } from "../pgn/syntax";
+import { LineTable, type Place, placeFrom } from "../text/lines";
+import { type Page, type Seat, Summary } from "../tournament/summary";
 import { type Region, type Reported, reportedOf, whereIs } from "./check-run";
 import { Column, type RunSummaries } from "./summaries";
 

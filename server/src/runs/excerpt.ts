@@ -1,5 +1,5 @@
-import { isLineEnd } from "../../text/lines";
-import type { Span } from "../../text/span";
+import { isLineEnd } from "../text/lines";
+import type { Span } from "../text/span";
 
 /** The faulty characters with what is around them on their line. */
 export interface Excerpt {

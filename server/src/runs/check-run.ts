@@ -1,11 +1,11 @@
-import { type Analysis, type FileType, holdsChess } from "../../document/file-type";
-import { applySafeFixes } from "../../lint/fixing";
-import type { Linted, Linter } from "../../lint/linter";
-import type { Claim, Finding, Severity } from "../../lint/rule";
-import { repairsFor } from "../../repair/repairs";
-import { LineTable, type Place, placeAfter } from "../../text/lines";
-import type { Span } from "../../text/span";
-import { type Excerpt, excerptAround } from "../reports/excerpt";
+import { type Analysis, type FileType, holdsChess } from "../document/file-type";
+import { applySafeFixes } from "../lint/fixing";
+import type { Linted, Linter } from "../lint/linter";
+import type { Claim, Finding, Severity } from "../lint/rule";
+import { repairsFor } from "../repair/repairs";
+import { LineTable, type Place, placeAfter } from "../text/lines";
+import type { Span } from "../text/span";
+import { type Excerpt, excerptAround } from "./excerpt";
 import { type RunSummaries, RunSummarizer } from "./summaries";
 
 const MOST_SUGGESTIONS = 3;

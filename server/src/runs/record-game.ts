@@ -4,7 +4,7 @@ import { mergedTags } from "../game/merged-tags";
 import type { PositionRecord } from "../game/record";
 import { emptyNode, type GameTree } from "../game/tree";
 import { endOfLine } from "../text/lines";
-import { type Fault, faultOfRecord } from "./workers/read-run";
+import { type Fault, faultOfRecord } from "./read-run";
 
 /** A position of a FEN or EPD file as a game without moves. Its operations, and the lines above it, become comments. */
 export function gameOfRecord(record: PositionRecord): GameTree | Fault {

@@ -1,4 +1,4 @@
-import { type Place, placeFrom } from "../../text/lines";
+import { type Place, placeFrom } from "../text/lines";
 import type { Region, RunResult } from "./check-run";
 import type { ReadRun, Spot } from "./read-run";
 

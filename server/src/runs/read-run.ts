@@ -1,13 +1,13 @@
-// What `search`, `merge` and `convert` share in going through a run of games or positions.
-import { hasUnclearFields } from "../../chess/fen/fen";
-import { doubtOf } from "../../game/doubt";
-import { analyzeGame, type GameHead, hasMoves } from "../../game/game";
-import type { PositionRecord } from "../../game/record";
-import type { GameSettings } from "../../game/settings";
-import { gameTreeOf } from "../../game/tree";
-import { checklistOf } from "../../lint/checklist";
-import { isGame } from "../../pgn/syntax";
-import { LineTable, type Place, placeAfter } from "../../text/lines";
+// What the commands share in going through a run of games or positions.
+import { hasUnclearFields } from "../chess/fen/fen";
+import { doubtOf } from "../game/doubt";
+import { analyzeGame, type GameHead, hasMoves } from "../game/game";
+import type { PositionRecord } from "../game/record";
+import type { GameSettings } from "../game/settings";
+import { soundReplayOf } from "../game/tree";
+import { checklistOf } from "../lint/checklist";
+import { isGame } from "../pgn/syntax";
+import { LineTable, type Place, placeAfter } from "../text/lines";
 
 /** A place in a game. All three numbers count from 1. */
 export interface Spot {
@@ -45,8 +45,8 @@ export function faultOffsetOf(game: GameHead): number {
 export function faultOfGame(head: GameHead, settings: GameSettings): Fault | undefined {
   if (!hasMoves(head) && hasPlainTags(head)) return undefined;
   const game = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
-  const tree = gameTreeOf(game);
-  return "reason" in tree ? { reason: tree.reason, at: faultOffsetOf(game) } : undefined;
+  const replay = soundReplayOf(game);
+  return "reason" in replay ? { reason: replay.reason, at: faultOffsetOf(game) } : undefined;
 }
 
 /** Far more than a game has. Comparing each tag with each is the quickest way only for a few. */

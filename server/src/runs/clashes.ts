@@ -1,6 +1,6 @@
-import type { Key } from "../../chess/key";
-import { RULES } from "../../lint/registry";
-import type { Claim } from "../../lint/rule";
+import type { Key } from "../chess/key";
+import { RULES } from "../lint/registry";
+import type { Claim } from "../lint/rule";
 import { type Region, type Reported, type RunResult, whereIs } from "./check-run";
 
 interface First {

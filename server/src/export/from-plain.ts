@@ -1,0 +1,92 @@
+// Takes a game back from plain data. It is drafted as PGN and read like any other, so no move goes unchecked.
+import { readFen, startPosition } from "../chess/fen/fen";
+import { keyOf } from "../chess/key";
+import { ENGLISH } from "../chess/notation/languages";
+import { moveNumberOf } from "../chess/notation/san";
+import type { Variant } from "../chess/variant";
+import { chess960 } from "../chess/variants/chess960";
+import { variantNamed, variantShownBy } from "../chess/variants/registry";
+import { standard } from "../chess/variants/standard";
+import { commentWord } from "../format/write-game";
+import { analyzeGame } from "../game/game";
+import type { GameTree, Refusal } from "../game/tree";
+import { meaningOfResult } from "../pgn/results";
+import { writeTag } from "../pgn/tags/tag-pair";
+import type { GameInput, MoveInput, Score } from "./plain";
+import { misfitOf } from "./plain-shape";
+import { readGame } from "./to-plain";
+
+const notesOf = (nags?: number[], comments?: string[]): string[] => [
+  ...(nags ?? []).map((nag) => `$${nag}`),
+  ...(comments ?? []).map((comment) => `${commentWord(comment).text}\n`),
+];
+
+/** `order` gets the moves in the order of the text. */
+function draftLine(moves: MoveInput[], words: string[], order: MoveInput[]): void {
+  for (const move of moves) {
+    order.push(move);
+    const word = move.san ?? (move.uci === "0000" ? "--" : move.uci);
+    words.push([...notesOf([], move.commentsBefore), word, ...notesOf(move.nags, move.comments)].join(" "));
+    for (const line of move.variations ?? []) {
+      words.push("(");
+      draftLine(line, words, order);
+      words.push(")");
+    }
+  }
+}
+
+/** The tags, and those that it takes to say what only the fields `variant` and `fen` do. */
+function tagsOf({ tags: given, variant: name, fen }: GameInput, variant: Variant): Map<string, string> {
+  const tags = new Map(Object.entries(given ?? {}).map(([key, value]) => [key, String(value)]));
+  if (fen && !tags.has("FEN")) {
+    const { position } = readFen(variant, fen);
+    const usual = startPosition(variant);
+    if (!position || position.ply !== usual.ply || keyOf(position) !== keyOf(usual))
+      tags.set("SetUp", "1").set("FEN", fen);
+  }
+  const implied = variantShownBy(tags.get("FEN") ?? "") === chess960 ? chess960 : standard;
+  if (name && variantNamed(name) !== implied && /^[-?]?$/.test(tags.get("Variant")?.trim() ?? ""))
+    tags.set("Variant", name);
+  return tags;
+}
+
+function clockCommand(seconds: number): string {
+  const milliseconds = Math.round(1000 * Math.abs(seconds));
+  const time = new Date(milliseconds % 3_600_000).toISOString().slice(14, 23);
+  return `[%clk ${seconds < 0 ? "-" : ""}${Math.floor(milliseconds / 3_600_000)}:${time.replace(/\.?0{1,3}$/, "")}]`;
+}
+
+const scoreCommand = (score: Score): string =>
+  `[%eval ${"mate" in score ? `#${score.mate}` : score.pawns.toFixed(2)}]`;
+
+/** A clock or a score that no comment gives becomes one. */
+export function treeOfPlain(value: unknown): GameTree | Refusal {
+  const misfit = misfitOf(value);
+  if (misfit) return { reason: misfit };
+  const game = value as GameInput;
+  const named =
+    variantNamed(game.tags?.Variant?.toString() ?? "") ?? variantNamed(game.variant ?? "") ?? standard;
+  const variant = named.dialectFor?.(game.fen ?? "") ?? named;
+  const tags = tagsOf(game, variant);
+  // A FEN tag without counters takes its move number from the text.
+  const start = game.fen ? readFen(variant, game.fen).position : undefined;
+  const words = [...tags].map(([name, text]) => `${writeTag(name, text)}\n`);
+  words.push(notesOf(game.nags, game.comments).join(" "));
+  if (start && game.moves.length > 0) words.push(moveNumberOf(start));
+  const order: MoveInput[] = [];
+  draftLine(game.moves, words, order);
+  const draft = analyzeGame(`${words.join(" ")} *\n`, { pieceLetters: ENGLISH });
+  const read = readGame(draft);
+  if ("reason" in read) return read;
+  if (read.sources.size !== order.length) return { reason: "Not each of its moves is one move." };
+  for (const [node, { index }] of read.sources) {
+    const [{ clock, score }, known] = [order[index], read.readingsOf(node)];
+    const commands = [
+      ...(score && !known.score ? [scoreCommand(score)] : []),
+      ...(typeof clock === "number" && known.clock === undefined ? [clockCommand(clock)] : []),
+    ];
+    if (commands.length > 0) node.comments.push(commands.join(" "));
+  }
+  const result = meaningOfResult(game.result ?? tags.get("Result") ?? "") ?? "*";
+  return { ...read.tree, heading: game.heading ?? [], result };
+}

@@ -1,0 +1,79 @@
+import { writeSan } from "../chess/notation/san";
+import { writeUci } from "../chess/notation/uci";
+import { BLACK } from "../chess/piece";
+import type { Game } from "../game/game";
+import { type GameTree, gameTreeOf, type Refusal, treeMoves, type TreeNode } from "../game/tree";
+import { walk } from "../game/walk";
+import { clockIn, mayHaveClocks } from "../pgn/annotations/engine-comments";
+import { commentsOn } from "../pgn/annotations/notes";
+import { evaluationsOf } from "../pgn/annotations/scores";
+import { type MoveNode, previousMove } from "../pgn/syntax";
+import type * as Plain from "./plain";
+import { fenOf } from "./positions";
+
+export type Readings = Pick<Plain.Move, "clock" | "score">;
+
+/** A game's tree, with what the comments say of each move's clock and score. */
+export interface ReadGame {
+  tree: GameTree;
+  sources: ReadonlyMap<TreeNode, MoveNode>;
+  readingsOf(node: TreeNode): Readings;
+}
+
+export function readGame(game: Game): ReadGame | Refusal {
+  const sources = new Map<TreeNode, MoveNode>();
+  const tree = gameTreeOf(game, sources);
+  if ("reason" in tree) return tree;
+  const { syntax } = game;
+  const isBlack: boolean[] = [];
+  for (const node of syntax.moves) {
+    const previous = previousMove(node);
+    isBlack.push(previous ? !isBlack[previous.index] : tree.start.turn === BLACK);
+  }
+  const scores = syntax.comments.length > 0 ? evaluationsOf(syntax, ({ index }) => isBlack[index]) : [];
+  const hasClocks = mayHaveClocks(syntax);
+  function readingsOf(node: TreeNode): Readings {
+    const source = sources.get(node);
+    const clock = source && hasClocks ? clockIn(syntax, commentsOn(syntax, source)) : undefined;
+    const score = source && scores[source.index];
+    // Adding 0 turns -0 into 0, which JSON would do anyway.
+    return {
+      ...(clock !== undefined && { clock: clock + 0 }),
+      ...(score && { score: "mate" in score ? { mate: score.mate + 0 } : { pawns: score.pawns + 0 } }),
+    };
+  }
+  return { tree, sources, readingsOf };
+}
+
+const tidy = (comments: string[]): string[] =>
+  comments.map((comment) => comment.replace(/\r\n?/g, "\n").trim()).filter((comment) => comment !== "");
+
+export function plainGameOf({ tree, readingsOf }: Pick<ReadGame, "tree" | "readingsOf">): Plain.Game {
+  /** By depth, the line that is being filled. */
+  const lines: Plain.Move[][] = [[]];
+  for (const { node, move, before, after, depth, startsVariation } of walk<TreeNode>(treeMoves(tree))) {
+    if (startsVariation) lines[depth - 1].at(-1)?.variations.push((lines[depth] = []));
+    const commentsBefore = tidy(node.leadingComments);
+    lines[depth].push({
+      san: writeSan(before, move),
+      uci: writeUci(before, move),
+      fen: fenOf(after),
+      nags: node.nags,
+      ...(commentsBefore.length > 0 && { commentsBefore }),
+      comments: tidy(node.comments),
+      ...readingsOf(node),
+      variations: [],
+    });
+  }
+  const heading = tidy(tree.heading.flatMap((text) => text.split(/\r\n?|\n/)));
+  return {
+    tags: Object.fromEntries(tree.tags),
+    ...(heading.length > 0 && { heading }),
+    variant: tree.start.variant.name,
+    fen: fenOf(tree.start),
+    nags: tree.root.nags,
+    comments: tidy(tree.root.comments),
+    moves: lines[0],
+    result: tree.result,
+  };
+}
