@@ -133,13 +133,25 @@ function manifest(): object {
     default: false,
     markdownDescription: "Apply all safe fixes when you save. An automatic save applies none.",
   };
+  const fenHover = {
+    type: "boolean",
+    default: true,
+    markdownDescription:
+      "Show the board and the verdict when you hover over a FEN in a file of any other language.",
+    scope: "language-overridable",
+  };
   const settings = Object.entries({ ...schemaProperties(), fixOnSave }).map(([key, schema]) => [
     `pgn.${key}`,
     { ...schema, scope: "resource" },
   ]);
   current.contributes.configuration = {
     title: "PGN Arbiter",
-    properties: { ...Object.fromEntries(settings), ...PREVIEW_SETTINGS, ...ENGINE_SETTINGS },
+    properties: {
+      ...Object.fromEntries(settings),
+      "pgn.fenHover": fenHover,
+      ...PREVIEW_SETTINGS,
+      ...ENGINE_SETTINGS,
+    },
   };
   return current;
 }

@@ -1,4 +1,4 @@
-import { commands, type ExtensionContext, type TextDocument, Uri, workspace } from "vscode";
+import { commands, Disposable, type ExtensionContext, type TextDocument, Uri, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
 import {
   ENCODING_REQUEST,
@@ -13,8 +13,9 @@ import { withholdEdits } from "./encoding/middleware";
 import { Originals } from "./encoding/originals";
 import { registerEngineCommands } from "./engine/commands";
 import { answerEngineSettings } from "./engine/settings";
+import { registerFenHover } from "./fen-hover/provider";
 import { registerFenPanel } from "./fen-panel/command";
-import { CHESS_DOCUMENTS, isChessDocument } from "./languages";
+import { CHESS_DOCUMENTS, needsServer } from "./languages";
 import { registerMerging } from "./merging";
 import { registerPreview } from "./preview/command";
 import { registerRepairing } from "./repairing";
@@ -46,6 +47,7 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     ruleLink: RULE_LINK,
     readsFiles: true,
     listsFiles: true,
+    markdown: true,
   };
   const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
   const originals = new Originals(Uri.joinPath(context.storageUri ?? context.globalStorageUri, "originals"));
@@ -77,19 +79,24 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     registerMerging(client, guard),
     registerEngineCommands(client, guard),
     registerRepairing(client, guard),
+    registerFenHover(client),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),
     serveFiles(client),
   );
-  // The guard runs in every window, to be there before the first key. The server waits for a chess file or a request.
-  if (workspace.textDocuments.some(isChessDocument)) return client.start();
-  const firstFile = workspace.onDidOpenTextDocument((document: TextDocument) => {
-    if (!isChessDocument(document)) return;
-    firstFile.dispose();
+  // The guard runs in every window, to be there before the first key. The server waits for chess or a request.
+  if (workspace.textDocuments.some(needsServer)) return client.start();
+  function startFor(document: TextDocument): void {
+    if (!needsServer(document)) return;
+    waiting.dispose();
     // The client reports its own failure.
     client?.start().catch(() => undefined);
-  });
-  context.subscriptions.push(firstFile);
+  }
+  const waiting = Disposable.from(
+    workspace.onDidOpenTextDocument(startFor),
+    workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
+  );
+  context.subscriptions.push(waiting);
 }
 
 export async function stopExtension(): Promise<void> {

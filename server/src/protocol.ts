@@ -21,6 +21,8 @@ export interface InitializationOptions {
   readsFiles?: boolean;
   /** The client answers `LIST_FILES_REQUEST` too. */
   listsFiles?: boolean;
+  /** The server registers for Markdown files, with only what it offers in their chess blocks. */
+  markdown?: boolean;
 }
 
 /** From the server, for a file that it cannot reach. The answer is its text, or null. */

@@ -1,3 +1,5 @@
+import { unescapeFen } from "../chess/fen/spacing";
+import { type Configuration, resolveSettings } from "../config/configuration";
 import type { Entry } from "../document/document";
 import type { Analysis } from "../document/file-type";
 import type { Game } from "../game/game";
@@ -8,6 +10,7 @@ import { isMove, tokenAt, tokenIndexAt } from "../pgn/cursor";
 import { meaningOfOpcode } from "../pgn/opcodes";
 import { isGlyph, type Tag, tagNamed } from "../pgn/syntax";
 import { KNOWN_TAGS } from "../pgn/tags/known-tags";
+import { readPastedFen } from "../scene/fen-report";
 import { fenScene } from "../scene/fen-scene";
 import { sceneAfter } from "../scene/game-scene";
 import { operandAt, recordSceneAt } from "../scene/record-scene";
@@ -90,4 +93,12 @@ export function hoverText(file: OpenFile, place: Place, style: HoverStyle): Hove
   if ("term" in hover) return { text: writeTerm(hover.term, hover.meaning, style), range };
   const findings = file.lint(entry).filter(({ at }) => touches(at, offset));
   return { text: writeScene(hover.scene, style, findings), range };
+}
+
+/** For a FEN in a file of any kind. Programs often leave its counters out. */
+export function fenHoverText(text: string, configuration: Configuration, style: HoverStyle): string {
+  const fen = readPastedFen(unescapeFen(text), resolveSettings(configuration).variant, {
+    mayOmitCounters: true,
+  });
+  return writeScene(fenScene(fen, "", new Set()), style, []);
 }

@@ -2,6 +2,7 @@
 import type { Configuration } from "../config/configuration";
 import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
 import type { EngineHost } from "../engine/program";
+import { isMarkdownPath } from "../markdown/blocks";
 import type {
   ActionResult,
   AnalyseResult,
@@ -26,6 +27,7 @@ import { type EngineSettings, NO_ENGINES } from "./engine/settings";
 import { type FindingList, findingList } from "./finding-store";
 import { type Fold, folds } from "./folding";
 import { type HoverStyle, type HoverText, hoverText } from "./hover";
+import { MarkdownFile } from "./markdown-file";
 import { mergeGames, mergeIntoFile } from "./merging";
 import { lineUpTo, neighbouringGame } from "./navigation";
 import { OpenFile, type Sliced } from "./open-file";
@@ -45,7 +47,7 @@ import type { Location } from "./workspace/occurrences";
 import type { TagValue } from "./workspace/tag-values";
 import { PositionIndex, type TranspositionHint } from "./workspace/workspace";
 
-/** A PGN, FEN or EPD file that is open in an editor. An entry is one game or one position. */
+/** A PGN, FEN, EPD or Markdown file that is open in an editor. An entry is one game or one position. */
 export interface ChessFile {
   /** Counts the changes to the text and the configuration. A change makes unfinished sliced work invalid. */
   readonly revision: number;
@@ -183,6 +185,8 @@ export function openEngine(host: EngineHost = NO_ENGINES): ChessEngine {
 
 /** The language decides the type of the file. Failing that the path does, and then the text. */
 export function openChessFile(text: string, { language = "", path = "" } = {}): ChessFile {
+  if (!fileTypeNamed(language) && (language === "markdown" || isMarkdownPath(path)))
+    return new MarkdownFile(text, openChessFile);
   const file = new OpenFile(
     fileTypeNamed(language) ?? fileTypeOfPath(path) ?? fileTypeOfText(text),
     text,
@@ -266,6 +270,7 @@ export { leftOutNotice, withinLimit } from "./workspace/limit";
 export { type TagValue, TagValueFinder, writtenName } from "./workspace/tag-values";
 export { readEngineSettings } from "./engine/settings";
 export { validateFen } from "./board";
+export { fenHoverText } from "./hover";
 export { REFACTORING_TITLES } from "./rewriting";
 export { TYPING_TRIGGERS } from "./typing";
 

@@ -19,7 +19,7 @@ import type { Answer } from "./requests";
 import { inSlices } from "./slices";
 import type { Workspace } from "./workspace";
 
-const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
+export const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
 const MERGE = `${REFACTORING_KIND}.mergeGames`;
 const ENGINE = `${CodeActionKind.Source}.pgn`;
 const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL, ENGINE];

@@ -1,6 +1,6 @@
 // The requests of protocol.ts.
 import type { Connection } from "vscode-languageserver";
-import { validateFen } from "../ide";
+import { fenHoverText, validateFen } from "../ide";
 import {
   ACTION_REQUEST,
   type ActionParams,
@@ -8,6 +8,8 @@ import {
   type BoardParams,
   ENCODING_REQUEST,
   type EncodingParams,
+  FEN_HOVER_REQUEST,
+  type FenHoverParams,
   GAMES_REQUEST,
   type GamesParams,
   LINE_REQUEST,
@@ -22,12 +24,14 @@ import {
   VALIDATE_FEN_REQUEST,
   type ValidateFenParams,
 } from "../protocol";
+import type { Client } from "./client";
 import type { Answer } from "./requests";
 import { inSlices } from "./slices";
 import type { Workspace } from "./workspace";
 
 export function registerCustomRequests(
   connection: Connection,
+  client: Client,
   { configurations, files }: Workspace,
   answer: Answer,
 ): void {
@@ -78,5 +82,13 @@ export function registerCustomRequests(
     answer((file, { position, step }: NeighbourParams) => file.neighbour(position, step)),
   );
   connection.onRequest(VALIDATE_FEN_REQUEST, (params: ValidateFenParams) => validateFen(params));
+  connection.onRequest(
+    FEN_HOVER_REQUEST,
+    async ({ fen, textDocument: { uri }, position }: FenHoverParams) => {
+      const { configuration } = await configurations.settingsFor(uri);
+      const hasOwn = files.get(uri)?.file.hover(position, "plain") !== undefined;
+      return hasOwn ? null : fenHoverText(fen, configuration, client.hoverStyle);
+    },
+  );
   connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
 }

@@ -14,6 +14,7 @@ import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { registerEngineRequests } from "./engine-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
+import { registerForMarkdown } from "./markdown";
 import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
 import { registerRename } from "./rename";
 import { registerRepair } from "./repair-requests";
@@ -69,8 +70,9 @@ export function startServer(connect: Connect, runtime: Runtime): void {
           ...added.map(({ uri }) => uri),
         ]),
       );
-    if (!client.registersSettings) return;
     // A client may refuse. The library logs that, and settings are still read when a file opens.
+    if (client.options.markdown) registerForMarkdown(connection).catch(() => undefined);
+    if (!client.registersSettings) return;
     connection.client
       .register(DidChangeConfigurationNotification.type, { section: "pgn" })
       .catch(() => undefined);
@@ -90,7 +92,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   for (const name of Object.values(ENGINE_COMMANDS))
     commands[name] = (place, token) => engine.execute(name, place, token);
   registerActionCommands(connection, workspace, commands);
-  registerCustomRequests(connection, workspace, answer);
+  registerCustomRequests(connection, client, workspace, answer);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {
       // An automatic save comes in the middle of typing.

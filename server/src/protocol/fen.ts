@@ -1,7 +1,15 @@
 import { RequestType } from "vscode-languageserver-protocol";
+import type { PlaceParams } from "./places";
 
 /** Runs the FEN checklist on any text. */
 export const VALIDATE_FEN_REQUEST = new RequestType<ValidateFenParams, FenReport, void>("pgn/validateFen");
+
+/** Asks for the hover of a FEN in a file of any kind. The answer is null where the file has a hover of its own. */
+export const FEN_HOVER_REQUEST = new RequestType<FenHoverParams, string | null, void>("pgn/fenHover");
+
+export interface FenHoverParams extends PlaceParams {
+  fen: string;
+}
 
 export interface ValidateFenParams {
   /** Quotes, stray spaces or a whole FEN tag around the position are understood. */

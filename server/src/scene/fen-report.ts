@@ -1,4 +1,4 @@
-import { type Fen, readFen } from "../chess/fen/fen";
+import { type Fen, type FenContext, readFen } from "../chess/fen/fen";
 import { unescapeFen } from "../chess/fen/spacing";
 import type { Variant } from "../chess/variant";
 import { VARIANTS, variantShownBy } from "../chess/variants/registry";
@@ -15,7 +15,7 @@ function fenInAddress(text: string): string | undefined {
 }
 
 /** A FEN as people paste it: in a tag, in quotes, in a web address, after "FEN:" or an engine's "position fen", with stray spaces. */
-export function readPastedFen(pasted: string, variant: Variant | undefined): Fen {
+export function readPastedFen(pasted: string, variant: Variant | undefined, context?: FenContext): Fen {
   const text = pasted
     .replace(/\s+/g, " ")
     .replace(/\p{Pd}/gu, "-")
@@ -25,7 +25,7 @@ export function readPastedFen(pasted: string, variant: Variant | undefined): Fen
     .replace(/^["'`“”‘’ ]+|["'`“”‘’, ]+$|(?<=[\d"'] ?);$/g, "")
     .replace(/ ?\/ ?(?![wb] )/g, "/");
   const rules = variant ?? variantShownBy(bare) ?? standard;
-  return readFen(rules.dialectFor?.(bare) ?? rules, bare);
+  return readFen(rules.dialectFor?.(bare) ?? rules, bare, context);
 }
 
 /** The checklist as plain data, for the panel and the command. */

@@ -1,0 +1,200 @@
+// A Markdown text as a chess file. Each fenced block is a small file of its own, and gives findings, hovers and fixes.
+import type { Configuration } from "../config/configuration";
+import {
+  type Block,
+  blocksIn,
+  configurationForNotes,
+  placeInBlock,
+  placeInMarkdown,
+  rewriteBlock,
+} from "../markdown/blocks";
+import type { MergeResult } from "../protocol";
+import { LineTable, type Place, type Range } from "../text/lines";
+import { applyEdits } from "../text/span";
+import { countOf } from "../text/wording";
+import type { FindingList, PlacedFinding } from "./finding-store";
+import type { HoverStyle, HoverText } from "./hover";
+import type { ChessFile } from "./index";
+import type { Sliced } from "./open-file";
+import { type PlacedEdit, placeEdits } from "./placed-edits";
+import type { FixAllOffer, QuickFix } from "./quick-fixes";
+
+interface OpenBlock {
+  block: Block;
+  file: ChessFile;
+}
+
+const keyOf = ({ type, text }: Block): string => type + text;
+
+const rangeOut = (block: Block, { start, end }: Range): Range => ({
+  start: placeInMarkdown(block, start),
+  end: placeInMarkdown(block, end),
+});
+
+const findingOut = (block: Block, { range, related, ...rest }: PlacedFinding): PlacedFinding => ({
+  ...rest,
+  range: rangeOut(block, range),
+  related: related && { ...related, range: rangeOut(block, related.range) },
+});
+
+const nothing = (): undefined => undefined;
+const none = (): never[] => [];
+
+export class MarkdownFile implements ChessFile {
+  revision = 0;
+  private lines: LineTable;
+  private configuration = configurationForNotes({});
+  /** Undefined after an edit, until they are asked for. */
+  private current: OpenBlock[] | undefined;
+  /** By a block's text, so that an edit checks only its own block again. */
+  private files = new Map<string, ChessFile>();
+
+  constructor(
+    private text: string,
+    private readonly open: (text: string, options: { language: string }) => ChessFile,
+  ) {
+    this.lines = new LineTable(text);
+  }
+
+  private get blocks(): OpenBlock[] {
+    if (this.current) return this.current;
+    const earlier = this.files;
+    this.files = new Map();
+    return (this.current = blocksIn(this.text).map((block) => {
+      let file = this.files.get(keyOf(block)) ?? earlier.get(keyOf(block));
+      if (!file) (file = this.open(block.text, { language: block.type })).configure(this.configuration);
+      this.files.set(keyOf(block), file);
+      return { block, file };
+    }));
+  }
+
+  private blocksAt({ start, end }: Range): OpenBlock[] {
+    return this.blocks.filter(
+      ({ block: { firstLine, lines } }) => firstLine <= end.line && start.line < firstLine + lines.length,
+    );
+  }
+
+  edit({ start, end }: Range, text: string): void {
+    const { lines } = this;
+    this.text = applyEdits(this.text, [{ start: lines.offsetOf(start), end: lines.offsetOf(end), text }]);
+    this.lines = new LineTable(this.text);
+    this.current = undefined;
+    this.revision++;
+  }
+
+  configure(configuration: Configuration): void {
+    this.configuration = configurationForNotes(configuration);
+    this.files.clear();
+    this.current = undefined;
+    this.revision++;
+  }
+
+  entryCount(range?: Range): number {
+    return (range ? this.blocksAt(range) : this.blocks).reduce((sum, { file }) => sum + file.entryCount(), 0);
+  }
+
+  check(isTimeUp: () => boolean): boolean {
+    let hasWorked = false;
+    for (const { file } of this.blocks) {
+      if (file.progress === 1) continue;
+      if ((hasWorked && isTimeUp()) || !file.check(isTimeUp)) return false;
+      hasWorked = true;
+    }
+    return true;
+  }
+
+  get progress(): number {
+    const { blocks } = this;
+    return blocks.length > 0 ? blocks.reduce((sum, { file }) => sum + file.progress, 0) / blocks.length : 1;
+  }
+
+  findings(limit: number): FindingList {
+    const all = this.blocks.flatMap(({ block, file }) =>
+      file.findings(limit + 1).shown.map((finding) => findingOut(block, finding)),
+    );
+    if (all.length <= limit) return { shown: all };
+    const isError = ({ severity }: PlacedFinding): number => Number(severity === "error");
+    return {
+      shown: all.sort((a, b) => isError(b) - isError(a)).slice(0, limit),
+      notice: `Only ${countOf(limit, "finding")} are shown, the errors first.`,
+    };
+  }
+
+  hover(at: Place, style: HoverStyle): HoverText | undefined {
+    const [open] = this.blocksAt({ start: at, end: at });
+    const hover = open?.file.hover(placeInBlock(open.block, at), style);
+    return hover && { ...hover, range: rangeOut(open.block, hover.range) };
+  }
+
+  private editsOut(block: Block, edits: PlacedEdit[]): PlacedEdit[] {
+    // The editor has lost a letter in decoding, and saving would lose it for good.
+    if (this.text.includes("\ufffd")) return [];
+    const lines = new LineTable(block.text);
+    const edited = applyEdits(
+      block.text,
+      edits.map(({ range, newText }) => ({
+        start: lines.offsetOf(range.start),
+        end: lines.offsetOf(range.end),
+        text: newText,
+      })),
+    );
+    const edit = rewriteBlock(block, edited);
+    return placeEdits(edit ? [edit] : [], this.lines);
+  }
+
+  *quickFixes(range: Range): Sliced<QuickFix> {
+    for (const { block, file } of this.blocksAt(range)) {
+      const inside = { start: placeInBlock(block, range.start), end: placeInBlock(block, range.end) };
+      for (const fixes of file.quickFixes(inside))
+        yield fixes
+          .map((fix) => ({
+            ...fix,
+            edits: this.editsOut(block, fix.edits),
+            finding: findingOut(block, fix.finding),
+          }))
+          .filter(({ edits }) => edits.length > 0);
+    }
+  }
+
+  fixAllOffers(fixes: QuickFix[]): FixAllOffer[] {
+    const isWorthIt = fixes.some((fix) => fix.isPreferred) && this.findings(2).shown.length > 1;
+    return isWorthIt ? [{ title: "Apply all safe fixes in the chess blocks" }] : [];
+  }
+
+  *fixAll(rule?: string): Sliced<PlacedEdit> {
+    for (const { block, file } of this.blocks) {
+      const edits: PlacedEdit[] = [];
+      for (const slice of file.fixAll(rule)) {
+        edits.push(...slice);
+        yield [];
+      }
+      yield this.editsOut(block, edits);
+    }
+  }
+
+  // The rest is for whole chess files.
+  readonly isAnalysisBehind = false;
+  readonly focus = (): boolean => false;
+  readonly analysisState = (): "none" => "none";
+  readonly merge = (): Sliced<MergeResult> => [
+    [{ edits: [], refusal: "Only the games of a PGN file can be merged." }],
+  ];
+  readonly completions = nothing;
+  readonly line = nothing;
+  readonly neighbour = nothing;
+  readonly repairableAmong = nothing;
+  readonly board = nothing;
+  readonly preview = nothing;
+  readonly previewAction = nothing;
+  readonly clearAnalysis = nothing;
+  readonly afterTyping = none;
+  readonly outline = none;
+  readonly folds = none;
+  readonly selectionRanges = none;
+  readonly repair = none;
+  readonly refactor = none;
+  readonly format = none;
+  readonly games = none;
+  readonly standings = none;
+  readonly scoreHints = none;
+}
