@@ -15,15 +15,17 @@ const ZONE_TINTS = ["#ffe94d", "#5b8def"];
 const LABEL_COLOR = "#8a8a8a";
 
 /** Squares have no middle tone. */
-const shadeOf = (geometry: Geometry, square: Square): number =>
+export const shadeOf = (geometry: Geometry, square: Square): number =>
   geometry.shadeOf(square) * (geometry.shape === "square" ? 2 : 1);
+
+export const pieceDefinition = (letter: string): string => `<g id="piece-${letter}">${PIECE_ART[letter]}</g>`;
 
 function pieceAt({ x, y }: Point, piece: Piece, name: string): string {
   const letter = letterOf(piece);
   return `<use class="piece" ${name} data-piece="${letter}" href="#piece-${letter}" x="${round(x - CELL / 2)}" y="${round(y - CELL / 2)}"/>`;
 }
 
-function coordinates({ labels, labelSize }: Layout, geometry: Geometry): string {
+export function coordinates({ labels, labelSize }: Layout, geometry: Geometry, color = LABEL_COLOR): string {
   const texts = labels.map(({ on, ...label }) =>
     text(
       label,
@@ -32,11 +34,11 @@ function coordinates({ labels, labelSize }: Layout, geometry: Geometry): string 
       on ? `fill="${SHADE_LABELS[shadeOf(geometry, on)]}" font-weight="bold"` : "",
     ),
   );
-  return `<g class="coordinates" fill="${LABEL_COLOR}" font-family="sans-serif" font-size="${round(labelSize)}" text-anchor="middle">${texts.join("")}</g>`;
+  return `<g class="coordinates" fill="${color}" font-family="sans-serif" font-size="${round(labelSize)}" text-anchor="middle">${texts.join("")}</g>`;
 }
 
 /** A name gives way to a piece, and moves to the cell's edge, where a rim parts the two. */
-function cellNames(layout: Layout, { geometry, board }: Picture["position"]): string {
+export function cellNames(layout: Layout, { geometry, board }: Picture["position"]): string {
   const size = Math.min(layout.labelSize, CELL / 3);
   const rim =
     'stroke="#fff" stroke-opacity=".75" stroke-width="2" stroke-linejoin="round" paint-order="stroke"';
@@ -49,7 +51,7 @@ function cellNames(layout: Layout, { geometry, board }: Picture["position"]): st
 }
 
 /** The pocket of the side to move has cells named like @N, so that a piece can be played from it. */
-function pocket(layout: Layout, position: Picture["position"], color: Color): string {
+export function pocket(layout: Layout, position: Picture["position"], color: Color): string {
   const places = pocketOf(position, color).map(({ piece, count }, index) => {
     const center = layout.pocketOf(color, index);
     const name = color === position.turn ? `data-square="@${ROLE_LETTERS[roleOf(piece)]}"` : "";
@@ -83,7 +85,7 @@ function render(picture: Picture, layout: Layout, pixelHeight: number | undefine
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="board" viewBox="${[x, y, width, height].map(round).join(" ")}"${size}>`,
     `<defs>${CHECK_GRADIENT}`,
-    ...[...letters].map((letter) => `<g id="piece-${letter}">${PIECE_ART[letter]}</g>`),
+    ...[...letters].map(pieceDefinition),
     "</defs>",
     geometry.shape === "square"
       ? '<g shape-rendering="crispEdges">'

@@ -1,7 +1,6 @@
 // The [%...] commands in comments, and the operands of those that are understood here.
 
 import { Span } from "../../text/span";
-import { Token } from "../syntax";
 
 /** Seconds, from H:MM:SS, M:SS or a plain count. A player who has overstepped has fewer than none. */
 export function readClock(operands: string): number | undefined {
@@ -90,7 +89,7 @@ export interface Command extends Span {
   operands: string;
 }
 
-export function commandsIn(text: string, comment: Token): Command[] {
+export function commandsIn(text: string, comment: Span): Command[] {
   return [...text.slice(comment.start, comment.end).matchAll(/\[%(\w{1,40})(\s[^[\]]*)?\]/g)].map((match) => {
     const start = comment.start + match.index;
     return { start, end: start + match[0].length, name: match[1], operands: match[2]?.trim() ?? "" };

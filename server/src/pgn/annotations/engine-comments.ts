@@ -49,8 +49,10 @@ const wordsIn = (body: string): string =>
     .trim();
 
 /** What a comment says to a reader. */
-export function proseOf(syntax: GameSyntax, comment: Token): string {
-  const body = bodyText(syntax, comment);
+export const proseOf = (syntax: GameSyntax, comment: Token): string => proseIn(bodyText(syntax, comment));
+
+/** Likewise, for the text between its braces. */
+export function proseIn(body: string): string {
   const words = wordsIn(body.replace(LEADING_PREDICTION, ""));
   if (NO_SEARCH.test(words) || (LONE_PREDICTION.test(words) && /\[%(?:eval|emt)\s/.test(body))) return "";
   if (SEARCH.test(words)) return words.replace(SEARCH, "");

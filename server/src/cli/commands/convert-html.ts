@@ -1,0 +1,71 @@
+import { basename } from "node:path";
+import { resolveSettings } from "../../config/configuration";
+import { analyze, type FileType, holdsChess } from "../../document/file-type";
+import { Book, MOST_GAMES, TOO_MANY_GAMES } from "../../export/html/book";
+import { positionLine } from "../../pgn/epd";
+import { readTags } from "../../pgn/header";
+import { parseGame } from "../../pgn/parser";
+import { isGame } from "../../pgn/syntax";
+import { printable } from "../../text/wording";
+import type { Batch } from "../batch";
+import { ConfigurationError } from "../failure";
+import type { Destination } from "../io/destination";
+import { type Entries, type Input, STANDARD_INPUT } from "../io/input";
+import { print } from "../io/output";
+import { faultOffsetOf, readRun } from "../workers/read-run";
+
+/** What `holdsChess` would say, without playing the moves. */
+const isCounted = (text: string, type: FileType): boolean =>
+  type === "pgn" ? readTags(text).length > 0 || isGame(parseGame(text)) : positionLine(text) !== undefined;
+
+/** Counts before any game is set, so that a database is refused at once. */
+async function runsOf(input: Input, room: number): Promise<Entries[]> {
+  const runs: Entries[] = [];
+  for await (const entries of input.entries()) {
+    room -= entries.texts.filter((text) => isCounted(text, input.type)).length;
+    if (room < 0) throw new ConfigurationError(TOO_MANY_GAMES);
+    runs.push(entries);
+  }
+  return runs;
+}
+
+export function toHtml(destination: Destination, { addOpenings }: { addOpenings?: boolean }): Batch {
+  const book = new Book("", { addOpenings });
+  let fileCount = 0;
+  return {
+    types: ["pgn"],
+    activity: "converting",
+    showsOwnProgress: true,
+    async read({ path, input, configuration, progress, account }) {
+      book.fileName = ++fileCount === 1 && path !== STANDARD_INPUT ? basename(path) : "";
+      const settings = resolveSettings(configuration);
+      const runs = await runsOf(input, MOST_GAMES - book.count);
+      for (const [index, { texts }] of runs.entries()) {
+        await account(
+          readRun(texts, (text) => {
+            const entry = analyze(input.type, text, settings);
+            const reason = book.addAnalysis(entry);
+            if (reason === undefined) return holdsChess(entry) && undefined;
+            return {
+              reason,
+              at: entry.kind === "game" ? faultOffsetOf(entry) : (entry.fen?.span.start ?? 0),
+            };
+          }),
+        );
+        progress.show(path, book.count, (index + 1) / runs.length);
+      }
+      const isGuessed = runs.some(({ texts, spellings }) =>
+        spellings.some(
+          ({ size }, at) => size > 0 && (!configuration.encoding || texts[at].includes("\ufffd")),
+        ),
+      );
+      progress.clear();
+      if (isGuessed)
+        await print(
+          `${printable(path)} is not UTF-8, and its letters are guessed. If names or comments come out wrong, give its --encoding.\n`,
+          process.stderr,
+        );
+    },
+    finish: () => destination.write(book.finish()),
+  };
+}

@@ -1,0 +1,89 @@
+// What stands above a game, from its tags.
+import type { Variant } from "../../chess/variant";
+import { standard } from "../../chess/variants/standard";
+import { knownValue, playersOf, shortDateOf } from "../../pgn/header";
+import type { Tag } from "../../pgn/syntax";
+import { element, escaped } from "./markup";
+
+/** Plain text, but for `html`. */
+export interface Heading {
+  /** Empty if the tags give none. */
+  title: string;
+  /** The title with the players' ratings. */
+  html?: string;
+  /** A line each. */
+  details: string[];
+  /** The study or workbook that it is a chapter of. */
+  work?: string;
+  /** Those of games and exercises are set under the chapter before them. */
+  isChapter?: boolean;
+}
+
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
+
+function dateOf(tags: Tag[]): string | undefined {
+  const date = shortDateOf(tags) ?? knownValue(tags, "EventDate")?.slice(0, 4);
+  const [, year, month, day] = /^(\d{4})\.(0[1-9]|1[0-2])(?:\.(\d\d))?$/.exec(date ?? "") ?? [];
+  return year ? [Number(day), MONTHS[Number(month) - 1], year].filter(Boolean).join(" ") : date;
+}
+
+const joined = (separator: string, ...parts: (string | undefined | false)[]): string =>
+  parts.filter(Boolean).join(separator);
+
+/** Lichess names a study and its chapter in tags of their own, and in older files only as "Study: Chapter". */
+function studyOf(tags: Tag[]): { work?: string; chapter?: string } {
+  const chapter = knownValue(tags, "ChapterName");
+  if (chapter) return { work: knownValue(tags, "StudyName"), chapter };
+  if (!knownValue(tags, "Site")?.includes("lichess.org/study/")) return {};
+  return /^(?<work>.+): (?<chapter>.+)$/.exec(knownValue(tags, "Event") ?? "")?.groups ?? {};
+}
+
+/** Chess Forge fills the players' tags with the names of its workbook and chapters. */
+function workbookHeading(tags: Tag[]): Heading | undefined {
+  const [work, chapter] = [knownValue(tags, "ChessForgeWorkbook"), knownValue(tags, "ChapterTitle")];
+  if (work) return { title: "Preface", details: [], work, isChapter: true };
+  if (chapter) return { title: chapter, details: [], isChapter: true };
+  if (!knownValue(tags, "ContentType") || knownValue(tags, "White")?.toLowerCase() !== "chapter")
+    return undefined;
+  return { title: knownValue(tags, "Event") ?? knownValue(tags, "Black") ?? "", details: [] };
+}
+
+function playerOf(tags: Tag[], side: string): string {
+  const name = joined(" ", knownValue(tags, `${side}Title`), knownValue(tags, side) ?? "?");
+  const rating = knownValue(tags, `${side}Elo`)?.replace(/^0+$/, "");
+  return element("span", joined(" ", escaped(name), rating && element("small", `(${escaped(rating)})`)));
+}
+
+export function headingOf(tags: Tag[], variant: Variant | undefined): Heading {
+  const workbook = workbookHeading(tags);
+  if (workbook) return workbook;
+  const tag = (name: string): string | undefined => knownValue(tags, name);
+  const { work, chapter } = studyOf(tags);
+  const [players, round, annotator] = [playersOf(tags), tag("Round"), tag("Annotator")];
+  const event = chapter && (!players || tag("Event")?.endsWith(chapter)) ? chapter : tag("Event");
+  const site = tag("Site")?.includes("://") ? undefined : tag("Site");
+  const details = [
+    // Without players, the event is the title. A chapter's own date is only that of its making.
+    joined(
+      ", ",
+      players && event,
+      site !== event && site,
+      round && `round ${round}`,
+      (players || !chapter) && dateOf(tags),
+    ),
+    joined(
+      " · ",
+      variant !== standard && (variant?.name ?? tag("Variant")),
+      joined(" ", tag("ECO"), joined(", ", tag("Opening"), tag("Variation"), tag("SubVariation"))),
+      annotator && `Notes by ${annotator.replace("https://lichess.org/@/", "")}`,
+    ),
+  ];
+  return {
+    title: players ?? event ?? "",
+    html: players && `${playerOf(tags, "White")} – ${playerOf(tags, "Black")}`,
+    details: details.filter(Boolean),
+    work,
+  };
+}

@@ -1,0 +1,83 @@
+// One column on a screen, and two on A4. The fonts are the reader's own; the first only makes figurines larger.
+export const STYLE = `
+@font-face{font-family:Figurines;src:local("DejaVu Sans"),local("Segoe UI Symbol"),local("Apple Symbols");unicode-range:U+2654-2659;size-adjust:122%;font-weight:400 700}
+html{color:#111;background:#fff;font:17px/1.5 Figurines,Charter,Cambria,"Noto Serif","DejaVu Serif Condensed","DejaVu Serif","Times New Roman",serif}
+body{max-width:38rem;margin:2rem auto;padding:0 1rem;overflow-wrap:break-word}
+a{color:inherit;text-decoration:none}
+a:hover,a:focus{background:#f3ead9}
+h1,h2{margin:0;line-height:1.25;text-align:center;break-after:avoid}
+h1{font-size:1.9rem;margin-bottom:1.2rem}
+h2{font-size:1.1rem}
+p{margin:.3em 0;orphans:2;widows:2}
+.art{position:absolute;width:0;height:0}
+article{margin-bottom:2.2em}
+header{margin-bottom:.7em;padding:.5em 0;border-top:1.5px solid;border-bottom:.5px solid #888;text-align:center;break-inside:avoid;break-after:avoid}
+header h1{font-size:1.25rem}
+header h1,header h2{margin:0 0 .2em}
+header span{display:inline-block;max-width:100%}
+header small{font-size:.8em;font-weight:400}
+header p{margin:0;font-size:.88em;line-height:1.35}
+.number{font-weight:700;color:#666}
+.chapter header{border-top:4px double}
+.chapter h2{font-size:1.3rem}
+.position{break-inside:avoid}
+.position p{text-align:center}
+.main{margin:.45em 0}
+.main:has(+figure){break-after:avoid}
+b,.variation span{white-space:nowrap}
+i{font-weight:400;white-space:normal}
+.result{margin-left:.4em}
+.result:first-child{margin:0}
+.main:has(>.result:first-child){break-before:avoid}
+.variation{margin:.35em 0 .35em .25em;padding-left:.7em;border-left:1px solid #bbb}
+main>*>.variation{font-size:.95em}
+.variation span{color:#12356b}
+figure{margin:.8em 0;text-align:center;break-inside:avoid}
+figure svg{display:block;width:19rem;max-width:100%;margin:auto}
+.variation svg{width:16rem}
+figure .vertical,figure .horizontal{width:25rem}
+figcaption{font-size:.88rem;margin-top:.1em}
+pre{font:.8em/1.35 "DejaVu Sans Mono",Consolas,Menlo,monospace;white-space:pre-wrap}
+.rows{font-size:1.5em;line-height:1;letter-spacing:.35em;text-align:center;font-variant-emoji:text;break-inside:avoid}
+.fault{padding-left:.7em;border-left:3px solid #b3261e;break-after:avoid}
+nav,.standings{margin-bottom:2em}
+nav h2,.standings h2{margin-bottom:.5em}
+nav ol{margin:0;padding:0;list-style:none;font-size:.88em}
+nav li{break-inside:avoid}
+nav .chapter{font-weight:700}
+nav a{display:flex;gap:.6em}
+nav span{flex:none}
+nav span:first-child{min-width:2em;text-align:right}
+nav span:nth-child(2){flex:1;min-width:0}
+nav span:nth-child(3){color:#666}
+nav span:last-child{min-width:2.6em;text-align:center}
+.standings div{overflow-x:auto}
+.standings p{font-size:.8em;text-align:center}
+table{margin:auto;border-collapse:collapse;border-block:1.5px solid;font-size:.8em}
+th,td{padding:.2em .5em;text-align:center;white-space:nowrap}
+th{border-bottom:1px solid}
+td{border-top:.5px solid #ccc}
+tr{break-inside:avoid}
+tr>:nth-child(2){text-align:left}
+.points{font-weight:700}
+.wide{font-size:.68em}
+.wide th,.wide td{padding:.2em .25em}
+footer{border-top:.5px solid #888;font-size:.8em;break-inside:avoid}
+footer p{color:#666;font-size:.85em}
+dl{margin:.5em 0;columns:13em}
+dl div{display:flex;break-inside:avoid}
+dt{flex:0 0 2.4em}
+dd{margin:0}
+@page{size:A4;margin:17mm 16mm 19mm;@bottom-center{content:counter(page);font:9pt serif}}
+@media print{
+html{font-size:9.5pt;line-height:1.36}
+body{max-width:none;margin:0;padding:0}
+main,nav ol{columns:2;column-gap:8mm}
+figure svg{width:58mm}
+.variation svg{width:48mm}
+figure .vertical,figure .horizontal{width:76mm}
+.standings div{overflow:visible}
+table{font-size:.88em}
+td:nth-child(2),.wide td{white-space:normal}
+}
+`;
