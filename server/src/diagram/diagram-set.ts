@@ -19,7 +19,7 @@ function emptyBoard(layout: Layout, geometry: Geometry): string {
     return cell(layout, square, `fill="${shade}" stroke="${shape === "square" ? shade : SHADES[0]}"`);
   });
   return (
-    `<g fill="${SHADES[2]}" stroke="${INK}" stroke-width="3">${frame.join("")}</g>` +
+    `<g fill="${SHADES[2]}" stroke="${INK}" stroke-width="3.6">${frame.join("")}</g>` +
     `<g stroke-width=".4">${cells.join("")}</g>${coordinates(layout, geometry, INK)}`
   );
 }

@@ -96,7 +96,7 @@ export class Book {
     const { articles, remarks, tournaments, count } = this;
     const events = tournaments.standings(count);
     const isAlone = count === 1;
-    const eventTitle = events.length === 1 ? titleOf(events[0]) : undefined;
+    const eventTitle = events.length === 1 && events[0].event !== "?" ? titleOf(events[0]) : undefined;
     const title = escaped((isAlone && articles[0].heading.title) || eventTitle || this.titleOfCollection());
     const art = this.shared.diagrams.definitions();
     return [
@@ -106,8 +106,10 @@ export class Book {
       `<title>${title}</title>\n<style>${STYLE}</style>\n</head>\n<body>`,
       art,
       isAlone ? "" : element("h1", title),
-      ...events.map((event) => tournaments.sectionOf(event, eventTitle && "Standings")),
-      articles.some(({ heading }) => heading.title) && !isAlone ? contentsOf(articles) : "",
+      ...events.map((event) => tournaments.sectionOf(event, events.length === 1 ? "Standings" : undefined)),
+      articles.some(({ kind, heading }) => kind === "Game" && heading.title) && !isAlone
+        ? contentsOf(articles)
+        : "",
       "<main>",
       ...articles.map((article, index) => (remarks[index] ?? "") + markupOf(article, index + 1, isAlone)),
       remarks[count] ?? "",

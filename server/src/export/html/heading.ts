@@ -26,7 +26,7 @@ const MONTHS = "January February March April May June July August September Octo
 function dateOf(tags: Tag[]): string | undefined {
   const date = shortDateOf(tags) ?? knownValue(tags, "EventDate")?.slice(0, 4);
   const [, year, month, day] = /^(\d{4})\.(0[1-9]|1[0-2])(?:\.(\d\d))?$/.exec(date ?? "") ?? [];
-  return year ? [Number(day), MONTHS[Number(month) - 1], year].filter(Boolean).join(" ") : date;
+  return year ? [Number(day), MONTHS[Number(month) - 1], year].filter(Boolean).join("\u00a0") : date;
 }
 
 const joined = (separator: string, ...parts: (string | undefined | false)[]): string =>

@@ -38,6 +38,11 @@ const SIDED_SIGNS: [nag: number, sign: string, meaning: string][] = [
 /** NAGs that share the sign of another. */
 const SYNONYMS: Record<number, number> = { 8: 7, 11: 10, 12: 10, 144: 10 };
 const EQUAL = 10;
+/** Few fonts have ⩲ and ⩱, so each is set as one sign above another. They copy as += and =+. */
+const STACKED: Record<number, string> = {
+  14: '<span class="stack"><sup>+</sup><sub>=</sub></span>',
+  15: '<span class="stack"><sup>=</sup><sub>+</sub></span>',
+};
 
 const judgesMove = (nag: number): boolean => nag >= 1 && nag <= 6;
 /** Such as "better is". */
@@ -70,7 +75,7 @@ export class Glyphs {
   private signOf(written: number): string {
     const sided = SIDED_SIGNS.find(([white]) => written === white || written === white + 1);
     const nag = sided?.[0] ?? SYNONYMS[written] ?? written;
-    const sign = sided?.[1] ?? signOfNag(nag);
+    const sign = sided?.[1] ?? STACKED[nag] ?? signOfNag(nag);
     const meaning = sided?.[2] ?? (nag === EQUAL ? "Equal position" : meaningOfNag(nag));
     if (!sign || !meaning) return element("i", meaning ? `(${escaped(meaning)})` : `$${nag}`);
     this.used.set(sign, { nag, meaning });

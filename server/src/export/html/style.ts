@@ -1,6 +1,6 @@
 // One column on a screen, and two on A4. The fonts are the reader's own; the first only makes figurines larger.
 export const STYLE = `
-@font-face{font-family:Figurines;src:local("DejaVu Sans"),local("Segoe UI Symbol"),local("Apple Symbols");unicode-range:U+2654-2659;size-adjust:122%;font-weight:400 700}
+@font-face{font-family:Figurines;src:local("DejaVu Sans"),local("Segoe UI Symbol"),local("Apple Symbols");unicode-range:U+2654-2659;size-adjust:120%;ascent-override:72%;descent-override:16%}
 html{color:#111;background:#fff;font:17px/1.5 Figurines,Charter,Cambria,"Noto Serif","DejaVu Serif Condensed","DejaVu Serif","Times New Roman",serif}
 body{max-width:38rem;margin:2rem auto;padding:0 1rem;overflow-wrap:break-word}
 a{color:inherit;text-decoration:none}
@@ -22,10 +22,13 @@ header p{margin:0;font-size:.88em;line-height:1.35}
 .chapter h2{font-size:1.3rem}
 .position{break-inside:avoid}
 .position p{text-align:center}
-.main{margin:.45em 0}
-.main:has(+figure){break-after:avoid}
+.main{margin:.5em 0 .25em;word-spacing:.1em}
+.main:not(:last-child){break-after:avoid}
 b,.variation span{white-space:nowrap}
 i{font-weight:400;white-space:normal}
+.stack{position:relative;top:.2em;font:.95em/1 sans-serif}
+.stack sup,.stack sub{font:inherit;vertical-align:baseline}
+.stack sup{display:inline-block;width:0;position:relative;top:-.55em}
 .result{margin-left:.4em}
 .result:first-child{margin:0}
 .main:has(>.result:first-child){break-before:avoid}
@@ -36,6 +39,7 @@ figure{margin:.8em 0;text-align:center;break-inside:avoid}
 figure svg{display:block;width:19rem;max-width:100%;margin:auto}
 .variation svg{width:16rem}
 figure .vertical,figure .horizontal{width:25rem}
+.pocket{fill:none}
 figcaption{font-size:.88rem;margin-top:.1em}
 pre{font:.8em/1.35 "DejaVu Sans Mono",Consolas,Menlo,monospace;white-space:pre-wrap}
 .rows{font-size:1.5em;line-height:1;letter-spacing:.35em;text-align:center;font-variant-emoji:text;break-inside:avoid}
@@ -73,11 +77,13 @@ dd{margin:0}
 html{font-size:9.5pt;line-height:1.36}
 body{max-width:none;margin:0;padding:0}
 main,nav ol{columns:2;column-gap:8mm}
-figure svg{width:58mm}
+header:has(h1){column-span:all;margin-bottom:1.2em}
+header:has(h1)+*{margin-top:0}
+figure svg{width:60mm}
 .variation svg{width:48mm}
 figure .vertical,figure .horizontal{width:76mm}
 .standings div{overflow:visible}
-table{font-size:.88em}
-td:nth-child(2),.wide td{white-space:normal}
+table:not(.wide){font-size:.88em}
+td{white-space:normal}
 }
 `;

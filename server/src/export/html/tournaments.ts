@@ -13,12 +13,12 @@ import { element, escaped, linkToGame } from "./markup";
 const MOST_EVENTS = 8;
 const LEAST_SHARE = 0.9;
 /** With more columns, a table needs small type to fit on A4. */
-const WIDE = 20;
+const WIDE = 16;
 
 /** Not so one player's games from an open, a round on its own, or a server's "Rated blitz game". */
 function isTournament({ event, games, players, isAllPlayAll }: Standings): boolean {
-  if (event === "?" || games.filter(({ points }) => points).length < 2) return false;
-  if (isAllPlayAll && players.length > 2) return true;
+  if (games.filter(({ points }) => points).length < 2) return false;
+  if (event !== "?" && isAllPlayAll && players.length > 2) return true;
   const rounds = new Set(games.flatMap(({ round }) => round ?? []));
   const regulars = players.filter(({ encounters }) => encounters.length > rounds.size / 2);
   return rounds.has(1) && rounds.has(2) && regulars.length > players.length / 2;
@@ -43,7 +43,7 @@ export class Tournaments {
     return events.length <= MOST_EVENTS && covered >= LEAST_SHARE * gameCount ? events : [];
   }
 
-  /** Each result links to its game. `caption` is for a page that is named after this event. */
+  /** Each result links to its game. `caption` is for a page with no other event. */
   sectionOf(standings: Standings, caption?: string): string {
     const { title, summary, headings, rows } = tableOf(standings);
     // Buchholz breaks no tie where all meet all.
