@@ -42,5 +42,6 @@ describe("convert --to html", () => {
     assert.equal(status, 2);
     assert.match(stderr, /at most 10,000 games.*search/);
     assert.equal(existsSync(join(cwd, "big.html")), false);
+    assert.equal(convert(["big.pgn"], { cwd }).stdout, "");
   });
 });

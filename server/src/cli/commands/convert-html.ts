@@ -18,12 +18,12 @@ import { faultOffsetOf, readRun } from "../workers/read-run";
 const isCounted = (text: string, type: FileType): boolean =>
   type === "pgn" ? readTags(text).length > 0 || isGame(parseGame(text)) : positionLine(text) !== undefined;
 
-/** Counts before any game is set, so that a database is refused at once. */
-async function runsOf(input: Input, room: number): Promise<Entries[]> {
+/** Undefined if there are more games than `room`. They are counted first, so that a database is refused at once. */
+async function runsOf(input: Input, room: number): Promise<Entries[] | undefined> {
   const runs: Entries[] = [];
   for await (const entries of input.entries()) {
     room -= entries.texts.filter((text) => isCounted(text, input.type)).length;
-    if (room < 0) throw new ConfigurationError(TOO_MANY_GAMES);
+    if (room < 0) return undefined;
     runs.push(entries);
   }
   return runs;
@@ -32,6 +32,7 @@ async function runsOf(input: Input, room: number): Promise<Entries[]> {
 export function toHtml(destination: Destination, { addOpenings }: { addOpenings?: boolean }): Batch {
   const book = new Book("", { addOpenings });
   let fileCount = 0;
+  let isRefused = false;
   return {
     types: ["pgn"],
     activity: "converting",
@@ -40,6 +41,10 @@ export function toHtml(destination: Destination, { addOpenings }: { addOpenings?
       book.fileName = ++fileCount === 1 && path !== STANDARD_INPUT ? basename(path) : "";
       const settings = resolveSettings(configuration);
       const runs = await runsOf(input, MOST_GAMES - book.count);
+      if (!runs) {
+        isRefused = true;
+        throw new ConfigurationError(TOO_MANY_GAMES);
+      }
       for (const [index, { texts }] of runs.entries()) {
         await account(
           readRun(texts, (text) => {
@@ -66,6 +71,8 @@ export function toHtml(destination: Destination, { addOpenings }: { addOpenings?
           process.stderr,
         );
     },
-    finish: () => destination.write(book.finish()),
+    async finish() {
+      if (fileCount > 0 && !isRefused) await destination.write(book.finish());
+    },
   };
 }

@@ -23,7 +23,7 @@ header p{margin:0;font-size:.88em;line-height:1.35}
 .position{break-inside:avoid}
 .position p{text-align:center}
 .main{margin:.5em 0 .25em;word-spacing:.1em}
-.main:not(:last-child){break-after:avoid}
+.main:has(+:not(figure)){break-after:avoid}
 b,.variation span{white-space:nowrap}
 i{font-weight:400;white-space:normal}
 .stack{position:relative;top:.2em;font:.95em/1 sans-serif}
@@ -78,7 +78,7 @@ html{font-size:9.5pt;line-height:1.36}
 body{max-width:none;margin:0;padding:0}
 main,nav ol{columns:2;column-gap:8mm}
 header:has(h1){column-span:all;margin-bottom:1.2em}
-header:has(h1)+*{margin-top:0}
+article header:has(h1)+*{margin-top:0}
 figure svg{width:60mm}
 .variation svg{width:48mm}
 figure .vertical,figure .horizontal{width:76mm}
