@@ -40,7 +40,7 @@ const LAYERS = {
   engine: [...model, "edit", "lint", "repair", "format"],
   markdown: [...model, "lint", "config"],
   runs: [...model, "edit", "tournament", "lint", "repair", "markdown"],
-  export: [...model, "openings", "tournament", "format", "diagram", "scene", "runs"],
+  export: [...model, "openings", "tournament", "lint", "format", "diagram", "runs"],
   ide: tools,
   lsp: ["ide"],
   cli: tools,
@@ -105,6 +105,7 @@ export default [
   // This lists every refactoring, and only ide/ imports it.
   restrictions("edit", ["server/src/edit/refactorings.ts"], undefined, ["openings"]),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
+  { files: ["client/web-main.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     files: ["client/src/**"],
     rules: {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
 import { buildLibrary } from "./library";
@@ -6,7 +6,20 @@ import { writeLicenses } from "./licenses";
 import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
 
+/** markdown-it's block parser uses none of these, and their tables would add 70 kB to the .vsix. */
+const blocksOnly: Plugin = {
+  name: "blocks-only",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(?:entities|mdurl|uc\.micro)$/ }, ({ path }) => ({
+      path,
+      namespace: "unused",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
+  },
+};
+
 const common: BuildOptions = {
+  plugins: [blocksOnly],
   bundle: true,
   outdir: "dist",
   target: "es2022",
@@ -34,17 +47,17 @@ const sharedCodePages: Plugin = {
     })),
 };
 
-/** The command and the server share one copy of the table of openings, and load it on first use. */
-const sharedOpenings: Plugin = {
+/** All builds in the .vsix share one copy of the table of openings, and get it from `source` on first use. */
+const sharedOpenings = (source: string): Plugin => ({
   name: "shared-openings",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\/openings\.js$/ }, ({ path }) => ({ path, external: true }));
     bundler.onLoad({ filter: /table\.generated\.ts$/ }, () => ({
       contents: `for (const name of ["PACKED_KEYS", "PACKED_NAMES", "PACKED_ROOTS"])
-        Object.defineProperty(exports, name, { enumerable: true, get: () => require("./openings.js")[name] });`,
+        Object.defineProperty(exports, name, { enumerable: true, get: () => ${source}[name] });`,
     }));
   },
-};
+});
 
 const bundles: BuildOptions[] = [
   { entryPoints: { openings: "server/src/openings/table.generated.ts" }, platform: "node" },
@@ -59,14 +72,16 @@ const bundles: BuildOptions[] = [
     external: ["vscode"],
     plugins: [sharedCodePages],
   },
-  { entryPoints: { "web/server": "server/src/browser-main.ts" } },
   {
-    entryPoints: { "web/extension": "client/src/browser-main.ts" },
+    entryPoints: { "web/extension": "client/web-main.cjs" },
     // Written as escapes, the tables of encodings are twice as large.
     charset: "utf8",
     format: "cjs",
     external: ["vscode"],
+    // client/src/browser-main.ts gives it to the server's worker.
+    plugins: [sharedOpenings("self.openings.exports"), blocksOnly],
   },
+  { entryPoints: ["client/src/webview/markdown.css"], outdir: "dist/webview", target: "chrome110" },
   {
     entryPoints: ["preview", "fen-panel", "standings"].flatMap((name) => [
       `client/src/webview/${name}.ts`,
@@ -83,9 +98,13 @@ const bundles: BuildOptions[] = [
 async function buildForNode(): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: { cli: "server/src/cli-main.ts", server: "server/src/node-main.ts" },
+    entryPoints: {
+      cli: "server/src/cli-main.ts",
+      server: "server/src/node-main.ts",
+      markdown: "server/src/markdown-main.ts",
+    },
     platform: "node",
-    plugins: [sharedOpenings],
+    plugins: [sharedOpenings('require("./openings.js")'), blocksOnly],
     format: "esm",
     splitting: true,
     chunkNames: "core-[hash]",
@@ -94,13 +113,13 @@ async function buildForNode(): Promise<Metafile> {
     write: false,
     metafile: true,
   });
-  mkdirSync("dist", { recursive: true });
-  for (const name of readdirSync("dist")) if (name.startsWith("core-")) rmSync(`dist/${name}`);
   for (const { path, text } of outputFiles) {
     const { code, map } = await transform(text, {
       format: "cjs",
       platform: "node",
       minifyWhitespace: true,
+      // Most of it is the protocol's library.
+      minifyIdentifiers: basename(path) === "server.js",
       lineLimit: common.lineLimit,
       sourcemap: true,
     });
@@ -114,6 +133,9 @@ async function buildForNode(): Promise<Metafile> {
   return metafile;
 }
 
+// What an earlier build left would be packaged too.
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
 writePieceArt();
 writeOpeningTable();
 const builds = bundles.map(

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Workbench } from "../test/browser/rig/workbench";
@@ -27,6 +28,26 @@ const SCORESHEET = `[Event "Club night"]
 1. e4 d5 2. exd5 Qxd5 3. Nc3
 Qb5 4. d4 c6 5. Nf3 Nf6 *
 `;
+
+const NOTES = `# The Scandinavian
+
+\`\`\`pgn
+1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5
+(3... Qd6 {is the modern way})
+4. d4 Nf6 5. g1f3 {[%cal Gc8f5,Gc7c6]}
+\`\`\`
+
+Black plays ...Bf5 and ...c6.
+`;
+
+/** The Opera game, with two diagrams asked for. */
+function bookPage(): string {
+  const input = readFileSync(join(EXAMPLES, "opera-game.pgn"), "utf8")
+    .replace(/\{Hover.*\}/, "")
+    .replace(/Mate is threatened|Both knights/g, "[#] $&");
+  const command = [join(ROOT, "dist", "cli.js"), "convert", "--to", "html", "-"];
+  return execFileSync(process.execPath, command, { input, encoding: "utf8" });
+}
 
 runScript(async () => {
   const workbench = await Workbench.start({
@@ -97,6 +118,21 @@ runScript(async () => {
     await workbench.webview().locator("#fixes button").first().waitFor();
     await workbench.page.mouse.move(0, 0);
     await workbench.screenshot(join(ROOT, "docs", "images", "fen-panel.png"));
+
+    await workbench.closeAll();
+    const notes = await workbench.open("notes.md", NOTES);
+    await workbench.run("Markdown: Open Preview to the Side");
+    await workbench.webview().locator("figure svg").waitFor();
+    await notes.hover("g1f3", { holding: "img" });
+    await workbench.screenshot(join(ROOT, "docs", "images", "markdown.png"));
+
+    await workbench.closeAll();
+    await workbench.page.goto("about:blank");
+    await workbench.page.setViewportSize({ width: 900, height: 500 });
+    await workbench.page.emulateMedia({ media: "print" });
+    await workbench.page.setContent(bookPage());
+    await workbench.page.addStyleTag({ content: "body { padding: 2em }" });
+    await workbench.page.screenshot({ path: join(ROOT, "docs", "images", "book.png"), fullPage: true });
   } finally {
     await workbench.stop();
   }

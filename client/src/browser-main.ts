@@ -5,17 +5,25 @@ import {
   LanguageClient,
   type MessageTransports,
 } from "vscode-languageclient/browser";
-import { startExtension } from "./extension";
+import type { BlockRenderer } from "../../server/src/protocol";
+import { type ExtensionApi, startExtension } from "./extension";
 
 export { stopExtension as deactivate } from "./extension";
 
 /** A worker cannot be started from a remote extension's address, but always from a Blob. */
 async function serverAddress(extensionUri: Uri): Promise<string> {
-  const script = await workspace.fs.readFile(Uri.joinPath(extensionUri, "dist", "web", "server.js"));
-  return URL.createObjectURL(new Blob([new Uint8Array(script)], { type: "text/javascript" }));
+  const read = async (path: string): Promise<BlobPart> =>
+    new Uint8Array(await workspace.fs.readFile(Uri.joinPath(extensionUri, "dist", path)));
+  const [openings, script] = await Promise.all([read("openings.js"), read("web/extension.js")]);
+  // The table of openings is a CommonJS module, which the Node build shares.
+  const parts = ['"use strict";(module => {', openings, "\n})((self.openings = {}));", script];
+  return URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
 }
 
-export async function activate(context: ExtensionContext): Promise<void> {
+export function activate(
+  context: ExtensionContext,
+  loadRenderer: () => BlockRenderer,
+): Promise<ExtensionApi> {
   context.subscriptions.push(
     commands.registerCommand("pgn.checkOnDisk", () => {
       void window.showInformationMessage(
@@ -32,5 +40,9 @@ export async function activate(context: ExtensionContext): Promise<void> {
     worker = new Worker(address);
     return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   };
-  await startExtension(context, (id, name, options) => new LanguageClient(id, name, startWorker, options));
+  return startExtension(
+    context,
+    (id, name, options) => new LanguageClient(id, name, startWorker, options),
+    loadRenderer,
+  );
 }

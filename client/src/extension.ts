@@ -1,6 +1,8 @@
+import type MarkdownIt from "markdown-it";
 import { commands, Disposable, type ExtensionContext, type TextDocument, Uri, workspace } from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languageclient";
 import {
+  type BlockRenderer,
   ENCODING_REQUEST,
   type EncodingParams,
   ENGINE_COMMANDS,
@@ -13,9 +15,11 @@ import { withholdEdits } from "./encoding/middleware";
 import { Originals } from "./encoding/originals";
 import { registerEngineCommands } from "./engine/commands";
 import { answerEngineSettings } from "./engine/settings";
+import { registerExporting } from "./exporting";
 import { registerFenHover } from "./fen-hover/provider";
 import { registerFenPanel } from "./fen-panel/command";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
+import { MarkdownPreview } from "./markdown-preview";
 import { registerMerging } from "./merging";
 import { registerPreview } from "./preview/command";
 import { registerRepairing } from "./repairing";
@@ -41,7 +45,30 @@ async function configuredEncoding(uri: Uri): Promise<string | null> {
   return (await client?.sendRequest(ENCODING_REQUEST, params).catch(() => null)) ?? null;
 }
 
-export async function startExtension(context: ExtensionContext, createClient: ClientFactory): Promise<void> {
+function startAtFirstChess(stopped: BaseLanguageClient): Disposable {
+  function startFor(document: TextDocument): void {
+    if (!needsServer(document)) return;
+    waiting.dispose();
+    // The client reports its own failure.
+    stopped.start().catch(() => undefined);
+  }
+  const waiting = Disposable.from(
+    workspace.onDidOpenTextDocument(startFor),
+    workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
+  );
+  return waiting;
+}
+
+/** What VS Code's Markdown extension asks of ours. */
+export interface ExtensionApi {
+  extendMarkdownIt(markdown: MarkdownIt): MarkdownIt;
+}
+
+export async function startExtension(
+  context: ExtensionContext,
+  createClient: ClientFactory,
+  loadRenderer: () => BlockRenderer,
+): Promise<ExtensionApi> {
   const initializationOptions: InitializationOptions = {
     hoverImages: true,
     ruleLink: RULE_LINK,
@@ -79,24 +106,17 @@ export async function startExtension(context: ExtensionContext, createClient: Cl
     registerMerging(client, guard),
     registerEngineCommands(client, guard),
     registerRepairing(client, guard),
+    registerExporting(client, guard),
     registerFenHover(client),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),
     serveFiles(client),
   );
+  const markdownPreview = new MarkdownPreview(client, loadRenderer);
   // The guard runs in every window, to be there before the first key. The server waits for chess or a request.
-  if (workspace.textDocuments.some(needsServer)) return client.start();
-  function startFor(document: TextDocument): void {
-    if (!needsServer(document)) return;
-    waiting.dispose();
-    // The client reports its own failure.
-    client?.start().catch(() => undefined);
-  }
-  const waiting = Disposable.from(
-    workspace.onDidOpenTextDocument(startFor),
-    workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
-  );
-  context.subscriptions.push(waiting);
+  if (workspace.textDocuments.some(needsServer)) await client.start();
+  else context.subscriptions.push(startAtFirstChess(client));
+  return { extendMarkdownIt: (markdown) => markdownPreview.extend(markdown) };
 }
 
 export async function stopExtension(): Promise<void> {

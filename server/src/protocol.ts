@@ -5,6 +5,7 @@ import type { PlaceParams, TextPosition } from "./protocol/places";
 export * from "./protocol/board";
 export * from "./protocol/engine";
 export * from "./protocol/explorer";
+export * from "./protocol/export";
 export * from "./protocol/fen";
 export * from "./protocol/merge";
 export * from "./protocol/places";

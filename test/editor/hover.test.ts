@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { commands, type Hover, type MarkdownString } from "vscode";
+import { commands, ConfigurationTarget, type Hover, type MarkdownString, workspace } from "vscode";
 import { openPgn, rangeOf } from "./documents";
 import { eventually } from "./eventually";
 import { ROSTER } from "./roster";
@@ -32,5 +32,21 @@ describe("a hover", () => {
   it("can neither run commands nor hold HTML", async () => {
     const { isTrusted, supportHtml } = await hoverOn("e4", `${ROSTER}\n1. e4 *`);
     assert.ok(!isTrusted && !supportHtml);
+  });
+});
+
+describe("a FEN in a program", () => {
+  const setFenHover = (value) =>
+    workspace.getConfiguration("pgn").update("fenHover", value, ConfigurationTarget.Global);
+  after(() => setFenHover(undefined));
+
+  it("has a hover until the setting turns it off", async () => {
+    const content = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+    const document = await workspace.openTextDocument({ language: "plaintext", content });
+    const hovers = () =>
+      commands.executeCommand("vscode.executeHoverProvider", document.uri, document.positionAt(3));
+    await eventually(async () => assert.match((await hovers())[0].contents[0].value, /Legal position/));
+    await setFenHover(false);
+    await eventually(async () => assert.deepEqual(await hovers(), []));
   });
 });

@@ -1,9 +1,21 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
 import { version } from "../../package.json";
 import { ROOT } from "../../scripts/project";
 import { ROSTER } from "../editor/roster";
@@ -38,6 +50,9 @@ function run(cwd: string, program: string, ...args: string[]): string {
 
   after(() => rmSync(folder, { recursive: true, force: true }));
 
+  let packed: string | undefined;
+  const tarball = (): string => (packed ??= join(clone, run(clone, "npm", "pack", "--silent")));
+
   function expectWorking(command: string, installed: string): void {
     assert.equal(run(folder, command, "--version"), version);
     assert.match(run(folder, command, "--help"), /^Usage: pgn-arbiter/);
@@ -47,15 +62,76 @@ function run(cwd: string, program: string, ...args: string[]): string {
     assert.match(run(folder, command, "board", "game.pgn", "--ply", "0", "--encoding", "cp866"), /a +b +c/);
     assert.ok(existsSync(join(installed, "docs", "rules.md")));
     const named = readdirSync(join(installed, "dist")).filter((name) => !/^core-\w+\.js$/.test(name));
-    assert.deepEqual(named.sort(), ["LICENSES.txt", "cli.js", "code-pages.js", "openings.js", "server.js"]);
+    assert.deepEqual(named.sort(), [
+      "LICENSES.txt",
+      "cli.js",
+      "code-pages.js",
+      "library",
+      "openings.js",
+      "server.js",
+    ]);
     assert.ok(!existsSync(join(installed, "server", "src")));
   }
 
   it("installs globally from `npm pack` in a fresh clone", () => {
-    const tarball = run(clone, "npm", "pack", "--silent");
     const prefix = join(folder, "global");
-    run(clone, "npm", "install", "--global", `--prefix=${prefix}`, `./${tarball}`);
+    run(clone, "npm", "install", "--global", `--prefix=${prefix}`, tarball());
     expectWorking(join(prefix, "bin", "pgn-arbiter"), join(prefix, "lib", "node_modules", "pgn-arbiter"));
+  });
+
+  describe("as a library, from its tarball", () => {
+    const page = readFileSync(join(ROOT, "docs", "library.md"), "utf8");
+    /** Each example prints what its `// →` comments say. */
+    const examples = [...page.matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => ({
+      code,
+      output: [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line).join("\n"),
+    }));
+    let project: string;
+    const write = (name: string, code: string): string => (writeFileSync(join(project, name), code), name);
+
+    before(() => {
+      project = join(folder, "library");
+      mkdirSync(project);
+      write("package.json", "{}");
+      run(project, "npm", "install", tarball());
+    });
+
+    it("runs each example of its page by import, by require and in a browser bundle", () => {
+      assert.ok(examples.length >= 5);
+      for (const { code, output } of examples) {
+        assert.notEqual(output, "");
+        assert.equal(run(project, process.execPath, write("a.mjs", code)), output);
+        const required = code.replace(/import (\{.*\}) from (".*");/, "const $1 = require($2);");
+        assert.equal(run(project, process.execPath, write("a.cjs", required)), output);
+        const [bundle] = buildSync({
+          entryPoints: [join(project, "a.mjs")],
+          bundle: true,
+          write: false,
+        }).outputFiles;
+        const lines: string[] = [];
+        // Nothing of Node is there.
+        runInNewContext(bundle.text, { console: { log: (...values) => lines.push(values.join(" ")) } });
+        assert.equal(lines.join("\n"), output);
+      }
+    });
+
+    it("has types for both module systems", () => {
+      const wrong = 'import { check } from "pgn-arbiter";\n// @ts-expect-error\ncheck("")[0].line.trim();\n';
+      const files = [...examples.map(({ code }) => code), wrong].flatMap((code, index) =>
+        ["mts", "cts"].map((ending) => write(`typed-${index}.${ending}`, code)),
+      );
+      const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+      assert.equal(
+        run(project, process.execPath, tsc, "--strict", "--noEmit", "--module", "node16", ...files),
+        "",
+      );
+    });
+
+    it("still resolves the command's and the server's files", () => {
+      const { resolve } = createRequire(join(project, "a.cjs"));
+      for (const path of ["dist/server.js", "dist/cli", "server/games.schema.json", "package.json"])
+        assert.ok(existsSync(resolve(`pgn-arbiter/${path}`)));
+    });
   });
 
   it("installs in a project from a git URL", () => {

@@ -22,9 +22,10 @@ describe("the .vsix", () => {
       icon,
       ...contributes.languages.flatMap(({ configuration }) => configuration ?? []),
       ...contributes.grammars.map(({ path }) => path),
+      ...contributes["markdown.previewStyles"],
       ...contributes.jsonValidation.map(({ url }) => url),
       ...contributes.walkthroughs.flatMap(({ steps }) => steps.map(({ media }) => media.markdown)),
-      ...["cli.js", "code-pages.js", "openings.js", "server.js", "web/server.js", "LICENSES.txt"].map(
+      ...["cli.js", "code-pages.js", "openings.js", "server.js", "markdown.js", "LICENSES.txt"].map(
         (name) => `dist/${name}`,
       ),
       "docs/rules.md",

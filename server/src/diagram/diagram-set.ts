@@ -24,20 +24,25 @@ function emptyBoard(layout: Layout, geometry: Geometry): string {
   );
 }
 
+/** A page may hold several sets, so a board has one id in all of them. */
+const geometries: Geometry[] = [];
+
+function idOf(geometry: Geometry, isFlipped: boolean): string {
+  if (!geometries.includes(geometry)) geometries.push(geometry);
+  return `board-${2 * geometries.indexOf(geometry) + Number(isFlipped)}`;
+}
+
 /** The diagrams of one HTML page. They share one copy of each piece and of each empty board. */
 export class DiagramSet {
   private readonly letters = new Set<string>();
-  private readonly boards: { geometry: Geometry; isFlipped: boolean; markup: string }[] = [];
+  private readonly boards = new Map<string, string>();
 
   draw(picture: Picture): string {
     const { position, drawings = [], isFlipped = false } = picture;
     const { geometry, board } = position;
     const layout = layoutOf(picture, false);
-    let index = this.boards.findIndex(
-      (known) => known.geometry === geometry && known.isFlipped === isFlipped,
-    );
-    if (index < 0)
-      index = this.boards.push({ geometry, isFlipped, markup: emptyBoard(layout, geometry) }) - 1;
+    const id = idOf(geometry, isFlipped);
+    if (!this.boards.has(id)) this.boards.set(id, emptyBoard(layout, geometry));
 
     const pieces = geometry.squares.map((square) => {
       if (board[square] === EMPTY) return "";
@@ -52,7 +57,7 @@ export class DiagramSet {
     // The frame reaches past the cells.
     const viewBox = [x - 2, y - 2, width + 4, height + 4].map(round).join(" ");
     return [
-      `<svg class="${geometry.shape}" viewBox="${viewBox}"><use href="#board-${index}"/>`,
+      `<svg class="${geometry.shape}" viewBox="${viewBox}"><use href="#${id}"/>`,
       ...pieces,
       geometry.labelsEachCell ? cellNames(layout, position) : "",
       ...COLORS.map((color) => pocket(layout, position, color)),
@@ -63,8 +68,8 @@ export class DiagramSet {
 
   /** What the diagrams so far refer to. Empty if there are none. */
   definitions(): string {
-    if (this.boards.length === 0) return "";
-    const boards = this.boards.map(({ markup }, index) => `<g id="board-${index}">${markup}</g>`);
+    if (this.boards.size === 0) return "";
+    const boards = [...this.boards].map(([id, markup]) => `<g id="${id}">${markup}</g>`);
     const pieces = [...this.letters].map(pieceDefinition);
     return `<svg class="art" aria-hidden="true"><defs>${boards.join("")}${pieces.join("")}</defs></svg>`;
   }

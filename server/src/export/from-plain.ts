@@ -69,7 +69,7 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   const variant = named.dialectFor?.(game.fen ?? "") ?? named;
   const tags = tagsOf(game, variant);
   // A FEN tag without counters takes its move number from the text.
-  const start = game.fen ? readFen(variant, game.fen).position : undefined;
+  const start = readFen(variant, game.fen ?? tags.get("FEN") ?? variant.startFen).position;
   const words = [...tags].map(([name, text]) => `${writeTag(name, text)}\n`);
   words.push(notesOf(game.nags, game.comments).join(" "));
   if (start && game.moves.length > 0) words.push(moveNumberOf(start));

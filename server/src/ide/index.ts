@@ -11,6 +11,7 @@ import type {
   BoardView,
   ExplorerView,
   GamePage,
+  HtmlResult,
   MergeResult,
   PreviewAction,
   PreviewView,
@@ -24,6 +25,7 @@ import { LiveEngine, targetAt } from "./engine/live";
 import { reviewFindings, type ScoreHint, scoreHints } from "./engine/marks";
 import { isBehind, Reviewer, type Watcher } from "./engine/reviewer";
 import { type EngineSettings, NO_ENGINES } from "./engine/settings";
+import { exportHtml } from "./exporting";
 import { type FindingList, findingList } from "./finding-store";
 import { type Fold, folds } from "./folding";
 import { type HoverStyle, type HoverText, hoverText } from "./hover";
@@ -102,6 +104,8 @@ export interface ChessFile {
   games(query: string, skip: number): Sliced<GamePage>;
   /** The table of the event at a place, in the last slice. */
   standings(at: Place): Sliced<StandingsView>;
+  /** A page of the entries that a range touches, or of all, in the last slice. */
+  html(fileName: string, range?: Range): Sliced<HtmlResult>;
 
   /** Whether there is a game with moves at a place, and whether an engine has been through it. */
   analysisState(at: Place): "none" | "unanalysed" | "analysed";
@@ -246,6 +250,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     previewAction: (at, action) => previewAction(file, at, action),
     games: (query, skip) => gamePage(file, query, skip),
     standings: (at) => standingsView(file, at),
+    html: (fileName, range) => exportHtml(file, fileName, range),
 
     analysisState(at) {
       const { entry, analysis } = file.locate(at);

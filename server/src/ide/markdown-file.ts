@@ -196,5 +196,6 @@ export class MarkdownFile implements ChessFile {
   readonly format = none;
   readonly games = none;
   readonly standings = none;
+  readonly html = none;
   readonly scoreHints = none;
 }

@@ -12,6 +12,8 @@ import {
   type FenHoverParams,
   GAMES_REQUEST,
   type GamesParams,
+  HTML_REQUEST,
+  type HtmlParams,
   LINE_REQUEST,
   MERGE_REQUEST,
   type MergeParams,
@@ -20,6 +22,7 @@ import {
   type PlaceParams,
   PREVIEW_REQUEST,
   type PreviewParams,
+  READING_REQUEST,
   STANDINGS_REQUEST,
   VALIDATE_FEN_REQUEST,
   type ValidateFenParams,
@@ -74,6 +77,13 @@ export function registerCustomRequests(
     }),
   );
   connection.onRequest(
+    HTML_REQUEST,
+    answer(async (file, { fileName, range }: HtmlParams, token) => {
+      const [result] = await inSlices(file, token, file.html(fileName, range));
+      return result;
+    }),
+  );
+  connection.onRequest(
     LINE_REQUEST,
     answer((file, { position }: PlaceParams) => file.line(position)),
   );
@@ -90,5 +100,9 @@ export function registerCustomRequests(
       return hasOwn ? null : fenHoverText(fen, configuration, client.hoverStyle);
     },
   );
+  connection.onRequest(READING_REQUEST, async ({ uri }) => {
+    const { variant, pieceLetters } = (await configurations.settingsFor(uri)).configuration;
+    return { variant, pieceLetters };
+  });
   connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
 }

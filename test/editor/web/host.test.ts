@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { commands, extensions, languages, Uri, window, workspace } from "vscode";
 import { name, publisher } from "../../../package.json";
 import { expectRules, openPgn } from "../documents";
+import { eventually } from "../eventually";
 import { folderWith } from "../folders";
 import { ROSTER } from "../roster";
 
@@ -21,6 +22,15 @@ describe("the web build", () => {
     const document = await workspace.openTextDocument(Uri.joinPath(folder, "a.pgn"));
     await window.showTextDocument(document);
     await expectRules(document, ["illegal-move"]);
+  });
+
+  it("names openings", async () => {
+    const document = await openPgn(`${ROSTER}\n1. e4 c5 *\n`);
+    const at = document.positionAt(document.getText().indexOf("c5"));
+    await eventually(async () => {
+      const hovers = await commands.executeCommand("vscode.executeHoverProvider", document.uri, at);
+      assert.match(hovers[0].contents[0].value, /Sicilian/);
+    });
   });
 
   it("declines to check on disk, without failing", async () => {

@@ -10,7 +10,8 @@ export function writeUci(position: Position, move: Move): string {
   const { geometry, variant, castlingRooks, turn } = position;
   const to = geometry.nameOf(toOf(move));
   if (kindOf(move) === DROP) return `${ROLE_LETTERS[newRoleOf(move)]}@${to}`;
-  const from = geometry.nameOf(fromOf(move));
+  // Two numbers would run together.
+  const from = geometry.nameOf(fromOf(move)) + (geometry.hasNumberedCells ? "-" : "");
   if (kindOf(move) !== CASTLING) return from + to + ROLE_LETTERS[newRoleOf(move)].trim().toLowerCase();
   const rook = castlingRooks[rightOf(turn, position.castlingOf(move).wing)];
   return from + (variant.castlesFromAnywhere ? geometry.nameOf(rook) : to);

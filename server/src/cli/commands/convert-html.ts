@@ -6,13 +6,12 @@ import { positionLine } from "../../pgn/epd";
 import { readTags } from "../../pgn/header";
 import { parseGame } from "../../pgn/parser";
 import { isGame } from "../../pgn/syntax";
-import { printable } from "../../text/wording";
+import { faultOffsetOf, readRun } from "../../runs/read-run";
 import type { Batch } from "../batch";
-import { ConfigurationError } from "../failure";
+import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
+import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { type Entries, type Input, STANDARD_INPUT } from "../io/input";
-import { print } from "../io/output";
-import { faultOffsetOf, readRun } from "../workers/read-run";
 
 /** What `holdsChess` would say, without playing the moves. */
 const isCounted = (text: string, type: FileType): boolean =>
@@ -38,6 +37,7 @@ export function toHtml(destination: Destination, { addOpenings }: { addOpenings?
     activity: "converting",
     showsOwnProgress: true,
     async read({ path, input, configuration, progress, account }) {
+      if (input.isJson) throw new UserError("JSON must first be converted --to pgn.");
       book.fileName = ++fileCount === 1 && path !== STANDARD_INPUT ? basename(path) : "";
       const settings = resolveSettings(configuration);
       const runs = await runsOf(input, MOST_GAMES - book.count);
@@ -59,17 +59,10 @@ export function toHtml(destination: Destination, { addOpenings }: { addOpenings?
         );
         progress.show(path, book.count, (index + 1) / runs.length);
       }
-      const isGuessed = runs.some(({ texts, spellings }) =>
-        spellings.some(
-          ({ size }, at) => size > 0 && (!configuration.encoding || texts[at].includes("\ufffd")),
-        ),
-      );
+      const guesses = new GuessedLetters(path, configuration.encoding);
+      runs.forEach((run) => guesses.note(run));
       progress.clear();
-      if (isGuessed)
-        await print(
-          `${printable(path)} is not UTF-8, and its letters are guessed. If names or comments come out wrong, give its --encoding.\n`,
-          process.stderr,
-        );
+      await guesses.warn();
     },
     async finish() {
       if (fileCount > 0 && !isRefused) await destination.write(book.finish());

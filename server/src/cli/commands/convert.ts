@@ -2,7 +2,7 @@ import type { Key } from "../../chess/key";
 import { endOfJsonGame } from "../../export/json-entries";
 import { countOf, printable } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
-import { ConfigurationError } from "../failure";
+import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
 import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { EntryWriter } from "../io/entry-writer";
@@ -11,6 +11,7 @@ import { print } from "../io/output";
 import type { ConvertResult, ConvertRunOptions, Piece, Target } from "../workers/convert-run";
 import { convertJob } from "../workers/jobs";
 import { Pool } from "../workers/pool";
+import { toHtml } from "./convert-html";
 
 export const TARGETS = ["pgn", "json", "fen", "epd", "uci", "html"] as const;
 /** A `Set` holds few more. */
@@ -135,7 +136,11 @@ class Conversion implements Batch {
 
 export function convert(paths: string[], options: ConvertOptions): Promise<number> {
   const { to } = options;
-  if (to === "html") throw new ConfigurationError("HTML");
+  if (to === "html") {
+    if (options.ply !== undefined || options.unique)
+      throw new UserError("--to html takes neither --ply nor --unique. Convert --to pgn with them first.");
+    return runBatch(paths, options, (destination) => toHtml(destination, options));
+  }
   const pool = new Pool(convertJob, options.threads);
   return runBatch(paths, options, (destination) => new Conversion(destination, pool, to, options)).finally(
     () => pool.stop(),

@@ -9,6 +9,7 @@ import { countOf } from "../../text/wording";
 import { titleOf } from "../../tournament/table";
 import type { Article } from "./article";
 import { gameArticle } from "./game-article";
+import { detailsOf } from "./heading";
 import { element, escaped, linkToGame } from "./markup";
 import { Glyphs } from "./notation";
 import { positionArticle, remarksOf } from "./position-article";
@@ -27,6 +28,10 @@ const CREDIT =
 
 const nameOf = ({ heading, kind }: Article, number: number): string => heading.title || `${kind} ${number}`;
 
+/** Of an entry that holds no chess. */
+export const remarksIn = (entry: Analysis): string =>
+  entry.kind === "record" ? remarksOf(entry.text) : paragraphsOf(entry.syntax.text.split(/[{}]|^[;%]/m));
+
 function contentsOf(articles: Article[]): string {
   const items = articles.map((article, index) => {
     const { heading, eco = "", result = "" } = article;
@@ -44,7 +49,7 @@ function markupOf(article: Article, number: number, isAlone: boolean): string {
   const header =
     (isAlone || !heading.title ? "" : element("p", String(number), "number")) +
     element(isAlone ? "h1" : "h2", title) +
-    heading.details.map((line) => element("p", escaped(line[0].toUpperCase() + line.slice(1)))).join("");
+    detailsOf(heading);
   const className = heading.isChapter ? "chapter" : kind.toLowerCase();
   return `<article id="game-${number}" class="${className}">${element("header", header)}\n${html}</article>\n`;
 }
@@ -75,10 +80,7 @@ export class Book {
   /** Likewise, for a caller that has the analysis. */
   addAnalysis(entry: Analysis): string | undefined {
     if (!holdsChess(entry)) {
-      const html =
-        entry.kind === "record"
-          ? remarksOf(entry.text)
-          : paragraphsOf(entry.syntax.text.split(/[{}]|^[;%]/m));
+      const html = remarksIn(entry);
       this.remarks[this.count] = (this.remarks[this.count] ?? "") + html;
       return undefined;
     }

@@ -50,6 +50,9 @@ function workbookHeading(tags: Tag[]): Heading | undefined {
   return { title: knownValue(tags, "Event") ?? knownValue(tags, "Black") ?? "", details: [] };
 }
 
+export const detailsOf = ({ details }: Heading): string =>
+  details.map((line) => element("p", escaped(line[0].toUpperCase() + line.slice(1)))).join("");
+
 function playerOf(tags: Tag[], side: string): string {
   const name = joined(" ", knownValue(tags, `${side}Title`), knownValue(tags, side) ?? "?");
   const rating = knownValue(tags, `${side}Elo`)?.replace(/^0+$/, "");

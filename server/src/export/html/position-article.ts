@@ -1,10 +1,9 @@
 // A line of a FEN or EPD file, as a diagram with its operations.
-import { hasUnclearFields } from "../../chess/fen/fen";
 import { standard } from "../../chess/variants/standard";
 import type { OperandLine, PositionRecord } from "../../game/record";
 import { movesUpTo, walk, wasPlayed } from "../../game/walk";
 import { COMMENT_SIGN, type Operation } from "../../pgn/epd";
-import { recordSceneAt } from "../../scene/record-scene";
+import { faultOfRecord } from "../../runs/read-run";
 import { groupBy } from "../../tournament/events";
 import { type Article, unreadable } from "./article";
 import { figureOf, toMove } from "./figure";
@@ -48,8 +47,9 @@ export function positionArticle(record: PositionRecord, { diagrams }: Shared): A
   const { text, fen, operations } = record;
   const id = operations.find(({ opcode }) => opcode.text === "id");
   const heading: Heading = { title: id ? operandsOf(id) : "", details: [] };
-  if (!fen?.position || !fen.knowsTurn || hasUnclearFields(fen))
-    return unreadable("Position", heading, recordSceneAt(record, -1)?.problem ?? "It is not a FEN.", text);
+  const fault = faultOfRecord(record);
+  if (fault || !fen?.position)
+    return unreadable("Position", heading, fault?.reason ?? "It is not a FEN.", text);
   const { position } = fen;
   if (position.variant !== standard) heading.details.push(position.variant.name);
   const lines = groupBy(record.lines, ({ operation }) => operation);

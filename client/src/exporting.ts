@@ -1,0 +1,66 @@
+import {
+  commands,
+  type Disposable,
+  env,
+  ProgressLocation,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { HTML_REQUEST, type HtmlResult } from "../../server/src/protocol";
+import type { EncodingGuard } from "./encoding/guard";
+import { isChessDocument } from "./languages";
+import { plainMessage, tell } from "./notices";
+
+const OPEN = "Open in Browser";
+
+const nameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf("/") + 1);
+const isPage = ({ path }: Uri): boolean => /\.html?$/i.test(path);
+
+function askForTarget({ uri, isUntitled }: TextDocument): Thenable<Uri | undefined> {
+  const defaultUri = isUntitled
+    ? undefined
+    : Uri.joinPath(uri, "..", nameOf(uri).replace(/(?:\.\w+)?$/, ".html"));
+  return window.showSaveDialog({ defaultUri, filters: { HTML: ["html"] } });
+}
+
+async function announce(target: Uri, { count, unreadableCount }: HtmlResult, noun: string): Promise<void> {
+  const faults =
+    unreadableCount > 0
+      ? ` ${unreadableCount} cannot be read, and the page shows the text and the reason.`
+      : "";
+  const message = `Exported ${count} ${noun}${count === 1 ? "" : "s"} to ${nameOf(target)}.${faults}`;
+  // The user's browser cannot reach a remote or virtual file.
+  const actions = target.scheme === "file" && env.remoteName === undefined ? [OPEN] : [];
+  if (await window.showInformationMessage(plainMessage(message), ...actions)) await env.openExternal(target);
+}
+
+export function registerExporting(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
+  // Another extension, or a key binding, can name the file.
+  return commands.registerCommand("pgn.exportHtml", async (named: unknown) => {
+    const editor = window.activeTextEditor;
+    if (!editor || !isChessDocument(editor.document))
+      return tell("Open a PGN, FEN or EPD file to export it.");
+    const { document, selection } = editor;
+    await Promise.all([client.start(), guard.whenChecked(document)]);
+    // Misread letters would be printed as they are shown.
+    if (!(await guard.allowsEdit(document))) return;
+    const params = {
+      textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
+      fileName: document.isUntitled ? "" : nameOf(document.uri),
+      // A selected word is more likely left over from a search than a choice of games.
+      range: selection.isSingleLine ? undefined : client.code2ProtocolConverter.asRange(selection),
+    };
+    const result = await window.withProgress({ location: ProgressLocation.Window, title: "Exporting" }, () =>
+      client.sendRequest(HTML_REQUEST, params).catch(() => null),
+    );
+    if (!result?.html) return tell(result?.refusal ?? "Nothing was exported: the text changed meanwhile.");
+    const target = named instanceof Uri && isPage(named) ? named : await askForTarget(document);
+    if (!target) return;
+    if (!isPage(target)) return tell("Nothing was exported: the name must end in .html.");
+    await workspace.fs.writeFile(target, new TextEncoder().encode(result.html));
+    void announce(target, result, document.languageId === "pgn" ? "game" : "position");
+  });
+}

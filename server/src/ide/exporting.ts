@@ -1,0 +1,27 @@
+import { Book, MOST_GAMES } from "../export/html/book";
+import type { HtmlResult } from "../protocol";
+import type { Range } from "../text/lines";
+import { countOf } from "../text/wording";
+import type { OpenFile, Sliced } from "./open-file";
+
+export function* exportHtml(file: OpenFile, fileName: string, range?: Range): Sliced<HtmlResult> {
+  const entries = file.entriesIn(range);
+  if (entries.length > MOST_GAMES) {
+    const refusal = `One page holds at most ${countOf(MOST_GAMES, "game")}. Select some, and export those.`;
+    return yield [{ refusal, count: 0, unreadableCount: 0 }];
+  }
+  const book = new Book(fileName);
+  let unreadableCount = 0;
+  for (const { text } of entries) {
+    if (book.add(text, file.type, file.settings) !== undefined) unreadableCount++;
+    yield [];
+  }
+  const { count } = book;
+  yield [
+    {
+      ...(count > 0 ? { html: book.finish() } : { refusal: "There is nothing to export." }),
+      count,
+      unreadableCount,
+    },
+  ];
+}

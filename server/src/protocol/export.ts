@@ -1,0 +1,33 @@
+import { RequestType } from "vscode-languageserver-protocol";
+import type { TextRange } from "./places";
+
+/** Asks for a file's games or positions as one HTML page. */
+export const HTML_REQUEST = new RequestType<HtmlParams, HtmlResult | null, void>("pgn/html");
+
+export interface HtmlParams {
+  textDocument: { uri: string };
+  /** The page's title, where the games give none. */
+  fileName: string;
+  /** Only the games that it touches. */
+  range?: TextRange;
+}
+
+export interface HtmlResult {
+  html?: string;
+  /** Why there is no page, as plain text. */
+  refusal?: string;
+  /** Of the games or positions on the page, and of those among them that are shown as they were written. */
+  count: number;
+  unreadableCount: number;
+}
+
+/** Asks how the moves of a file are to be read, by its settings and its `pgn-arbiter.json`. */
+export const READING_REQUEST = new RequestType<{ uri: string }, ReadingSettings, void>("pgn/reading");
+
+export interface ReadingSettings {
+  variant?: string;
+  pieceLetters?: string;
+}
+
+/** Draws a fenced block as HTML. Undefined leaves it as text. */
+export type BlockRenderer = (language: string, text: string, settings: ReadingSettings) => string | undefined;

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { arbiter, findingsOf, folderWith } from "../support/command";
+
+const NOTES = "# Réti\r\n\r\n> ```pgn\r\n> 1. g1f3 {Réti} d5\r\n> 2. Ke3\r\n> ```\r\n\r\nThen 2. c2c4.\r\n";
+
+describe("a Markdown file", () => {
+  it("is checked when it is named, and not in a folder", () => {
+    const cwd = folderWith({ "notes.md": NOTES, "empty.md": "" });
+    assert.deepEqual(
+      findingsOf(["notes.md", "empty.md"], { cwd }).map(({ rule, line, column }) => [rule, line, column]),
+      [
+        ["nonstandard-move", 4, 6],
+        ["illegal-move", 5, 6],
+      ],
+    );
+    assert.deepEqual(findingsOf(["."], { cwd }), []);
+  });
+
+  it("is fixed in its blocks alone, in its own encoding, and is not formatted", () => {
+    const path = join(folderWith({ "notes.md": Buffer.from(NOTES, "latin1") }), "notes.md");
+    arbiter(["check", "--fix", path]);
+    arbiter(["format", path]);
+    assert.equal(readFileSync(path, "latin1"), NOTES.replace("g1f3", "Nf3"));
+  });
+});
