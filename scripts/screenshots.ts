@@ -123,7 +123,8 @@ runScript(async () => {
     const notes = await workbench.open("notes.md", NOTES);
     await workbench.run("Markdown: Open Preview to the Side");
     await workbench.webview().locator("figure svg").waitFor();
-    await notes.hover("g1f3", { holding: "img" });
+    await notes.squiggles("warning").waitFor();
+    await workbench.page.mouse.move(0, 0);
     await workbench.screenshot(join(ROOT, "docs", "images", "markdown.png"));
 
     await workbench.closeAll();
