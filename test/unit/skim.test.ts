@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
+import { ENGLISH, LANGUAGES } from "../../server/src/chess/notation/languages";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
@@ -63,6 +64,32 @@ describe("skimming a game", () => {
   it("lets check signs be left out only where no rule asks for them", () => {
     const text = game("1. e4 f6 2. Qh5 g6 3. Qxg6 (3. Qh4) 3... hxg6 *");
     assert.deepEqual([isSkimmed(text, true), isSkimmed(text, false)], [false, true]);
+  });
+
+  it("takes any number of moves, if no line is too long", () => {
+    const line = "Nf3 Nf6 Ng1 Ng8 ".repeat(3000);
+    assert.ok(isSkimmed(game(`1. e4 (1. ${line}) e5 2. ${line} *`)));
+  });
+
+  it("takes English moves where another language is set, unless they can be read in that too", () => {
+    const games = [
+      ...FLAWLESS,
+      game("1. e4 e5 2. Bc4 *"),
+      game("1. e4 e5 2. Nc3 *"),
+      game("1. h4 h5 2. Rh2 *"),
+    ];
+    for (const pieceLetters of LANGUAGES) {
+      const linter = new Linter({ pieceLetters });
+      assert.ok(skimGame(FLAWLESS[0], { pieceLetters }, true));
+      for (const text of games) {
+        const analysis = analyzeGame(text, { pieceLetters });
+        if (skimGame(text, { pieceLetters }, true)) assert.equal(analysis.replay.language, ENGLISH);
+        assert.deepEqual(
+          comparable(linter.lintText("pgn", text).findings),
+          comparable(linter.lint(analysis)),
+        );
+      }
+    }
   });
 
   const TRAPS = {

@@ -1,4 +1,5 @@
 import { type Fen, readFen } from "../chess/fen/fen";
+import type { Key } from "../chess/key";
 import { variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import {
@@ -21,6 +22,14 @@ export interface OperandLine {
   operation: Operation;
   line: Line;
   replay: ChosenReplay;
+}
+
+/** All that is kept of a flawless record, which is only skimmed: where its position is written, and its key. */
+export interface RecordHead {
+  kind: "record";
+  text: string;
+  fen?: undefined;
+  skimmed: Span & { key: Key };
 }
 
 /** One position of a .fen or .epd file, with the comments above it. */

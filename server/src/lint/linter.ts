@@ -3,12 +3,13 @@ import { PAWN } from "../chess/piece";
 import { type Analysis, analyze, type FileType } from "../document/file-type";
 import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
-import type { PositionRecord } from "../game/record";
+import type { PositionRecord, RecordHead } from "../game/record";
 import type { Failure } from "../game/replay";
 import { skimGame } from "../game/skim/skim";
+import { skimRecord } from "../game/skim/skim-record";
 import { checklistOf } from "./checklist";
 import { RULES } from "./registry";
-import type { Claim, Comparison, Finding, Moves, Problem, Report, Rule, Severity } from "./rule";
+import type { Claim, Comparison, Finding, Moves, Problem, Report, Rule, Severity, Subject } from "./rule";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
@@ -21,7 +22,7 @@ function spoils(problem: Problem, { written }: Failure): boolean {
   return problem.spoils === "all";
 }
 
-function unsilenced(analysis: GameHead | PositionRecord, findings: Finding[]): Finding[] {
+function unsilenced(analysis: Subject, findings: Finding[]): Finding[] {
   if (findings.length === 0) return findings;
   const silenced = silencedRules(analysis);
   return findings.filter(({ rule }) => !silenced.has(rule));
@@ -29,12 +30,12 @@ function unsilenced(analysis: GameHead | PositionRecord, findings: Finding[]): F
 
 const bitOf = (rule: Rule): number => 1 << RULES.filter(({ tournament }) => tournament).indexOf(rule);
 
-interface Check<Subject> {
-  check(subject: Subject, report: Report): void;
+interface Check<T> {
+  check(subject: T, report: Report): void;
   report: Report;
 }
 
-function runAll<Subject>(checks: Check<Subject>[], subject: Subject): void {
+function runAll<T>(checks: Check<T>[], subject: T): void {
   for (const { check, report } of checks) check(subject, report);
 }
 
@@ -44,10 +45,10 @@ export interface ComparingRule extends Comparison {
 }
 
 export interface Linted {
-  /** Absent for a flawless game, which is only skimmed. */
+  /** Absent for a flawless game or position, which is only skimmed. */
   analysis: Analysis | undefined;
   /** That analysis, or else the head. */
-  subject: GameHead | PositionRecord;
+  subject: Subject;
   findings: Finding[];
 }
 
@@ -92,16 +93,22 @@ export class Linter {
 
   /** Skims a game where the rules allow it, since only the findings are wanted. */
   lintText(type: FileType, text: string, earlier?: Game): Linted {
-    const head =
-      type === "pgn" && this.maySkim ? skimGame(text, this.settings, this.needsCheckSigns) : undefined;
+    const head = this.skim(type, text);
     if (!head) {
       const analysis = analyze(type, text, this.settings, earlier);
       return { analysis, subject: analysis, findings: this.lint(analysis) };
     }
+    if (head.kind === "record") return { analysis: undefined, subject: head, findings: [] };
     this.findings = [];
     runAll(this.headChecks, head);
     this.lintFen(head.fen);
     return { analysis: undefined, subject: head, findings: this.finish(head) };
+  }
+
+  private skim(type: FileType, text: string): GameHead | RecordHead | undefined {
+    const { settings, needsCheckSigns } = this;
+    if (type !== "pgn") return skimRecord(text, type === "epd", settings, needsCheckSigns);
+    return this.maySkim ? skimGame(text, settings, needsCheckSigns) : undefined;
   }
 
   /** In the order of the text. */
@@ -123,7 +130,7 @@ export class Linter {
   }
 
   /** A game that silences the rule takes no part in it, on either side. */
-  claimsOf(rule: ComparingRule, subject: GameHead | PositionRecord): Claim[] {
+  claimsOf(rule: ComparingRule, subject: Subject): Claim[] {
     return silencedRules(subject).has(rule.name) ? [] : rule.claimsOf(subject, this.settings);
   }
 
@@ -134,7 +141,7 @@ export class Linter {
     return this.tournamentRules.reduce((bits, { name, bit }) => bits | (silenced.has(name) ? bit : 0), 0);
   }
 
-  private finish(subject: GameHead | PositionRecord): Finding[] {
+  private finish(subject: Subject): Finding[] {
     const findings = unsilenced(subject, this.findings);
     if (subject.kind === "game") holdBackDoubtfulFixes(subject, findings);
     return findings.length > 1 ? findings.sort((a, b) => a.at.start - b.at.start) : findings;

@@ -4,7 +4,7 @@ import type { Key } from "../chess/key";
 import type { FileType } from "../document/file-type";
 import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
-import type { PositionRecord } from "../game/record";
+import type { PositionRecord, RecordHead } from "../game/record";
 import type { Failure } from "../game/replay";
 import type { Edit, Span } from "../text/span";
 import type { Scope } from "../tournament/occasions";
@@ -46,6 +46,9 @@ export interface Finding extends Problem {
   severity: Severity;
 }
 
+/** A game or a position, skimmed or not. */
+export type Subject = GameHead | RecordHead | PositionRecord;
+
 export type Report = (problem: Problem) => void;
 
 /** Replayed moves, from a game or from an EPD operation. */
@@ -76,7 +79,7 @@ export interface Claim {
 export interface Comparison {
   /** Whether the settings give it anything to do in a file of this type. */
   applies(type: FileType, settings: Settings): boolean;
-  claimsOf(subject: GameHead | PositionRecord, settings: Settings): Claim[];
+  claimsOf(subject: Subject, settings: Settings): Claim[];
   clashes(later: Claim, first: Claim): boolean;
   /** Of the claims with one key and value, only the earliest is reported. */
   reportsValueOnce?: true;
@@ -130,6 +133,7 @@ export interface Rule {
   checkMoveFlaws?(moves: Moves, report: Report): void;
   /** Looks at legal moves too. While such a rule is on, no game is skimmed. */
   checkPlay?(game: Game, report: Report): void;
+  /** Finds only flaws too. A legal position with plain operations and no comment is spared. */
   checkRecord?(record: PositionRecord, report: Report): void;
   comparison?: Comparison;
   tournament?: TournamentCheck;

@@ -1,6 +1,4 @@
 import type { Analysis } from "../document/file-type";
-import { GameHead } from "../game/game";
-import { PositionRecord } from "../game/record";
 import { bodyOf } from "../pgn/annotations/comments";
 import { IGNORE } from "../pgn/annotations/markers";
 import { nearGlyphs } from "../pgn/annotations/notes";
@@ -8,7 +6,7 @@ import { COMMENT_SIGN } from "../pgn/epd";
 import { isMovetext } from "../pgn/syntax";
 import { startOfLine } from "../text/lines";
 import { insert, type Span, textOf } from "../text/span";
-import { choice, type Fix } from "./rule";
+import { choice, type Fix, type Subject } from "./rule";
 
 const COMMENT_LINE = new RegExp(String.raw`^[ \t\ufeff]*(?:${COMMENT_SIGN.source})(.*)`, "gm");
 const WORD = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
@@ -29,7 +27,7 @@ export interface IgnoreList {
   opensComment: boolean;
 }
 
-function commentsOf(analysis: GameHead | PositionRecord): Span[] {
+function commentsOf(analysis: Subject): Span[] {
   if (analysis.kind === "game")
     return analysis.syntax.comments.map((comment) => bodyOf(analysis.syntax.text, comment));
   return [...analysis.text.matchAll(COMMENT_LINE)].map(({ 0: line, 1: body, index }) => ({
@@ -63,7 +61,7 @@ function readList(text: string, start: number, opensComment: boolean): IgnoreLis
 }
 
 /** Each `{arbiter-ignore RULE...}` in a game, or `# arbiter-ignore RULE...` above a position. */
-export function ignoreListsOf(analysis: GameHead | PositionRecord): IgnoreList[] {
+export function ignoreListsOf(analysis: Subject): IgnoreList[] {
   if (analysis.kind === "game" && analysis.syntax.comments.length === 0) return [];
   const { text } = analysis.kind === "game" ? analysis.syntax : analysis;
   if (!text.includes(IGNORE)) return [];
@@ -78,8 +76,11 @@ export function ignoreListsOf(analysis: GameHead | PositionRecord): IgnoreList[]
   });
 }
 
-export function silencedRules(analysis: GameHead | PositionRecord): ReadonlySet<string> {
-  return new Set(ignoreListsOf(analysis).flatMap(({ names }) => names.map(({ text }) => text)));
+const NO_RULES: ReadonlySet<string> = new Set();
+
+export function silencedRules(analysis: Subject): ReadonlySet<string> {
+  const lists = ignoreListsOf(analysis);
+  return lists.length === 0 ? NO_RULES : new Set(lists.flatMap(({ names }) => names.map(({ text }) => text)));
 }
 
 /** The edit that silences a rule in this game, or for this position. */

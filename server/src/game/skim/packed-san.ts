@@ -22,6 +22,10 @@ export const fileIn = (san: PackedSan): number => ((san >> 12) & 15) + ANY;
 export const rankIn = (san: PackedSan): number => ((san >> 16) & 15) + ANY;
 export const namesOrigin = (san: PackedSan): boolean => (san & (255 << 12)) !== 0;
 
+/** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
+export const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean =>
+  isWritten === isTrue || (isTrue && !needsSigns);
+
 /** NOT_SAN also for a word that no position makes legal, such as a pawn's last step without a new piece. */
 export function packSan(text: string, start: number, end: number): PackedSan {
   const written = readSan(standard.geometry, text, start, end);

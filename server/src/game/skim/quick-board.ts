@@ -116,6 +116,31 @@ export class QuickBoard {
     );
   }
 
+  /**
+   * Takes the pieces of a FEN, one king of each colour among them, on a board that has had the usual start. `rights` has
+   * a bit for each right. False if a right, the en passant square or a check is impossible, and for a double check.
+   */
+  setUp(pieces: Uint8Array, turn: Color, rights: number, enPassant: Index | undefined): boolean {
+    const { board } = this;
+    const waiting = opposite(turn);
+    for (let index = 0; index < 64; index++) {
+      if (board.pieceOn(index) === pieces[index]) continue;
+      if ((this.rightsOn[index] & rights) !== 0) return false;
+      board.put(index, pieces[index]);
+    }
+    this.ply = turn;
+    this.rights = rights;
+    this.enPassant = enPassant ?? NONE;
+    this.inCheck = board.isChecked(turn);
+    const hasLeapt =
+      enPassant === undefined ||
+      (enPassant >> 3 === 2 + 3 * waiting &&
+        pieces[enPassant] === EMPTY &&
+        pieces[enPassant + forward(turn)] === EMPTY &&
+        pieces[enPassant - forward(turn)] === pieceOf(waiting, PAWN));
+    return hasLeapt && !board.isChecked(waiting) && !board.isAttacked(board.kingOf(turn), waiting, 2);
+  }
+
   copy(other: QuickBoard): void {
     this.board.copy(other.board);
     this.ply = other.ply;
@@ -128,7 +153,7 @@ export class QuickBoard {
     this.rightsHashes = other.rightsHashes;
   }
 
-  /** As `keyOf` gives it, once a move has been played. */
+  /** As `keyOf` gives it, after `play` or `setUp`. */
   key(): Key {
     return joinKey(this.hash(0), this.hash(1));
   }

@@ -106,12 +106,13 @@ export class SetBoard {
     return this.isAttacked(this.kingOf(color), opposite(color));
   }
 
-  isAttacked(index: Index, by: Color): boolean {
+  /** With `least` 2, it asks for a double attack. */
+  isAttacked(index: Index, by: Color, least = 1): boolean {
     let low = this.allAimedAt(index, by, 0);
     let high = this.allAimedAt(index, by, 1);
     while ((low | high) !== 0) {
       const from = firstOf(low, high);
-      if (this.isClearBetween(index, from)) return true;
+      if (this.isClearBetween(index, from) && --least === 0) return true;
       low ^= lowOf(from);
       high ^= highOf(from);
     }

@@ -10,7 +10,7 @@ import type { Token } from "../../pgn/syntax";
 import { isDigit } from "../../text/scan";
 import type { PositionList } from "../position-list";
 import { Forks } from "./forks";
-import { CHECKS, MATES, NOT_SAN, type PackedSan, packSan } from "./packed-san";
+import { CHECKS, fits, MATES, NOT_SAN, type PackedSan, packSan, roleIn } from "./packed-san";
 import { QuickBoard } from "./quick-board";
 
 const DOT = 0x2e;
@@ -68,11 +68,9 @@ export const mainLine = new Uint16Array(LIMITS.lineLength);
 const forks = new Forks();
 /** Below this many men, moves are only counted. */
 let fewestMen = 0;
+/** A bit for each role that has moved. */
+let roles = 0;
 let lastStart: { position?: Position; board?: QuickBoard } = {};
-
-/** A sign that is written must be true. One that is left out is a flaw only where signs are required. */
-const fits = (isWritten: boolean, isTrue: boolean, needsSigns: boolean): boolean =>
-  isWritten === isTrue || (isTrue && !needsSigns);
 
 function play(board: QuickBoard, san: PackedSan, needsSigns: boolean): boolean {
   if (board.menCount >= fewestMen)
@@ -119,7 +117,7 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
   let board = boards[0];
   let depth = 0;
   let move = NOT_SAN;
-  let moveCount = 0;
+  const lastPly = board.ply + LIMITS.lineLength - 1;
   let plyCount = 0;
   let at = from;
   while (at < last) {
@@ -156,7 +154,8 @@ function playToResult(text: string, from: number, options: SkimOptions): number 
       const startsVariation = move === NOT_SAN && depth > 0;
       move = packCached(text, start, at, key);
       if (startsVariation && !forks.add(depth, move)) return -1;
-      if (move === NOT_SAN || ++moveCount === LIMITS.lineLength) return -1;
+      if (move === NOT_SAN || board.ply === lastPly) return -1;
+      roles |= 1 << roleIn(move);
       if (kind === Kind.Blank) at++;
     } else if (kind === Kind.Comment) {
       at = endOfPlainComment(text, start);
@@ -224,13 +223,14 @@ export function skimMoves(
   from: number,
   start: Position,
   options: SkimOptions,
-): { end: number; plyCount: number } | undefined {
+): { end: number; plyCount: number; roles: number } | undefined {
   if (lastStart.position !== start) lastStart = { position: start, board: QuickBoard.of(start) };
   if (!lastStart.board || text.length > LIMITS.gameLength) return undefined;
   boards[0].copy(lastStart.board);
   parents[0] = 0;
   fewestMen = options.list?.fewestMen ?? 0;
+  roles = 0;
   forks.reset();
   const end = playToResult(text, from, options);
-  return end < 0 ? undefined : { end, plyCount: boards[0].ply - start.ply };
+  return end < 0 ? undefined : { end, plyCount: boards[0].ply - start.ply, roles };
 }

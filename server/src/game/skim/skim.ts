@@ -2,6 +2,7 @@
 // It reports nothing itself: at the first thing out of the ordinary it gives up, and the game is analysed in full.
 import { type Key, keyOf } from "../../chess/key";
 import { ENGLISH } from "../../chess/notation/languages";
+import { roleOfLetter } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { endOfPlainComment, Lexer } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
@@ -25,6 +26,14 @@ function startList(list: PositionList, syntax: HeadSyntax, position: Position): 
   list.count = 0;
   list.add(lastStart.key, NO_PARENT, start, end, true);
 }
+
+/** B is left out, since any language can read it as the b-file. */
+const TELLING_LETTERS = [..."NRQK"];
+
+/** A game is read in the set language first. That fails for sure where a piece has a letter that the language lacks. */
+const isEnglish = (roles: number, setting = ENGLISH): boolean =>
+  setting === ENGLISH ||
+  TELLING_LETTERS.some((letter) => (roles & (1 << roleOfLetter(letter))) !== 0 && !setting.roles.has(letter));
 
 /** Passes over tags and comments. True if it stops at something else, and false at the end. */
 function readUntilMovetext(lexer: Lexer, syntax: HeadSyntax): boolean {
@@ -52,7 +61,6 @@ export function skimGame(
   needsSigns: boolean,
   list?: PositionList,
 ): GameHead | undefined {
-  if ((settings.pieceLetters ?? ENGLISH) !== ENGLISH) return undefined;
   const lexer = new Lexer(text);
   const syntax: HeadSyntax = { text, tags: [], comments: [], result: undefined };
   const isAt = (kind: Lexer["kind"]): boolean => lexer.kind === kind;
@@ -78,7 +86,7 @@ export function skimGame(
       list,
       mostPlies: NO_LIMIT,
     });
-  if (!moves) return undefined;
+  if (!moves || !isEnglish(moves.roles, settings.pieceLetters)) return undefined;
 
   lexer.end = moves.end;
   if (!lexer.next() || !isAt("result")) return undefined;

@@ -1,6 +1,8 @@
-import { keyOf } from "../../../chess/key";
-import { spanOf } from "../../../text/span";
-import type { Rule } from "../../rule";
+import { type Key, keyOf } from "../../../chess/key";
+import { type Span, spanOf } from "../../../text/span";
+import type { Claim, Rule } from "../../rule";
+
+const claimOf = (key: Key, at: Span): Claim => ({ key, at: spanOf(at), value: 0, words: "" });
 
 export const duplicatePosition: Rule = {
   name: "duplicate-position",
@@ -11,10 +13,12 @@ export const duplicatePosition: Rule = {
   exampleSettings: { type: "epd" },
   comparison: {
     applies: (type) => type !== "pgn",
-    claimsOf: ({ fen }) =>
-      fen?.position && fen.knowsTurn
-        ? [{ key: keyOf(fen.position), at: spanOf(fen.span), value: 0, words: "" }]
-        : [],
+    claimsOf(subject) {
+      if (subject.kind === "record" && "skimmed" in subject)
+        return [claimOf(subject.skimmed.key, subject.skimmed)];
+      const { fen } = subject;
+      return fen?.position && fen.knowsTurn ? [claimOf(keyOf(fen.position), fen.span)] : [];
+    },
     clashes: () => true,
     describe: (_later, _first, where) => `This position is already on ${where}.`,
     related: "The same position.",

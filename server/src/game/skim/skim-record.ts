@@ -1,0 +1,88 @@
+// The skim for a line of a FEN or EPD file: a legal position of standard chess, with operations as the standard writes them.
+import { ENGLISH } from "../../chess/notation/languages";
+import { standard } from "../../chess/variants/standard";
+import { OPCODES, type Operands } from "../../pgn/opcodes";
+import { endOfMatch } from "../../text/scan";
+import type { RecordHead } from "../record";
+import type { GameSettings } from "../settings";
+import { CHECKS, fits, MATES, NOT_SAN, packSan } from "./packed-san";
+import { QuickBoard } from "./quick-board";
+import { skimFen } from "./skim-fen";
+
+const BLANK_LINES = /[\r\n]*/y;
+const END_OF_LINE = /;?[ \t]*[\r\n]*$/y;
+/** An opcode with one string, or with words. */
+const OPERATION =
+  /(?: *; *| +)(\w+) (?:("[ !#-[\]-~]*")|([-+#=\w]+(?: [-+#=\w]+){0,500}))(?= *;|[ \t]*[\r\n]*$)/y;
+const PERFT = /^D\d{1,2}$/;
+const INTEGER = /^-?\d{1,15}$/;
+
+const position = new QuickBoard();
+const line = new QuickBoard();
+
+/** Whether the words are exact SAN, one after another from the position. */
+function isLine(words: string[], needsSigns: boolean): boolean {
+  line.copy(position);
+  return words.every((word) => {
+    const san = packSan(word, 0, word.length);
+    if (san === NOT_SAN || !line.play(san) || !fits((san & CHECKS) !== 0, line.inCheck, needsSigns))
+      return false;
+    return fits((san & MATES) !== 0, line.inCheck && line.ending() === "checkmate", needsSigns);
+  });
+}
+
+function takesWords(takes: Operands, operands: string, needsSigns: boolean): boolean {
+  switch (takes.kind) {
+    case "integer":
+      return INTEGER.test(operands) && +operands >= takes.least && +operands <= (takes.most ?? Infinity);
+    case "alternatives":
+      return operands.split(" ").every((word) => isLine([word], needsSigns));
+    case "sequence":
+      return isLine(operands.split(" "), needsSigns);
+    case "move":
+      return !operands.includes(" ") && isLine([operands], needsSigns);
+    default:
+      return false;
+  }
+}
+
+/** Operations that the full analysis holds against each other count as one, which may stand only once. */
+const RIVALS = new Map([
+  ["am", "bm"],
+  ["pm", "pv"],
+]);
+
+function hasPlainOperations(text: string, from: number, hasCounters: boolean, needsSigns: boolean): boolean {
+  const seen = hasCounters ? ["hmvc", "fmvn"] : [];
+  for (let at = from; endOfMatch(END_OF_LINE, text, at) < 0; at = OPERATION.lastIndex) {
+    OPERATION.lastIndex = at;
+    const [, opcode, string, words] = OPERATION.exec(text) ?? [];
+    if (!opcode) return false;
+    const takes = OPCODES.get(opcode)?.takes;
+    const name = RIVALS.get(opcode) ?? opcode;
+    if (seen.includes(name)) return false;
+    seen.push(name);
+    if (!takes) {
+      if (!PERFT.test(opcode) || !INTEGER.test(words)) return false;
+    } else if (string ? takes.kind !== "string" : !takesWords(takes, words, needsSigns)) return false;
+  }
+  return true;
+}
+
+/** The head of a record in which no rule finds a flaw; otherwise undefined. A comment above it counts as a flaw. */
+export function skimRecord(
+  text: string,
+  isEpd: boolean,
+  { variant = standard, pieceLetters = ENGLISH }: GameSettings,
+  needsSigns: boolean,
+): RecordHead | undefined {
+  const start = endOfMatch(BLANK_LINES, text, 0);
+  const fen = variant === standard ? skimFen(text, start, position) : undefined;
+  if (!fen) return undefined;
+  const { end, hasCounters } = fen;
+  const isPlain =
+    endOfMatch(BLANK_LINES, text, end) === text.length
+      ? isEpd || hasCounters
+      : isEpd && pieceLetters === ENGLISH && hasPlainOperations(text, end, hasCounters, needsSigns);
+  return isPlain ? { kind: "record", text, skimmed: { start, end, key: position.key() } } : undefined;
+}
