@@ -1,11 +1,13 @@
 // The library. Its functions and their plain data are promised for good; docs/library.md describes them.
-import { type Configuration, readConfiguration, resolveSettings } from "./config/configuration";
+import { resolveSettings } from "./config/configuration";
+import { configurationOf } from "./config/library-options";
 import { renderSvg } from "./diagram/svg";
 import { renderText } from "./diagram/text";
-import { fileTypeNamed, fileTypeOfPath, fileTypeOfText, splitterOf } from "./document/file-type";
+import { fileTypeOfPath, fileTypeOfText, splitterOf } from "./document/file-type";
 import { entriesOf } from "./document/splitting";
-import { treeOfPlain } from "./export/from-plain";
-import type { Game, GameInput, Move, MoveInput, Score } from "./export/plain";
+import { pgnOfUnreadable, treeOfPlain } from "./export/from-plain";
+import type { Game, GameInput, Move, MoveInput, Score, UnreadableGame } from "./export/plain";
+import { isUnreadableGame } from "./export/plain-shape";
 import { plainGameOf, readGame } from "./export/to-plain";
 import { formatGame } from "./format/format-game";
 import { writeGame as writeTree } from "./format/write-game";
@@ -21,7 +23,7 @@ import { readPastedFen, reportOn } from "./scene/fen-report";
 import { fenScene } from "./scene/fen-scene";
 import { lineEndOf } from "./text/lines";
 
-export type { Game, GameInput, Move, MoveInput, Score };
+export type { Game, GameInput, Move, MoveInput, Score, UnreadableGame };
 
 /** The keys of `pgn-arbiter.json` but `encoding`, and a few flags of the command. */
 export interface Options {
@@ -61,11 +63,8 @@ export interface Finding extends Region {
   related?: Region & { file: string };
 }
 
-/** A game that cannot be read has an `error`, its `text`, the tags that could be read, and no moves. */
-export interface ReadGame extends Game {
-  error?: string;
-  text?: string;
-}
+/** `error` tells the two apart. */
+export type ReadGame = (Game & { error?: undefined }) | UnreadableGame;
 
 export interface Step {
   move: Move;
@@ -92,33 +91,19 @@ export interface BoardOptions extends Pick<Options, "variant"> {
   size?: number;
 }
 
-const OWN_OPTIONS = ["type", "file", "hints", "suggest", "format", "flip", "size"];
-
-function configurationOf(options: Options): Configuration {
-  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const { configuration, errors } = readConfiguration(given, (key) => OWN_OPTIONS.includes(key));
-  if (errors.length > 0) throw new TypeError(errors.join(" "));
-  return { ...configuration, skipsHints: !options.hints };
-}
-
 /** Parts a byte order mark from the text. */
 function unmarked(text: string): { mark: string; body: string } {
   if (typeof text !== "string") throw new TypeError("The text must be a string. Decode bytes first.");
   return text.startsWith("\ufeff") ? { mark: text[0], body: text.slice(1) } : { mark: "", body: text };
 }
 
-function typeOf(text: string, { type, file = "" }: Options): NonNullable<Options["type"]> {
-  if (type === undefined)
-    return isMarkdownPath(file) ? "markdown" : (fileTypeOfPath(file) ?? fileTypeOfText(text));
-  const known = type === "markdown" ? type : fileTypeNamed(String(type));
-  if (!known) throw new TypeError('"type" must be pgn, fen, epd or markdown.');
-  return known;
-}
+const typeOf = (text: string, { type, file = "" }: Options): NonNullable<Options["type"]> =>
+  type ?? (isMarkdownPath(file) ? "markdown" : (fileTypeOfPath(file) ?? fileTypeOfText(text)));
 
 function lint(text: string, options: Options, fixes: boolean): { text: string; findings: Finding[] } {
   const { mark, body } = unmarked(text);
   const { file = "-", suggest = false } = options;
-  const [type, configuration] = [typeOf(body, options), configurationOf(options)];
+  const [configuration, type] = [configurationOf(options, "text"), typeOf(body, options)];
   if (type === "markdown") {
     const linter = new Linter(resolveSettings(configurationForNotes(configuration)));
     const result = checkMarkdown(body, linter, { fix: fixes, suggest });
@@ -150,7 +135,7 @@ export function fix(text: string, options: Options = {}): string {
 /** The games laid out. One with a syntax error stays as it is, and so does a text that is not PGN. */
 export function format(text: string, options: Options = {}): string {
   const { mark, body } = unmarked(text);
-  const [settings, lineEnd] = [resolveSettings(configurationOf(options)), lineEndOf(body) ?? "\n"];
+  const [settings, lineEnd] = [resolveSettings(configurationOf(options, "text")), lineEndOf(body) ?? "\n"];
   if (typeOf(body, options) !== "pgn") return text;
   const games = entriesOf(endOfGame, body).map((game) => formatGame(game, settings, lineEnd));
   return mark + games.join("");
@@ -158,39 +143,28 @@ export function format(text: string, options: Options = {}): string {
 
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */
 export function readGames(text: string, options: Pick<Options, "variant" | "pieceLetters"> = {}): ReadGame[] {
-  const settings = resolveSettings(configurationOf(options));
+  const settings = resolveSettings(configurationOf(options, "games"));
   return entriesOf(endOfGame, unmarked(text).body).flatMap((entry): ReadGame | [] => {
     const game = analyzeGame(entry, settings);
     if (!isChess(game)) return [];
     const read = readGame(game);
     if (!("reason" in read)) return plainGameOf(read);
     const tags = Object.fromEntries(game.syntax.tags.map(({ name, value }) => [name, value]));
-    const variant = game.variant?.name ?? "";
-    return {
-      tags,
-      variant,
-      fen: "",
-      nags: [],
-      comments: [],
-      moves: [],
-      result: "*",
-      error: read.reason,
-      text: entry,
-    };
+    return { tags, error: read.reason, text: entry };
   });
 }
 
 /** A game as PGN, with a blank line after it. It throws at an illegal move. A game with an `error` gives its `text`. */
-export function writeGame(game: GameInput | ReadGame): string {
-  const { error, text } = (game ?? {}) as ReadGame;
-  if (error !== undefined && text !== undefined) return `${text.trimEnd()}\n\n`;
+export function writeGame(game: GameInput | UnreadableGame): string {
+  if (isUnreadableGame(game)) return pgnOfUnreadable(game);
   const tree = treeOfPlain(game);
   if ("reason" in tree) throw new Error(`The game cannot be written. ${tree.reason}`);
   return writeTree(tree);
 }
 
-/** Visits each move in the order of PGN: a move, its variations, then the rest of its line. */
-export function* walk(game: Game): Generator<Step, void, undefined> {
+/** Visits each move in the order of PGN: a move, its variations, then the rest of its line. It throws at a game with an `error`. */
+export function* walk(game: ReadGame): Generator<Step, void, undefined> {
+  if (game.error !== undefined) throw new Error(`The game could not be read. ${game.error}`);
   const lines = [{ moves: game.moves, index: 0, before: game.fen, ply: 1, depth: 0 }];
   for (let line = lines.pop(); line; line = lines.pop()) {
     const { moves, index, before, ply, depth } = line;
@@ -205,7 +179,7 @@ export function* walk(game: Game): Generator<Step, void, undefined> {
 
 /** The checklist, as `pgn-arbiter fen --format json` gives it. */
 export function checkFen(fen: string, options: Pick<Options, "variant"> = {}): FenVerdict {
-  const { variant } = resolveSettings(configurationOf(options));
+  const { variant } = resolveSettings(configurationOf(options, "fen"));
   const { verdict, checks } = reportOn(readPastedFen(unmarked(fen).body, variant));
   return { verdict, checks };
 }
@@ -213,10 +187,7 @@ export function checkFen(fen: string, options: Pick<Options, "variant"> = {}): F
 /** A FEN's board, with any squares at fault marked. It throws if there is no board to draw. */
 export function renderBoard(fen: string, options: BoardOptions = {}): string {
   const { format: form = "svg", flip, size } = options;
-  if (form !== "svg" && form !== "text") throw new TypeError('"format" must be svg or text.');
-  if (size !== undefined && !(Number.isFinite(size) && size > 0))
-    throw new TypeError('"size" must be a number of pixels.');
-  const { variant } = resolveSettings(configurationOf(options));
+  const { variant } = resolveSettings(configurationOf(options, "board"));
   const { diagram, problem } = fenScene(readPastedFen(unmarked(fen).body, variant), "", new Set());
   if (!diagram) throw new Error(`The board cannot be drawn. ${problem}`);
   const picture = { ...diagram, isFlipped: flip };

@@ -275,3 +275,33 @@ describeCorpus("convert on the corpus", () => {
       assert.equal(after.moves.length, before.moves.length);
     });
 });
+
+describe("convert, on damaged input", () => {
+  const E4 = '{"moves":[{"san":"e4"}]}';
+  const CASES = {
+    "a first field that is a number": ['[{"id":1,"moves":[{"san":"e4"}]}]', "e2e4\n", /^$/],
+    "an array cut off after a game": [`[\n${E4},\n`, "e2e4\n", /^-:3:1: Game 2 .* cut short before it.\n$/],
+    "an array cut off in a game": [`[${E4},{"mo`, "e2e4\n", /^[^\n]*Game 2 .* is cut short.\n$/],
+    "a null among the games": [
+      `[${E4},null,${E4}]`,
+      "e2e4\ne2e4\n",
+      /^[^\n]*Game 2 .* must be an object.*\n$/,
+    ],
+    "an endless clock": [
+      `[${E4},{"moves":[{"san":"e4","clock":1e308}]}]`,
+      "e2e4\n",
+      /clock must be a number/,
+    ],
+    "a tag with two values": [
+      '[Annotator "A"]\n[Annotator "B"]\n\n1. e4 *',
+      "",
+      /^-:2:1: .* Annotator tag comes twice/,
+    ],
+  };
+  for (const [name, [input, output, message]] of Object.entries(CASES))
+    it(`keeps what is whole, and names the rest: ${name}`, () => {
+      const { stdout, stderr, status } = run(input, "--to", "uci");
+      assert.deepEqual([stdout, status], [output, stderr === "" ? 0 : 1]);
+      assert.match(stderr, message);
+    });
+});

@@ -18,6 +18,14 @@ describe("a Markdown file", () => {
     assert.deepEqual(findingsOf(["."], { cwd }), []);
   });
 
+  it("is said to have no block, and is refused by the commands that would misread its prose", () => {
+    const cwd = folderWith({ "notes.md": NOTES, "bare.md": "1. e4 e5 2. Ke3 *\n" });
+    assert.match(arbiter(["check", "bare.md"], { cwd }).stderr, /bare.md: it has no fenced pgn/);
+    const { status, stderr } = arbiter(["convert", "--to", "json", "notes.md"], { cwd });
+    assert.equal(status, 2);
+    assert.match(stderr, /only check reads Markdown/);
+  });
+
   it("is fixed in its blocks alone, in its own encoding, and is not formatted", () => {
     const path = join(folderWith({ "notes.md": Buffer.from(NOTES, "latin1") }), "notes.md");
     arbiter(["check", "--fix", path]);

@@ -45,6 +45,10 @@ describe("the library", () => {
     assert.throws(() => check("", { variant: "Atomik" }), /"variant" must be/);
     assert.throws(() => check("", { rule: {} }), /Did you mean "rules"/);
     assert.throws(() => check("", { type: "cbh" }), /"type" must be/);
+    assert.throws(() => format("", { format: "text" }), /"format" is no option here/);
+    assert.throws(() => check("", { hints: "no" }), /"hints" must be true or false/);
+    assert.throws(() => check("", { encoding: "utf8" }), TypeError);
+    assert.throws(() => readGames("", { type: "markdown" }), TypeError);
     assert.throws(() => fix(Buffer.from("1. e4")), /must be a string/);
     assert.throws(() => writeGame({ moves: [{ san: "Ke2" }] }), /1\. Ke2 is illegal/);
     assert.throws(() => renderBoard("hello"), /cannot be drawn/);
@@ -62,6 +66,36 @@ describe("the library", () => {
       ],
     );
     assert.equal(games.map(writeGame).join(""), text);
+    assert.deepEqual(Object.keys(games[0]), ["tags", "error", "text"]);
+    assert.throws(() => [...walk(games[0])], /Ke3 is illegal/);
+    const { stdout, stderr, status } = arbiter(["convert", "--to", "pgn", "-"], {
+      input: JSON.stringify(games),
+    });
+    assert.deepEqual([stdout, status], [text, 1]);
+    assert.match(stderr, /Game 1 cannot be read. 2. Ke3 is illegal/);
+  });
+
+  it("keeps an unreadable game without a result apart from the next", () => {
+    const games = ['[Event "A"]\n\n1. e4 e5 2. Ke3\n', "{Intro} 1. d4 *"].flatMap((text) => readGames(text));
+    assert.equal(readGames(games.map(writeGame).join("")).length, 2);
+  });
+
+  it("writes back odd notes of a game without tags", () => {
+    const [back] = readGames(writeGame(readGames("{a} $14 1. e4 $300 e5 *")[0]));
+    assert.deepEqual([back.nags, back.comments], [[14], ["a"]]);
+    assert.deepEqual([back.moves[0].nags, back.moves[0].comments], [[], ["$300"]]);
+  });
+
+  it("takes no player's score for an engine's", () => {
+    const [{ moves }] = readGames("1. e4 {2.5/3 so far} e5 {0.25/12} 2. d4 {0.5/12 3s} *");
+    assert.deepEqual(
+      moves.map(({ score }) => score !== undefined),
+      [false, true, true],
+    );
+    assert.match(
+      arbiter(["convert", "--to", "html", "-"], { input: "1. e4 {2.5/3 so far} *" }).stdout,
+      /2\.5\/3 so far/,
+    );
   });
 
   it("walks in the order of the text", () => {

@@ -1,5 +1,6 @@
 import type { Configuration } from "../config/configuration";
 import type { FileType } from "../document/file-type";
+import { isMarkdownPath } from "../markdown/blocks";
 import type { ReadRun, Spot } from "../runs/read-run";
 import { RunPlacer } from "../runs/run-placer";
 import { printable } from "../text/wording";
@@ -46,6 +47,8 @@ export async function runBatch(
 
   async function readFile(path: string, batch: Batch, progress: Progress): Promise<void> {
     destination.refuseAsInput(path);
+    if (isMarkdownPath(path))
+      throw new UserError("only check reads Markdown. Save its games as a .pgn file.");
     const configuration = configurationFor(path, options);
     const input = await Input.open(path, configuration.encoding);
     const noun = input.type === "pgn" ? "Game" : "Position";

@@ -10,9 +10,10 @@ import { standard } from "../chess/variants/standard";
 import { commentWord } from "../format/write-game";
 import { analyzeGame } from "../game/game";
 import type { GameTree, Refusal } from "../game/tree";
+import { parseGame } from "../pgn/parser";
 import { meaningOfResult } from "../pgn/results";
 import { writeTag } from "../pgn/tags/tag-pair";
-import type { GameInput, MoveInput, Score } from "./plain";
+import type { GameInput, MoveInput, Score, UnreadableGame } from "./plain";
 import { misfitOf } from "./plain-shape";
 import { readGame } from "./to-plain";
 
@@ -71,6 +72,8 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   // A FEN tag without counters takes its move number from the text.
   const start = readFen(variant, game.fen ?? tags.get("FEN") ?? variant.startFen).position;
   const words = [...tags].map(([name, text]) => `${writeTag(name, text)}\n`);
+  // Without a tag above it, a line of notes could pass for a title.
+  if (tags.size === 0) words.push(`${writeTag("Event", "?")}\n`);
   words.push(notesOf(game.nags, game.comments).join(" "));
   if (start && game.moves.length > 0) words.push(moveNumberOf(start));
   const order: MoveInput[] = [];
@@ -88,5 +91,9 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
     if (commands.length > 0) node.comments.push(commands.join(" "));
   }
   const result = meaningOfResult(game.result ?? tags.get("Result") ?? "") ?? "*";
-  return { ...read.tree, heading: game.heading ?? [], result };
+  return { ...read.tree, tags: tags.size === 0 ? [] : read.tree.tags, heading: game.heading ?? [], result };
 }
+
+/** Its text as it was. Without a result, it could take the next game's moves for its own. */
+export const pgnOfUnreadable = ({ text }: UnreadableGame): string =>
+  `${text.trimEnd()}${parseGame(text).result ? "" : "\n*"}\n\n`;

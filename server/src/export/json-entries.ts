@@ -3,17 +3,20 @@ import type { Splitter } from "../document/splitting";
 import type { GameTree } from "../game/tree";
 import type { Fault } from "../runs/read-run";
 import { treeOfPlain } from "./from-plain";
+import type { UnreadableGame } from "./plain";
+import { isUnreadableGame } from "./plain-shape";
 
 const NOT_BETWEEN_GAMES = /[^\s,[\]]/;
 
 /** No PGN starts like this: a tag has its name after the bracket, and a comment no quoted key. */
 export const startsLikeJson = (head: string): boolean =>
-  /^\s*(?:\[\s*\]\s*$|(?:\[\s*)?\{\s*"\w+"\s*:\s*["[{])/.test(head);
+  /^\s*(?:\[\s*\]\s*$|(?:\[\s*)?\{\s*"\w+"\s*:\s*(?:["[{\d-]|null|true|false))/.test(head);
 
-/** An entry ends with the brace that closes its first one. */
+/** An entry ends with the brace that closes its first one, or with the comma after a value that is no game. */
 export const endOfJsonGame: Splitter = (text, start) => {
   let depth = 0;
   let isInString = false;
+  let hasValue = false;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
     if (isInString) {
@@ -22,20 +25,41 @@ export const endOfJsonGame: Splitter = (text, start) => {
     } else if (character === '"') isInString = true;
     else if (character === "{") depth++;
     else if (character === "}" && --depth <= 0) return at + 1;
+    else if (depth > 0) continue;
+    else if (character === "," && hasValue) return at + 1;
+    else hasValue ||= NOT_BETWEEN_GAMES.test(character);
   }
   return text.length;
 };
 
 /** Undefined for the brackets and commas after the last game. */
-export function treeOfJson(entry: string): GameTree | Fault | undefined {
+export function treeOfJson(entry: string): GameTree | UnreadableGame | Fault | undefined {
   const at = entry.search(NOT_BETWEEN_GAMES);
   if (at < 0) return undefined;
   let value: unknown;
   try {
-    value = JSON.parse(entry.slice(at));
+    value = JSON.parse(entry.slice(at).replace(/,$/, ""));
   } catch {
     return { reason: "It is not valid JSON, or is cut short.", at };
   }
+  if (isUnreadableGame(value)) return value;
   const tree = treeOfPlain(value);
   return "reason" in tree ? { reason: tree.reason, at } : tree;
+}
+
+/** Notices an array that is cut off between two games, where every entry is whole. */
+export class ArrayEnds {
+  private first = "";
+  private last = "";
+
+  note(entries: readonly string[]): void {
+    for (const entry of entries) {
+      this.first ||= entry.trimStart().charAt(0);
+      this.last = entry.trimEnd().at(-1) ?? this.last;
+    }
+  }
+
+  get isOpen(): boolean {
+    return this.first === "[" && this.last !== "]";
+  }
 }

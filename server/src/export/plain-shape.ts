@@ -3,6 +3,7 @@ import { HIGHEST_NAG } from "../pgn/annotations/glyphs";
 import { LIMITS } from "../pgn/limits";
 import { meaningOfResult } from "../pgn/results";
 import { excerpt } from "../text/wording";
+import type { UnreadableGame } from "./plain";
 
 type Fields = Record<string, [expected: string, fits: (value: unknown) => boolean]>;
 
@@ -17,6 +18,7 @@ const isLine = (value: unknown): boolean => isText(value) && !/[\r\n]/.test(valu
 const isWord = (value: unknown): boolean => isText(value) && /^[\w@=+#-]{1,20}$/.test(value);
 const isNag = (value: unknown): boolean =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= HIGHEST_NAG;
+const isAmount = (value: unknown): boolean => typeof value === "number" && Math.abs(value) < 1e9;
 const isTag = ([name, value]: [string, unknown]): boolean =>
   /^[^\s"[\]]+$/.test(name) && (isLine(value) || Number.isFinite(value));
 
@@ -40,11 +42,12 @@ const MOVE: Fields = {
   san: ["one move, without its number or glyphs", isWord],
   uci: ["one move", isWord],
   commentsBefore: NOTES.comments,
-  clock: ["a number of seconds", Number.isFinite],
+  clock: ["a number of seconds", isAmount],
   score: [
     'an object with a number as "pawns" or "mate"',
     (score) =>
-      isRecord(score) && ("mate" in score ? Number.isInteger(score.mate) : Number.isFinite(score.pawns)),
+      isRecord(score) &&
+      ("mate" in score ? Number.isInteger(score.mate) && isAmount(score.mate) : isAmount(score.pawns)),
   ],
   variations: ["a list of lists of moves", isListOf(Array.isArray)],
 };
@@ -77,3 +80,6 @@ export function misfitOf(value: unknown): string | undefined {
     return 'A game must be an object with a list of "moves".';
   return misfitIn(value, GAME, "") ?? misfitInLine(value.moves, "moves", 0);
 }
+
+export const isUnreadableGame = (value: unknown): value is UnreadableGame =>
+  isRecord(value) && isText(value.error) && isText(value.text);

@@ -39,6 +39,14 @@ export interface Game {
   result: string;
 }
 
+/** What the library gives for a game with an illegal move or a syntax error. */
+export interface UnreadableGame {
+  /** Those that could be read. */
+  tags: Record<string, string>;
+  error: string;
+  text: string;
+}
+
 /** What it takes to write a move: `san` or `uci`. The rest may be left out. */
 export interface MoveInput extends Partial<Omit<Move, "variations">> {
   variations?: MoveInput[][];

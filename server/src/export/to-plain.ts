@@ -5,6 +5,7 @@ import type { Game } from "../game/game";
 import { type GameTree, gameTreeOf, type Refusal, treeMoves, type TreeNode } from "../game/tree";
 import { walk } from "../game/walk";
 import { clockIn, mayHaveClocks } from "../pgn/annotations/engine-comments";
+import { HIGHEST_NAG } from "../pgn/annotations/glyphs";
 import { commentsOn } from "../pgn/annotations/notes";
 import { evaluationsOf } from "../pgn/annotations/scores";
 import { type MoveNode, previousMove } from "../pgn/syntax";
@@ -48,19 +49,26 @@ export function readGame(game: Game): ReadGame | Refusal {
 const tidy = (comments: string[]): string[] =>
   comments.map((comment) => comment.replace(/\r\n?/g, "\n").trim()).filter((comment) => comment !== "");
 
+/** A number that is no glyph is kept as a comment. */
+const notesOf = ({ nags, comments }: TreeNode): Pick<Plain.Move, "nags" | "comments"> => ({
+  nags: nags.filter((nag) => nag <= HIGHEST_NAG),
+  comments: [...nags.flatMap((nag) => (nag > HIGHEST_NAG ? `$${nag}` : [])), ...tidy(comments)],
+});
+
 export function plainGameOf({ tree, readingsOf }: Pick<ReadGame, "tree" | "readingsOf">): Plain.Game {
   /** By depth, the line that is being filled. */
   const lines: Plain.Move[][] = [[]];
   for (const { node, move, before, after, depth, startsVariation } of walk<TreeNode>(treeMoves(tree))) {
     if (startsVariation) lines[depth - 1].at(-1)?.variations.push((lines[depth] = []));
+    const { nags, comments } = notesOf(node);
     const commentsBefore = tidy(node.leadingComments);
     lines[depth].push({
       san: writeSan(before, move),
       uci: writeUci(before, move),
       fen: fenOf(after),
-      nags: node.nags,
+      nags,
       ...(commentsBefore.length > 0 && { commentsBefore }),
-      comments: tidy(node.comments),
+      comments,
       ...readingsOf(node),
       variations: [],
     });
@@ -71,8 +79,7 @@ export function plainGameOf({ tree, readingsOf }: Pick<ReadGame, "tree" | "readi
     ...(heading.length > 0 && { heading }),
     variant: tree.start.variant.name,
     fen: fenOf(tree.start),
-    nags: tree.root.nags,
-    comments: tidy(tree.root.comments),
+    ...notesOf(tree.root),
     moves: lines[0],
     result: tree.result,
   };

@@ -58,7 +58,7 @@ export function isFragment({ syntax: { text, tags, mainLine, rareTokens, tokens 
     : (replay?.failures.some(({ node }) => opening.includes(node)) ?? false);
 }
 
-function doubtfulTags({ text, tags }: HeadSyntax): Tag[] {
+export function doubtfulTags({ text, tags }: HeadSyntax): Tag[] {
   const values = new Map<string, string>();
   let isPastGap = false;
   return tags.filter(({ name, value, fault, start }, index) => {

@@ -6,7 +6,8 @@ import { nagsIn, notesAfterResult } from "../pgn/annotations/notes";
 import { numberOf } from "../pgn/move-numbers";
 import { type GameSyntax, isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
-import { doubtOf } from "./doubt";
+import { excerpt } from "../text/wording";
+import { doubtfulTags, doubtOf } from "./doubt";
 import { explain } from "./explanation";
 import type { Game } from "./game";
 import { hasSyntaxError, markedResult, taggedResult } from "./outcome";
@@ -67,6 +68,8 @@ const startsOver = ({ text, moves }: GameSyntax, { wrongNumbers }: Replay): bool
 export function soundReplayOf(game: Game): Replay | Refusal {
   const { syntax, replay } = game;
   const doubt = doubtOf(game);
+  const repeat = doubt.tags && doubtfulTags(syntax).find(({ fault }) => !fault);
+  if (repeat) return { reason: `Its ${excerpt(repeat.name)} tag comes twice, so it may be two games.` };
   if (hasSyntaxError(game) || doubt.tags || doubt.moves)
     return { reason: "Part of its text cannot be read." };
   if (!replay) return { reason: "Its start position or its variant is not known." };

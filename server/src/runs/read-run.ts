@@ -1,6 +1,6 @@
 // What the commands share in going through a run of games or positions.
 import { hasUnclearFields } from "../chess/fen/fen";
-import { doubtOf } from "../game/doubt";
+import { doubtfulTags, doubtOf } from "../game/doubt";
 import { analyzeGame, type GameHead, hasMoves } from "../game/game";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
@@ -37,7 +37,9 @@ export const isChess = (entry: GameHead | PositionRecord): boolean =>
 export function faultOffsetOf(game: GameHead): number {
   const { text, tags } = game.syntax;
   const failure = hasMoves(game) ? game.replay?.failures.at(0)?.node : undefined;
-  const from = (failure ?? tags.find(({ fault }) => fault) ?? doubtOf(game).moves)?.start ?? 0;
+  const from =
+    (failure ?? tags.find(({ fault }) => fault) ?? doubtfulTags(game.syntax).at(0) ?? doubtOf(game).moves)
+      ?.start ?? 0;
   return from + Math.max(0, text.slice(from).search(/\S/));
 }
 

@@ -22,7 +22,7 @@ export function readPastedFen(pasted: string, variant: Variant | undefined, cont
     .trim();
   const bare = (/\[ ?FEN ?["“]([^"”]*)/i.exec(text)?.[1] ?? fenInAddress(text) ?? text)
     .replace(/^(?:position )?fen\b ?[:=]? ?/i, "")
-    .replace(/^["'`“”‘’ ]+|["'`“”‘’, ]+$|(?<=[\d"'] ?);$/g, "")
+    .replace(/^["'`“”‘’ ]+|(?<!["'`“”‘’, ])["'`“”‘’, ]+$|(?<=[\d"'] ?);$/g, "")
     .replace(/ ?\/ ?(?![wb] )/g, "/");
   const rules = variant ?? variantShownBy(bare) ?? standard;
   return readFen(rules.dialectFor?.(bare) ?? rules, bare, context);

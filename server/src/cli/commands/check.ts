@@ -111,6 +111,11 @@ class Check {
       done.fixes += fixCount;
       this.totals.games += games;
       this.totals.positions += positions;
+      if (games + positions === 0)
+        await print(
+          `pgn-arbiter: ${printable(path)}: it has no fenced pgn, fen or epd block to check.\n`,
+          process.stderr,
+        );
       await this.printFindings(path, findings);
       yield { entries, changed: fixCount > 0 ? [text] : undefined };
     }

@@ -1,5 +1,5 @@
 import type { Key } from "../../chess/key";
-import { endOfJsonGame } from "../../export/json-entries";
+import { ArrayEnds, endOfJsonGame } from "../../export/json-entries";
 import { countOf, printable } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { ConfigurationError, UserError } from "../failure";
@@ -97,7 +97,11 @@ class Conversion implements Batch {
     });
     const guesses = new GuessedLetters(file.path, configuration.encoding);
     const split = input.isJson ? endOfJsonGame : undefined;
+    const array = new ArrayEnds();
+    let endsInFault = false;
     for await (const { entries, result } of this.pool.results(input, configuration, optionsNow, split)) {
+      if (input.isJson) array.note(entries.texts);
+      if (result.entryCount > 0) endsInFault = result.unreadable.at(-1)?.game === result.entryCount;
       await account(result);
       counts.short += result.shortCount;
       counts.setUp += result.setUpCount;
@@ -107,6 +111,10 @@ class Conversion implements Batch {
         input,
         entries,
       );
+    }
+    if (array.isOpen && !endsInFault) {
+      const missing = { game: 1, line: 1, column: 1, reason: "The array is cut short before it." };
+      await account({ unreadable: [missing], entryCount: 0, end: { line: 0, character: 0 } });
     }
     await guesses.warn();
   }

@@ -6,6 +6,7 @@ import type { Position } from "../../chess/position";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import type { FileType } from "../../document/file-type";
 import { cutTree } from "../../export/cut";
+import { pgnOfUnreadable } from "../../export/from-plain";
 import { treeOfJson } from "../../export/json-entries";
 import { epdOf, fenOf, uciLineOf } from "../../export/positions";
 import { plainGameOf, readGame } from "../../export/to-plain";
@@ -20,7 +21,7 @@ import { gameOfRecord } from "../../runs/record-game";
 import { withLineEnds } from "../../text/edits";
 import { endOfLine } from "../../text/lines";
 import { applyEdits } from "../../text/span";
-import { printableJson } from "../../text/wording";
+import { excerpt, printableJson } from "../../text/wording";
 
 export type Target = "pgn" | "json" | "fen" | "epd" | "uci";
 
@@ -69,6 +70,10 @@ class Converter {
     this.index = index;
     if (from === "json") {
       const tree = treeOfJson(text);
+      if (tree && "error" in tree) {
+        if (to === "pgn") this.add(pgnOfUnreadable(tree));
+        return { reason: excerpt(tree.error, 300), at: text.indexOf("{") };
+      }
       return !tree ? false : "reason" in tree ? tree : this.readMade(writeGame(tree));
     }
     const fault = from === "pgn" ? this.readGame(text, this.settings, false) : this.readRecord(text);

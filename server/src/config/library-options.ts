@@ -1,0 +1,41 @@
+// The options of the library's functions. Each takes only those that it heeds, so a slip never passes unseen.
+import { type Configuration, readConfiguration } from "./configuration";
+
+type Kind = [expected: string, fits: (value: unknown) => boolean];
+
+const SWITCH: Kind = ["true or false", (value) => typeof value === "boolean"];
+const OWN_OPTIONS = new Map<string, Kind>([
+  [
+    "type",
+    ["pgn, fen, epd or markdown", (value) => ["pgn", "fen", "epd", "markdown"].includes(value as string)],
+  ],
+  ["file", ["a string", (value) => typeof value === "string"]],
+  ["hints", SWITCH],
+  ["suggest", SWITCH],
+  ["format", ["svg or text", (value) => value === "svg" || value === "text"]],
+  ["flip", SWITCH],
+  ["size", ["a number of pixels", (value) => Number.isFinite(value) && Number(value) > 0]],
+]);
+
+const KEYS = {
+  text: "type file preset rules variant pieceLetters repertoire formatStyle hints suggest".split(" "),
+  games: ["variant", "pieceLetters"],
+  fen: ["variant"],
+  board: ["variant", "format", "flip", "size"],
+};
+
+/** Throws a TypeError that names each wrong option. */
+export function configurationOf(options: object, use: keyof typeof KEYS): Configuration {
+  const given: Record<string, unknown> = Object.fromEntries(
+    Object.entries(options).filter(([, value]) => value !== undefined),
+  );
+  const { configuration, errors } = readConfiguration(given, (key) => OWN_OPTIONS.has(key));
+  for (const [key, value] of errors.length > 0 ? [] : Object.entries(given)) {
+    const kind = OWN_OPTIONS.get(key);
+    if (!KEYS[use].includes(key))
+      errors.push(`"${key}" is no option here. They are ${KEYS[use].join(", ")}.`);
+    else if (kind && !kind[1](value)) errors.push(`"${key}" must be ${kind[0]}.`);
+  }
+  if (errors.length > 0) throw new TypeError(errors.join(" "));
+  return { ...configuration, skipsHints: !given.hints };
+}
