@@ -18,7 +18,7 @@ import { endOfGame } from "./pgn/splitter";
 import { checkMarkdown } from "./runs/check-markdown";
 import { checkRun } from "./runs/check-run";
 import { FileCheck, publicFinding } from "./runs/file-check";
-import { isChess } from "./runs/read-run";
+import { faultOfRefusal, isChess } from "./runs/read-run";
 import { readPastedFen, reportOn } from "./scene/fen-report";
 import { fenScene } from "./scene/fen-scene";
 import { lineEndOf } from "./text/lines";
@@ -150,7 +150,7 @@ export function readGames(text: string, options: Pick<Options, "variant" | "piec
     const read = readGame(game);
     if (!("reason" in read)) return plainGameOf(read);
     const tags = Object.fromEntries(game.syntax.tags.map(({ name, value }) => [name, value]));
-    return { tags, error: read.reason, text: entry };
+    return { tags, error: faultOfRefusal(game, read).reason, text: entry };
   });
 }
 

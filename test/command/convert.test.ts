@@ -292,6 +292,11 @@ describe("convert, on damaged input", () => {
       "e2e4\n",
       /clock must be a number/,
     ],
+    "a syntax error": [
+      '[Event "A"]\n\n1. e4 (1. d4 e5 *',
+      "",
+      /^-:3:7: Game 1 cannot be read. This variation/,
+    ],
     "a tag with two values": [
       '[Annotator "A"]\n[Annotator "B"]\n\n1. e4 *',
       "",

@@ -71,6 +71,10 @@ function run(cwd: string, program: string, ...args: string[]): string {
       "server.js",
     ]);
     assert.ok(!existsSync(join(installed, "server", "src")));
+    assert.doesNotMatch(
+      readFileSync(join(installed, "dist", "library", "index.mjs"), "utf8"),
+      /[\x80-\uffff]/,
+    );
   }
 
   it("installs globally from `npm pack` in a fresh clone", () => {

@@ -168,6 +168,8 @@ describe("a FEN in any language", () => {
     [`position fen ${START} moves e2e4`, START],
     [`${EPD} bm e4; id "1";`, EPD],
     [`${START},20,400`, START],
+    [`# See ${START}.`, START],
+    [`${EPD} 1. e4`, EPD],
     [`https://lichess.org/analysis/standard/${START.replaceAll(" ", "_")})`, START.replaceAll(" ", "_")],
     [`board = '${START.split(" ")[0]}'`, START.split(" ")[0]],
     [`"${START.replace("q", "x")}"`, START.replace("q", "x")],

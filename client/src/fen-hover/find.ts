@@ -7,8 +7,8 @@ const GAP = String.raw`(?:[ \t]+|_|%20|\+)`;
 const POCKET = String.raw`(?:\[[A-Za-z]*\])?`;
 const CASTLING = String.raw`(?:-|[KQkqA-Ha-h]{1,4})(?![A-Za-z\d])`;
 const EN_PASSANT = String.raw`(?:-|(?:[a-l]\d{1,2}){1,3})(?![A-Za-z\d])`;
-/** Three-check has its count before the counters, or after them. */
-const COUNTERS = String.raw`(?: \d\+\d)?(?:${GAP}\d+(?![\d.])){0,2}(?: \+\d\+\d)?`;
+/** Three-check has its count before the counters, or after them. A stop after the first number starts the moves. */
+const COUNTERS = String.raw`(?: \d\+\d)?(?:${GAP}\d+(?![\d.])(?:${GAP}\d+(?!\.?\d))?)?(?: \+\d\+\d)?`;
 const FIELDS = String.raw`${GAP}[wb](?![A-Za-z\d])(?:${GAP}${CASTLING})?(?:${GAP}${EN_PASSANT})?${COUNTERS}`;
 const RANK = String.raw`[pnbrqkPNBRQK\d~]{1,24}`;
 

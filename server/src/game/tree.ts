@@ -64,14 +64,16 @@ const startsOver = ({ text, moves }: GameSyntax, { wrongNumbers }: Replay): bool
       first && first.token !== moves[0].number && first.expected > 1 && numberOf(text, first.token) === 1,
   );
 
+/** Only a rule can say more. */
+export const UNREAD: Refusal = { reason: "Part of its text cannot be read." };
+
 /** The replay of a game that cannot be misread. */
 export function soundReplayOf(game: Game): Replay | Refusal {
   const { syntax, replay } = game;
   const doubt = doubtOf(game);
   const repeat = doubt.tags && doubtfulTags(syntax).find(({ fault }) => !fault);
   if (repeat) return { reason: `Its ${excerpt(repeat.name)} tag comes twice, so it may be two games.` };
-  if (hasSyntaxError(game) || doubt.tags || doubt.moves)
-    return { reason: "Part of its text cannot be read." };
+  if (hasSyntaxError(game) || doubt.tags || doubt.moves) return UNREAD;
   if (!replay) return { reason: "Its start position or its variant is not known." };
   if (replay.failures.length > 0) return { reason: explain(replay, replay.failures[0]).text };
   if (startsOver(syntax, replay))

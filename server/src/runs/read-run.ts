@@ -1,11 +1,12 @@
 // What the commands share in going through a run of games or positions.
 import { hasUnclearFields } from "../chess/fen/fen";
 import { doubtfulTags, doubtOf } from "../game/doubt";
-import { analyzeGame, type GameHead, hasMoves } from "../game/game";
+import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
-import { soundReplayOf } from "../game/tree";
+import { type Refusal, soundReplayOf, UNREAD } from "../game/tree";
 import { checklistOf } from "../lint/checklist";
+import { Linter } from "../lint/linter";
 import { isGame } from "../pgn/syntax";
 import { LineTable, type Place, placeAfter } from "../text/lines";
 
@@ -43,12 +44,24 @@ export function faultOffsetOf(game: GameHead): number {
   return from + Math.max(0, text.slice(from).search(/\S/));
 }
 
+let linter: Linter | undefined;
+
+/** A refusal with its place, and in the words of `check` where it has none of its own. */
+export function faultOfRefusal(game: Game, refusal: Refusal): Fault {
+  const at = faultOffsetOf(game);
+  linter ??= new Linter({ skipsHints: true, rules: { "missing-roster-tag": "off" } });
+  const findings = refusal === UNREAD ? linter.lint(game) : [];
+  const cause =
+    findings.find(({ severity }) => severity === "error") ?? findings.find((finding) => finding.at.end >= at);
+  return cause ? { reason: cause.message, at: cause.at.start } : { reason: refusal.reason, at };
+}
+
 /** A game can be read if it has a tree. The skim has proved that of all but the tags. */
 export function faultOfGame(head: GameHead, settings: GameSettings): Fault | undefined {
   if (!hasMoves(head) && hasPlainTags(head)) return undefined;
   const game = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
   const replay = soundReplayOf(game);
-  return "reason" in replay ? { reason: replay.reason, at: faultOffsetOf(game) } : undefined;
+  return "reason" in replay ? faultOfRefusal(game, replay) : undefined;
 }
 
 /** Far more than a game has. Comparing each tag with each is the quickest way only for a few. */

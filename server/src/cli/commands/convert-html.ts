@@ -6,7 +6,7 @@ import { positionLine } from "../../pgn/epd";
 import { readTags } from "../../pgn/header";
 import { parseGame } from "../../pgn/parser";
 import { isGame } from "../../pgn/syntax";
-import { faultOffsetOf, readRun } from "../../runs/read-run";
+import { faultOfGame, readRun } from "../../runs/read-run";
 import type { Batch } from "../batch";
 import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
@@ -53,7 +53,10 @@ export function toHtml(destination: Destination, { addOpenings }: { addOpenings?
             if (reason === undefined) return holdsChess(entry) && undefined;
             return {
               reason,
-              at: entry.kind === "game" ? faultOffsetOf(entry) : (entry.fen?.span.start ?? 0),
+              at:
+                entry.kind === "game"
+                  ? (faultOfGame(entry, settings)?.at ?? 0)
+                  : (entry.fen?.span.start ?? 0),
             };
           }),
         );

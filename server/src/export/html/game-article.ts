@@ -2,6 +2,7 @@ import type { Game } from "../../game/game";
 import { gameTreeOf } from "../../game/tree";
 import { openingEdits } from "../../openings/tags";
 import { knownValue, readTags } from "../../pgn/header";
+import { faultOfRefusal } from "../../runs/read-run";
 import { applyEdits } from "../../text/span";
 import { type Article, unreadable } from "./article";
 import { headingOf } from "./heading";
@@ -13,7 +14,13 @@ import { paragraphsOf } from "./prose";
 export function gameArticle(game: Game, shared: Shared, addsOpenings: boolean): Article {
   const { syntax, variant } = game;
   const tree = gameTreeOf(game);
-  if ("reason" in tree) return unreadable("Game", headingOf(syntax.tags, variant), tree.reason, syntax.text);
+  if ("reason" in tree)
+    return unreadable(
+      "Game",
+      headingOf(syntax.tags, variant),
+      faultOfRefusal(game, tree).reason,
+      syntax.text,
+    );
   const tags = addsOpenings ? readTags(applyEdits(syntax.text, openingEdits(game))) : syntax.tags;
   const isFlipped = knownValue(tags, "Orientation")?.toLowerCase() === "black";
   // Chess Forge sets an exercise's task in a tag.

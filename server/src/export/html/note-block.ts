@@ -34,12 +34,12 @@ function helpFor(entry: Analysis, isReadable: boolean, { diagrams }: Shared): st
   }
   const { fen } = entry;
   if (!fen?.position) return "";
-  if (!isReadable) return figureOf(diagrams, { position: fen.position }, "");
+  const figure = isReadable ? "" : figureOf(diagrams, { position: fen.position }, "");
   const silenced = silencedRules(entry);
   const fault = checklistOf(fen).rows.find(
     ({ rule, problem }) => problem && !silenced.has(rule.name),
   )?.problem;
-  return element("p", escaped(fault?.message ?? ""), "fault");
+  return figure + element("p", escaped(fault?.message ?? ""), "fault");
 }
 
 function articleOf(entry: Analysis, shared: Shared): string {
@@ -48,7 +48,9 @@ function articleOf(entry: Analysis, shared: Shared): string {
     entry.kind === "game" ? gameArticle(entry, shared, false) : positionArticle(entry, shared);
   const header = element("p", heading.html ?? escaped(heading.title), "title") + detailsOf(heading);
   const help = helpFor(entry, fault === undefined, shared);
-  return element("article", element("header", header) + html + help, kind.toLowerCase());
+  // Notes often give a board without its other fields, and it is drawn all the same.
+  const isBoard = fault !== undefined && entry.kind === "record" && entry.fen?.position !== undefined;
+  return element("article", element("header", header) + (isBoard ? "" : html) + help, kind.toLowerCase());
 }
 
 /** Undefined for a block that is empty or too large. */

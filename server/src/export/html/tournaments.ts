@@ -12,8 +12,9 @@ import { element, escaped, linkToGame } from "./markup";
 /** A congress has a few sections. More events make a collection, and so do many games from outside them. */
 const MOST_EVENTS = 8;
 const LEAST_SHARE = 0.9;
-/** With more columns, a table needs small type to fit on A4. */
-const WIDE = 16;
+/** With more columns, a table needs small type to fit on A4. A crosstable's are narrower. */
+const isWide = ({ isAllPlayAll }: Standings, columnCount: number): boolean =>
+  columnCount > (isAllPlayAll ? 20 : 16);
 
 /** Not so one player's games from an open, a round on its own, or a server's "Rated blitz game". */
 function isTournament({ event, games, players, isAllPlayAll }: Standings): boolean {
@@ -55,7 +56,7 @@ export class Tournaments {
       `<tr>${columns.map((at) => `<${name}${headings[at] === "Pts" ? ' class="points"' : ""}>${this.cellOf(cells[at])}</${name}>`).join("")}</tr>\n`;
     const head = element("thead", rowOf("th", headings));
     const body = element("tbody", rows.map((row) => rowOf("td", row)).join(""));
-    const table = element("table", head + body, columns.length > WIDE ? "wide" : undefined);
+    const table = element("table", head + body, isWide(standings, columns.length) ? "wide" : undefined);
     const note = `${summary}. ${noteOf(standings, this.repeatsIn(standings))}`.trim();
     const html =
       element("h2", escaped(caption ?? title)) + element("div", table) + element("p", escaped(note));
