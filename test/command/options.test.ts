@@ -216,6 +216,15 @@ describe("--threads", () => {
     assert.equal(findingsOf(["--threads", "2"], { cwd: folderWith({ "a.pgn": input }) }).length, 1);
   });
 
+  it("gives the same layout, and counts the same broken games", () => {
+    const input = (game("1.e4 e5 {a} *") + game("1.d4  d5 *") + game("1. e4 ( *")).repeat(2000);
+    const [single, double] = ["1", "2"].map((threads) =>
+      arbiter(["format", "-", "--threads", threads], { input }),
+    );
+    assert.ok(single.stdout === double.stdout && single.stdout !== input);
+    assert.match(double.stderr, /2,000 games with syntax errors/);
+  });
+
   it("gives the same fixes", () => {
     const fixed = (threads) => arbiter(["check", "-", "--fix", "--threads", threads], { input: text }).stdout;
     assert.ok(fixed("2") === fixed("1") && fixed("1") !== text);

@@ -85,6 +85,7 @@ function createProgram(startServer: () => Promise<void>): Command {
       new Option("--style <style>", "indented puts variations on lines of their own").choices(FORMAT_STYLES),
     )
     .addOption(encodingOption())
+    .addOption(threadsOption())
     .action(async (paths: string[], options: FormatOptions) => {
       process.exitCode = await format(paths, options);
     });

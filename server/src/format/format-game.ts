@@ -1,13 +1,15 @@
 import { canReorderTags, inExportOrder } from "../game/export-format";
-import { analyzeGame, type Game } from "../game/game";
+import { analyzeGame, type Game, hasMoves } from "../game/game";
 import { hasSyntaxError } from "../game/outcome";
+import { readHead } from "../game/positions";
 import type { GameSettings } from "../game/settings";
 import { NAG_OF_SIGN } from "../pgn/annotations/glyphs";
 import { parseGame } from "../pgn/parser";
-import { firstOfMovetext, type GameSyntax, type Tag, type Token } from "../pgn/syntax";
+import { firstOfMovetext, type GameSyntax, type Tag, type Token, type TokenKind } from "../pgn/syntax";
 import { lineEndOf } from "../text/lines";
 import { textOf } from "../text/span";
 import { type FormatStyle, layOutMovetext, withoutTabs } from "./movetext";
+import { layOutPlainGame } from "./plain-game";
 
 export interface FormatSettings extends GameSettings {
   formatStyle?: FormatStyle;
@@ -72,28 +74,63 @@ function layOut(game: Game, settings: PresetSettings): string {
   return isStrict ? whole.replace(/^[^%\r\n].*/gm, withoutTabs) : whole;
 }
 
-/** All that a game says, without its layout, the order of its tags or the spelling of its glyphs. */
-function contentOf({ text, tokens, tags }: GameSyntax): string {
+const LAYOUT: readonly TokenKind[] = ["number", "dots", "space"];
+
+/** All that a game says, without its layout or the order of its tags. */
+function contentOf({ tokens, tags }: GameSyntax): Token[] {
   const order = inExportOrder(tags);
   let nextTag = 0;
   return tokens
-    .flatMap((token) => {
-      if (["number", "dots", "space"].includes(token.kind)) return [];
-      const written = textOf(text, token.kind === "tag" ? order[nextTag++] : token).replace(/\s+/g, "");
-      const nag = token.kind === "suffix" ? NAG_OF_SIGN.get(written) : undefined;
-      return nag === undefined ? token.kind + written : `nag$${nag}`;
-    })
-    .join(" ");
+    .filter(({ kind }) => !LAYOUT.includes(kind))
+    .map((token) => (token.kind === "tag" ? order[nextTag++] : token));
+}
+
+/** Without white space, and with one spelling for a glyph. */
+function meaningOf(kind: TokenKind, text: string): string {
+  const written = text.replace(/\s+/g, "");
+  const nag = kind === "suffix" ? NAG_OF_SIGN.get(written) : undefined;
+  return nag === undefined ? kind + written : `nag$${nag}`;
+}
+
+function saySame(a: GameSyntax, b: GameSyntax): boolean {
+  const [tokens, others] = [contentOf(a), contentOf(b)];
+  const isSame = (token: Token, index: number): boolean => {
+    const { kind } = others[index];
+    const written = textOf(a.text, token);
+    const other = textOf(b.text, others[index]);
+    return (
+      (token.kind === kind && written === other) || meaningOf(token.kind, written) === meaningOf(kind, other)
+    );
+  };
+  return tokens.length === others.length && tokens.every(isSame);
+}
+
+/** As `formatGame`, for a game that has been analysed. Undefined if it has a syntax error. */
+export function formatAnalysed(game: Game, settings: PresetSettings, lineEnd: string): string | undefined {
+  const { text, tags, moves } = game.syntax;
+  if (hasSyntaxError(game)) return undefined;
+  if (tags.length + moves.length === 0) return text;
+  const formatted = layOut(game, settings).replace(/\r\n|\r|\n/g, lineEnd);
+  // Odd tokens can run together in a new layout, as ( = ) does.
+  return formatted === text || saySame(parseGame(formatted), game.syntax) ? formatted : text;
+}
+
+/** As `formatGame`, but undefined for a game with a syntax error. */
+export function formatIfSound(
+  text: string,
+  settings: PresetSettings,
+  fileLineEnd: string,
+): string | undefined {
+  const lineEnd = lineEndOf(text) ?? fileLineEnd;
+  // Skimming a game with notes would be in vain.
+  const head = settings.preset === "strict" || text.includes("{") ? undefined : readHead(text, settings);
+  const game = (): Game => (head && hasMoves(head) ? head : analyzeGame(text, settings));
+  return (head && layOutPlainGame(head, lineEnd)) ?? formatAnalysed(game(), settings, lineEnd);
 }
 
 /**
  * Changes only white space and move numbers, and under the strict preset the order of the tags and the
  * spelling of suffixes. A game with a syntax error is returned as it is.
  */
-export function formatGame(text: string, settings: PresetSettings, fileLineEnd: string): string {
-  const game = analyzeGame(text, settings);
-  if (game.syntax.tags.length + game.syntax.moves.length === 0 || hasSyntaxError(game)) return text;
-  const formatted = layOut(game, settings).replace(/\r\n|\r|\n/g, lineEndOf(text) ?? fileLineEnd);
-  // Odd tokens can run together in a new layout, as ( = ) does.
-  return formatted === text || contentOf(parseGame(formatted)) === contentOf(game.syntax) ? formatted : text;
-}
+export const formatGame = (text: string, settings: PresetSettings, fileLineEnd: string): string =>
+  formatIfSound(text, settings, fileLineEnd) ?? text;

@@ -1,8 +1,5 @@
-import { type Configuration, resolveSettings } from "../../config/configuration";
-import { formatGame } from "../../format/format-game";
+import type { Configuration } from "../../config/configuration";
 import type { FormatStyle } from "../../format/movetext";
-import { analyzeGame } from "../../game/game";
-import { hasSyntaxError } from "../../game/outcome";
 import { isMarkdownPath } from "../../markdown/blocks";
 import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
@@ -11,33 +8,41 @@ import { STANDARD_INPUT } from "../io/input";
 import { finishEvenIfUnread, print } from "../io/output";
 import { forEachFile } from "../io/paths";
 import { transformFile } from "../io/transform";
+import type { FormatResult, FormatRunOptions } from "../workers/format-run";
+import { formatJob } from "../workers/jobs";
+import { Pool } from "../workers/pool";
 
 export interface FormatOptions extends Configuration {
   check?: boolean;
   style?: FormatStyle;
+  threads?: number;
 }
 
 /** True if the file changed, or would. */
-async function formatFile(path: string, options: FormatOptions): Promise<boolean> {
+async function formatFile(
+  path: string,
+  options: FormatOptions,
+  pool: Pool<FormatRunOptions, FormatResult>,
+): Promise<boolean> {
   const configuration = configurationFor(path, { ...options, formatStyle: options.style });
-  const settings = resolveSettings(configuration);
   let isChanged = false;
   let brokenCount = 0;
   await transformFile(
     path,
     { writes: !options.check, encoding: configuration.encoding },
     async function* (input) {
-      for await (const entries of input.entries()) {
-        const { texts } = entries;
-        if (input.type !== "pgn" || isMarkdownPath(path)) {
-          yield { entries };
-          continue;
-        }
-        const changed = texts.map((text) => formatGame(text, settings, input.lineEnd ?? "\n"));
-        const kept = texts.filter((text, index) => text === changed[index]);
-        brokenCount += kept.filter((text) => hasSyntaxError(analyzeGame(text, settings))).length;
-        isChanged ||= kept.length < texts.length;
-        yield { entries, changed: kept.length < texts.length ? changed : undefined };
+      if (input.type !== "pgn" || isMarkdownPath(path)) {
+        for await (const entries of input.entries()) yield { entries };
+        return;
+      }
+      const optionsNow = (): FormatRunOptions => ({
+        lineEnd: input.lineEnd ?? "\n",
+        needsTexts: !options.check,
+      });
+      for await (const { entries, result } of pool.results(input, configuration, optionsNow)) {
+        brokenCount += result.brokenCount;
+        isChanged ||= result.changed !== undefined;
+        yield { entries, changed: result.changed };
       }
     },
   );
@@ -54,10 +59,11 @@ async function formatFile(path: string, options: FormatOptions): Promise<boolean
 export async function format(paths: string[], options: FormatOptions): Promise<number> {
   let isAnyChanged = false;
   if (!options.check && !paths.includes(STANDARD_INPUT)) finishEvenIfUnread();
+  const pool = new Pool(formatJob, options.threads);
   const isWell = await forEachFile(paths, ["pgn"], async (path) => {
-    if (await formatFile(path, options)) isAnyChanged = true;
+    if (await formatFile(path, options, pool)) isAnyChanged = true;
     if (isAnyChanged && options.check) process.exitCode ||= EXIT_FINDINGS;
-  });
+  }).finally(() => pool.stop());
   if (!isWell) return EXIT_FAILURE;
   return options.check && isAnyChanged ? EXIT_FINDINGS : EXIT_OK;
 }

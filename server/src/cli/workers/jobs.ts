@@ -4,6 +4,7 @@ import { Linter } from "../../lint/linter";
 import { checkRun, type RunOptions, type RunResult } from "../../runs/check-run";
 import { searchRun } from "../search/search-run";
 import { convertRun } from "./convert-run";
+import { formatRun } from "./format-run";
 import { repairRun } from "./repair-run";
 
 let last: { key: string; linter: Linter } | undefined;
@@ -27,6 +28,7 @@ export const checkJob: Job<RunOptions, RunResult> = {
 };
 export const searchJob = { activity: "searching", run: searchRun };
 export const convertJob = { activity: "converting", run: convertRun };
+export const formatJob = { activity: "formatting", run: formatRun };
 export const repairJob = { activity: "repairing", run: repairRun };
 
-export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob, convertJob, repairJob];
+export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob, convertJob, formatJob, repairJob];
