@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RULES } from "../../server/src/lint/registry";
 import { corpusFile, median, repeatedToSize } from "./games";
@@ -7,6 +7,9 @@ import { printRow } from "./table";
 
 /** On a shared machine, fewer leave the ratios to chance. */
 export const ROUNDS = 15;
+/** For long runs, and those with a wide margin. */
+const FEW_ROUNDS = 5;
+const BOOK_LINES = 400_000;
 const OTHER_GAMES = {
   "annotated games": "annotated-linares.pgn",
   "games with clock times": "team-cup-clocks.pgn",
@@ -26,22 +29,18 @@ export function time(program: string, ...args: string[]): number {
 
 const check = (...args: string[]): number => time(process.execPath, "dist/cli.js", "check", ...args);
 
-/** The medians of pgn-extract and of each thread count. They take turns, so that a busy moment costs them alike. */
-function race(file: string, ...threadCounts: string[]): number[] {
-  const rounds = Array.from({ length: ROUNDS }, () => [
-    time(PGN_EXTRACT, "-s", "-r", "--quiet", file),
-    ...threadCounts.map((count) => check("--threads", count, file)),
-  ]);
-  return rounds[0].map((_, column) => median(rounds.map((round) => round[column])));
+const single = (...args: string[]): number => check("--threads", "1", ...args);
+const extract = (...files: string[]): number => time(PGN_EXTRACT, "-s", "-r", "--quiet", ...files);
+
+/** The median of each. They take turns, so that a busy moment costs them alike. */
+function race(runs: (() => number)[], count = ROUNDS): number[] {
+  const rounds = Array.from({ length: count }, () => runs.map((run) => run()));
+  return runs.map((_, column) => median(rounds.map((round) => round[column])));
 }
 
 function benchTournamentRules(file: string): void {
   const off = RULES.flatMap(({ name, tournament }) => (tournament ? ["--rule", `${name}=off`] : []));
-  const rounds = Array.from({ length: 2 * ROUNDS }, () => [
-    check("--threads", "1", file),
-    check("--threads", "1", ...off, file),
-  ]);
-  const [withRules, without] = [0, 1].map((column) => median(rounds.map((round) => round[column])));
+  const [withRules, without] = race([() => single(file), () => single(...off, file)], 2 * ROUNDS);
   printRow("With the tournament rules, against without", withRules, without, "s", "1.1");
 }
 
@@ -50,16 +49,71 @@ function benchOtherGames(file: string): void {
     const text = corpusFile(name);
     if (text === undefined) continue;
     writeFileSync(file, repeatedToSize(text));
-    const [peer, single] = race(file, "1");
-    printRow(`One thread on ${kind}`, single, peer, "s");
+    const [peer, own] = race([() => extract(file), () => single(file)]);
+    printRow(`One thread on ${kind}`, own, peer, "s", kind === "annotated games" ? "0.9" : undefined);
   }
+}
+
+function benchFolder(unit: string, folder: string): void {
+  mkdirSync(folder);
+  const files = Array.from({ length: 16 }, (_, index) => join(folder, `${index}.pgn`));
+  for (const file of files) writeFileSync(file, unit);
+  const [peer, own] = race([() => extract(...files), () => check("--threads", "2", folder)], FEW_ROUNDS);
+  printRow("Two threads on a folder of sixteen files", own, peer, "s", "0.3");
+}
+
+function benchBook(unit: string, games: string, book: string): void {
+  const convert = [
+    "dist/cli.js",
+    "convert",
+    "--to",
+    "epd",
+    "--ply",
+    "all",
+    "--unique",
+    "--output",
+    book,
+    "-",
+  ];
+  spawnSync(process.execPath, convert, { input: unit });
+  const lines = readFileSync(book, "utf8").split(/(?<=\n)/);
+  writeFileSync(book, Array.from({ length: BOOK_LINES }, (_, index) => lines[index % lines.length]).join(""));
+  const [peer, own] = race([() => extract(games), () => single(book)], FEW_ROUNDS);
+  printRow("One thread on 400,000 lines of EPD, against pgn-extract on the games", own, peer, "s", "2");
+}
+
+function benchRewriting(file: string, copy: string): void {
+  const fixAnew = (): number => {
+    copyFileSync(file, copy);
+    return single("--fix", copy);
+  };
+  const [plain, german, fixing, fixed] = race(
+    [() => single(file), () => single("--piece-letters", "de", file), fixAnew, () => single("--fix", copy)],
+    FEW_ROUNDS,
+  );
+  printRow("`--piece-letters de` on English games, against a plain check", german, plain, "s", "1.5");
+  printRow("`--fix`, against a plain check", fixing, plain, "s", "1.5");
+  printRow("`--fix` with nothing left to fix", fixed, plain, "s", "1.5");
+
+  const format = (...args: string[]): number =>
+    time(process.execPath, "dist/cli.js", "format", ...args, copy);
+  format();
+  const [peer, own] = race(
+    [() => time(PGN_EXTRACT, "-s", "--quiet", copy), () => format("--check")],
+    FEW_ROUNDS,
+  );
+  printRow("`format --check`, against pgn-extract writing the games", own, peer, "s", "1.0");
 }
 
 export function benchCommand(unit: string, folder: string): void {
   const [file, tenfold] = [join(folder, "games.pgn"), join(folder, "tenfold.pgn")];
   writeFileSync(file, repeatedToSize(unit));
-  const [peer, single, double] = race(file, "1", "2");
-  printRow("`check --threads 1`, against pgn-extract", single, peer, "s", "1.0");
+  const [peer, one, double] = race([
+    () => extract(file),
+    () => single(file),
+    () => check("--threads", "2", file),
+  ]);
+  printRow("`check --threads 1`, against pgn-extract", one, peer, "s", "0.55");
   printRow("`check --threads 2`, against pgn-extract", double, peer, "s", "0.7");
   printRow(
     "chessops, against pgn-extract",
@@ -70,6 +124,9 @@ export function benchCommand(unit: string, folder: string): void {
 
   benchTournamentRules(file);
   benchOtherGames(join(folder, "other.pgn"));
+  benchFolder(unit, join(folder, "many"));
+  benchBook(unit, file, join(folder, "book.epd"));
+  benchRewriting(file, join(folder, "copy.pgn"));
 
   const bounded = (path: string): number =>
     time(

@@ -38,7 +38,7 @@ const PLAIN = [
   "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq g3 pv Nc6 e3 Qh4+ Ke2; sm Qh4#; dm 1",
   "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1 ;D1 26 ;D2 568",
   "8/8/8/8/k2Pp2Q/8/8/3K4 b - d3 am e3;",
-  "4k3/8/8/8/8/8/PPPPPP2/BQBQK3 w - -",
+  "# Two queens\n\n4k3/8/8/8/8/8/PPPPPP2/BQBQK3 w - -",
 ];
 
 describe("skimming a position", () => {

@@ -41,6 +41,7 @@ const RANDOM = [1, 2, 3].map((seed) =>
 );
 const FLAWLESS = [
   ...RANDOM.map((moves) => formatGame(game(`${moves} *`), {}, "\n")),
+  game("1-0"),
   game("1. f3 {[%clk 0:01:00]} 1... e5 2. g4 Qh4# 0-1", { PlyCount: "4" }),
   game("1. e4! e5 $14 (1... f6?! {weak} 2. d4 (2. Qh5+) 2... g5 3. Qh5#) (1... c5) 2. Nf3 1-0", {
     PlyCount: "3",

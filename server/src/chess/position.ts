@@ -97,7 +97,10 @@ export class Position {
   }
 
   squaresOf(color: Color, role: Role): Square[] {
-    return this.geometry.squares.filter((square) => this.board[square] === pieceOf(color, role));
+    const piece = pieceOf(color, role);
+    const squares: Square[] = [];
+    for (const square of this.geometry.squares) if (this.board[square] === piece) squares.push(square);
+    return squares;
   }
 
   /** Works out kings and checks afresh. Call it after changing the board by hand. */

@@ -133,7 +133,7 @@ export interface Rule {
   checkMoveFlaws?(moves: Moves, report: Report): void;
   /** Looks at legal moves too. While such a rule is on, no game is skimmed. */
   checkPlay?(game: Game, report: Report): void;
-  /** Finds only flaws too. A legal position with plain operations and no comment is spared. */
+  /** Finds only flaws too. A legal position with plain operations and no marker is spared. */
   checkRecord?(record: PositionRecord, report: Report): void;
   comparison?: Comparison;
   tournament?: TournamentCheck;

@@ -13,6 +13,9 @@ const WORD = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
 /** Every rule's name has a hyphen, which tells it from nearly all prose. */
 const NAME = /^\p{L}+(?:[-_]\p{L}+)+$/u;
 
+/** A search stops at each first letter, and prose has fewer hyphens than a's. */
+const RARE_PART = IGNORE.slice(IGNORE.indexOf("-"));
+
 export interface ListedWord extends Span {
   text: string;
   /** A dash, full stop or parenthesis stands before it, as before a reason. */
@@ -64,7 +67,7 @@ function readList(text: string, start: number, opensComment: boolean): IgnoreLis
 export function ignoreListsOf(analysis: Subject): IgnoreList[] {
   if (analysis.kind === "game" && analysis.syntax.comments.length === 0) return [];
   const { text } = analysis.kind === "game" ? analysis.syntax : analysis;
-  if (!text.includes(IGNORE)) return [];
+  if (!text.includes(RARE_PART)) return [];
   return commentsOf(analysis).flatMap((comment) => {
     // Other programs join neighbouring comments, so the marker need not come first.
     const [before, ...lists] = textOf(text, comment).split(IGNORE);

@@ -41,7 +41,8 @@ export interface Reported extends Region {
 }
 
 /** The finding that a claim becomes if it clashes with an earlier one, which only the main thread can tell. */
-export interface ReportedClaim extends Reported {
+export interface ReportedClaim {
+  reported: Reported;
   claim: Claim;
 }
 
@@ -145,7 +146,7 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
       const lines = new LineTable(text, result.end);
       for (const claim of subject ? linter.claimsOf(rule, subject) : []) {
         const finding = { at: claim.at, rule: rule.name, severity: rule.severity, message: "" };
-        result.claims.push({ ...reportedOf(finding, index + 1, text, lines), claim });
+        result.claims.push({ reported: reportedOf(finding, index + 1, text, lines), claim });
       }
     }
     result.end = placeAfter(result.end, text);

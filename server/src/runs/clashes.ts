@@ -19,7 +19,7 @@ export class Clashes {
   /** The findings that a run's claims bring, once they are placed. */
   findingsOf(file: string, { claims }: RunResult): Reported[] {
     const clashes: Reported[] = [];
-    for (const { claim, ...reported } of claims) {
+    for (const { claim, reported } of claims) {
       const { rule, line, column, endLine, endColumn } = reported;
       const firsts = this.firsts.get(rule) ?? new Map<Key, First>();
       this.firsts.set(rule, firsts);

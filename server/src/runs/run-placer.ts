@@ -15,7 +15,9 @@ export class RunPlacer {
       region.line += line;
       region.endLine += line;
     };
-    for (const finding of claims.length > 0 ? [...findings, ...claims] : findings) {
+    for (const finding of claims.length > 0
+      ? [...findings, ...claims.map(({ reported }) => reported)]
+      : findings) {
       finding.game += this.entryCount;
       shift(finding);
       finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));

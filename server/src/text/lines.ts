@@ -42,10 +42,15 @@ export function lineEndOf(text: string): string | undefined {
   return /\r\n|\r|\n/.exec(text)?.[0];
 }
 
+function hasLoneCr(text: string): boolean {
+  let at = text.indexOf("\r");
+  while (at >= 0 && text[at + 1] === "\n") at = text.indexOf("\r", at + 2);
+  return at >= 0;
+}
+
 /** The place just past a text that starts at `origin`. */
 export function placeAfter(origin: Place, text: string): Place {
-  const hasLoneCr = text.includes("\r") && /\r(?!\n)/.test(text);
-  if (hasLoneCr) return new LineTable(text, origin).placeOf(text.length);
+  if (hasLoneCr(text)) return new LineTable(text, origin).placeOf(text.length);
   let line = origin.line;
   let lineStart = -origin.character;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {

@@ -1,6 +1,7 @@
 // The skim for a line of a FEN or EPD file: a legal position of standard chess, with operations as the standard writes them.
 import { ENGLISH } from "../../chess/notation/languages";
 import { standard } from "../../chess/variants/standard";
+import { IGNORE } from "../../pgn/annotations/markers";
 import { OPCODES, type Operands } from "../../pgn/opcodes";
 import { endOfMatch } from "../../text/scan";
 import type { RecordHead } from "../record";
@@ -9,6 +10,7 @@ import { CHECKS, fits, MATES, NOT_SAN, packSan } from "./packed-san";
 import { QuickBoard } from "./quick-board";
 import { skimFen } from "./skim-fen";
 
+const ABOVE = /(?:[\r\n]|[#%][^\r\n\ufffd]*[\r\n]){0,500}/y;
 const BLANK_LINES = /[\r\n]*/y;
 const END_OF_LINE = /;?[ \t]*[\r\n]*$/y;
 /** An opcode with one string, or with words. */
@@ -69,14 +71,15 @@ function hasPlainOperations(text: string, from: number, hasCounters: boolean, ne
   return true;
 }
 
-/** The head of a record in which no rule finds a flaw; otherwise undefined. A comment above it counts as a flaw. */
+/** The head of a record in which no rule finds a flaw; otherwise undefined. */
 export function skimRecord(
   text: string,
   isEpd: boolean,
   { variant = standard, pieceLetters = ENGLISH }: GameSettings,
   needsSigns: boolean,
 ): RecordHead | undefined {
-  const start = endOfMatch(BLANK_LINES, text, 0);
+  const start = endOfMatch(ABOVE, text, 0);
+  if (start > 0 && text.includes(IGNORE)) return undefined;
   const fen = variant === standard ? skimFen(text, start, position) : undefined;
   if (!fen) return undefined;
   const { end, hasCounters } = fen;

@@ -88,8 +88,10 @@ export function skimGame(
     });
   if (!moves || !isEnglish(moves.roles, settings.pieceLetters)) return undefined;
 
-  lexer.end = moves.end;
-  if (!lexer.next() || !isAt("result")) return undefined;
+  if (!hasNoMoves) {
+    lexer.end = moves.end;
+    if (!lexer.next() || !isAt("result")) return undefined;
+  }
   syntax.result = { kind: "result", start: lexer.start, end: lexer.end };
   if (readUntilMovetext(lexer, syntax)) return undefined;
   return {

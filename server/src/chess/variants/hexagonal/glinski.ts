@@ -2,7 +2,7 @@ import { Geometry } from "../../geometry";
 import { WHITE } from "../../piece";
 import type { Variant } from "../../variant";
 import { standard } from "../standard";
-import { type HexagonalGame, hexagonalPlan, hexagonalVariant, rowLengthsOf } from "./hexagonal";
+import { type HexagonalGame, hexagonalPlan, hexagonalVariant, rowCountOf, rowLengthsOf } from "./hexagonal";
 
 const boardWith = (files: string): Geometry =>
   new Geometry(hexagonalPlan("11x21v+15-r5=", files, (x, y) => [x, (y - Math.abs(x - 5)) / 2]));
@@ -47,6 +47,6 @@ export const glinski = onGlinskisBoard(
     stalemate: (turn) => (turn === WHITE ? "1/4-3/4" : "3/4-1/4"),
     // Eleven rows are enough to go by, so that a slip in one of them gets a fitting message.
     recognizes: ([board]) =>
-      rowLengthsOf(board).length === 11 && rowLengthsOf(board).filter((length) => length === 8).length < 5,
+      rowCountOf(board) === 11 && rowLengthsOf(board).filter((length) => length === 8).length < 5,
   },
 );

@@ -80,13 +80,17 @@ export function hexagonalVariant({ pawns, longSteps, castling = [], ...game }: H
     }),
     fenFields: standard.fenFields.filter((name) => castling.length > 0 || name !== "castling"),
     fenExtra: castling.length > 0 ? undefined : IDLE_CASTLING_FIELD,
-    recognizes: ([board]) => rowLengthsOf(board).join() === rowLengths,
+    recognizes: ([board]) =>
+      rowCountOf(board) === geometry.rows.length && rowLengthsOf(board).join() === rowLengths,
   };
 }
+
+const rowsOf = (board: string): string[] => board.replace(/\[.*/, "").split("/");
+export const rowCountOf = (board: string): number => rowsOf(board).length;
 
 /** How many cells each row of a FEN's board stands for. */
 export function rowLengthsOf(board: string): number[] {
   const lengthOf = (row: string): number =>
     (row.match(/\d+|[a-z]/gi) ?? []).reduce((sum, part) => sum + (Number(part) || 1), 0);
-  return board.replace(/\[.*/, "").split("/").map(lengthOf);
+  return rowsOf(board).map(lengthOf);
 }

@@ -8,12 +8,15 @@ import { letterOn, namesOf, startOf } from "./squares";
 /** A side's pieces by kind. Bishops of each colour are a kind of their own, where they keep to one. */
 function kindsOf(position: Position, color: Color): Square[][] {
   const { geometry, variant } = position;
-  return variant.promotions.flatMap((role) => {
+  const kinds: Square[][] = [];
+  for (const role of variant.promotions) {
     const squares = position.squaresOf(color, role);
-    return role === BISHOP && geometry.bishopsKeepShade
-      ? [0, 1, 2].map((shade) => squares.filter((square) => geometry.shadeOf(square) === shade))
-      : [squares];
-  });
+    if (role !== BISHOP || !geometry.bishopsKeepShade) kinds.push(squares);
+    else
+      for (const shade of [0, 1, 2])
+        kinds.push(squares.filter((square) => geometry.shadeOf(square) === shade));
+  }
+  return kinds;
 }
 
 export const fenPromotedPieces: FenRule = {

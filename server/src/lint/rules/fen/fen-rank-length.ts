@@ -17,16 +17,14 @@ export const fenRankLength: FenRule = {
       rows === geometry.rows ? `rank ${rows.length - index}` : `the ${geometry.files[index]}-file`;
     // With a rank too few or too many, there is no telling which is which.
     if (board?.ranks.length !== rows.length) return SKIPPED;
-    const ranks = board.ranks.map((rank, index) => ({
-      ...rank,
-      name: nameOf(index),
-      due: rows[index].length,
-    }));
-    const wrong = ranks.filter((rank) => !rank.hasStrangeLetter && rank.length !== rank.due);
+    const { ranks } = board;
+    const wrong = [...ranks.keys()].filter(
+      (at) => !ranks[at].hasStrangeLetter && ranks[at].length !== rows[at].length,
+    );
     if (wrong.length > 0) {
-      const [first] = wrong;
+      const first = ranks[wrong[0]];
       const counts = wrong.map(
-        ({ name, length, due }) => `${name} has ${countOf(length, "square")} instead of ${due}`,
+        (at) => `${nameOf(at)} has ${countOf(ranks[at].length, "square")} instead of ${rows[at].length}`,
       );
       return {
         at: first.text === "" ? { start: first.start - 1, end: first.end + 1 } : first,

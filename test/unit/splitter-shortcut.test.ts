@@ -1,0 +1,43 @@
+import fc from "fast-check";
+import assert from "node:assert/strict";
+import { endOfAnyGame, endOfGame } from "../../server/src/pgn/splitter";
+import { pgnSoup, SEED } from "../support/arbitraries";
+import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
+import { game } from "../support/fixtures";
+
+function expectSame(text) {
+  for (let at = 0, end; at < text.length; at = end)
+    assert.equal(
+      endOfGame(text, at),
+      (end = endOfAnyGame(text, at)),
+      JSON.stringify(text.slice(at, end + 99)),
+    );
+}
+
+const GAMES = [
+  "1. e4 e5 2. Nf3 Nc6\n3. O-O a6 1/2-1/2",
+  '{An "intro"}\n1. d4 {[%clk 0:01:00]}\n  ( 1. c4 $1\n  ) 1... d5 2. c4 0-1',
+  "1.e4 *",
+].map((moves) => `${game(moves).trimEnd()}\n\n`);
+
+describe("the splitter's shortcut for a plain game", () => {
+  it("ends it where the lexer does, whatever the slips", () => {
+    const word = fc.oneof(pgnSoup(1), fc.constantFrom("", "\\}", "1.", "1 ", ...'{}()[]"\n 01*.:+'));
+    const slips = fc.array(fc.tuple(fc.nat(99), fc.nat(2), word), { maxLength: 3 });
+    const property = fc.property(fc.constantFrom(...GAMES), slips, fc.boolean(), (text, edits, isDos) => {
+      for (const [distance, length, insert] of edits) {
+        const at = Math.max(0, text.length - distance);
+        text = text.slice(0, at) + insert + text.slice(at + length);
+      }
+      text += GAMES.join("");
+      expectSame(isDos ? text.replaceAll("\n", "\r\n") : text);
+    });
+    fc.assert(property, { seed: SEED, numRuns: 10_000 });
+  });
+});
+
+describeCorpus("the splitter's shortcut on the corpus", () => {
+  it("ends each game where the lexer does", () => {
+    for (const name of ["clean", "messy", "variants"].flatMap(corpusFiles)) expectSame(corpusText(name));
+  });
+});
