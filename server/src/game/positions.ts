@@ -5,8 +5,10 @@ import type { Position } from "../chess/position";
 import type { Line } from "../pgn/syntax";
 import { analyzeGame, type Game, type GameHead, hasMoves, startSpanOf } from "./game";
 import { NO_PARENT, type PositionList } from "./position-list";
+import { analyzeRecord, type PositionRecord } from "./record";
 import type { GameSettings } from "./settings";
 import { skimAgain, skimGame, skimmedLineOf } from "./skim/skim";
+import { skimRecord } from "./skim/skim-record";
 import { wasPlayed } from "./walk";
 
 const NO_LINES: readonly Line[] = [];
@@ -46,6 +48,21 @@ export function readPositions(text: string, settings: GameSettings, list: Positi
   const game = analyzeGame(text, settings);
   listReplayed(game, list, Infinity);
   return game;
+}
+
+/** Fills `list` with the position of a line of a FEN or EPD file, if it has one. `known` spares reading it again. */
+export function listRecord(
+  text: string,
+  isEpd: boolean,
+  settings: GameSettings,
+  list: PositionList,
+  known?: PositionRecord,
+): void {
+  const skimmed = known ? undefined : skimRecord(text, isEpd, settings, false)?.skimmed;
+  const fen = skimmed ? undefined : (known ?? analyzeRecord(text, isEpd, settings)).fen;
+  const found = fen?.position ? { ...fen.span, key: keyOf(fen.position) } : skimmed;
+  list.count = 0;
+  if (found) list.add(found.key, NO_PARENT, found.start, found.end, true);
 }
 
 /** A flawless game gives only its head. */

@@ -1,11 +1,9 @@
-import { keyOf } from "../../chess/key";
 import type { Analysis, FileType } from "../../document/file-type";
 import { PackedPositions } from "../../document/packed-positions";
 import type { GameHead } from "../../game/game";
 import { markedResult, taggedResult } from "../../game/outcome";
-import { NO_PARENT, PositionList } from "../../game/position-list";
-import { listPositions, readPositions } from "../../game/positions";
-import { analyzeRecord } from "../../game/record";
+import { PositionList } from "../../game/position-list";
+import { listPositions, listRecord, readPositions } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
 import { labelOf, openingAmong } from "../../openings/names";
 import { knownValue, shortDateOf } from "../../pgn/header";
@@ -66,9 +64,7 @@ export function indexEntry(
     return gameEntry(known, names);
   }
   if (type === "pgn") return gameEntry(readPositions(text, settings, list), names);
-  const { fen } = known ?? analyzeRecord(text, type === "epd", settings);
-  list.count = 0;
-  if (fen?.position) list.add(keyOf(fen.position), NO_PARENT, fen.span.start, fen.span.end, true);
+  listRecord(text, type === "epd", settings, list, known);
   const positions = new PackedPositions(list, text);
   return { positions, result: "", white: "", black: "", event: "", date: "", opening: "" };
 }
