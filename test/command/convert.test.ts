@@ -287,6 +287,15 @@ describe("convert, on damaged input", () => {
       "e2e4\ne2e4\n",
       /^[^\n]*Game 2 .* must be an object.*\n$/,
     ],
+    "a string among the games": [
+      `[${E4},"x",${E4},null]`,
+      "e2e4\ne2e4\n",
+      /^(?:.*must be an object.*\n){2}$/,
+    ],
+    "a game after the array": [`[${E4}]\n${E4}\n`, "e2e4\ne2e4\n", /^$/],
+    "a cut after an illegal game": [`[${E4},{"moves":[{"san":"e5"}]},`, "e2e4\n", /illegal.*\n.*cut short/],
+    "a comment like JSON": ['{"score": 1-0 said the paper} 1. e4 *', "e2e4\n", /^$/],
+    "a wrong date, which is not the cause": ['[Date "2020.13.45"]\n\n1. e4 ) e5 *', "", /^-:3:7: /],
     "an endless clock": [
       `[${E4},{"moves":[{"san":"e4","clock":1e308}]}]`,
       "e2e4\n",

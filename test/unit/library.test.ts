@@ -78,6 +78,10 @@ describe("the library", () => {
   it("keeps an unreadable game without a result apart from the next", () => {
     const games = ['[Event "A"]\n\n1. e4 e5 2. Ke3\n', "{Intro} 1. d4 *"].flatMap((text) => readGames(text));
     assert.equal(readGames(games.map(writeGame).join("")).length, 2);
+    const again = (text) => readGames(text).map(writeGame).join("");
+    const closed = again('[Result "1-0"]\n\n1. e4 e5 2. Ke3 {open\n');
+    assert.equal(closed, '[Result "1-0"]\n\n1. e4 e5 2. Ke3 {open}\n1-0\n\n');
+    assert.equal(again(closed), closed);
   });
 
   it("writes back odd notes of a game without tags", () => {

@@ -4,6 +4,7 @@ import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { analyze } from "../../server/src/document/file-type";
 import { Linter } from "../../server/src/lint/linter";
+import { RULES } from "../../server/src/lint/registry";
 import { SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { comparable, split } from "../support/fixtures";
@@ -61,6 +62,11 @@ describe("skimming a position", () => {
   };
   for (const [name, text] of Object.entries(TRAPS))
     it(`gives up at ${name}`, () => assert.equal(expectSame(text), false));
+
+  it("gives up at the example of every rule for positions", () => {
+    for (const { name, example } of RULES.filter(({ name }) => /^fen-|-oper/.test(name)))
+      assert.ok(LINTERS[0].lintText(name.startsWith("fen-") ? "fen" : "epd", example).analysis, name);
+  });
 
   it("finds what the full analysis finds, whatever the slips", () => {
     const slip = fc.tuple(

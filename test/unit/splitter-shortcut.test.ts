@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { endOfAnyGame, endOfGame } from "../../server/src/pgn/splitter";
+import { endOfAnyGame, endOfGame, endOfPlainGame } from "../../server/src/pgn/splitter";
 import { pgnSoup, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
@@ -21,6 +21,14 @@ const GAMES = [
 ].map((moves) => `${game(moves).trimEnd()}\n\n`);
 
 describe("the splitter's shortcut for a plain game", () => {
+  it("takes games with and without notes", () => {
+    for (const text of GAMES) assert.equal(endOfPlainGame(text + text, 0), text.length);
+  });
+
+  it("leaves a comment that may be a misopened tag to the lexer", () => {
+    expectSame(`[Event "A"]\n[Site "x"]\n\n{Note "x"]\n\nEvent "y"]\n} 1. e4 e5 1-0\n\n${GAMES[0]}`);
+  });
+
   it("ends it where the lexer does, whatever the slips", () => {
     const word = fc.oneof(pgnSoup(1), fc.constantFrom("", "\\}", "1.", "1 ", ...'{}()[]"\n 01*.:+'));
     const slips = fc.array(fc.tuple(fc.nat(99), fc.nat(2), word), { maxLength: 3 });

@@ -12,6 +12,7 @@ import { analyzeGame } from "../game/game";
 import type { GameTree, Refusal } from "../game/tree";
 import { parseGame } from "../pgn/parser";
 import { meaningOfResult } from "../pgn/results";
+import { tagNamed } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
 import type { GameInput, MoveInput, Score, UnreadableGame } from "./plain";
 import { misfitOf } from "./plain-shape";
@@ -94,6 +95,10 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   return { ...read.tree, tags: tags.size === 0 ? [] : read.tree.tags, heading: game.heading ?? [], result };
 }
 
-/** Its text as it was. Without a result, it could take the next game's moves for its own. */
-export const pgnOfUnreadable = ({ text }: UnreadableGame): string =>
-  `${text.trimEnd()}${parseGame(text).result ? "" : "\n*"}\n\n`;
+/** Its text as it was. Without a result, or with a comment left open, it could take the next game for its own. */
+export function pgnOfUnreadable({ text }: UnreadableGame): string {
+  const body = text.trimEnd();
+  const result = meaningOfResult(tagNamed(parseGame(body), "Result")?.value ?? "") ?? "*";
+  const ending = ["", `\n${result}`, `}\n${result}`].find((tried) => parseGame(body + tried).result);
+  return `${body}${ending ?? ""}\n\n`;
+}

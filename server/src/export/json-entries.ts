@@ -10,7 +10,7 @@ const NOT_BETWEEN_GAMES = /[^\s,[\]]/;
 
 /** No PGN starts like this: a tag has its name after the bracket, and a comment no quoted key. */
 export const startsLikeJson = (head: string): boolean =>
-  /^\s*(?:\[\s*\]\s*$|(?:\[\s*)?\{\s*"\w+"\s*:\s*(?:["[{\d-]|null|true|false))/.test(head);
+  /^\s*(?:\[\s*\]\s*$|(?:\[\s*)?\{\s*"\w+"\s*:\s*(?:["[{]|(?:-?[\d.]+|null|true|false)\s*[,}]))/.test(head);
 
 /** An entry ends with the brace that closes its first one, or with the comma after a value that is no game. */
 export const endOfJsonGame: Splitter = (text, start) => {
@@ -22,7 +22,7 @@ export const endOfJsonGame: Splitter = (text, start) => {
     if (isInString) {
       if (character === "\\") at++;
       else isInString = character !== '"';
-    } else if (character === '"') isInString = true;
+    } else if (character === '"') isInString = hasValue = true;
     else if (character === "{") depth++;
     else if (character === "}" && --depth <= 0) return at + 1;
     else if (depth > 0) continue;
@@ -38,7 +38,12 @@ export function treeOfJson(entry: string): GameTree | UnreadableGame | Fault | u
   if (at < 0) return undefined;
   let value: unknown;
   try {
-    value = JSON.parse(entry.slice(at).replace(/,$/, ""));
+    value = JSON.parse(
+      entry
+        .slice(at)
+        .trimEnd()
+        .replace(/[,\]]$/, ""),
+    );
   } catch {
     return { reason: "It is not valid JSON, or is cut short.", at };
   }
@@ -49,17 +54,21 @@ export function treeOfJson(entry: string): GameTree | UnreadableGame | Fault | u
 
 /** Notices an array that is cut off between two games, where every entry is whole. */
 export class ArrayEnds {
-  private first = "";
-  private last = "";
+  private depth = 0;
+  private endsInGame = false;
 
   note(entries: readonly string[]): void {
     for (const entry of entries) {
-      this.first ||= entry.trimStart().charAt(0);
-      this.last = entry.trimEnd().at(-1) ?? this.last;
+      for (const character of entry.split("{", 1)[0].replace(/"[^"]*"/g, ""))
+        this.depth += Number(character === "[") - Number(character === "]");
     }
+    const last = entries.at(-1);
+    if (last !== undefined)
+      this.endsInGame = last.includes("{") && endOfJsonGame(`${last} `, 0) > last.length;
   }
 
+  /** False if the cut is inside a game, which is named for it. */
   get isOpen(): boolean {
-    return this.first === "[" && this.last !== "]";
+    return this.depth > 0 && !this.endsInGame;
   }
 }

@@ -93,7 +93,8 @@ export class Linter {
 
   /** Skims a game where the rules allow it, since only the findings are wanted. */
   lintText(type: FileType, text: string, earlier?: Game): Linted {
-    const head = this.skim(type, text);
+    // The flaw is most likely still there, and the skim would run up to it in vain.
+    const head = earlier?.replay?.failures.length ? undefined : this.skim(type, text);
     if (!head) {
       const analysis = analyze(type, text, this.settings, earlier);
       return { analysis, subject: analysis, findings: this.lint(analysis) };

@@ -10,7 +10,7 @@ const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/
 const PLAIN_MOVES =
   /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{(?:[^{}"]*|[^{}[]*)\}|O-O(?:-O)?|\r?\n(?= {0,80}[\da-hKQRBNO{()$])){0,500}/y;
 const FIRST_TAG = /\[Event "[ !#-[\]-\uffff]*"\]/y;
-const FIRST_NUMBER = /\r?\n\r?\n(?=(?:\{[^{}[]*\}\s{1,4})?1\. ?[a-hN])/y;
+const FIRST_NUMBER = /\r?\n\r?\n(?=(?:\{[^{}[\]]*\}\s{1,4})?1\. ?[a-hN])/y;
 /** The plain moves have taken a result's first digit. */
 const REST_OF_RESULT = /(?:(?<=\s1)(?:-0|\/2-1\/2)|(?<=\s0)-1|(?<= )\*)(?:\r?\n){2,9}/y;
 const END_OF_TAGS = /(?<="\])(?![ \t]*(?:\r\n|\r|\n)?[ \t]*\[)/;
@@ -72,11 +72,11 @@ function startsTagsOver({ text, start }: Lexer, firstTag: number, hasGap: boolea
 }
 
 /** The end of a game as programs write it, before another or the end; or -1. The lexer would find the same. */
-function endOfPlainGame(text: string, start: number): number {
+export function endOfPlainGame(text: string, start: number): number {
   let at = start;
   for (const pattern of [FIRST_TAG, PLAIN_TAGS, FIRST_NUMBER])
     if ((at = endOfMatch(pattern, text, at)) < 0) return -1;
-  for (let end = at; (end = endOfMatch(PLAIN_MOVES, text, at)) > at;) at = end;
+  for (let end: number; (end = endOfMatch(PLAIN_MOVES, text, at)) > at;) at = end;
   at = endOfMatch(REST_OF_RESULT, text, at);
   return at === text.length || (at >= 0 && endOfMatch(FIRST_TAG, text, at) >= 0) ? at : -1;
 }

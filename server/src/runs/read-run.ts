@@ -7,6 +7,8 @@ import type { GameSettings } from "../game/settings";
 import { type Refusal, soundReplayOf, UNREAD } from "../game/tree";
 import { checklistOf } from "../lint/checklist";
 import { Linter } from "../lint/linter";
+import type { Finding } from "../lint/rule";
+import { malformedTag } from "../lint/rules/tags/malformed-tag";
 import { isGame } from "../pgn/syntax";
 import { LineTable, type Place, placeAfter } from "../text/lines";
 
@@ -50,9 +52,12 @@ let linter: Linter | undefined;
 export function faultOfRefusal(game: Game, refusal: Refusal): Fault {
   const at = faultOffsetOf(game);
   linter ??= new Linter({ skipsHints: true, rules: { "missing-roster-tag": "off" } });
-  const findings = refusal === UNREAD ? linter.lint(game) : [];
-  const cause =
-    findings.find(({ severity }) => severity === "error") ?? findings.find((finding) => finding.at.end >= at);
+  const tagsEnd = game.syntax.tags.at(-1)?.end ?? 0;
+  // What a tag's value says never makes a game unreadable.
+  const mayBeCause = ({ rule, at: { start, end } }: Finding): boolean =>
+    end >= at && (start >= tagsEnd || rule === malformedTag.name);
+  const findings = refusal === UNREAD ? linter.lint(game).filter(mayBeCause) : [];
+  const cause = findings.find(({ severity }) => severity === "error") ?? findings.at(0);
   return cause ? { reason: cause.message, at: cause.at.start } : { reason: refusal.reason, at };
 }
 

@@ -98,10 +98,8 @@ class Conversion implements Batch {
     const guesses = new GuessedLetters(file.path, configuration.encoding);
     const split = input.isJson ? endOfJsonGame : undefined;
     const array = new ArrayEnds();
-    let endsInFault = false;
     for await (const { entries, result } of this.pool.results(input, configuration, optionsNow, split)) {
       if (input.isJson) array.note(entries.texts);
-      if (result.entryCount > 0) endsInFault = result.unreadable.at(-1)?.game === result.entryCount;
       await account(result);
       counts.short += result.shortCount;
       counts.setUp += result.setUpCount;
@@ -112,7 +110,7 @@ class Conversion implements Batch {
         entries,
       );
     }
-    if (array.isOpen && !endsInFault) {
+    if (array.isOpen) {
       const missing = { game: 1, line: 1, column: 1, reason: "The array is cut short before it." };
       await account({ unreadable: [missing], entryCount: 0, end: { line: 0, character: 0 } });
     }

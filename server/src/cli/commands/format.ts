@@ -41,7 +41,7 @@ async function formatFile(
       });
       for await (const { entries, result } of pool.results(input, configuration, optionsNow)) {
         brokenCount += result.brokenCount;
-        isChanged ||= result.changed !== undefined;
+        isChanged ||= result.isChanged;
         yield { entries, changed: result.changed };
       }
     },

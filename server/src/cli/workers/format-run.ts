@@ -8,7 +8,8 @@ export interface FormatRunOptions {
 }
 
 export interface FormatResult {
-  /** The games after formatting, if any changed. Empty if they are not needed. */
+  isChanged: boolean;
+  /** The games after formatting, if any changed and they are needed. */
   changed?: string[];
   /** The games with a syntax error, which stay as they are. */
   brokenCount: number;
@@ -23,6 +24,6 @@ export function formatRun(
   const formatted = texts.map((text) => formatIfSound(text, settings, lineEnd));
   const brokenCount = formatted.filter((text) => text === undefined).length;
   const changed = formatted.map((text, index) => text ?? texts[index]);
-  if (changed.every((text, index) => text === texts[index])) return { brokenCount };
-  return { changed: needsTexts ? changed : [], brokenCount };
+  const isChanged = changed.some((text, index) => text !== texts[index]);
+  return { isChanged, changed: isChanged && needsTexts ? changed : undefined, brokenCount };
 }

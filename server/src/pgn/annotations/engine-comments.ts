@@ -22,7 +22,7 @@ const LEADING_PREDICTION = /^\s*\([^\s()]{1,12}\)(?=\s*\[%eval\s+[-+#\d]+,)/;
 const LONE_PREDICTION = new RegExp(String.raw`^\(${MOVE}\)$`);
 
 /** Without a sign, two decimals or a time, it is a player's score, as in "2.5/3 so far". */
-const SEARCH_SCORE = String.raw`[+-]?M\d+|[+-]\d+\.\d+|\d+\.\d{2,}|\d+\.\d(?=/\d+ [\d.]+m?s\b)`;
+const SEARCH_SCORE = String.raw`[+-]?M\d+|[+-]\d+\.\d+|\d+\.\d{2,}|\d+\.\d(?=(?:/\d+){1,2},? [\d.]+(?:m?s\b|$))`;
 /** cutechess and fastchess: `+0.68/20 5.9s` or `-M5/31 0.2s, tl=58.766s, n=2553`. */
 const SEARCH = new RegExp(
   String.raw`^(?:\(\S{1,12}\) )?(${SEARCH_SCORE})(?:/\d+){1,2}(?: \d+(?:\.\d+)?(?=[ ,]|$))?` +
