@@ -18,6 +18,7 @@ import { answerEngineSettings } from "./engine/settings";
 import { registerExporting } from "./exporting";
 import { registerFenHover } from "./fen-hover/provider";
 import { registerFenPanel } from "./fen-panel/command";
+import { keepPlace } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
 import { MarkdownPreview } from "./markdown-preview";
 import { registerMerging } from "./merging";
@@ -86,6 +87,11 @@ export async function startExtension(
     initializationOptions,
     middleware: {
       ...withholdEdits(guard),
+      async provideDocumentFormattingEdits(document, options, token, next) {
+        const edits = await next(document, options, token);
+        keepPlace(document, edits ?? []);
+        return edits;
+      },
       workspace: answerEngineSettings,
       executeCommand: (command, args, next) =>
         OWN_COMMANDS[command] ? commands.executeCommand(OWN_COMMANDS[command], ...args) : next(command, args),

@@ -60,6 +60,16 @@ describe("commands", () => {
     await commands.executeCommand("editor.action.formatDocument");
     assert.equal(document.getText(), `${ROSTER}\n1. e4 e5 *\n\n`);
   });
+
+  it("keep the cursor in its game when a database is formatted", async () => {
+    const games = Array.from({ length: 1200 }, (_, index) => `[Event "${index}"]\n\n1.e4\ne5 *\n\n`);
+    const document = await openPgn(games.join(""));
+    const editor = window.activeTextEditor!;
+    editor.selection = new Selection(3000, 0, 3000, 0);
+    await commands.executeCommand("editor.action.formatDocument");
+    assert.equal(document.lineCount, 4801);
+    await eventually(() => assert.equal(document.lineAt(editor.selection.active.line).text, '[Event "600"]'));
+  });
 });
 
 describe("settings", () => {

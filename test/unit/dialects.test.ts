@@ -75,6 +75,15 @@ describe("nonstandard-move", () => {
   it("follows the setting, and still reads what it has fixed", () => {
     expectSafeFix("1. e4 e5 2. Se2 *", "1. e4 e5 2. Ne2 *", { pieceLetters: languageNamed("de") });
     expectSafeFix("1. e4 e5 2. Re2 *", "1. e4 e5 2. Ke2 *", { pieceLetters: languageNamed("French") });
+    for (const [text, code, type] of [
+      [game("1. e4 e5 2. Bc4 Bc5 *"), "de", "pgn"],
+      ["4k3/8/8/8/8/8/4P1B1/4K3 w - - bm Be4;", "de", "epd"],
+      ["r6k/8/8/8/8/8/8/4K3 b - - bm Rg8;", "fr", "epd"],
+    ]) {
+      const settings = { pieceLetters: languageNamed(code), type };
+      assert.equal(fixAll(text, settings), text);
+      assert.deepEqual(rulesIn(text, settings), code === "fr" ? ["nonstandard-move"] : []);
+    }
   });
   it("does not turn a rook into a king by fixing twice", () => {
     const text = from("7k/8/8/8/8/8/8/R3K3 w - - 0 1", "1. Td1 *");

@@ -15,6 +15,8 @@ export interface ChosenReplay extends Replay {
   rivals: Replay[];
   /** The language that the settings name, in which a respelled game is read first. */
   setting: Language | undefined;
+  /** It is read in that language, but every move is legal in English too, and some mean something else. */
+  mayBeEnglish: boolean;
 }
 
 const FEWEST_DESCRIPTIVE = 4;
@@ -50,17 +52,19 @@ function hasForeignLetter({ text, moves, misspellings, kept }: Replay, nodes: re
   return letterCounts(text, unusual).some(([letter]) => !ENGLISH.roles.has(letter));
 }
 
-/** Nobody writes e4 and then Pf3 for two moves of pawns. In PxP and P@e4 anyone needs the letter. */
-function mixesPawnLetters({ text, misspellings }: Replay, nodes: readonly MoveNode[]): boolean {
-  const hasLetter = misspellings.some(
+/** In PxP and P@e4 anyone needs the letter. */
+const writesPawnLetter = ({ text, misspellings }: Replay): boolean =>
+  misspellings.some(
     ({ node, written }) =>
       written.role === PAWN &&
       !written.isDrop &&
       !written.description &&
       pieceLettersOf(textOf(text, node))[0] === text[node.start],
   );
-  return hasLetter && nodes.some((node) => /^[a-h](?:x[a-h])?\d\W*$/.test(textOf(text, node)));
-}
+
+/** Nobody writes e4 and then Pf3 for two moves of pawns. */
+const mixesPawnLetters = (replay: Replay, nodes: readonly MoveNode[]): boolean =>
+  writesPawnLetter(replay) && nodes.some((node) => /^[a-h](?:x[a-h])?\d\W*$/.test(textOf(replay.text, node)));
 
 /** The descriptive notation that the game is in. One N-B3 among algebraic moves may as well be a mistyped Nb3. */
 function descriptiveNotationIn(text: string, nodes: readonly MoveNode[]): Language | undefined {
@@ -91,7 +95,7 @@ export function readMoves(
   if (!notation) return plain;
   const described = replayMoves(text, mainLine, nodes.length, start, notation, reuse);
   return playedCount(described) >= playedCount(plain)
-    ? Object.assign(described, { rivals: [], setting })
+    ? Object.assign(described, { rivals: [], setting, mayBeEnglish: false })
     : plain;
 }
 
@@ -105,13 +109,19 @@ function readAlgebraicMoves(
 ): ChosenReplay {
   const replayIn = (language: Language): Replay =>
     replayMoves(text, mainLine, nodes.length, start, language, reuse);
-  const choose = (replay: Replay, rivals: Replay[] = []): ChosenReplay =>
-    Object.assign(replay, { rivals, setting });
+  const choose = (replay: Replay, rivals: Replay[] = [], mayBeEnglish = false): ChosenReplay =>
+    Object.assign(replay, { rivals, setting, mayBeEnglish });
 
   const first = replayIn(setting ?? ENGLISH);
   if (setting === ENGLISH) return choose(first);
   const hasPawnLetter = first.misspellings.some(({ node }) => text[node.start] === "P");
-  if (isWhole(first) && (setting || !hasPawnLetter)) return choose(first);
+  if (isWhole(first) && setting) {
+    const english = hasForeignLetter(first, nodes) ? undefined : replayIn(ENGLISH);
+    if (!english || !isWhole(english) || haveSameMoves(english, first)) return choose(first);
+    // Germans write c4 too, so Bc4 is a bishop's move wherever it can be.
+    return writesPawnLetter(first) ? choose(english) : choose(first, [], true);
+  }
+  if (isWhole(first) && !hasPawnLetter) return choose(first);
   if (!setting && !isWhole(first) && !hasForeignLetter(first, nodes)) return choose(first);
 
   const letters = letterCounts(text, nodes);

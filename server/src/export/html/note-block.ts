@@ -2,6 +2,7 @@
 import { DiagramSet } from "../../diagram/diagram-set";
 import { type Analysis, analyze, type FileType, holdsChess, splitterOf } from "../../document/file-type";
 import { entriesOf } from "../../document/splitting";
+import { isFragment } from "../../game/doubt";
 import type { GameSettings } from "../../game/settings";
 import { citeMove, positionAfter, reachedOnWayTo } from "../../game/walk";
 import { checklistOf } from "../../lint/checklist";
@@ -23,7 +24,7 @@ const MOST_ENTRIES = 200;
 function helpFor(entry: Analysis, isReadable: boolean, { diagrams }: Shared): string {
   if (entry.kind === "game") {
     const { replay, syntax } = entry;
-    if (isReadable || !replay) return "";
+    if (isReadable || !replay || isFragment(entry)) return "";
     const { last } = reachedOnWayTo(replay, replay.failures.at(0)?.node ?? syntax.mainLine.moves.at(-1));
     const position = positionAfter(replay, last);
     return figureOf(

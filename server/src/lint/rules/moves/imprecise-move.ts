@@ -24,7 +24,7 @@ export const impreciseMove: Rule = {
       let why = "names its piece more exactly than it needs to";
       if (checkSign !== written.checkSign) why = checkSign === "#" ? "ends the game" : "gives check";
       else if (captures && !written.captures) why = "captures";
-      const isSafe = replay.failures.length === 0 && replay.rivals.length === 0;
+      const isSafe = replay.failures.length === 0 && replay.rivals.length === 0 && !replay.mayBeEnglish;
       report({
         at: node,
         message: `${textOf(replay.text, node)} ${why}, so it is written ${bare}${checkSign}.`,

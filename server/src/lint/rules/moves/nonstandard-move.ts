@@ -43,6 +43,7 @@ function translations(replay: ChosenReplay, isSound: boolean): Fix[] {
   });
   const isSafe =
     replay.rivals.length === 0 &&
+    !replay.mayBeEnglish &&
     replay.failures.length === 0 &&
     replay.end !== undefined &&
     wouldReadAsEnglish(replay) &&
@@ -107,10 +108,9 @@ export const nonstandardMove: Rule = {
       const san = respelling(misspelling);
       const languages = [replay, ...replay.rivals].map(({ language }) => language.name);
       const usesLetters = isTranslated && !isDescriptive && pieceLettersOf(word).length > 0;
+      const others = replay.mayBeEnglish ? [ENGLISH.name] : languages.slice(1);
       const doubt =
-        replay.rivals.length > 0
-          ? ` The game also makes sense, with other moves, in ${listOf(languages.slice(1))}.`
-          : "";
+        others.length > 0 ? ` The game also makes sense, with other moves, in ${listOf(others)}.` : "";
       // Dashes may also stand for a move that is not known.
       const hasOtherMeaning =
         (misspelling.written.isNull && replay.failures.length > 0) ||
