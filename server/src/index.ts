@@ -13,7 +13,7 @@ import { formatGame } from "./format/format-game";
 import { writeGame as writeTree } from "./format/write-game";
 import { analyzeGame } from "./game/game";
 import { Linter } from "./lint/linter";
-import { configurationForNotes, isMarkdownPath } from "./markdown/blocks";
+import { configurationForNotes, isMarkdown } from "./markdown/blocks";
 import { endOfGame } from "./pgn/splitter";
 import { checkMarkdown } from "./runs/check-markdown";
 import { checkRun } from "./runs/check-run";
@@ -98,7 +98,7 @@ function unmarked(text: string): { mark: string; body: string } {
 }
 
 const typeOf = (text: string, { type, file = "" }: Options): NonNullable<Options["type"]> =>
-  type ?? (isMarkdownPath(file) ? "markdown" : (fileTypeOfPath(file) ?? fileTypeOfText(text)));
+  type ?? (isMarkdown(file, text) ? "markdown" : (fileTypeOfPath(file) ?? fileTypeOfText(text)));
 
 function lint(text: string, options: Options, fixes: boolean): { text: string; findings: Finding[] } {
   const { mark, body } = unmarked(text);

@@ -26,6 +26,16 @@ describe("a Markdown file", () => {
     assert.match(stderr, /only check reads Markdown/);
   });
 
+  it("is a PGN file if it starts with a tag and has no fence", () => {
+    const pgn = '[Event "Club"]\r\n\r\n1. e4   e5 2. Ke3 *\r\n';
+    const cwd = folderWith({ "a.md": `\uFEFF${pgn}`, "a.pgn": pgn, "notes.md": `${pgn}\r\n${NOTES}` });
+    const rulesOf = (name) => findingsOf([name], { cwd }).map(({ rule }) => rule);
+    assert.deepEqual(rulesOf("a.md"), rulesOf("a.pgn"));
+    assert.equal(arbiter(["check", "a.md"], { cwd }).status, 1);
+    assert.equal(arbiter(["format", "--check", "a.md"], { cwd }).status, 1);
+    assert.deepEqual(rulesOf("notes.md"), ["nonstandard-move", "illegal-move"]);
+  });
+
   it("is fixed in its blocks alone, in its own encoding, and is not formatted", () => {
     const path = join(folderWith({ "notes.md": Buffer.from(NOTES, "latin1") }), "notes.md");
     arbiter(["check", "--fix", path]);

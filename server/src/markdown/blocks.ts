@@ -11,6 +11,10 @@ import type { Edit } from "../text/span";
 
 export const isMarkdownPath = (path: string): boolean => /\.(?:md|markdown)$/i.test(path);
 
+/** A PGN file that was only saved under a Markdown name starts with a line of tags, and has no fence. */
+export const isMarkdown = (path: string, head: string): boolean =>
+  isMarkdownPath(path) && (!/^\s*\[\w+[ \t]+".*"\][ \t]*[\r\n]/.test(head) || /```|~~~/.test(head));
+
 /** A note shows bare moves, and may show one game or position several times. */
 const NOT_FOR_NOTES = [
   "missing-roster-tag",

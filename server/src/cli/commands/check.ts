@@ -1,6 +1,6 @@
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
-import { configurationForNotes, isMarkdownPath } from "../../markdown/blocks";
+import { configurationForNotes } from "../../markdown/blocks";
 import { checkMarkdown } from "../../runs/check-markdown";
 import type { Reported, RunOptions, RunResult } from "../../runs/check-run";
 import { Comparisons, FileCheck } from "../../runs/file-check";
@@ -85,7 +85,7 @@ class Check {
     // Fixes count only once the file is safely written.
     const done = { fixes: 0 };
     await transformFile(path, { writes: options.fix ?? false, encoding: configuration.encoding }, (input) =>
-      isMarkdownPath(path)
+      input.isMarkdown
         ? this.checkNotes(path, input, configuration, done)
         : this.checkRuns(path, input, configuration, done),
     );

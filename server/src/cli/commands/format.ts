@@ -1,6 +1,5 @@
 import type { Configuration } from "../../config/configuration";
 import type { FormatStyle } from "../../format/movetext";
-import { isMarkdownPath } from "../../markdown/blocks";
 import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
@@ -31,7 +30,7 @@ async function formatFile(
     path,
     { writes: !options.check, encoding: configuration.encoding },
     async function* (input) {
-      if (input.type !== "pgn" || isMarkdownPath(path)) {
+      if (input.type !== "pgn" || input.isMarkdown) {
         for await (const entries of input.entries()) yield { entries };
         return;
       }

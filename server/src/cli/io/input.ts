@@ -2,6 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../../document/file-type";
 import { StreamSplitter } from "../../document/splitting";
 import { startsLikeJson } from "../../export/json-entries";
+import { isMarkdown } from "../../markdown/blocks";
 import { lineEndOf } from "../../text/lines";
 import { Codec, decodeAll } from "./encoding/codec";
 import { HEAD_LENGTH } from "./encoding/head";
@@ -30,6 +31,7 @@ export class Input {
     /** Unknown for standard input and pipes. */
     readonly size: number | undefined,
     readonly type: FileType,
+    readonly isMarkdown: boolean,
     private readonly startsLikeJson: boolean,
     readonly codec: Codec,
     private readonly head: Buffer,
@@ -54,6 +56,7 @@ export class Input {
         path,
         size,
         named ?? fileTypeOfText(text),
+        isMarkdown(path, text),
         startsLikeJson(text),
         new Codec(head, encoding),
         head,
