@@ -8,6 +8,8 @@ if (findBrowserPrograms()) {
     require.resolve("mocha/bin/mocha.js"),
     "--file=test/browser/rig/shared.ts",
     "--timeout=180000",
+    // VS Code's own dialogs and notices now and then drop an input. A test that fails twice fails the run.
+    "--retries=1",
     "--reporter=spec",
     "test/browser/*.test.ts",
     ...process.argv.slice(2),

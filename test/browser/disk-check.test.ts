@@ -80,7 +80,7 @@ describe("Check File on Disk", () => {
     await workbench.run("PGN: Check File on Disk");
     const dialog = page.locator(".quick-input-widget");
     await dialog.locator(".label-name").getByText("..", { exact: true }).waitFor();
-    await dialog.locator(".quick-input-box input").fill(pipe);
+    await workbench.typePath(pipe);
     await dialog.getByRole("button", { name: "Check", exact: true }).click();
     await dialog.waitFor({ state: "hidden" });
     await workbench.run("Notifications: Show Notifications");

@@ -158,7 +158,7 @@ describeStockfish("the engine", () => {
     await workbench.notice("is not a file").getByRole("button", { name: "Choose Engine…" }).click();
     const box = workbench.page.locator(".quick-input-widget input[type=text]");
     await eventually(async () => assert.match(await box.inputValue(), /\/$/));
-    await box.fill(path);
+    await workbench.typePath(path);
     await workbench.page.locator(".quick-input-list .monaco-list-row", { hasText: "own-engine" }).waitFor();
     await box.press("Enter");
     // VS Code shows no fourth notice within a second, so the summary may stay unseen. The blunder's mark does not.

@@ -123,7 +123,7 @@ describe("entering a game on the board", () => {
     await eventually(async () =>
       assert.match(await workbench.page.locator(".quick-input-box input").inputValue(), /pgn$/),
     );
-    await workbench.page.locator(".quick-input-box input").fill(path);
+    await workbench.typePath(path);
     // The dialog ignores Enter while it lists the folder.
     await eventually(async () => {
       await workbench.page

@@ -129,6 +129,17 @@ export class Workbench {
   }
 
   /** Saves first, so that no dialog asks. */
+  /** A file dialog resets its box when it has listed a folder, which can come in the middle of typing. */
+  async typePath(path: string): Promise<void> {
+    const box = this.page.locator(".quick-input-box input");
+    await this.page.locator(".quick-input-list .monaco-list-row").first().waitFor();
+    await eventually(async () => {
+      await box.fill(path);
+      await this.page.waitForTimeout(500);
+      assert.equal(await box.inputValue(), path);
+    });
+  }
+
   async closeAll(): Promise<void> {
     await this.page.mouse.move(0, 0);
     const dirty = this.page.locator(".tab.dirty").first();
