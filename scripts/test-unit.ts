@@ -1,8 +1,8 @@
 // Arguments go to mocha: npm run test:unit -- --grep castling
 import { build, type BuildOptions } from "esbuild";
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { runMocha } from "./mocha";
 import { ROOT, runScript } from "./project";
 
 const UNIT = join(ROOT, "test", "unit");
@@ -23,7 +23,5 @@ runScript(async () => {
     entryPoints: ["server/src/cli/io/encoding/code-pages.ts"],
     outdir: dirname(BUNDLE),
   });
-  const mocha = require.resolve("mocha/bin/mocha.js");
-  const args = ["--enable-source-maps", mocha, BUNDLE, ...OTHERS, ...process.argv.slice(2)];
-  process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 1;
+  runMocha(["--enable-source-maps", BUNDLE, ...OTHERS]);
 });

@@ -128,7 +128,6 @@ export class Workbench {
     await this.page.screenshot({ path });
   }
 
-  /** Saves first, so that no dialog asks. */
   /** A file dialog resets its box when it has listed a folder, which can come in the middle of typing. */
   async typePath(path: string): Promise<void> {
     const box = this.page.locator(".quick-input-box input");
@@ -140,6 +139,7 @@ export class Workbench {
     });
   }
 
+  /** Saves first, so that no dialog asks. */
   async closeAll(): Promise<void> {
     await this.page.mouse.move(0, 0);
     const dirty = this.page.locator(".tab.dirty").first();
