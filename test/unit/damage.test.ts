@@ -56,9 +56,13 @@ function contentOf(text) {
   return { ...found, moves: found.moves.map(essence), tags: tagsOf(found) };
 }
 
+/** chessops takes a tag with a lone backslash for movetext, and finds moves and glyphs in the header. */
+const withEscapedTags = (text) =>
+  text.replace(/^\[\w+ ".*/gm, (tag) => tag.replace(/\\[\\"]?/g, (escape) => escape.padEnd(2, "\\")));
+
 /** What chessops finds only because of the damage, such as moves in a broken tag, may go with it. */
 function expectNoHarm(sound, text) {
-  const [original, before] = [sound, text].map(contentOf);
+  const [original, before] = [withEscapedTags(sound), text].map(contentOf);
   for (const fixed of new Set([byCommand(text), byFixAll(text), ...byQuickFixes(text)])) {
     const after = contentOf(fixed);
     const lostOf = (part) => lost(lost(before[part], lost(before[part], original[part])), after[part]);
