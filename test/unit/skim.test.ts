@@ -14,10 +14,7 @@ import { randomGame } from "../support/games";
 
 const LINTERS = [new Linter({ preset: "strict" }), new Linter({}), new Linter({ skipsHints: true })];
 
-function mainLineOf(head) {
-  const { codes, length } = mainLineCodesOf(head);
-  return Array.from({ length }, (_, ply) => codes[ply]);
-}
+const mainLineOf = (head) => [...mainLineCodesOf(head)];
 
 function expectSameFindings(text) {
   for (const entry of split(text)) {

@@ -7,7 +7,6 @@ import {
   areCopies,
   canHaveCopies,
   conflictOf,
-  CopyFinder,
   extraTags,
   hasExtraResult,
   isRicher,
@@ -18,6 +17,7 @@ import {
   type TagWeights,
   tagWeightsOf,
 } from "../tournament/copies";
+import { CopyFinder } from "../tournament/copy-finder";
 import { hashOf } from "../tournament/hash";
 import { FEWEST_PLIES, Summarizer } from "../tournament/summarize";
 import { Summary } from "../tournament/summary";

@@ -72,14 +72,15 @@ export const readHead = (text: string, settings: GameSettings): GameHead =>
 export const startPositionOf = (game: GameHead): Position | undefined =>
   hasMoves(game) ? game.replay?.start : game.skimmed?.start;
 
-/** The main line as far as it can be played: the first `length` of `codes`, which the next game may overwrite. */
-export function mainLineCodesOf(game: GameHead): { codes: ArrayLike<number>; length: number } {
-  if (!hasMoves(game)) return { codes: skimmedLineOf(game), length: game.plyCount ?? 0 };
+/** The main line as far as it can be played. The next game may overwrite it. */
+export function mainLineCodesOf(game: GameHead): Uint16Array {
+  if (!hasMoves(game)) return skimmedLineOf(game).subarray(0, game.plyCount);
   const { syntax, replay } = game;
-  const codes: number[] = [];
+  const codes = new Uint16Array(syntax.mainLine.moves.length);
+  let length = 0;
   for (const node of syntax.mainLine.moves) {
     if (!replay || !wasPlayed(replay, node)) break;
-    codes.push(shortCodeOf(replay.moves[node.index]));
+    codes[length++] = shortCodeOf(replay.moves[node.index]);
   }
-  return { codes, length: codes.length };
+  return codes.subarray(0, length);
 }

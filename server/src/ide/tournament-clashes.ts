@@ -152,9 +152,10 @@ export class TournamentClashes {
     const hasTags = known?.hasTagsOf(fresh);
     const hasMoves =
       hasTags &&
-      [Field.Result, Field.Plies, Field.Line, Field.IsCutShort, Field.FirstPly].every(
+      [Field.Result, Field.Plies, Field.IsCutShort, Field.FirstPly].every(
         (field) => known?.get(field) === fresh.get(field),
-      );
+      ) &&
+      known?.sharesLineWith(fresh);
     const changed = hasMoves ? [] : hasTags ? [this.openings] : [this.events, this.openings];
     if (known) for (const groups of changed) groups.remove(known);
     const member = known ? Object.assign(known, fresh) : fresh;

@@ -3,7 +3,8 @@ import { type RuleClash, startJudging, type TournamentRule } from "../lint/tourn
 import { readTags } from "../pgn/header";
 import { tagNamed } from "../pgn/syntax";
 import { LineTable, type Place, placeFrom } from "../text/lines";
-import { type Page, type Seat, Summary } from "../tournament/summary";
+import { lastPassing } from "../text/span";
+import { type Keeper, type Page, type Seat, Summary } from "../tournament/summary";
 import { type Region, type Reported, reportedOf, whereIs } from "./check-run";
 import { Column, type RunSummaries } from "./summaries";
 
@@ -17,47 +18,72 @@ export interface RunStart {
   entryCount: number;
 }
 
-class PlacedGame extends Summary {
+/** The summaries of a run, which know their places in the file. */
+class PlacedRun implements Keeper {
+  readonly page: Page;
+  private readonly spots: Int32Array;
+
   constructor(
     private readonly start: RunStart,
-    private readonly spots: Int32Array,
-    page: Page,
-    private readonly row: number,
+    { page, spots }: RunSummaries,
   ) {
-    super(page, spots[row + Column.Offset]);
+    this.page = page;
+    this.spots = spots;
   }
 
-  private placeAt(column: number): Place {
-    const { start, spots, row } = this;
-    return placeFrom(start.origin, { line: spots[row + column], character: spots[row + column + 1] });
+  gameAt(at: number): PlacedGame {
+    return new PlacedGame(this, at);
   }
 
-  regionOfName({ side }: Seat): Region & { file: string } {
-    const { line, character } = this.placeAt(Column.Names + 3 * side);
-    const length = this.spots[this.row + Column.Names + 3 * side + 2];
+  private rowOf({ at }: Summary): number {
+    const { spots } = this;
+    const isNoLater = (index: number): boolean => spots[index * Column.Count + Column.Offset] <= at;
+    return Column.Count * lastPassing(spots.length / Column.Count, isNoLater);
+  }
+
+  private placeAt(spot: number): Place {
+    return placeFrom(this.start.origin, { line: this.spots[spot], character: this.spots[spot + 1] });
+  }
+
+  private regionOfName({ game, side }: Seat): Region & { file: string } {
+    const spot = this.rowOf(game) + Column.Names + 3 * side;
+    const { line, character } = this.placeAt(spot);
     return {
       file: this.start.file,
       line: line + 1,
       column: character + 1,
       endLine: line + 1,
-      endColumn: character + 1 + length,
+      endColumn: character + 1 + this.spots[spot + 2],
     };
   }
 
-  reported({ rule, tag, earlier, describe }: RuleClash, texts: string[]): Reported {
+  reported(row: number, { rule, tag, earlier, describe }: RuleClash, texts: string[]): Reported {
     const { file, entryCount } = this.start;
-    const index = this.spots[this.row + Column.Index];
+    const index = this.spots[row + Column.Index];
     const text = texts[index];
     const found = tagNamed({ tags: readTags(text) }, tag);
-    const related = earlier && (earlier.game as PlacedGame).regionOfName(earlier);
+    const related = earlier && (earlier.game as PlacedGame).keeper.regionOfName(earlier);
     const finding = {
       rule: rule.name,
       severity: rule.severity,
       at: found ? valueOf(found) : { start: 0, end: 0 },
       message: describe(related ? whereIs(related, file) : ""),
     };
-    const lines = new LineTable(text, this.placeAt(Column.Line));
+    const lines = new LineTable(text, this.placeAt(row + Column.Line));
     return { ...reportedOf(finding, entryCount + index + 1, text, lines), related };
+  }
+}
+
+class PlacedGame extends Summary {
+  constructor(
+    private readonly run: PlacedRun,
+    at: number,
+  ) {
+    super(run.page, at);
+  }
+
+  override get keeper(): PlacedRun {
+    return this.run;
   }
 }
 
@@ -69,7 +95,7 @@ export class TournamentClashes {
 
   findingsOf(
     start: RunStart,
-    { page, spots }: RunSummaries,
+    summaries: RunSummaries,
     texts: string[],
     rules: readonly TournamentRule[],
   ): Reported[] {
@@ -77,14 +103,16 @@ export class TournamentClashes {
     const block = this.judges.get(key) ?? { judge: startJudging(rules), count: 0 };
     this.judges.set(key, block);
     const findings: Reported[] = [];
+    const run = new PlacedRun(start, summaries);
+    const { spots } = summaries;
     for (let row = 0; row < spots.length; row += Column.Count) {
       if (block.count++ === MOST_COMPARED) {
         Object.assign(block, { judge: startJudging(rules), count: 1 });
         this.hasStartedOver = true;
       }
-      const game = new PlacedGame(start, spots, page, row);
-      const clashes = block.judge(game);
-      if (clashes.length > 0) findings.push(...clashes.map((clash) => game.reported(clash, texts)));
+      const clashes = block.judge(run.gameAt(spots[row + Column.Offset]));
+      for (let index = 0; index < clashes.length; index++)
+        findings.push(run.reported(row, clashes[index], texts));
     }
     return findings;
   }

@@ -6,10 +6,8 @@ import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
 import { isComment, isGlyph, type MoveNode, type Tag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
-import { mix } from "./hash";
 import { Likeness, likenessOf } from "./names";
 import { areToldApart, mayBeOtherEvents, shareBoardAndDay, shareRound } from "./occasions";
-import { Seen } from "./seen";
 import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
 
 /** Loose within one event, since it is asked only of games with the same moves, or the same opponent in one round. */
@@ -35,7 +33,7 @@ function mayBeReplayed(one: Summary, other: Summary): boolean {
   const shorter = excess < 0 ? one : other;
   const longest = shorter.result === DRAW ? LONGEST_KNOWN_DRAW : LONGEST_TRAP;
   if (shorter.get(Field.Result) === 0 || shorter.get(Field.Plies) >= longest) return false;
-  return mayBeOtherEvents(one, other) || (excess !== 0 && !(one.seat(0).isKnown && one.seat(1).isKnown));
+  return mayBeOtherEvents(one, other) || (excess !== 0 && !(one.knows(0) && one.knows(1)));
 }
 
 export function areCopies(one: Summary, other: Summary): boolean {
@@ -75,6 +73,10 @@ function areSwapped(one: Summary, other: Summary): boolean {
   return plies >= (shareBoardAndDay(one, other) ? LONGEST_AGREED_DRAW : LONGEST_KNOWN_DRAW);
 }
 
+/** Two records of one game, with other moves or colours. */
+export const areRivals = (one: Summary, other: Summary): boolean =>
+  shareRound(one, other) && (areDiverging(one, other) || areSwapped(one, other));
+
 /** Where a game differs from its rival, as a clause. */
 export function conflictOf(game: Summary, rival: Summary): string {
   const ply = game.differencesFrom(rival).at(0);
@@ -85,88 +87,13 @@ export function conflictOf(game: Summary, rival: Summary): string {
 
 /** Short games are alike by chance, and so are the chapters of a study, which has no players. */
 export const canHaveCopies = (game: Summary): boolean =>
-  game.get(Field.Opening) !== 0 && (game.seat(0).isKnown || game.seat(1).isKnown);
+  game.get(Field.Opening) !== 0 && (game.knows(0) || game.knows(1));
 
 /** The finding, its fixes and `dedupe` all give a copy the line of this player's name. */
-export const namingSide = (game: Summary): Color => (game.seat(0).isKnown || !game.seat(1).isKnown ? 0 : 1);
+export const namingSide = (game: Summary): Color => (game.knows(0) || !game.knows(1) ? 0 : 1);
 
 export const offsetOfCopy = (tags: Tag[], game: Summary): number =>
   tagNamed({ tags }, SEAT_TAGS[namingSide(game)])?.valueSpan.start ?? tags.at(0)?.start ?? 0;
-
-const startKey = (white: Seat, field: SeatField): number =>
-  mix(mix(white.game.get(Field.Opening), white.get(field)), white.opponent.get(field));
-
-/** Where names may be spelt differently: by the whole line, and by its start and the initials. */
-class LooseIndex {
-  private readonly seen = new Seen();
-
-  add(white: Seat, event: number): void {
-    this.seen.add(mix(white.game.get(Field.Line), event), white);
-    this.seen.add(mix(startKey(white, SeatField.Initials), event), white);
-  }
-
-  findByStart(white: Seat, event: number, test: (earlier: Seat) => boolean): Seat | undefined {
-    return this.seen.find(mix(startKey(white, SeatField.Initials), event), test);
-  }
-
-  find(white: Seat, event: number, test: (earlier: Seat) => boolean): Seat | undefined {
-    return (
-      this.seen.find(mix(white.game.get(Field.Line), event), test) ?? this.findByStart(white, event, test)
-    );
-  }
-}
-
-/**
- * Takes games in their order, and finds an earlier copy of each. Between two events the names must agree, so a line
- * that is played in many events is not held against all of them.
- */
-export class CopyFinder {
-  private readonly byNames = new Seen();
-  private readonly byEvent = new LooseIndex();
-  /** A game without an event may be a copy from any. Built when the first one comes. */
-  private anyEvent: LooseIndex | undefined;
-
-  add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
-    if (!canHaveCopies(game)) return undefined;
-    const white = game.seat(0);
-    const event = game.get(Field.Event);
-    const namesKey = startKey(white, SeatField.Words);
-    const isCopy = ({ game: earlier }: Seat): boolean =>
-      areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
-    const found =
-      event === 0
-        ? this.indexAnyEvent().find(white, 0, isCopy)
-        : (this.byEvent.find(white, event, isCopy) ??
-          this.byNames.find(namesKey, isCopy) ??
-          (this.anyEvent && this.byEvent.find(white, 0, isCopy)));
-    this.byNames.add(namesKey, white);
-    this.byEvent.add(white, event);
-    this.anyEvent?.add(white, 0);
-    return found?.game;
-  }
-
-  private indexAnyEvent(): LooseIndex {
-    if (this.anyEvent) return this.anyEvent;
-    this.anyEvent = new LooseIndex();
-    for (const game of this.byNames.games) this.anyEvent.add(game.seat(0), 0);
-    return this.anyEvent;
-  }
-
-  /** An earlier record of the same game with other moves or colours. Only the user knows which is right. */
-  rivalOf(game: Summary): Summary | undefined {
-    if (game.get(Field.Round) === 0 || game.get(Field.Opening) === 0) return undefined;
-    const [white, black] = [game.seat(0), game.seat(1)];
-    if (!white.isKnown || !black.isKnown) return undefined;
-    const isRival = ({ game: earlier }: Seat): boolean =>
-      earlier !== game &&
-      shareRound(game, earlier) &&
-      (areDiverging(game, earlier) || areSwapped(game, earlier));
-    const event = game.get(Field.Event);
-    return (
-      this.byEvent.findByStart(white, event, isRival) ?? this.byEvent.findByStart(black, event, isRival)
-    )?.game;
-  }
-}
 
 /** What makes one copy better than another, the weightiest first: moves, a result, notes and tags. */
 export type Richness = readonly [plies: number, hasResult: number, notes: number, tags: number];

@@ -4,6 +4,11 @@ export function mix(hash: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
+/** A quicker `mix` for the characters of a text. Mix the result before adding it to another hash. */
+export function append(hash: number, code: number): number {
+  return (Math.imul(hash, 0x9e3779b1) + code) | 0;
+}
+
 /** Never 0, which stands for "not known". */
 export function hashOf(text: string, from = 0): number {
   let hash = 1;

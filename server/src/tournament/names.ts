@@ -1,53 +1,74 @@
 // When two spellings are one player's name.
 import { editDistance, folded } from "../text/wording";
-import { mix } from "./hash";
+import { append, mix } from "./hash";
 
 const SEPARATORS = " \t,.-_'’";
-const IS_SEPARATOR = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(SEPARATORS.includes(String.fromCharCode(code))),
-);
+/** By ASCII code: the small letter, or 0 between words. */
+const LETTERS = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return SEPARATORS.includes(character) ? 0 : character.toLowerCase().charCodeAt(0);
+});
 const BETWEEN_WORDS = /[\s,._'’-]+/;
 /** A slip in a shorter word too often makes another name. */
 const SHORTEST_MISTYPED = 5;
 
 export const BYE = /^\W*(?:bye|spielfrei)\W*$/i;
-export const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous)$/i;
+export const NOBODY = /^\s*(?:N\.? ?N\.?|unknown|anonymous)\s*$/i;
 /** What programs and typists write where a name is missing, and what books put in a name's place. */
-const NO_NAME = /^[-?.*\s]*$|^(?:white|black|amateur|allies|analysis|study|player ?[12]?)$/i;
-const LONGEST_NO_NAME = 12;
+const NO_NAME = /^[-?.*\s]*$|^\s*(?:white|black|amateur|allies|analysis|study|player ?[12]?)\s*$/i;
+const NO_PLAYER = new RegExp([NO_NAME, NOBODY, BYE].map(({ source }) => source).join("|"), "i");
 
-export const isNobody = (name: string): boolean =>
-  name.length <= LONGEST_NO_NAME && (NO_NAME.test(name) || NOBODY.test(name) || BYE.test(name));
+export const isNobody = (name: string): boolean => NO_PLAYER.test(name);
 
 const wordsOf = (name: string): string[] => folded(name).split(BETWEEN_WORDS).filter(Boolean);
 
 export interface NameKeys {
+  spelling: number;
   /** Of the words, in any order, case and punctuation. */
   words: number;
   /** Of the first letters of the first two words, in either order. */
   initials: number;
 }
 
-/** Fills `keys` in one pass, since every game of a database comes by here. */
-export function readNameKeys(name: string, keys: NameKeys, isFolded = false): void {
+/** Fills `keys`, and copies the name to an offset in `units`. */
+export function readName(name: string, keys: NameKeys, units: Uint16Array, unit: number): void {
+  if (!readAsWritten(name, keys, units, unit)) readFolded(name, keys);
+}
+
+function readFolded(name: string, keys: NameKeys): void {
+  const { spelling } = keys;
+  const words = wordsOf(name).join(" ");
+  readAsWritten(words, keys, new Uint16Array(words.length), 0);
+  keys.spelling = spelling;
+}
+
+/** In one pass, since every game of a database comes by here. False if the name is not ASCII. */
+function readAsWritten(name: string, keys: NameKeys, units: Uint16Array, unit: number): boolean {
+  const letters = LETTERS;
+  let spelling = 1;
   let words = 0;
   let initials = 0;
   let word = 0;
   let count = 0;
+  let bits = 0;
   for (let at = 0; at < name.length; at++) {
     const code = name.charCodeAt(at);
-    if (code > 127 && !isFolded) return readNameKeys(wordsOf(name).join(" "), keys, true);
-    if (code < 128 && IS_SEPARATOR[code] === 1) {
-      words = (words + word) | 0;
+    units[unit + at] = code;
+    spelling = append(spelling, code);
+    bits |= code;
+    const letter = code < 128 ? letters[code] : code;
+    if (letter === 0) {
+      words = (words + mix(word, 0)) | 0;
       word = 0;
-      continue;
+    } else {
+      if (word === 0 && count++ < 2) initials = (initials + mix(1, letter)) | 0;
+      word = append(word, letter);
     }
-    const letter = code >= 65 && code <= 90 ? code + 32 : code;
-    if (word === 0 && count++ < 2) initials = (initials + mix(1, letter)) | 0;
-    word = mix(word, letter) || 1;
   }
-  keys.words = (words + word) | 0;
+  keys.spelling = spelling || 1;
+  keys.words = (words + mix(word, 0)) | 0;
   keys.initials = initials;
+  return bits < 128;
 }
 
 /** One letter wrong, lost, added or swapped, but not the last: that parts Ivanov from Ivanova. */

@@ -1,6 +1,6 @@
 // What a reader of the standings should know about games that they count twice, or not at all.
 import { countOf } from "../text/wording";
-import { CopyFinder } from "./copies";
+import { CopyFinder } from "./copy-finder";
 import type { Standings } from "./standings";
 import type { Summary } from "./summary";
 

@@ -1,47 +1,88 @@
 import type { Color } from "../chess/piece";
-import { Seat, type Summary } from "./summary";
+import { type Keeper, Seat, type Summary } from "./summary";
 
 /** An engine match can give thousands of games one key, and comparing each with each would take too long. */
 const MOST_TRIED = 64;
 
+const enum Entry {
+  /** The entry before it with its key, or 0. */
+  Previous,
+  /** The index of its game's keeper, doubled, plus the side. */
+  Keeper,
+  Offset,
+  Count,
+}
+
 /** The seats of earlier games, by a hash. A `Map` of them would take several times the time and the heap. */
 export class Seen {
-  readonly games: Summary[] = [];
-  /** By slot, the latest entry, counted from 1. */
-  private latest = new Int32Array(8);
-  /** By entry: its key, then the slot's entry before it, doubled, plus the side. */
-  private entries = new Int32Array(16);
+  private readonly keepers: Keeper[] = [];
+  /** Each key beside its latest entry, so that a new key costs one read of memory. Under half full. */
+  private slots = new Int32Array(16);
+  /** Keys go by their highest bits, so that growing reads and writes in order. */
+  private shift = 29;
+  private entries = new Int32Array(4 * Entry.Count);
+  private last = 0;
 
-  add(key: number, { game, side }: Seat): void {
-    if (this.games.length === this.latest.length - 1) this.grow();
-    this.link(this.games.push(game), key, side);
+  add(key: number, { keeper, at }: Summary, side: Color): void {
+    const entry = (this.last += Entry.Count);
+    if (entry === this.entries.length) this.grow();
+    const { keepers, slots, entries } = this;
+    if (keepers.length === 0 || keepers[keepers.length - 1] !== keeper) keepers.push(keeper);
+    const slot = this.slotOf(key);
+    entries[entry + Entry.Previous] = slots[slot + 1];
+    entries[entry + Entry.Keeper] = 2 * (keepers.length - 1) + side;
+    entries[entry + Entry.Offset] = at;
+    slots[slot] = key;
+    slots[slot + 1] = entry;
+  }
+
+  has(key: number): boolean {
+    return this.slots[this.slotOf(key) + 1] !== 0;
   }
 
   /** The latest with this key that passes. Hashes can be equal by chance, so `test` must not rely on the key. */
   find(key: number, test: (earlier: Seat) => boolean): Seat | undefined {
-    const { entries, latest } = this;
-    let tried = 0;
-    for (let entry = latest[key & (latest.length - 1)]; entry > 0; entry = entries[2 * entry + 1] >> 1) {
-      if (entries[2 * entry] !== key) continue;
-      const seat = new Seat(this.games[entry - 1], (entries[2 * entry + 1] & 1) as Color);
+    let entry = this.slots[this.slotOf(key) + 1];
+    for (let tried = 0; entry > 0 && tried < MOST_TRIED; tried++) {
+      const seat = this.seatOf(entry);
       if (test(seat)) return seat;
-      if (++tried === MOST_TRIED) break;
+      entry = this.entries[entry + Entry.Previous];
     }
     return undefined;
   }
 
-  private link(entry: number, key: number, side: number): void {
-    const slot = key & (this.latest.length - 1);
-    this.entries[2 * entry] = key;
-    this.entries[2 * entry + 1] = 2 * this.latest[slot] + side;
-    this.latest[slot] = entry;
+  /** In their order. */
+  *all(): Generator<Seat> {
+    for (let entry: number = Entry.Count; entry <= this.last; entry += Entry.Count) yield this.seatOf(entry);
+  }
+
+  private seatOf(entry: number): Seat {
+    const packed = this.entries[entry + Entry.Keeper];
+    return new Seat(
+      this.keepers[packed >> 1].gameAt(this.entries[entry + Entry.Offset]),
+      (packed & 1) as Color,
+    );
+  }
+
+  /** The key's slot, or the free one that it would take. */
+  private slotOf(key: number): number {
+    const { slots } = this;
+    let slot = (key >>> this.shift) << 1;
+    while (slots[slot] !== key && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
+    return slot;
   }
 
   private grow(): void {
-    const old = this.entries;
-    this.latest = new Int32Array(4 * this.latest.length);
-    this.entries = new Int32Array(2 * this.latest.length);
-    for (let entry = 1; entry <= this.games.length; entry++)
-      this.link(entry, old[2 * entry], old[2 * entry + 1] & 1);
+    const { slots, entries } = this;
+    this.slots = new Int32Array(4 * slots.length);
+    this.shift -= 2;
+    this.entries = new Int32Array(4 * entries.length);
+    this.entries.set(entries);
+    for (let old = 0; old < slots.length; old += 2) {
+      if (slots[old + 1] === 0) continue;
+      const slot = this.slotOf(slots[old]);
+      this.slots[slot] = slots[old];
+      this.slots[slot + 1] = slots[old + 1];
+    }
   }
 }

@@ -5,7 +5,9 @@ import { STANDARD_RESULTS } from "../pgn/results";
 
 /** 0 always means "not known". Text is there as its hash. */
 export const enum Field {
+  /** With its section. */
   Event,
+  Section,
   Site,
   /** As 20240309, with 00 for an unknown month or day. */
   Date,
@@ -24,8 +26,9 @@ export const enum Field {
   /** Two more than its index among the standard results. */
   Result = Seats + 12,
   Plies,
-  /** Of the start position with the first ten half-moves, and with all of them. */
+  /** Of the start position with the first ten half-moves. */
   Opening,
+  /** Of that with the length and the last moves. Only `sharesLineWith` proves two lines equal. */
   Line,
   /** The main line goes on past a move that cannot be played. */
   IsCutShort,
@@ -53,14 +56,41 @@ export interface Page {
 
 export const SEAT_TAGS = ["White", "Black"] as const;
 
-export class Summary {
+/** Gives a game back by its offset. */
+export interface Keeper {
+  gameAt(at: number): Summary;
+}
+
+export class Summary implements Keeper {
   constructor(
     public page: Page,
     public at: number,
   ) {}
 
+  /** What an index holds on to. One keeper for many games spares the heap an object for each. */
+  get keeper(): Keeper {
+    return this;
+  }
+
+  gameAt(): Summary {
+    return this;
+  }
+
+  is(other: Summary): boolean {
+    return this.at === other.at && this.page === other.page;
+  }
+
   get(field: Field): number {
     return this.page.words[this.at + field];
+  }
+
+  /** Spares making a seat, where every game of a database comes by. */
+  getOf(side: Color, field: SeatField): number {
+    return this.page.words[this.at + Field.Seats + side * SeatField.Count + field];
+  }
+
+  knows(side: Color): boolean {
+    return this.getOf(side, SeatField.Spelling) !== 0;
   }
 
   /** Undefined for an unfinished game, and for a result that standard chess does not have. */
@@ -111,11 +141,11 @@ export class Seat<Game extends Summary = Summary> {
   ) {}
 
   get(field: SeatField): number {
-    return this.game.get(Field.Seats + this.side * SeatField.Count + field);
+    return this.game.getOf(this.side, field);
   }
 
   get isKnown(): boolean {
-    return this.get(SeatField.Spelling) !== 0;
+    return this.game.knows(this.side);
   }
 
   get opponent(): Seat<Game> {

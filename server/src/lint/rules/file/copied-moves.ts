@@ -43,7 +43,7 @@ export const copiedMoves: Rule = {
         const earlier = seen.find(key, hasMoves);
         // A repeat of these players' own game is for duplicate-game to judge.
         if (earlier && seen.find(key, (other) => hasMoves(other) && hasPlayers(other))) return;
-        seen.add(key, white);
+        seen.add(key, game, 0);
         if (earlier) report(clashWith(earlier));
       };
     },

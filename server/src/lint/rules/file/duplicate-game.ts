@@ -1,5 +1,6 @@
 import { countOf } from "../../../text/wording";
-import { conflictOf, CopyFinder, namingSide, resultsDiffer } from "../../../tournament/copies";
+import { conflictOf, namingSide, resultsDiffer } from "../../../tournament/copies";
+import { CopyFinder } from "../../../tournament/copy-finder";
 import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
 import type { Rule } from "../../rule";
 

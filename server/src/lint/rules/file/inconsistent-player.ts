@@ -64,9 +64,9 @@ function judge(seat: Seat, seen: Seen, report: (clash: Clash) => void): void {
     const fieldKey = keyOf(seat, field);
     if (!namesake)
       earlier ??= seen.find(fieldKey, (other) => isOnePlayer(seat, other) && inOneEvent(seat, other));
-    seen.add(fieldKey, seat);
+    seen.add(fieldKey, seat.game, seat.side);
   }
-  seen.add(key, seat);
+  seen.add(key, seat.game, seat.side);
   if (earlier) report(spellingClash(seat, earlier));
 }
 

@@ -21,7 +21,7 @@ function judge(seat: Seat, seen: Seen, report: (clash: Clash) => void): void {
   // A third rating shows that they are live ones, or that the games are of several events.
   const hasTwo =
     earlier && seen.find(key, (other) => other.differsIn(SeatField.Rating, earlier) && isPlayer(other));
-  seen.add(key, seat);
+  seen.add(key, seat.game, seat.side);
   if (!earlier || hasTwo) return;
   report({
     tag: `${SEAT_TAGS[seat.side]}Elo`,

@@ -16,7 +16,7 @@ const isOnePlayer = (one: Seat, other: Seat): boolean =>
   one.agreesIn(SeatField.Words, other) &&
   !one.differsIn(SeatField.FideId, other) &&
   (one.agreesIn(SeatField.FideId, other) || !one.differsIn(SeatField.Rating, other)) &&
-  likenessOf(one.name, other.name) <= Likeness.Reordered;
+  (one.agreesIn(SeatField.Spelling, other) || likenessOf(one.name, other.name) <= Likeness.Reordered);
 
 const isOneRound = (one: Summary, other: Summary): boolean =>
   one.get(Field.Round) === other.get(Field.Round) &&
@@ -51,11 +51,11 @@ class Rounds {
         key,
         (other) => isOneRound(game, other.game) && isOnePlayer(seat, other),
       );
-      if (!earlier) this.seats.add(key, seat);
+      if (!earlier) this.seats.add(key, seat.game, seat.side);
       // Games with one opponent are a match, or copies.
       else if (!mayBeOnePlayer(seat.opponent, earlier.opponent)) this.judgeSecond(seat, earlier, key, report);
     }
-    if (game.get(Field.Board) !== 0) this.boards.add(boardKey(game), white);
+    if (game.get(Field.Board) !== 0) this.boards.add(boardKey(game), game, 0);
   }
 
   /** An engine may play itself all through an event, which gets one finding. */
@@ -68,7 +68,7 @@ class Rounds {
       )
     )
       return;
-    this.reported.add(key, seat);
+    this.reported.add(key, seat.game, seat.side);
     report({ tag: "Black", describe: () => `${excerpt(seat.name)} has both White and Black.` });
   }
 
@@ -85,10 +85,10 @@ class Rounds {
     );
     if (second) {
       // A third opponent is no slip: this is a display, or every game has the round that a program filled in.
-      if (!mayBeOnePlayer(seat.opponent, second.opponent)) this.unpaired.add(event, seat);
+      if (!mayBeOnePlayer(seat.opponent, second.opponent)) this.unpaired.add(event, seat.game, seat.side);
       return;
     }
-    this.reported.add(key, seat);
+    this.reported.add(key, seat.game, seat.side);
     report({
       tag: SEAT_TAGS[seat.side],
       earlier,

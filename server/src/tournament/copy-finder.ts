@@ -1,0 +1,80 @@
+import type { Color } from "../chess/piece";
+import { areCopies, areRivals, canHaveCopies } from "./copies";
+import { mix } from "./hash";
+import { Seen } from "./seen";
+import { Field, type Seat, SeatField, type Summary } from "./summary";
+
+/** Of the first moves and both names, as if `side` had White. */
+const startKey = (game: Summary, field: SeatField, side: Color = 0): number =>
+  mix(mix(game.get(Field.Opening), game.getOf(side, field)), game.getOf(side === 0 ? 1 : 0, field));
+
+// Where names may be spelt differently, a game is found by its whole line, or by its start and the initials.
+const lineKey = (game: Summary, event: number): number => mix(game.get(Field.Line), event);
+const initialsKey = (game: Summary, event: number, side: Color = 0): number =>
+  mix(startKey(game, SeatField.Initials, side), event);
+
+function addLoosely(seen: Seen, game: Summary): void {
+  seen.add(lineKey(game, 0), game, 0);
+  seen.add(initialsKey(game, 0), game, 0);
+}
+
+/**
+ * Takes games in their order, and finds an earlier copy of each. Between two events the names must agree, so a line
+ * that is played in many events is not held against all of them.
+ */
+export class CopyFinder {
+  private readonly byNames = new Seen();
+  private readonly byEvent = new Seen();
+  /** A game without an event may be a copy from any. Built when the first one comes. */
+  private anyEvent: Seen | undefined;
+
+  add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
+    if (!canHaveCopies(game)) return undefined;
+    const { byNames, byEvent } = this;
+    const event = game.get(Field.Event);
+    const names = startKey(game, SeatField.Words);
+    const line = lineKey(game, event);
+    const initials = initialsKey(game, event);
+    const mayHaveCopy =
+      event === 0 || this.anyEvent || byEvent.has(line) || byEvent.has(initials) || byNames.has(names);
+    const found = mayHaveCopy ? this.copyOf(game, isWanted) : undefined;
+    byNames.add(names, game, 0);
+    byEvent.add(line, game, 0);
+    byEvent.add(initials, game, 0);
+    if (this.anyEvent) addLoosely(this.anyEvent, game);
+    return found?.game;
+  }
+
+  private copyOf(game: Summary, isWanted?: (earlier: Summary) => boolean): Seat | undefined {
+    const isCopy = ({ game: earlier }: Seat): boolean =>
+      areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
+    const findLoosely = (seen: Seen, event: number): Seat | undefined =>
+      seen.find(lineKey(game, event), isCopy) ?? seen.find(initialsKey(game, event), isCopy);
+    const event = game.get(Field.Event);
+    if (event === 0) return findLoosely(this.indexAnyEvent(), 0);
+    return (
+      findLoosely(this.byEvent, event) ??
+      this.byNames.find(startKey(game, SeatField.Words), isCopy) ??
+      (this.anyEvent && findLoosely(this.byEvent, 0))
+    );
+  }
+
+  private indexAnyEvent(): Seen {
+    if (this.anyEvent) return this.anyEvent;
+    this.anyEvent = new Seen();
+    for (const { game } of this.byNames.all()) addLoosely(this.anyEvent, game);
+    return this.anyEvent;
+  }
+
+  /** An earlier record of the same game with other moves or colours. Only the user knows which is right. */
+  rivalOf(game: Summary): Summary | undefined {
+    if (game.get(Field.Round) === 0 || game.get(Field.Opening) === 0) return undefined;
+    if (!game.knows(0) || !game.knows(1)) return undefined;
+    const isRival = ({ game: earlier }: Seat): boolean => !earlier.is(game) && areRivals(game, earlier);
+    const event = game.get(Field.Event);
+    return (
+      this.byEvent.find(initialsKey(game, event), isRival) ??
+      this.byEvent.find(initialsKey(game, event, 1), isRival)
+    )?.game;
+  }
+}

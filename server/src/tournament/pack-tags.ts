@@ -1,0 +1,199 @@
+// Packs a game's tags into its summary. Every game of a database comes by here, so each value is read once.
+import type { Color } from "../chess/piece";
+import type { Tag } from "../pgn/syntax";
+import { isDigit } from "../text/scan";
+import { folded } from "../text/wording";
+import { hashOf } from "./hash";
+import { isNobody, type NameKeys, readName } from "./names";
+import { BROADCAST_TITLE } from "./pairing";
+import { Field, type Page, SeatField } from "./summary";
+
+/** The standard's limit for a tag's value. A longer one is no name. */
+export const LONGEST_NAME = 255;
+const DISPLAY = /simul|exhib|blind|odds/;
+const QUESTION_MARK = 0x3f;
+const HYPHEN = 0x2d;
+
+/** 0 unless the text is a number of at most nine digits. */
+function numberIn(text: string, from: number, to: number): number {
+  let number = 0;
+  for (let at = from; at < to; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (digit < 0 || digit > 9) return 0;
+    number = (10 * number + digit) | 0;
+  }
+  return to - from > 9 ? 0 : number;
+}
+
+function looseDateIn(value: string): number {
+  const [, year = 0, month = 0, day = 0] = /^\s*(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?(?!\d)/.exec(value) ?? [];
+  // Day and month in an unknown order still leave the year.
+  return 10_000 * Number(year || (/\b\d{4}\b/.exec(value)?.[0] ?? 0)) + 100 * Number(month) + Number(day);
+}
+
+function dateIn(value: string): number {
+  if (value.length !== 10 || isDigit(value.charCodeAt(4))) return looseDateIn(value);
+  const year = numberIn(value, 0, 4) || numberIn(value, 6, 10);
+  return isDigit(value.charCodeAt(2))
+    ? 10_000 * year + 100 * numberIn(value, 5, 7) + numberIn(value, 8, 10)
+    : 10_000 * year;
+}
+
+/** The name of an event, a section or a site. */
+interface Title {
+  /** In spite of case, accents and spaces. */
+  hash: number;
+  isEvent: boolean;
+  isDisplay: boolean;
+}
+
+const MOST_TITLES = 1000;
+/** By the hash of their text. A file has few, even where they take turns as on a server. */
+const titles = new Map<number, Title>();
+
+function addTitle(key: number, value: string): Title {
+  const hash = hashOf(folded(value).replace(/\s+/g, " ").trim());
+  const title = { hash, isEvent: !BROADCAST_TITLE.test(value), isDisplay: DISPLAY.test(value.toLowerCase()) };
+  if (titles.size === MOST_TITLES) titles.clear();
+  titles.set(key, title);
+  return title;
+}
+
+function titleOf(value: string): Title {
+  const key = hashOf(value);
+  return titles.get(key) ?? addTitle(key, value);
+}
+
+/** The games of a round stand together, so a value is read once for them all. */
+class LastRead<Meaning> {
+  private value = "";
+  private meaning: Meaning;
+
+  constructor(private readonly read: (value: string) => Meaning) {
+    this.meaning = read("");
+  }
+
+  meaningOf(value: string): Meaning {
+    if (value !== this.value) this.meaning = this.read((this.value = value));
+    return this.meaning;
+  }
+}
+
+const [events, sites] = [new LastRead(titleOf), new LastRead(titleOf)];
+
+/** Writes what a tag says into the summary at an offset. */
+type Packer = (value: string, words: Int32Array, at: number) => void;
+
+const number =
+  (field: number): Packer =>
+  (value, words, at) => {
+    words[at + field] = numberIn(value, 0, value.length);
+  };
+
+function date(field: Field): Packer {
+  const dates = new LastRead(dateIn);
+  return (value, words, at) => {
+    words[at + field] = dates.meaningOf(value) || words[at + field];
+  };
+}
+
+/** Values of different tags cannot be compared, so the tag's rank goes with the hash. */
+const ranked =
+  (field: Field, rank: number): Packer =>
+  (value, words, at) => {
+    if (rank >= (words[at + field] & 3)) words[at + field] = (hashOf(value) << 2) | rank;
+  };
+
+/** For a tag that stands in where another is missing. */
+const fallback =
+  (field: Field, pack: Packer): Packer =>
+  (value, words, at) => {
+    if (words[at + field] === 0) pack(value, words, at);
+  };
+
+const packEvent: Packer = (value, words, at) => {
+  const { hash, isEvent, isDisplay } = events.meaningOf(value);
+  if (!isEvent) return;
+  words[at + Field.Event] = hash;
+  words[at + Field.IsOutsideRounds] = isDisplay ? 1 : 0;
+};
+
+const packSection: Packer = (value, words, at) => {
+  words[at + Field.Section] += titleOf(value).hash;
+};
+
+const packAddress = ranked(Field.Address, 2);
+
+const packSite: Packer = (value, words, at) => {
+  if (value.startsWith("http")) packAddress(value, words, at);
+  else words[at + Field.Site] = sites.meaningOf(value).hash;
+};
+
+const packRound: Packer = (written, words, at) => {
+  const value = written.trim();
+  let end = 0;
+  while (end < value.length && isDigit(value.charCodeAt(end))) end++;
+  words[at + Field.Round] = numberIn(value, 0, end);
+  const hasRest = end < value.length && !value.endsWith("?");
+  words[at + Field.Board] = hasRest ? numberIn(value, end + 1, value.length) || hashOf(value, end) : 0;
+};
+
+const [WHITE, BLACK] = [Field.Seats, Field.Seats + SeatField.Count];
+
+const PACKERS = new Map<string, Packer>(
+  Object.entries({
+    Event: packEvent,
+    BroadcastName: fallback(Field.Event, packEvent),
+    Section: packSection,
+    Stage: packSection,
+    Site: packSite,
+    Round: packRound,
+    Date: date(Field.Date),
+    UTCDate: fallback(Field.Date, date(Field.Date)),
+    EventDate: date(Field.EventDate),
+    WhiteElo: number(WHITE + SeatField.Rating),
+    BlackElo: number(BLACK + SeatField.Rating),
+    WhiteFideId: number(WHITE + SeatField.FideId),
+    BlackFideId: number(BLACK + SeatField.FideId),
+    UTCTime: ranked(Field.Time, 3),
+    Time: ranked(Field.Time, 2),
+    StartTime: ranked(Field.Time, 2),
+    GameStartTime: ranked(Field.Time, 2),
+    EndTime: ranked(Field.Time, 1),
+    Link: ranked(Field.Address, 3),
+    GameURL: ranked(Field.Address, 3),
+  }),
+);
+
+const nameKeys: NameKeys = { spelling: 0, words: 0, initials: 0 };
+
+function packName(name: string, side: Color, { words, units }: Page, at: number, unit: number): number {
+  const seat = at + Field.Seats + side * SeatField.Count;
+  if (name.length > LONGEST_NAME || isNobody(name)) return unit;
+  readName(name, nameKeys, units, unit);
+  words[seat + SeatField.Spelling] = nameKeys.spelling;
+  words[seat + SeatField.Words] = nameKeys.words;
+  words[seat + SeatField.Initials] = nameKeys.initials;
+  words[seat + SeatField.NameLength] = name.length;
+  return unit + name.length;
+}
+
+/** Fills in the empty summary at an offset, and gives the unit after its names. Of a tag that is there twice, the first counts. */
+export function packTags(tags: Tag[], page: Page, at: number): number {
+  const { words } = page;
+  const names = ["", ""];
+  for (let index = tags.length - 1; index >= 0; index--) {
+    const { name, value, fault } = tags[index];
+    if (value.length === 0 || fault?.isClear === false) continue;
+    const pack = PACKERS.get(name);
+    if (pack) {
+      const first = value.charCodeAt(0);
+      if (first !== QUESTION_MARK && first !== HYPHEN) pack(value, words, at);
+    } else if (name === "White") names[0] = value;
+    else if (name === "Black") names[1] = value;
+  }
+  if (words[at + Field.Event] !== 0) words[at + Field.Event] += words[at + Field.Section];
+  let unit = 2 * (at + Field.Count);
+  for (let side = 0; side < 2; side++) unit = packName(names[side], side as Color, page, at, unit);
+  return unit;
+}
