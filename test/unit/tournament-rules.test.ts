@@ -9,6 +9,9 @@ import { fixedTexts, messagesOf, movesOf, played } from "../support/tournament";
 
 const TOURNAMENT_RULES = RULES.flatMap(({ name, tournament }) => (tournament ? name : []));
 const LINE = `${movesOf(1)} 1-0`;
+/** Lines of one length that start and end alike, with the same two moves in either order between. */
+const transposed = (one, other) =>
+  `1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6 5. d3 d6 6. ${one} a6 7. ${other} h6 8. Re1 O-O 9. Nc3 Re8 10. Be3 Be6 1-0`;
 
 function itFinds(rule, cases) {
   for (const [what, games, ...expected] of cases)
@@ -49,6 +52,12 @@ describe("duplicate-game", () => {
         first,
       ],
       SAME,
+    ],
+    [
+      "a line that differs only in the middle",
+      [transposed("a3", "h3"), transposed("h3", "a3")].map((moves) =>
+        played("A", "B", { Round: "?" }, moves),
+      ),
     ],
     ["a copy with its names reversed", again({ White: "Ann Berg", Black: "Holt, E." }), SAME],
     ["a copy with comments", again({}, LINE.replace(" 3. ", " {Hm} $6 3. ")), SAME],
@@ -183,6 +192,11 @@ describe("player-twice-in-round", () => {
     ["a weekly event", twice({ Date: "2024.03.02" }, { Date: "2024.03.09" })],
     ["an old knockout", twice({ Date: "1857.??.??" })],
     ["another section", twice({ Section: "Rapid" }, { Section: "Blitz" })],
+    [
+      "two opponents in one section, whatever the order of its tags",
+      twice({ Round: "3", Section: "A", Stage: "Final" }, { Round: "3", Stage: "final", Section: "A" }),
+      TWICE,
+    ],
     ["a namesake", twice({ WhiteFideId: "1" }, { BlackFideId: "2" })],
     ["a new pairing after a forfeit", twice({ Termination: "forfeit" }, {})],
   ]);
@@ -271,6 +285,20 @@ describe("the findings over a tournament", () => {
       file.findings(Infinity).shown.map(({ range }) => range.start.line),
       [14],
     );
+  });
+
+  it("follow an edit in the middle of a line", () => {
+    const game = played("A", "B", { Round: "?" }, transposed("a3", "h3"));
+    const file = openChessFile(game + game, { language: "pgn" });
+    const countOf = () => {
+      file.check(() => false);
+      return file.findings(Infinity).shown.filter(({ rule }) => rule === "duplicate-game").length;
+    };
+    assert.equal(countOf(), 1);
+    const document = TextDocument.create("", "", 0, game);
+    const at = game.indexOf("6. a3") + 4;
+    file.edit({ start: document.positionAt(at), end: document.positionAt(at + 1) }, "4");
+    assert.equal(countOf(), 0);
   });
 
   it("equal fresh ones after random edits", () => {

@@ -25,8 +25,10 @@ export interface GameHead {
   fen: Fen | undefined;
   /** Of the main line, if it can be played to its end. */
   plyCount: number | undefined;
+  /** Undefined for a head alone, and if there is no position to start from. */
+  replay: ChosenReplay | undefined;
   /** Of a head alone: the offset of its moves, and the position before them. */
-  skimmed?: { from: number; start: Position };
+  skimmed: { from: number; start: Position } | undefined;
 }
 
 /** What stands for the start position in the text: the FEN, or else the first tag. */
@@ -37,12 +39,11 @@ export function startSpanOf(syntax: HeadSyntax): Span {
 /** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
 export interface Game extends GameHead {
   syntax: GameSyntax;
-  /** Undefined if there is no position to start from. */
-  replay: ChosenReplay | undefined;
+  skimmed: undefined;
 }
 
 /** False for a head alone, which only a flawless game gives. */
-export const hasMoves = (head: GameHead): head is Game => "replay" in head;
+export const hasMoves = (head: GameHead): head is Game => head.skimmed === undefined;
 
 function variantOf(
   syntax: HeadSyntax,
@@ -108,11 +109,12 @@ function replayAsParsed(syntax: GameSyntax, settings: GameSettings, earlier?: Ga
       fen: undefined,
       plyCount: undefined,
       replay: undefined,
+      skimmed: undefined,
     };
   const replay =
     start && readMoves(text, mainLine, moves, start, settings.pieceLetters, reuseOf(earlier, syntax, start));
   const plyCount = replay?.end && mainLine.moves.length;
-  return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount, replay };
+  return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount, replay, skimmed: undefined };
 }
 
 const LONG_MOVE = /^[KQRBN]?[a-h]\d[a-h]\d\W*$/;

@@ -32,9 +32,25 @@ function withNote(notes: readonly Token[], note: Token): readonly Token[] {
   return notes;
 }
 
+/** A skimmed game starts from this too. With one shape for both, compiled rules survive the first flawed game. */
+export const emptySyntax = (text: string, partsMoves: boolean): GameSyntax => ({
+  text,
+  tokens: [],
+  tags: [],
+  mainLine: { moves: [], leadingNotes: NO_NOTES, depth: 0 },
+  moves: [],
+  variations: [],
+  result: undefined,
+  comments: [],
+  rareTokens: [],
+  loneNumbers: [],
+  partsMoves,
+  overLimit: undefined,
+});
+
 class Parser {
   readonly game: GameSyntax;
-  private line: Line = { moves: [], leadingNotes: NO_NOTES, depth: 0 };
+  private line: Line;
   private readonly outerLines: Line[] = [];
   private number: Token | undefined;
   private readonly notesAfterNumber: Token[] = [];
@@ -52,20 +68,8 @@ class Parser {
     private readonly text: string,
     partsMoves: boolean,
   ) {
-    this.game = {
-      text,
-      tokens: [],
-      tags: [],
-      mainLine: this.line,
-      moves: [],
-      variations: [],
-      result: undefined,
-      comments: [],
-      rareTokens: [],
-      loneNumbers: [],
-      partsMoves,
-      overLimit: undefined,
-    };
+    this.game = emptySyntax(text, partsMoves);
+    this.line = this.game.mainLine;
   }
 
   parse(): void {

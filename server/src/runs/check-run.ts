@@ -71,6 +71,7 @@ export function reportedOf(
     severity,
     message,
     excerpt: excerptAround(text, at),
+    related: undefined,
   };
 }
 

@@ -21,7 +21,7 @@ export interface RunStart {
 /** The summaries of a run, which know their places in the file. */
 class PlacedRun implements Keeper {
   readonly page: Page;
-  private readonly spots: Int32Array;
+  readonly spots: Int32Array;
 
   constructor(
     private readonly start: RunStart,
@@ -70,7 +70,7 @@ class PlacedRun implements Keeper {
       message: describe(related ? whereIs(related, file) : ""),
     };
     const lines = new LineTable(text, this.placeAt(row + Column.Line));
-    return { ...reportedOf(finding, entryCount + index + 1, text, lines), related };
+    return Object.assign(reportedOf(finding, entryCount + index + 1, text, lines), { related });
   }
 }
 
@@ -87,10 +87,22 @@ class PlacedGame extends Summary {
   }
 }
 
+interface Block {
+  rules: readonly TournamentRule[];
+  judge: ReturnType<typeof startJudging>;
+  count: number;
+}
+
+const blockFor = (rules: readonly TournamentRule[]): Block => ({
+  rules,
+  judge: startJudging(rules),
+  count: 0,
+});
+
 /** Holds each game against those before it, so the findings still stream in order. */
 export class TournamentClashes {
   /** By the rules at work, since each folder's configuration may have others. */
-  private readonly judges = new Map<string, { judge: ReturnType<typeof startJudging>; count: number }>();
+  private readonly judges = new Map<string, Block>();
   hasStartedOver = false;
 
   findingsOf(
@@ -100,19 +112,21 @@ export class TournamentClashes {
     rules: readonly TournamentRule[],
   ): Reported[] {
     const key = rules.map(({ name, severity }) => name + severity).join();
-    const block = this.judges.get(key) ?? { judge: startJudging(rules), count: 0 };
+    const block = this.judges.get(key) ?? blockFor(rules);
     this.judges.set(key, block);
+    return this.judgeRun(block, new PlacedRun(start, summaries), texts);
+  }
+
+  private judgeRun(block: Block, run: PlacedRun, texts: string[]): Reported[] {
     const findings: Reported[] = [];
-    const run = new PlacedRun(start, summaries);
-    const { spots } = summaries;
+    const { spots } = run;
     for (let row = 0; row < spots.length; row += Column.Count) {
       if (block.count++ === MOST_COMPARED) {
-        Object.assign(block, { judge: startJudging(rules), count: 1 });
+        Object.assign(block, blockFor(block.rules), { count: 1 });
         this.hasStartedOver = true;
       }
       const clashes = block.judge(run.gameAt(spots[row + Column.Offset]));
-      for (let index = 0; index < clashes.length; index++)
-        findings.push(run.reported(row, clashes[index], texts));
+      if (clashes.length > 0) findings.push(...clashes.map((clash) => run.reported(row, clash, texts)));
     }
     return findings;
   }

@@ -48,21 +48,19 @@ interface Title {
 }
 
 const MOST_TITLES = 1000;
-/** By the hash of their text. A file has few, even where they take turns as on a server. */
-const titles = new Map<number, Title>();
+/** A file has few, even where they take turns as on a server. */
+const titles = new Map<string, Title>();
 
-function addTitle(key: number, value: string): Title {
+function addTitle(value: string): Title {
   const hash = hashOf(folded(value).replace(/\s+/g, " ").trim());
   const title = { hash, isEvent: !BROADCAST_TITLE.test(value), isDisplay: DISPLAY.test(value.toLowerCase()) };
   if (titles.size === MOST_TITLES) titles.clear();
-  titles.set(key, title);
+  // A slice would keep the text around it in memory.
+  titles.set(structuredClone(value), title);
   return title;
 }
 
-function titleOf(value: string): Title {
-  const key = hashOf(value);
-  return titles.get(key) ?? addTitle(key, value);
-}
+const titleOf = (value: string): Title => titles.get(value) ?? addTitle(value);
 
 /** The games of a round stand together, so a value is read once for them all. */
 class LastRead<Meaning> {
@@ -181,7 +179,7 @@ function packName(name: string, side: Color, { words, units }: Page, at: number,
 /** Fills in the empty summary at an offset, and gives the unit after its names. Of a tag that is there twice, the first counts. */
 export function packTags(tags: Tag[], page: Page, at: number): number {
   const { words } = page;
-  const names = ["", ""];
+  let [white, black] = ["", ""];
   for (let index = tags.length - 1; index >= 0; index--) {
     const { name, value, fault } = tags[index];
     if (value.length === 0 || fault?.isClear === false) continue;
@@ -189,11 +187,9 @@ export function packTags(tags: Tag[], page: Page, at: number): number {
     if (pack) {
       const first = value.charCodeAt(0);
       if (first !== QUESTION_MARK && first !== HYPHEN) pack(value, words, at);
-    } else if (name === "White") names[0] = value;
-    else if (name === "Black") names[1] = value;
+    } else if (name === "White") white = value;
+    else if (name === "Black") black = value;
   }
   if (words[at + Field.Event] !== 0) words[at + Field.Event] += words[at + Field.Section];
-  let unit = 2 * (at + Field.Count);
-  for (let side = 0; side < 2; side++) unit = packName(names[side], side as Color, page, at, unit);
-  return unit;
+  return packName(black, 1, page, at, packName(white, 0, page, at, 2 * (at + Field.Count)));
 }

@@ -16,6 +16,9 @@ const enum Entry {
 /** The seats of earlier games, by a hash. A `Map` of them would take several times the time and the heap. */
 export class Seen {
   private readonly keepers: Keeper[] = [];
+  /** The latest, which most games share. */
+  private keeper: Keeper | undefined;
+  private keeperIndex = 0;
   /** Each key beside its latest entry, so that a new key costs one read of memory. Under half full. */
   private slots = new Int32Array(16);
   /** Keys go by their highest bits, so that growing reads and writes in order. */
@@ -23,17 +26,20 @@ export class Seen {
   private entries = new Int32Array(4 * Entry.Count);
   private last = 0;
 
-  add(key: number, { keeper, at }: Summary, side: Color): void {
+  /** True if the key was there before. */
+  add(key: number, { keeper, at }: Summary, side: Color): boolean {
     const entry = (this.last += Entry.Count);
     if (entry === this.entries.length) this.grow();
-    const { keepers, slots, entries } = this;
-    if (keepers.length === 0 || keepers[keepers.length - 1] !== keeper) keepers.push(keeper);
+    if (keeper !== this.keeper) this.keep(keeper);
+    const { slots, entries } = this;
     const slot = this.slotOf(key);
-    entries[entry + Entry.Previous] = slots[slot + 1];
-    entries[entry + Entry.Keeper] = 2 * (keepers.length - 1) + side;
+    const previous = slots[slot + 1];
+    entries[entry + Entry.Previous] = previous;
+    entries[entry + Entry.Keeper] = 2 * this.keeperIndex + side;
     entries[entry + Entry.Offset] = at;
     slots[slot] = key;
     slots[slot + 1] = entry;
+    return previous !== 0;
   }
 
   has(key: number): boolean {
@@ -54,6 +60,11 @@ export class Seen {
   /** In their order. */
   *all(): Generator<Seat> {
     for (let entry: number = Entry.Count; entry <= this.last; entry += Entry.Count) yield this.seatOf(entry);
+  }
+
+  private keep(keeper: Keeper): void {
+    this.keeper = keeper;
+    this.keeperIndex = this.keepers.push(keeper) - 1;
   }
 
   private seatOf(entry: number): Seat {

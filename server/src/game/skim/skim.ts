@@ -6,6 +6,7 @@ import { roleOfLetter } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { endOfPlainComment, Lexer } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
+import { emptySyntax } from "../../pgn/parser";
 import { type HeadSyntax, tagNamed } from "../../pgn/syntax";
 import { type GameHead, setupOf, startSpanOf } from "../game";
 import { NO_PARENT, type PositionList } from "../position-list";
@@ -62,7 +63,7 @@ export function skimGame(
   list?: PositionList,
 ): GameHead | undefined {
   const lexer = new Lexer(text);
-  const syntax: HeadSyntax = { text, tags: [], comments: [], result: undefined };
+  const syntax: HeadSyntax = emptySyntax(text, false);
   const isAt = (kind: Lexer["kind"]): boolean => lexer.kind === kind;
   if (!readUntilMovetext(lexer, syntax) || syntax.tags.length === 0) return undefined;
   // A forfeit has no moves. From a FEN, even that could contradict the board.
@@ -101,6 +102,7 @@ export function skimGame(
     isVariantGuessed,
     fen,
     plyCount: moves.plyCount,
+    replay: undefined,
     skimmed: { from: number.start, start },
   };
 }

@@ -34,28 +34,28 @@ class Rounds {
   private readonly unpaired = new Seen();
 
   judge(game: Summary, report: (clash: Clash) => void): void {
-    const white = game.seat(0);
-    const black = game.seat(1);
-    if (
-      game.get(Field.Round) === 0 ||
-      game.get(Field.IsOutsideRounds) !== 0 ||
-      !white.isKnown ||
-      !black.isKnown
-    )
-      return;
-    if (isOnePlayer(white, black)) return this.judgeSelfPlay(black, report);
+    if (game.get(Field.Round) === 0 || game.get(Field.IsOutsideRounds) !== 0) return;
+    if (!game.knows(0) || !game.knows(1)) return;
+    const hasOneName = game.getOf(0, SeatField.Words) === game.getOf(1, SeatField.Words);
+    if (hasOneName && isOnePlayer(game.seat(0), game.seat(1)))
+      return this.judgeSelfPlay(game.seat(1), report);
+    const round = roundKey(game);
     for (const side of COLORS) {
-      const seat = game.seat(side);
-      const key = mix(roundKey(game), seat.get(SeatField.Words));
-      const earlier = this.seats.find(
-        key,
-        (other) => isOneRound(game, other.game) && isOnePlayer(seat, other),
-      );
-      if (!earlier) this.seats.add(key, seat.game, seat.side);
-      // Games with one opponent are a match, or copies.
-      else if (!mayBeOnePlayer(seat.opponent, earlier.opponent)) this.judgeSecond(seat, earlier, key, report);
+      const key = mix(round, game.getOf(side, SeatField.Words));
+      if (this.seats.has(key)) this.judgeNamesake(game.seat(side), key, report);
+      else this.seats.add(key, game, side);
     }
     if (game.get(Field.Board) !== 0) this.boards.add(boardKey(game), game, 0);
+  }
+
+  private judgeNamesake(seat: Seat, key: number, report: (clash: Clash) => void): void {
+    const earlier = this.seats.find(
+      key,
+      (other) => isOneRound(seat.game, other.game) && isOnePlayer(seat, other),
+    );
+    if (!earlier) this.seats.add(key, seat.game, seat.side);
+    // Games with one opponent are a match, or copies.
+    else if (!mayBeOnePlayer(seat.opponent, earlier.opponent)) this.judgeSecond(seat, earlier, key, report);
   }
 
   /** An engine may play itself all through an event, which gets one finding. */
@@ -85,7 +85,7 @@ class Rounds {
     );
     if (second) {
       // A third opponent is no slip: this is a display, or every game has the round that a program filled in.
-      if (!mayBeOnePlayer(seat.opponent, second.opponent)) this.unpaired.add(event, seat.game, seat.side);
+      if (!mayBeOnePlayer(seat.opponent, second.opponent)) this.unpaired.add(event, game, seat.side);
       return;
     }
     this.reported.add(key, seat.game, seat.side);

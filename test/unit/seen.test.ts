@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { Seen } from "../../server/src/tournament/seen";
+import { Summary } from "../../server/src/tournament/summary";
+import { seeded } from "../support/games";
+
+const page = { words: new Int32Array(0), units: new Uint16Array(0) };
+const placeOf = (seat) => seat && [seat.game.at, seat.side];
+
+describe("the index of earlier seats", () => {
+  it("agrees with a Map while it grows", () => {
+    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    const [seen, model, added] = [new Seen(), new Map(), []];
+    // Small keys of either sign crowd the table's two ends, and 0 is a key like any other.
+    const anyKey = () => (random(2) ? random(200) - 100 : Math.imul(random(3000), 0x9e3779b1));
+    for (let at = 0; at < 5000; at++) {
+      const [key, sought, side] = [anyKey(), anyKey(), random(2)];
+      assert.equal(seen.has(sought), model.has(sought));
+      assert.deepEqual(
+        placeOf(seen.find(sought, (seat) => seat.side === side)),
+        model.get(sought)?.findLast((place) => place[1] === side),
+      );
+      assert.equal(seen.add(key, new Summary(page, at), side), model.has(key));
+      model.set(key, [...(model.get(key) ?? []), [at, side]]);
+      added.push([at, side]);
+    }
+    assert.deepEqual([...seen.all()].map(placeOf), added);
+  });
+
+  it("tries only the latest of many seats with one key", () => {
+    const seen = new Seen();
+    for (let at = 0; at < 1000; at++) seen.add(7, new Summary(page, at), 0);
+    const find = (at) => placeOf(seen.find(7, ({ game }) => game.at === at));
+    assert.deepEqual([find(999), find(950), find(0)], [[999, 0], [950, 0], undefined]);
+  });
+});
