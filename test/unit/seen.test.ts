@@ -19,7 +19,7 @@ describe("the index of earlier seats", () => {
         placeOf(seen.find(sought, (seat) => seat.side === side)),
         model.get(sought)?.findLast((place) => place[1] === side),
       );
-      assert.equal(seen.add(key, new Summary(page, at), side), model.has(key));
+      seen.add(key, new Summary(page, at), side);
       model.set(key, [...(model.get(key) ?? []), [at, side]]);
       added.push([at, side]);
     }

@@ -161,11 +161,33 @@ describe("duplicate-game, between two typists", () => {
 describe("copied-moves", () => {
   const twice = (plies, result, White = "Lund") =>
     ["Berg", White].map((name) => played(name, "Holt", {}, `${movesOf(2, plies)} ${result}`));
+  /** Each bit of `n` sends one side's knight out and back by another square. */
+  const detour = (n) => {
+    const trips = [0, 2, 4, 6].flatMap((bit) => [
+      (n >> bit) & 1 ? "Nc3" : "Na3",
+      (n >> bit) & 2 ? "Nc6" : "Na6",
+      "Nb1 Nb8",
+      `${"efgh"[bit / 2]}4 ${"efgh"[bit / 2]}5`,
+    ]);
+    const moves = `e3 e6 f3 f6 g3 g6 h3 h6 a3 a6 a4 a5 ${trips.join(" ")} b3 b6 b4 b5 d3 d6 d4 d5 Kf2 Kf7 Kg2 Kg7`;
+    return `${moves
+      .match(/\S+ \S+/g)
+      .map((pair, at) => `${at + 1}. ${pair}`)
+      .join(" ")} 1-0`;
+  };
   itFinds("copied-moves", [
     [
       "a long game under another name",
       twice(40, "1-0"),
       "All 40 half-moves are those of Berg – Holt on line 5.",
+    ],
+    [
+      "a game behind many that start and end as it does",
+      [
+        ...Array.from({ length: 70 }, (_, n) => played(`W${n}`, "Holt", {}, detour(n))),
+        played("Lund", "Holt", {}, detour(0)),
+      ],
+      "All 48 half-moves are those of W0 – Holt on line 5.",
     ],
     ["a known trap", twice(39, "1-0")],
     ["a known drawing line", twice(50, "1/2-1/2")],
@@ -197,9 +219,30 @@ describe("player-twice-in-round", () => {
       twice({ Round: "3", Section: "A", Stage: "Final" }, { Round: "3", Stage: "final", Section: "A" }),
       TWICE,
     ],
+    ["another stage", twice({ Section: "1", Stage: "2" }, { Section: "2", Stage: "1" })],
+    [
+      "another group",
+      twice({ Event: "League 2021", Section: "Group 7" }, { Event: "League 2022", Section: "Group 6" }),
+    ],
+    ["a decorated bye", [played("Berg", "*** spielfrei ***"), played("Lund", "*** spielfrei ***")]],
     ["a namesake", twice({ WhiteFideId: "1" }, { BlackFideId: "2" })],
     ["a new pairing after a forfeit", twice({ Termination: "forfeit" }, {})],
   ]);
+
+  for (const [name, first, second, others] of [
+    ["Event", "Open", "Cup"],
+    ["Section", "A", "B"],
+    ["Date", "2024.03.09", "2023.03.09"],
+    ["BroadcastName", "Open", "Cup", { Event: "Round 3: A - B" }],
+    ["UTCDate", "2024.03.09", "2023.03.09", { Date: "????.??.??" }],
+  ])
+    it(`goes by the first of two ${name} tags`, () => {
+      const [one, other] = twice({ Round: "3", ...others, [name]: first });
+      const tagOf = (value) => `[${name} "${value}"]\n`;
+      const foundWith = (...values) =>
+        messagesOf("player-twice-in-round", one, other.replace(tagOf(first), values.map(tagOf).join("")));
+      assert.deepEqual([foundWith(first, second), foundWith(second, first)], [[TWICE], []]);
+    });
 
   it("soon gives up on a round that a program filled in", () => {
     const games = Array.from({ length: 40 }, (_, index) => played("Berg", `Guest ${index}`));

@@ -80,8 +80,7 @@ export class Duplicates {
       disputed = known;
       return false;
     };
-    this.games.add(game);
-    const earlier = (this.games.copyOf(game, fitsAll) as Game | undefined)?.copy;
+    const earlier = (this.games.add(game, fitsAll) as Game | undefined)?.copy;
     if (earlier) this.join(copy, earlier);
     else if (disputed) this.disputes.push({ copy, earlier: disputed, reason: "their results differ" });
     else if (!canHaveCopies(game)) this.addUnsure(copy, hashOf(head.syntax.text.replace(/\s+/g, "")));

@@ -25,8 +25,6 @@ export interface GameHead {
   fen: Fen | undefined;
   /** Of the main line, if it can be played to its end. */
   plyCount: number | undefined;
-  /** Undefined for a head alone, and if there is no position to start from. */
-  replay: ChosenReplay | undefined;
   /** Of a head alone: the offset of its moves, and the position before them. */
   skimmed: { from: number; start: Position } | undefined;
 }
@@ -39,6 +37,8 @@ export function startSpanOf(syntax: HeadSyntax): Span {
 /** One game, parsed and replayed. It depends on nothing but its own text and the settings. */
 export interface Game extends GameHead {
   syntax: GameSyntax;
+  /** Undefined if there is no position to start from. */
+  replay: ChosenReplay | undefined;
   skimmed: undefined;
 }
 

@@ -9,7 +9,7 @@ import { tagNamed } from "../pgn/syntax";
 import type { LineTable, Range } from "../text/lines";
 import { groupOf, type Scope } from "../tournament/occasions";
 import { Summarizer } from "../tournament/summarize";
-import { Field, type Page, SEAT_TAGS, Summary } from "../tournament/summary";
+import { type Page, SEAT_TAGS, Summary } from "../tournament/summary";
 import type { PlacedFinding } from "./finding-store";
 
 /** In words. A page is freed once edits have replaced all its games. */
@@ -150,12 +150,7 @@ export class TournamentClashes {
     const fresh = new Member(this.summarizer.page, this.summarizer.add(game, silenced), entry);
     const known = this.members.get(entry);
     const hasTags = known?.hasTagsOf(fresh);
-    const hasMoves =
-      hasTags &&
-      [Field.Result, Field.Plies, Field.IsCutShort, Field.FirstPly].every(
-        (field) => known?.get(field) === fresh.get(field),
-      ) &&
-      known?.sharesLineWith(fresh);
+    const hasMoves = hasTags && known?.hasMovesOf(fresh);
     const changed = hasMoves ? [] : hasTags ? [this.openings] : [this.events, this.openings];
     if (known) for (const groups of changed) groups.remove(known);
     const member = known ? Object.assign(known, fresh) : fresh;

@@ -71,6 +71,7 @@ export function reportedOf(
     severity,
     message,
     excerpt: excerptAround(text, at),
+    // All findings have one shape, so that the first with a link does not undo compiled code.
     related: undefined,
   };
 }

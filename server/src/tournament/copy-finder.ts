@@ -28,33 +28,35 @@ export class CopyFinder {
   /** A game without an event may be a copy from any. Built when the first one comes. */
   private anyEvent: Seen | undefined;
 
-  /** False where no earlier game is like it, as for nearly all: then it has neither a copy nor a rival. */
-  add(game: Summary): boolean {
-    if (!canHaveCopies(game)) return false;
-    const { byNames, byEvent, anyEvent } = this;
+  add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
+    if (!canHaveCopies(game)) return undefined;
+    const { byNames, byEvent } = this;
     const event = game.get(Field.Event);
-    const hasRival = byEvent.has(initialsKey(game, event, 1));
-    const hasNames = byNames.add(startKey(game, SeatField.Words), game, 0);
-    const hasLine = byEvent.add(lineKey(game, event), game, 0);
-    const hasInitials = byEvent.add(initialsKey(game, event), game, 0);
-    if (anyEvent) addLoosely(anyEvent, game);
-    return hasRival || hasNames || hasLine || hasInitials || event === 0 || anyEvent !== undefined;
+    const names = startKey(game, SeatField.Words);
+    const line = lineKey(game, event);
+    const initials = initialsKey(game, event);
+    const mayHaveCopy =
+      event === 0 || this.anyEvent || byEvent.has(line) || byEvent.has(initials) || byNames.has(names);
+    const found = mayHaveCopy ? this.copyOf(game, isWanted) : undefined;
+    byNames.add(names, game, 0);
+    byEvent.add(line, game, 0);
+    byEvent.add(initials, game, 0);
+    if (this.anyEvent) addLoosely(this.anyEvent, game);
+    return found?.game;
   }
 
-  /** An earlier copy of the game that was added last. */
-  copyOf(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
-    if (!canHaveCopies(game)) return undefined;
+  private copyOf(game: Summary, isWanted?: (earlier: Summary) => boolean): Seat | undefined {
     const isCopy = ({ game: earlier }: Seat): boolean =>
-      !earlier.is(game) && areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
+      areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
     const findLoosely = (seen: Seen, event: number): Seat | undefined =>
       seen.find(lineKey(game, event), isCopy) ?? seen.find(initialsKey(game, event), isCopy);
     const event = game.get(Field.Event);
-    if (event === 0) return findLoosely(this.indexAnyEvent(), 0)?.game;
+    if (event === 0) return findLoosely(this.indexAnyEvent(), 0);
     return (
       findLoosely(this.byEvent, event) ??
       this.byNames.find(startKey(game, SeatField.Words), isCopy) ??
       (this.anyEvent && findLoosely(this.byEvent, 0))
-    )?.game;
+    );
   }
 
   private indexAnyEvent(): Seen {

@@ -13,12 +13,12 @@ const BETWEEN_WORDS = /[\s,._'’-]+/;
 const SHORTEST_MISTYPED = 5;
 
 export const BYE = /^\W*(?:bye|spielfrei)\W*$/i;
-export const NOBODY = /^\s*(?:N\.? ?N\.?|unknown|anonymous)\s*$/i;
+export const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous)$/i;
 /** What programs and typists write where a name is missing, and what books put in a name's place. */
-const NO_NAME = /^[-?.*\s]*$|^\s*(?:white|black|amateur|allies|analysis|study|player ?[12]?)\s*$/i;
+const NO_NAME = /^[-?.*\s]*$|^(?:white|black|amateur|allies|analysis|study|player ?[12]?)$/i;
 const NO_PLAYER = new RegExp([NO_NAME, NOBODY, BYE].map(({ source }) => source).join("|"), "i");
 
-export const isNobody = (name: string): boolean => NO_PLAYER.test(name);
+export const isNobody = (name: string): boolean => NO_PLAYER.test(name.trim());
 
 const wordsOf = (name: string): string[] => folded(name).split(BETWEEN_WORDS).filter(Boolean);
 

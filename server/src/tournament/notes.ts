@@ -7,7 +7,7 @@ import type { Summary } from "./summary";
 /** Gives a test that takes one event's games in their order, and passes those that `duplicate-game` reports. */
 export function startFindingRepeats(): (game: Summary) => boolean {
   const copies = new CopyFinder();
-  return (game) => copies.add(game) && (copies.copyOf(game) ?? copies.rivalOf(game)) !== undefined;
+  return (game) => (copies.add(game) ?? copies.rivalOf(game)) !== undefined;
 }
 
 /** Empty if there is nothing to say. */

@@ -3,7 +3,7 @@ import type { Color } from "../chess/piece";
 import type { Tag } from "../pgn/syntax";
 import { isDigit } from "../text/scan";
 import { folded } from "../text/wording";
-import { hashOf } from "./hash";
+import { append, hashOf } from "./hash";
 import { isNobody, type NameKeys, readName } from "./names";
 import { BROADCAST_TITLE } from "./pairing";
 import { Field, type Page, SeatField } from "./summary";
@@ -13,6 +13,9 @@ export const LONGEST_NAME = 255;
 const DISPLAY = /simul|exhib|blind|odds/;
 const QUESTION_MARK = 0x3f;
 const HYPHEN = 0x2d;
+
+const isUnknown = (value: string): boolean =>
+  value === "" || value.charCodeAt(0) === QUESTION_MARK || value.charCodeAt(0) === HYPHEN;
 
 /** 0 unless the text is a number of at most nine digits. */
 function numberIn(text: string, from: number, to: number): number {
@@ -53,7 +56,11 @@ const titles = new Map<string, Title>();
 
 function addTitle(value: string): Title {
   const hash = hashOf(folded(value).replace(/\s+/g, " ").trim());
-  const title = { hash, isEvent: !BROADCAST_TITLE.test(value), isDisplay: DISPLAY.test(value.toLowerCase()) };
+  const title = {
+    hash,
+    isEvent: value !== "" && !BROADCAST_TITLE.test(value),
+    isDisplay: DISPLAY.test(value.toLowerCase()),
+  };
   if (titles.size === MOST_TITLES) titles.clear();
   // A slice would keep the text around it in memory.
   titles.set(structuredClone(value), title);
@@ -77,7 +84,7 @@ class LastRead<Meaning> {
   }
 }
 
-const [events, sites] = [new LastRead(titleOf), new LastRead(titleOf)];
+const [events, sites, utcDates] = [new LastRead(titleOf), new LastRead(titleOf), new LastRead(dateIn)];
 
 /** Writes what a tag says into the summary at an offset. */
 type Packer = (value: string, words: Int32Array, at: number) => void;
@@ -91,7 +98,7 @@ const number =
 function date(field: Field): Packer {
   const dates = new LastRead(dateIn);
   return (value, words, at) => {
-    words[at + field] = dates.meaningOf(value) || words[at + field];
+    words[at + field] = dates.meaningOf(value);
   };
 }
 
@@ -101,24 +108,6 @@ const ranked =
   (value, words, at) => {
     if (rank >= (words[at + field] & 3)) words[at + field] = (hashOf(value) << 2) | rank;
   };
-
-/** For a tag that stands in where another is missing. */
-const fallback =
-  (field: Field, pack: Packer): Packer =>
-  (value, words, at) => {
-    if (words[at + field] === 0) pack(value, words, at);
-  };
-
-const packEvent: Packer = (value, words, at) => {
-  const { hash, isEvent, isDisplay } = events.meaningOf(value);
-  if (!isEvent) return;
-  words[at + Field.Event] = hash;
-  words[at + Field.IsOutsideRounds] = isDisplay ? 1 : 0;
-};
-
-const packSection: Packer = (value, words, at) => {
-  words[at + Field.Section] += titleOf(value).hash;
-};
 
 const packAddress = ranked(Field.Address, 2);
 
@@ -140,14 +129,9 @@ const [WHITE, BLACK] = [Field.Seats, Field.Seats + SeatField.Count];
 
 const PACKERS = new Map<string, Packer>(
   Object.entries({
-    Event: packEvent,
-    BroadcastName: fallback(Field.Event, packEvent),
-    Section: packSection,
-    Stage: packSection,
     Site: packSite,
     Round: packRound,
     Date: date(Field.Date),
-    UTCDate: fallback(Field.Date, date(Field.Date)),
     EventDate: date(Field.EventDate),
     WhiteElo: number(WHITE + SeatField.Rating),
     BlackElo: number(BLACK + SeatField.Rating),
@@ -176,20 +160,38 @@ function packName(name: string, side: Color, { words, units }: Page, at: number,
   return unit + name.length;
 }
 
+function packEvent(event: string, broadcast: string, section: string, words: Int32Array, at: number): void {
+  const title = events.meaningOf(event);
+  const { hash, isEvent, isDisplay } = title.isEvent ? title : titleOf(broadcast);
+  words[at + Field.IsOutsideRounds] = isDisplay ? 1 : 0;
+  if (isEvent) words[at + Field.Event] = section === "" ? hash : append(hash, titleOf(section).hash);
+}
+
 /** Fills in the empty summary at an offset, and gives the unit after its names. Of a tag that is there twice, the first counts. */
 export function packTags(tags: Tag[], page: Page, at: number): number {
   const { words } = page;
-  let [white, black] = ["", ""];
+  let white = "";
+  let black = "";
+  let event = "";
+  let broadcast = "";
+  let section = "";
+  let stage = "";
+  let utcDate = "";
   for (let index = tags.length - 1; index >= 0; index--) {
     const { name, value, fault } = tags[index];
-    if (value.length === 0 || fault?.isClear === false) continue;
-    const pack = PACKERS.get(name);
-    if (pack) {
-      const first = value.charCodeAt(0);
-      if (first !== QUESTION_MARK && first !== HYPHEN) pack(value, words, at);
-    } else if (name === "White") white = value;
+    if (fault && !fault.isClear) continue;
+    // An account's name may start with a hyphen.
+    if (name === "White") white = value;
     else if (name === "Black") black = value;
+    else if (isUnknown(value)) continue;
+    else if (name === "Event") event = value;
+    else if (name === "BroadcastName") broadcast = value;
+    else if (name === "Section") section = value;
+    else if (name === "Stage") stage = value;
+    else if (name === "UTCDate") utcDate = value;
+    else PACKERS.get(name)?.(value, words, at);
   }
-  if (words[at + Field.Event] !== 0) words[at + Field.Event] += words[at + Field.Section];
+  words[at + Field.Date] ||= utcDates.meaningOf(utcDate);
+  packEvent(event, broadcast, stage === "" ? section : `${section} ${stage}`, words, at);
   return packName(black, 1, page, at, packName(white, 0, page, at, 2 * (at + Field.Count)));
 }

@@ -26,20 +26,17 @@ export class Seen {
   private entries = new Int32Array(4 * Entry.Count);
   private last = 0;
 
-  /** True if the key was there before. */
-  add(key: number, { keeper, at }: Summary, side: Color): boolean {
+  add(key: number, { keeper, at }: Summary, side: Color): void {
     const entry = (this.last += Entry.Count);
     if (entry === this.entries.length) this.grow();
     if (keeper !== this.keeper) this.keep(keeper);
     const { slots, entries } = this;
     const slot = this.slotOf(key);
-    const previous = slots[slot + 1];
-    entries[entry + Entry.Previous] = previous;
+    entries[entry + Entry.Previous] = slots[slot + 1];
     entries[entry + Entry.Keeper] = 2 * this.keeperIndex + side;
     entries[entry + Entry.Offset] = at;
     slots[slot] = key;
     slots[slot + 1] = entry;
-    return previous !== 0;
   }
 
   has(key: number): boolean {

@@ -14,8 +14,6 @@ import { Field, type Page } from "./summary";
 
 /** Shorter games are alike by chance. */
 export const FEWEST_PLIES = 10;
-/** With the opening and the length, these tell nearly all lines apart. */
-const LAST_PLIES = 6;
 
 const pageOf = (words: Int32Array): Page => ({ words, units: new Uint16Array(words.buffer) });
 
@@ -49,7 +47,7 @@ function packMoves(codes: Uint16Array, { words, units }: Page, at: number, unit:
   words[at + Field.FirstPly] = start.ply;
   words[at + Field.Plies] = plies;
   words[at + Field.Opening] = opening;
-  words[at + Field.Line] = opening && hashOfMoves(opening, codes, plies - LAST_PLIES, plies);
+  words[at + Field.Line] = opening && hashOfMoves(opening, codes, FEWEST_PLIES, plies);
 }
 
 /** Grows one page. Its summaries stay valid when it does. */

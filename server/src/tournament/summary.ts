@@ -7,7 +7,6 @@ import { STANDARD_RESULTS } from "../pgn/results";
 export const enum Field {
   /** With its section. */
   Event,
-  Section,
   Site,
   /** As 20240309, with 00 for an unknown month or day. */
   Date,
@@ -26,9 +25,8 @@ export const enum Field {
   /** Two more than its index among the standard results. */
   Result = Seats + 12,
   Plies,
-  /** Of the start position with the first ten half-moves. */
+  /** Of the start position with the first ten half-moves, and with all of them. */
   Opening,
-  /** Of that with the length and the last moves. Only `sharesLineWith` proves two lines equal. */
   Line,
   /** The main line goes on past a move that cannot be played. */
   IsCutShort,
@@ -72,6 +70,7 @@ export class Summary implements Keeper {
     return this;
   }
 
+  /** On its own, a game keeps only itself. */
   gameAt(): Summary {
     return this;
   }
@@ -106,6 +105,13 @@ export class Summary implements Keeper {
   hasTagsOf(other: Summary): boolean {
     for (let field = 0; field < Field.Result; field++) if (this.get(field) !== other.get(field)) return false;
     return true;
+  }
+
+  /** Whether the result and the moves are the same. */
+  hasMovesOf(other: Summary): boolean {
+    for (let field = Field.Result; field < Field.Count; field++)
+      if (this.get(field) !== other.get(field)) return false;
+    return this.sharesLineWith(other);
   }
 
   /** Whether one game's main line is the other's, or its start. */

@@ -95,7 +95,8 @@ export function skimGame(
   }
   syntax.result = { kind: "result", start: lexer.start, end: lexer.end };
   if (readUntilMovetext(lexer, syntax)) return undefined;
-  return {
+  // With the shape of a parsed game, as its syntax has.
+  const head: GameHead & { replay: undefined } = {
     kind: "game",
     syntax,
     variant,
@@ -105,6 +106,7 @@ export function skimGame(
     replay: undefined,
     skimmed: { from: number.start, start },
   };
+  return head;
 }
 
 /** Lists the positions of a game that was skimmed before, until the main line has passed `mostPlies`. */

@@ -2,7 +2,7 @@ import { countOf } from "../../../text/wording";
 import { conflictOf, namingSide, resultsDiffer } from "../../../tournament/copies";
 import { CopyFinder } from "../../../tournament/copy-finder";
 import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
-import type { Clash, Rule } from "../../rule";
+import type { Rule } from "../../rule";
 
 function differenceOf(game: Summary, earlier: Summary): string {
   if (game.get(Field.IsCutShort) || earlier.get(Field.IsCutShort))
@@ -11,20 +11,6 @@ function differenceOf(game: Summary, earlier: Summary): string {
   if (excess !== 0)
     return `, where it is ${countOf(Math.abs(excess), "half-move")} ${excess > 0 ? "shorter" : "longer"}`;
   return resultsDiffer(game, earlier) ? ", with another result" : "";
-}
-
-function judge(game: Summary, copies: CopyFinder, report: (clash: Clash) => void): void {
-  const copy = copies.copyOf(game);
-  const earlier = copy ?? copies.rivalOf(game);
-  if (!earlier) return;
-  const side = namingSide(game);
-  report({
-    tag: SEAT_TAGS[side],
-    earlier: earlier.seat(side),
-    describe: (where) =>
-      `This game is already on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
-    remedy: copy && "copy",
-  });
 }
 
 export const duplicateGame: Rule = {
@@ -43,7 +29,17 @@ export const duplicateGame: Rule = {
     start() {
       const copies = new CopyFinder();
       return (game, report) => {
-        if (copies.add(game)) judge(game, copies, report);
+        const copy = copies.add(game);
+        const earlier = copy ?? copies.rivalOf(game);
+        if (!earlier) return;
+        const side = namingSide(game);
+        report({
+          tag: SEAT_TAGS[side],
+          earlier: earlier.seat(side),
+          describe: (where) =>
+            `This game is already on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
+          remedy: copy && "copy",
+        });
       };
     },
   },
