@@ -31,7 +31,10 @@ describe("standings", () => {
     await inView("#standings button").nth(1).click();
     await workbench.page.locator(".tab", { hasText: "events.pgn" }).click();
     await workbench.page.locator(".statusbar-item", { hasText: "Ln 17, Col 1" }).waitFor();
-    assert.match(await (await editor.hover("Keres")).innerText(), /Keres: 0\/1 in Match\. Place 2 of 2\./);
+    assert.match(
+      await (await editor.hover("Keres")).innerText(),
+      /Keres: 0\/1 in Match\. Place 2 of 2 in this file\./,
+    );
   });
 
   describe("beside the editor in a window of 1280 pixels", () => {
@@ -66,17 +69,25 @@ describe("standings", () => {
       assert.match(await inView("#note").innerText(), /leaves out 1 game/);
     });
 
-    it("keeps the tie-breaks of a wider table in sight", async () => {
+    it("keeps the numbers, names, points and tie-breaks of a wider table in sight", async () => {
       await show(11);
       assert.ok((await overflow()) > 0);
-      const inSight = await inView("#standings thead th").evaluateAll((headings) =>
-        headings.slice(-3).flatMap((heading) => {
-          const { left, right, top } = heading.getBoundingClientRect();
-          const seen = [left + 2, right - 2].map((x) => heading.ownerDocument.elementFromPoint(x, top + 5));
-          return seen.every((found) => found === heading) ? heading.textContent : [];
-        }),
-      );
-      assert.deepEqual(inSight, ["BH-1", "BH", "SB"]);
+      const inSight = (columns) =>
+        inView("#standings thead th").evaluateAll(
+          (headings, wanted) =>
+            wanted.flatMap((column) => {
+              const heading = headings.at(column);
+              const { left, right, top } = heading.getBoundingClientRect();
+              const seen = [left + 2, right - 2].map((x) =>
+                heading.ownerDocument.elementFromPoint(x, top + 5),
+              );
+              return seen.every((found) => found === heading) ? heading.textContent : [];
+            }),
+          columns,
+        );
+      assert.deepEqual(await inSight([-3, -2, -1]), ["BH-1", "BH", "SB"]);
+      await inView("html").evaluate((page) => page.scrollTo(page.scrollWidth, 0));
+      assert.deepEqual(await inSight([0, 1, 3]), ["#", "Player", "Pts"]);
     });
   });
 });

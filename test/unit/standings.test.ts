@@ -47,7 +47,7 @@ describe("standings in an open file", () => {
     const file = openChessFile(TEXT);
     assert.equal(
       file.hover({ line: 4, character: 10 }, "markdown").text,
-      String.raw`**\[a\]\(b\)**: 1.5/2 in Club night, 2024. Place 1 of 2. Performance 2193.`,
+      String.raw`**\[a\]\(b\)**: 1.5/2 in Club night, 2024. Place 1 of 2 in this file. Performance 2193.`,
     );
     assert.match(file.hover({ line: 4, character: 3 }, "plain").text, /^White: /);
   });

@@ -40,19 +40,23 @@ function show(view: StandingsView | null): void {
   const headings = view.headings.map((heading) => textElement("th", heading));
   const rows = view.rows.map((row) => parentOf("tr", row.map(cellOf)));
   table.replaceChildren(parentOf("thead", [parentOf("tr", headings)]), parentOf("tbody", rows));
-  placeTieBreaks();
+  placeStickyColumns();
 }
 
-/** Each column that sticks to the right edge must know the width of those after it. */
-function placeTieBreaks(): void {
+/** Each column that sticks to an edge must know the width of those between it and the edge. */
+function placeStickyColumns(): void {
   const table = element("standings");
-  const [beforeLast = 0, last = 0] = [...table.querySelectorAll("thead th")]
-    .slice(-2)
-    .map((heading) => heading.getBoundingClientRect().width);
+  const widths = [...table.querySelectorAll("thead th")].map(
+    (heading) => heading.getBoundingClientRect().width,
+  );
+  const [first = 0, second = 0] = widths;
+  const [beforeLast = 0, last = 0] = widths.slice(-2);
+  table.style.setProperty("--first-column", `${first}px`);
+  table.style.setProperty("--first-two-columns", `${first + second}px`);
   table.style.setProperty("--last-column", `${last}px`);
   table.style.setProperty("--last-two-columns", `${beforeLast + last}px`);
 }
 
-window.addEventListener("resize", placeTieBreaks);
+window.addEventListener("resize", placeStickyColumns);
 window.addEventListener("message", ({ data }: MessageEvent<StandingsUpdate>) => show(data.view));
 host.postMessage({ type: "ready" });

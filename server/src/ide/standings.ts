@@ -156,7 +156,7 @@ export function scoreOf(
   const { name, points, games, rank, performance } = player;
   const parts = [
     `${points}/${finished.length} in ${titleOf(standings)}`,
-    `Place ${rank} of ${standings.players.length}`,
+    `Place ${rank} of ${standings.players.length} in this file`,
     finished.length > games && `${countOf(finished.length - games, "result")} by forfeit or bye`,
     performance !== undefined && `Performance ${performance}`,
   ];
