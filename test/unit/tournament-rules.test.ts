@@ -276,6 +276,12 @@ describe("inconsistent-player", () => {
       spelt("Berg", "Berg", { WhiteFideId: "17" }, { WhiteFideId: "71" }),
       '"Berg" has the FIDE id 17 on line 5, in the same event.',
     ],
+    [
+      "a slip beside an initial, with one rating",
+      spelt("Rapport,R", "Raport,R", { WhiteElo: "2763" }, { WhiteElo: "2763" }),
+      '"Raport,R" is "Rapport,R" on line 5, in the same event.',
+    ],
+    ["a like surname with only its initial in common", spelt("Hansen,J", "Hanson,J")],
     ["a wife", spelt("Ivanov, Sasha", "Ivanova, Sasha")],
     ["a sister", spelt("Berg, Ann", "Berg, Anna")],
     ["two who play in one round", spelt("Berg, Ann", "Berg, A.", {}, { Round: "1" })],

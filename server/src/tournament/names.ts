@@ -87,7 +87,7 @@ export const enum Likeness {
   Reordered,
   /** An initial for a name, or one slip. */
   Near,
-  /** A name is cut short or left out, as in Alex and Alexander, but also Ann and Anna. */
+  /** A name is cut short or left out, as in Alex and Alexander, but also Ann and Anna. Or a slip beside a bare initial. */
   Shortened,
   Other,
 }
@@ -95,14 +95,16 @@ export const enum Likeness {
 function likenessInOrder(one: string[], other: string[]): Likeness {
   const count = Math.min(one.length, other.length);
   let likeness = one.length === other.length ? Likeness.Near : Likeness.Shortened;
-  let [same, slips] = [0, 0];
+  let [same, sameInitials, slips] = [0, 0, 0];
   for (let index = 0; index < count; index++) {
     const [short, long] = [one[index], other[index]].sort((a, b) => a.length - b.length);
-    if (short === long) same += Number(short.length > 1);
+    if (short === long && short.length > 1) same++;
+    else if (short === long) sameInitials++;
     else if (long.startsWith(short)) likeness = short.length > 1 ? Likeness.Shortened : likeness;
     else if (++slips > 1 || !isMistyped(short, long)) return Likeness.Other;
   }
-  return count > 1 && same > 0 ? likeness : Likeness.Other;
+  if (count > 1 && same > 0) return likeness;
+  return slips === 1 && sameInitials > 0 ? Likeness.Shortened : Likeness.Other;
 }
 
 export function likenessOf(name: string, otherName: string): Likeness {
