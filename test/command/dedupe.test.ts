@@ -74,6 +74,15 @@ describe("dedupe", () => {
       /lacks its result, 1-0\. The kept copy lacks its Date and WhiteElo tags\.$/,
     ));
 
+  it("says when a tag's other value is lost, wherever the tag stands", () =>
+    assert.match(
+      dedupe(
+        copy(20, "1-0", { Annotator: "Lund", ECO: "C84", WhiteElo: "2678" }) +
+          copy(20, "1-0", { WhiteElo: "2687", Annotator: "Dahl", ECO: "C84" }),
+      ).notices[0],
+      /line 5\. The two differ in their WhiteElo and Annotator tags\.$/,
+    ));
+
   it("leaves the bytes of the other games alone", () => {
     const bytes = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1");
     const game = copy(20, "{Schön}  1-0", { White: "Müller" });

@@ -81,9 +81,31 @@ describe("the fixes for two copies", () => {
       copy(`${START} 6. Re1 *`, { Date: "2024.??.??", Annotator: "Lund" }),
       copy(`${START} 1-0`, { WhiteElo: "2100", Annotator: "Dahl" }),
     );
-    assert.equal(deletion, "Delete this copy, with its result and extra tags");
+    assert.equal(deletion, "Delete this copy, with its result, extra tags and differing tags");
     for (const part of ['"2024.03.09"', '"1-0"', '"2100"', '"Lund"', "{Annotator: Dahl}", "Re1\n1-0"])
       assert.ok(merged.includes(part), `${part} in ${merged}`);
+  });
+
+  it("lose no tag's value by merging, and say that deleting would", () => {
+    const tags = { White: "Berg, Ann", Site: "Oslo, Grand Hotel", Round: "1.4", Annotator: "Who?" };
+    const [[, merged], [deletion]] = fixesOf(
+      copy(`${START} 6. Re1 1-0`, { White: "Berg, A", Annotator: "Lund" }),
+      copy(`${START} 1-0`, { ...tags, Date: "2024.??.??" }),
+    );
+    assert.equal(deletion, "Delete this copy, with its differing tags");
+    const words = readByChessops(merged).words.join(" ");
+    for (const word of ["Ann", "Grand", "Hotel", "Who"])
+      assert.ok(words.includes(word), `${word} in ${merged}`);
+    assert.match(merged, /Round:\s1\.4/);
+    assert.equal(merged.split("2024").length, 2, merged);
+  });
+
+  it("keep a guess in a tag beside the other copy's value", () => {
+    const [merged] = fixesOf(
+      copy(`${START} 6. Re1 1-0`, { Annotator: "Dahl?" }),
+      copy(`${START} 1-0`, { Annotator: "Lund" }),
+    ).values();
+    assert.match(merged, /\[Annotator "Dahl\?"\][^]*\{Annotator: Lund\}/);
   });
 
   it("lose no move or word by merging damaged copies", () => {

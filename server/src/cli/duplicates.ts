@@ -2,22 +2,27 @@
 import { type Key, keyOf } from "../chess/key";
 import type { GameHead } from "../game/game";
 import type { PositionRecord } from "../game/record";
+import { readTags } from "../pgn/header";
 import { countOf, excerpt, listOf } from "../text/wording";
 import {
   areCopies,
   canHaveCopies,
   conflictOf,
-  extraTags,
   hasExtraResult,
   isRicher,
   notesOf,
   resultsDiffer,
   type Richness,
   richnessOf,
-  type TagWeights,
-  tagWeightsOf,
 } from "../tournament/copies";
 import { CopyFinder } from "../tournament/copy-finder";
+import {
+  type CopyTags,
+  copyTagsOf,
+  differingTags,
+  extraTags,
+  type TagWeights,
+} from "../tournament/copy-tags";
 import { hashOf } from "../tournament/hash";
 import { FEWEST_PLIES, Summarizer } from "../tournament/summarize";
 import { Summary } from "../tournament/summary";
@@ -34,7 +39,7 @@ export interface Copy {
   /** Set once it has a copy. The first is the one that is kept. */
   copies?: Copy[];
   game?: Game;
-  tags?: TagWeights;
+  tags?: CopyTags;
 }
 
 class Game extends Summary {
@@ -67,7 +72,6 @@ export class Duplicates {
       richness: richnessOf(head, game, notes),
       notes: notes.key ? hashOf(notes.key) : 0,
       game,
-      tags: this.shared(tagWeightsOf(head)),
     };
     game.copy = copy;
     let disputed: Copy | undefined;
@@ -107,6 +111,12 @@ export class Duplicates {
     return copy;
   }
 
+  /** For the second reading, since only the games that have copies need their tags compared. */
+  noteTags(copy: Copy, text: string): void {
+    const { weights, hashes } = copyTagsOf(readTags(text));
+    copy.tags = { weights: this.shared(weights), hashes };
+  }
+
   private shared(tags: TagWeights): TagWeights {
     let key = "";
     for (const [name, weight] of tags) key += `${name} ${weight} `;
@@ -140,19 +150,23 @@ export class Duplicates {
 export const whereIs = ({ file, line }: Copy, from: Copy): string =>
   `line ${line}${file === from.file ? "" : ` of ${file}`}`;
 
+const tagsNamed = (names: string[]): string =>
+  `${excerpt(listOf(names), 200)} ${names.length > 1 ? "tags" : "tag"}`;
+
 /** What is said of a copy that goes. */
 export function droppedNotice(copy: Copy, kept: Copy): string {
   const missing = kept.richness[0] - copy.richness[0];
   const notes = copy.game ? "comments or variations" : "operations";
-  const tags = copy.tags && kept.tags ? extraTags(copy.tags, kept.tags) : [];
+  const extra = copy.tags && kept.tags ? extraTags(copy.tags, kept.tags) : [];
+  const differing = copy.tags && kept.tags ? differingTags(copy.tags, kept.tags) : [];
   return [
     `Dropped a copy of the ${copy.game ? "game" : "position"} on ${whereIs(kept, copy)}.`,
     missing > 0 && `It was ${countOf(missing, "half-move")} shorter.`,
     copy.notes !== 0 && copy.notes !== kept.notes && `Its ${notes} differ from the kept copy's.`,
     hasExtraResult(copy.richness, kept.richness) &&
       `The kept copy lacks its result${copy.game?.result ? `, ${copy.game.result}` : ""}.`,
-    tags.length > 0 &&
-      `The kept copy lacks its ${excerpt(listOf(tags), 200)} ${tags.length > 1 ? "tags" : "tag"}.`,
+    extra.length > 0 && `The kept copy lacks its ${tagsNamed(extra)}.`,
+    differing.length > 0 && `The two differ in their ${tagsNamed(differing)}.`,
   ]
     .filter(Boolean)
     .join(" ");

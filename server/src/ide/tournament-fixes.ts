@@ -9,12 +9,10 @@ import { bodyOf } from "../pgn/annotations/comments";
 import { readTags } from "../pgn/header";
 import { endOfGame } from "../pgn/splitter";
 import { isComment, tagNamed } from "../pgn/syntax";
-import { ROSTER } from "../pgn/tags/known-tags";
 import { differenceOf } from "../text/edits";
 import { textOf } from "../text/span";
 import { countOf, excerpt, listOf } from "../text/wording";
 import {
-  extraTags,
   hasExtraResult,
   headingOf,
   isRicher,
@@ -22,8 +20,8 @@ import {
   offsetOfCopy,
   resultsDiffer,
   richnessOf,
-  tagWeightsOf,
 } from "../tournament/copies";
+import { copyTagsOf, differingTags, extraTags, isCovered, weightOf } from "../tournament/copy-tags";
 import { areOneEvent, LONGEST_EVENT } from "../tournament/occasions";
 import { type Seat, SEAT_TAGS, SeatField } from "../tournament/summary";
 import { rewritten } from "./merging";
@@ -92,14 +90,20 @@ function treeOfCopy(game: Game): GameTree | undefined {
 
 /** The richer copy, with the poorer's notes, its `extra` tags, and its result if that is the only one. */
 function joined(richer: GameTree, poorer: GameTree, extra: string[]): GameTree {
-  const tags = new Map([...richer.tags, ...poorer.tags.filter(([name]) => extra.includes(name))]);
+  const tags = new Map(richer.tags);
+  const ownWeightOf = (name: string): number => weightOf(tags.get(name) ?? "");
+  for (const [name, value] of poorer.tags)
+    if (extra.includes(name) && isCovered(name, ownWeightOf(name), weightOf(value))) tags.set(name, value);
   const result = richer.result === "*" ? poorer.result : richer.result;
   const isKnown = (value = ""): boolean => !/^[-?*\s]*$/.test(value);
   if (!isKnown(tags.get("Result")))
     tags.set("Result", [new Map(poorer.tags).get("Result"), result].find(isKnown) ?? "*");
   const target = { ...richer, tags: [...tags], result };
-  // A comment gives the poorer's value where the two differ, as in the annotator. The roster differs only in spelling.
-  const others = poorer.tags.filter(([name]) => name !== "PlyCount" && !ROSTER.some((one) => one === name));
+  // A comment gives the poorer's value where the two differ.
+  const others = poorer.tags.filter(
+    ([name, value]) =>
+      name !== "PlyCount" && name !== "Result" && !isCovered(name, weightOf(value), ownWeightOf(name)),
+  );
   return mergeInto(target, { ...target, tags: others, root: poorer.root }, { keepsAllTags: true });
 }
 
@@ -114,7 +118,7 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
       line: entry.lines().placeOf(offsetOfCopy(game.syntax.tags, member)).line + 1,
       notes: notes.key,
       richness: richnessOf(game, member, notes),
-      tags: tagWeightsOf(game),
+      tags: copyTagsOf(game.syntax.tags),
       tree: treeOfCopy(game),
     };
   });
@@ -124,6 +128,7 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
     ...(copy.notes !== "" && copy.notes !== other.notes ? ["comments", "variations"] : []),
     ...(hasExtraResult(copy.richness, other.richness) ? ["result"] : []),
     ...(extraTags(copy.tags, other.tags).length > 0 ? ["extra tags"] : []),
+    ...(differingTags(copy.tags, other.tags).length > 0 ? ["differing tags"] : []),
   ];
   const deleting = (copy: typeof first, other: typeof first): PlacedFix[] => {
     // What cannot be read may be moves that the other copy lacks.

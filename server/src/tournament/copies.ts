@@ -6,6 +6,7 @@ import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
 import { isComment, isGlyph, type MoveNode, type Tag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
+import { weightOf } from "./copy-tags";
 import { Likeness, likenessOf } from "./names";
 import { areToldApart, mayBeOtherEvents, shareBoardAndDay, shareRound } from "./occasions";
 import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
@@ -133,24 +134,6 @@ export function notesOf(game: GameHead): Notes {
   }
   return notes;
 }
-
-/** 0 for a value that is unknown, and 1 for one that is partly so, as a date may be. */
-const weightOf = (value: string): number => (/^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2);
-
-/** By a tag's name, how much its value says. */
-export type TagWeights = ReadonlyMap<string, number>;
-
-/** The moves, their start and the result are compared by themselves. */
-const RESTATING_TAGS = new Set(["Result", "PlyCount", "SetUp", "FEN", "Variant"]);
-
-export const tagWeightsOf = ({ syntax: { tags } }: GameHead): TagWeights =>
-  new Map(
-    tags.filter(({ name }) => !RESTATING_TAGS.has(name)).map(({ name, value }) => [name, weightOf(value)]),
-  );
-
-/** The names of the tags that one copy knows and the other does not, or only in part. */
-export const extraTags = (copy: TagWeights, other: TagWeights): string[] =>
-  [...copy].flatMap(([name, weight]) => (weight > (other.get(name) ?? 0) ? name : []));
 
 export const richnessOf = (game: GameHead, summary: Summary, notes = notesOf(game)): Richness => [
   summary.get(Field.Plies),

@@ -88,9 +88,10 @@ class DedupeBatch implements Batch {
 
   async finish(): Promise<void> {
     const { groups, disputes } = this.duplicates;
-    const dropped = new Set(groups.flatMap((copies) => copies.slice(1).map(({ index }) => index)));
+    const copies = new Map(groups.flat().map((copy) => [copy.index, copy]));
+    const droppedCount = copies.size - groups.length;
     const writer = new EntryWriter(this.destination, { isPgn: this.isPgn });
-    for (const source of this.sources) await this.copy(source, dropped, writer);
+    for (const source of this.sources) await this.copy(source, copies, writer);
 
     const notices = [
       ...groups.flatMap(([kept, ...others]) =>
@@ -105,12 +106,12 @@ class DedupeBatch implements Batch {
       await print(`${printable(`${copy.file}:${copy.line}: ${text}`)}\n`, process.stderr);
     const noun = this.isPgn ? "game" : "position";
     await print(
-      `Dropped ${countOf(dropped.size, "copy", "copies")}, and kept ${countOf(this.chessCount - dropped.size, noun)}.\n`,
+      `Dropped ${countOf(droppedCount, "copy", "copies")}, and kept ${countOf(this.chessCount - droppedCount, noun)}.\n`,
       process.stderr,
     );
   }
 
-  private async copy(source: Source, dropped: Set<number>, writer: EntryWriter): Promise<void> {
+  private async copy(source: Source, copies: Map<number, Copy>, writer: EntryWriter): Promise<void> {
     const { path, runs, hashes } = source;
     const input = runs ? source.input : await Input.open(path, source.configuration.encoding);
     const changed = new ConfigurationError(`${path} changed while it was being read.`);
@@ -120,7 +121,9 @@ class DedupeBatch implements Batch {
     for await (const entries of runs ?? input.entries()) {
       if (hashOfRun(entries) !== hashes[runCount++]) throw changed;
       entries.texts.forEach((text, at) => {
-        const isKept = !dropped.has(index++);
+        const copy = copies.get(index++);
+        if (copy?.game) this.duplicates.noteTags(copy, text);
+        const isKept = !copy || copy === copy.copies?.[0];
         const rest = isKept ? undefined : this.isPgn ? headingOf(text) : commentsAbove(text);
         // A heading hides the game above it from the writer, so that game is ended for whatever may come.
         if (rest && this.isPgn) writer.endEntry(rest + BARE_GAME);
