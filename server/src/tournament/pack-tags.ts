@@ -62,8 +62,8 @@ function addTitle(value: string): Title {
     isDisplay: DISPLAY.test(value.toLowerCase()),
   };
   if (titles.size === MOST_TITLES) titles.clear();
-  // A slice would keep the text around it in memory.
-  titles.set(structuredClone(value), title);
+  // A slice would keep the text around it in memory, and the library cannot count on structuredClone.
+  titles.set([...value].join(""), title);
   return title;
 }
 
