@@ -1,6 +1,7 @@
 // The tags of a merged game, and the comments that say what they leave out.
 import type { Variant } from "../chess/variant";
 import { standard } from "../chess/variants/standard";
+import { isKnown } from "../pgn/header";
 import { ROSTER } from "../pgn/tags/known-tags";
 import type { GameTree } from "./tree";
 
@@ -13,8 +14,6 @@ export interface Source {
 
 const START_TAGS = ["Variant", "SetUp", "FEN"];
 const CITED_TAGS = ["White", "Black", "Event", "Date", "Result"];
-
-const isKnown = (value = ""): boolean => !/^[-?.*\s]*$/.test(value);
 
 /** The roster, what all sources agree on, and the first one's start. `isWholeGame` keeps the result of a lone source. */
 export function mergedTags(sources: readonly Source[], variant: Variant, isWholeGame: boolean): Tags {

@@ -30,10 +30,7 @@ export function startJudging(rules: readonly TournamentRule[]): (game: Summary) 
   return (game) => {
     found = NONE;
     silenced = game.get(Field.Silenced);
-    for (let index = 0; index < judges.length; index++) {
-      const { scope, judge, report } = judges[index];
-      if (groupOf(game, scope) !== 0) judge(game, report);
-    }
+    for (const { scope, judge, report } of judges) if (groupOf(game, scope) !== 0) judge(game, report);
     return found;
   };
 }

@@ -13,10 +13,13 @@ export function readTags(text: string): Tag[] {
   return tags;
 }
 
+/** False for a tag's value that only says that it is unknown. */
+export const isKnown = (value = ""): boolean => !/^[-?.*\s]*$/.test(value);
+
 /** A tag's value, made fit to show, unless it only says that it is unknown. */
 export function knownValue(tags: Tag[], name: string): string | undefined {
   const value = tagNamed({ tags }, name)?.value ?? "";
-  return /^[-?.*\s]*$/.test(value) ? undefined : excerpt(value.trim(), 120);
+  return isKnown(value) ? excerpt(value.trim(), 120) : undefined;
 }
 
 /** "Tal – Botvinnik", if either is known. */

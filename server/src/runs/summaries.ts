@@ -1,6 +1,5 @@
 // The summaries of a run of games, with what the main thread needs to place a finding among them.
 import type { GameHead } from "../game/game";
-import type { Tag } from "../pgn/syntax";
 import { CR, LF, type Place } from "../text/lines";
 import { Summarizer } from "../tournament/summarize";
 import type { Page } from "../tournament/summary";
@@ -40,7 +39,7 @@ export class RunSummarizer {
     spots[length + Column.Index] = index;
     spots[length + Column.Line] = origin.line;
     spots[length + Column.Character] = origin.character;
-    this.placeNames(game.syntax.text, game.syntax.tags, origin);
+    this.placeNames(game, origin);
     this.length += Column.Count;
   }
 
@@ -49,13 +48,12 @@ export class RunSummarizer {
   }
 
   /** A sound tag holds no line end, so only the text between tags is read. */
-  private placeNames(text: string, tags: Tag[], origin: Place): void {
+  private placeNames({ syntax: { text, tags } }: GameHead, origin: Place): void {
     let { line } = origin;
     let lineStart = -origin.character;
     let at = 0;
     let placed = 0;
-    for (let index = 0; index < tags.length; index++) {
-      const { name, start, end, valueSpan, fault } = tags[index];
+    for (const { name, start, end, valueSpan, fault } of tags) {
       for (const stop = fault ? valueSpan.start : start; at < stop; at++) {
         const code = text.charCodeAt(at);
         if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) {

@@ -21,7 +21,7 @@ export interface RunStart {
 /** The summaries of a run, which know their places in the file. */
 class PlacedRun implements Keeper {
   readonly page: Page;
-  readonly spots: Int32Array;
+  private readonly spots: Int32Array;
 
   constructor(
     private readonly start: RunStart,
@@ -87,22 +87,10 @@ class PlacedGame extends Summary {
   }
 }
 
-interface Block {
-  rules: readonly TournamentRule[];
-  judge: ReturnType<typeof startJudging>;
-  count: number;
-}
-
-const blockFor = (rules: readonly TournamentRule[]): Block => ({
-  rules,
-  judge: startJudging(rules),
-  count: 0,
-});
-
 /** Holds each game against those before it, so the findings still stream in order. */
 export class TournamentClashes {
   /** By the rules at work, since each folder's configuration may have others. */
-  private readonly judges = new Map<string, Block>();
+  private readonly judges = new Map<string, { judge: ReturnType<typeof startJudging>; count: number }>();
   hasStartedOver = false;
 
   findingsOf(
@@ -112,17 +100,14 @@ export class TournamentClashes {
     rules: readonly TournamentRule[],
   ): Reported[] {
     const key = rules.map(({ name, severity }) => name + severity).join();
-    const block = this.judges.get(key) ?? blockFor(rules);
+    const block = this.judges.get(key) ?? { judge: startJudging(rules), count: 0 };
     this.judges.set(key, block);
-    return this.judgeRun(block, new PlacedRun(start, summaries), texts);
-  }
-
-  private judgeRun(block: Block, run: PlacedRun, texts: string[]): Reported[] {
     const findings: Reported[] = [];
-    const { spots } = run;
+    const run = new PlacedRun(start, summaries);
+    const { spots } = summaries;
     for (let row = 0; row < spots.length; row += Column.Count) {
       if (block.count++ === MOST_COMPARED) {
-        Object.assign(block, blockFor(block.rules), { count: 1 });
+        Object.assign(block, { judge: startJudging(rules), count: 1 });
         this.hasStartedOver = true;
       }
       const clashes = block.judge(run.gameAt(spots[row + Column.Offset]));

@@ -1,10 +1,10 @@
 // What the tags of one copy say that those of another do not.
+import { isKnown } from "../pgn/header";
 import type { Tag } from "../pgn/syntax";
 import { hashOf } from "./hash";
 
 /** 0 for a value that is unknown, and 1 for one that is partly so or in doubt. */
-export const weightOf = (value: string): number =>
-  /^[-?.*\s]*$/.test(value) ? 0 : value.includes("?") ? 1 : 2;
+export const weightOf = (value: string): number => (!isKnown(value) ? 0 : value.includes("?") ? 1 : 2);
 
 /** Whether a value says nothing beside a weightier one. A question mark is a gap in a date or round, and elsewhere a guess. */
 export const isCovered = (name: string, weight: number, otherWeight: number): boolean =>

@@ -44,7 +44,6 @@ function readFolded(name: string, keys: NameKeys): void {
 
 /** In one pass, since every game of a database comes by here. False if the name is not ASCII. */
 function readAsWritten(name: string, keys: NameKeys, units: Uint16Array, unit: number): boolean {
-  const letters = LETTERS;
   let spelling = 1;
   let words = 0;
   let initials = 0;
@@ -56,7 +55,7 @@ function readAsWritten(name: string, keys: NameKeys, units: Uint16Array, unit: n
     units[unit + at] = code;
     spelling = append(spelling, code);
     bits |= code;
-    const letter = code < 128 ? letters[code] : code;
+    const letter = code < 128 ? LETTERS[code] : code;
     if (letter === 0) {
       words = (words + mix(word, 0)) | 0;
       word = 0;

@@ -19,13 +19,14 @@ const isUnknown = (value: string): boolean =>
 
 /** 0 unless the text is a number of at most nine digits. */
 function numberIn(text: string, from: number, to: number): number {
+  if (to - from > 9) return 0;
   let number = 0;
   for (let at = from; at < to; at++) {
-    const digit = text.charCodeAt(at) - 0x30;
-    if (digit < 0 || digit > 9) return 0;
-    number = (10 * number + digit) | 0;
+    const code = text.charCodeAt(at);
+    if (!isDigit(code)) return 0;
+    number = 10 * number + code - 0x30;
   }
-  return to - from > 9 ? 0 : number;
+  return number;
 }
 
 function looseDateIn(value: string): number {
@@ -125,7 +126,7 @@ const packRound: Packer = (written, words, at) => {
   words[at + Field.Board] = hasRest ? numberIn(value, end + 1, value.length) || hashOf(value, end) : 0;
 };
 
-const [WHITE, BLACK] = [Field.Seats, Field.Seats + SeatField.Count];
+const [WHITE_SEAT, BLACK_SEAT] = [Field.Seats, Field.Seats + SeatField.Count];
 
 const PACKERS = new Map<string, Packer>(
   Object.entries({
@@ -133,10 +134,10 @@ const PACKERS = new Map<string, Packer>(
     Round: packRound,
     Date: date(Field.Date),
     EventDate: date(Field.EventDate),
-    WhiteElo: number(WHITE + SeatField.Rating),
-    BlackElo: number(BLACK + SeatField.Rating),
-    WhiteFideId: number(WHITE + SeatField.FideId),
-    BlackFideId: number(BLACK + SeatField.FideId),
+    WhiteElo: number(WHITE_SEAT + SeatField.Rating),
+    BlackElo: number(BLACK_SEAT + SeatField.Rating),
+    WhiteFideId: number(WHITE_SEAT + SeatField.FideId),
+    BlackFideId: number(BLACK_SEAT + SeatField.FideId),
     UTCTime: ranked(Field.Time, 3),
     Time: ranked(Field.Time, 2),
     StartTime: ranked(Field.Time, 2),

@@ -18,7 +18,6 @@ export class Seen {
   private readonly keepers: Keeper[] = [];
   /** The latest, which most games share. */
   private keeper: Keeper | undefined;
-  private keeperIndex = 0;
   /** Each key beside its latest entry, so that a new key costs one read of memory. Under half full. */
   private slots = new Int32Array(16);
   /** Keys go by their highest bits, so that growing reads and writes in order. */
@@ -29,11 +28,11 @@ export class Seen {
   add(key: number, { keeper, at }: Summary, side: Color): void {
     const entry = (this.last += Entry.Count);
     if (entry === this.entries.length) this.grow();
-    if (keeper !== this.keeper) this.keep(keeper);
+    if (keeper !== this.keeper) this.keepers.push((this.keeper = keeper));
     const { slots, entries } = this;
     const slot = this.slotOf(key);
     entries[entry + Entry.Previous] = slots[slot + 1];
-    entries[entry + Entry.Keeper] = 2 * this.keeperIndex + side;
+    entries[entry + Entry.Keeper] = 2 * (this.keepers.length - 1) + side;
     entries[entry + Entry.Offset] = at;
     slots[slot] = key;
     slots[slot + 1] = entry;
@@ -57,11 +56,6 @@ export class Seen {
   /** In their order. */
   *all(): Generator<Seat> {
     for (let entry: number = Entry.Count; entry <= this.last; entry += Entry.Count) yield this.seatOf(entry);
-  }
-
-  private keep(keeper: Keeper): void {
-    this.keeper = keeper;
-    this.keeperIndex = this.keepers.push(keeper) - 1;
   }
 
   private seatOf(entry: number): Seat {
