@@ -3,15 +3,11 @@ import { type Move, NO_MOVE } from "../chess/move";
 import type { Position } from "../chess/position";
 import { bodyOf } from "../pgn/annotations/comments";
 import { nagsIn, notesAfterResult } from "../pgn/annotations/notes";
-import { numberOf } from "../pgn/move-numbers";
-import { type GameSyntax, isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
+import { isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
-import { excerpt } from "../text/wording";
-import { doubtfulTags, doubtOf } from "./doubt";
-import { explain } from "./explanation";
 import type { Game } from "./game";
-import { hasSyntaxError, markedResult, taggedResult } from "./outcome";
-import type { Replay } from "./replay";
+import { markedResult, taggedResult } from "./outcome";
+import { type Refusal, soundReplayOf } from "./readable";
 import { type Branches, playedMoves, walk } from "./walk";
 
 export interface TreeNode {
@@ -38,11 +34,6 @@ export interface GameTree extends MoveTree {
   result: string;
 }
 
-/** Why a game has no tree. */
-export interface Refusal {
-  reason: string;
-}
-
 export const emptyNode = (move: Move): TreeNode => ({
   move,
   nags: [],
@@ -56,31 +47,6 @@ export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
   next: (node = root) => node.children,
   moveOf: (node) => node.move,
 });
-
-/** Other wrong numbers are slips, and so is a first one that differs from the FEN's. */
-const startsOver = ({ text, moves }: GameSyntax, { wrongNumbers }: Replay): boolean =>
-  wrongNumbers.some(
-    ([first]) =>
-      first && first.token !== moves[0].number && first.expected > 1 && numberOf(text, first.token) === 1,
-  );
-
-/** Only a rule can say more. */
-export const UNREAD: Refusal = { reason: "Part of its text cannot be read." };
-
-/** The replay of a game that cannot be misread. */
-export function soundReplayOf(game: Game): Replay | Refusal {
-  const { syntax, replay } = game;
-  const doubt = doubtOf(game);
-  const repeat = doubt.tags && doubtfulTags(syntax).find(({ fault }) => !fault);
-  if (repeat) return { reason: `Its ${excerpt(repeat.name)} tag comes twice, so it may be two games.` };
-  if (hasSyntaxError(game) || doubt.tags || doubt.moves) return UNREAD;
-  if (!replay) return { reason: "Its start position or its variant is not known." };
-  if (replay.failures.length > 0) return { reason: explain(replay, replay.failures[0]).text };
-  if (startsOver(syntax, replay))
-    return { reason: "Its move numbers start again at 1, so it may be two games." };
-  if (replay.rivals.length > 0) return { reason: "Its piece letters make sense in several languages." };
-  return replay;
-}
 
 /**
  * Keeps every tag, move, glyph, comment and title. Only `%` lines, which are for other programs, are

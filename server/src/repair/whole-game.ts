@@ -4,7 +4,7 @@ import type { FormatSettings } from "../format/format-game";
 import { layOutLike } from "../format/lay-out";
 import { chessInProse, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game } from "../game/game";
-import type { Refusal } from "../game/tree";
+import type { Refusal } from "../game/readable";
 import { runOnComments } from "../pgn/annotations/comments";
 import { checklistOf } from "../lint/checklist";
 import { applyEdits } from "../text/span";

@@ -4,7 +4,7 @@ import { doubtfulTags, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
-import { type Refusal, soundReplayOf, UNREAD } from "../game/tree";
+import { type Refusal, soundReplayOf, UNREAD } from "../game/readable";
 import { checklistOf } from "../lint/checklist";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
