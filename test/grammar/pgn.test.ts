@@ -19,7 +19,7 @@ describe("the PGN grammar", () => {
   });
 
   it("colours only the known results, in the tag and as the marker", async () => {
-    for (const result of ["1-0", "0-1", "1/2-1/2", "*"]) {
+    for (const result of ["1-0", "0-1", "1/2-1/2", "*", "1/2-0", "0-1/2"]) {
       assert.deepEqual(await scoped(`[Result "${result}"]\n1. e4 ${result}`, RESULT), [result, result]);
     }
     assert.deepEqual(await scoped('[Result "2-0"]\n1. e4 11-0', RESULT), []);

@@ -2,6 +2,7 @@
 import { runOnComments } from "../pgn/annotations/comments";
 import { isIllegibleMove } from "../pgn/illegible";
 import { numberOf } from "../pgn/move-numbers";
+import { DOUBLE_FORFEIT } from "../pgn/results";
 import {
   firstOfMovetext,
   type GameSyntax,
@@ -27,11 +28,16 @@ export interface Doubt {
 /** What a title may well have: "1. Bundesliga" or "U8", and the result. */
 const IN_TITLE = /\d{1,3}\. ?(?=\p{Lu}\p{Ll}{3})|\b\p{Lu}\d\b/u;
 
+/** A program that took 0-0 for a move has added the *. */
+const repeatsResult = (line: string, marker: string): boolean =>
+  line === marker || (line === "*" && marker === DOUBLE_FORFEIT);
+
 /** The lines of prose that could be part of a game. */
 export function chessInProse(syntax: GameSyntax): ReadonlySet<Token> {
-  const { text, tags, tokens, rareTokens } = syntax;
+  const { text, tags, tokens, rareTokens, result } = syntax;
   const lines = rareTokens.filter((token) => {
     const line = token.kind === "prose" ? textOf(text, token) : "";
+    if (result && token.start > result.start && repeatsResult(line, textOf(text, result))) return false;
     return line !== "" && (mayBeChess(line) || hasMarker(line.replace(/\*{2,}/g, "")));
   });
   if (lines.length !== 1) return new Set(lines);

@@ -1,5 +1,5 @@
 import { runOnComments } from "../pgn/annotations/comments";
-import { meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
+import { ARBITER_RESULTS, meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
 import { tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
@@ -20,6 +20,10 @@ export function taggedResult({ syntax }: GameHead): string | undefined {
 export function resultsOf({ variant }: GameHead): readonly string[] {
   return variant?.results ?? STANDARD_RESULTS;
 }
+
+/** Whether a game of this kind can end so, on the board or by the arbiter's decision. */
+export const isPossibleResult = (game: GameHead, result: string): boolean =>
+  resultsOf(game).includes(result) || ARBITER_RESULTS.includes(result);
 
 /** Whether some of the text cannot be read, or may be read wrongly. */
 export function hasSyntaxError({ syntax, replay }: Game): boolean {

@@ -2,6 +2,7 @@ import { BYTE_ORDER_MARK, CR, endOfLine, isLineEnd, LF } from "../text/lines";
 import { endOfMatch, isDigit } from "../text/scan";
 import { LOOK_AHEAD } from "./limits";
 import { readPlainTag } from "./plain-tag";
+import { LONE_DOUBLE_FORFEIT } from "./results";
 import { StrayClosers } from "./stray-closers";
 import type { Tag, TokenKind } from "./syntax";
 import { usualTagName } from "./tags/known-tags";
@@ -68,6 +69,7 @@ export class Lexer {
   isFaultyTag = false;
   /** Where a comment ends that seemed to end sooner, at a nested or an escaped brace. */
   private commentTailEnd = 0;
+  private hasDoubleForfeit = false;
   private strayClosers: StrayClosers | undefined = undefined;
 
   constructor(
@@ -117,6 +119,7 @@ export class Lexer {
     if (code === SEMICOLON) return this.take("line-comment", endOfLine(text, at));
     if (code === PERCENT && this.isInFirstColumn()) return this.take("escape", endOfLine(text, at));
     if ((code === BRACKET || this.section !== "moves") && this.takeTag(code)) return true;
+    if (this.section !== "moves" && this.takeDoubleForfeit()) return true;
     if (this.section !== "moves" && this.isProse(code)) return this.take("prose", this.endOfProse());
     this.takeMovetext(code);
     const isMarker = this.kind === "result" && endOfMatch(GAME_END, text, this.end) >= 0;
@@ -124,6 +127,18 @@ export class Lexer {
     if (isMarker || (this.kind === "result" && !this.closers.isInVariation(this.end))) this.section = "after";
     else if (this.section !== "after" || this.kind !== "nag") this.section = "moves";
     return true;
+  }
+
+  /** Only a game with a FEN can start with castling, so in any other 0-0 is the result. A repeat is left over. */
+  private takeDoubleForfeit(): boolean {
+    const { text, start } = this;
+    const end = endOfMatch(LONE_DOUBLE_FORFEIT, text, start);
+    if (end < 0) return false;
+    if (this.section === "after") return this.hasDoubleForfeit && this.take("prose", end);
+    if (this.section !== "tags" || /\bFEN\b/i.test(text.slice(this.origin, start))) return false;
+    this.hasDoubleForfeit = true;
+    this.section = "after";
+    return this.take("result", end);
   }
 
   private get closers(): StrayClosers {

@@ -315,10 +315,13 @@ class Parser {
     const tagged = tagNamed(game, "Result")?.value;
     if (!last || tagged === undefined || this.line.depth > 0) return;
     const written = textOf(this.text, last);
-    if (written !== DOUBLE_FORFEIT && !isForfeit(written)) return;
-    if (written !== tagged && (game.moves.length > 0 || meaningOfResult(written) !== meaningOfResult(tagged)))
-      return;
+    const meaning = meaningOfResult(written);
+    if (meaning !== meaningOfResult(tagged)) return;
+    const isWinByForfeit = isForfeit(written) && (written === tagged || game.moves.length === 0);
+    if (meaning !== DOUBLE_FORFEIT && !isWinByForfeit) return;
     const owner = game.mainLine.moves.at(-1);
+    // After its own move number, it is castling whatever the tag says.
+    if (owner === last && owner.number && owner.ply > 0) return;
     if (owner === last) {
       game.moves.pop();
       game.mainLine.moves.pop();

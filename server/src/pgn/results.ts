@@ -1,6 +1,8 @@
 export const STANDARD_RESULTS: readonly string[] = ["1-0", "0-1", "1/2-1/2", "*"];
 /** Both sides lost by default. The standard has no marker for it. */
 export const DOUBLE_FORFEIT = "0-0";
+/** The Laws of Chess allow these, but the standard has no marker for them: an arbiter gave less than one point in all. */
+export const ARBITER_RESULTS: readonly string[] = ["1/2-0", "0-1/2", DOUBLE_FORFEIT];
 
 const DASH = String.raw` ?[-:\u2010-\u2015\u2212] ?`;
 const HALF = String.raw`(?:1/2|½|0[.,]5)`;
@@ -8,6 +10,9 @@ const SPELLINGS: [pattern: string, result: string][] = [
   [`1${DASH}[0O]`, "1-0"],
   [`[0O]${DASH}1`, "0-1"],
   [`${HALF}${DASH}${HALF}`, "1/2-1/2"],
+  [`${HALF}${DASH}[0O]`, "1/2-0"],
+  // In "4. Nf3 0-0,5. d3" Black castles.
+  [String.raw`[0O]${DASH}${HALF}(?! ?\.)`, "0-1/2"],
   [`(?:3/4|¾)${DASH}(?:1/4|¼)`, "3/4-1/4"],
   [`(?:1/4|¼)${DASH}(?:3/4|¾)`, "1/4-3/4"],
 ];
@@ -16,6 +21,12 @@ const SHORT_DRAW = "1/2|½|=-=|[Rr]emise?|[Rr]emi|[Dd]rawn?";
 
 export const RESULT_MARKER = new RegExp(
   String.raw`(?:${SPELLINGS.map(([pattern]) => pattern).join("|")})(?![\w/-])|(?:${SHORT_DRAW})(?=[ \t]{0,80}(?:[\r\n{;[]|$))`,
+  "y",
+);
+
+/** 0-0 with nothing after it on its line but a comment or another result. */
+export const LONE_DOUBLE_FORFEIT = new RegExp(
+  String.raw`0${DASH}0(?=(?:[ \t]{1,80}(?:0${DASH}0|\*))?[ \t]{0,80}(?:[\r\n{;[]|$))`,
   "y",
 );
 

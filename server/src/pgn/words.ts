@@ -115,7 +115,10 @@ export const mayBeChess = (line: string): boolean => CHESS_IN_PROSE.some((patter
 
 export const hasMarker = (line: string): boolean => /\*|1-0|0-1|1\/2/.test(line);
 
-const endsWithMarker = (line: string): boolean => /(?:^|\s)(?:1-0|0-1|1\/2-1\/2|\*)\s*$/.test(line);
+const MARKER = String.raw`(?:1-0|0-1|1/2-1/2|1/2-0|0-1/2|\*)`;
+const ENDS_WITH_MARKER = new RegExp(String.raw`(?:^|\s)${MARKER}\s*$`);
+const LONE_MARKER = new RegExp(String.raw`^${MARKER}\s*(?:$|[{;[])`);
 
-export const isLoneMarker = (text: string, at: number): boolean =>
-  /^(?:1-0|0-1|1\/2-1\/2|\*)\s*(?:$|[{;[])/.test(lineFrom(text, at));
+const endsWithMarker = (line: string): boolean => ENDS_WITH_MARKER.test(line);
+
+export const isLoneMarker = (text: string, at: number): boolean => LONE_MARKER.test(lineFrom(text, at));

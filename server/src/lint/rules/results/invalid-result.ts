@@ -1,6 +1,6 @@
 import { setValue, valueOf } from "../../../edit/tags";
-import { markedResult, resultsOf, taggedResult } from "../../../game/outcome";
-import { DOUBLE_FORFEIT, isUnknownResult } from "../../../pgn/results";
+import { isPossibleResult, markedResult, resultsOf, taggedResult } from "../../../game/outcome";
+import { isUnknownResult } from "../../../pgn/results";
 import { tagNamed } from "../../../pgn/syntax";
 import { type Edit, replace, type Span } from "../../../text/span";
 import { listOf, quote } from "../../../text/wording";
@@ -17,7 +17,7 @@ export const invalidResult: Rule = {
     const valid = resultsOf(game);
     const marked = markedResult(game) ?? "";
     const check = (at: Span, written: string, meaning: string, write: (result: string) => Edit): void => {
-      if (valid.includes(meaning) || meaning === DOUBLE_FORFEIT) return;
+      if (isPossibleResult(game, meaning)) return;
       const options = valid.toSorted((a, b) => Number(b === marked) - Number(a === marked));
       report({
         at,

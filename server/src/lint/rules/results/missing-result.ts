@@ -1,7 +1,7 @@
 import { insertTagsAfter } from "../../../edit/tags";
 import { doubtOf } from "../../../game/doubt";
 import type { Game } from "../../../game/game";
-import { resultsOf, taggedResult } from "../../../game/outcome";
+import { isPossibleResult, resultsOf, taggedResult } from "../../../game/outcome";
 import { isUnclosed } from "../../../pgn/annotations/comments";
 import { isUnknownResult } from "../../../pgn/results";
 import { isGame, isMovetext, tagNamed, type Token } from "../../../pgn/syntax";
@@ -31,7 +31,9 @@ function addMarker(game: Game, last: Token): Fix[] {
   // Text that cannot be read, such as "White resigns", may hold the result.
   if (isOpen && !doubtOf(game).moves) return [add("*")];
   if (!isOpen && tagged && resultsOf(game).includes(tagged)) return [add(tagged)];
-  return resultsOf(game).map((result) => add(result, choice));
+  // Other programs may refuse 1/2-0 as a marker, and take 0-0 for castling.
+  const results = tagged && !isOpen && isPossibleResult(game, tagged) ? [tagged, "*"] : resultsOf(game);
+  return results.map((result) => add(result, choice));
 }
 
 export const missingResult: Rule = {

@@ -1,13 +1,13 @@
 import { setValue, valueOf } from "../../../edit/tags";
 import { doubtOf } from "../../../game/doubt";
 import type { GameHead } from "../../../game/game";
-import { markedResult, resultsOf, taggedResult } from "../../../game/outcome";
-import { DOUBLE_FORFEIT, isForfeit, isUnknownResult } from "../../../pgn/results";
+import { isPossibleResult, markedResult, resultsOf, taggedResult } from "../../../game/outcome";
+import { ARBITER_RESULTS, DOUBLE_FORFEIT, isForfeit, isUnknownResult } from "../../../pgn/results";
 import { type Tag, tagNamed } from "../../../pgn/syntax";
 import { replaceWord } from "../../../text/edits";
 import { type Edit, type Span, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
-import type { Problem, Report, Rule } from "../../rule";
+import { type Problem, type Report, type Rule, safe } from "../../rule";
 
 function unknownResult(game: GameHead, tag: Tag): Problem {
   const marked = markedResult(game) ?? "";
@@ -15,7 +15,7 @@ function unknownResult(game: GameHead, tag: Tag): Problem {
     at: valueOf(tag),
     message: "The Result tag repeats the marker that ends the game. An unknown result is *.",
     fixes: () =>
-      resultsOf(game).includes(marked)
+      isPossibleResult(game, marked)
         ? [{ title: `Write ${marked}`, edits: [setValue(tag, marked)], isSafe: !doubtOf(game).moves }]
         : [],
   };
@@ -23,11 +23,15 @@ function unknownResult(game: GameHead, tag: Tag): Problem {
 
 function checkSpelling(game: GameHead, at: Span, meaning: string, write: () => Edit, report: Report): void {
   const written = textOf(game.syntax.text, at);
-  if (meaning === DOUBLE_FORFEIT)
+  if (ARBITER_RESULTS.includes(meaning)) {
+    const what = meaning === DOUBLE_FORFEIT ? "a double forfeit" : "half a point against none";
+    const isRespelled = written !== meaning && meaning !== DOUBLE_FORFEIT;
     report({
       at,
-      message: "The standard has no result for a double forfeit, so other programs may refuse this one.",
+      message: `The standard has no result for ${what}, so other programs may refuse this one.`,
+      fixes: () => (isRespelled ? [safe(`Write ${meaning}`, write())] : []),
     });
+  }
   if (written === meaning || !resultsOf(game).includes(meaning)) return;
   // The standard's spelling no longer says that the game was not played.
   const isSafe = !isForfeit(written);
@@ -42,8 +46,8 @@ export const nonstandardResult: Rule = {
   name: "nonstandard-result",
   level: "warning",
   finds:
-    "`½-½`, `1/2`, `0.5-0.5`, `1:0`, `1–0`, `remi`, the forfeits `+/-` and `-:+` or the double forfeit `0-0`, in the tag or as the marker; `?` or nothing in the tag.",
-  fix: "Safe: write the standard's spelling, or for `?` copy the marker. A choice for a forfeit, and none for `0-0`.",
+    "`½-½`, `1/2`, `0.5-0.5`, `1:0`, `1–0`, `remi`, the forfeits `+/-` and `-:+`, or an arbiter's `1/2-0`, `0-1/2` and `0-0`, in the tag or as the marker; `?` or nothing in the tag.",
+  fix: "Safe: write the standard's spelling, or for `?` copy the marker. A choice for a forfeit. `1/2-0`, `0-1/2` and `0-0` stay, since no standard result gives the same points.",
   example: "1. e4 e5 ½-½",
   fixed: "1. e4 e5 1/2-1/2",
   checkHead(game, report) {

@@ -1,5 +1,6 @@
 import { setValue } from "../../../edit/tags";
-import { markedResult, resultsOf, taggedResult } from "../../../game/outcome";
+import { isPossibleResult, markedResult, taggedResult } from "../../../game/outcome";
+import { ARBITER_RESULTS } from "../../../pgn/results";
 import { tagNamed } from "../../../pgn/syntax";
 import { replace } from "../../../text/span";
 import { choice, type Rule } from "../../rule";
@@ -19,9 +20,11 @@ export const resultMismatch: Rule = {
       !tag ||
       !result ||
       tagged === marked ||
-      ![tagged, marked].every((value) => resultsOf(game).includes(value))
+      ![tagged, marked].every((value) => isPossibleResult(game, value))
     )
       return;
+    // The standard has no marker for such a result, so * is the nearest that other programs can read.
+    if (marked === "*" && ARBITER_RESULTS.includes(tagged)) return;
     report({
       at: result,
       message: `The game ends with ${marked}, but its Result tag says ${tagged}.`,

@@ -1,7 +1,7 @@
 import { setResult, spareMarker, writtenResults } from "../../../edit/result";
 import { chessInProse } from "../../../game/doubt";
 import type { Game } from "../../../game/game";
-import { resultsOf } from "../../../game/outcome";
+import { isPossibleResult } from "../../../game/outcome";
 import type { GameSyntax, Token } from "../../../pgn/syntax";
 import { endOfLine } from "../../../text/lines";
 import { type Edit, insert, textOf } from "../../../text/span";
@@ -31,7 +31,7 @@ function commentOut(text: string, line: Token): Edit[] {
 }
 
 function secondResult(game: Game, at: Token): Problem {
-  const results = writtenResults(game).filter((result) => resultsOf(game).includes(result));
+  const results = writtenResults(game).filter((result) => isPossibleResult(game, result));
   return {
     at,
     message: `${quote(textOf(game.syntax.text, at))} is a second result. A game ends with one.`,
