@@ -71,6 +71,12 @@ export async function runBatch(
         progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
     };
     await batch.read({ path, input, configuration, progress, account }).finally(() => progress.clear());
+    const { pageName } = input.codec;
+    if (!configuration.encoding && pageName && pageName !== "windows-1252")
+      await print(
+        `${printable(path)} is not UTF-8, and was read as ${pageName}. If its letters come out wrong, give its --encoding.\n`,
+        process.stderr,
+      );
   }
 
   try {

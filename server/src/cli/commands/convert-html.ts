@@ -10,7 +10,6 @@ import { faultOfGame, readRun } from "../../runs/read-run";
 import type { Batch } from "../batch";
 import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
-import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { type Entries, type Input, STANDARD_INPUT } from "../io/input";
 
 /** What `holdsChess` would say, without playing the moves. */
@@ -62,10 +61,6 @@ export function toHtml(destination: Destination, { addOpenings }: { addOpenings?
         );
         progress.show(path, book.count, (index + 1) / runs.length);
       }
-      const guesses = new GuessedLetters(path, configuration.encoding);
-      runs.forEach((run) => guesses.note(run));
-      progress.clear();
-      await guesses.warn();
     },
     async finish() {
       if (fileCount > 0 && !isRefused) await destination.write(book.finish());

@@ -4,7 +4,6 @@ import { countOf, printable } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
-import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { EntryWriter } from "../io/entry-writer";
 import type { Entries, Input } from "../io/input";
 import { print } from "../io/output";
@@ -95,7 +94,6 @@ class Conversion implements Batch {
       addsOpenings: options.addOpenings ?? false,
       lineEnd: input.isJson ? "\n" : (input.lineEnd ?? "\n"),
     });
-    const guesses = new GuessedLetters(file.path, configuration.encoding);
     const split = input.isJson ? endOfJsonGame : undefined;
     const array = new ArrayEnds();
     for await (const { entries, result } of this.pool.results(input, configuration, optionsNow, split)) {
@@ -103,7 +101,6 @@ class Conversion implements Batch {
       await account(result);
       counts.short += result.shortCount;
       counts.setUp += result.setUpCount;
-      if (to === "json" || input.isJson || (to === "epd" && input.type === "epd")) guesses.note(entries);
       await this.writer.write(
         result.pieces.filter(({ key }) => this.isNew(key)),
         input,
@@ -114,7 +111,6 @@ class Conversion implements Batch {
       const missing = { game: 1, line: 1, column: 1, reason: "The array is cut short before it." };
       await account({ unreadable: [missing], entryCount: 0, end: { line: 0, character: 0 } });
     }
-    await guesses.warn();
   }
 
   private isNew(key: Key | undefined): boolean {

@@ -9,7 +9,6 @@ import { gameOfRecord } from "../../runs/record-game";
 import { countOf } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import type { Destination } from "../io/destination";
-import { GuessedLetters } from "../io/encoding/guessed-letters";
 import { EntryWriter } from "../io/entry-writer";
 import { print } from "../io/output";
 
@@ -36,12 +35,10 @@ class MergeBatch implements Batch {
     this.writer = new EntryWriter(destination, { isPgn: true, isUtf8: true });
   }
 
-  async read({ path, input, configuration, account }: BatchFile): Promise<void> {
+  async read({ input, configuration, account }: BatchFile): Promise<void> {
     const { merger, writer } = this;
     const settings = resolveSettings(configuration);
-    const guesses = new GuessedLetters(path, configuration.encoding);
     for await (const entries of input.entries()) {
-      guesses.note(entries);
       const run = readRun(entries.texts, (text, index) => {
         const entry = analyze(input.type, text, settings);
         if (!isChess(entry)) {
@@ -60,7 +57,6 @@ class MergeBatch implements Batch {
       await writer.flush();
     }
     this.lineEnd ??= input.lineEnd;
-    await guesses.warn();
   }
 
   async finish(): Promise<void> {

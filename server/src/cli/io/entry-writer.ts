@@ -46,6 +46,14 @@ export class EntryWriter {
     this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
   }
 
+  /** Whether `copy` can write this text for the entry in the encoding that the entry has in the output. */
+  canWrite(entries: Entries, index: number, changed: string): boolean {
+    const letters = changed.match(/[^\0-\x7f]/gu) ?? [];
+    return (
+      entries.spellings[index].size === 0 || letters.every((letter) => entries.texts[index].includes(letter))
+    );
+  }
+
   /** A new game, given with LF. */
   add(game: string, lineEnd: string): void {
     this.codec ??= "utf8";
