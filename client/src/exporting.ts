@@ -11,7 +11,7 @@ import {
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { HTML_REQUEST, type HtmlResult } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
-import { isChessDocument } from "./languages";
+import { focusInChess } from "./focus";
 import { plainMessage, tell } from "./notices";
 
 const OPEN = "Open in Browser";
@@ -40,18 +40,18 @@ async function announce(target: Uri, { count, unreadableCount }: HtmlResult, nou
 export function registerExporting(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
   // Another extension, or a key binding, can name the file.
   return commands.registerCommand("pgn.exportHtml", async (named: unknown) => {
-    const editor = window.activeTextEditor;
-    if (!editor || !isChessDocument(editor.document))
-      return tell("Open a PGN, FEN or EPD file to export it.");
-    const { document, selection } = editor;
+    const focus = focusInChess();
+    if (!focus) return;
+    const { document, selections } = focus;
+    // One selected word is more likely left over from a search than a choice of games.
+    const isChoice = selections.length > 1 || !selections[0].isSingleLine;
     await Promise.all([client.start(), guard.whenChecked(document)]);
     // Misread letters would be printed as they are shown.
     if (!(await guard.allowsEdit(document))) return;
     const params = {
       textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
       fileName: document.isUntitled ? "" : nameOf(document.uri),
-      // A selected word is more likely left over from a search than a choice of games.
-      range: selection.isSingleLine ? undefined : client.code2ProtocolConverter.asRange(selection),
+      range: isChoice ? client.code2ProtocolConverter.asRanges(selections) : undefined,
     };
     const result = await window.withProgress({ location: ProgressLocation.Window, title: "Exporting" }, () =>
       client.sendRequest(HTML_REQUEST, params).catch(() => null),
@@ -61,6 +61,7 @@ export function registerExporting(client: BaseLanguageClient, guard: EncodingGua
     if (!target) return;
     if (!isPage(target)) return tell("Nothing was exported: the name must end in .html.");
     await workspace.fs.writeFile(target, new TextEncoder().encode(result.html));
-    void announce(target, result, document.languageId === "pgn" ? "game" : "position");
+    const noun = document.languageId === "pgn" ? "game" : "position";
+    void announce(target, result, isChoice ? `selected ${noun}` : noun);
   });
 }

@@ -9,7 +9,7 @@ import {
   type InitializationOptions,
   REPAIR_COMMAND,
 } from "../../server/src/protocol";
-import { registerEditing } from "./editing";
+import { registerCopying } from "./copying";
 import { EncodingGuard } from "./encoding/guard";
 import { withholdEdits } from "./encoding/middleware";
 import { Originals } from "./encoding/originals";
@@ -22,7 +22,9 @@ import { keepPlace } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
 import { MarkdownPreview } from "./markdown-preview";
 import { registerMerging } from "./merging";
+import { registerNavigation } from "./navigation";
 import { registerPreview } from "./preview/command";
+import { refactorAllSelections, registerRefactoring } from "./refactoring";
 import { registerRepairing } from "./repairing";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
@@ -92,6 +94,7 @@ export async function startExtension(
         keepPlace(document, edits ?? []);
         return edits;
       },
+      provideCodeActions: refactorAllSelections,
       workspace: answerEngineSettings,
       executeCommand: (command, args, next) =>
         OWN_COMMANDS[command] ? commands.executeCommand(OWN_COMMANDS[command], ...args) : next(command, args),
@@ -108,7 +111,9 @@ export async function startExtension(
   );
   context.subscriptions.push(
     configurationFiles,
-    registerEditing(client, guard),
+    registerRefactoring(client, guard),
+    registerCopying(client),
+    registerNavigation(client),
     registerMerging(client, guard),
     registerEngineCommands(client, guard),
     registerRepairing(client, guard),

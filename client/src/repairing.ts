@@ -2,6 +2,7 @@ import { commands, type Disposable, ProgressLocation, window } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { type PlaceParams, REPAIR_REQUEST } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
+import { focusInOneGame } from "./focus";
 import { tell } from "./notices";
 import { writeEdits } from "./write-edits";
 
@@ -11,17 +12,14 @@ const MOST_LISTED = 24;
 const CHANGED = "Nothing was repaired: the text changed meanwhile, or is read-only.";
 
 export function registerRepairing(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
-  // The light bulb names the place of its finding.
   return commands.registerCommand("pgn.repairGame", async (named?: Partial<PlaceParams>) => {
-    const editor = window.activeTextEditor;
-    if (!editor) return;
-    const { document, selection } = editor;
+    const focus = focusInOneGame(named);
+    if (!focus) return;
+    const { document, position } = focus;
     await Promise.all([client.start(), guard.whenChecked(document)]);
     if (!(await guard.allowsEdit(document))) return;
     const { version } = document;
-    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
-    if (named?.position && named.textDocument?.uri === place.textDocument.uri)
-      place.position = named.position;
+    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
     const result = await window.withProgress(
       { location: ProgressLocation.Window, title: "Repairing the game" },
       () => client.sendRequest(REPAIR_REQUEST, place).catch(() => null),
@@ -38,6 +36,7 @@ export function registerRepairing(client: BaseLanguageClient, guard: EncodingGua
     if ((await window.showInformationMessage("Repair the game?", { modal: true, detail }, APPLY)) !== APPLY)
       return;
     const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
+    const editor = await focus.showText();
     if (document.version !== version || !(await writeEdits(editor, edits))) tell(CHANGED);
   });
 }

@@ -10,6 +10,7 @@ export * from "./protocol/fen";
 export * from "./protocol/merge";
 export * from "./protocol/places";
 export * from "./protocol/preview";
+export * from "./protocol/refactoring";
 export * from "./protocol/repair";
 export * from "./protocol/standings";
 
@@ -49,6 +50,3 @@ export const NEIGHBOUR_REQUEST = new RequestType<NeighbourParams, TextPosition |
 export interface NeighbourParams extends PlaceParams {
   step: 1 | -1;
 }
-
-/** A refactoring is the code action of this kind plus its name, such as `promoteVariation`. */
-export const REFACTORING_KIND = "refactor.rewrite.pgn";

@@ -13,7 +13,7 @@ function refactored(name, marked) {
   const { takesSelection, edit } = REFACTORINGS[name];
   const [text, cursor] = [marked.replace("|", ""), marked.indexOf("|")];
   const at = takesSelection ? { start: 0, end: text.length } : { start: cursor, end: cursor };
-  return applyEdits(text, edit(analyzeGame(text, {}), at));
+  return applyEdits(text, edit(analyzeGame(text, {}), [at]));
 }
 
 describe("every refactoring", () => {
@@ -92,7 +92,7 @@ describeCorpus("promoting variations in the corpus", () => {
         if (moves.length === 0) continue;
         const promoted = applyEdits(
           text,
-          REFACTORINGS.promoteVariation.edit(game, { start: open.end, end: open.end }),
+          REFACTORINGS.promoteVariation.edit(game, [{ start: open.end, end: open.end }]),
         );
         assert.notEqual(promoted, text);
         assert.deepEqual(notesByPosition(promoted), notesByPosition(text));

@@ -1,7 +1,13 @@
-import { commands, Disposable, ProgressLocation, type TextEditor, window } from "vscode";
+import { commands, Disposable, ProgressLocation, window } from "vscode";
 import { type BaseLanguageClient, WorkDoneProgress } from "vscode-languageclient";
-import { ANALYSE_REQUEST, type AnalyseResult, CLEAR_ANALYSIS } from "../../../server/src/protocol";
+import {
+  ANALYSE_REQUEST,
+  type AnalyseResult,
+  CLEAR_ANALYSIS,
+  type PlaceParams,
+} from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
+import { type Focus, focusInOneGame, focusInPgn } from "../focus";
 import { writeEdits } from "../write-edits";
 import { chooseEngine, showProblem } from "./settings";
 
@@ -10,10 +16,10 @@ let lastToken = 0;
 /** Null if it was cancelled. */
 function request(
   client: BaseLanguageClient,
-  { document, selection }: TextEditor,
+  { document, position }: Focus,
   annotate: boolean,
 ): Thenable<AnalyseResult | null> {
-  const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
+  const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
   const options = { location: ProgressLocation.Notification, title: "Analysing the game", cancellable: true };
   return window.withProgress(options, async (progress, token) => {
     const workDoneToken = `analysis-${++lastToken}`;
@@ -36,16 +42,11 @@ function request(
 }
 
 export function registerEngineCommands(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
-  async function write(
-    { document, viewColumn }: TextEditor,
-    { edits = [], version }: AnalyseResult,
-  ): Promise<string> {
+  async function write(focus: Focus, { edits = [], version }: AnalyseResult): Promise<string> {
+    const { document } = focus;
     if (edits.length === 0) return "The game has its annotations already.";
     if (document.isClosed || !(await guard.allowsEdit(document))) return "Nothing was written.";
-    // The user may have gone on to another file.
-    const editor =
-      window.visibleTextEditors.find((visible) => visible.document === document) ??
-      (await window.showTextDocument(document, viewColumn));
+    const editor = await focus.showText();
     const converted = edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
     const isWritten = document.version === version && (await writeEdits(editor, converted));
     return isWritten
@@ -53,31 +54,29 @@ export function registerEngineCommands(client: BaseLanguageClient, guard: Encodi
       : "Nothing was written: the text changed meanwhile, or is read-only.";
   }
 
-  async function analyse(editor: TextEditor | undefined, annotate: boolean): Promise<void> {
-    if (editor?.document.languageId !== "pgn")
-      return void window.showInformationMessage("Put the cursor in a game of a PGN file.");
-    await Promise.all([client.start(), guard.whenChecked(editor.document)]);
-    if (annotate && !(await guard.allowsEdit(editor.document))) return;
-    const result = await request(client, editor, annotate);
+  async function analyse(focus: Focus | undefined, annotate: boolean): Promise<void> {
+    if (!focus) return;
+    await Promise.all([client.start(), guard.whenChecked(focus.document)]);
+    if (annotate && !(await guard.allowsEdit(focus.document))) return;
+    const result = await request(client, focus, annotate);
     if (!result) return;
     const isWritable = result.edits && (result.edits.length > 0 || !result.problem);
-    const message = [isWritable && (await write(editor, result)), result.summary].filter(Boolean).join(" ");
+    const message = [isWritable && (await write(focus, result)), result.summary].filter(Boolean).join(" ");
     if (message) void window.showInformationMessage(message);
     if (result.problem)
-      void showProblem(result).then((isChosen) => (isChosen ? analyse(editor, annotate) : undefined));
+      void showProblem(result).then((isChosen) => (isChosen ? analyse(focus, annotate) : undefined));
   }
 
-  /** While the preview has the focus, no editor is active. */
-  const current = (): TextEditor | undefined =>
-    window.activeTextEditor ??
-    window.visibleTextEditors.find(({ document }) => document.languageId === "pgn");
-
   return Disposable.from(
-    commands.registerCommand("pgn.analyseGame", () => analyse(current(), false)),
-    commands.registerCommand("pgn.annotateGame", () => analyse(current(), true)),
+    commands.registerCommand("pgn.analyseGame", (named?: Partial<PlaceParams>) =>
+      analyse(focusInOneGame(named), false),
+    ),
+    commands.registerCommand("pgn.annotateGame", (named?: Partial<PlaceParams>) =>
+      analyse(focusInOneGame(named), true),
+    ),
     commands.registerCommand("pgn.chooseEngine", chooseEngine),
     commands.registerCommand("pgn.clearAnalysis", async () => {
-      const document = current()?.document;
+      const document = focusInPgn()?.document;
       const textDocument = document && client.code2ProtocolConverter.asTextDocumentIdentifier(document);
       if (textDocument) await client.sendNotification(CLEAR_ANALYSIS, { textDocument });
     }),

@@ -1,5 +1,6 @@
-import { commands, Disposable, window, type Uri } from "vscode";
+import { commands, Disposable, type Uri } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
+import { currentFocus } from "../focus";
 import { initialInput, variantSetting } from "./initial-input";
 import { FenPanel } from "./panel";
 
@@ -8,8 +9,8 @@ export function registerFenPanel(extensionUri: Uri, client: BaseLanguageClient):
   let panel: FenPanel | undefined;
 
   const command = commands.registerCommand("pgn.validateFen", async () => {
-    const editor = window.activeTextEditor;
-    const { text, variant } = editor ? await initialInput(editor, client) : { variant: variantSetting() };
+    const focus = currentFocus();
+    const { text, variant } = focus ? await initialInput(focus, client) : { variant: variantSetting() };
     if (panel) panel.reveal(text === undefined ? undefined : { text, variant });
     else panel = new FenPanel(extensionUri, client, { text: text ?? "", variant }, () => (panel = undefined));
   });

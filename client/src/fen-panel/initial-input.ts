@@ -1,6 +1,7 @@
-import { type TextEditor, type Uri, workspace } from "vscode";
+import { type Uri, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { BOARD_REQUEST, type BoardView, type ValidateFenParams } from "../../../server/src/protocol";
+import type { Focus } from "../focus";
 import { isChessDocument } from "../languages";
 import { writtenFen } from "./line-text";
 
@@ -11,7 +12,7 @@ export function variantSetting(uri?: Uri): string | undefined {
 }
 
 async function boardAtCursor(
-  { document, selection }: TextEditor,
+  { document, selections: [selection] }: Focus,
   client: BaseLanguageClient,
 ): Promise<BoardView | null> {
   if (!isChessDocument(document)) return null;
@@ -27,15 +28,15 @@ async function boardAtCursor(
 
 /** What the user most likely wants checked: the selection, or else the position at the cursor, with its rules. */
 export async function initialInput(
-  editor: TextEditor,
+  focus: Focus,
   client: BaseLanguageClient,
 ): Promise<Partial<ValidateFenParams>> {
-  const { document, selection } = editor;
-  const { line, character } = selection.active;
+  const { document, position, selections } = focus;
+  const { line, character } = position;
   const written =
-    document.getText(selection).trim() ||
+    document.getText(selections[0]).trim() ||
     writtenFen(document.languageId, document.lineAt(line).text, character);
-  const board = await boardAtCursor(editor, client);
+  const board = await boardAtCursor(focus, client);
   return {
     text: written ?? (document.languageId === "pgn" ? board?.fen : undefined),
     variant: board ? board.variant : variantSetting(document.uri),

@@ -1,6 +1,7 @@
 import { env, ViewColumn, window, type Uri, type WebviewPanel } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { VALIDATE_FEN_REQUEST, type FenReport, type ValidateFenParams } from "../../../server/src/protocol";
+import { currentFocus } from "../focus";
 import { loadPage } from "../webview-page";
 import { FEN_PANEL_MARKUP } from "./markup";
 import type { FenRequest, FenUpdate } from "./messages";
@@ -19,7 +20,7 @@ export class FenPanel {
     onClose: () => void,
   ) {
     this.input = input;
-    const column = window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active;
+    const column = currentFocus() ? ViewColumn.Beside : ViewColumn.Active;
     this.panel = window.createWebviewPanel("pgn.validateFen", "Validate FEN", column);
     this.panel.webview.onDidReceiveMessage((request: FenRequest) => this.receive(request));
     this.panel.onDidDispose(() => {

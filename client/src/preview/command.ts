@@ -4,13 +4,13 @@ import {
   Position,
   window,
   workspace,
-  type TextEditor,
   Uri,
   ViewColumn,
   type WebviewPanel,
 } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import type { EncodingGuard } from "../encoding/guard";
+import { currentFocus, focusInEditor } from "../focus";
 import { isChessDocument } from "../languages";
 import type { Start } from "./cursor";
 import type { SavedState } from "./messages";
@@ -19,22 +19,18 @@ import { PreviewPanel } from "./panel";
 const VIEW_TYPE = "pgn.preview";
 
 /** The title button and other extensions pass a file, which need not be the active one. */
-async function editorFor(uri?: Uri): Promise<TextEditor | undefined> {
-  if (!uri) return window.activeTextEditor;
+async function startFor(uri?: Uri): Promise<Start | undefined> {
+  if (!uri) return currentFocus();
   const document = await workspace.openTextDocument(uri);
   const editors = [window.activeTextEditor, ...window.visibleTextEditors];
-  return editors.find((editor) => editor?.document === document) ?? window.showTextDocument(document);
+  return focusInEditor(
+    editors.find((editor) => editor?.document === document) ?? (await window.showTextDocument(document)),
+  );
 }
-
-const startIn = (editor: TextEditor): Start => ({
-  editor,
-  document: editor.document,
-  position: editor.selection.active,
-});
 
 /** Where the preview was before a reload. Undefined if that file is gone. */
 async function restoredStart(state: SavedState | undefined): Promise<Start | undefined> {
-  if (!state) return window.activeTextEditor && startIn(window.activeTextEditor);
+  if (!state) return currentFocus();
   const { uri, position } = state.source;
   try {
     const document = await workspace.openTextDocument(Uri.parse(uri));
@@ -58,14 +54,14 @@ export function registerPreview(
   };
 
   const command = commands.registerCommand("pgn.openPreview", async (uri?: Uri) => {
-    const editor = await editorFor(uri);
-    if (!editor || !isChessDocument(editor.document)) {
+    const start = await startFor(uri);
+    if (!start || !isChessDocument(start.document)) {
       void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");
     } else if (preview) {
-      preview.reveal(editor);
+      preview.reveal(start);
     } else {
       const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
-      adopt(window.createWebviewPanel(VIEW_TYPE, "Board Preview", place), startIn(editor));
+      adopt(window.createWebviewPanel(VIEW_TYPE, "Board Preview", place), start);
     }
   });
   const serializer = window.registerWebviewPanelSerializer(VIEW_TYPE, {

@@ -12,8 +12,10 @@ import {
   workspace,
   type TextDocument,
   type TextEditor,
+  type WebviewPanel,
 } from "vscode";
 import type { TextPosition } from "../../../server/src/protocol";
+import { focusInEditor, registerView } from "../focus";
 import { isChessDocument } from "../languages";
 
 /** After a reload, the document may have no editor yet. */
@@ -37,12 +39,13 @@ export class Cursor {
   constructor(
     start: Start,
     private readonly onChange: () => void,
-    private readonly boardColumn: () => ViewColumn | undefined,
+    private readonly panel: WebviewPanel,
   ) {
     this.document = start.document;
     this.position = start.position;
     this.editor = start.editor;
     this.listeners = Disposable.from(
+      registerView(panel, this),
       window.onDidChangeActiveTextEditor((active) => {
         if (active && isChessDocument(active.document)) this.follow(active);
       }),
@@ -64,9 +67,13 @@ export class Cursor {
   }
 
   follow(editor: TextEditor): void {
+    this.startAt(focusInEditor(editor));
+  }
+
+  startAt({ editor, document, position }: Start): void {
     this.editor = editor;
-    this.document = editor.document;
-    this.position = editor.selection.active;
+    this.document = document;
+    this.position = position;
     this.unconfirmed = [];
     this.onChange();
   }
@@ -96,7 +103,7 @@ export class Cursor {
     const visible = this.visibleEditor;
     if (visible && !takesFocus) return visible;
     const { document, position } = this;
-    const others = window.tabGroups.all.filter(({ viewColumn }) => viewColumn !== this.boardColumn());
+    const others = window.tabGroups.all.filter(({ viewColumn }) => viewColumn !== this.panel.viewColumn);
     const isOwn = ({ input }: Tab): boolean =>
       input instanceof TabInputText && input.uri.toString() === document.uri.toString();
     const viewColumn =

@@ -1,11 +1,4 @@
-import {
-  CancellationTokenSource,
-  ViewColumn,
-  type TextEditor,
-  type Uri,
-  type WebviewPanel,
-  workspace,
-} from "vscode";
+import { CancellationTokenSource, ViewColumn, type Uri, type WebviewPanel, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
   ANALYSIS_CHANGED,
@@ -49,11 +42,7 @@ export class PreviewPanel {
     start: Start,
     private flipped: boolean,
   ) {
-    this.cursor = new Cursor(
-      start,
-      () => this.queueRedraw(),
-      () => panel.viewColumn,
-    );
+    this.cursor = new Cursor(start, () => this.queueRedraw(), panel);
     this.actions = new Actions(client, guard, this.cursor);
     const showsExplorer = (): boolean => panel.visible && readSettings().showsExplorer;
     this.explorer = new Explorer(client, this.cursor, showsExplorer, (update) => this.post(update));
@@ -80,8 +69,8 @@ export class PreviewPanel {
     loadPage(panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
   }
 
-  reveal(editor: TextEditor): void {
-    this.cursor.follow(editor);
+  reveal(start: Start): void {
+    this.cursor.startAt(start);
     this.panel.reveal(this.panel.visible ? undefined : ViewColumn.Beside, true);
   }
 

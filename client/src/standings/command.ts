@@ -1,5 +1,6 @@
-import { commands, Disposable, type Uri, window } from "vscode";
+import { commands, Disposable, type Uri } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
+import { focusInPgn } from "../focus";
 import { StandingsPanel } from "./panel";
 
 /** There is one panel, which follows the cursor from file to file. */
@@ -7,11 +8,9 @@ export function registerStandings(extensionUri: Uri, client: BaseLanguageClient)
   let panel: StandingsPanel | undefined;
 
   const command = commands.registerCommand("pgn.showStandings", () => {
-    const editor = window.activeTextEditor;
-    if (panel) panel.reveal();
-    else if (editor?.document.languageId === "pgn")
-      panel = new StandingsPanel(extensionUri, client, editor, () => (panel = undefined));
-    else void window.showInformationMessage("Open a PGN file to see its standings.");
+    if (panel) return panel.reveal();
+    const focus = focusInPgn();
+    if (focus) panel = new StandingsPanel(extensionUri, client, focus, () => (panel = undefined));
   });
   return Disposable.from(command, { dispose: () => panel?.close() });
 }

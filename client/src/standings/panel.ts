@@ -1,14 +1,7 @@
-import {
-  CancellationTokenSource,
-  type TextEditor,
-  type Uri,
-  ViewColumn,
-  type WebviewPanel,
-  window,
-} from "vscode";
+import { CancellationTokenSource, type Uri, ViewColumn, type WebviewPanel, window } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { STANDINGS_REQUEST, type StandingsView } from "../../../server/src/protocol";
-import { Cursor } from "../preview/cursor";
+import { Cursor, type Start } from "../preview/cursor";
 import { loadPage } from "../webview-page";
 import type { StandingsRequest, StandingsUpdate } from "./messages";
 
@@ -35,16 +28,12 @@ export class StandingsPanel {
   constructor(
     extensionUri: Uri,
     private readonly client: BaseLanguageClient,
-    editor: TextEditor,
+    start: Start,
     onClose: () => void,
   ) {
     const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
     this.panel = window.createWebviewPanel("pgn.standings", "Standings", place, { enableFindWidget: true });
-    this.cursor = new Cursor(
-      { editor, document: editor.document, position: editor.selection.active },
-      () => this.schedule(DELAY_MS),
-      () => this.panel.viewColumn,
-    );
+    this.cursor = new Cursor(start, () => this.schedule(DELAY_MS), this.panel);
     this.panel.webview.onDidReceiveMessage((request: StandingsRequest) => this.receive(request));
     this.panel.onDidChangeViewState(() => this.schedule(0));
     this.panel.onDidDispose(() => {

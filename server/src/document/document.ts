@@ -68,8 +68,9 @@ export class Document {
   /** A range that ends where an entry starts does not include it. */
   entriesIn(start: Place, end: Place): Entry[] {
     const first = this.entryAt(start).index;
-    const { entry, offset } = this.locate(end);
-    return this.entries.slice(first, Math.max(first + 1, entry.index + (offset > 0 ? 1 : 0)));
+    const last = this.entryAt(end);
+    const endsBefore = last.line === end.line && last.character === end.character;
+    return this.entries.slice(first, Math.max(first + 1, last.index + (endsBefore ? 0 : 1)));
   }
 
   locate(place: Place): Location {

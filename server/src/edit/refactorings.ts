@@ -13,14 +13,15 @@ export interface Refactoring {
   title: string;
   /** Before, with | for the cursor, and after, where … stands for any text. A test runs it, and the manual shows it. */
   example: [before: string, after: string];
-  /** It applies to every game of a selection, and to the whole game without one. Others apply at the cursor. */
+  /** It applies to every game of every selection, and to the whole game without one. Others apply at the cursor. */
   takesSelection?: boolean;
-  edit(game: Game, at: Span): Edit[];
+  /** `at` has the selected parts of the game, or the cursor alone. */
+  edit(game: Game, at: readonly Span[]): Edit[];
 }
 
 /** The innermost variation around an offset. With unpaired parentheses there is no telling which that is. */
 function inVariation(edit: (game: Game, variation: Line) => Edit[]): Refactoring["edit"] {
-  return (game, { start }) => {
+  return (game, [{ start }]) => {
     const variation = game.syntax.variations.findLast(
       ({ open, close }) => open && close && open.start <= start && start <= close.start,
     );
@@ -28,7 +29,7 @@ function inVariation(edit: (game: Game, variation: Line) => Edit[]): Refactoring
   };
 }
 
-function newGameFrom({ syntax, replay }: Game, { start }: Span): Edit[] {
+function newGameFrom({ syntax, replay }: Game, [{ start }]: readonly Span[]): Edit[] {
   const node = start > (syntax.tags.at(-1)?.end ?? 0) ? lastPlayedAt(placeAt(syntax, start)) : undefined;
   if (!replay || reachedOnWayTo(replay, node).stop) return [];
   const tags = startTags(positionAfter(replay, node), true);

@@ -17,7 +17,8 @@ import { removeTidily } from "../text/edits";
 import { type Edit, remove, replace, type Span, textOf } from "../text/span";
 
 const CLOCKS = ["clk", "emt", "egt", "mct"];
-const holds = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+const holds = (parts: readonly Span[], inner: Span): boolean =>
+  parts.some(({ start, end }) => start <= inner.start && inner.end <= end);
 
 /** The parentheses of the variations that would be left with nothing in them. */
 function emptiedParentheses(syntax: GameSyntax, isDoomed: (token: Token) => boolean): Set<Token> {
@@ -80,17 +81,17 @@ export function removeRestOfLine(syntax: GameSyntax, node: MoveNode): Edit[] {
   return removeTokens(syntax, (token) => start <= token.start && token.start < end && isOfLine(token));
 }
 
-export function stripVariations(syntax: GameSyntax, within: Span): Edit[] {
+export function stripVariations(syntax: GameSyntax, within: readonly Span[]): Edit[] {
   return removeVariations(
     syntax,
     syntax.variations.filter(
-      ({ open, close }) => open && close && holds(within, open) && holds(within, close),
+      ({ open, close }) => open && close && holds(within, { start: open.start, end: close.end }),
     ),
   );
 }
 
 /** Our own markers stay, since they change what the game means. So does a comment that has run on over moves. */
-export function stripComments(syntax: GameSyntax, within: Span): Edit[] {
+export function stripComments(syntax: GameSyntax, within: readonly Span[]): Edit[] {
   const { text, comments } = syntax;
   const runOn = new Set(runOnComments(syntax));
   const doomed = new Set(
@@ -125,7 +126,7 @@ function removeFromComment(text: string, body: Span, { start, end }: Span): Edit
 }
 
 /** A comment that held nothing but clocks goes with them. */
-export function stripClocks(syntax: GameSyntax, within: Span): Edit[] {
+export function stripClocks(syntax: GameSyntax, within: readonly Span[]): Edit[] {
   const { text, comments } = syntax;
   const emptied = new Set<Token>();
   const inner = comments

@@ -1,11 +1,10 @@
 import { Book, MOST_GAMES } from "../export/html/book";
 import type { HtmlResult } from "../protocol";
-import type { Range } from "../text/lines";
 import { countOf } from "../text/wording";
-import type { OpenFile, Sliced } from "./open-file";
+import type { OpenFile, Ranges, Sliced } from "./open-file";
 
-export function* exportHtml(file: OpenFile, fileName: string, range?: Range): Sliced<HtmlResult> {
-  const entries = file.entriesIn(range);
+export function* exportHtml(file: OpenFile, fileName: string, ranges?: Ranges): Sliced<HtmlResult> {
+  const entries = file.entriesIn(ranges);
   if (entries.length > MOST_GAMES) {
     const refusal = `One page holds at most ${countOf(MOST_GAMES, "game")}. Select some, and export those.`;
     return yield [{ refusal, count: 0, unreadableCount: 0 }];

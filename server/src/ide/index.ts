@@ -32,7 +32,7 @@ import { type HoverStyle, type HoverText, hoverText } from "./hover";
 import { MarkdownFile } from "./markdown-file";
 import { mergeGames, mergeIntoFile } from "./merging";
 import { lineUpTo, neighbouringGame } from "./navigation";
-import { OpenFile, type Sliced } from "./open-file";
+import { OpenFile, type Ranges, type Sliced } from "./open-file";
 import { type Heading, headings } from "./outline";
 import type { PlacedEdit } from "./placed-edits";
 import { previewAction } from "./preview/actions";
@@ -55,8 +55,8 @@ export interface ChessFile {
   readonly revision: number;
   edit(range: Range, text: string): void;
   configure(configuration: Configuration): void;
-  /** How many entries a range touches, or the whole file holds. */
-  entryCount(range?: Range): number;
+  /** How many entries the ranges touch, or the whole file holds. */
+  entryCount(ranges?: Ranges): number;
 
   /** Checks the entries that are due, until time is up. True when none is left. */
   check(isTimeUp: () => boolean): boolean;
@@ -90,7 +90,7 @@ export interface ChessFile {
   /** The safe fixes of one rule, or of all. */
   fixAll(rule?: string): Sliced<PlacedEdit>;
   /** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */
-  refactor(name: string, range: Range): Sliced<PlacedEdit>;
+  refactor(name: string, ranges: Ranges): Sliced<PlacedEdit>;
   /** Merges the games that a range touches, into one or into another file. The last slice has the result. */
   merge(range: Range, into?: ChessFile): Sliced<MergeResult>;
   /** Formats the games that a range touches, or all. */
@@ -104,8 +104,8 @@ export interface ChessFile {
   games(query: string, skip: number): Sliced<GamePage>;
   /** The table of the event at a place, in the last slice. */
   standings(at: Place): Sliced<StandingsView>;
-  /** A page of the entries that a range touches, or of all, in the last slice. */
-  html(fileName: string, range?: Range): Sliced<HtmlResult>;
+  /** A page of the entries that the ranges touch, or of all, in the last slice. */
+  html(fileName: string, ranges?: Ranges): Sliced<HtmlResult>;
 
   /** Whether there is a game with moves at a place, and whether an engine has been through it. */
   analysisState(at: Place): "none" | "unanalysed" | "analysed";
@@ -203,7 +203,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     },
     edit: ({ start, end }, text) => file.edit(start, end, text),
     configure: (configuration) => file.configure(configuration),
-    entryCount: (range) => file.entriesIn(range).length,
+    entryCount: (ranges) => file.entriesIn(ranges).length,
 
     check: (isTimeUp) => findings.work(isTimeUp),
     get progress() {
@@ -238,7 +238,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     repairableAmong: (fixes) => repairableAmong(file, fixes),
     repair: (at) => repairAt(file, at),
     fixAll: (rule) => fixAll(file, rule),
-    refactor: (name, range) => refactor(file, name, range),
+    refactor: (name, ranges) => refactor(file, name, ranges),
     merge(range, into) {
       const target = into && openFiles.get(into);
       return target ? mergeIntoFile(file, range, target) : mergeGames(file, range);
@@ -250,7 +250,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     previewAction: (at, action) => previewAction(file, at, action),
     games: (query, skip) => gamePage(file, query, skip),
     standings: (at) => standingsView(file, at),
-    html: (fileName, range) => exportHtml(file, fileName, range),
+    html: (fileName, ranges) => exportHtml(file, fileName, ranges),
 
     analysisState(at) {
       const { entry, analysis } = file.locate(at);

@@ -89,8 +89,9 @@ export class MarkdownFile implements ChessFile {
     this.revision++;
   }
 
-  entryCount(range?: Range): number {
-    return (range ? this.blocksAt(range) : this.blocks).reduce((sum, { file }) => sum + file.entryCount(), 0);
+  entryCount(ranges?: Range | Range[]): number {
+    const blocks = ranges ? new Set([ranges].flat().flatMap((range) => this.blocksAt(range))) : this.blocks;
+    return [...blocks].reduce((sum, { file }) => sum + file.entryCount(), 0);
   }
 
   check(isTimeUp: () => boolean): boolean {

@@ -25,6 +25,9 @@ interface Analysed {
 /** Long work that gives its results a few at a time, so that the caller can pause between slices. */
 export type Sliced<Item> = Iterable<Item[]>;
 
+/** One selection, or several in any order. */
+export type Ranges = Range | Range[];
+
 /** A file in the editor: its text, its findings so far, and the trees of the last few games asked about. */
 export class OpenFile {
   readonly document: Document;
@@ -81,9 +84,22 @@ export class OpenFile {
     }
   }
 
-  /** The entries that a range touches, or all. */
-  entriesIn(range?: Range): readonly Entry[] {
-    return range ? this.document.entriesIn(range.start, range.end) : this.document.entries;
+  /** The entries that the ranges touch, each once and in the order of the file. Without ranges, all. */
+  entriesIn(ranges?: Ranges): readonly Entry[] {
+    return ranges ? [...this.rangesByEntry(ranges).keys()] : this.document.entries;
+  }
+
+  /** Those entries, each with the ranges that touch it. */
+  rangesByEntry(ranges: Ranges): Map<Entry, Range[]> {
+    const touched = new Map<Entry, Range[]>();
+    for (const range of [ranges].flat()) {
+      for (const entry of this.document.entriesIn(range.start, range.end)) {
+        const own = touched.get(entry);
+        if (own) own.push(range);
+        else touched.set(entry, [range]);
+      }
+    }
+    return new Map([...touched].sort(([a], [b]) => a.index - b.index));
   }
 
   /** The entry at a place, and the offset within it. */

@@ -2,9 +2,11 @@ import type { Entry } from "../document/document";
 import { REFACTORINGS } from "../edit/refactorings";
 import { formatGame } from "../format/format-game";
 import { applySafeFixes } from "../lint/fixing";
+import type { GameSyntax } from "../pgn/syntax";
 import { differenceOf, withLineEnds } from "../text/edits";
 import type { Range } from "../text/lines";
-import type { OpenFile, Sliced } from "./open-file";
+import type { Span } from "../text/span";
+import type { OpenFile, Ranges, Sliced } from "./open-file";
 import { type PlacedEdit, placeEdits } from "./placed-edits";
 
 function* rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Sliced<PlacedEdit> {
@@ -35,17 +37,22 @@ export const REFACTORING_TITLES: ReadonlyMap<string, string> = new Map(
   Object.entries(REFACTORINGS).map(([name, { title }]) => [name, title]),
 );
 
-export function* refactor(file: OpenFile, name: string, { start, end }: Range): Sliced<PlacedEdit> {
+/** A cursor stands for its whole game, and so does a selection within the tags, such as a player's name. */
+function selectedPart({ text, tags }: GameSyntax, selection: Span): Span {
+  const isWhole = selection.start === selection.end || selection.end <= (tags.at(-1)?.end ?? 0);
+  return isWhole ? { start: 0, end: text.length } : selection;
+}
+
+export function* refactor(file: OpenFile, name: string, ranges: Ranges): Sliced<PlacedEdit> {
   const { takesSelection, edit } = REFACTORINGS[name];
-  const isCursor = start.line === end.line && start.character === end.character;
-  for (const entry of file.document.entriesIn(start, takesSelection ? end : start)) {
+  const all = [ranges].flat();
+  const taken = takesSelection ? all : all.slice(0, 1).map(({ start }) => ({ start, end: start }));
+  for (const [entry, own] of file.rangesByEntry(taken)) {
     const game = file.analysisOf(entry);
     if (game.kind !== "game" || game.syntax.overLimit) continue;
     const lines = entry.lines();
-    const at =
-      takesSelection && isCursor
-        ? { start: 0, end: entry.text.length }
-        : { start: lines.offsetOf(start), end: lines.offsetOf(end) };
-    yield placeEdits(withLineEnds(edit(game, at), entry.text, file.lineEnd), lines);
+    const spans = own.map(({ start, end }) => ({ start: lines.offsetOf(start), end: lines.offsetOf(end) }));
+    const parts = takesSelection ? spans.map((span) => selectedPart(game.syntax, span)) : spans;
+    yield placeEdits(withLineEnds(edit(game, parts), entry.text, file.lineEnd), lines);
   }
 }

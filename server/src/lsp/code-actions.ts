@@ -11,7 +11,14 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { type ChessFile, type QuickFix, REFACTORING_TITLES } from "../ide";
-import { ENGINE_COMMANDS, type PlaceParams, REFACTORING_KIND, REPAIR_COMMAND } from "../protocol";
+import {
+  ENGINE_COMMANDS,
+  type PlaceParams,
+  REFACTOR_REQUEST,
+  REFACTORING_KIND,
+  type RefactorParams,
+  REPAIR_COMMAND,
+} from "../protocol";
 import { APPLY_COMMAND, toCommand } from "./action-commands";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
@@ -154,6 +161,14 @@ export function registerCodeActions(
       const actions = await codeActions(client, file, params, token, version);
       if (client.takesActionLiterals) return actions;
       return client.appliesEdits ? actions.map((action) => toCommand(action, { uri, version })) : [];
+    }),
+  );
+  connection.onRequest(
+    REFACTOR_REQUEST,
+    answer(async (file, { name, ranges }: RefactorParams, token) => {
+      if (!REFACTORING_TITLES.has(name)) return undefined;
+      const edits = await inSlices(file, token, file.refactor(name, ranges));
+      return { edits, gameCount: file.entryCount(edits.map(({ range }) => range)) };
     }),
   );
   const resolveFixAll = answer(async (file, { textDocument: { uri }, rule }: FixAllData, token, version) =>

@@ -8,8 +8,8 @@ export interface HtmlParams {
   textDocument: { uri: string };
   /** The page's title, where the games give none. */
   fileName: string;
-  /** Only the games that it touches. */
-  range?: TextRange;
+  /** Only the games that it touches, or that any of several do. */
+  range?: TextRange | TextRange[];
 }
 
 export interface HtmlResult {
