@@ -39,7 +39,7 @@ const LAYERS = {
   config: [...model, "lint", "format"],
   engine: [...model, "edit", "lint", "repair", "format"],
   markdown: [...model, "lint", "config"],
-  runs: [...model, "edit", "tournament", "lint", "repair", "markdown"],
+  runs: [...model, "edit", "tournament", "lint", "repair", "format", "markdown"],
   export: [...model, "openings", "tournament", "lint", "format", "diagram", "runs"],
   ide: tools,
   lsp: ["ide"],
