@@ -1,7 +1,10 @@
 import { commands, type Diagnostic, Disposable, languages, type Uri, workspace } from "vscode";
 import { isChessDocument } from "../languages";
 
-/** The last check's entries in the Problems panel. They make way for an open document's live ones. */
+/**
+ * The last check's entries in the Problems panel. They make way for an open document's live ones, and return
+ * when it is closed. They are about the file as it is saved, so an edit that is not saved changes nothing.
+ */
 export class DiskProblems {
   private readonly collection = languages.createDiagnosticCollection("pgn-on-disk");
   private readonly results = new Map<string, Diagnostic[]>();
@@ -10,10 +13,6 @@ export class DiskProblems {
       if (isChessDocument(document)) this.collection.delete(document.uri);
     }),
     workspace.onDidCloseTextDocument(({ uri }) => this.collection.set(uri, this.results.get(uri.toString()))),
-    // After an edit the places no longer hold.
-    workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.length > 0) this.forget(document.uri);
-    }),
     workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => this.forget(uri))),
     workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => this.forget(oldUri))),
   );

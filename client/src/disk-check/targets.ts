@@ -30,11 +30,15 @@ export async function chooseTargets(clicked: unknown, selected: unknown): Promis
   return picked ?? [];
 }
 
-/** The editor's settings for a file, as the command takes them. */
+/** These change no finding, so a change to them need not start a new check. */
+const UNRELATED_SETTINGS = ["engine", "preview", "fenHover", "fixOnSave"];
+
+/** The editor's settings for a file, as the command takes them. Like the server, it picks those that it knows. */
 export function settingsFor(uri: Uri): string {
-  const all = workspace.getConfiguration("pgn", uri);
-  const keys = ["preset", "variant", "pieceLetters", "rules"];
-  return JSON.stringify(Object.fromEntries(keys.map((key) => [key, all.get(key)])));
+  const all = workspace.getConfiguration(undefined, uri).get<object>("pgn", {});
+  return JSON.stringify(
+    Object.fromEntries(Object.entries(all).filter(([key]) => !UNRELATED_SETTINGS.includes(key))),
+  );
 }
 
 /** The folders above a path, the nearest first. */
