@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createConnection } from "vscode-languageserver/node";
-import { listFiles, readEntries } from "./cli/io/disk";
+import { listFiles, readEntries, realUri } from "./cli/io/disk";
 import { NODE_ENGINES } from "./cli/io/engines";
 import { startServer } from "./lsp/server";
 
@@ -16,6 +16,7 @@ startServer((options) => createConnection(options), {
   watchFile: (uri, onChange) => void watchFile(new URL(uri), { persistent: false, interval: 1000 }, onChange),
   listFiles,
   readEntries,
+  realUri,
   engines: NODE_ENGINES,
   rulesPage: pathToFileURL(join(__dirname, "..", "docs", "rules.md")).href,
 });

@@ -138,8 +138,8 @@ export interface ChessEngine {
 
 /** The positions of all the files in a workspace. A `uri` that asks is that of an open file. */
 export interface ChessWorkspace {
-  /** An open file stands in for the closed one at its address. */
-  setOpenFiles(files: ReadonlyMap<string, ChessFile>): void;
+  /** An open file stands in for the closed one at its address. An `uncounted` file may ask, but is in no answer. */
+  setOpenFiles(files: ReadonlyMap<string, ChessFile>, uncounted?: ReadonlySet<string>): void;
   /** Replaces any at that address. The caller feeds it the file's text. */
   addClosedFile(uri: string, configuration: Configuration): ClosedFile;
   removeClosedFile(uri: string): void;

@@ -14,6 +14,8 @@ export interface Runtime {
   watchFile?(uri: string, onChange: () => void): void;
   /** The PGN, FEN and EPD files below a file: folder. */
   listFiles?(uri: string): Promise<ListedFile[]>;
+  /** A file: URI with its links followed. It fails if there is no such file. */
+  realUri?(uri: string): Promise<string>;
   /** A file's games or positions, a few at a time. */
   readEntries?(uri: string, encoding: string | undefined): AsyncIterable<string[]>;
   /** Finds and starts UCI engines. */

@@ -17,6 +17,10 @@ export function normalized(uri: string): string {
   }
 }
 
+export interface FoundFile extends ListedFile {
+  realUri: string;
+}
+
 export class ClosedFiles {
   constructor(
     private readonly connection: Connection,
@@ -24,11 +28,27 @@ export class ClosedFiles {
     private readonly runtime: Runtime,
   ) {}
 
-  /** Each once, though one folder may hold another. */
-  async list(folders: readonly string[]): Promise<ListedFile[]> {
+  /** Each once, though one folder may hold another or link to it. A file goes by its own name if it can. */
+  async list(folders: readonly string[]): Promise<FoundFile[]> {
     const lists = await Promise.all(folders.map((uri) => this.listFolder(uri).catch(() => [])));
-    const files = lists.flat().map((file) => ({ ...file, uri: normalized(file.uri) }));
-    return [...new Map(files.map((file) => [file.uri, file])).values()];
+    const files = await Promise.all(
+      lists
+        .flat()
+        .map(async (file) => ({
+          ...file,
+          uri: normalized(file.uri),
+          realUri: await this.realUriOf(file.uri),
+        })),
+    );
+    const unique = new Map<string, FoundFile>();
+    for (const file of files)
+      if (!unique.has(file.realUri) || file.uri === file.realUri) unique.set(file.realUri, file);
+    return [...unique.values()];
+  }
+
+  /** The address that all the names of a file share. One that is not on the disk has only its own. */
+  async realUriOf(uri: string): Promise<string> {
+    return normalized((await this.runtime.realUri?.(uri).catch(() => undefined)) ?? uri);
   }
 
   /** Gives the length of each piece once it is indexed, so that the caller can pause. */

@@ -8,8 +8,9 @@ import { type ChessWorkspace, leftOutNotice, openWorkspace, withinLimit } from "
 import { CHESS_FILES, type ListedFile } from "../protocol";
 import type { Checker } from "./checker";
 import type { Client } from "./client";
-import { type ClosedFiles, normalized } from "./closed-files";
+import { type ClosedFiles, type FoundFile, normalized } from "./closed-files";
 import type { Configurations, FileSettings } from "./configurations";
+import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showPlainMessage } from "./messages";
 import { Progress } from "./progress";
 import { SLICE_MS } from "./slices";
@@ -34,6 +35,8 @@ export class Indexer {
   /** What each closed file was indexed from: its size, time and settings. */
   private readonly stamps = new Map<string, string>();
   private readonly unreadable = new Set<string>();
+  /** The name that each file has in the folders, by its real address. */
+  private listedNames = new Map<string, string>();
   private staleAt = 0;
   private isStopped = false;
   private pass: Promise<void> | undefined;
@@ -84,13 +87,28 @@ export class Indexer {
     clearTimeout(this.editTimer);
   }
 
-  /** The index as far as it is built. A revision from Git takes part only when it is the one that asks. */
+  /** The index as far as it is built. Any document may ask, but only the workspace's files count, each once. */
   current(asking?: string): ChessWorkspace {
-    const isIndexed = ({ uri, settings }: SyncedFile): boolean =>
-      settings !== undefined && (!uri.startsWith("git:") || uri === asking);
-    const files = this.openFiles().filter(isIndexed);
-    this.positions.setOpenFiles(new Map(files.map(({ uri, file }) => [normalized(uri), file])));
+    const files = this.openFiles().filter(
+      ({ uri, settings }) => settings && (uri === asking || isWorkspaceDocument(uri, this.folders)),
+    );
+    const counted = countedFiles(files, this.folders, asking);
+    const uncounted = new Set(files.map(({ uri }) => normalized(uri)));
+    for (const [realUri, { uri }] of counted) {
+      uncounted.add(this.listedNames.get(realUri) ?? realUri);
+      uncounted.delete(normalized(uri));
+    }
+    this.positions.setOpenFiles(new Map(files.map(({ uri, file }) => [normalized(uri), file])), uncounted);
     return this.positions;
+  }
+
+  /** Lists the folders, and looks again where the open files' names lead, since a link may have changed. */
+  async listFiles(): Promise<FoundFile[]> {
+    const listed = await this.closedFiles.list(this.folders);
+    await Promise.all(
+      this.openFiles().map(async (file) => (file.realUri = await this.closedFiles.realUriOf(file.uri))),
+    );
+    return listed;
   }
 
   /** Brings the index up to date in the background. What a slice can do is done at once. */
@@ -184,12 +202,15 @@ export class Indexer {
   private async scan(progress: Progress): Promise<void> {
     const started = performance.now();
     this.staleAt = Infinity;
-    const listed = await this.closedFiles.list(this.folders);
+    const listed = await this.listFiles();
+    this.listedNames = new Map(listed.map(({ uri, realUri }) => [realUri, uri]));
     const trustedFor = Math.max(STALE_AFTER.ms, STALE_AFTER.listings * (performance.now() - started));
-    const open = new Set(this.openFiles().map(({ uri }) => normalized(uri)));
-    const { taken, leftOut } = withinLimit(listed.filter(({ uri }) => !open.has(uri)));
+    const open = countedFiles(this.openFiles(), this.folders);
+    const { taken, leftOut } = withinLimit(listed.filter(({ realUri }) => !open.has(realUri)));
     // An open file keeps what was read from disk, which serves again if it is closed unchanged.
-    const kept = new Set([...taken, ...listed.filter(({ uri }) => open.has(uri))].map(({ uri }) => uri));
+    const kept = new Set(
+      [...taken, ...listed.filter(({ realUri }) => open.has(realUri))].map(({ uri }) => uri),
+    );
     for (const uri of this.stamps.keys()) if (!kept.has(uri)) this.forget(uri);
 
     const byFolder = new Map<string, FileSettings>();

@@ -57,7 +57,7 @@ export function registerPositionRequests(
     answer(async (_, { textDocument: { uri }, position }: ReferenceParams, token) => {
       const value = indexer.current(uri).tagValueAt(normalized(uri), position);
       if (value) {
-        const places = await placesOf(workspace, value, token);
+        const places = await placesOf(workspace, uri, value, token);
         return places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
       }
       const { locations, count } = (await complete(token, uri)).references(

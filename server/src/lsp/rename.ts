@@ -13,9 +13,11 @@ import { URI, Utils } from "vscode-uri";
 import { fileTypeOfPath, type Range, type TagValue, TagValueFinder, writtenName } from "../ide";
 import type { Client } from "./client";
 import { normalized } from "./closed-files";
+import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showPlainMessage } from "./messages";
 import type { Answer } from "./requests";
 import { throwIfCancelled } from "./slices";
+import type { SyncedFile } from "./synced-file";
 import type { Workspace } from "./workspace";
 
 interface FilePlaces {
@@ -38,14 +40,15 @@ function skippedNotice(uris: string[]): string {
 /** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
 export async function placesOf(
   { files, indexer, closedFiles, configurations }: Workspace,
+  asking: string,
   value: TagValue,
   token: CancellationToken,
   onUnreadable?: (uri: string) => void,
 ): Promise<FilePlaces[]> {
-  const isOpen = (uri: string): boolean => files.keys().some((open) => normalized(open) === uri);
-  const closed: FilePlaces[] = [];
-  for (const { uri } of await closedFiles.list(indexer.folders)) {
-    if (fileTypeOfPath(uri) !== "pgn" || isOpen(uri)) continue;
+  const openFiles = (): Map<string, SyncedFile> => countedFiles(files.all(), indexer.folders, asking);
+  const closed = new Map<string, FilePlaces>();
+  for (const { uri, realUri } of await indexer.listFiles()) {
+    if (fileTypeOfPath(uri) !== "pgn" || openFiles().has(realUri)) continue;
     const finder = new TagValueFinder(value);
     const encoding = (await configurations.encodingFor(uri)) ?? undefined;
     const reading = closedFiles.read(uri, encoding, finder)[Symbol.asyncIterator]();
@@ -56,15 +59,18 @@ export async function placesOf(
     }
     throwIfCancelled(token);
     // A file that fails half-way must not be half renamed.
-    if (step) closed.push({ uri, version: null, ranges: finder.ranges });
+    if (step) closed.set(realUri, { uri, version: null, ranges: finder.ranges });
     else onUnreadable?.(uri);
   }
+  // A file that was opened meanwhile must be known by its real address.
+  await Promise.all(files.all().map(({ configured }) => configured));
   // The open files come last, so that their versions are those of the answer.
   const workspace = indexer.current();
-  const open = files
-    .all()
-    .map(({ uri, version }) => ({ uri, version, ranges: workspace.findInOpenFile(normalized(uri), value) }));
-  return [...open, ...closed.filter(({ uri }) => !isOpen(uri))].filter(({ ranges }) => ranges.length > 0);
+  const open = [...openFiles().values()].map(({ uri, realUri, version }) => {
+    closed.delete(realUri);
+    return { uri, version, ranges: workspace.findInOpenFile(normalized(uri), value) };
+  });
+  return [...open, ...closed.values()].filter(({ ranges }) => ranges.length > 0);
 }
 
 export function registerRename(
@@ -74,6 +80,8 @@ export function registerRename(
   answer: Answer,
 ): void {
   function valueAt({ textDocument, position }: PrepareRenameParams): TagValue {
+    if (!isWorkspaceDocument(textDocument.uri, workspace.indexer.folders))
+      throw refusal("This is not a file of the workspace. Open the file itself, and rename there.");
     const value = workspace.indexer.current().tagValueAt(normalized(textDocument.uri), position);
     if (!value)
       throw refusal(
@@ -101,7 +109,9 @@ export function registerRename(
       const newText = writtenName(params.newName);
       if (!newText) throw refusal("The new name is empty.");
       const unreadable: string[] = [];
-      const places = await placesOf(workspace, value, token, (uri) => unreadable.push(uri));
+      const places = await placesOf(workspace, params.textDocument.uri, value, token, (uri) =>
+        unreadable.push(uri),
+      );
       if (unreadable.length > 0) showPlainMessage(connection, MessageType.Warning, skippedNotice(unreadable));
       const changes = places.map(({ uri, version, ranges }) => ({
         textDocument: { uri, version },

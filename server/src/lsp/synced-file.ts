@@ -4,7 +4,11 @@ import type { FileSettings } from "./configurations";
 
 export interface SyncedFile {
   uri: string;
+  /** The same for all the names that links give a file. It is known by the time the settings are. */
+  realUri: string;
   version: number;
+  /** When its text last changed, or 0. */
+  editedAt: number;
   file: ChessFile;
   /** Absent until they are first known. */
   settings?: FileSettings;
@@ -20,7 +24,7 @@ export function createSyncedFiles(): TextDocuments<SyncedFile> {
     create(uri, languageId, version, text) {
       // Neovim may send no language.
       const file = openChessFile(text, { language: languageId ?? "", path: uri });
-      return { uri, version, file, configured: Promise.resolve() };
+      return { uri, realUri: uri, version, editedAt: 0, file, configured: Promise.resolve() };
     },
     update(synced, changes, version) {
       for (const change of changes) {
@@ -28,6 +32,7 @@ export function createSyncedFiles(): TextDocuments<SyncedFile> {
         synced.file.edit(range, change.text);
       }
       synced.version = version;
+      synced.editedAt = performance.now();
       return synced;
     },
   });

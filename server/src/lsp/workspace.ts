@@ -71,7 +71,11 @@ export class Workspace {
   private configure(synced: SyncedFile): void {
     synced.configured = synced.configured.then(async () => {
       if (this.isStopped) return;
-      const settings = await this.configurations.settingsFor(synced.uri);
+      const [settings, realUri] = await Promise.all([
+        this.configurations.settingsFor(synced.uri),
+        this.closedFiles.realUriOf(synced.uri),
+      ]);
+      synced.realUri = realUri;
       const isOpen = !this.isStopped && this.files.get(synced.uri) === synced;
       if (!isOpen || settings.fingerprint === synced.settings?.fingerprint) return;
       synced.settings = settings;

@@ -1,5 +1,5 @@
 // The language server reads closed files as the command does.
-import { stat } from "node:fs/promises";
+import { realpath, stat } from "node:fs/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { FILE_TYPES } from "../../document/file-type";
 import type { ListedFile } from "../../protocol";
@@ -14,6 +14,9 @@ export async function listFiles(folderUri: string): Promise<ListedFile[]> {
     status ? { uri: pathToFileURL(paths[index]).href, size: status.size, modified: status.ctimeMs } : [],
   );
 }
+
+export const realUri = async (uri: string): Promise<string> =>
+  pathToFileURL(await realpath(fileURLToPath(uri))).href;
 
 export async function* readEntries(uri: string, encoding: string | undefined): AsyncIterable<string[]> {
   const input = await Input.open(fileURLToPath(uri), encoding);

@@ -60,10 +60,12 @@ interface Located {
 export class PositionIndex<Handle> {
   private readonly open = new Map<string, OpenFileIndex>();
   private readonly closed = new Map<string, ClosedFileIndex>();
+  private uncounted: ReadonlySet<string> = new Set();
 
   constructor(private readonly fileOf: (handle: Handle) => OpenFile | undefined) {}
 
-  setOpenFiles(handles: ReadonlyMap<string, Handle>): void {
+  setOpenFiles(handles: ReadonlyMap<string, Handle>, uncounted: ReadonlySet<string> = new Set()): void {
+    this.uncounted = uncounted;
     for (const uri of this.open.keys()) if (!handles.has(uri)) this.open.delete(uri);
     for (const [uri, handle] of handles) {
       const file = this.fileOf(handle);
@@ -152,6 +154,7 @@ export class PositionIndex<Handle> {
   /** The file that asks comes first. */
   private files(first?: string): Map<string, IndexedFile> {
     const all = new Map<string, IndexedFile>([...this.closed, ...this.open]);
+    for (const uri of this.uncounted) all.delete(uri);
     const order = (uri: string): string => (uri === first ? "" : uri);
     return new Map([...all].sort(([a], [b]) => (order(a) < order(b) ? -1 : 1)));
   }
