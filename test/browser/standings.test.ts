@@ -55,7 +55,10 @@ describe("standings", () => {
         for (let board = 0; board < 5; board++) {
           const result = ["1-0", "1/2-1/2", "1/2-1/2"][(round + board) % 3];
           const game = met("Rapid", round, NAMES[board], NAMES[5 + ((board + round) % 5)], result);
-          text += game.replace("[Result", '[WhiteElo "2765"]\n[BlackElo "2781"]\n[Result');
+          text += game.replace(
+            "[Result",
+            '[EventType "swiss"]\n[WhiteElo "2765"]\n[BlackElo "2781"]\n[Result',
+          );
         }
       await workbench.open(`rounds-${rounds}.pgn`, text + extra);
       await workbench.run("PGN: Show Standings");

@@ -20,16 +20,17 @@ describe("standings", () => {
     assert.deepEqual(stdout.split("\n"), [
       "Club night, 2024",
       "3 players, 5 games, 1 unfinished game",
+      "All-play-all, ranked by points, then SB.",
       "",
-      "#  Player  Elo  Pts    1    2    3  Games  Perf  BH-1   BH  SB",
-      "1  A            2.5    ×  1 0  1 ½      4           4    5   3",
-      "2  C            1.5  0 1    ×  ½ *      3           5    6   3",
-      "3  B              1  0 ½  ½ *    ×      3           5  6.5   2",
+      "#  Player  Elo  Pts    1    2    3  Games  Perf  SB",
+      "1  A            2.5    ×  1 0  1 ½      4         3",
+      "2  C            1.5  0 1    ×  ½ *      3         3",
+      "3  B              1  0 ½  ½ *    ×      3         2",
       "",
     ]);
   });
 
-  it("gives points for forfeits and byes in a Swiss, and nothing else", () => {
+  it("shows forfeits and byes in a Swiss, and counts them as no games", () => {
     const games = [
       met("A", "B", "1-0", { Round: "1.1", BlackElo: "2000" }),
       met("C", "D", "+/-", { Round: "1.2" }),
@@ -40,13 +41,14 @@ describe("standings", () => {
       met("D", "D", "1-0", { Round: "2.4" }),
     ];
     const [event] = events(...games);
-    assert.deepEqual(scores(event), ["A 1.5/2", "C 1.5/1", "B 1/2", "E 1/1", "D 0/1"]);
-    const [a, c] = event.players;
+    assert.deepEqual(scores(event), ["C 1.5/1", "A 1.5/2", "B 1/2", "E 1/1", "D 0/1"]);
+    assert.deepEqual([event.kind, event.tiebreaks], ["swiss", ["BH-C1", "BH", "SB"]]);
+    const [c, a] = event.players;
     assert.deepEqual([a.buchholz, a.buchholzCut1, a.sonnebornBerger, a.performance], [2.5, 1.5, 1.75, 2293]);
-    assert.deepEqual([c.buchholz, c.buchholzCut1, c.sonnebornBerger], [1.5, 1.5, 0.75]);
+    assert.deepEqual([c.buchholz, c.buchholzCut1, c.sonnebornBerger], [3, 1.5, 2.25]);
     assert.match(
       run(games).stdout,
-      /R1 +R2 .*\n1 +A +1.5 +3w1 +2b½ .*\n2 +C +2200 +1.5 +5w\+ +1w½ .*\n.*\n4 +E +1 +bye1 /,
+      /R1 +R2 .*\n1 +C +2200 +1.5 +5w\+ +2w½ .*\n2 +A +1.5 +3w1 +1b½ .*\n.*\n4 +E +1 +bye1 /,
     );
   });
 
@@ -59,27 +61,30 @@ describe("standings", () => {
     assert.deepEqual(rated("2000", "2010", "2020"), [2000, 2000, 2010, 2020]);
   });
 
-  it("says when it counts a duplicate, or leaves out a game against oneself", () => {
+  it("counts a duplicate once, leaves out a game against oneself, and says so", () => {
     const won = (tags = {}, comment = "") => played("A", "B", tags, `${comment}${movesOf(1)} 1-0`);
-    const { stdout, stderr, status } = run([
-      won(),
-      won(),
-      won({ White: "B", Black: "A" }),
-      won({ Black: "A" }),
-    ]);
+    const { stdout, stderr, status } = run([won(), won(), won({ Black: "A" })]);
     assert.equal(status, 0);
-    assert.match(stdout, /^2 players, 3 games$/m);
+    assert.match(stdout, /^2 players, 1 game$/m);
     assert.equal(
       stderr,
-      "Open, 2024: The table counts 2 duplicate games, which duplicate-game reports. " +
-        "The table leaves out 1 game with one player on both sides.\n",
+      "Open, 2024: The table leaves out 1 game with one player on both sides: A – A in round 1. " +
+        "1 game is recorded more than once, and counted once: A – B in round 1.\n",
     );
-    for (const other of [
-      won({ Round: "2" }),
-      won({ Event: "Cup" }),
-      won({}, "{arbiter-ignore duplicate-game} "),
-    ])
-      assert.equal(run([won(), other]).stderr, "");
+    for (const other of [won({ Round: "2" }), won({}, "{arbiter-ignore duplicate-game} ")])
+      assert.deepEqual(scores(events(won(), other)[0]), ["A 2/2", "B 0/2"]);
+  });
+
+  it("fails, and names the game, where a result is in doubt", () => {
+    const mismatch = run([met("A", "B", "1-0"), played("A", "B", { Result: "1-0" }, "1. e4 0-1")]);
+    assert.equal(mismatch.status, 1);
+    assert.match(mismatch.stderr, /:17:1: Game 2 cannot be read\. The game ends with 0-1, but its Result/);
+    const twoResults = run([met("A", "B", "1-0"), met("A", "B", "0-1")], "--format", "json");
+    assert.equal(twoResults.status, 1);
+    const [event] = JSON.parse(twoResults.stdout);
+    assert.deepEqual(scores(event), ["A 0/0", "B 0/0"]);
+    assert.equal(twoResults.stderr, `Club night, 2024: ${event.notes}\n`);
+    assert.match(event.notes[0], /whose records give different results: A – B in round 1/);
   });
 
   it("says why there is no table", () => {
@@ -135,7 +140,11 @@ describe("standings", () => {
   });
 
   it("names a game whose result cannot be read, and counts the others", () => {
-    const { stdout, stderr, status } = run([met("A", "B", "1-0"), met("A", "B", "2-0")], "--format", "json");
+    const { stdout, stderr, status } = run(
+      [met("A", "B", "1-0"), met("A", "B", "2-0", { Round: "2" })],
+      "--format",
+      "json",
+    );
     assert.equal(status, 1);
     assert.match(stderr, /Game 2 cannot be read\. "2-0" is not a result/);
     assert.deepEqual(scores(JSON.parse(stdout)[0]), ["A 1/1", "B 0/1"]);
@@ -160,6 +169,32 @@ describeCorpus("standings of real events", () => {
       assert.deepEqual(
         new Map(found[0].players.map((one) => [one.fideId, headings.map((field) => one[FIELDS[field]])])),
         new Map(rows.map(([id, ...values]) => [id, values.map(Number)])),
+      );
+    });
+
+  for (const [edition, year] of [
+    ["2024", "2025"],
+    ["2026", "2026"],
+  ])
+    it(`match FIDE's exercise under the rules of ${edition}`, () => {
+      const [{ players }] = events(
+        corpusText("tournaments/fide-exercise.pgn").replaceAll('"2026.', `"${year}.`),
+      );
+      const rows = corpusText("tournaments/fide-exercise.tsv")
+        .split(/\r?\n/)
+        .map((line) => line.split("\t"));
+      assert.deepEqual(
+        new Map(
+          players.map((one) => [
+            one.name,
+            [one.rank, one.points, one.buchholzCut1, one.buchholz, one.sonnebornBerger],
+          ]),
+        ),
+        new Map(
+          rows
+            .filter(([rules]) => rules === edition)
+            .map(([, name, ...values]) => [name, values.map(Number)]),
+        ),
       );
     });
 });

@@ -280,11 +280,11 @@ describe("the HTML page", () => {
       assert.match(page, /<td><a href="#game-3">½<\/a>/);
     });
 
-    it("count a duplicate, and say so", () => {
+    it("count a duplicate once, and say so", () => {
       const twice = played("C", "B", {}, `${movesOf(1)} 1-0`);
       assert.match(
         textOf(pageOf([...games, twice, twice].join("\n"))),
-        /5 games\. The table counts 1 duplicate game/,
+        /4 games\. All-play-all, ranked by points, then SB\. 1 game is recorded more than once/,
       );
     });
 

@@ -36,11 +36,32 @@ describe("standings in an open file", () => {
 
   it("notes a duplicate until it is edited away, and a game against oneself", () => {
     const file = openChessFile(played("A", "B", {}, `${movesOf(1)} 1-0`).repeat(2));
-    assert.match(viewAt(file, START).note, /counts 1 duplicate game/);
+    assert.match(viewAt(file, START).note, /^1 game is recorded more than once/);
     const round = { line: 3, character: 8 };
     file.edit({ start: round, end: round }, "2");
-    assert.equal(viewAt(file, START).note, "");
+    assert.equal(viewAt(file, START).summary, "2 players, 2 games");
+    assert.doesNotMatch(viewAt(file, START).note, /more than once/);
     assert.match(viewAt(openChessFile(played("A", "A")), START).note, /leaves out 1 game with one player/);
+  });
+
+  it("leaves the same games out of the view and the hover", () => {
+    const won = played("A", "B", {}, `${movesOf(1)} 1-0`);
+    const file = openChessFile(won + won + played("A", "B", { Round: "2", Result: "1-0" }, "1. e4 0-1"));
+    const view = viewAt(file, START);
+    assert.match(
+      view.note,
+      /leaves out A – B in round 2\. The game ends with 0-1, but its Result tag says 1-0/,
+    );
+    assert.deepEqual(
+      view.rows[0][5].map(({ text }) => text),
+      ["1", "?"],
+    );
+    const lines = won.split("\n").length - 1;
+    for (const game of [0, 1, 2])
+      assert.equal(
+        file.hover({ line: game * lines + 4, character: 8 }, "plain").text,
+        "A: 1/1 in Open, 2024. Place 1 of 2 in this file. 1 game with an unclear result left out.",
+      );
   });
 
   it("gives the score on a player's name, as text", () => {

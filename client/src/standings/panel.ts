@@ -12,9 +12,9 @@ const MARKUP = `<h1 id="title"></h1>
 <p id="note" role="status" hidden></p>
 <table id="standings" aria-labelledby="title" hidden></table>
 <p id="legend" hidden><span id="notation">12w1 is a win with White against row 12.</span>
-  An unfinished game (*) counts for nothing.
-  Forfeits (+ and -) and byes give points, but add nothing to games or performance, nor in a Swiss to
-  Buchholz (BH), Buchholz cut 1 (BH-1) or Sonneborn-Berger (SB).</p>`;
+  A game that is unfinished (*) or left out (?) counts for nothing.
+  Forfeits (+ and -) and byes give points, but add nothing to games or performance.
+  <span id="tie-breaks">BH is Buchholz, BH-1 is Buchholz cut 1, and SB is Sonneborn-Berger.</span></p>`;
 
 /** Shows the event at the cursor, once typing and moving have paused. */
 export class StandingsPanel {

@@ -31,12 +31,14 @@ function parentOf(tag: string, children: HTMLElement[]): HTMLElement {
 function show(view: StandingsView | null): void {
   const table = element("standings");
   showText("title", view?.title);
-  showText("summary", view?.summary ?? NO_EVENT);
+  showText("summary", view ? `${view.summary}. ${view.ranking}` : NO_EVENT);
   showText("note", view?.note);
   element("note").hidden = !view?.note;
   table.hidden = element("legend").hidden = !view;
   if (!view) return table.replaceChildren();
   element("notation").hidden = !view.headings.some((heading) => heading.startsWith("R"));
+  element("tie-breaks").hidden = view.tieBreakCount === 0;
+  table.dataset.tieBreaks = String(view.tieBreakCount);
   const headings = view.headings.map((heading) => textElement("th", heading));
   const rows = view.rows.map((row) => parentOf("tr", row.map(cellOf)));
   table.replaceChildren(parentOf("thead", [parentOf("tr", headings)]), parentOf("tbody", rows));

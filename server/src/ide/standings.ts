@@ -1,18 +1,14 @@
 // The event at a place, from the games of one open file.
 import type { Entry } from "../document/document";
 import { readHead } from "../game/positions";
-import { duplicateGame } from "../lint/rules/file/duplicate-game";
-import { silencedRules } from "../lint/silencing";
 import { knownValue, readTags } from "../pgn/header";
 import type { StandingsResult, StandingsView } from "../protocol";
+import { PairingReader } from "../runs/pairing-reader";
 import { type Place, placeAfter } from "../text/lines";
 import { countOf, folded } from "../text/wording";
 import { eventKey, eventsOf } from "../tournament/events";
-import { noteOf, startFindingRepeats } from "../tournament/notes";
-import { BROADCAST_TITLE, type Pairing, readPairing } from "../tournament/pairing";
+import { BROADCAST_TITLE, eventNameOf, type Pairing, playersIn } from "../tournament/pairing";
 import { type Encounter, type Standings, standingsOf } from "../tournament/standings";
-import { Summarizer } from "../tournament/summarize";
-import { Summary } from "../tournament/summary";
 import { tableOf, titleOf } from "../tournament/table";
 import type { OpenFile, Sliced } from "./open-file";
 
@@ -21,30 +17,33 @@ const MOST_ROWS = 500;
 
 interface Game extends Pairing {
   entry: Entry;
-  key: string;
-  /** Made only for the view. There is no summary where the game silences `duplicate-game`. */
-  read?: { settings: OpenFile["settings"]; summary: Summary | undefined };
 }
 
 /** An entry's text never changes, so an edit reads only the games that it replaced. */
-const games = new WeakMap<Entry, Game | null>();
+const eventKeys = new WeakMap<Entry, string>();
+const games = new WeakMap<Entry, { settings: OpenFile["settings"]; game: Game | undefined }>();
 /** The last event asked for, which holds while the cursor moves within it. */
 const latest = new WeakMap<OpenFile, { revision: number; members: Set<Pairing>; standings: Standings }>();
 
-function gameOf(entry: Entry): Game | null {
-  let game = games.get(entry);
-  if (game === undefined) {
-    const read = readPairing(entry.text);
-    game = read && "seats" in read ? Object.assign(read, { entry, key: eventKey(read) }) : null;
-    games.set(entry, game);
-  }
+function eventKeyOf(entry: Entry): string {
+  const key = eventKeys.get(entry) ?? eventKey(eventNameOf(readTags(entry.text)));
+  eventKeys.set(entry, key);
+  return key;
+}
+
+function gameOf({ settings }: OpenFile, entry: Entry, reader?: PairingReader): Game | undefined {
+  const known = games.get(entry);
+  if (known?.settings === settings) return known.game;
+  const pairing = (reader ?? new PairingReader()).read(readHead(entry.text, settings));
+  const game = pairing && Object.assign(pairing, { entry });
+  games.set(entry, { settings, game });
   return game;
 }
 
 const EVENT_TAG = /^\s*\[Event "([^"\\\r\n]*)"\]/;
 
 /** A quick test that rules out most games of other events, so that a large file need not be read whole. */
-function namesEventOf({ key }: Game): (text: string) => boolean {
+function namesEventOf(key: string): (text: string) => boolean {
   let [lastValue, lastAnswer] = ["", true];
   return (text) => {
     const value = EVENT_TAG.exec(text)?.[1] ?? "";
@@ -65,14 +64,23 @@ function* eventOf(
   const { revision, document } = file;
   const known = latest.get(file);
   if (known?.revision === revision && known.members.has(own)) return known.standings;
-  const named: Game[] = [];
-  const hasName = namesEventOf(own);
+  const key = eventKeyOf(own.entry);
+  const hasName = namesEventOf(key);
+  const entries: Entry[] = [];
   for (const entry of document.entries) {
-    const game = games.has(entry) || hasName(entry.text) ? gameOf(entry) : undefined;
-    if (game?.key === own.key && named.push(game) > mostGames) return undefined;
+    const isNamed = (eventKeys.has(entry) || hasName(entry.text)) && eventKeyOf(entry) === key;
+    if (isNamed && entries.push(entry) > mostGames) return undefined;
     if (entry.index % BATCH === 0) yield [];
   }
-  const members = eventsOf(named).find((event) => event.includes(own)) ?? [own];
+  const named: Game[] = [];
+  const reader = new PairingReader();
+  for (const [index, entry] of entries.entries()) {
+    const game = gameOf(file, entry, reader);
+    if (game) named.push(game);
+    if (index % BATCH === BATCH - 1) yield [];
+  }
+  const members = eventsOf(named).find((event) => event.includes(own));
+  if (!members) return undefined;
   yield [];
   const standings = standingsOf(members);
   latest.set(file, { revision, members: new Set(members), standings });
@@ -80,36 +88,9 @@ function* eventOf(
   return standings;
 }
 
-const repeatCounts = new WeakMap<Standings, number>();
-
-/** Yields nothing but pauses. The file's findings may not be ready, and take in other events. */
-function* repeatsIn({ settings }: OpenFile, standings: Standings): Generator<never[], number> {
-  const known = repeatCounts.get(standings);
-  if (known !== undefined) return known;
-  const isRepeat = startFindingRepeats();
-  let summarizer: Summarizer | undefined;
-  let count = 0;
-  for (const [index, game] of (standings.games as Game[]).entries()) {
-    if (game.read?.settings !== settings) {
-      const head = readHead(game.entry.text, settings);
-      summarizer ??= new Summarizer();
-      const isSilenced = silencedRules(head).has(duplicateGame.name);
-      game.read = {
-        settings,
-        summary: isSilenced ? undefined : new Summary(summarizer.page, summarizer.add(head, 0)),
-      };
-    }
-    const { summary } = game.read;
-    if (summary && !standings.selfGames.has(game) && isRepeat(summary)) count++;
-    if (index % BATCH === BATCH - 1) yield [];
-  }
-  repeatCounts.set(standings, count);
-  return count;
-}
-
 function resultOf(text: string, { game }: Encounter): StandingsResult {
-  const { entry, round, seats, kind } = game as Game;
-  const players = seats.map((seat) => seat?.name ?? (kind === "bye" ? "bye" : "?")).join(" – ");
+  const { entry, round } = game as Game;
+  const players = playersIn(game);
   const start = { line: entry.line, character: entry.character };
   return {
     text,
@@ -119,17 +100,16 @@ function resultOf(text: string, { game }: Encounter): StandingsResult {
 }
 
 export function* standingsView(file: OpenFile, at: Place): Sliced<StandingsView> {
-  const own = file.type === "pgn" && gameOf(file.document.entryAt(at));
+  const own = file.type === "pgn" && gameOf(file, file.document.entryAt(at));
   const standings = own && (yield* eventOf(file, own));
   if (!standings) return;
-  const note = noteOf(standings, yield* repeatsIn(file, standings));
   const table = tableOf(standings, MOST_ROWS);
   const rows = table.rows.map((row) =>
     row.map((cell) =>
       typeof cell === "string" ? cell : cell.map(({ text, encounter }) => resultOf(text, encounter)),
     ),
   );
-  yield [{ ...table, note, rows }];
+  yield [{ ...table, rows }];
 }
 
 /** A hover cannot pause, and a name with more games is a server's "Rated blitz game", not an event. */
@@ -141,23 +121,29 @@ export function scoreOf(
   entry: Entry,
   side: number,
 ): { term: string; meaning: string } | undefined {
-  const own = gameOf(entry);
+  const own = gameOf(file, entry);
   if (!own?.seats[side]) return undefined;
   const work = eventOf(file, own, MOST_HOVER_GAMES);
   let step = work.next();
   while (!step.done) step = work.next();
   const standings = step.value;
-  const player = standings?.players.find(({ encounters }) =>
-    encounters.some((one) => one.game === own && one.side === side),
+  if (!standings) return undefined;
+  const counted = standings.copies.get(own) ?? own;
+  // Another record of the game may have the colours swapped.
+  const countedSide = counted.seats[1 - side]?.name === own.seats[side].name ? 1 - side : side;
+  const player = standings.players.find(({ encounters }) =>
+    encounters.some((one) => one.game === counted && one.side === (counted === own ? side : countedSide)),
   );
-  if (!standings || !player) return undefined;
+  if (!player) return undefined;
+  const leftOut = player.encounters.filter(({ isLeftOut }) => isLeftOut).length;
   const finished = player.encounters.filter(({ points }) => points !== undefined);
-  if (finished.length === 0) return undefined;
+  if (finished.length + leftOut === 0) return undefined;
   const { name, points, games, rank, performance } = player;
   const parts = [
     `${points}/${finished.length} in ${titleOf(standings)}`,
     `Place ${rank} of ${standings.players.length} in this file`,
     finished.length > games && `${countOf(finished.length - games, "result")} by forfeit or bye`,
+    leftOut > 0 && `${countOf(leftOut, "game")} with an unclear result left out`,
     performance !== undefined && `Performance ${performance}`,
   ];
   return { term: name, meaning: `${parts.filter(Boolean).join(". ")}.` };

@@ -8,8 +8,12 @@ export const STANDINGS_REQUEST = new RequestType<PlaceParams, StandingsView | nu
 export interface StandingsView {
   title: string;
   summary: string;
-  /** On games that count twice or not at all. Empty without any. */
+  /** The kind of event, and what orders its players. */
+  ranking: string;
+  /** What the table leaves out or cannot know. Empty if there is nothing to say. */
   note: string;
+  /** How many of the last columns are tie-breaks. */
+  tieBreakCount: number;
   headings: string[];
   /** A cell is text, or the results of some games. */
   rows: (string | StandingsResult[])[][];

@@ -1,7 +1,8 @@
 // Which games are one event.
 import { folded } from "../text/wording";
-import type { Pairing } from "./pairing";
+import { monthOf, type Pairing, type Seat, yearOf } from "./pairing";
 import { playerKeys } from "./players";
+import { Field } from "./summary";
 
 /** In months. A league pauses for less within a season, and for more between two. */
 const LONGEST_PAUSE = 4;
@@ -18,28 +19,131 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 }
 
 /** Games whose keys differ are never one event. */
-export const eventKey = ({ event }: Pairing): string => folded(event);
+export const eventKey = (name: string): string => folded(name);
+
+/** Whether the games after a pause go on with the next round and the same players. */
+function resumes(before: Pairing[], after: Pairing[]): boolean {
+  const lastRound = before.reduce((last, { round = 0 }) => Math.max(last, round), 0);
+  const nextRound = after.reduce((first, { round = 0 }) => Math.min(first, round), Infinity);
+  if (lastRound === 0 || nextRound !== lastRound + 1) return false;
+  const keyOf = playerKeys([...before, ...after]);
+  const keysIn = (games: Pairing[]): string[] =>
+    games.flatMap(({ seats }) => seats.flatMap((seat) => (seat ? keyOf(seat) : [])));
+  const known = new Set(keysIn(before));
+  return keysIn(after).every((key) => known.has(key));
+}
 
 /** A game with only a year joins the first edition in that year, and one with no date the game before it. */
-function byEdition(games: Pairing[]): Pairing[][] {
-  const monthOf = ({ year, month }: Pairing): number => (year && month ? 12 * year + month - 1 : 0);
-  const months = [...new Set(games.map(monthOf))].filter(Boolean).sort((a, b) => a - b);
+function byPause(games: Pairing[]): Pairing[][] {
+  const monthsTo = ({ date }: Pairing): number => monthOf(date) && 12 * yearOf(date) + monthOf(date) - 1;
+  const gamesOfMonth = groupBy(games, monthsTo);
+  const months = [...gamesOfMonth.keys()].filter(Boolean).sort((a, b) => a - b);
+  const stretches: number[][] = [];
+  months.forEach((month, index) => {
+    if (index === 0 || month - months[index - 1] > LONGEST_PAUSE) stretches.push([]);
+    stretches[stretches.length - 1].push(month);
+  });
+  const gamesIn = (stretch: number[]): Pairing[] => stretch.flatMap((month) => gamesOfMonth.get(month) ?? []);
   const ofMonth = new Map<number, number>();
   const ofYear = new Map<number, number>();
   let start = 0;
-  months.forEach((month, index) => {
-    if (index === 0 || month - months[index - 1] > LONGEST_PAUSE) start = month;
-    ofMonth.set(month, start);
-    const year = Math.floor(month / 12);
-    if (!ofYear.has(year)) ofYear.set(year, start);
+  stretches.forEach((stretch, index) => {
+    if (index === 0 || !resumes(gamesIn(stretches[index - 1]), gamesIn(stretch))) start = stretch[0];
+    for (const month of stretch) {
+      ofMonth.set(month, start);
+      const year = Math.floor(month / 12);
+      if (!ofYear.has(year)) ofYear.set(year, start);
+    }
   });
-  const editionOf = (game: Pairing): number | undefined =>
-    game.year && (ofMonth.get(monthOf(game)) ?? ofYear.get(game.year) ?? game.year);
-  let last = editionOf(games.find(({ year }) => year) ?? games[0]);
+  const editionOf = (game: Pairing): number | undefined => {
+    const year = yearOf(game.date);
+    return year === 0 ? undefined : (ofMonth.get(monthsTo(game)) ?? ofYear.get(year) ?? year);
+  };
+  let last = editionOf(games.find(({ date }) => date) ?? games[0]);
   return [...groupBy(games, (game) => (last = editionOf(game) ?? last)).values()];
 }
 
-/** Sites that share a player are one event's, since a venue is often spelt in several ways. */
+/** The rounds that each player has had so far in one edition of an event. */
+class RoundsPlayed {
+  private readonly games = new Map<string, Map<number, Pairing>>();
+  private lastRound = 0;
+
+  constructor(private readonly keyOf: (seat: Seat) => string) {}
+
+  add(game: Pairing): void {
+    if (!game.round) return;
+    this.lastRound = Math.max(this.lastRound, game.round);
+    for (const seat of game.seats) {
+      if (!seat) continue;
+      const key = this.keyOf(seat);
+      this.games.set(key, (this.games.get(key) ?? new Map<number, Pairing>()).set(game.round, game));
+    }
+  }
+
+  /** Round 1 also comes after round 2 if a game was postponed, or an open has a faster schedule for late entries. */
+  startOverWith(day: Pairing[]): boolean {
+    if (this.lastRound < 2 || day.length < 2 || !day.some(({ round }) => round === 1)) return false;
+    let [known, repeated] = [0, 0];
+    for (const game of day)
+      for (const seat of game.seats) {
+        const rounds = seat && this.games.get(this.keyOf(seat));
+        if (!rounds || !game.round) continue;
+        const earlier = rounds.get(game.round);
+        known++;
+        if (earlier?.points && !this.isCopyOrReturnGame(game, earlier)) repeated++;
+      }
+    return known === 0 ? day.some(({ round }) => round === 2) : repeated > known / 2;
+  }
+
+  private isCopyOrReturnGame(game: Pairing, earlier: Pairing): boolean {
+    const [[white, black], [earlierWhite, earlierBlack]] = [game, earlier].map(({ seats }) =>
+      seats.map((seat) => seat && this.keyOf(seat)),
+    );
+    if (white === earlierBlack && black === earlierWhite) return true;
+    const hasMoves = game.summary.get(Field.Opening) !== 0;
+    return (
+      white === earlierWhite &&
+      black === earlierBlack &&
+      hasMoves &&
+      game.summary.sharesLineWith(earlier.summary)
+    );
+  }
+}
+
+/** A weekly event keeps its name, but its rounds start over. A game without a day goes with the game before it. */
+function byRestart(games: Pairing[]): Pairing[][] {
+  const hasDay = ({ date }: Pairing): boolean => date % 100 !== 0;
+  let day = games.find(hasDay)?.date ?? 0;
+  const days = groupBy(games, (game) => (day = hasDay(game) ? game.date : day));
+  if (days.size < 2 || !games.some(({ round }) => round === 2)) return [games];
+  const keyOf = playerKeys(games);
+  const editions = new Map<Pairing, RoundsPlayed>();
+  let edition = new RoundsPlayed(keyOf);
+  for (const [, ofDay] of [...days].sort(([a], [b]) => a - b)) {
+    if (edition.startOverWith(ofDay)) edition = new RoundsPlayed(keyOf);
+    for (const game of ofDay) {
+      edition.add(game);
+      editions.set(game, edition);
+    }
+  }
+  return [...groupBy(games, (game) => editions.get(game)).values()];
+}
+
+/** More sites under one name are a collection's, and comparing each with each would take too long. */
+const MOST_SPELLINGS = 20;
+
+/** The pairs of sites of which one has all the words of the other, as "Oslo" and "Town Hall, Oslo". */
+function alikeSites(sites: string[]): [string, string][] {
+  if (sites.length > MOST_SPELLINGS) return [];
+  const words = sites.map((site): string[] => folded(site).match(/[\p{L}\d]+/gu) ?? [site]);
+  return sites.flatMap((site, one) =>
+    sites.flatMap((otherSite, other): [string, string][] =>
+      words[one].every((word) => words[other].includes(word)) ? [[site, otherSite]] : [],
+    ),
+  );
+}
+
+/** Sites that are alike or share a player are one event's, since a venue is often spelt in several ways. */
 function byVenue(games: Pairing[]): Pairing[][] {
   const sites = new Set(games.map(({ site }) => site).filter(Boolean));
   if (sites.size < 2) return [games];
@@ -53,6 +157,11 @@ function byVenue(games: Pairing[]): Pairing[][] {
     for (const step of path) parents.set(step, site);
     return site;
   };
+  const join = (site: string, other: string): void => {
+    const [here, there] = [rootOf(site), rootOf(other)];
+    if (here !== there) parents.set(here, there);
+  };
+  for (const [site, other] of alikeSites([...sites])) join(site, other);
   const keyOf = playerKeys(games);
   const firstSites = new Map<string, string>();
   for (const { seats, site } of games)
@@ -60,12 +169,15 @@ function byVenue(games: Pairing[]): Pairing[][] {
       if (!seat) continue;
       const first = firstSites.get(keyOf(seat)) ?? site;
       firstSites.set(keyOf(seat), first);
-      const [here, there] = [rootOf(site), rootOf(first)];
-      if (here !== there) parents.set(here, there);
+      join(site, first);
     }
   return [...groupBy(games, ({ site }) => rootOf(site)).values()];
 }
 
 /** The games of each event, in their order. Events of one name stand together. */
 export const eventsOf = (games: readonly Pairing[]): Pairing[][] =>
-  [...groupBy(games, eventKey).values()].flatMap(byEdition).flatMap(byVenue);
+  [...groupBy(games, ({ event }) => eventKey(event)).values()]
+    .flatMap(byPause)
+    .flatMap(byVenue)
+    .flatMap(byRestart)
+    .filter((event) => event.some(({ seats }) => seats[0] ?? seats[1]));

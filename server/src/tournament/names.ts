@@ -1,5 +1,6 @@
 // When two spellings are one player's name.
 import { editDistance, folded } from "../text/wording";
+import { BYE } from "./byes";
 import { append, mix } from "./hash";
 
 const SEPARATORS = " \t,.-_'’";
@@ -12,13 +13,12 @@ const BETWEEN_WORDS = /[\s,._'’-]+/;
 /** A slip in a shorter word too often makes another name. */
 const SHORTEST_MISTYPED = 5;
 
-export const BYE = /^\W*(?:bye|spielfrei)\W*$/i;
 export const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous)$/i;
 /** What programs and typists write where a name is missing, and what books put in a name's place. */
 const NO_NAME = /^[-?.*\s]*$|^(?:white|black|amateur|allies|analysis|study|player ?[12]?)$/i;
-const NO_PLAYER = new RegExp([NO_NAME, NOBODY, BYE].map(({ source }) => source).join("|"), "i");
+const NO_PLAYER = new RegExp([NO_NAME, NOBODY].map(({ source }) => source).join("|"), "i");
 
-export const isNobody = (name: string): boolean => NO_PLAYER.test(name.trim());
+export const isNobody = (name: string): boolean => NO_PLAYER.test(name.trim()) || BYE.test(name);
 
 const wordsOf = (name: string): string[] => folded(name).split(BETWEEN_WORDS).filter(Boolean);
 

@@ -1,21 +1,136 @@
-// What a reader of the standings should know about games that they count twice, or not at all.
-import { countOf } from "../text/wording";
-import { CopyFinder } from "./copy-finder";
-import type { Standings } from "./standings";
-import type { Summary } from "./summary";
+// What a reader of the standings should know about the games that they leave out or lack.
+import { capitalized, countOf, listOf } from "../text/wording";
+import { type Pairing, playersIn } from "./pairing";
+import { doubledRoundsOf, historyOf } from "./rounds";
+import { isAllPlayAll, type Standings } from "./standings";
 
-/** Gives a test that takes one event's games in their order, and passes those that `duplicate-game` reports. */
-export function startFindingRepeats(): (game: Summary) => boolean {
-  const copies = new CopyFinder();
-  return (game) => (copies.add(game) ?? copies.rivalOf(game)) !== undefined;
+const MOST_NAMED = 5;
+
+/** Names have commas of their own, so semicolons part them. */
+function someOf(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
 
-/** Empty if there is nothing to say. */
-export const noteOf = ({ selfGames }: Standings, repeats: number): string =>
-  [
-    repeats > 0 && `The table counts ${countOf(repeats, "duplicate game")}, which duplicate-game reports.`,
-    selfGames.size > 0 &&
-      `The table leaves out ${countOf(selfGames.size, "game")} with one player on both sides.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+const nameOf = (game: Pairing): string => playersIn(game) + (game.round ? ` in round ${game.round}` : "");
+
+/** "rounds 1 to 3 and 7", from numbers in order. */
+function roundsText(rounds: readonly number[]): string {
+  const runs: number[][] = [];
+  rounds.forEach((round, index) => {
+    if (rounds[index - 1] !== round - 1) runs.push([]);
+    runs[runs.length - 1].push(round);
+  });
+  const parts = runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String)));
+  const shown = parts.length > MOST_NAMED ? [...parts.slice(0, MOST_NAMED), "others"] : parts;
+  return `${rounds.length === 1 ? "round" : "rounds"} ${listOf(shown)}`;
+}
+
+const roundsAre = (rounds: readonly number[], state: string): string | false =>
+  rounds.length > 0 && `${capitalized(roundsText(rounds))} ${rounds.length === 1 ? "is" : "are"} ${state}.`;
+
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+
+type Notes = (string | false)[];
+
+function onRecords({ games, copies, disputed, selfGames }: Standings): Notes {
+  const leftOut = (found: readonly Pairing[], why: string): string | false =>
+    found.length > 0 &&
+    `The table leaves out ${countOf(found.length, "game")} ${why}: ${someOf(found.map(nameOf))}.`;
+  const repeated = [...new Set(copies.values())].filter((game) => !disputed.has(game));
+  const faults = games.flatMap((game) =>
+    game.fault ? `The table leaves out ${nameOf(game)}. ${game.fault.reason}` : [],
+  );
+  return [
+    ...faults.slice(0, MOST_NAMED),
+    faults.length > MOST_NAMED &&
+      `It leaves out ${countOf(faults.length - MOST_NAMED, "more game")} with such faults.`,
+    leftOut([...disputed], "whose records give different results"),
+    leftOut(selfGames, "with one player on both sides"),
+    repeated.length > 0 &&
+      `${countOf(repeated.length, "game is", "games are")} recorded more than once, and counted once: ${someOf(repeated.map(nameOf))}.`,
+  ];
+}
+
+function onMissingRounds({ games, rounds: { paired, planned } }: Standings): Notes {
+  const last = paired.at(-1);
+  if (!last) return [];
+  const present = new Set(paired);
+  const hasGamesWithoutRound = games.some(({ round }) => !round);
+  return [
+    roundsAre(
+      range(1, last).filter((round) => !present.has(round)),
+      hasGamesWithoutRound ? "missing, or among the games without a round" : "missing",
+    ),
+    roundsAre(range(last + 1, planned ?? 0), "missing or still to be played"),
+  ];
+}
+
+function onAllPlayAll({ players }: Standings): Notes {
+  const opponents = players.flatMap(({ encounters }) => [
+    ...new Set(encounters.flatMap(({ opponent }) => opponent ?? [])),
+  ]);
+  const pairs = (players.length * (players.length - 1)) / 2;
+  const unmet = pairs - opponents.length / 2;
+  return [
+    unmet > 0 && `${unmet} of the ${pairs} pairs of players ${unmet === 1 ? "has" : "have"} no game here.`,
+  ];
+}
+
+function onSwiss({ players, rounds, games, system }: Standings): Notes {
+  if (rounds.isPartial)
+    return [
+      rounds.paired.length === 0
+        ? "The games do not say in which rounds they were played, so there are no tie-breaks."
+        : "Many players lack games, as in a file of the top boards or of one player, so there are no tie-breaks.",
+    ];
+  const absent = players.filter((player) => historyOf(player, rounds).includes(undefined));
+  const doubled =
+    rounds.paired.length === 0 ? [] : players.filter((player) => doubledRoundsOf(player).length > 0);
+  const complete = new Set(rounds.complete);
+  const withoutRound = games.filter(({ round }) => !round).length;
+  const unknown = games.filter(({ seats, kind }) => kind === "game" && seats.includes(undefined)).length;
+  return [
+    roundsAre(
+      rounds.started.filter((round) => !complete.has(round)),
+      "not complete",
+    ),
+    absent.length > 0 &&
+      `A round with no game or bye gives no points, which affects ${countOf(absent.length, "player")}: ${someOf(absent.map(({ name }) => name))}.`,
+    doubled.length > 0 &&
+      `Both games count where a player has two opponents in one round: ${someOf(doubled.map((player) => `${player.name} in ${roundsText(doubledRoundsOf(player))}`))}.`,
+    withoutRound > 0 &&
+      rounds.paired.length > 0 &&
+      `${countOf(withoutRound, "game has", "games have")} no round, and ${withoutRound === 1 ? "is" : "are"} taken for the first that the players lack.`,
+    system === "swiss" &&
+      unknown > 0 &&
+      `An unknown opponent, as in ${countOf(unknown, "game")}, adds nothing to the tie-breaks.`,
+  ];
+}
+
+/** It matters once players who have had two rounds are level. */
+function onUnknownSystem({ system, rounds, players, games }: Standings): string | false {
+  const hasTie = players.some(({ rank, number, encounters }) => rank !== number && encounters.length > 1);
+  return (
+    !system &&
+    !rounds.isPartial &&
+    hasTie &&
+    games.every(({ eventType }) => !eventType) &&
+    'The games do not show whether this is a Swiss or an all-play-all. For tie-breaks, give one of them the tag [EventType "swiss"] or [EventType "tourn"].'
+  );
+}
+
+/** Whole sentences, the gravest first. */
+export function notesOf(standings: Standings): string[] {
+  // Nobody takes one game for a whole event.
+  const onEvent =
+    standings.games.length < 2
+      ? []
+      : [
+          ...onMissingRounds(standings),
+          ...(isAllPlayAll(standings) ? onAllPlayAll(standings) : onSwiss(standings)),
+          onUnknownSystem(standings),
+        ];
+  return [...onRecords(standings), ...onEvent].filter((note) => note !== false);
+}

@@ -1,7 +1,19 @@
-// One event's points, tie-breaks and order. docs/tournaments.md says how each game counts.
-import type { Pairing, Seat } from "./pairing";
+// One event's points, tie-breaks and order. docs/standings.md says how each game counts.
+import { monthOf, type Pairing, type Seat, yearOf } from "./pairing";
 import { performanceOf } from "./performance";
 import { playerKeys, usualOf } from "./players";
+import { type CountedGames, countedGamesOf } from "./records";
+import { type Rounds, roundsOf } from "./rounds";
+import { type System, systemOf } from "./system";
+import {
+  type Edition,
+  editionAt,
+  plainTieBreaksOf,
+  swissTieBreaks,
+  TIE_BREAKS,
+  type TieBreak,
+  type TieBreakValues,
+} from "./tie-breaks";
 
 /** A game as one of its players had it. */
 export interface Encounter {
@@ -9,10 +21,13 @@ export interface Encounter {
   /** 0 for White and 1 for Black. */
   side: number;
   opponent: Player | undefined;
+  /** Undefined for a game that is unfinished or left out. */
   points: number | undefined;
+  /** Its result cannot be read, or its records give two. */
+  isLeftOut: boolean;
 }
 
-export interface Player {
+export interface Player extends TieBreakValues {
   name: string;
   fideId: string | undefined;
   /** The most frequent. */
@@ -27,26 +42,24 @@ export interface Player {
   /** Those played to an end. */
   games: number;
   performance: number | undefined;
-  buchholz: number;
-  buchholzCut1: number;
-  sonnebornBerger: number;
   encounters: Encounter[];
 }
 
-export interface Standings {
+export interface Standings extends CountedGames {
   event: string;
   site: string;
   year: number | undefined;
-  isAllPlayAll: boolean;
+  system: System | undefined;
+  rounds: Rounds;
+  edition: Edition;
+  /** Those that order players with equal points. Empty where the games do not allow any. */
+  tieBreaks: readonly TieBreak[];
   /** Best first. */
   players: Player[];
-  games: readonly Pairing[];
-  /** Those with one player on both sides, which count for nothing. */
-  selfGames: ReadonlySet<Pairing>;
 }
 
-/** The share of all pairs that must have met. It is below 1 so that a missing game leaves the table as it is. */
-const ALL_PLAY_ALL = 0.8;
+export const isAllPlayAll = ({ system }: Pick<Standings, "system">): boolean =>
+  system === "round-robin" || system === "match";
 
 const newPlayer = ({ name }: Seat): Player => ({
   name,
@@ -73,10 +86,8 @@ function takeUsualTags(player: Player): void {
   if (others.length === 1 && ratings.length > 2) player.strayRating = others[0];
 }
 
-function playersOf(games: readonly Pairing[]): { players: Player[]; selfGames: Set<Pairing> } {
-  const keyOf = playerKeys(games);
+function playersOf({ games, disputed, selfGames }: CountedGames, keyOf: (seat: Seat) => string): Player[] {
   const players = new Map<string, Player>();
-  const selfGames = new Set<Pairing>();
   const playerIn = (seat: Seat | undefined): Player | undefined => {
     if (!seat) return undefined;
     const key = keyOf(seat);
@@ -88,72 +99,81 @@ function playersOf(games: readonly Pairing[]): { players: Player[]; selfGames: S
   };
   for (const game of games) {
     const pair = game.seats.map(playerIn);
-    if (pair[0] === pair[1]) {
-      selfGames.add(game);
-      continue;
-    }
+    const isLeftOut = game.fault !== undefined || disputed.has(game);
     pair.forEach((player, side) => {
       if (!player) return;
-      const points = game.points?.[side];
-      player.encounters.push({ game, side, opponent: pair[1 - side], points });
+      const points = isLeftOut ? undefined : game.points?.[side];
+      player.encounters.push({ game, side, opponent: pair[1 - side], points, isLeftOut });
       player.points += points ?? 0;
     });
   }
+  for (const { seats } of selfGames) playerIn(seats[0]);
   for (const player of players.values()) if (player.encounters.length > 1) takeUsualTags(player);
-  return { players: [...players.values()], selfGames };
+  return [...players.values()];
 }
 
-function haveAllMet(players: Player[]): boolean {
-  let meetings = 0;
-  for (const { encounters } of players)
-    meetings += new Set(encounters.flatMap(({ opponent }) => opponent ?? [])).size;
-  return players.length > 1 && meetings >= ALL_PLAY_ALL * players.length * (players.length - 1);
-}
-
-function addTieBreaks(player: Player, isAllPlayAll: boolean): void {
+function addPerformance(player: Player): void {
   const rated: { rating: number; points: number }[] = [];
-  let lowest: number | undefined;
   for (const { game, side, opponent, points } of player.encounters) {
-    if (points === undefined || (isAllPlayAll && game.kind === "bye")) continue;
-    const isPlayed = game.kind === "game";
-    const strength = opponent && (isPlayed || isAllPlayAll) ? opponent.points : 0;
-    player.buchholz += strength;
-    player.sonnebornBerger += points * strength;
-    lowest = Math.min(lowest ?? strength, strength);
-    if (!isPlayed) continue;
+    if (points === undefined || game.kind !== "game") continue;
     player.games++;
     // A league's ratings change from game to game.
     const tagged = game.seats[1 - side]?.rating;
     const rating = tagged && tagged !== opponent?.strayRating ? tagged : opponent?.rating;
     if (rating) rated.push({ rating, points });
   }
-  player.buchholzCut1 = player.buchholz - (lowest ?? 0);
   player.performance = performanceOf(rated);
 }
 
-/** `games` are those of one event, and at least one. */
-export function standingsOf(games: readonly Pairing[]): Standings {
-  const { players, selfGames } = playersOf(games);
-  const isAllPlayAll = haveAllMet(players);
-  for (const player of players) addTieBreaks(player, isAllPlayAll);
-  // Where all meet all, Buchholz only mirrors a player's own points.
+function rank(players: Player[], tieBreaks: readonly TieBreak[]): void {
+  const fields = ["points" as const, ...tieBreaks.map((code) => TIE_BREAKS[code].field)];
   const compare = (a: Player, b: Player): number =>
-    b.points - a.points ||
-    (isAllPlayAll ? 0 : b.buchholzCut1 - a.buchholzCut1 || b.buchholz - a.buchholz) ||
-    b.sonnebornBerger - a.sonnebornBerger;
+    fields.reduce((order, field) => order || b[field] - a[field], 0);
   players.sort((a, b) => compare(a, b) || Number(a.name > b.name) - Number(a.name < b.name));
   players.forEach((player, index) => {
     player.number = index + 1;
     const isLevel = index > 0 && compare(players[index - 1], player) === 0;
     player.rank = isLevel ? players[index - 1].rank : player.number;
   });
+}
+
+/** The earliest date. One with only a year comes after the others of that year. */
+function startOf(games: readonly Pairing[]): number {
+  const order = (date: number): number => (date === 0 ? Infinity : monthOf(date) === 0 ? date + 9999 : date);
+  return games.reduce((start, { date }) => (order(date) < order(start) ? date : start), 0);
+}
+
+function tieBreaksOf(system: System | undefined, { isPartial }: Rounds): TieBreak[] {
+  // Where all meet all, Buchholz only mirrors a player's own points.
+  if (isAllPlayAll({ system })) return ["SB"];
+  return system === "swiss" && !isPartial ? ["BH-C1", "BH", "SB"] : [];
+}
+
+/** `records` are those of one event, as `eventsOf` gives them. */
+export function standingsOf(records: readonly Pairing[]): Standings {
+  const keyOf = playerKeys(records);
+  const counted = countedGamesOf(records, keyOf);
+  const players = playersOf(counted, keyOf);
+  const rounds = roundsOf(counted.games, players);
+  const system = systemOf(counted.games, players, rounds);
+  const start = startOf(records);
+  const edition = editionAt(start);
+  const valuesOf =
+    isAllPlayAll({ system }) || rounds.isPartial
+      ? plainTieBreaksOf
+      : swissTieBreaks(players, rounds, edition);
+  for (const player of players) addPerformance(Object.assign(player, valuesOf(player)));
+  const tieBreaks = tieBreaksOf(system, rounds);
+  rank(players, tieBreaks);
   return {
-    event: usualOf(games.map(({ event }) => event)) || "?",
-    site: usualOf(games.map(({ site }) => site)),
-    year: games.find(({ year }) => year)?.year,
-    isAllPlayAll,
+    ...counted,
+    event: usualOf(records.map(({ event }) => event)) || "?",
+    site: usualOf(records.map(({ site }) => site)),
+    year: yearOf(start) || undefined,
+    system,
+    rounds,
+    edition,
+    tieBreaks,
     players,
-    games,
-    selfGames,
   };
 }

@@ -1,14 +1,22 @@
-// The standings as rows and columns of text, for the command and the view alike.
-import { countOf } from "../text/wording";
+// The standings as rows and columns of text, for the command, the view and the HTML page alike.
+import { countOf, listOf } from "../text/wording";
 import { groupBy } from "./events";
+import { notesOf } from "./notes";
 import type { Pairing } from "./pairing";
-import type { Encounter, Player, Standings } from "./standings";
+import { type Encounter, isAllPlayAll, type Player, type Standings } from "./standings";
+import { TIE_BREAKS } from "./tie-breaks";
 
 export type Cell = string | { text: string; encounter: Encounter }[];
 
 export interface Table {
   title: string;
   summary: string;
+  /** The kind of event, and what orders its players. */
+  ranking: string;
+  /** What the table leaves out or cannot know. Empty if there is nothing to say. */
+  note: string;
+  /** How many of the last columns are tie-breaks. */
+  tieBreakCount: number;
   headings: string[];
   rows: Cell[][];
 }
@@ -24,8 +32,8 @@ const FRACTIONS = new Map([
   [0.75, "¾"],
 ]);
 
-function signOf({ game, points }: Encounter): string {
-  if (points === undefined) return "*";
+function signOf({ game, points, isLeftOut }: Encounter): string {
+  if (points === undefined) return isLeftOut ? "?" : "*";
   if (game.kind === "forfeit" && Number.isInteger(points)) return points > 0 ? "+" : "-";
   return FRACTIONS.get(points) ?? String(points);
 }
@@ -69,20 +77,19 @@ function roundByRound({ games }: Standings): Grid {
 }
 
 function gridOf(standings: Standings): Grid | undefined {
-  const { games, players, isAllPlayAll } = standings;
+  const { games, players, rounds } = standings;
   // Without rounds, all of a player's games would share one cell.
-  if (games.length > MOST_GAMES || (!isAllPlayAll && games.every(({ round }) => round === undefined)))
-    return undefined;
-  const grid = isAllPlayAll ? crosstable(standings) : roundByRound(standings);
+  if (games.length > MOST_GAMES || (!isAllPlayAll(standings) && rounds.paired.length === 0)) return undefined;
+  const grid = isAllPlayAll(standings) ? crosstable(standings) : roundByRound(standings);
   const fits = (cell: Cell): boolean => cell.length <= MOST_IN_CELL;
   return grid.headings.length <= MOST_COLUMNS && players.every((player) => grid.cellsOf(player).every(fits))
     ? grid
     : undefined;
 }
 
-function summaryOf({ games, players, selfGames }: Standings): string {
+function summaryOf({ games, players, disputed }: Standings): string {
   const count = (noun: string, test: (game: Pairing) => boolean): string[] => {
-    const found = games.filter((game) => test(game) && !selfGames.has(game)).length;
+    const found = games.filter((game) => test(game) && !game.fault && !disputed.has(game)).length;
     return found > 0 ? [countOf(found, noun)] : [];
   };
   return [
@@ -94,6 +101,16 @@ function summaryOf({ games, players, selfGames }: Standings): string {
   ].join(", ");
 }
 
+const SYSTEM_NAMES = { swiss: "Swiss", "round-robin": "All-play-all", match: "Match" };
+
+function rankingOf({ system, tieBreaks, edition }: Standings): string {
+  if (!system || tieBreaks.length === 0)
+    return "Ranked by points alone: players with equal points share a place.";
+  const order = listOf(tieBreaks.map((code) => TIE_BREAKS[code].heading));
+  const rules = system === "swiss" ? `, under FIDE's rules of ${edition}` : "";
+  return `${SYSTEM_NAMES[system]}, ranked by points, then ${order}${rules}.`;
+}
+
 export function titleOf({ event, site, year }: Standings): string {
   const parts = [event === "?" ? "Unnamed event" : event, site === event ? "" : site];
   return [...parts, year && !event.includes(String(year)) ? year : ""].filter(Boolean).join(", ");
@@ -102,14 +119,27 @@ export function titleOf({ event, site, year }: Standings): string {
 export function tableOf(standings: Standings, mostRows = Infinity): Table {
   const grid = gridOf(standings);
   const { players } = standings;
+  const tieBreaks = standings.tieBreaks.map((code) => TIE_BREAKS[code]);
   return {
     title: titleOf(standings),
     summary: summaryOf(standings) + (players.length > mostRows ? `; the first ${mostRows} are shown` : ""),
+    ranking: rankingOf(standings),
+    note: notesOf(standings).join(" "),
+    tieBreakCount: tieBreaks.length,
     // The points come before the results, so that a narrow view shows them.
-    headings: ["#", "Player", "Elo", "Pts", ...(grid?.headings ?? []), "Games", "Perf", "BH-1", "BH", "SB"],
+    headings: [
+      "#",
+      "Player",
+      "Elo",
+      "Pts",
+      ...(grid?.headings ?? []),
+      "Games",
+      "Perf",
+      ...tieBreaks.map(({ heading }) => heading),
+    ],
     rows: players.slice(0, mostRows).map((player) => {
-      const { number, name, rating, points, games, performance, buchholzCut1, buchholz } = player;
-      const totals = [games, performance ?? "", buchholzCut1, buchholz, player.sonnebornBerger];
+      const { number, name, rating, points, games, performance } = player;
+      const totals = [games, performance ?? "", ...tieBreaks.map(({ field }) => player[field])];
       return [
         String(number),
         name,

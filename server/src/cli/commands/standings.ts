@@ -1,22 +1,16 @@
 import { resolveSettings } from "../../config/configuration";
 import { readHead } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
-import { duplicateGame } from "../../lint/rules/file/duplicate-game";
-import { silencedRules } from "../../lint/silencing";
-import { readTags } from "../../pgn/header";
-import { parseGame } from "../../pgn/parser";
-import { isGame } from "../../pgn/syntax";
-import { type Fault, readRun } from "../../runs/read-run";
+import { PairingReader } from "../../runs/pairing-reader";
+import { type Fault, isChess, readRun } from "../../runs/read-run";
 import { printable } from "../../text/wording";
 import { eventsOf } from "../../tournament/events";
-import { noteOf, startFindingRepeats } from "../../tournament/notes";
-import { type Pairing, readPairing } from "../../tournament/pairing";
-import { type Standings, standingsOf } from "../../tournament/standings";
-import { Summarizer } from "../../tournament/summarize";
-import { Summary } from "../../tournament/summary";
+import { notesOf } from "../../tournament/notes";
+import type { Pairing } from "../../tournament/pairing";
+import { standingsOf } from "../../tournament/standings";
 import { titleOf } from "../../tournament/table";
 import { type BatchOptions, runBatch } from "../batch";
-import { UserError } from "../failure";
+import { EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
 import { print } from "../io/output";
 import { STANDINGS_FORMATS } from "../reports/standings";
 
@@ -24,15 +18,11 @@ export interface StandingsOptions extends BatchOptions {
   format: keyof typeof STANDINGS_FORMATS;
 }
 
-interface Game extends Pairing {
-  /** Of its summary. Undefined where it silences `duplicate-game`. */
-  summaryAt?: number;
-}
-
-export function standings(paths: string[], options: StandingsOptions): Promise<number> {
-  const games: Game[] = [];
+export async function standings(paths: string[], options: StandingsOptions): Promise<number> {
+  const games: Pairing[] = [];
   let hasPositions = false;
-  const summarizer = new Summarizer();
+  let status = EXIT_OK;
+  const reader = new PairingReader(keep);
   const strings = new Map<string, string>();
 
   /** One copy of each name: a slice would keep the text around it in memory. */
@@ -45,26 +35,14 @@ export function standings(paths: string[], options: StandingsOptions): Promise<n
   }
 
   function add(text: string, settings: GameSettings): Fault | undefined | false {
-    const game = readPairing(text, keep);
-    if (!game) return readTags(text).length > 0 || isGame(parseGame(text)) ? undefined : false;
-    if ("reason" in game) return game;
     const head = readHead(text, settings);
-    const isSilenced = silencedRules(head).has(duplicateGame.name);
-    games.push(Object.assign(game, { summaryAt: isSilenced ? undefined : summarizer.add(head, 0) }));
-    return undefined;
+    const game = reader.read(head);
+    if (!game) return isChess(head) && undefined;
+    games.push(game);
+    return game.fault;
   }
 
-  function repeatsIn({ games, selfGames }: Standings): number {
-    const isRepeat = startFindingRepeats();
-    return games.filter(
-      (game: Game) =>
-        game.summaryAt !== undefined &&
-        !selfGames.has(game) &&
-        isRepeat(new Summary(summarizer.page, game.summaryAt)),
-    ).length;
-  }
-
-  return runBatch(paths, options, (destination) => ({
+  const batchStatus = await runBatch(paths, options, (destination) => ({
     types: ["pgn"],
     activity: "reading",
     async read({ input, configuration, account }) {
@@ -83,8 +61,9 @@ export function standings(paths: string[], options: StandingsOptions): Promise<n
       for (const [index, event] of eventsOf(games).entries()) {
         const table = standingsOf(event);
         await destination.write((index > 0 ? format.between : "") + format.event(table));
-        const note = noteOf(table, repeatsIn(table));
-        if (note) notes.push(`${printable(titleOf(table))}: ${note}\n`);
+        const note = notesOf(table).join(" ");
+        if (note) notes.push(`${printable(`${titleOf(table)}: ${note}`)}\n`);
+        if (table.disputed.size > 0) status = EXIT_FINDINGS;
       }
       await destination.write(format.end);
       if (games.length === 0 && !hasPositions)
@@ -92,4 +71,5 @@ export function standings(paths: string[], options: StandingsOptions): Promise<n
       await print(notes.join(""), process.stderr);
     },
   }));
+  return Math.max(batchStatus, status);
 }

@@ -1,4 +1,5 @@
 // How `standings` writes its events.
+import { notesOf } from "../../tournament/notes";
 import type { Standings } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
 
@@ -17,21 +18,25 @@ const textOf = (cell: Cell): string =>
   typeof cell === "string" ? cell : cell.map(({ text }) => text).join(" ");
 
 function asText(standings: Standings): string {
-  const { title, summary, headings, rows } = tableOf(standings);
+  const { title, summary, ranking, headings, rows } = tableOf(standings);
   const lines = [headings, ...rows.map((row) => row.map(textOf))];
   const widths = headings.map((_, column) =>
     lines.reduce((width, line) => Math.min(WIDEST_COLUMN, Math.max(width, line[column].length)), 0),
   );
   const padded = (text: string, column: number): string =>
     column === NAME_COLUMN ? text.padEnd(widths[column]) : text.padStart(widths[column]);
-  return `${title}\n${summary}\n\n${lines.map((line) => `${line.map(padded).join("  ")}\n`).join("")}`;
+  return `${title}\n${summary}\n${ranking}\n\n${lines.map((line) => `${line.map(padded).join("  ")}\n`).join("")}`;
 }
 
-const asJson = ({ event, site, year, players }: Standings): string =>
-  `\n${JSON.stringify({
+function asJson(standings: Standings): string {
+  const { event, site, year, system, tieBreaks, players } = standings;
+  return `\n${JSON.stringify({
     event,
     site: site || undefined,
     year,
+    kind: system,
+    tiebreaks: tieBreaks,
+    notes: notesOf(standings),
     players: players.map((player) => ({
       name: player.name,
       points: player.points,
@@ -45,6 +50,7 @@ const asJson = ({ event, site, year, players }: Standings): string =>
       performance: player.performance,
     })),
   })}`;
+}
 
 /**
  * A spreadsheet runs a cell that starts with = + - or @, even in quotes, but not after an apostrophe.

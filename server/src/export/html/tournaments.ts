@@ -1,11 +1,9 @@
 // The standings of a page whose games make up a tournament.
 import type { Game } from "../../game/game";
+import { PairingReader } from "../../runs/pairing-reader";
 import { eventsOf } from "../../tournament/events";
-import { noteOf, startFindingRepeats } from "../../tournament/notes";
-import { type Pairing, readPairing } from "../../tournament/pairing";
-import { type Standings, standingsOf } from "../../tournament/standings";
-import { Summarizer } from "../../tournament/summarize";
-import { Summary } from "../../tournament/summary";
+import type { Pairing } from "../../tournament/pairing";
+import { isAllPlayAll, type Standings, standingsOf } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
 import { element, escaped, linkToGame } from "./markup";
 
@@ -13,26 +11,26 @@ import { element, escaped, linkToGame } from "./markup";
 const MOST_EVENTS = 8;
 const LEAST_SHARE = 0.9;
 /** With more columns, a table needs small type to fit on A4. A crosstable's are narrower. */
-const isWide = ({ isAllPlayAll }: Standings, columnCount: number): boolean =>
-  columnCount > (isAllPlayAll ? 20 : 16);
+const isWide = (standings: Standings, columnCount: number): boolean =>
+  columnCount > (isAllPlayAll(standings) ? 20 : 16);
 
 /** Not so one player's games from an open, a round on its own, or a server's "Rated blitz game". */
-function isTournament({ event, games, players, isAllPlayAll }: Standings): boolean {
+function isTournament({ event, games, players, system }: Standings): boolean {
   if (games.filter(({ points }) => points).length < 2) return false;
-  if (event !== "?" && isAllPlayAll && players.length > 2) return true;
+  if (event !== "?" && system === "round-robin") return true;
   const rounds = new Set(games.flatMap(({ round }) => round ?? []));
   const regulars = players.filter(({ encounters }) => encounters.length > rounds.size / 2);
   return rounds.has(1) && rounds.has(2) && regulars.length > players.length / 2;
 }
 
 export class Tournaments {
-  private readonly summarizer = new Summarizer();
-  private readonly games = new Map<Pairing, { number: number; summaryAt: number }>();
+  private readonly reader = new PairingReader();
+  /** Each game's number on the page. */
+  private readonly games = new Map<Pairing, number>();
 
   add(game: Game, number: number): void {
-    const pairing = readPairing(game.syntax.text);
-    if (pairing && "seats" in pairing)
-      this.games.set(pairing, { number, summaryAt: this.summarizer.add(game, 0) });
+    const pairing = this.reader.read(game);
+    if (pairing) this.games.set(pairing, number);
   }
 
   /** Empty unless nearly all of the page's games belong to them. */
@@ -40,41 +38,30 @@ export class Tournaments {
     const events = eventsOf([...this.games.keys()])
       .map(standingsOf)
       .filter(isTournament);
-    const covered = events.reduce((sum, { games }) => sum + games.length, 0);
+    const covered = events.reduce(
+      (sum, { games, copies, selfGames }) => sum + games.length + copies.size + selfGames.length,
+      0,
+    );
     return events.length <= MOST_EVENTS && covered >= LEAST_SHARE * gameCount ? events : [];
   }
 
   /** Each result links to its game. `caption` is for a page with no other event. */
   sectionOf(standings: Standings, caption?: string): string {
-    const { title, summary, headings, rows } = tableOf(standings);
-    // Buchholz breaks no tie where all meet all.
-    const isShown = (column: number): boolean =>
-      !(standings.isAllPlayAll && headings[column].startsWith("BH")) &&
-      rows.some((row) => row[column] !== "");
-    const columns = [...headings.keys()].filter(isShown);
+    const { title, summary, ranking, note, headings, rows } = tableOf(standings);
+    const columns = [...headings.keys()].filter((column) => rows.some((row) => row[column] !== ""));
     const rowOf = (name: string, cells: Cell[]): string =>
       `<tr>${columns.map((at) => `<${name}${headings[at] === "Pts" ? ' class="points"' : ""}>${this.cellOf(cells[at])}</${name}>`).join("")}</tr>\n`;
     const head = element("thead", rowOf("th", headings));
     const body = element("tbody", rows.map((row) => rowOf("td", row)).join(""));
     const table = element("table", head + body, isWide(standings, columns.length) ? "wide" : undefined);
-    const note = `${summary}. ${noteOf(standings, this.repeatsIn(standings))}`.trim();
+    const remarks = `${summary}. ${ranking} ${note}`.trim();
     const html =
-      element("h2", escaped(caption ?? title)) + element("div", table) + element("p", escaped(note));
+      element("h2", escaped(caption ?? title)) + element("div", table) + element("p", escaped(remarks));
     return element("section", html, "standings");
   }
 
   private cellOf(cell: Cell): string {
     if (typeof cell === "string") return escaped(cell);
-    return cell
-      .map(({ text, encounter }) => linkToGame(this.games.get(encounter.game)?.number ?? 0, text))
-      .join(" ");
-  }
-
-  private repeatsIn({ games, selfGames }: Standings): number {
-    const isRepeat = startFindingRepeats();
-    return games.filter((game) => {
-      const known = this.games.get(game);
-      return known && !selfGames.has(game) && isRepeat(new Summary(this.summarizer.page, known.summaryAt));
-    }).length;
+    return cell.map(({ text, encounter }) => linkToGame(this.games.get(encounter.game) ?? 0, text)).join(" ");
   }
 }
