@@ -78,7 +78,7 @@ describe("standings", () => {
   it("fails, and names the game, where a result is in doubt", () => {
     const mismatch = run([met("A", "B", "1-0"), played("A", "B", { Result: "1-0" }, "1. e4 0-1")]);
     assert.equal(mismatch.status, 1);
-    assert.match(mismatch.stderr, /:17:1: Game 2 cannot be read\. The game ends with 0-1, but its Result/);
+    assert.match(mismatch.stderr, /:18:1: Game 2 cannot be read\. The game ends with 0-1, but its Result/);
     const twoResults = run([met("A", "B", "1-0"), met("A", "B", "0-1")], "--format", "json");
     assert.equal(twoResults.status, 1);
     const [event] = JSON.parse(twoResults.stdout);
@@ -100,7 +100,7 @@ describe("standings", () => {
 
   it("parts one name by its years, but not at New Year", () => {
     const dates = ["1990.12.29", "1991.01.03", "????.??.??", "1991.12.30", "1995.??.??"];
-    const found = events(...dates.map((Date) => met("A", "B", "1-0", { Date })));
+    const found = events(...dates.map((Date) => met("A", "B", "1-0", { Date, Round: "?" })));
     assert.deepEqual(
       found.map(({ year, players }) => `${year}: ${players[0].points}`),
       ["1990: 3", "1991: 1", "1995: 1"],

@@ -188,7 +188,7 @@ describe("how a game counts", () => {
   it("leaves out a game whose tag and marker disagree, without taking it for an absence", () => {
     const games = swiss(["A B 1-0, C D 1-0", "A C 1-0, B D 1-0"]);
     const table = tableOf(games.with(0, games[0].replace("*", "0-1")));
-    assert.equal(scores(table), "A 1/1, C 1/2, B 1/1, D 0/2");
+    assert.equal(scores(table), "C 1/2, A 1/1, B 1/1, D 0/2");
     assert.equal(
       noteOf(table),
       "The table leaves out A – B in round 1. The game ends with 0-1, but its Result tag says 1-0.",
