@@ -26,6 +26,7 @@ const LAYERS = {
   text: [],
   chess: ["text"],
   pgn: ["text"],
+  encoding: ["text", "pgn"],
   game: base,
   document: [...base, "game"],
   edit: model,
@@ -43,7 +44,7 @@ const LAYERS = {
   export: [...model, "openings", "tournament", "lint", "format", "diagram", "runs"],
   ide: tools,
   lsp: ["ide"],
-  cli: tools,
+  cli: [...tools, "encoding"],
 };
 
 const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
@@ -81,6 +82,8 @@ function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefi
       { regex: "/protocol(/|$)", allowTypeImports: true, message: "Only lsp/ speaks the protocol." },
     );
   }
+  // The web build has a stand-in for node:buffer.
+  if (layer === "encoding") return { files, rules: refusing([...patterns, { regex: "^node:(?!buffer$)" }]) };
   return { files, rules: layer === "cli" ? refusing(patterns) : withoutNode(patterns) };
 }
 
@@ -105,13 +108,19 @@ export default [
   // This lists every refactoring, and only ide/ imports it.
   restrictions("edit", ["server/src/edit/refactorings.ts"], undefined, ["openings"]),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
-  { files: ["client/web-main.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     files: ["client/src/**"],
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: "server/src/(?!protocol$)", message: "The client knows only protocol.ts." }] },
+        {
+          patterns: [
+            {
+              regex: "server/src/(?!protocol$|encoding/|markdown-main$)",
+              message: "The client knows only protocol.ts, encoding/ and the Markdown preview's entry.",
+            },
+          ],
+        },
       ],
     },
   },

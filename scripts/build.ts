@@ -1,32 +1,20 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
+import { writeDetector } from "./detector";
 import { buildLibrary } from "./library";
 import { writeLicenses } from "./licenses";
 import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
 
-/** markdown-it's block parser uses none of these, and their tables would add 70 kB to the .vsix. */
-const blocksOnly: Plugin = {
-  name: "blocks-only",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(?:entities|mdurl|uc\.micro)$/ }, ({ path }) => ({
-      path,
-      namespace: "unused",
-    }));
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
-  },
-};
-
 const common: BuildOptions = {
-  plugins: [blocksOnly],
   bundle: true,
   outdir: "dist",
   target: "es2022",
   sourcemap: true,
   // This inlines some constants, which the hot paths gain from.
   minifySyntax: true,
-  // These keep the .vsix small. The source maps give the names back.
+  // Less text is parsed sooner. The source maps give the names back.
   minifyWhitespace: true,
   minifyIdentifiers: true,
   lineLimit: 200,
@@ -37,50 +25,42 @@ const common: BuildOptions = {
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 };
 
-/** The extension loads the command's copy of these libraries. A third copy would add 170 kB to the .vsix. */
-const sharedCodePages: Plugin = {
-  name: "shared-code-pages",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^(?:chardet|iconv-lite)$/ }, () => ({
-      path: "./code-pages.js",
-      external: true,
-    })),
-};
-
-/** All builds in the .vsix share one copy of the table of openings, and get it from `source` on first use. */
-const sharedOpenings = (source: string): Plugin => ({
-  name: "shared-openings",
+/** In Node, the large tables are files of their own, read on first use, so that a short run does not wait for them. */
+const tablesOnDemand: Plugin = {
+  name: "tables-on-demand",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/openings\.js$/ }, ({ path }) => ({ path, external: true }));
+    bundler.onResolve({ filter: /^\.\/(?:code-pages|openings\.js)$/ }, ({ path }) => ({
+      path,
+      external: true,
+    }));
     bundler.onLoad({ filter: /table\.generated\.ts$/ }, () => ({
       contents: `for (const name of ["PACKED_KEYS", "PACKED_NAMES", "PACKED_ROOTS"])
-        Object.defineProperty(exports, name, { enumerable: true, get: () => ${source}[name] });`,
+        Object.defineProperty(exports, name, { enumerable: true, get: () => require("./openings.js")[name] });`,
     }));
   },
-});
+};
 
 const bundles: BuildOptions[] = [
-  { entryPoints: { openings: "server/src/openings/table.generated.ts" }, platform: "node" },
   {
-    entryPoints: { "code-pages": "server/src/cli/io/encoding/code-pages.ts" },
+    entryPoints: {
+      openings: "server/src/openings/table.generated.ts",
+      "code-pages": "server/src/encoding/code-pages.ts",
+    },
     platform: "node",
-    charset: "utf8",
   },
   {
     entryPoints: { extension: "client/src/node-main.ts" },
     platform: "node",
     external: ["vscode"],
-    plugins: [sharedCodePages],
+    plugins: [tablesOnDemand],
   },
   {
-    entryPoints: { "web/extension": "client/web-main.cjs" },
-    // Written as escapes, the tables of encodings are twice as large.
-    charset: "utf8",
+    entryPoints: { "web/extension": "client/src/browser-main.ts" },
     format: "cjs",
     external: ["vscode"],
-    // client/src/browser-main.ts gives it to the server's worker.
-    plugins: [sharedOpenings("self.openings.exports"), blocksOnly],
+    alias: { ...common.alias, "node:buffer": "./client/src/browser-buffer.ts" },
   },
+  { entryPoints: { "web/server": "server/src/browser-main.ts" } },
   { entryPoints: ["client/src/webview/markdown.css"], outdir: "dist/webview", target: "chrome110" },
   {
     entryPoints: ["preview", "fen-panel", "standings"].flatMap((name) => [
@@ -104,7 +84,7 @@ async function buildForNode(): Promise<Metafile> {
       markdown: "server/src/markdown-main.ts",
     },
     platform: "node",
-    plugins: [sharedOpenings('require("./openings.js")'), blocksOnly],
+    plugins: [tablesOnDemand],
     format: "esm",
     splitting: true,
     chunkNames: "core-[hash]",
@@ -118,8 +98,6 @@ async function buildForNode(): Promise<Metafile> {
       format: "cjs",
       platform: "node",
       minifyWhitespace: true,
-      // Most of it is the protocol's library.
-      minifyIdentifiers: basename(path) === "server.js",
       lineLimit: common.lineLimit,
       sourcemap: true,
     });
@@ -133,18 +111,21 @@ async function buildForNode(): Promise<Metafile> {
   return metafile;
 }
 
-// What an earlier build left would be packaged too.
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
-writePieceArt();
-writeOpeningTable();
-const builds = bundles.map(
-  async (bundle) => (await build({ ...common, ...bundle, metafile: true })).metafile,
-);
-Promise.all([buildLibrary(common), buildForNode(), ...builds]).then(
-  ([, ...metafiles]) => writeLicenses(metafiles.flatMap(({ inputs }) => Object.keys(inputs))),
-  (error: Error) => {
-    console.error(error.message);
-    process.exitCode = 1;
-  },
-);
+async function buildAll(): Promise<void> {
+  // What an earlier build left would be packaged too.
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+  writePieceArt();
+  writeOpeningTable();
+  const detector = await writeDetector();
+  const builds = bundles.map(
+    async (bundle) => (await build({ ...common, ...bundle, metafile: true })).metafile,
+  );
+  const [, ...metafiles] = await Promise.all([buildLibrary(common), buildForNode(), ...builds]);
+  writeLicenses([detector, ...metafiles].flatMap(({ inputs }) => Object.keys(inputs)));
+}
+
+buildAll().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,7 +1,7 @@
 // Arguments go to mocha: npm run test:unit -- --grep castling
 import { build, type BuildOptions } from "esbuild";
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { runMocha } from "./mocha";
 import { ROOT, runScript } from "./project";
 
@@ -17,11 +17,5 @@ runScript(async () => {
     .map((name) => `import ${JSON.stringify(join(UNIT, name))};`);
   // Bundled like the product, since under tsx the chess core takes three times as long.
   await build({ ...OPTIONS, stdin: { contents: imports.join("\n"), resolveDir: UNIT }, outfile: BUNDLE });
-  // The decoder loads this from beside itself.
-  await build({
-    ...OPTIONS,
-    entryPoints: ["server/src/cli/io/encoding/code-pages.ts"],
-    outdir: dirname(BUNDLE),
-  });
   runMocha(["--enable-source-maps", BUNDLE, ...OTHERS]);
 });

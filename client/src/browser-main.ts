@@ -5,25 +5,18 @@ import {
   LanguageClient,
   type MessageTransports,
 } from "vscode-languageclient/browser";
-import type { BlockRenderer } from "../../server/src/protocol";
+import { renderBlock } from "../../server/src/markdown-main";
 import { type ExtensionApi, startExtension } from "./extension";
 
 export { stopExtension as deactivate } from "./extension";
 
 /** A worker cannot be started from a remote extension's address, but always from a Blob. */
 async function serverAddress(extensionUri: Uri): Promise<string> {
-  const read = async (path: string): Promise<BlobPart> =>
-    new Uint8Array(await workspace.fs.readFile(Uri.joinPath(extensionUri, "dist", path)));
-  const [openings, script] = await Promise.all([read("openings.js"), read("web/extension.js")]);
-  // The table of openings is a CommonJS module, which the Node build shares.
-  const parts = ['"use strict";(module => {', openings, "\n})((self.openings = {}));", script];
-  return URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+  const script = await workspace.fs.readFile(Uri.joinPath(extensionUri, "dist", "web", "server.js"));
+  return URL.createObjectURL(new Blob([new Uint8Array(script)], { type: "text/javascript" }));
 }
 
-export function activate(
-  context: ExtensionContext,
-  loadRenderer: () => BlockRenderer,
-): Promise<ExtensionApi> {
+export function activate(context: ExtensionContext): Promise<ExtensionApi> {
   context.subscriptions.push(
     commands.registerCommand("pgn.checkOnDisk", () => {
       void window.showInformationMessage(
@@ -43,6 +36,6 @@ export function activate(
   return startExtension(
     context,
     (id, name, options) => new LanguageClient(id, name, startWorker, options),
-    loadRenderer,
+    () => renderBlock,
   );
 }

@@ -1,6 +1,8 @@
 // Files for a server that cannot reach them: in the web build, and in a virtual workspace.
+import { isUtf8 } from "node:buffer";
 import { Disposable, RelativePattern, Uri, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
+import { decodeAll } from "../../server/src/encoding/codec";
 import {
   CHESS_FILES,
   LIST_FILES_REQUEST,
@@ -9,10 +11,13 @@ import {
   READ_FILE_REQUEST,
   type ReadFileParams,
 } from "../../server/src/protocol";
+import { bufferOf } from "./encoding/choice";
 
-async function readText({ uri }: ReadFileParams): Promise<string | null> {
+async function readText({ uri, encoding }: ReadFileParams): Promise<string | null> {
   try {
-    return new TextDecoder().decode(await workspace.fs.readFile(Uri.parse(uri)));
+    const bytes = bufferOf(await workspace.fs.readFile(Uri.parse(uri)));
+    // A browser decodes UTF-8 far faster than a script can. UTF-16 has zeros.
+    return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : decodeAll(bytes, encoding);
   } catch {
     return null;
   }

@@ -8,7 +8,7 @@ import { vsixFiles } from "../vsix";
 export async function stageWebExtension(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   for (const file of await vsixFiles()) {
-    if (!/^dist\/(?!openings)[^/]+\.js$/.test(file)) cpSync(join(ROOT, file), join(folder, file));
+    if (!/^dist\/[^/]+\.js$/.test(file)) cpSync(join(ROOT, file), join(folder, file));
   }
   writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, main: undefined }));
 }

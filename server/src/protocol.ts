@@ -32,6 +32,8 @@ export const READ_FILE_REQUEST = new RequestType<ReadFileParams, string | null, 
 
 export interface ReadFileParams {
   uri: string;
+  /** What `pgn-arbiter.json` names for text that is not UTF-8. */
+  encoding?: string;
 }
 
 /** Asks which encoding `pgn-arbiter.json` names for a file, open or not. The answer is that name, or null. */

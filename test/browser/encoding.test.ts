@@ -16,12 +16,8 @@ const status = (text: string) =>
   workbench.page.locator(".statusbar-item").getByText(text, { exact: true }).waitFor();
 const lock = () => workbench.page.locator('.tab.active [aria-label*="Read-only"]').first();
 
-/** An editor before 1.100 takes a click. A later one has reopened the file by itself. */
 async function expectReopened(editor: Editor, label: string, text: string): Promise<void> {
-  const notice = workbench.notice(new RegExp(`[Rr]eopen(ed)? as ${label}`));
-  await notice.waitFor();
-  const button = notice.getByRole("button", { name: `Reopen as ${label}` });
-  if (await button.isVisible()) await button.click();
+  await workbench.notice(`reopened as ${label}`).waitFor();
   await shown(editor, text);
   await status(label);
   await lock().waitFor({ state: "detached" });
@@ -133,15 +129,10 @@ describe("a file that is not UTF-8", () => {
       await workbench.waitForExtension();
       const editor = await workbench.open("first.pgn", western());
       await editor.focus();
-      // An older editor may be locked by now, and a later one may have reopened the file.
+      // The editor may have reopened the file by now.
       await workbench.page.keyboard.press("Space");
-      const notice = workbench.notice(/first\.pgn.*Windows 1252|Windows 1252.*first\.pgn/s);
-      await notice.waitFor();
-      if (await notice.getByRole("button", { name: "Reopen as" }).isVisible())
-        await eventually(() =>
-          assert.equal(readFileSync(editor.path, "latin1").trimStart(), western().toString("latin1")),
-        );
-      else await expectOnDisk(editor, spaced(western()));
+      await workbench.notice(/first\.pgn.*Windows 1252/s).waitFor();
+      await expectOnDisk(editor, spaced(western()));
     });
 
     it("keeps its bytes when unsaved changes are saved after a reload of the window", async () => {

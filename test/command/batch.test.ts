@@ -33,7 +33,7 @@ describe("pgn-arbiter merge", () => {
 
   it("passes on a game that cannot be read, and names it", () => {
     const cwd = folderWith({ "a.pgn": latin1(FRENCH + BROKEN.trimEnd()) });
-    const { status, stdout, stderr } = arbiter(["merge"], { cwd, encoding: "latin1" });
+    const { status, stdout, stderr } = arbiter(["merge"], { cwd });
     assert.deepEqual([status, stdout], [1, BROKEN + FRENCH]);
     assert.match(stderr, /^a\.pgn:19:13: Game 2 cannot be read\. 2\. Ke3 is illegal/);
   });
@@ -79,16 +79,13 @@ describe("pgn-arbiter convert --to pgn", () => {
 
 for (const command of [["search"], CONVERT])
   describe(`the games that ${command[0]} copies`, () => {
-    it("keep their bytes, and are parted by a blank line", () => {
+    it("keep their line ends, and are parted by a blank line", () => {
       const files = {
         "a.pgn": latin1(crlf(SICILIAN.trimEnd())),
         "b.pgn": `\ufeff${SICILIAN}`,
         "c.pgn": utf16(SICILIAN),
       };
-      assert.deepEqual(
-        bytesOf(command, files),
-        Buffer.concat([latin1(crlf(SICILIAN)), Buffer.from(SICILIAN + SICILIAN)]),
-      );
+      assert.deepEqual(bytesOf(command, files), Buffer.from(crlf(SICILIAN) + SICILIAN + SICILIAN));
     });
     it("are all in UTF-16 if the first is", () =>
       assert.deepEqual(

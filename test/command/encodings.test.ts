@@ -3,8 +3,9 @@ import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Codec } from "../../server/src/cli/io/encoding/codec";
 import { readConfigurationFile } from "../../server/src/config/configuration";
+import { Codec, decodeAll } from "../../server/src/encoding/codec";
+import { guessEncoding } from "../../server/src/encoding/guess";
 import { arbiter, arbiterAfter, findingsOf, folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 
@@ -15,6 +16,17 @@ const run = (args, text) =>
 const fixed = (text, ...args) => run(["check", "--fix", "--hints", ...args], text).stdout;
 const rulesOf = (text, ...args) =>
   findingsOf(["-", ...args], { input: Buffer.from(text, "latin1") }).map(({ rule }) => rule);
+
+/** Decodes blocks in turn, as the command does a file's. */
+function decodeBlocks(blocks, encoding) {
+  const codec = new Codec(Buffer.from("*"), encoding);
+  const decode = (block, isLast) =>
+    codec.decode(block, isLast) ?? codec.resume(encoding ?? guessEncoding(Buffer.concat(blocks)), isLast);
+  return {
+    codec,
+    text: blocks.map((block) => decode(block, false)).join("") + decode(Buffer.alloc(0), true),
+  };
+}
 
 describe("a second byte of 5C", () => {
   const names = [
@@ -47,8 +59,8 @@ describe("an encoding that is not named", () => {
     ["cp850", "1. e4 está e5 *"],
     ["iso-8859-2", "1. e4 ąed e5 *"],
     ["big5", "1. e4 張 e5 *"],
-    ["shift_jis", "1. e4 {マ} e5 *"],
-    ["shift_jis", "1. e4 {マッチ 日本} e5 *"],
+    ["shift_jis", "1. e4 {マ} 1... e5 *"],
+    ["shift_jis", "1. e4 {マッチ 日本} 1... e5 *"],
   ];
   for (const [encoding, moves] of kept)
     it(`never costs a letter of ${moves} in ${encoding}`, () => {
@@ -101,15 +113,45 @@ describe("an encoding that is not named", () => {
     assert.deepEqual(rulesOf(text), ["illegal-move"]);
   });
 
-  it("is the same in any blocks", () => {
-    const input = encode(game("*", { Event: "日本代表" }) + game(`{${remarks.shift_jis}} *`), "shift_jis");
-    const inBlocks = (size) => {
-      const codec = new Codec(input);
-      let text = "";
-      for (let at = 0; at < input.length; at += size) text += codec.decode(input.subarray(at, at + size));
-      return text + codec.decode(Buffer.alloc(0), true);
-    };
-    assert.equal(inBlocks(150), inBlocks(input.length));
+  it("ends each comment where it ends, in any blocks", () => {
+    const japanese = game(`1. e4 {マッチ\n${remarks.shift_jis}マ\n日本} {ボマ} *`, { Event: "マ" }).repeat(
+      100,
+    );
+    const western = game("1. e4 {caf\xe9} e5 {caf\xe9} *").repeat(2);
+    const input = Buffer.from((western + bytes(japanese, "shift_jis")).repeat(2), "latin1");
+    for (const size of [3, 61, 1000, input.length]) {
+      const blocks = Array.from({ length: Math.ceil(input.length / size) }, (_, index) =>
+        input.subarray(index * size, (index + 1) * size),
+      );
+      assert.ok(decodeBlocks(blocks).text === (western + japanese).repeat(2), `in blocks of ${size}`);
+    }
+  });
+
+  it("keeps the UTF-8 lines of a joined file", () => {
+    const parts = [game("*", { White: "Dvořák" }), game("*", { White: "Карпов, Анатолий" })];
+    assert.equal(
+      decodeAll(Buffer.concat([Buffer.from(parts[0]), encode(parts[1], "koi8-r")])),
+      parts.join(""),
+    );
+  });
+
+  it("keeps a name in UTF-8 whose last letter was cut in half", () => {
+    const input = Buffer.from(game("*", { White: bytes("Карпов", "utf8").slice(0, -1) }), "latin1");
+    assert.match(decodeAll(input), /"Карпо."/);
+  });
+
+  it("is one for the whole of a file or a pipe, however far apart its letters are", () => {
+    // Alone, the first name passes for Western.
+    const names = ["Novák, Tomáš", "Černý", "Dvořák, Jiří"];
+    const input = encode(names.map((White) => game("*", { White })).join(game("*").repeat(4000)), "cp1250");
+    const cwd = folderWith({ "a.pgn": input });
+    for (const path of ["a.pgn", "-"]) {
+      const { stdout } = arbiter(["convert", "--to", "json", path], { cwd, input });
+      assert.deepEqual(
+        names.filter((name) => stdout.includes(name)),
+        names,
+      );
+    }
   });
 
   it("is read as Windows-1252 from a first odd byte that comes late", () => {
@@ -131,6 +173,39 @@ describe("an encoding that is not named", () => {
         .stdout;
     assert.deepEqual(["utf8", "latin1"].map(loads), ["false\n", "true\n"]);
   });
+});
+
+describe("a guess", () => {
+  const cwd = folderWith({
+    "russian.pgn": encode(game("1. e4 *", { White: "Карпов, Анатолий" }).repeat(2), "cp1251"),
+    "western.pgn": encode(game("1. e4 *", { White: "Polgár, Judit" }), "cp1252"),
+  });
+  const noticesOf = (...args) => arbiter(args, { cwd }).stderr.match(/^.*--encoding.*/gm) ?? [];
+
+  for (const command of [
+    "check",
+    "board",
+    "merge",
+    "dedupe",
+    "standings",
+    "convert --to html",
+    "search --player B",
+  ])
+    it(`is named once by ${command}`, () =>
+      assert.deepEqual(noticesOf(...command.split(" "), "russian.pgn"), [
+        "russian.pgn is not UTF-8, and is read as windows-1251. If its letters come out wrong, give its --encoding.",
+      ]));
+
+  it("is not named if it is Windows-1252, or was not needed", () =>
+    assert.deepEqual(
+      [noticesOf("merge", "western.pgn"), noticesOf("merge", "russian.pgn", "--encoding", "cp1251")],
+      [[], []],
+    ));
+
+  it("is not made where the named encoding does not fit, and that is said", () =>
+    assert.deepEqual(noticesOf("merge", "western.pgn", "--encoding", "utf-8"), [
+      "western.pgn has bytes that are no letters in utf-8. Check its --encoding.",
+    ]));
 });
 
 describe("a named encoding", () => {
@@ -202,9 +277,7 @@ describe("any bytes, in any blocks", () => {
     it(`come back from ${encoding ?? "a guess"} after a change`, () =>
       fc.assert(
         fc.property(blocks, (list) => {
-          const codec = new Codec(Buffer.from("*"), encoding);
-          const text =
-            list.map((block) => codec.decode(block)).join("") + codec.decode(Buffer.alloc(0), true);
+          const { codec, text } = decodeBlocks(list, encoding);
           const written = codec.encode(text, codec.take([text])[0], `${text}\n*`);
           assert.deepEqual(written, Buffer.concat([...list, Buffer.from("\n*")]));
         }),

@@ -25,11 +25,4 @@ describe("commands that join files", () => {
     });
     assert.match(stdout, /"Müller"[^]*\[Opening "Grunfeld Defense"\]/);
   });
-
-  it("say when a merge has guessed an encoding", () => {
-    const cwd = folderWith({ "a.pgn": Buffer.from(game("1. e4 {Bia\xb3e} *"), "latin1") });
-    assert.match(arbiter(["merge", "a.pgn"], { cwd }).stderr, /a\.pgn is not UTF-8.*--encoding/);
-    const { stdout, stderr } = arbiter(["merge", "--encoding", "cp1250", "a.pgn"], { cwd });
-    assert.deepEqual([/\{.*\}/.exec(stdout)[0], stderr], ["{Białe}", ""]);
-  });
 });

@@ -1,5 +1,9 @@
-import { encode } from "iconv-lite";
+import { parsePgn } from "chessops/pgn";
+import { decode, encode } from "iconv-lite";
 import assert from "node:assert/strict";
+import { Codec } from "../../server/src/encoding/codec";
+import { CodePage } from "../../server/src/encoding/characters";
+import { canSpell, spell } from "../../server/src/encoding/spelling";
 import { arbiter, folderWith } from "../support/command";
 import { movesOf, played } from "../support/tournament";
 
@@ -14,32 +18,67 @@ const FILES = {
   "ascii.pgn": by("Berg", 7),
   "marked.pgn": `\ufeff${by("Berg", 8)}`,
   "utf16.pgn": Buffer.from(`\ufeff${by("Müller", 9)}`, "utf16le"),
-  "copy.pgn": encode(by("Müller", 1), "windows-1252"),
+  "joined.pgn": Buffer.concat([Buffer.from(by("Müller", 10)), encode(by("André", 11), "windows-1252")]),
+  "games.json": '[{ "tags": { "White": "Dvo\\u0159\\u00e1k" }, "moves": [] }]',
 };
 
 describe("an output joined from several encodings", () => {
   let cwd;
   before(() => (cwd = folderWith(FILES)));
-  const warningsOf = (...args) => arbiter(args, { cwd }).stderr.match(/^The output mixes.*/gm) ?? [];
+  const outputOf = (args, input) => arbiter(args, { cwd, input, encoding: "buffer" }).stdout;
+  const playersIn = (bytes, encoding) =>
+    parsePgn(decode(bytes, encoding)).map(({ headers }) => headers.get("White"));
+  const CONVERT = ["convert", "--to", "pgn"];
 
-  for (const command of [["dedupe"], ["convert", "--to", "pgn"], ["search", "--player", "Holt"]])
-    it(`gets one warning from ${command[0]}`, () =>
-      assert.deepEqual(warningsOf(...command, "utf8.pgn", "western.pgn"), [
-        "The output mixes encodings, so an editor will show some letters wrongly. Convert western.pgn to UTF-8, and run this again.",
-      ]));
+  for (const command of [["dedupe"], CONVERT, ["search", "--player", "Holt"], ["repair"]])
+    it(`is all UTF-8 from ${command[0]}`, () => {
+      const output = outputOf([...command, "french.pgn", "russian.pgn", "utf8.pgn"]);
+      assert.deepEqual(playersIn(output, "utf8"), ["André", "Petrov", "Müller", "Müller"]);
+      assert.ok(output.toString().includes(RUSSIAN));
+    });
 
-  for (const [first, second, count] of [
-    ["western", "russian", 1],
-    ["western", "utf16", 1],
-    ["marked", "western", 1],
-    ["ascii", "western", 0],
-    ["western", "french", 0],
-    ["utf16", "western", 0],
-    ["utf8", "copy", 0],
+  for (const [files, encoding, players] of [
+    ["french.pgn russian.pgn", "utf8", "André Petrov"],
+    ["french.pgn utf16.pgn", "utf8", "André Müller"],
+    ["marked.pgn french.pgn", "utf8", "Berg André"],
+    ["french.pgn joined.pgn", "utf8", "André Müller André"],
+    ["french.pgn games.json", "utf8", "André Dvořák"],
+    ["ascii.pgn french.pgn", "windows-1252", "Berg André"],
+    ["western.pgn french.pgn", "windows-1252", "Müller Müller André"],
+    ["utf16.pgn french.pgn", "utf16le", "Müller André"],
   ])
-    it(`gets ${count ? "a" : "no"} warning for ${first} and ${second}`, () =>
-      assert.equal(warningsOf("dedupe", `${first}.pgn`, `${second}.pgn`).length, count));
+    it(`is ${encoding} for ${files}`, () =>
+      assert.equal(playersIn(outputOf([...CONVERT, ...files.split(" ")]), encoding).join(" "), players));
 
-  it("gets none from merge, which writes UTF-8", () =>
-    assert.deepEqual(warningsOf("merge", "utf8.pgn", "western.pgn"), []));
+  it("is UTF-8 where a pipe is among the inputs", () =>
+    assert.deepEqual(
+      playersIn(outputOf([...CONVERT, "french.pgn", "-"], Buffer.from(by("Dvořák", 12))), "utf8"),
+      ["André", "Dvořák"],
+    ));
+
+  it("has the bytes of a sole input, whatever they are", () => {
+    assert.deepEqual(outputOf([...CONVERT, "joined.pgn"]), FILES["joined.pgn"]);
+    assert.deepEqual(outputOf([...CONVERT, "-"], FILES["russian.pgn"]), FILES["russian.pgn"]);
+  });
+});
+
+describe("letters that are added to a game", () => {
+  const page = new CodePage("windows-1252");
+  const add = (bytes, letters) => {
+    const codec = new Codec(bytes);
+    const text = codec.decode(bytes, true) ?? codec.resume(page.name, true);
+    const change = [text, codec.take([text])[0], text + letters, page];
+    return canSpell(...change) && spell(...change);
+  };
+
+  for (const [comment, encoding] of [
+    ["{Müller}", "windows-1252"],
+    ["{Berg}", "windows-1252"],
+    ["{Müller}", "utf8"],
+  ])
+    it(`are in ${encoding} beside ${comment}`, () =>
+      assert.deepEqual(add(encode(comment, encoding), "{é€ü}"), encode(`${comment}{é€ü}`, encoding)));
+
+  it("are refused if the code page lacks one", () =>
+    assert.equal(add(encode("{Müller}", page.name), "{Ł}"), false));
 });

@@ -9,7 +9,6 @@ import {
   Position,
   type TextDocument,
   Uri,
-  version,
   window,
   workspace,
   WorkspaceEdit,
@@ -52,16 +51,15 @@ describe("a file's encoding", () => {
     Buffer.concat([Buffer.from(gameOf(first, move)), encode(gameOf("Weiß", move), "latin1")]);
   const files: [string, (move?: string) => Buffer][] = [
     ["Белые стоят лучше", (move) => encode(gameOf("Белые стоят лучше", move), "windows1251")],
+    ["Dvořák, Jiří", (move) => encode(gameOf("Dvořák, Jiří", move), "windows1250")],
     ["良い手です。表", (move) => encode(gameOf("良い手です。表", move), "shiftjis")],
     ["½", (move) => encode(gameOf("plain ".repeat(20_000), move) + gameOf("½", move), "latin1")],
     ["Weiß", joined("Álvarez")],
     ["Weiß", joined("\ufeff\ufffd")],
   ];
   files.forEach(([letters, bytesWith], index) => {
-    it(`is found for ${letters}, and kept by a fix (${index + 1})`, async function () {
+    it(`is found for ${letters}, and kept by a fix (${index + 1})`, async () => {
       const document = await open("a.pgn", bytesWith());
-      // An older editor needs a click, which the browser tests give.
-      if (/^1\.9\d\./.test(version)) this.skip();
       await eventually(() => assert.ok(document.getText().includes(letters)));
       await eventually(async () => {
         await commands.executeCommand("pgn.fixAll");

@@ -6,12 +6,12 @@ import { browser, contributes, icon, main } from "../../package.json";
 import { vsixFiles, writeVsix } from "../../scripts/vsix";
 
 describe("the .vsix", () => {
-  it("is under 1.5 MB", async () => {
+  it("is under 4 MB", async () => {
     const folder = mkdtempSync(join(tmpdir(), "pgn-arbiter-"));
     await writeVsix(join(folder, "a.vsix"));
     const { size } = statSync(join(folder, "a.vsix"));
     rmSync(folder, { recursive: true });
-    assert.ok(size < 1_500_000, `It has ${size} bytes.`);
+    assert.ok(size < 4_000_000, `It has ${size} bytes.`);
   });
 
   it("holds what the manifest and the code refer to, and the notices", async () => {
@@ -25,9 +25,15 @@ describe("the .vsix", () => {
       ...contributes["markdown.previewStyles"],
       ...contributes.jsonValidation.map(({ url }) => url),
       ...contributes.walkthroughs.flatMap(({ steps }) => steps.map(({ media }) => media.markdown)),
-      ...["cli.js", "code-pages.js", "openings.js", "server.js", "markdown.js", "LICENSES.txt"].map(
-        (name) => `dist/${name}`,
-      ),
+      ...[
+        "cli.js",
+        "code-pages.js",
+        "openings.js",
+        "server.js",
+        "markdown.js",
+        "web/server.js",
+        "LICENSES.txt",
+      ].map((name) => `dist/${name}`),
       "docs/rules.md",
       "examples/mistakes.pgn",
       "LICENSE",

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeAll } from "../../server/src/cli/io/encoding/codec";
+import { decodeAll } from "../../server/src/encoding/codec";
 
 const root = process.env.PGN_CORPUS;
 export const hasCorpus = root !== undefined && existsSync(root);

@@ -14,12 +14,14 @@ describe("the editor's choice of encoding", () => {
     ["windows1251", "Карпов"],
     ["windows1251", "Таль, Михаил"],
     ["windows1251", "Карпов, Анатолий", "Белые стоят лучше"],
-    ["koi8r", "Карпов, Анатолий", "Белые стоят лучше, но позиция не проста"],
+    ["windows1250", "Dvořák, Jiří"],
+    ["cp866", "Карпов, Анатолий"],
+    ["koi8u", "Карпов, Анатолий", "Белые стоят лучше, но позиция не проста"],
     ["shiftjis", "羽生善治"],
     ["shiftjis", "カスパロフ"],
     ["shiftjis", "羽生善治", "白が優勢です。これは良い手だと思います"],
-    ["gb18030", "丁立人", "白方的局面更好，这是一步好棋"],
-    ["big5", "丁立人", "白方的局面更好，這是一步好棋"],
+    ["gbk", "丁立人", "白方的局面更好，这是一步好棋"],
+    ["cp950", "丁立人", "白方的局面更好，這是一步好棋"],
     ["euckr", "이상훈", "백이 더 좋은 위치에 있습니다"],
     ["utf8", "Álvarez \ufffd"],
   ]) {
@@ -37,6 +39,15 @@ describe("the editor's choice of encoding", () => {
     // The second byte of Á is not in Windows-1252.
     assert.equal(chooseEncoding(joined("Álvarez")), "iso88591");
     assert.equal(chooseEncoding(joined("Карпов")), "windows1252");
+  });
+
+  it("never hides the end of a comment", () => {
+    const japanese = encode(gameOf("羽生善治", "このマッチは白が優勢です"), "shiftjis");
+    assert.equal(chooseEncoding(japanese), "shiftjis");
+    assert.notEqual(
+      chooseEncoding(Buffer.concat([japanese, encode(gameOf("X", "café"), "latin1")])),
+      "shiftjis",
+    );
   });
 
   it("takes the configured one, unless the file is UTF-8 or would change", () => {

@@ -10,15 +10,7 @@ import { isChessDocument } from "../languages";
 import { bufferOf, chooseEncoding, isReadAs, isSavedAs, losslessText, LOST_LETTER } from "./choice";
 import type { Original } from "./letters";
 import { mendFile, mendText } from "./mending";
-import {
-  encodingOf,
-  fileBytes,
-  HAS_ENCODING_API,
-  isMisread,
-  isUnsavable,
-  savesAs,
-  showsLostLetters,
-} from "./misreading";
+import { fileBytes, isMisread, isUnsavable, showsLostLetters } from "./misreading";
 import { offerToReopen, tellReopened, tellSaved, warnOfUnsavable } from "./notices";
 import type { Originals } from "./originals";
 import { ReadOnlyLock } from "./read-only";
@@ -113,10 +105,8 @@ export class EncodingGuard {
       this.undoStop.enforce(event).catch(this.log);
     } else if (this.isUnsettled(document) || added.includes(LOST_LETTER)) {
       void this.check(document);
-    } else {
-      const encoding = encodingOf(document);
-      if (encoding && added && isUnsavable(added, document))
-        warnOfUnsavable(document, encoding).catch(this.log);
+    } else if (added && isUnsavable(added, document)) {
+      warnOfUnsavable(document, document.encoding).catch(this.log);
     }
   }
 
@@ -143,7 +133,7 @@ export class EncodingGuard {
     const bytes = await fileBytes(document);
     const isNew = bytes && !(known && bufferOf(known.bytes).equals(bufferOf(bytes)));
     // The editor waits only so long before it saves, so this may be the first check since a change.
-    const isSaved = known?.wasSaved || (isNew && losslessText(bytes, savesAs(document)) !== undefined);
+    const isSaved = known?.wasSaved || (isNew && losslessText(bytes, document.encoding) !== undefined);
     if (known && (document.isDirty || isSaved)) {
       if (!showsLostLetters(document)) return this.release(document);
       await this.originals.keep(document, known).catch(this.log);
@@ -161,13 +151,13 @@ export class EncodingGuard {
     const bytes = await fileBytes(document);
     if (!bytes) return;
     const text = document.getText();
-    if (isSavedAs(bytes, text, savesAs(document))) return this.writeBack(document, text, original);
+    if (isSavedAs(bytes, text, document.encoding)) return this.writeBack(document, text, original);
     if (document.isClosed) {
       // Later changes were discarded.
       const saved = losslessText(bytes, original.readAs)?.replace(/^\ufeff/, "");
       return saved ? this.writeBack(document, saved, original) : this.release(document);
     }
-    if (!isReadAs(bytes, text, savesAs(document))) return this.mend(document, original);
+    if (!isReadAs(bytes, text, document.encoding)) return this.mend(document, original);
     // All changes were discarded, or another program wrote the file.
     await this.release(document);
     await this.settle(document);
@@ -175,7 +165,7 @@ export class EncodingGuard {
 
   /** Starts with a guess, as a save does not wait for the server. */
   private remember(document: TextDocument, bytes: Uint8Array): Misreading {
-    const misreading: Misreading = { bytes, readAs: savesAs(document), encoding: chooseEncoding(bytes) };
+    const misreading: Misreading = { bytes, readAs: document.encoding, encoding: chooseEncoding(bytes) };
     misreading.asking = this.configuredEncoding(document.uri).then((configured) => {
       // Letters that are in the text already must be written back as they were read.
       if (configured && !this.originals.get(document))
@@ -191,7 +181,7 @@ export class EncodingGuard {
   private async reopen(document: TextDocument, misreading: Misreading): Promise<void> {
     if (this.waiting.has(document)) return;
     // The editor refuses if a key was pressed meanwhile.
-    if (HAS_ENCODING_API) await reopen(document, misreading.encoding).catch(() => undefined);
+    await reopen(document, misreading.encoding).catch(() => undefined);
     // A save has come between, and its own check follows.
     if (misreading.wasSaved) return;
     if (document.isDirty && showsLostLetters(document)) return this.mend(document, misreading);
@@ -222,7 +212,7 @@ export class EncodingGuard {
       this.undoStop.add(document);
       await this.originals.drop(document).catch(this.log);
       this.misread.delete(document);
-      if (HAS_ENCODING_API && !document.isClosed) await reopen(document, encoding);
+      if (!document.isClosed) await reopen(document, encoding);
       tellSaved(document, encoding, original.encoding).catch(this.log);
     } finally {
       this.beingWritten.delete(document);

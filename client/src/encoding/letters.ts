@@ -1,5 +1,5 @@
 // Finds the right letters for a misread text that has been edited since.
-import { Buffer } from "buffer";
+import { Buffer } from "node:buffer";
 import { bufferOf, LOST_LETTER, nameOf, textOf as decode } from "./choice";
 
 /** A file as it was before the editor saved it. */

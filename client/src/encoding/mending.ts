@@ -3,14 +3,13 @@
 import { Range, type TextDocument, window, workspace, WorkspaceEdit } from "vscode";
 import { bytesOf, canSave } from "./choice";
 import { lostLetters, type Original, withLetters } from "./letters";
-import { savesAs } from "./misreading";
 
 /** False if that cannot be done. An edit that typing overtakes is refused, and that change asks again. */
 export async function mendText(document: TextDocument, original: Original): Promise<boolean> {
   const letters = lostLetters(document.getText(), original);
   if (!letters) return false;
   // Letters that this save would turn into "?" are left to `mendFile`.
-  if (letters.length === 0 || !canSave(letters.map(({ text }) => text).join(""), savesAs(document)))
+  if (letters.length === 0 || !canSave(letters.map(({ text }) => text).join(""), document.encoding))
     return true;
   const edits = letters.map(({ start, end, text }): [Range, string] => [
     new Range(document.positionAt(start), document.positionAt(end)),

@@ -1,18 +1,5 @@
-import { type TextDocument, version, workspace } from "vscode";
+import { type TextDocument, workspace } from "vscode";
 import { canSave, isUnicodeOf, losslessText, LOST_LETTER } from "./choice";
-
-const [major, minor] = version.split(".").map(Number);
-/** Since 1.100, an extension can see and choose a document's encoding. */
-export const HAS_ENCODING_API = major > 1 || minor >= 100;
-
-export function encodingOf(document: TextDocument): string | undefined {
-  return HAS_ENCODING_API ? (document as TextDocument & { encoding: string }).encoding : undefined;
-}
-
-/** An older editor does not say, so its setting stands in. */
-export function savesAs(document: TextDocument): string {
-  return encodingOf(document) ?? workspace.getConfiguration("files", document).get("encoding", "utf8");
-}
 
 export const showsLostLetters = (document: TextDocument): boolean => document.getText().includes(LOST_LETTER);
 
@@ -26,12 +13,11 @@ export function isMisread(document: TextDocument, bytes: Uint8Array): boolean {
   if (!showsLostLetters(document)) return false;
   // Unsaved text cannot be compared with the file.
   return document.isDirty
-    ? losslessText(bytes, savesAs(document)) === undefined
+    ? losslessText(bytes, document.encoding) === undefined
     : !isUnicodeOf(bytes, document.getText());
 }
 
 /** Whether saving the document would turn some of this text into question marks. */
-export function isUnsavable(text: string, document: TextDocument): boolean {
-  const encoding = encodingOf(document);
-  return encoding !== undefined && !encoding.startsWith("utf") && !canSave(text, encoding);
+export function isUnsavable(text: string, { encoding }: TextDocument): boolean {
+  return !encoding.startsWith("utf") && !canSave(text, encoding);
 }

@@ -1,4 +1,4 @@
-import { Buffer } from "buffer";
+import { Buffer } from "node:buffer";
 import { type TextDocument, Uri, workspace } from "vscode";
 import { bufferOf } from "./choice";
 import type { Original } from "./letters";

@@ -1,6 +1,6 @@
 import { type TextDocument, type Uri, workspace, type WorkspaceEdit } from "vscode";
 import type { EncodingGuard } from "./guard";
-import { encodingOf, isUnsavable } from "./misreading";
+import { isUnsavable } from "./misreading";
 import { plainMessage } from "../notices";
 
 function refuse(uri: Uri, reason: string): never {
@@ -31,7 +31,7 @@ export async function checkRename(
       refuse(uri, "has changed, or is read in the wrong encoding. Open it, and try again.");
     if (isUnsavable(edits[0].newText, document))
       refuse(uri, "is in an encoding that lacks a letter of the new name.");
-    if (!(encodingOf(document) ?? "utf8").startsWith("utf")) inOtherEncodings.push(document);
+    if (!document.encoding.startsWith("utf")) inOtherEncodings.push(document);
   }
   // Of very many files, the editor closes the first again.
   const closed = inOtherEncodings.find(({ isClosed }) => isClosed);

@@ -1,11 +1,8 @@
-import { commands, ConfigurationTarget, type TextDocument, type Uri, window, workspace } from "vscode";
-import { HAS_ENCODING_API } from "./misreading";
+import { commands, type TextDocument, window, workspace } from "vscode";
 
-type OpenWithEncoding = (uri: Uri, options: { encoding: string }) => Thenable<TextDocument>;
-
-/** Needs `HAS_ENCODING_API`. The editor refuses a document with unsaved changes. */
+/** The editor refuses a document with unsaved changes. */
 export async function reopen({ uri }: TextDocument, encoding: string): Promise<void> {
-  await (workspace.openTextDocument as OpenWithEncoding)(uri, { encoding });
+  await workspace.openTextDocument(uri, { encoding });
 }
 
 /** Runs one of the editor's commands that act on the file in front. */
@@ -19,21 +16,6 @@ export async function runOn(document: TextDocument, command: string): Promise<vo
 
 /** Drops unsaved changes, so it is only for when the user asks. */
 export async function revertAndReopen(document: TextDocument, encoding: string): Promise<void> {
-  const revert = (): Promise<void> => runOn(document, "workbench.action.files.revert");
-  if (HAS_ENCODING_API) {
-    await revert();
-    return reopen(document, encoding);
-  }
-  // An older editor takes an encoding only from its settings, and keeps it for as long as the file is open.
-  const files = workspace.getConfiguration("files", document);
-  const section = `[${document.languageId}]`;
-  const hadSection = workspace.getConfiguration().inspect(section)?.globalValue !== undefined;
-  const before = files.inspect("encoding")?.globalLanguageValue;
-  await files.update("encoding", encoding, ConfigurationTarget.Global, true);
-  try {
-    await revert();
-  } finally {
-    if (hadSection) await files.update("encoding", before, ConfigurationTarget.Global, true);
-    else await workspace.getConfiguration().update(section, undefined, ConfigurationTarget.Global);
-  }
+  await runOn(document, "workbench.action.files.revert");
+  await reopen(document, encoding);
 }

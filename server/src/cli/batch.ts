@@ -7,9 +7,10 @@ import { printable } from "../text/wording";
 import { configurationFor } from "./configurations";
 import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
 import { Destination } from "./io/destination";
+import { areAllIn, tellGuess, tellOfUnknownBytes } from "./io/encodings";
 import { Input } from "./io/input";
 import { print } from "./io/output";
-import { forEachFile } from "./io/paths";
+import { forEachFile, listFiles } from "./io/paths";
 import { Progress } from "./io/progress";
 
 export interface BatchOptions extends Pick<Configuration, "variant" | "pieceLetters" | "encoding"> {
@@ -44,6 +45,18 @@ export async function runBatch(
 ): Promise<number> {
   const destination = await Destination.open(options.output);
   let status = EXIT_OK;
+  let hasMetCodePage = false;
+
+  /** The first text in a code page settles the encoding of the output, before any of it is written. */
+  async function noteCodePage(input: Input, { types }: Batch): Promise<void> {
+    await tellGuess(input);
+    const { page } = input.codec;
+    if (hasMetCodePage || !page) return;
+    hasMetCodePage = true;
+    const files = await listFiles(paths, types);
+    const open = (path: string): Promise<Input> => Input.open(path, configurationFor(path, options).encoding);
+    if (new Set(files).size === 1 || (await areAllIn(page.name, files, open))) destination.codePage = page;
+  }
 
   async function readFile(path: string, batch: Batch, progress: Progress): Promise<void> {
     destination.refuseAsInput(path);
@@ -51,6 +64,7 @@ export async function runBatch(
       throw new UserError("only check reads Markdown. Save its games as a .pgn file.");
     const configuration = configurationFor(path, options);
     const input = await Input.open(path, configuration.encoding);
+    input.onCodePage = () => noteCodePage(input, batch);
     const noun = input.type === "pgn" ? "Game" : "Position";
     const placer = new RunPlacer();
     const account: BatchFile["account"] = async (run, spots = []) => {
@@ -71,12 +85,7 @@ export async function runBatch(
         progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
     };
     await batch.read({ path, input, configuration, progress, account }).finally(() => progress.clear());
-    const { pageName } = input.codec;
-    if (!configuration.encoding && pageName && pageName !== "windows-1252")
-      await print(
-        `${printable(path)} is not UTF-8, and was read as ${pageName}. If its letters come out wrong, give its --encoding.\n`,
-        process.stderr,
-      );
+    await tellOfUnknownBytes(input);
   }
 
   try {
@@ -89,7 +98,6 @@ export async function runBatch(
     }
     await batch.finish();
     await destination.finish();
-    await print(destination.mixture.warning, process.stderr);
     return isWell ? status : EXIT_FAILURE;
   } finally {
     await destination.abandon();

@@ -6,9 +6,9 @@ import {
   mergeConfigurations,
   readConfigurationFile,
 } from "../config/configuration";
+import { decodeAll } from "../encoding/codec";
+import { isUsableEncoding } from "../encoding/names";
 import { ConfigurationError, reasonOf } from "./failure";
-import { decodeAll } from "./io/encoding/codec";
-import { isUsableEncoding } from "./io/encoding/names";
 
 function textOf(path: string): string {
   try {

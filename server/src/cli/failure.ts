@@ -1,3 +1,4 @@
+import { NotTextError } from "../encoding/head";
 import { EngineError } from "../engine/program";
 import { printable } from "../text/wording";
 
@@ -27,7 +28,8 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 export const reasonOf = (error: unknown): string => SYSTEM_ERRORS[codeOf(error)] ?? (error as Error).message;
 
 export function complain(error: unknown, subject?: string): void {
-  const isExpected = error instanceof UserError || error instanceof EngineError || codeOf(error) !== "";
+  const isExpected =
+    [UserError, EngineError, NotTextError].some((kind) => error instanceof kind) || codeOf(error) !== "";
   const reason = isExpected ? printable(reasonOf(error)) : (error as Error).stack;
   process.stderr.write(`pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`);
 }

@@ -2,12 +2,12 @@
 import type { Configuration } from "../config/configuration";
 import {
   type Block,
-  blocksIn,
   configurationForNotes,
   placeInBlock,
   placeInMarkdown,
   rewriteBlock,
 } from "../markdown/blocks";
+import { blocksIn } from "../markdown/find-blocks";
 import type { MergeResult } from "../protocol";
 import { LineTable, type Place, type Range } from "../text/lines";
 import { applyEdits } from "../text/span";

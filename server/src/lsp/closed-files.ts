@@ -59,7 +59,7 @@ export class ClosedFiles {
         yield texts.reduce((length, text) => length + text.length, 0);
       }
     } else {
-      const text = await this.connection.sendRequest(READ_FILE_REQUEST, { uri });
+      const text = await this.connection.sendRequest(READ_FILE_REQUEST, { uri, encoding });
       if (text === null) throw new Error("The editor cannot read it.");
       for (let at = 0; at < text.length; at += PIECE_LENGTH) {
         into.addText(text.slice(at, at + PIECE_LENGTH));

@@ -1,7 +1,8 @@
 import { splitterOf } from "../document/file-type";
 import { entriesOf } from "../document/splitting";
 import type { Linter } from "../lint/linter";
-import { type Block, blocksIn, placeInMarkdown, rewriteBlock } from "../markdown/blocks";
+import { type Block, placeInMarkdown, rewriteBlock } from "../markdown/blocks";
+import { blocksIn } from "../markdown/find-blocks";
 import { applyEdits } from "../text/span";
 import { checkRun, type Region, type Reported, type RunOptions, type RunResult } from "./check-run";
 

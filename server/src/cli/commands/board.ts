@@ -15,6 +15,7 @@ import { sceneAt } from "../../scene/scene-at";
 import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
+import { tellGuess } from "../io/encodings";
 import { Input, STANDARD_INPUT } from "../io/input";
 import { print } from "../io/output";
 
@@ -38,6 +39,7 @@ async function entryNumbered(path: string, options: BoardOptions): Promise<Analy
   const { game = 1 } = options;
   const configuration = configurationFor(path, options);
   const input = await Input.open(path, configuration.encoding);
+  input.onCodePage = tellGuess;
   const settings = resolveSettings(configuration);
   let count = 0;
   for await (const { texts } of input.entries()) {

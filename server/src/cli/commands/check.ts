@@ -1,7 +1,6 @@
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
 import { configurationForNotes } from "../../markdown/blocks";
-import { checkMarkdown } from "../../runs/check-markdown";
 import type { Reported, RunOptions, RunResult } from "../../runs/check-run";
 import { Comparisons, FileCheck } from "../../runs/file-check";
 import { MOST_COMPARED } from "../../runs/tournament-clashes";
@@ -101,6 +100,8 @@ class Check {
   ): AsyncIterable<Transformed> {
     const { fix = false, suggest = false } = this.options;
     const linter = linterFor(configurationForNotes(configuration));
+    // Loading the parser of Markdown would slow the start of every other check.
+    const { checkMarkdown } = await import("../../runs/check-markdown");
     // Only the whole text shows where a block ends.
     for await (const entries of input.entries((text) => text.length)) {
       if (entries.texts.length === 0) continue;

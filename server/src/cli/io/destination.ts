@@ -1,8 +1,8 @@
 import { type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { access, type FileHandle, open, realpath } from "node:fs/promises";
+import type { CodePage } from "../../encoding/characters";
 import { ConfigurationError, reasonOf, UserError } from "../failure";
 import { Draft } from "./draft";
-import { Mixture } from "./encoding/mixture";
 import { STANDARD_INPUT } from "./input";
 import { print } from "./output";
 
@@ -10,8 +10,8 @@ const [STDIN, STDOUT] = [0, 1];
 
 /** Where a command's text goes: standard output, or the file of `--output`. */
 export class Destination {
-  /** The encodings of the games and positions that were written. */
-  readonly mixture = new Mixture();
+  /** The code page that all inputs share, if they do. Copied games then keep their bytes, and otherwise become UTF-8. */
+  codePage: CodePage | undefined;
 
   private constructor(
     /** Undefined for standard output. */

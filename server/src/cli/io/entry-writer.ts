@@ -1,11 +1,12 @@
+import type { CodePage } from "../../encoding/characters";
+import { type Codec, NO_SPELLINGS } from "../../encoding/codec";
+import { canSpell, spell, type Spellings } from "../../encoding/spelling";
 import { parseGame } from "../../pgn/parser";
 import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
 import { lineEndOf } from "../../text/lines";
 import { printable } from "../../text/wording";
 import type { Destination } from "./destination";
-import { type Codec, NO_SPELLINGS } from "./encoding/codec";
-import { spell, type Spellings } from "./encoding/spelling";
 import type { Entries, Input } from "./input";
 
 /** Enough to hold two line ends and the blanks between them. */
@@ -13,8 +14,8 @@ const TAIL_LENGTH = 80;
 const ENDED = /(?:1-0|0-1|1\/2-1\/2|\*)\s*$/;
 
 /**
- * Joins games, or the lines of positions, from any files into one, each with the bytes that it had. The first one's
- * file gives the byte order mark and says whether the output is UTF-16, which cannot be mixed with anything else.
+ * Joins games, or the lines of positions, from any files into one, in one encoding. That is UTF-16 if the first one's
+ * file is, or else the code page that all inputs share, or else UTF-8. That file also gives the byte order mark.
  */
 export class EntryWriter {
   private readonly pending: Buffer[] = [];
@@ -39,19 +40,16 @@ export class EntryWriter {
     const text = changed ?? original;
     if (!this.codec) {
       this.codec = input.codec;
-      if (!this.destination.isTerminal) this.pushBytes(input.codec.bom);
+      if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
     }
     if (!follows || this.last?.input !== input) this.endEntry(text);
-    this.push(text, original, entries.spellings[index], input);
+    this.push(text, original, entries.spellings[index]);
     this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
   }
 
   /** Whether `copy` can write this text for the entry in the encoding that the entry has in the output. */
   canWrite(entries: Entries, index: number, changed: string): boolean {
-    const letters = changed.match(/[^\0-\x7f]/gu) ?? [];
-    return (
-      entries.spellings[index].size === 0 || letters.every((letter) => entries.texts[index].includes(letter))
-    );
+    return canSpell(entries.texts[index], entries.spellings[index], changed, this.codePage);
   }
 
   /** A new game, given with LF. */
@@ -78,7 +76,7 @@ export class EntryWriter {
     this.last = undefined;
   }
 
-  private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS, input?: Input): void {
+  private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS): void {
     const { codec } = this;
     if (this.destination.isTerminal)
       this.pending.push(
@@ -89,15 +87,13 @@ export class EntryWriter {
             .join("\n"),
         ),
       );
-    else if (typeof codec === "object") this.pushBytes(codec.encode(original, spellings, text), input);
-    else this.pushBytes(spell(original, spellings, text), input);
+    else if (typeof codec === "object" && codec.units !== "bytes")
+      this.pending.push(codec.encode(original, spellings, text));
+    else this.pending.push(spell(original, spellings, text, this.codePage));
   }
 
-  /** UTF-16 takes in all other text. A UTF-8 mark counts as text, since an editor reads the whole file by it. */
-  private pushBytes(bytes: Buffer, input?: Input): void {
-    const { codec } = this;
-    if (typeof codec !== "object" || codec.units === "bytes") this.destination.mixture.add(bytes, input);
-    this.pending.push(bytes);
+  private get codePage(): CodePage | undefined {
+    return this.options.isUtf8 ? undefined : this.destination.codePage;
   }
 
   flush(): Promise<void> {

@@ -1,17 +1,20 @@
 import { createReadStream, statSync } from "node:fs";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../../document/file-type";
 import { StreamSplitter } from "../../document/splitting";
+import { Codec } from "../../encoding/codec";
+import { Survey } from "../../encoding/guess";
+import { HEAD_LENGTH } from "../../encoding/head";
+import type { Spellings } from "../../encoding/spelling";
 import { startsLikeJson } from "../../export/json-entries";
 import { isMarkdown } from "../../markdown/blocks";
 import { lineEndOf } from "../../text/lines";
-import { Codec, decodeAll } from "./encoding/codec";
-import { HEAD_LENGTH } from "./encoding/head";
-import type { Spellings } from "./encoding/spelling";
 
 export const STANDARD_INPUT = "-";
 const BLOCK_SIZE = 256 * 1024;
 /** A string of over 128 KiB gets pages of its own from the system, which is slow. */
 const PIECE_SIZE = 52 * 1024;
+/** A pipe cannot be read twice, so it is held in memory while its encoding is guessed: this many bytes at most. */
+const MOST_HELD = 64 * 1024 * 1024;
 
 /** A run of games or positions. */
 export interface Entries {
@@ -26,6 +29,12 @@ export class Input {
 
   bytesRead = 0;
 
+  /** Called once, when a line is not UTF-8 and the file's code page is known, before that line is given out. */
+  onCodePage: ((input: Input) => Promise<void>) | undefined;
+
+  /** Blocks that were read ahead. */
+  private readonly held: Buffer[];
+
   private constructor(
     readonly path: string,
     /** Unknown for standard input and pipes. */
@@ -34,9 +43,12 @@ export class Input {
     readonly isMarkdown: boolean,
     private readonly startsLikeJson: boolean,
     readonly codec: Codec,
-    private readonly head: Buffer,
+    private readonly namedEncoding: string | undefined,
+    head: Buffer,
     private readonly blocks: AsyncIterator<Buffer>,
-  ) {}
+  ) {
+    this.held = [head];
+  }
 
   static async open(path: string, encoding: string | undefined): Promise<Input> {
     const size = path === STANDARD_INPUT ? undefined : statSync(path).size || undefined;
@@ -51,14 +63,16 @@ export class Input {
     }
     try {
       const named = fileTypeOfPath(path);
-      const text = named ? "" : decodeAll(head, encoding);
+      const codec = new Codec(head, encoding);
+      const text = named ? "" : codec.preview(head);
       return new Input(
         path,
         size,
         named ?? fileTypeOfText(text),
         isMarkdown(path, text),
         startsLikeJson(text),
-        new Codec(head, encoding),
+        codec,
+        encoding,
         head,
         blocks,
       );
@@ -68,12 +82,62 @@ export class Input {
     }
   }
 
-  private decode(block: Buffer): string[] {
+  private async nextBlock(): Promise<Buffer | undefined> {
+    return this.held.shift() ?? (await this.blocks.next()).value;
+  }
+
+  /** Reads ahead, from the bytes that the codec holds and the `rest` of their block. */
+  private async guessEncoding(rest: Buffer): Promise<string> {
+    const survey = new Survey();
+    if (this.size) {
+      for await (const block of createReadStream(this.path, { start: 0, highWaterMark: BLOCK_SIZE })) {
+        survey.add(block);
+        if (survey.hasEnough) break;
+      }
+      return survey.guess();
+    }
+    survey.add(Buffer.concat([this.codec.leftover, rest]));
+    for (let length = 0; length < MOST_HELD && !survey.hasEnough;) {
+      const { done, value } = await this.blocks.next();
+      if (done) break;
+      this.held.push(value);
+      survey.add(value);
+      length += value.length;
+    }
+    return survey.guess();
+  }
+
+  private async resume(rest: Buffer, isLast: boolean): Promise<string> {
+    const text = this.codec.resume(this.namedEncoding ?? (await this.guessEncoding(rest)), isLast);
+    await this.onCodePage?.(this);
+    return text;
+  }
+
+  private async decode(block: Buffer): Promise<string[]> {
     const texts: string[] = [];
-    for (let at = 0; at < block.length; at += PIECE_SIZE)
-      texts.push(this.codec.decode(block.subarray(at, at + PIECE_SIZE)));
+    for (let at = 0; at < block.length; at += PIECE_SIZE) {
+      const end = at + PIECE_SIZE;
+      texts.push(
+        this.codec.decode(block.subarray(at, end)) ?? (await this.resume(block.subarray(end), false)),
+      );
+    }
     this.lineEnd ??= lineEndOf(texts.join(""));
     return texts;
+  }
+
+  /** Reads the file to its end, in place of `entries`. Gives "ascii" or a code page, or undefined if any of it is Unicode. */
+  async soleEncoding(): Promise<string | undefined> {
+    const survey = new Survey();
+    try {
+      // JSON can spell any letter in ASCII.
+      if (this.codec.units !== "bytes" || this.isJson) return undefined;
+      for (let block; !survey.hasUtf8 && (block = await this.nextBlock());) survey.add(block);
+      const hasCodePage = survey.finish();
+      if (survey.hasUtf8) return undefined;
+      return hasCodePage ? (this.namedEncoding ?? survey.guess()) : "ascii";
+    } finally {
+      await this.blocks.return?.();
+    }
   }
 
   private entriesOf(texts: string[]): Entries {
@@ -88,15 +152,12 @@ export class Input {
   async *entries(split = splitterOf(this.type)): AsyncGenerator<Entries> {
     const splitter = new StreamSplitter(split);
     try {
-      for (
-        let next: IteratorResult<Buffer> = { value: this.head };
-        !next.done;
-        next = await this.blocks.next()
-      ) {
-        this.bytesRead += next.value.length;
-        for (const text of this.decode(next.value)) yield this.entriesOf(splitter.push(text));
+      for (let block; (block = await this.nextBlock());) {
+        this.bytesRead += block.length;
+        for (const text of await this.decode(block)) yield this.entriesOf(splitter.push(text));
       }
-      const rest = this.codec.decode(Buffer.alloc(0), true);
+      const nothing = Buffer.alloc(0);
+      const rest = this.codec.decode(nothing, true) ?? (await this.resume(nothing, true));
       this.lineEnd ??= lineEndOf(rest);
       yield this.entriesOf([...splitter.push(rest), ...splitter.end()]);
     } finally {

@@ -10,7 +10,7 @@ async function* filesOf(
   types: readonly FileType[],
   onFailure: OnFailure,
 ): AsyncIterable<string> {
-  for (const written of paths) {
+  for (const written of paths.length > 0 ? paths : ["."]) {
     const matches = await expandWildcards(written, onFailure).catch((error) => onFailure(written, error));
     for (const path of matches ?? []) {
       try {
@@ -21,6 +21,13 @@ async function* filesOf(
       }
     }
   }
+}
+
+/** The files that `forEachFile` would visit. It reports nothing, and may name a file twice. */
+export async function listFiles(paths: string[], types: readonly FileType[]): Promise<string[]> {
+  const files: string[] = [];
+  for await (const file of filesOf(paths, types, () => undefined)) files.push(file);
+  return files;
 }
 
 /** Visits each file, and those of these types below each folder. False if any failed; the others still get their turn. */
@@ -39,7 +46,7 @@ export async function forEachFile(
     process.exitCode = EXIT_FAILURE;
   };
   const seen = new Set<string>();
-  for await (const file of filesOf(paths.length > 0 ? paths : ["."], types, onFailure)) {
+  for await (const file of filesOf(paths, types, onFailure)) {
     // A pipe has no real path.
     const real = await realpath(file).catch(() => file);
     if (seen.has(real)) continue;

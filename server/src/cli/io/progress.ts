@@ -2,7 +2,7 @@ import { capitalized, countOf, excerpt } from "../../text/wording";
 
 const QUIET_MS = 500;
 const EVERY_MS = 100;
-const CLEAR_LINE = "\r\x1b[K";
+export const CLEAR_LINE = "\r\x1b[K";
 
 /** One line on a terminal's standard error, once the work has lasted long enough to wonder about. */
 export class Progress {

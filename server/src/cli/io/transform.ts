@@ -1,3 +1,4 @@
+import { tellGuess } from "./encodings";
 import { type Entries, Input } from "./input";
 import { startRewrite } from "./rewrite";
 
@@ -15,6 +16,7 @@ export async function transformFile(
 ): Promise<void> {
   const rewrite = writes ? await startRewrite(path) : undefined;
   const input = await Input.open(path, encoding);
+  input.onCodePage = tellGuess;
   const { codec } = input;
   try {
     await rewrite?.write(codec.bom, false);

@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import { codePages } from "./names";
 
 /** A character above ASCII, and its bytes as a Latin-1 string. */
@@ -34,5 +34,11 @@ export class CodePage {
       if (character) return character;
     }
     return undefined;
+  }
+
+  /** The bytes of a character, as a Latin-1 string. Undefined if this encoding lacks it. */
+  bytesOf(character: string): string | undefined {
+    const bytes = codePages().encode(character, this.name).toString("latin1");
+    return this.characterAt(bytes, 0)?.text === character ? bytes : undefined;
   }
 }

@@ -1,5 +1,8 @@
-import { UserError } from "../../failure";
+import { Buffer } from "node:buffer";
 import { codePages, isUtf16 } from "./names";
+
+/** The bytes cannot be read as text. The message says what to do. */
+export class NotTextError extends Error {}
 
 /** Enough of a file's start to tell what it is. */
 export const HEAD_LENGTH = 512;
@@ -24,18 +27,18 @@ export type Units = "bytes" | "utf16le" | "utf16be";
 function refuseBinary(text: string): void {
   const controls = text.match(/[^\t-\r -\uffff]/g)?.filter((control) => control !== "\x1a").length ?? 0;
   if (controls > 2 && controls > text.length / 25)
-    throw new UserError("this is a binary file, not PGN, FEN or EPD text.");
+    throw new NotTextError("this is a binary file, not PGN, FEN or EPD text.");
 }
 
 /** PowerShell's >> appends UTF-16 to any file. */
 export function refuseMixed(bytes: Buffer, units: Units): void {
   if (units === "bytes" ? bytes.includes(0) && bytes.includes(UTF16_TAG) : bytes.includes('[Event "'))
-    throw new UserError(
+    throw new NotTextError(
       "part of this file is in UTF-16 and part is not. Save the parts as UTF-8 and join them again.",
     );
 }
 
-/** chardet knows UTF-16 only by its mark. iconv-lite finds the byte order without one. */
+/** iconv-lite finds the byte order of UTF-16 that has no mark. */
 function unmarkedUnits(head: Buffer, encoding = ""): Units {
   const isNamed = isUtf16(encoding);
   if (!isNamed && (!head.includes(0) || TAG_MOVE_OR_FEN.test(head.toString("latin1")))) return "bytes";
@@ -50,8 +53,8 @@ function unmarkedUnits(head: Buffer, encoding = ""): Units {
 export function readHead(head: Buffer, encoding: string | undefined): { units: Units; markLength: number } {
   const hex = head.toString("hex", 0, 8);
   const packing = Object.keys(PACKED).find((name) => PACKED[name].test(hex));
-  if (packing) throw new UserError(`this is a ${packing} archive, not text. Unpack it first.`);
-  if (/^(?:fffe0000|0000feff)/.test(hex)) throw new UserError("this file is in UTF-32. Save it as UTF-8.");
+  if (packing) throw new NotTextError(`this is a ${packing} archive, not text. Unpack it first.`);
+  if (/^(?:fffe0000|0000feff)/.test(hex)) throw new NotTextError("this file is in UTF-32. Save it as UTF-8.");
   const marked = Object.entries(MARKS).find(([mark]) => hex.startsWith(mark));
   if (marked) return { units: marked[1], markLength: marked[0].length / 2 };
   const units = unmarkedUnits(head, encoding);

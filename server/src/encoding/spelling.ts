@@ -1,4 +1,6 @@
-import { Lexer } from "../../../pgn/lexer";
+import { Buffer } from "node:buffer";
+import { Lexer } from "../pgn/lexer";
+import type { CodePage } from "./characters";
 
 /** The bytes, as Latin-1 strings, of the characters that were not in UTF-8, by their offset in an entry. */
 export type Spellings = ReadonlyMap<number, string>;
@@ -62,13 +64,38 @@ function originsOf(original: string, changed: string): Map<number, number | unde
   return origins;
 }
 
-/** The bytes of an entry once changed. Each character keeps those it had, and a new one copies its like. */
-export function spell(original: string, spellings: Spellings, changed: string): Buffer {
-  if (spellings.size === 0) return Buffer.from(changed);
-  const origins = changed === original ? undefined : originsOf(original, changed);
+/** An entry with letters that all came from UTF-8 stays in UTF-8, though its file has a code page too. */
+const staysUtf8 = (original: string, spellings: Spellings): boolean =>
+  spellings.size === 0 && Buffer.byteLength(original) > original.length;
+
+/** Whether `spell` can write every letter of the changed entry in the entry's own encoding. */
+export function canSpell(
+  original: string,
+  spellings: Spellings,
+  changed: string,
+  page: CodePage | undefined,
+): boolean {
+  if (!page || staysUtf8(original, spellings)) return true;
+  return [...new Set(changed.match(NON_ASCII))].every(
+    (character) => original.includes(character) || page.bytesOf(character) !== undefined,
+  );
+}
+
+/**
+ * The bytes of an entry once changed. Each character keeps those it had, and a new one is written in the code page, or
+ * in UTF-8 if that lacks it.
+ */
+export function spell(
+  original: string,
+  spellings: Spellings,
+  changed: string,
+  page: CodePage | undefined,
+): Buffer {
+  if (!page || staysUtf8(original, spellings)) return Buffer.from(changed);
+  const origins = changed === original || spellings.size === 0 ? undefined : originsOf(original, changed);
   const bytes = changed.replace(NON_ASCII, (character, at: number) => {
-    const origin = origins ? (origins.get(at) ?? original.indexOf(character)) : at;
-    return spellings.get(origin) ?? inUtf8(character);
+    const origin = changed === original ? at : (origins?.get(at) ?? original.indexOf(character));
+    return (origin < 0 ? page.bytesOf(character) : spellings.get(origin)) ?? inUtf8(character);
   });
   return Buffer.from(bytes, "latin1");
 }

@@ -1,0 +1,46 @@
+// What the commands do about a file that is not UTF-8.
+import { statSync } from "node:fs";
+import { readAlike, WESTERN } from "../../encoding/names";
+import { printable } from "../../text/wording";
+import { type Input, STANDARD_INPUT } from "./input";
+import { print } from "./output";
+import { CLEAR_LINE } from "./progress";
+
+const nameOf = ({ path }: Input): string => (path === STANDARD_INPUT ? "Standard input" : printable(path));
+
+/** Windows-1252 goes unsaid, since the PGN standard has it. */
+export async function tellGuess(input: Input): Promise<void> {
+  const { page, isGuessed } = input.codec;
+  if (!page || !isGuessed || page.name === WESTERN) return;
+  await print(
+    `${process.stderr.isTTY ? CLEAR_LINE : ""}${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.\n`,
+    process.stderr,
+  );
+}
+
+export async function tellOfUnknownBytes(input: Input): Promise<void> {
+  const { page, hasUnknownBytes } = input.codec;
+  if (page && hasUnknownBytes)
+    await print(
+      `${nameOf(input)} has bytes that are no letters in ${printable(page.name)}. Check its --encoding.\n`,
+      process.stderr,
+    );
+}
+
+/** Whether each of these files is ASCII or wholly in this code page. A pipe cannot be read twice, so it is not. */
+export async function areAllIn(
+  codePage: string,
+  paths: string[],
+  open: (path: string) => Promise<Input>,
+): Promise<boolean> {
+  for (const path of paths) {
+    try {
+      if (path === STANDARD_INPUT || !statSync(path).isFile()) return false;
+      const encoding = await (await open(path)).soleEncoding();
+      if (!encoding || (encoding !== "ascii" && !readAlike(encoding, codePage))) return false;
+    } catch {
+      // It gives no games, and is reported when its turn comes.
+    }
+  }
+  return true;
+}

@@ -1,0 +1,47 @@
+import { encode } from "iconv-lite";
+import assert from "node:assert/strict";
+import { decodeAll } from "../../server/src/encoding/codec";
+import { guessEncoding } from "../../server/src/encoding/guess";
+import { game } from "../support/fixtures";
+
+const RUSSIANS = ["Таль, Михаил", "Сидорова, Анна"];
+
+describe("the guess of an encoding", () => {
+  for (const [encoding, White, Black] of [
+    ["windows-1252", "Muñoz, Iñigo", "Sørensen, Bjørn"],
+    ["windows-1250", "Soćko, Bartłomiej", "Šarić, Ivan"],
+    ["iso-8859-2", "Świercz, Dariusz", "Kasprzyk, Małgorzata"],
+    ["windows-1251", ...RUSSIANS],
+    ["koi8-r", ...RUSSIANS],
+    ["cp866", ...RUSSIANS],
+    ["windows-1253", "Γεωργίου, Μαρία", "Χαλκιάς, Στέλιος"],
+    ["windows-1254", "Yılmaz, Mustafa", "Erdoğmuş, Yağız"],
+    ["windows-1255", "כהן, דוד", "לוי, משה"],
+    ["shift_jis", "羽生善治", "山本マサト"],
+    ["gbk", "丁立人", "侯逸凡"],
+    ["big5", "陳成功", "林志明"],
+    ["euc-kr", "이상훈", "김민수"],
+  ])
+    it(`reads two names in ${encoding}`, () => {
+      const text = game("1. e4 *", { White, Black });
+      assert.equal(decodeAll(encode(text, encoding)), text);
+    });
+
+  for (const moves of [
+    "1.\xa0e4 e5",
+    "\xa0\xa0\xa0\xa01. e4",
+    "1. e4 ± e5",
+    "O–O–O",
+    "{½}",
+    "{¤f3 ¥xb5 £e7²}",
+  ])
+    for (const White of ["Berg", "Müller"])
+      it(`takes ${moves} beside ${White} for signs`, () =>
+        assert.equal(guessEncoding(encode(game(`${moves} *`, { White }), "cp1252")), "windows-1252"));
+
+  it("takes ½-½ for a sign of Windows-1252", () =>
+    assert.equal(
+      guessEncoding(encode(game("½-½", { White: "Lékó", Black: "Polgár" }), "cp1252")),
+      "windows-1252",
+    ));
+});
