@@ -108,7 +108,7 @@ describe("adding opening tags", () => {
     ["both tags", game(`${RUY} *`, { ECO: "A00", Opening: "Mine" })],
     ["an illegal move in the opening", game("1. e4 e5 2. Nf4 Nc6 *")],
     ["moves in doubt", game("1. e4 {open e5 2. Nf3 *")],
-    ["a broken tag", game(`${RUY} *`).replace('"A"]', '"A"')],
+    ["a tag that cannot be read", game(`${RUY} *`).replace('"A"]', '"A')],
     ["no tags", `${RUY} *\n`],
     ["no moves", game("*")],
     ["Chess960", game(`${RUY} *`, { Variant: "Chess960" })],

@@ -40,7 +40,8 @@ function layOutTags({ text, tags }: GameSyntax, tokens: Token[], order: Tag[]): 
   const lines = tokens.map((token, index) => {
     const tag = token === tags[next] ? order[next++] : undefined;
     const gap = index === 0 ? "" : !tag && sharesLine(text, tokens[index - 1], token) ? " " : "\n";
-    return gap + (tag ? `[${tag.writtenName} "${textOf(text, tag.valueSpan)}"]` : textOf(text, token));
+    if (!tag || tag.fault) return gap + textOf(text, tag ?? token);
+    return `${gap}[${tag.writtenName} "${textOf(text, tag.valueSpan)}"]`;
   });
   return lines.join("");
 }
@@ -109,7 +110,8 @@ function saySame(a: GameSyntax, b: GameSyntax): boolean {
 export function formatAnalysed(game: Game, settings: PresetSettings, lineEnd: string): string | undefined {
   const { text, tags, moves } = game.syntax;
   if (hasSyntaxError(game)) return undefined;
-  if (tags.length + moves.length === 0) return text;
+  // A broken tag with no moves after it may be all that parts this game from the next.
+  if (moves.length === 0 && (tags.length === 0 || tags.some(({ fault }) => fault))) return text;
   const formatted = layOut(game, settings).replace(/\r\n|\r|\n/g, lineEnd);
   // Odd tokens can run together in a new layout, as ( = ) does.
   return formatted === text || saySame(parseGame(formatted), game.syntax) ? formatted : text;

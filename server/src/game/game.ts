@@ -11,6 +11,7 @@ import { UNSPACED_MOVE } from "../pgn/words";
 import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { type ChosenReplay, readMoves } from "./language-choice";
+import { judgeInnerBraces } from "./lost-braces";
 import { Reuse } from "./reuse";
 import type { GameSettings } from "./settings";
 
@@ -127,11 +128,8 @@ function firstFault({ syntax, replay }: Game): Token | undefined {
   )[0];
 }
 
-/**
- * Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces.
- * `earlier`, the game before an edit, saves time and changes nothing.
- */
-export function analyzeGame(text: string, settings: GameSettings, earlier?: Game): Game {
+/** Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces. */
+function readAsWritten(text: string, settings: GameSettings, earlier?: Game): Game {
   const syntax = parseGame(text);
   const game = replayAsParsed(syntax, settings, earlier);
   const fault = game.replay && firstFault(game);
@@ -144,4 +142,17 @@ export function analyzeGame(text: string, settings: GameSettings, earlier?: Game
   const isConfirmed =
     first && (first.line.moves.length > first.ply + 2 || !LONG_MOVE.test(textOf(syntax.text, fault)));
   return isBetter && isConfirmed ? parted : game;
+}
+
+/** `earlier`, the game before an edit, saves time and changes nothing. */
+export function analyzeGame(text: string, settings: GameSettings, earlier?: Game): Game {
+  const game = readAsWritten(text, settings, earlier);
+  const verdicts = judgeInnerBraces(game, (closed) => readAsWritten(closed, settings));
+  if (verdicts.length === 0) return game;
+  const lost = new Set(verdicts.flatMap(([{ start }, verdict]) => (verdict === "lost" ? start : [])));
+  const read = lost.size > 0 ? replayAsParsed(parseGame(text, game.syntax.partsMoves, lost), settings) : game;
+  read.syntax.unsureComments = verdicts.flatMap(([comment, verdict]) =>
+    verdict === "unsure" ? comment : [],
+  );
+  return read;
 }

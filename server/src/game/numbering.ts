@@ -30,7 +30,7 @@ export function numberDue(position: Pick<Position, "moveNumber" | "turn">, follo
 }
 
 /** The ply before each move, by `MoveNode.index`. It is counted, so it holds past an illegal move too. */
-function pliesOf({ moves }: GameSyntax, start: Position): number[] {
+export function pliesOf({ moves }: GameSyntax, start: Position): number[] {
   const plies: number[] = [];
   for (const { index, line, ply } of moves)
     plies[index] = (line.replaces ? plies[line.replaces.index] : start.ply) + ply;

@@ -1,6 +1,6 @@
 import { runOnComments } from "../pgn/annotations/comments";
 import { ARBITER_RESULTS, meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
-import { tagNamed } from "../pgn/syntax";
+import { isUnclearTag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
 import type { Game, GameHead } from "./game";
@@ -30,7 +30,7 @@ export function hasSyntaxError({ syntax, replay }: Game): boolean {
   const { tags, variations, rareTokens } = syntax;
   return (
     syntax.overLimit !== undefined ||
-    tags.some((tag) => tag.fault) ||
+    tags.some(isUnclearTag) ||
     runOnComments(syntax).length > 0 ||
     variations.some(({ close, replaces }) => !close || !replaces) ||
     rareTokens.some(({ kind }) => kind === "unknown" || kind === "close" || kind === "result") ||

@@ -38,7 +38,7 @@ export function openingEdits(game: GameHead): Edit[] {
   const { syntax } = game;
   const [eco, name] = [tagNamed(syntax, "ECO"), tagNamed(syntax, "Opening")];
   if (!isMissing(eco) && !isMissing(name)) return [];
-  if (syntax.tags.length === 0 || syntax.tags.some((tag) => tag.fault) || !isOpeningCertain(game)) return [];
+  if (syntax.tags.length === 0 || !isOpeningCertain(game)) return [];
   const opening = openingOf(game);
   if (!opening || (eco && !isMissing(eco) && codeIn(eco) !== opening.eco)) return [];
   const fill = (tag: Tag | undefined, tagName: string, value: string): Edit[] =>

@@ -1,7 +1,6 @@
 import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { countOf } from "../text/wording";
-import { swallowedBrace } from "./annotations/comments";
 import { standsForMove } from "./illegible";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
@@ -44,6 +43,7 @@ export const emptySyntax = (text: string, partsMoves: boolean): GameSyntax => ({
   comments: [],
   rareTokens: [],
   loneNumbers: [],
+  unsureComments: NO_NOTES,
   partsMoves,
   overLimit: undefined,
 });
@@ -67,6 +67,7 @@ class Parser {
   constructor(
     private readonly text: string,
     partsMoves: boolean,
+    private readonly lostBraces: ReadonlySet<number> | undefined,
   ) {
     this.game = emptySyntax(text, partsMoves);
     this.line = this.game.mainLine;
@@ -194,7 +195,7 @@ class Parser {
         break;
       case "comment":
         game.comments.push(token);
-        if (swallowedBrace(text, token) >= 0) this.doubtNextMove();
+        if (this.lostBraces?.has(token.start)) this.addRunOnComment(token);
         break;
       case "open":
         return this.openVariation(token);
@@ -223,6 +224,13 @@ class Parser {
       case "prose":
         game.rareTokens.push(token);
     }
+  }
+
+  private addRunOnComment(comment: Token): void {
+    this.game.rareTokens.push(comment);
+    this.doubtNextMove();
+    // Past the end of its variation, it may hide moves of the outer lines too.
+    if (textOf(this.text, comment).includes(")")) this.doubts.fill(true);
   }
 
   private doubtNextMove(): void {
@@ -332,9 +340,12 @@ class Parser {
   }
 }
 
-/** Parses the text of one game, as the splitter cut it. It never throws. */
-export function parseGame(text: string, partsMoves = false): GameSyntax {
-  const parser = new Parser(text, partsMoves);
+/**
+ * Parses the text of one game, as the splitter cut it. It never throws. `lostBraces` has the offsets of the comments
+ * that are known to run on over moves.
+ */
+export function parseGame(text: string, partsMoves = false, lostBraces?: ReadonlySet<number>): GameSyntax {
+  const parser = new Parser(text, partsMoves, lostBraces);
   parser.parse();
   return parser.game;
 }

@@ -41,11 +41,14 @@ export interface Tag extends Token {
   name: string;
   nameStart: number;
   writtenName: string;
-  /** Without escapes. */
+  /** Without escapes, and with a space for any line break or tab. */
   value: string;
   valueSpan: Span;
   fault: TagFault | undefined;
 }
+
+/** Whether a tag is so broken that its name or its value may have been misread. */
+export const isUnclearTag = ({ fault }: Tag): boolean => fault?.isClear === false;
 
 export interface MoveNode extends Token {
   /** Its place in `GameSyntax.moves`, in `GameSyntax.tokens` and in its line. */
@@ -102,9 +105,11 @@ export interface GameSyntax extends HeadSyntax {
   /** The moves of all lines, in the order of the text. */
   moves: MoveNode[];
   variations: Line[];
-  /** The rare tokens that rules look at: NAGs, symbols, prose, and all that is out of place. */
+  /** The rare tokens that rules look at: NAGs, symbols, prose, comments that hide moves, and all that is out of place. */
   rareTokens: Token[];
   loneNumbers: LoneNumber[];
+  /** Comments that may have lost their }, though the game can be played as it is written. The analysis finds them. */
+  unsureComments: readonly Token[];
   /** Whether e4e5 was read as two moves. */
   partsMoves: boolean;
   /** Set when the game is past a limit. Parsing stopped there. */

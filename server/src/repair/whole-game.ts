@@ -6,6 +6,7 @@ import { chessInProse, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game } from "../game/game";
 import type { Refusal } from "../game/readable";
 import { runOnComments } from "../pgn/annotations/comments";
+import { isUnclearTag } from "../pgn/syntax";
 import { checklistOf } from "../lint/checklist";
 import { applyEdits } from "../text/span";
 import { countOf } from "../text/wording";
@@ -30,7 +31,7 @@ export interface GameRepair {
 function isUnclear(game: Game): boolean {
   const { syntax, fen } = game;
   return (
-    syntax.tags.some(({ fault }) => fault) ||
+    syntax.tags.some(isUnclearTag) ||
     (doubtOf(game).moves?.start === 0 && syntax.tags.length > 0) ||
     (fen !== undefined && checklistOf(fen).rows.some(({ problem }) => problem?.spoils)) ||
     runOnComments(syntax).length > 0 ||

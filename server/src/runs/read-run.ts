@@ -9,7 +9,7 @@ import { checklistOf } from "../lint/checklist";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
 import { malformedTag } from "../lint/rules/tags/malformed-tag";
-import { isGame } from "../pgn/syntax";
+import { isGame, isUnclearTag } from "../pgn/syntax";
 import { LineTable, type Place, placeAfter } from "../text/lines";
 
 /** A place in a game. All three numbers count from 1. */
@@ -38,11 +38,11 @@ export const isChess = (entry: GameHead | PositionRecord): boolean =>
 
 /** The first illegal move, or else where the doubt begins. */
 export function faultOffsetOf(game: GameHead): number {
-  const { text, tags } = game.syntax;
-  const failure = hasMoves(game) ? game.replay?.failures.at(0)?.node : undefined;
-  const from =
-    (failure ?? tags.find(({ fault }) => fault) ?? doubtfulTags(game.syntax).at(0) ?? doubtOf(game).moves)
-      ?.start ?? 0;
+  const { text } = game.syntax;
+  const failure = hasMoves(game)
+    ? game.replay?.failures.find(({ isExcused }) => !isExcused)?.node
+    : undefined;
+  const from = (failure ?? doubtfulTags(game.syntax).at(0) ?? doubtOf(game).moves)?.start ?? 0;
   return from + Math.max(0, text.slice(from).search(/\S/));
 }
 
@@ -75,8 +75,8 @@ const MOST_PLAIN_TAGS = 100;
 function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
   if (tags.length > MOST_PLAIN_TAGS) return false;
   for (let index = 0; index < tags.length; index++) {
-    const { name, fault } = tags[index];
-    if (fault) return false;
+    const { name } = tags[index];
+    if (isUnclearTag(tags[index])) return false;
     for (let earlier = 0; earlier < index; earlier++) if (tags[earlier].name === name) return false;
   }
   return true;

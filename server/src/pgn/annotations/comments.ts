@@ -1,5 +1,5 @@
 import type { Span } from "../../text/span";
-import type { GameSyntax, Token } from "../syntax";
+import { type GameSyntax, isComment, type Token } from "../syntax";
 import { NUMBERED_MOVE } from "../words";
 
 export const isUnclosed = (text: string, comment: Token): boolean =>
@@ -13,23 +13,26 @@ export function bodyOf(text: string, comment: Token): Span {
 
 const MOVE_BEFORE_BRACE = /[\s)\]](?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O(?:-O)?)[+#!?]*(?:\s+\$\d+)?\s*$/;
 
-/** The `{` inside a comment that has run on over moves into the next comment, or -1. */
-export function swallowedBrace(text: string, comment: Token): number {
+/** The first `{` inside a closed comment, or -1. */
+export function innerBrace(text: string, comment: Token): number {
   if (comment.kind !== "comment" || isUnclosed(text, comment)) return -1;
-  // Searching forward is much the quicker, and nearly always settles it.
-  const next = text.indexOf("{", comment.start + 1);
-  if (next < 0 || next >= comment.end) return -1;
-  const brace = text.lastIndexOf("{", comment.end - 1);
-  const before = text.slice(comment.start + 1, brace);
-  return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40)) ? brace : -1;
+  const brace = text.indexOf("{", comment.start + 1);
+  return brace < comment.end ? brace : -1;
 }
+
+/** Whether moves stand before a `{` inside a comment. They may be the game's, or only cited. */
+export function hasMovesBeforeBrace(text: string, comment: Token): boolean {
+  if (innerBrace(text, comment) < 0) return false;
+  const before = text.slice(comment.start + 1, text.lastIndexOf("{", comment.end - 1));
+  return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40));
+}
+
+/** A comment by itself never shows that it ran on. `commentWord` is the last to ask. */
+export const swallowedBrace: (text: string, comment: Token) => number = () => -1;
 
 /** The comments that hide part of the game: never closed, closed too late, or begun by a book's semicolon. */
 export function runOnComments({ text, comments, rareTokens }: GameSyntax): Token[] {
-  return [
-    ...comments.filter((comment) => isUnclosed(text, comment) || swallowedBrace(text, comment) >= 0),
-    ...rareTokens.filter(({ kind }) => kind === "line-comment"),
-  ];
+  return [...comments.filter((comment) => isUnclosed(text, comment)), ...rareTokens.filter(isComment)];
 }
 
 /** Any text as a brace comment. */

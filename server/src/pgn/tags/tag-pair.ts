@@ -195,5 +195,10 @@ export function readFaultyTag(text: string, span: Span): Tag {
       return whole(`The value of the ${name} tag must stand in straight double quotes.`);
     return whole(`A tag is written [${name} "…"], with nothing but a space between the name and the value.`);
   };
-  return tagOf(text, span, span.start + bracket.length, name, valueSpan, findFault());
+  const tag = tagOf(text, span, span.start + bracket.length, name, valueSpan, findFault());
+  tag.value = tag.value
+    .split(/[^ -\uffff]+/)
+    .filter(Boolean)
+    .join(" ");
+  return tag;
 }

@@ -95,7 +95,7 @@ export const exportLayout: Rule = {
   checkPlay(game, report) {
     const { syntax } = game;
     const { text, tokens, tags, result } = syntax;
-    if (tags.length === 0 || hasSyntaxError(game)) return;
+    if (tags.length === 0 || tags.some(({ fault }) => fault) || hasSyntaxError(game)) return;
     const faults = new Map<Fault, Edit[]>();
     const note: Note = (fault, span, due) => {
       const written = textOf(text, span);

@@ -1,4 +1,4 @@
-import { swallowedBrace } from "../../../pgn/annotations/comments";
+import { innerBrace } from "../../../pgn/annotations/comments";
 import type { Token } from "../../../pgn/syntax";
 import { replace, textOf } from "../../../text/span";
 import { choice, type Problem, type Rule } from "../../rule";
@@ -14,30 +14,35 @@ function semicolonProblem(text: string, at: Token): Problem {
   };
 }
 
+const LOST =
+  "This comment seems to lack its }. It runs on to the end of the next comment, so the moves in between are not part of the game.";
+const MAYBE_LOST =
+  "This comment may lack its }. It has moves that could be played here, and then another {. As written, they are only words of the comment.";
+
+function braceProblem(text: string, comment: Token, message: string): Problem {
+  const brace = innerBrace(text, comment);
+  const at = { start: comment.start, end: comment.start + text.slice(comment.start, brace).trimEnd().length };
+  return {
+    at,
+    message,
+    related: { start: brace, end: brace + 1, message: "The next comment starts here." },
+    fixes: () => closingFixes(text, at),
+  };
+}
+
 export const movesInComment: Rule = {
   name: "moves-in-comment",
   level: "warning",
   finds:
-    "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently.",
+    "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently. A `{` inside a comment is allowed, so it is reported only if the move numbers skip after the comment, if the comment holds the partner of a parenthesis, or if more moves can be played once it is closed.",
   fix: "Choice: close it at a likely place, or remove the semicolons.",
   example: "1. e4 {good) e5 2. Nf3 {ok} Nc6 *",
   fixed: "1. e4 {good} e5 2. Nf3 {ok} Nc6 *",
-  checkFlaws({ syntax: { text, comments, rareTokens } }, report) {
-    for (const token of rareTokens) if (token.kind === "line-comment") report(semicolonProblem(text, token));
-    for (const comment of comments) {
-      const brace = swallowedBrace(text, comment);
-      if (brace < 0) continue;
-      const swallowed = {
-        start: comment.start,
-        end: comment.start + text.slice(comment.start, brace).trimEnd().length,
-      };
-      report({
-        at: swallowed,
-        message:
-          "This comment seems to lack its }. It runs on to the end of the next comment, so the moves in between are not part of the game.",
-        related: { start: brace, end: brace + 1, message: "The next comment starts here." },
-        fixes: () => closingFixes(text, swallowed),
-      });
+  checkFlaws({ syntax: { text, rareTokens, unsureComments } }, report) {
+    for (const token of rareTokens) {
+      if (token.kind === "line-comment") report(semicolonProblem(text, token));
+      if (token.kind === "comment") report(braceProblem(text, token, LOST));
     }
+    for (const comment of unsureComments) report(braceProblem(text, comment, MAYBE_LOST));
   },
 };

@@ -15,13 +15,7 @@ export const malformedTag: Rule = {
     for (const tag of syntax.tags) {
       const { fault, writtenName, value } = tag;
       if (!fault) continue;
-      const mended = writeTag(
-        writtenName,
-        value
-          .split(/[^ -\uffff]+/)
-          .filter(Boolean)
-          .join(" "),
-      );
+      const mended = writeTag(writtenName, value);
       const fix = {
         title: `Write ${excerpt(mended, 70)}`,
         edits: [replace(tag, mended)],

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { fix, format, readGames, writeGame } from "../../server/src/index";
+import { faultOfGame } from "../../server/src/runs/read-run";
+import { readHead } from "../../server/src/game/positions";
+import { SEED } from "../support/arbitraries";
+import { corpusText, describeCorpus } from "../support/corpus";
+import { SLIPS } from "../support/damage";
+import { expectClean, expectFinding, from, game, rulesIn, split, START } from "../support/fixtures";
+import { seeded } from "../support/games";
+import { readByChessops } from "../support/other-reader";
+
+const errorsIn = (text) => readGames(text).flatMap(({ error }) => error ?? []);
+const rewritten = (text) => readGames(text).map(writeGame).join("");
+
+describe("a { inside a comment", () => {
+  for (const movetext of [
+    "1. e4 c5 2. Nf3 { [2.c3 {ECO ] } 2... d6 *",
+    "1. e4 c5 { [2.c3 {ECO ] } 2. Nf3 d6 *",
+    "1. e4 c5 { also [2.c3 {ECO ] } *",
+    "1. e4 c5 { also 2. c3 d5 {ECO } 2. Nf3 d6 *",
+    "1. e4 c5 2. Nf3 {or 2. c3 {ECO } d6 3. d4 *",
+    "1. e4 c5 2. Nf3 {or 2. c3 {ECO } *",
+    "1. e4 c5 {2. c3 {ECO } *",
+    "1. e4 c5 {see (2. c3 {ECO) } *",
+    "1. e4 (1. d4 {or 1. c4 {English}) 1... c5 *",
+    "e4 {or 1... c5 2. c3 {Alapin} e5 Nf3 *",
+    "{After 1. d4 {sic} 1. e4 *",
+  ])
+    it(`is only a sign in ${movetext}`, () => {
+      const text = game(movetext);
+      expectClean(text);
+      assert.deepEqual(errorsIn(text), []);
+      assert.deepEqual(readByChessops(format(text)), readByChessops(text));
+      assert.deepEqual(readByChessops(rewritten(text)), readByChessops(text));
+    });
+
+  it("does not take the blame for an illegal move after it", () =>
+    void expectFinding("1. e4 c5 2. Nf3 {or 2. c3 {ECO } 2... «d4» 3. d4 *", "illegal-move"));
+
+  for (const movetext of [
+    "1. e4 «{good e5 2. Nf3» {ok} Nc6 3. Bb5 *",
+    "1. e4 e5 «{good 2. Nf3 Nc6» {ok} 3. Bc4 Bc5 *",
+    "1. e4 «{[%clk 0:01:00] e5» {[%clk 0:01:00]} 2. Nf3 *",
+    "e4 «{good e5» {ok} Nf3 Nc6 *",
+    "1. e4 «{good e5 (»{or} 1... c5) 2. Nf3 *",
+    "1. e4 (1. d4 «{solid) e5 (1... c5» {sharp}) 2. Nf3 *",
+    "1. e4 «{good e5 2. Nf3» { [2.c3 {ECO ] } Nc6 3. Bb5 *",
+  ])
+    it(`shows a lost } in ${movetext}`, () => {
+      expectFinding(movetext, "moves-in-comment", /seems to lack/);
+      assert.match(String(errorsIn(game(movetext.replace(/[«»]/g, "")))), /seems to lack/);
+    });
+
+  it("shows each lost } of a game", () =>
+    assert.deepEqual(rulesIn("1. e4 {a e5 2. Nf3 {b} Nc6 3. Bb5 {c a6 4. Ba4 {d} Nf6 5. O-O *"), [
+      "moves-in-comment",
+      "moves-in-comment",
+    ]));
+
+  for (const movetext of [
+    "1. e4 «{good) e5 2. Nf3» {ok} *",
+    "1. e4 «{good (1. d4 d5)» {back} 1... e5 *",
+    "1. e4 (1. d4 «{solid) (1. c4» {flank} e5) e5 *",
+  ])
+    it(`is pointed out, and read as the standard says, in ${movetext}`, () => {
+      expectFinding(movetext, "moves-in-comment", /may lack/);
+      const text = game(movetext.replace(/[«»]/g, ""));
+      assert.deepEqual(errorsIn(text), []);
+      assert.deepEqual(readByChessops(rewritten(text)), readByChessops(text));
+    });
+
+  it("is settled by the PlyCount tag", () => {
+    const counted = (PlyCount) => game("1. e4 {good e5 2. Nf3 {ok} *", { PlyCount });
+    expectClean(counted("1"));
+    expectFinding(counted("3"), "moves-in-comment", /seems to lack/);
+  });
+});
+
+describe("a broken tag with a clear value", () => {
+  const withTag = (tag) => game("1.e4 {best}   e5 *").replace("[Result", `${tag}\n[Result`);
+  for (const [tag, value] of [
+    ['[Annotator "Berg "The Hammer""]', 'Berg "The Hammer"'],
+    ['[Annotator "Berg]', "Berg"],
+    ['[Annotator "Berg"', "Berg"],
+    ['Annotator "Berg"]', "Berg"],
+    ["[Annotator Berg]", "Berg"],
+    ["[Annotator “Berg”]", "Berg"],
+    ['[Annotator "Berg\tand\nHolt"]', "Berg and Holt"],
+    ['[Annotator "C:\\"]', "C:\\"],
+  ])
+    it(`is read in ${JSON.stringify(tag)}`, () => {
+      const text = withTag(tag);
+      assert.equal(faultOfGame(readHead(text, {}), {}), undefined);
+      assert.equal(new Map(readByChessops(rewritten(text)).tags).get("Annotator"), value);
+      assert.equal(rewritten(text), rewritten(fix(text)));
+      assert.ok(format(text).includes(`${tag}\n[Result "*"]\n\n1. e4 {best} 1... e5 *`));
+    });
+
+  it("gives the start position", () => {
+    const text = from(START, "1. e4 *");
+    assert.equal(rewritten(text.replace(" w KQkq", "\nw KQkq")), rewritten(text));
+  });
+
+  it("is not blamed for another fault", () =>
+    assert.match(String(errorsIn(withTag('[Annotator "a "b""]').replace("e5", "oops"))), /oops/));
+
+  it("differs from one whose value is unclear", () =>
+    assert.match(String(errorsIn(withTag('[Annotator "Berg" Holt"]'))), /quote/));
+});
+
+describeCorpus("games that safe fixes would mend", () => {
+  const isMended = (text) => errorsIn(fix(text, { type: "pgn" })).length === 0;
+
+  it("are read as they are", () => {
+    for (const name of ["newyork1924", "perle", "hartwig"])
+      for (const text of split(corpusText(`messy/${name}.pgn`)))
+        assert.ok(errorsIn(text).length === 0 || !isMended(text), text);
+  });
+
+  it("are read after a slip", () => {
+    const games = split(corpusText("messy/mate_in_2.pgn"));
+    const random = seeded(SEED);
+    for (const slip of Object.values(SLIPS))
+      for (let run = 0; run < 60; run++) {
+        const text = slip(games[random(games.length)], random);
+        assert.ok(errorsIn(text).length === 0 || !isMended(text), text);
+      }
+  });
+});
