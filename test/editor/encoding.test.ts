@@ -7,6 +7,7 @@ import {
   type CompletionList,
   languages,
   Position,
+  type SymbolInformation,
   type TextDocument,
   Uri,
   window,
@@ -80,6 +81,28 @@ describe("a file's encoding", () => {
       assert.equal(document.getText(), gameOf("M\ufffdller"));
     });
   }
+
+  it("is found for the index, in a closed file that was joined to UTF-8", async () => {
+    const closed = Uri.joinPath(workspace.workspaceFolders[0].uri, "closed-joined.pgn");
+    const by = (name: string): string => gameOf("good").replace('"White"', `"${name}"`);
+    await workspace.fs.writeFile(
+      closed,
+      Buffer.concat([Buffer.from(by("Dvořák")), encode(by("Карпов, Анатолий"), "windows1251")]),
+    );
+    await open("a.pgn", Buffer.from(gameOf("good")));
+    for (const name of ["Dvořák", "Карпов"])
+      await eventually(async () => {
+        const symbols = await commands.executeCommand<SymbolInformation[]>(
+          "vscode.executeWorkspaceSymbolProvider",
+          name,
+        );
+        assert.ok(
+          symbols.some(({ containerName }) => containerName === "closed-joined.pgn"),
+          name,
+        );
+      });
+    await workspace.fs.delete(closed);
+  });
 
   it("gives unsaved text its letters back, and the file its encoding after a save", async () => {
     const plain = await open("a.txt", encode(gameOf("Weiß"), "latin1"));

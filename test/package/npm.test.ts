@@ -60,6 +60,8 @@ function run(cwd: string, program: string, ...args: string[]): string {
     assert.match(stdout, /illegal-move/);
     assert.equal(status, 1);
     assert.match(run(folder, command, "board", "game.pgn", "--ply", "0", "--encoding", "cp866"), /a +b +c/);
+    const input = Buffer.from('[White "\xca\xe0\xf0\xef\xee\xe2"]\n\n1. e4 *\n', "latin1");
+    assert.match(spawnSync(command, ["merge", "-"], { input, encoding: "utf8" }).stdout, /Карпов/);
     assert.ok(existsSync(join(installed, "docs", "rules.md")));
     const named = readdirSync(join(installed, "dist")).filter((name) => !/^core-\w+\.js$/.test(name));
     assert.deepEqual(named.sort(), [
