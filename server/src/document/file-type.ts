@@ -20,10 +20,11 @@ export const fileTypeNamed = (name: string): FileType | undefined =>
 export const fileTypeOfPath = (path: string): FileType | undefined =>
   fileTypeNamed(/\.(\w+)$/.exec(path)?.[1] ?? "");
 
-/** For text without a telling name, such as standard input. */
+/** For text without a telling name, such as standard input. The markers of a conflict tell nothing. */
 export function fileTypeOfText(head: string): FileType {
-  const line = positionLine(head);
-  const first = line ? unescapeFen(textOf(head, line)) : "";
+  const body = head.replace(/^[<=|>]{7}.*/gm, "");
+  const line = positionLine(body);
+  const first = line ? unescapeFen(textOf(body, line)) : "";
   if (!/^[\w~]+(?:\/[\w~]*){4}/.test(first)) return "pgn";
   return /^(?:\S+\s+){2}\S+(?:\s+\S+)?(?:\s+[-+\d]+){2,3}$/.test(first) ? "fen" : "epd";
 }
@@ -38,4 +39,4 @@ export function analyze(type: FileType, text: string, settings: GameSettings, ea
 
 /** False for an entry of comments or prose alone. */
 export const holdsChess = (analysis: Analysis): boolean =>
-  analysis.kind === "game" ? isGame(analysis.syntax) : analysis.fen !== undefined;
+  analysis.kind === "game" ? isGame(analysis.syntax) : (analysis.fen ?? analysis.conflicts) !== undefined;

@@ -136,6 +136,8 @@ function faultsInMoves({ syntax, replay }: Game, tagsEnd: number, prose: Readonl
 function findDoubt(game: Game): Doubt {
   const { syntax } = game;
   const { text, tags, tokens, moves } = syntax;
+  if (syntax.conflicts.length > 0)
+    return { tags: { start: 0, end: text.length }, moves: { start: 0, end: text.length } };
   const tagsEnd = tags.at(-1)?.end ?? tokens[firstOfMovetext(syntax)]?.start ?? text.length;
   const prose = chessInProse(syntax);
   const brokenTags = doubtfulTags(syntax);

@@ -101,7 +101,7 @@ function replayAsParsed(syntax: GameSyntax, settings: GameSettings, earlier?: Ga
     mainLine.moves[0]?.number,
     moves,
   );
-  if (syntax.overLimit)
+  if (syntax.overLimit || syntax.conflicts.length > 0)
     return {
       kind: "game",
       syntax,

@@ -160,7 +160,7 @@ class LostBraceFinder {
 
 /** Of each comment with a { in it. `read` reads a text as it is written. */
 export function judgeInnerBraces(game: Game, read: (text: string) => Game): [Token, Verdict][] {
-  const suspects = game.syntax.overLimit ? [] : suspectsIn(game.syntax);
+  const suspects = game.syntax.overLimit || game.syntax.conflicts.length > 0 ? [] : suspectsIn(game.syntax);
   if (suspects.length === 0) return [];
   const finder = new LostBraceFinder(game, read);
   return suspects.map((suspect) => [suspect.comment, finder.judge(suspect)]);

@@ -1,4 +1,5 @@
 // Whether a game can be read with no risk of misreading it. Commands refuse the others.
+import { describeConflict } from "../pgn/conflicts";
 import { numberOf } from "../pgn/move-numbers";
 import type { GameSyntax } from "../pgn/syntax";
 import { excerpt } from "../text/wording";
@@ -26,6 +27,7 @@ export const UNREAD: Refusal = { reason: "Part of its text cannot be read." };
 /** The replay of a game that cannot be misread. */
 export function soundReplayOf(game: Game): Replay | Refusal {
   const { syntax, replay } = game;
+  if (syntax.conflicts.length > 0) return { reason: describeConflict(syntax.conflicts[0]) };
   const doubt = doubtOf(game);
   const repeat = doubt.tags && doubtfulTags(syntax).find(({ fault }) => !fault);
   if (repeat) return { reason: `Its ${excerpt(repeat.name)} tag comes twice, so it may be two games.` };

@@ -2,6 +2,7 @@ import { type Fen, readFen } from "../chess/fen/fen";
 import type { Key } from "../chess/key";
 import { variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
+import { type Conflict, conflictsIn } from "../pgn/conflicts";
 import {
   type EpdLine,
   integerOperand,
@@ -36,11 +37,13 @@ export interface RecordHead {
 export interface PositionRecord {
   kind: "record";
   text: string;
-  /** Undefined where only comments and blank lines are left. */
+  /** Undefined where only comments and blank lines are left, and in a conflict. */
   fen: Fen | undefined;
   operations: Operation[];
   lines: OperandLine[];
   controls?: EpdLine["controls"];
+  /** Present only if git left a conflict here. */
+  conflicts?: readonly Conflict[];
 }
 
 function lineOf(spans: Span[]): Line {
@@ -86,6 +89,9 @@ function counterIn(operations: Operation[], name: string): number | undefined {
 }
 
 export function analyzeRecord(text: string, isEpd: boolean, settings: GameSettings): PositionRecord {
+  const conflicts = conflictsIn(text);
+  if (conflicts.length > 0)
+    return { kind: "record", text, fen: undefined, operations: [], lines: [], conflicts };
   const line = positionLine(text);
   if (!line) return { kind: "record", text, fen: undefined, operations: [], lines: [] };
   const { position, operations, controls }: EpdLine = isEpd

@@ -1,7 +1,7 @@
 import { Fen } from "../chess/fen/fen";
 import { PAWN } from "../chess/piece";
 import { type Analysis, analyze, type FileType } from "../document/file-type";
-import type { Game, GameHead } from "../game/game";
+import { type Game, type GameHead, hasMoves } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord, RecordHead } from "../game/record";
 import type { Failure } from "../game/replay";
@@ -11,6 +11,7 @@ import { checklistOf } from "./checklist";
 import { RULES } from "./registry";
 import type { Claim, Comparison, Finding, Moves, Problem, Report, Rule, Severity, Subject } from "./rule";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
+import { mergeConflict } from "./rules/syntax/merge-conflict";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
 import { silencedRules } from "./silencing";
@@ -116,13 +117,18 @@ export class Linter {
   lint(analysis: Analysis): Finding[] {
     this.findings = [];
     if (analysis.kind === "record") runAll(this.recordChecks, analysis);
-    else if (analysis.syntax.overLimit)
-      limitExceeded.checkFlaws?.(analysis, (problem) => this.reports.get(limitExceeded)?.(problem));
+    else if (analysis.syntax.conflicts.length > 0) this.runAlone(mergeConflict, analysis);
+    else if (analysis.syntax.overLimit) this.runAlone(limitExceeded, analysis);
     else runAll(this.gameChecks, analysis);
     this.lintFen(analysis.fen);
     if (analysis.kind === "record") for (const { replay } of analysis.lines) this.lintMoves(replay, analysis);
     else if (analysis.replay) this.lintMoves(analysis.replay, analysis);
     return this.finish(analysis);
+  }
+
+  /** For a fault that leaves the rest of a game unread. */
+  private runAlone(rule: Rule, game: Game): void {
+    rule.checkFlaws?.(game, (problem) => this.reports.get(rule)?.(problem));
   }
 
   /** The rules over several games that are at work in a file of this type. */
@@ -135,8 +141,10 @@ export class Linter {
     return silencedRules(subject).has(rule.name) ? [] : rule.claimsOf(subject, this.settings);
   }
 
-  /** The bits of the tournament rules that a game silences. */
+  /** The bits of the tournament rules that a game silences. One with a conflict takes part in none. */
   silencedBitsOf(game: GameHead): number {
+    if (hasMoves(game) && game.syntax.conflicts.length > 0)
+      return this.tournamentRules.reduce((bits, { bit }) => bits | bit, 0);
     if (game.syntax.comments.length === 0) return 0;
     const silenced = silencedRules(game);
     return this.tournamentRules.reduce((bits, { name, bit }) => bits | (silenced.has(name) ? bit : 0), 0);

@@ -57,6 +57,7 @@ import { unlikelyResult } from "./rules/results/unlikely-result";
 import { invalidCommand } from "./rules/syntax/invalid-command";
 import { invalidNag } from "./rules/syntax/invalid-nag";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
+import { mergeConflict } from "./rules/syntax/merge-conflict";
 import { misplacedVariation } from "./rules/syntax/misplaced-variation";
 import { movesInComment } from "./rules/syntax/moves-in-comment";
 import { nonstandardSymbol } from "./rules/syntax/nonstandard-symbol";
@@ -155,6 +156,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     invalidCommand,
     undecodedText,
     unknownRule(() => RULES),
+    mergeConflict,
     limitExceeded,
   ],
   "Export format": [

@@ -2,6 +2,7 @@
 import { endOfLine, startOfNextLine } from "../text/lines";
 import { CONTROLS, controlsIn, endOfMatch } from "../text/scan";
 import type { Span } from "../text/span";
+import { conflictOpenedIn, endOfConflictLines } from "./conflicts";
 import { isBlank } from "./lexer";
 import { OPCODES, takesMoves } from "./opcodes";
 import { readWord } from "./words";
@@ -21,10 +22,12 @@ export function positionLine(text: string, start = 0): Span | undefined {
   return undefined;
 }
 
-/** A record is a position with the comments above it, which may silence its rules. */
+/** A record is a position with the comments above it, which may silence its rules. All the lines of a conflict are one record. */
 export function endOfRecord(text: string, start: number): number {
   const line = positionLine(text, start);
-  return line ? startOfNextLine(text, line.end) : text.length;
+  if (!line) return text.length;
+  const conflict = text[line.start] === "<" ? conflictOpenedIn(text, start, line.end) : undefined;
+  return conflict ? endOfConflictLines(text, conflict) : startOfNextLine(text, line.end);
 }
 
 export interface Word extends Span {

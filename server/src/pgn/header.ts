@@ -1,16 +1,20 @@
 // What a game's tags say, for lists and titles.
 import { excerpt } from "../text/wording";
+import { conflictsIn } from "./conflicts";
 import { Lexer } from "./lexer";
 import { type Tag, tagNamed } from "./syntax";
 
 /** The tags that `parseGame` would give, without the cost of reading the moves. */
 export function readTags(text: string): Tag[] {
   const tags: Tag[] = [];
+  let isPlain = true;
   for (const lexer = new Lexer(text); lexer.next();) {
     if (lexer.kind === "tag") tags.push(lexer.tag());
     else if (lexer.kind === "move" || lexer.kind === "number" || lexer.kind === "result") break;
+    else isPlain = false;
   }
-  return tags;
+  const conflict = isPlain ? undefined : conflictsIn(text).at(0);
+  return conflict ? readTags(text.slice(0, conflict.start)) : tags;
 }
 
 /** False for a tag's value that only says that it is unknown. */

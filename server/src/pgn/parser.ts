@@ -1,6 +1,7 @@
 import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { countOf } from "../text/wording";
+import { conflictsIn, NO_CONFLICTS } from "./conflicts";
 import { standsForMove } from "./illegible";
 import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
@@ -46,6 +47,7 @@ export const emptySyntax = (text: string, partsMoves: boolean): GameSyntax => ({
   unsureComments: NO_NOTES,
   partsMoves,
   overLimit: undefined,
+  conflicts: NO_CONFLICTS,
 });
 
 class Parser {
@@ -75,7 +77,9 @@ class Parser {
 
   parse(): void {
     const { game, text } = this;
-    const lexer = new Lexer(text, 0, game.partsMoves);
+    game.conflicts = conflictsIn(text);
+    const conflict = game.conflicts.at(0);
+    const lexer = new Lexer(conflict ? text.slice(0, conflict.start) : text, 0, game.partsMoves);
     while (!game.overLimit && lexer.next()) {
       const { kind, start, end } = lexer;
       if (end - start > LIMITS.tokenLength)
@@ -87,6 +91,7 @@ class Parser {
         this.addToken({ kind: "unknown", start, end: (lexer.end = endOfMatch(SCANNED_BISHOP, text, start)) });
       else this.addToken(this.inItsPlace({ kind, start, end }));
     }
+    if (conflict) this.addToken({ kind: "unknown", start: conflict.start, end: text.trimEnd().length });
     this.finish();
   }
 

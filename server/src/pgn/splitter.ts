@@ -1,5 +1,7 @@
 import { isLineEnd } from "../text/lines";
 import { endOfMatch } from "../text/scan";
+import { isUnclosed } from "./annotations/comments";
+import { conflictOpenedIn, endOfConflictedGame } from "./conflicts";
 import { isBlank, Lexer } from "./lexer";
 import { LOOK_AHEAD } from "./limits";
 import { isLoneMarker } from "./words";
@@ -86,8 +88,20 @@ export function endOfPlainGame(text: string, start: number): number {
  * line; from there on, titles and comments belong to the next game.
  */
 export function endOfGame(text: string, start: number): number {
-  const end = endOfPlainGame(text, start);
-  return end >= 0 ? end : endOfAnyGame(text, start);
+  const plainEnd = endOfPlainGame(text, start);
+  const end = plainEnd >= 0 ? plainEnd : endOfAnyGame(text, start);
+  const conflict = conflictOpenedIn(text, start, end);
+  if (!conflict) return end;
+  // A game that is over before the conflict has no part in it.
+  return isFinished(text.slice(start, conflict.start))
+    ? conflict.start
+    : endOfConflictedGame(text, start, conflict);
+}
+
+function isFinished(game: string): boolean {
+  const lexer = new Lexer(game);
+  while (lexer.next());
+  return lexer.section === "after" && !isUnclosed(game, lexer);
 }
 
 export function endOfAnyGame(text: string, start: number): number {

@@ -1,4 +1,5 @@
 import type { Span } from "../text/span";
+import type { Conflict } from "./conflicts";
 
 export type TokenKind =
   | "tag"
@@ -114,6 +115,8 @@ export interface GameSyntax extends HeadSyntax {
   partsMoves: boolean;
   /** Set when the game is past a limit. Parsing stopped there. */
   overLimit: OverLimit | undefined;
+  /** Those that git left. All from the first one on is one unknown token. */
+  conflicts: readonly Conflict[];
 }
 
 export function tagNamed({ tags }: Pick<HeadSyntax, "tags">, name: string): Tag | undefined {
@@ -122,8 +125,8 @@ export function tagNamed({ tags }: Pick<HeadSyntax, "tags">, name: string): Tag 
 }
 
 /** False for text that holds only comments or prose. */
-export const isGame = ({ tags, moves, result }: GameSyntax): boolean =>
-  tags.length > 0 || moves.length > 0 || result !== undefined;
+export const isGame = ({ tags, moves, result, conflicts }: GameSyntax): boolean =>
+  tags.length > 0 || moves.length > 0 || result !== undefined || conflicts.length > 0;
 
 /** The move before this one in play, which for the first of a variation is in an outer line. */
 export function previousMove(node: MoveNode): MoveNode | undefined {

@@ -1,5 +1,6 @@
 // What the commands share in going through a run of games or positions.
 import { hasUnclearFields } from "../chess/fen/fen";
+import { holdsChess } from "../document/file-type";
 import { doubtfulTags, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
 import type { PositionRecord } from "../game/record";
@@ -9,7 +10,8 @@ import { checklistOf } from "../lint/checklist";
 import { Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
 import { malformedTag } from "../lint/rules/tags/malformed-tag";
-import { isGame, isUnclearTag } from "../pgn/syntax";
+import { describeConflict } from "../pgn/conflicts";
+import { isUnclearTag } from "../pgn/syntax";
 import { LineTable, type Place, placeAfter } from "../text/lines";
 
 /** A place in a game. All three numbers count from 1. */
@@ -34,11 +36,12 @@ export interface ReadRun {
 }
 
 export const isChess = (entry: GameHead | PositionRecord): boolean =>
-  entry.kind === "record" ? entry.fen !== undefined : !hasMoves(entry) || isGame(entry.syntax);
+  entry.kind === "record" || hasMoves(entry) ? holdsChess(entry) : true;
 
 /** The first illegal move, or else where the doubt begins. */
 export function faultOffsetOf(game: GameHead): number {
   const { text } = game.syntax;
+  if (hasMoves(game) && game.syntax.conflicts.length > 0) return game.syntax.conflicts[0].start;
   const failure = hasMoves(game)
     ? game.replay?.failures.find(({ isExcused }) => !isExcused)?.node
     : undefined;
@@ -82,7 +85,8 @@ function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
   return true;
 }
 
-export function faultOfRecord({ fen }: PositionRecord): Fault | undefined {
+export function faultOfRecord({ fen, conflicts }: PositionRecord): Fault | undefined {
+  if (conflicts) return { reason: describeConflict(conflicts[0]), at: conflicts[0].start };
   if (!fen || (fen.position && fen.knowsTurn && !hasUnclearFields(fen))) return undefined;
   const problem = checklistOf(fen).rows.find((row) => row.problem)?.problem;
   return { reason: problem?.message ?? "It is not a FEN.", at: fen.span.start };

@@ -6,6 +6,7 @@ import type { Replay } from "../game/replay";
 import { citeMove, positionAfter, reachedOnWayTo, wasPlayed } from "../game/walk";
 import { checklistOf } from "../lint/checklist";
 import { openingAlong } from "../openings/names";
+import { describeConflict } from "../pgn/conflicts";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
 import { titleOf } from "../pgn/header";
 import { type GameSyntax, type MoveNode, pathTo, previousMove, tagNamed } from "../pgn/syntax";
@@ -34,6 +35,7 @@ function stepsFrom(syntax: GameSyntax, replay: Replay, node: MoveNode | undefine
 }
 
 function whyNoBoard({ syntax, variant, fen }: Game): string | undefined {
+  if (syntax.conflicts.length > 0) return describeConflict(syntax.conflicts[0]);
   if (syntax.overLimit) return syntax.overLimit.message;
   if (!variant) return `The rules of ${quote(tagNamed(syntax, "Variant")?.value ?? "")} are not known here.`;
   return fen && checklistOf(fen).rows.find((row) => row.problem)?.problem?.message;

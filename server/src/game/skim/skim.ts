@@ -4,6 +4,7 @@ import { type Key, keyOf } from "../../chess/key";
 import { ENGLISH } from "../../chess/notation/languages";
 import { roleOfLetter } from "../../chess/piece";
 import type { Position } from "../../chess/position";
+import { conflictsIn } from "../../pgn/conflicts";
 import { endOfPlainComment, Lexer } from "../../pgn/lexer";
 import { LIMITS } from "../../pgn/limits";
 import { emptySyntax } from "../../pgn/parser";
@@ -95,6 +96,8 @@ export function skimGame(
   }
   syntax.result = { kind: "result", start: lexer.start, end: lexer.end };
   if (readUntilMovetext(lexer, syntax)) return undefined;
+  // Anywhere but in a comment, a conflict has stopped the skim by now.
+  if (syntax.comments.length > 0 && conflictsIn(text).length > 0) return undefined;
   // With the shape of a parsed game, as its syntax has.
   const head: GameHead & { replay: undefined } = {
     kind: "game",
