@@ -1,84 +1,115 @@
-import {
-  commands,
-  Disposable,
-  Selection,
-  type TextEditor,
-  TextEditorRevealType,
-  Uri,
-  window,
-  workspace,
-} from "vscode";
+import { commands, Disposable, Uri, window, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { MERGE_REQUEST } from "../../server/src/protocol";
+import {
+  MERGE_REQUEST,
+  type MergeChoice,
+  type MergeParams,
+  type MergeResult,
+} from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
 import { isUnsavable } from "./encoding/misreading";
+import { type Focus, focusInEditor, focusInPgn } from "./focus";
 import { tell } from "./notices";
 import { writeEdits } from "./write-edits";
 
-const NOTICE_MS = 6000;
 const CHANGED = "Nothing was merged: the text changed meanwhile, or is read-only.";
+
+/** A list takes $(name) for an icon, and its labels quote files. */
+const plainLabel = (text: string): string => text.replaceAll("$(", "\\$(");
 
 async function chooseFile(source: Uri): Promise<Uri | undefined> {
   const open = workspace.textDocuments.filter(
-    ({ languageId, uri }) => languageId === "pgn" && uri.scheme !== "git",
+    ({ languageId, uri }) => languageId === "pgn" && [source.scheme, "file", "untitled"].includes(uri.scheme),
   );
   const found = await workspace.findFiles("**/*.{pgn,PGN}", "**/node_modules/**");
   const uris = new Map([...open.map(({ uri }) => uri), ...found.sort()].map((uri) => [uri.toString(), uri]));
   uris.delete(source.toString());
   const items = [...uris.values()].map((uri): { label: string; uri?: Uri } => ({
-    label: workspace.asRelativePath(uri),
+    label: plainLabel(workspace.asRelativePath(uri)),
     uri,
   }));
   const chosen = await window.showQuickPick([...items, { label: "Browse…" }], {
-    placeHolder: "The file that gets this game's lines",
+    placeHolder: "The file that gets the selected games",
   });
   return chosen && (chosen.uri ?? (await window.showOpenDialog({ filters: { PGN: ["pgn"] } }))?.[0]);
 }
 
+/** The safe answer comes first, so that a quick Enter changes no game. */
+async function chooseGame(choices: MergeChoice[]): Promise<MergeParams["picked"]> {
+  const items = choices.map(({ game, title, detail }) => ({
+    label: plainLabel(`Merge into ${title}`),
+    description: detail,
+    answer: game,
+  }));
+  const chosen = await window.showQuickPick(
+    [{ label: "Add at the end of the file", answer: "end" as const }, ...items],
+    {
+      placeHolder:
+        "Pick an unfinished game only if it is a repertoire or an analysis: it gets the other moves",
+      ignoreFocusOut: true,
+    },
+  );
+  return chosen?.answer;
+}
+
 export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
-  async function merge({ document, selection }: TextEditor, target: TextEditor): Promise<void> {
+  async function merge({ document, selections }: Focus, target: Focus): Promise<void> {
     // Letters that are misread in either file would be written so. A file that was just opened may be reopened.
     await Promise.all([client.start(), guard.whenChecked(document), guard.whenChecked(target.document)]);
     if (!(await guard.allowsEdit(document)) || !(await guard.allowsEdit(target.document)))
       return tell("Nothing was merged: a file is open in the wrong encoding.");
     const { code2ProtocolConverter: toProtocol, protocol2CodeConverter: toCode } = client;
-    const { version } = target.document;
-    const result = await client
-      .sendRequest(MERGE_REQUEST, {
-        textDocument: toProtocol.asTextDocumentIdentifier(document),
-        range: toProtocol.asRange(selection),
-        into: target.document === document ? undefined : toProtocol.asTextDocumentIdentifier(target.document),
-      })
-      .catch(() => null);
+    const versions = (): string => `${document.version} ${target.document.version}`;
+    const asked = versions();
+    const ask = (picked?: MergeParams["picked"]): Promise<MergeResult | null> =>
+      client
+        .sendRequest(MERGE_REQUEST, {
+          textDocument: toProtocol.asTextDocumentIdentifier(document),
+          range: toProtocol.asRanges(selections),
+          into:
+            target.document === document ? undefined : toProtocol.asTextDocumentIdentifier(target.document),
+          picked,
+        })
+        .catch(() => null);
+    let result = await ask();
+    if (result?.choices) {
+      const picked = await chooseGame(result.choices);
+      if (picked === undefined) return;
+      result = await ask(picked);
+    }
     if (!result?.cursor) return tell(result?.refusal ?? CHANGED);
     const edits = result.edits.map((edit) => toCode.asTextEdit(edit));
     if (edits.some(({ newText }) => isUnsavable(newText, target.document)))
       return tell(
         "Nothing was merged: the other file's encoding lacks a letter or sign of this game. Save that file as UTF-8 first.",
       );
-    const editor = await window.showTextDocument(target.document, target.viewColumn);
-    if (target.document.version !== version || !(await writeEdits(editor, edits))) return tell(CHANGED);
-    const cursor = toCode.asPosition(result.cursor);
-    editor.selection = new Selection(cursor, cursor);
-    editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
-    window.setStatusBarMessage((result.summary ?? "").replaceAll("$(", "$ ("), NOTICE_MS);
+    const editor = await target.showText();
+    if (versions() !== asked || !(await writeEdits(editor, edits))) return tell(CHANGED);
+    focusInEditor(editor).moveTo(result.cursor);
+    tell(`${result.summary} ${result.notice}`.trimEnd());
   }
 
   return Disposable.from(
-    commands.registerCommand(
-      "pgn.mergeGames",
-      () => window.activeTextEditor && merge(window.activeTextEditor, window.activeTextEditor),
-    ),
+    commands.registerCommand("pgn.mergeGames", async () => {
+      const focus = focusInPgn();
+      if (focus) await merge(focus, focus);
+    }),
     // Another extension, or a key binding, can name the file.
     commands.registerCommand("pgn.mergeIntoFile", async (file: unknown) => {
-      const source = window.activeTextEditor;
+      const source = focusInPgn();
       if (!source) return;
       const isNamed = file instanceof Uri && file.toString() !== source.document.uri.toString();
       const uri = isNamed ? file : await chooseFile(source.document.uri);
       if (!uri || uri.toString() === source.document.uri.toString()) return;
       // Pinned, or the other file would take its place and close it.
-      await window.showTextDocument(source.document, { viewColumn: source.viewColumn, preview: false });
-      await merge(source, await window.showTextDocument(uri, { preview: false }));
+      const { viewColumn } = await source.showText();
+      await window.showTextDocument(source.document, { viewColumn, preview: false });
+      // The other file may be on screen already, beside this one.
+      const shown = window.visibleTextEditors.find(
+        ({ document }) => document.uri.toString() === uri.toString(),
+      );
+      const editor = await window.showTextDocument(uri, { viewColumn: shown?.viewColumn, preview: false });
+      await merge(source, focusInEditor(editor));
     }),
   );
 }

@@ -1,9 +1,10 @@
+import { parsePgn } from "chessops/pgn";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { arbiter, findingsOf, folderWith } from "../support/command";
 import { START } from "../support/fixtures";
-import { lost, readByChessops } from "../support/other-reader";
+import { lost, notesByPosition, readByChessops } from "../support/other-reader";
 import { SLIPS } from "../support/damage";
 import { seeded } from "../support/games";
 import { movesOf, played } from "../support/tournament";
@@ -32,7 +33,7 @@ describe("dedupe", () => {
 
   it("gives a copy the line that check gives it", () => {
     for (const tags of [{}, { White: "?" }]) {
-      const input = copy(20, "1-0", tags).repeat(2);
+      const input = copy(40, "1-0", tags).repeat(2);
       const { line, related } = findingsOf(["-"], { input }).find(({ rule }) => rule === "duplicate-game");
       assert.equal(
         dedupe(input).notices[0],
@@ -45,43 +46,63 @@ describe("dedupe", () => {
     const input = copy(20) + copy(20, "1-0", { White: "Holt", Black: "Berg" });
     const { stdout, notices } = dedupe(input);
     assert.equal(stdout, input);
-    assert.match(notices[0], /Kept, .* on line 5, since the players have the other colours/);
+    assert.match(notices[0], /Kept, .* on line 5: the players have the other colours/);
   });
 
-  it("prefers comments, and says when some are lost", () => {
-    const [brief, full] = [copy(20, "{a} 1-0"), copy(20, "{a fine game} 1-0")];
-    const { stdout, notices } = dedupe(copy(20) + brief + full);
-    assert.equal(stdout, full);
+  const NAJDORF = "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6";
+  const najdorf = (rest, tags = {}) => played("Berg", "Holt", tags, `${NAJDORF} ${rest}`);
+
+  it("merges the notes of every copy into the longest", () => {
+    const copies = ["{Sharp} 6. Be3! (6. Bg5 e6) 1-0", "{[%clk 1:30:00]} 6. Be3 e5 *", "6. Be3? {Rash} 1-0"];
+    const { stdout, notices, status } = dedupe(copies.map((rest) => najdorf(rest)).join(""));
     assert.deepEqual(
-      notices.map((notice) => notice.includes("comments or variations differ")),
-      [false, true, false],
+      [parsePgn(stdout).length, parsePgn(stdout)[0].headers.get("Result"), status],
+      [1, "1-0", 0],
+    );
+    assert.deepEqual(
+      notesByPosition(stdout),
+      notesByPosition(
+        najdorf("{[%clk 1:30:00] Sharp} 6. Be3 $1 {Rash Also judged: mistake ($2)} (6. Bg5 e6) e5 1-0"),
+      ),
+    );
+    assert.match(notices[0], /^-:5: Merged into the game on line 15, which gains its notes and result\./);
+    assert.match(notices[1], /6\. Be3 has "good move \(\$1\)" and also "mistake \(\$2\)"/);
+  });
+
+  it("changes only the tags where the moves gain nothing", () => {
+    const kept = najdorf("6.Be3!\n% checked\n1-0", { Date: "2024.??.??", Annotator: "Lund" });
+    const { stdout, notices } = dedupe(kept + najdorf("1-0", { WhiteElo: "2100", Annotator: "Dahl" }));
+    assert.equal(
+      stdout,
+      najdorf('6.Be3!\n% checked\n{In another copy: Annotator "Dahl"} 1-0', {
+        Annotator: "Lund",
+        WhiteElo: "2100",
+      }),
+    );
+    assert.match(
+      notices[0],
+      /gains its tags\..* They differ in their Annotator tag, and a comment has the rest\.$/,
     );
   });
 
-  it("says when a note on another move is lost, or a % line", () => {
-    const noted = (number, note) => copy(20).replace(` ${number}. `, `\n${note}\n${number}. `);
-    for (const text of [
-      noted(2, "{forced}") + noted(3, "{forced}"),
-      copy(22) + noted(2, "% checked"),
-      copy(22) + copy(20).replace("[White ", "% checked\n[White "),
-    ])
-      assert.match(dedupe(text).notices[0], /comments or variations differ/, text);
+  it("takes the earlier date of a broadcast's copy, and adds nothing a second time", () => {
+    const [official, broadcast] = [copy(40), copy(40, "{[%clk 0:01:00]} 1-0", { Date: "2024.04.20" })];
+    const { stdout } = dedupe(official + broadcast);
+    assert.match(
+      stdout,
+      /^[^{]*\[Date "2024.03.09"\][^]*%clk[^]*\{In another copy: Date "2024.04.20"\} 1-0\n\n$/,
+    );
+    assert.equal(dedupe(stdout + official + broadcast).stdout, stdout);
   });
 
-  it("says when a result or a tag is lost", () =>
-    assert.match(
-      dedupe(copy(22, "*", { Date: "2024.??.??" }) + copy(20, "1-0", { WhiteElo: "2100" })).notices[0],
-      /lacks its result, 1-0\. The kept copy lacks its Date and WhiteElo tags\.$/,
-    ));
-
-  it("says when a tag's other value is lost, wherever the tag stands", () =>
-    assert.match(
-      dedupe(
-        copy(20, "1-0", { Annotator: "Lund", ECO: "C84", WhiteElo: "2678" }) +
-          copy(20, "1-0", { WhiteElo: "2687", Annotator: "Dahl", ECO: "C84" }),
-      ).notices[0],
-      /line 5\. The two differ in their WhiteElo and Annotator tags\.$/,
-    ));
+  it("merges copies from files in two encodings", () => {
+    const [latin, unicode] = [najdorf("{Schön} 6. Be3 1-0"), najdorf("{Отлично} 1-0")];
+    const cwd = folderWith({ "a.pgn": Buffer.from(latin, "latin1"), "b.pgn": unicode });
+    assert.equal(
+      arbiter(["dedupe", "a.pgn", "b.pgn"], { cwd }).stdout.replace(/\s+/g, " "),
+      najdorf("{Schön} {Отлично} 6. Be3 1-0").replace(/\s+/g, " "),
+    );
+  });
 
   it("leaves the bytes of the other games alone", () => {
     const bytes = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1");
@@ -94,6 +115,20 @@ describe("dedupe", () => {
   for (const [what, text, notice] of [
     ["copies with other results", copy(20) + copy(20, "0-1"), /their results differ/],
     ["a result that only a tag gives", copy(20, "*", { Result: "0-1" }) + copy(20), /their results differ/],
+    [
+      "a copy whose % line would be lost",
+      copy(22) + copy(20, "\n% checked\n1-0"),
+      /starts with % would be lost/,
+    ],
+    ["a chapter that starts another", copy(20, "*") + copy(22, "*"), /two chapters/],
+    ["a short draw twice", copy(20, "1/2-1/2", { Round: "?" }).repeat(2), /may have been played twice/],
+    ["a short game on a later day", copy(20) + copy(20, "1-0", { Date: "2024.04.20" }), /played twice/],
+    ["one trap against two unknown players", copy(20, "1-0", { Black: "NN" }).repeat(2), /played twice/],
+    [
+      "a long game in another round",
+      copy(40) + copy(40, "1-0", { Round: "2" }),
+      /round, board, time or address/,
+    ],
     ["a short game twice", copy(4) + copy(4), /under 10 half-moves/],
     ["a silenced copy", copy(20) + copy(20, "{arbiter-ignore duplicate-game} 1-0"), /Dropped 0/],
   ])
@@ -136,7 +171,16 @@ describe("dedupe", () => {
   it("serves a book of positions, whatever their counters", () => {
     const [start, other] = [START.replace(" 0 1", ""), "4k3/8/8/8/8/8/8/4K2R w K -"];
     const cwd = folderWith({ "a.epd": `# Book\n${start}\n${other}\n${start} bm e4;\n${other} 3 9\n` });
-    assert.equal(arbiter(["dedupe", "a.epd"], { cwd }).stdout, `# Book\n${other}\n${start} bm e4;\n`);
+    assert.equal(arbiter(["dedupe", "a.epd"], { cwd }).stdout, `# Book\n${start} bm e4;\n${other}\n`);
+  });
+
+  it("loses no operation or comment of a position", () => {
+    const start = START.replace(" 0 1", "");
+    const lines = ['id "a"', 'bm e4; id "a";', 'id "b";', 'id "b";'].map((rest) => `${start} ${rest}\n`);
+    const cwd = folderWith({ "a.epd": `${lines.join("")}# Once more\n${start}\n` });
+    const { stdout, stderr } = arbiter(["dedupe", "a.epd"], { cwd });
+    assert.equal(stdout, `${start} id "a"; bm e4;\n${lines[2]}# Once more\n${start}\n`);
+    assert.match(stderr, /a\.epd:3: Kept, .* They differ in their id operation\./);
   });
 
   it("keeps a FEN that has other words after it", () => {

@@ -43,8 +43,8 @@ export function largeGame(moveCount: number, seed = 0): string {
       const moves = legalMoves(position).filter((move) => !parent.children.some((old) => old.move === move));
       if (moves.length === 0) return;
       const node = emptyNode(moves[random(moves.length)]);
-      if (random(20) === 0) node.nags.push(NAGS[random(NAGS.length)]);
-      if (random(25) === 0) node.comments.push(COMMENTS[random(COMMENTS.length)]);
+      if (random(20) === 0) node.nags = [NAGS[random(NAGS.length)]];
+      if (random(25) === 0) node.comments = [COMMENTS[random(COMMENTS.length)]];
       parent.children.push(node);
       [parent, position] = [node, position.after(node.move)];
       if (ply < DEEPEST_BRANCH && ply < firstPly + length) forks.push({ node, position, ply });

@@ -11,12 +11,16 @@ import { WHOLE } from "../support/workspace";
 const open = (text) => openChessFile(text, { language: "pgn" });
 
 /** The text of the file that changes, or the refusal. */
-function merged(source, target, range = WHOLE) {
-  const [{ edits, refusal }] = finish(
-    open(source).merge(range, target === undefined ? undefined : open(target)),
+function merged(source, target, range = WHOLE, picked = undefined) {
+  const [{ edits, refusal, choices }] = finish(
+    open(source).merge(range, target === undefined ? undefined : open(target), picked),
   );
-  return refusal ?? textAfter(target ?? source, edits);
+  return refusal ?? choices ?? textAfter(target ?? source, edits);
 }
+
+/** A cursor in each of these games, which have ten lines each. */
+const cursorsIn = (...games) =>
+  games.map((index) => ({ line: 10 * index + 1, character: 2 })).map((start) => ({ start, end: start }));
 
 describe("merging the selected games", () => {
   it("replaces them by one, and leaves the others and the line ends alone", () => {
@@ -28,6 +32,22 @@ describe("merging the selected games", () => {
       merged(text, undefined, range),
       crlf(before + game("1. e4 {Best} 1... e5 $1 (1... c5) *") + after),
     );
+  });
+
+  it("takes every selection, and leaves the games between them", () => {
+    const [e4, d4, c4, b3] = ["e4", "d4", "c4", "b3"].map((move) => game(`1. ${move} *`));
+    assert.equal(merged(e4 + d4 + c4 + b3, undefined, cursorsIn(2, 0)), game("1. e4 (1. c4) *") + d4 + b3);
+  });
+
+  it("does not let the games around a selection run together", () => {
+    const text = `${game("1. e4 *")}[Event "Tags alone"]\n\n${game("1. c4 *")}1. d4 d5 *\n`;
+    const ranges = [1, 14].map((line) => ({ start: { line, character: 1 }, end: { line, character: 1 } }));
+    assert.match(merged(text, undefined, ranges), /would run into the next game/);
+  });
+
+  it("says which glyphs disagree", () => {
+    const [{ notice }] = finish(open(game("1. d4! *") + game("1. d4? *")).merge(WHOLE));
+    assert.match(notice, /^1\. d4 has "good move \(\$1\)" and also "mistake \(\$2\)"/);
   });
 
   it("keeps in a comment the tags that the games did not share", () => {
@@ -85,15 +105,34 @@ describe("merging the selected games", () => {
 });
 
 describe("merging a game into another file", () => {
-  const [french, caro, model] = [
-    game("1. e4 e6 2. d4 *", { Round: "1" }),
-    game("1. e4 c6 *", { Round: "2" }),
-    game("1. e4 c6 2. c4 d5 1-0"),
+  const chapter = (movetext, Event) => game(movetext, { Event, White: "?", Black: "?" });
+  const [french, caro] = [
+    chapter("1. e4 e6 2. d4 (2. d3) *", "French"),
+    chapter("1. e4 c6 (1... d5) *", "Caro"),
   ];
+  const model = game("1. e4 c6 2. c4 d5 1-0");
+  const START = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7";
+  const adjourned = game(`${START} *`, { White: "Berg", Black: "Holt" });
+  const other = game(`${START} 6. Re1 1-0`, { White: "Lund", Black: "Dahl" });
 
-  it("adds its lines to the unfinished game that follows it furthest", () => {
-    const games = split(merged(game("1. e4 c6 2. c4 {Rare} *", { Round: "2" }), french + caro + model));
-    assert.deepEqual(games, [french, game("1. e4 c6 2. c4 {Rare} *", { Round: "2" }), model]);
+  it("adds its lines to the tree that follows it furthest", () => {
+    const games = split(merged(chapter("1. e4 c6 2. c4 {Rare} *", "Caro"), french + caro + model));
+    assert.deepEqual(games, [french, chapter("1. e4 c6 (1... d5) 2. c4 {Rare} *", "Caro"), model]);
+  });
+
+  it("asks before it extends an unfinished game that is not plainly a tree", () => {
+    assert.deepEqual(merged(other, french + adjourned), [
+      { game: 1, title: "Berg – Holt", detail: "Game 2, unfinished, with 10 half-moves in common" },
+      { game: 0, title: "French", detail: "Game 1, unfinished, with 1 half-move in common" },
+    ]);
+    assert.equal(merged(other, adjourned, WHOLE, "end"), `${adjourned}${other.trimEnd()}\n`);
+    assert.match(merged(other, adjourned, WHOLE, 0), /"Berg"[^]*Be7 6\. Re1\s\{Lund - Dahl, 1-0\} \*/);
+  });
+
+  it("finishes an adjourned game with its own moves, and keeps its notes", () => {
+    const finished = game(`${START} 6. Re1 1-0`, { White: "Berg", Black: "Holt" });
+    const text = merged(finished, adjourned.replace("Be7", "Be7 {Sealed}") + model);
+    assert.equal(text, finished.replace("Be7", "Be7 {Sealed}") + model);
   });
 
   it("appends it where none fits, and starts an empty file", () => {
@@ -102,8 +141,31 @@ describe("merging a game into another file", () => {
     assert.equal(merged(french, ""), `${french.trimEnd()}\n`);
   });
 
+  it("appends no game twice, long or short", () => {
+    for (const source of [other, model]) {
+      const once = merged(source + source, game("1. d4 1-0"));
+      assert.equal(once, `${game("1. d4 1-0")}${source.trimEnd()}\n`);
+      assert.match(merged(source, once), /has all of this already/);
+      assert.equal(split(merged(source.replace("e4", "e4 {New}"), once)).length, 2);
+    }
+  });
+
+  it("tells puzzles with the same tags apart", () => {
+    const [one, two] = ["R3K3", "4K2R"].map((rank) => from(`4k3/8/8/8/8/8/8/${rank} w - - 0 1`, "1-0"));
+    assert.equal(split(merged(one, two)).length, 2);
+  });
+
+  it("takes every selection", () => {
+    const games = ["e4", "d4", "c4"].map((move) => game(`1. ${move} 1-0`));
+    assert.equal(merged(games.join(""), "", cursorsIn(2, 0)), `${games[0]}${games[2].trimEnd()}\n`);
+  });
+
   it("says so if there is nothing new, or the other game is broken", () => {
     assert.match(merged(french, french + caro), /has all of this already/);
-    assert.match(merged(french, game("1. e4 e6 2. d5 *")), /^In the other file: Game 1 cannot be merged/);
+    assert.match(merged(chapter("1. e4 e6 *", "French"), french.replace("d4 (", "d4  (")), /already/);
+    assert.match(
+      merged(french, chapter("1. e4 e6 (1... c6) 2. d5 *", "X")),
+      /^In the other file: Game 1 cannot be merged/,
+    );
   });
 });

@@ -4,7 +4,7 @@ import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { writeGame, writeMovetext } from "../../server/src/format/write-game";
 import { analyzeGame } from "../../server/src/game/game";
-import { mergeInto, mergeTrees } from "../../server/src/game/merge";
+import { mergeInto, TreeMerger } from "../../server/src/game/merge";
 import { gameTreeOf } from "../../server/src/game/tree";
 import { SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
@@ -12,9 +12,15 @@ import { SLIPS } from "../support/damage";
 import { split } from "../support/fixtures";
 import { randomGame, seeded } from "../support/games";
 import { lost, readByChessops } from "../support/other-reader";
+import { lineNamer, notesLost } from "../support/placed-notes";
 
 const treeOf = (text, settings = {}) => gameTreeOf(analyzeGame(text, settings));
 const treesOf = (texts) => texts.map((text) => treeOf(text));
+function mergeTrees(trees, options) {
+  const merger = new TreeMerger(options);
+  for (const tree of trees) merger.add(tree);
+  return merger.finish();
+}
 const merged = (texts, options) => mergeTrees(treesOf(texts), options);
 const written = (trees) => trees.map(writeGame).join("");
 const tagged = (tags, movetext) =>
@@ -27,25 +33,20 @@ function expectStable(trees, options) {
   assert.equal(written(merged(split(text), options)), text);
 }
 
-/** Each line that chessops finds, as a number, and each glyph and word on it. `ids` numbers the lines. */
-function factsOf(texts, ids) {
-  const idOf = (key) => ids.get(key) ?? ids.set(key, ids.size).get(key);
-  const [lines, notes] = [[], new Set()];
-  for (const text of texts) {
-    const [game] = parsePgn(text.replace(/\r\n?/g, "\n").replace(/\n\s*\n/g, "\n"));
-    const fen = game.headers.get("FEN")?.split(" ").slice(0, 3).join(" ");
-    const pending = [[game.moves, idOf(fen ?? "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq")]];
-    for (const [parent, path] of pending)
-      for (const child of parent.children) {
-        const { san, nags = [], startingComments = [], comments = [] } = child.data;
-        const line = idOf(`${path} ${san.replace(/[+#]$/, "")}`);
-        lines.push(line);
-        for (const note of [...nags, ...[...startingComments, ...comments].join(" ").split(/\s+/)])
-          if (note !== "") notes.add(`${line} ${note}`);
-        pending.push([child, line]);
-      }
-  }
-  return { lines, notes };
+/** The lines that chessops finds, but for those that a comment leads into or out of, which may repeat a move. */
+function linesOf(text) {
+  const nameOf = lineNamer();
+  const [game] = parsePgn(text.replace(/\n\s*\n/g, "\n").replace(/\)\s*\{/g, " -- ) {"));
+  const lines = [];
+  const pending = [[game.moves, ""]];
+  for (const [parent, path] of pending)
+    for (const child of parent.children) {
+      if (child.data.startingComments || [...child.mainline()].at(-1)?.san === "--") continue;
+      const line = nameOf(`${path} ${child.data.san}`);
+      lines.push(`${game.headers.get("FEN")} ${line}`);
+      pending.push([child, line]);
+    }
+  return lines;
 }
 
 describe("merging games", () => {
@@ -62,7 +63,65 @@ describe("merging games", () => {
       ["{s} 1. e4! {a  b} *", "{s} 1. e4 $1 $14 { a\nb } {c} *"],
       "{s} 1. e4 $1 $14 {a  b} {c}",
     ],
-    ["keeps a leading comment once", ["1. e4 {a} *", "1. d4 ({a} {b} 1. e4) *"], "1. e4 {b} {a} (1. d4)"],
+    [
+      "keeps a leading comment before its move",
+      ["1. e4 c5 2. Nf3 *", "1. e4 e5 ({Worse is} 1... c5) 2. Nf3 *", "1. e4 d5 ({Worse  is} 1... c5) *"],
+      "1. e4 {Worse is} 1... c5 (1... e5 2. Nf3) (1... d5) 2. Nf3",
+    ],
+    [
+      "keeps a comment after a move's number with that move",
+      ["1. e4 e5 *", "1. e4 1... {Or} c5 *"],
+      "1. e4 e5 ({Or} 1... c5)",
+    ],
+    [
+      "keeps each introduction before its own first move",
+      ["{Play this.} 1. e4 e5 *", "{Never this.} 1. d4 e5 *"],
+      "{Play this.} 1. e4 ({Never this.} 1. d4 e5) 1... e5",
+    ],
+    [
+      "says which line an introduction is about, where the first move is shared",
+      ["{Play this.} 1. e4 e5 2. Nf3 *", ...Array(2).fill("{[%csl Gh5]} {Never this.} 1. e4 e5 2. Qh5 *")],
+      "{Play this.} {[%csl Gh5]} {On the line with 2. Qh5: Never this.} 1. e4 e5 2. Nf3 (2. Qh5)",
+    ],
+    [
+      "keeps a comment after the variation that it follows",
+      ["1. e4 (1. c4) *", "1. e4 {a} ({b} 1. d4) {c} (1. b3) e5 *"],
+      "1. e4 {a} (1. c4) ({b} 1. d4) {c} (1. b3) 1... e5",
+    ],
+    [
+      "takes that variation along where its move is no longer the main one",
+      ["1. c4 *", "1. e4 {a} ({b} 1. d4) {c} e5 *"],
+      "1. c4 (1. e4 {a} ({b} 1. d4) {c} 1... e5)",
+    ],
+    [
+      "keeps the comment with its move where the variation has become the main line",
+      ["1. d4 *", "1. e4 {a} (1. d4) {c} e5 *"],
+      "1. d4 (1. e4 {a} {c} 1... e5)",
+    ],
+    [
+      "leaves a variation apart that repeats a move within a sentence",
+      ["1. e4 e5 {Resigns} ({in view of} 1... e5 2. f4) *"],
+      "1. e4 e5 {Resigns} ({in view of} 1... e5 2. f4)",
+    ],
+    [
+      "puts a contrary glyph into a comment",
+      ["1. d4! $14 d5 *", "1. d4? $17 $36 *", "1. d4? *"],
+      "1. d4 $1 $14 $36 {Also judged: mistake ($2)} {Also judged: Black is clearly better ($17)} 1... d5",
+    ],
+    [
+      "puts another score into words, and hides another clock time",
+      [
+        "1. e4 {[%eval 0.3] [%clk 1:00:00]} *",
+        "1. e4 {[%eval -1.5] Bad [%clk 0:59:00]} *",
+        "1. e4 {[%eval 0.3] Good} *",
+      ],
+      "1. e4 {[%eval 0.3] [%clk 1:00:00]} {Bad} {Also scored: eval -1.5} {[%also clk 0:59:00]} {Good}",
+    ],
+    [
+      "does so for an engine's own way of writing a score",
+      ["1. e4 {+0.25/18 1s} *", "1. e4 {-0.50/20 2s} *"],
+      "1. e4 {+0.25/18 1s} {Also scored: -0.50/20 2s}",
+    ],
     ["keeps null moves", ["1. e4 -- 2. d4 *", "1. e4 Z0 2. c4 *"], "1. e4 -- 2. d4 (2. c4)"],
     [
       "keeps illegal moves",
@@ -76,6 +135,11 @@ describe("merging games", () => {
       { plies: 2 },
     ],
     ["says the result of a game that is cut", ["1. e4 e5 1-0"], "1. e4 {1-0}", { plies: 1 }],
+    [
+      "marks an illegal move that it must repeat",
+      ["1. Ke3 {[%illegal]} (1. Ke3 {[%illegal]} e5) 0-1"],
+      "1. Ke3 {[%illegal]} (1. Ke3 {[%illegal]} 1... e5)",
+    ],
     ["does not lengthen a finished game", ["1. e4 e5 (1... e5 2. f4) 1-0"], "1. e4 e5 (1... e5 2. f4)"],
   ])
     it(name, () => {
@@ -95,6 +159,18 @@ describe("merging games", () => {
     const unknown = { Date: "????.??.??", Round: "?", Black: "?", Result: "*" };
     assert.deepEqual(Object.fromEntries(tree.tags), { ...match, ...unknown });
     assert.equal(writeMovetext(tree), "1. e4 e6 {Tal - Botvinnik, 1960, 1-0} (1... c6 {Tal - A (b)})");
+  });
+
+  it("names the tags that it drops, and each glyph or score that disagrees", () => {
+    const merger = new TreeMerger();
+    const found = [...games, "1. e4! e6 {[%eval 1]} *", "1. e4? e6 {[%eval #-2]} *"].flatMap((text) =>
+      merger.add(treeOf(text)),
+    );
+    assert.deepEqual(merger.droppedTags, ["Site", "ECO", "Round", "Annotator"]);
+    assert.deepEqual(found, [
+      { move: "1. e4", kept: "good move ($1)", other: "mistake ($2)" },
+      { move: "1... e6", kept: "+1.00", other: "#−2" },
+    ]);
   });
 
   it("can cite every tag", () =>
@@ -148,26 +224,24 @@ describe("merging games", () => {
 });
 
 describe("merging into a game", () => {
-  const into = (target, source, options) => writeGame(mergeInto(treeOf(target), treeOf(source), options));
+  const into = (target, source) => writeGame(mergeInto(treeOf(target), treeOf(source)).tree);
   const source = tagged({ White: "B" }, "1. e4 e5 2. f4 0-1");
 
-  it("continues a finished game in a variation, once", () => {
-    const once = into(tagged({ White: "A" }, "1. e4 e5 {end} 1-0"), source);
-    assert.equal(once, '[White "A"]\n\n1. e4 e5 {end} (1... e5 2. f4 {B - ?, 0-1}) 1-0\n\n');
-    assert.equal(into(once, source), once);
-  });
   it("continues an unfinished game, and counts its plies again", () =>
     assert.equal(
       into('[PlyCount "1"]\n1. e4 *', source),
       '[PlyCount "3"]\n\n1. e4 e5 2. f4 {B - ?, 0-1} *\n\n',
     ));
-  it("marks an illegal move that it repeats", () =>
+  it("leaves a variation that repeats a move as it is", () =>
     assert.equal(
-      into("1. Ke3 {Oops [%illegal]} 0-1", "1. Ke3 {Oops [%illegal]} e5 *"),
-      "1. Ke3 {Oops [%illegal]} (1. Ke3 {[%illegal]} 1... e5) 0-1\n\n",
+      into("1. e4 e5 {end} (1... e5 {loses to} 2. f4) 1-0", "1. e4 {a} e5 (1... e5 2. d4) *"),
+      "1. e4 {a} 1... e5 {end} (1... e5 {loses to} 2. f4 (2. d4)) 1-0\n\n",
     ));
-  it("cuts only the source", () =>
-    assert.equal(into("1. d4 d5 *", "1. e4 e5 *", { plies: 1 }), "1. d4 (1. e4) 1... d5 *\n\n"));
+  it("adds nothing the second time", () => {
+    const other = "{Intro} 1. e4? {[%eval 2] [%clk 0:01:00] b} ({or} 1. d4) {c} 1... c5 *";
+    const once = into("1. e4! {[%eval 1] [%clk 0:02:00] a} e5 *", other);
+    assert.equal(into(once, other), once);
+  });
   it("refuses another start", () =>
     assert.throws(() => into("1. e4 *", '[Variant "Atomic"]\n1. e4 *'), /different positions/));
 });
@@ -183,12 +257,10 @@ describeCorpus("merging the corpus", function () {
       const trees = merged(texts);
       expectStable(trees);
       if (!/^(?:clean|repertoires)/.test(name)) return;
-      // chessops gives moves as they are spelled, so it reads each source as written alone.
-      const ids = new Map();
-      const before = factsOf(treesOf(texts).map(writeGame), ids);
-      const after = factsOf(trees.map(writeGame), ids);
-      assert.deepEqual(after.lines.toSorted(), [...new Set(before.lines)].sort());
-      assert.deepEqual(lost([...before.notes], after.notes), []);
+      const [sources, results] = [treesOf(texts), trees].map((some) => some.map(writeGame));
+      assert.deepEqual(notesLost(sources, results), []);
+      const lines = results.flatMap(linesOf);
+      assert.equal(new Set(lines).size, lines.length);
     });
 
   for (const [slip, damage] of Object.entries(SLIPS))
@@ -205,7 +277,8 @@ describeCorpus("merging the corpus", function () {
           before.words.filter((word) => !text.includes(word)),
           [],
         );
-        assert.deepEqual(lost([...new Set(before.glyphs)], readByChessops(text).glyphs), []);
+        const named = [...text.matchAll(/\(\$(\d+)\)/g)].map(([, nag]) => Number(nag));
+        assert.deepEqual(lost([...new Set(before.glyphs)], [...readByChessops(text).glyphs, ...named]), []);
         expectStable(trees);
       }
     });

@@ -49,8 +49,8 @@ describe("the fixes for two copies", () => {
     assert.deepEqual(
       [title, deletion],
       [
-        "Merge the two copies, with the comments and variations of both",
-        "Delete the copy on line 5, with its comments, variations and extra tags",
+        "Merge the two copies, with the notes and tags of both",
+        "Delete the copy on line 5, and lose its notes and tags",
       ],
     );
     assert.deepEqual(
@@ -67,7 +67,7 @@ describe("the fixes for two copies", () => {
     const noted = (move) => copy(`${START.replace(move, `${move} {forced}`)} 1-0`);
     const [[, merged], [deletion]] = fixesOf(noted("e4"), noted("a6"));
     assert.equal(merged.split("{forced}").length, 3);
-    assert.match(deletion, /with its comments/);
+    assert.match(deletion, /lose its notes/);
   });
 
   it("merge the comments among the tags", () => {
@@ -81,8 +81,14 @@ describe("the fixes for two copies", () => {
       copy(`${START} 6. Re1 *`, { Date: "2024.??.??", Annotator: "Lund" }),
       copy(`${START} 1-0`, { WhiteElo: "2100", Annotator: "Dahl" }),
     );
-    assert.equal(deletion, "Delete this copy, with its result, extra tags and differing tags");
-    for (const part of ['"2024.03.09"', '"1-0"', '"2100"', '"Lund"', "{Annotator: Dahl}", "Re1\n1-0"])
+    assert.equal(deletion, "Delete this copy, and lose its result, tags and other tag values");
+    for (const part of [
+      '"2024.03.09"',
+      '"1-0"',
+      '"2100"',
+      '"Lund"',
+      'Re1\n{In another copy: Annotator "Dahl"} 1-0',
+    ])
       assert.ok(merged.includes(part), `${part} in ${merged}`);
   });
 
@@ -92,12 +98,18 @@ describe("the fixes for two copies", () => {
       copy(`${START} 6. Re1 1-0`, { White: "Berg, A", Annotator: "Lund" }),
       copy(`${START} 1-0`, { ...tags, Date: "2024.??.??" }),
     );
-    assert.equal(deletion, "Delete this copy, with its differing tags");
+    assert.equal(deletion, "Delete this copy, and lose its tags and other tag values");
     const words = readByChessops(merged).words.join(" ");
     for (const word of ["Ann", "Grand", "Hotel", "Who"])
       assert.ok(words.includes(word), `${word} in ${merged}`);
-    assert.match(merged, /Round:\s1\.4/);
+    assert.match(merged, /\[Round "1\.4"\]/);
     assert.equal(merged.split("2024").length, 2, merged);
+  });
+
+  it("say that a contrary glyph goes into a comment", () => {
+    const [[title, merged]] = fixesOf(...["$1", "$2"].map((nag) => copy(`${START} ${nag} 1-0`)));
+    assert.match(title, /1 contrary glyph or score goes into comments/);
+    assert.match(merged, /Be7 \$1\s\{Also judged: mistake \(\$2\)\}/);
   });
 
   it("keep a guess in a tag beside the other copy's value", () => {
@@ -105,7 +117,7 @@ describe("the fixes for two copies", () => {
       copy(`${START} 6. Re1 1-0`, { Annotator: "Dahl?" }),
       copy(`${START} 1-0`, { Annotator: "Lund" }),
     ).values();
-    assert.match(merged, /\[Annotator "Dahl\?"\][^]*\{Annotator: Lund\}/);
+    assert.match(merged, /\[Annotator "Dahl\?"\][^]*Annotator "Lund"\}/);
   });
 
   it("lose no move or word by merging damaged copies", () => {

@@ -26,6 +26,9 @@ describe("duplicate-game", () => {
   const both = (one, other, movetext = LINE) => [one, other].map((tags) => played("A", "B", tags, movetext));
   const inYear = (Event) => ({ Event, Site: Event, Date: "1985.??.??", Round: "?" });
   const SAME = "This game is already on line 5.";
+  const MAYBE = "This game may be the one on line 5.";
+  const NO_ROUND = { Round: "?" };
+  const LONG = `${movesOf(1, 40)} 1-0`;
 
   it("stands on the later game, and links to the earlier", () => {
     const [{ range, related, severity }] = comparedIn(first + first);
@@ -98,7 +101,34 @@ describe("duplicate-game", () => {
       both(inYear("Linares"), inYear("It"), `${movesOf(1, 40)} 1-0`),
       SAME,
     ],
-    ["a short game at one site", both(inYear("Linares"), { ...inYear("Linares"), Event: "It" }), SAME],
+    [
+      "a short game at one site, with a doubt",
+      both(inYear("Linares"), { ...inYear("Linares"), Event: "It" }),
+      MAYBE,
+    ],
+    [
+      "a short draw twice without rounds, with a doubt",
+      both(NO_ROUND, NO_ROUND, `${movesOf(1)} 1/2-1/2`),
+      MAYBE,
+    ],
+    ["a short draw twice in one round", both({}, {}, `${movesOf(1)} 1/2-1/2`), SAME],
+    ["a long game with the date of its upload", both({}, { Date: "2024.04.20" }, LONG), SAME],
+    [
+      "a long game in a broadcast with its own title, spellings and time control",
+      [
+        played("Berg, Ann", "Holt, Eva", { TimeControl: "40/5400+30:1800+30" }, LONG),
+        played("Ann Berg", "Holt, E", { Event: "Live", Date: "2024.04.20", TimeControl: "5400+30" }, LONG),
+      ],
+      SAME,
+    ],
+    ["a long game on another board, with a doubt", both({ Round: "1.2" }, { Round: "1.7" }, LONG), MAYBE],
+    ["a long game that engines repeat in a later round", both({}, { Round: "3" }, LONG)],
+    ["one trap on two boards", both({ Black: "NN", Board: "3" }, { Black: "NN", Board: "17" })],
+    ["one line at two speeds", both({ TimeControl: "1500+10" }, { TimeControl: "180+2" })],
+    [
+      "a chapter that starts another",
+      [64, 70].map((plies) => played("A", "B", {}, `${movesOf(1, plies)} *`)),
+    ],
     [
       "one trap against two unknown players",
       [12, 14].map((plies) => played("A", "NN", {}, `${movesOf(1, plies)} 1-0`)),

@@ -19,7 +19,10 @@ const treeOf = (text) => gameTreeOf(analyzeGame(text, {}));
 /** Flat, since a long game is too deep to compare. Lines may be broken anew inside a comment. */
 function contentOf(tree) {
   const words = (comments) => comments.map((comment) => comment.replace(/\s+/g, " ").replaceAll("}", ")"));
-  const notes = ({ nags, comments, leadingComments }) => [nags, words(leadingComments), words(comments)];
+  const notes = ({ nags, comments, leadingComments, commentsAfterVariation }) => [
+    nags,
+    ...[leadingComments, comments, commentsAfterVariation].map(words),
+  ];
   const moves = [...walk(treeMoves(tree))].map(({ node, move, depth }) => [move, depth, ...notes(node)]);
   return [tree.heading, tree.tags, writeFen(tree.start), tree.result, notes(tree.root), moves];
 }
@@ -88,8 +91,13 @@ describe("the header reader", () => {
 describe("a game's tree", () => {
   for (const [before, after] of [
     ["1.e4!{a}e5(1...c5 2.Sf3(2.c3))2.Sc3 1-0", "1. e4 $1 {a} 1... e5 (1... c5 2. Nf3 (2. c3)) 2. Nc3 1-0"],
-    ["{a} 1. e4 ($142 {or} 1. d4) ({only words}) e5", "{a} 1. e4 {only words} ({or} 1. d4 $142) 1... e5 *"],
-    ["1. e4 (1. d4 ;a } b\n) 1/2 {resigned}", "1. e4 {resigned} (1. d4 ;a } b\n) 1/2-1/2"],
+    ["{a} 1. e4 ($142 {or} 1. d4) ({only words}) e5", "{a} 1. e4 ({or} 1. d4 $142) {only words} 1... e5 *"],
+    ["1. e4 (1. d4 ;a } b\n) 1/2 {resigned}", "1. e4 (1. d4 ;a } b\n) {resigned} 1/2-1/2"],
+    ["1. e4 {a} (1. d4) {b} (1. c4) $1 {c} e5 *", "1. e4 $1 {a} (1. d4) {b} (1. c4) {c} 1... e5 *"],
+    [
+      "1. e4 (1. d4 (1. c4) {a} d5) (1. b3 (1. f4) e5) *",
+      "1. e4 (1. d4 (1. c4) {a} 1... d5) (1. b3 e5) (1. f4) *",
+    ],
     ['Title\n[Event "a\\"b"]\n\n*', ';Title\n\n[Event "a\\"b"]\n\n*'],
     ["1. e4 !!! e5 ($2 {Also}) 2. {then} Nf3 * $18", "1. e4 {!!!} 1... e5 {$2} {Also} {then} 2. Nf3 $18 *"],
     ["1. e4 e5 2. Ke3 {[%illegal]} -- *", "1. e4 e5 2. Ke3 {[%illegal]} 2... -- *"],
@@ -100,7 +108,7 @@ describe("a game's tree", () => {
   it("keeps a leading comment with its move when that becomes the main one", () => {
     const tree = treeOf("1. e4 e5 ({or} 1... c5) *");
     tree.root.children[0].children.reverse();
-    assert.equal(writeGame(tree), "1. e4 c5 {or} (1... e5) *\n\n");
+    assert.equal(writeGame(tree), "1. e4 {or} 1... c5 (1... e5) *\n\n");
   });
 
   it("can be as long and as deep as the limits allow", () => {

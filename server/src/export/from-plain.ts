@@ -25,15 +25,17 @@ const notesOf = (nags?: number[], comments?: string[]): string[] => [
 ];
 
 /** `order` gets the moves in the order of the text. */
-function draftLine(moves: MoveInput[], words: string[], order: MoveInput[]): void {
+function draftLine(moves: MoveInput[], words: string[], order: MoveInput[], isVariation = false): void {
   for (const move of moves) {
     order.push(move);
     const word = move.san ?? (move.uci === "0000" ? "--" : move.uci);
     words.push([...notesOf([], move.commentsBefore), word, ...notesOf(move.nags, move.comments)].join(" "));
+    // A program may have made a variation the main line, or part of another.
+    if (!isVariation || move !== moves[0]) words.push(notesOf([], move.commentsAfterVariation).join(" "));
     for (const line of move.variations ?? []) {
       words.push("(");
-      draftLine(line, words, order);
-      words.push(")");
+      draftLine(line, words, order, true);
+      words.push([")", ...notesOf([], line.at(0)?.commentsAfterVariation)].join(" "));
     }
   }
 }
@@ -90,7 +92,7 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
       ...(score && !known.score ? [scoreCommand(score)] : []),
       ...(typeof clock === "number" && known.clock === undefined ? [clockCommand(clock)] : []),
     ];
-    if (commands.length > 0) node.comments.push(commands.join(" "));
+    if (commands.length > 0) node.comments = [...node.comments, commands.join(" ")];
   }
   const result = meaningOfResult(game.result ?? tags.get("Result") ?? "") ?? "*";
   return { ...read.tree, tags: tags.size === 0 ? [] : read.tree.tags, heading: game.heading ?? [], result };

@@ -42,6 +42,7 @@ const MOVE: Fields = {
   san: ["one move, without its number or glyphs", isWord],
   uci: ["one move", isWord],
   commentsBefore: NOTES.comments,
+  commentsAfterVariation: NOTES.comments,
   clock: ["a number of seconds", isAmount],
   score: [
     'an object with a number as "pawns" or "mate"',

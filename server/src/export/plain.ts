@@ -14,8 +14,10 @@ export interface Move {
   nags: number[];
   /** Without their braces, and with their `[%...]` commands. */
   comments: string[];
-  /** Those that introduce the move, where it starts a variation. */
+  /** Those that introduce the move, such as "Worse is". */
   commentsBefore?: string[];
+  /** Those after the closing parenthesis of the variation that this move starts. */
+  commentsAfterVariation?: string[];
   /** The seconds that the mover has left, if a comment gives them. */
   clock?: number;
   score?: Score;

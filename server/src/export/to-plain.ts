@@ -47,7 +47,7 @@ export function readGame(game: Game): ReadGame | Refusal {
   return { tree, sources, readingsOf };
 }
 
-const tidy = (comments: string[]): string[] =>
+const tidy = (comments: readonly string[]): string[] =>
   comments.map((comment) => comment.replace(/\r\n?/g, "\n").trim()).filter((comment) => comment !== "");
 
 /** A number that is no glyph is kept as a comment. */
@@ -63,6 +63,7 @@ export function plainGameOf({ tree, readingsOf }: Pick<ReadGame, "tree" | "readi
     if (startsVariation) lines[depth - 1].at(-1)?.variations.push((lines[depth] = []));
     const { nags, comments } = notesOf(node);
     const commentsBefore = tidy(node.leadingComments);
+    const commentsAfterVariation = tidy(node.commentsAfterVariation);
     lines[depth].push({
       san: writeSan(before, move),
       uci: writeUci(before, move),
@@ -70,6 +71,7 @@ export function plainGameOf({ tree, readingsOf }: Pick<ReadGame, "tree" | "readi
       nags,
       ...(commentsBefore.length > 0 && { commentsBefore }),
       comments,
+      ...(commentsAfterVariation.length > 0 && { commentsAfterVariation }),
       ...readingsOf(node),
       variations: [],
     });

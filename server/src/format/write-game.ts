@@ -1,9 +1,7 @@
 import { ENGLISH, inLanguage, type Language } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import { isInterrupted, numberDue } from "../game/numbering";
-import { type GameTree, type MoveTree, treeMoves, type TreeNode } from "../game/tree";
-import { walk } from "../game/walk";
-import { swallowedBrace } from "../pgn/annotations/comments";
+import { type GameTree, type MoveTree, walkWithEnds } from "../game/tree";
 import type { TokenKind } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { LineWriter } from "./line-writer";
@@ -14,39 +12,34 @@ interface Written {
   text: string;
 }
 
-/** No brace comment can hold a }, and one with moves before a { would seem to have lost its end. */
+/** No brace comment can hold a }. */
 export function commentWord(comment: string): Written {
-  const braced = { kind: "comment", start: 0, end: comment.length + 2 } as const;
-  if ((comment.includes("}") || swallowedBrace(`{${comment}}`, braced) >= 0) && !/[\r\n]/.test(comment))
-    return { kind: "line-comment", text: `;${comment}` };
+  if (comment.includes("}") && !/[\r\n]/.test(comment)) return { kind: "line-comment", text: `;${comment}` };
   return { kind: "comment", text: `{${comment.replaceAll("}", ")")}}` };
 }
 
 function writtenTokens(tree: MoveTree, language = ENGLISH): Written[] {
   const words: Written[] = [];
-  const addNotes = (nags: number[], comments: string[]): void => {
+  const addNotes = (nags: readonly number[], comments: readonly string[]): void => {
     for (const nag of nags) words.push({ kind: "nag", text: `$${nag}` });
     for (const comment of comments) words.push(commentWord(comment));
   };
-  let openCount = 0;
-  const closeTo = (depth: number): void => {
-    for (; openCount > depth; openCount--) words.push({ kind: "close", text: ")" });
-  };
   addNotes(tree.root.nags, tree.root.comments);
-  for (const { node, move, before, depth, startsVariation } of walk<TreeNode>(treeMoves(tree))) {
-    closeTo(startsVariation ? depth - 1 : depth);
-    if (startsVariation) {
-      openCount++;
-      words.push({ kind: "open", text: "(" });
-      addNotes([], node.leadingComments);
+  for (const step of walkWithEnds(tree)) {
+    if ("first" in step) {
+      words.push({ kind: "close", text: ")" });
+      addNotes([], step.first.commentsAfterVariation);
+      continue;
     }
+    const { node, move, before, startsVariation } = step;
+    if (startsVariation) words.push({ kind: "open", text: "(" });
+    // Before the move's number, since pgn-extract cannot read a comment between the two.
+    addNotes([], node.leadingComments);
     const number = numberDue(before, isInterrupted(words, words.length));
     const san = writeSan(before, move);
     words.push({ kind: "move", text: number + (language === ENGLISH ? san : inLanguage(san, language)) });
-    // Anywhere else, a comment before the move would be read as the last move's.
-    addNotes(node.nags, startsVariation ? node.comments : [...node.leadingComments, ...node.comments]);
+    addNotes(node.nags, node.comments);
   }
-  closeTo(0);
   return words;
 }
 

@@ -1,24 +1,18 @@
-// Joins games into one tree for each start position. The trees that are given are never changed.
+// Joins games into one for each start position: their lines, titles and tags.
 import { type Key, keyOf } from "../chess/key";
-import { ILLEGAL, NO_MOVE } from "../chess/move";
+import { ILLEGAL } from "../chess/move";
 import type { Variant } from "../chess/variant";
-import { citationOf, mergedTags, type Source, type Tags } from "./merged-tags";
-import { emptyNode, type GameTree, type TreeNode } from "./tree";
+import { LIMITS } from "../pgn/limits";
+import { type Disagreement, MergedLines } from "./merged-lines";
+import { wordsOf } from "./merged-notes";
+import { citationOf, citedTags, mergedTags, SharedTags, type Source, type Tags } from "./merged-tags";
+import { emptyNode, type GameTree, mainLineOf, type TreeNode } from "./tree";
 
 export interface MergeOptions {
   /** Each line is cut after this many half-moves. */
   plies?: number;
   /** A source's comment also lists its other tags that the merged game lacks. */
   keepsAllTags?: boolean;
-}
-
-/** Writing a game may break a comment's lines anew. */
-const wordsOf = (comment: string): string => comment.trim().replace(/\s+/g, " ");
-
-function mainLineOf(root: TreeNode): TreeNode[] {
-  const line: TreeNode[] = [];
-  for (let node = root.children.at(0); node; node = node.children.at(0)) line.push(node);
-  return line;
 }
 
 /** PGN can continue a finished game only in a variation that repeats its last move. */
@@ -32,111 +26,90 @@ function endMainLineAt(root: TreeNode, length: number): void {
   line[length - 1].children.splice(1, 0, repeated);
 }
 
+class Heading {
+  readonly lines: string[] = [];
+  private readonly known = new Set<string>();
+
+  add(heading: string[]): void {
+    // Within one heading a line may well repeat, as a rule above and below a title does.
+    for (const line of heading.filter((line) => !this.known.has(wordsOf(line)))) {
+      this.lines.push(line);
+      this.known.add(wordsOf(line));
+    }
+  }
+}
+
+const recounted = (tags: Tags, plies: number, oldPlies: number): Tags =>
+  tags.map(([name, value]) => [name, name === "PlyCount" && plies !== oldPlies ? String(plies) : value]);
+
 /** The games of one start position. */
 class Merge {
-  private readonly root = emptyNode(NO_MOVE);
-  private readonly heading: string[] = [];
-  private readonly headingWords = new Set<string>();
-  /** A first move may gather a comment from every game, which is too many to search. */
-  private readonly commentWords = new Map<TreeNode, Set<string>>();
-  /** Each with the node where its main line ends. */
-  private readonly sources: (Source & { end: TreeNode })[] = [];
+  readonly tags: SharedTags;
+  private readonly lines = new MergedLines();
+  private readonly heading = new Heading();
+  /** By the node where their main lines end, the sources as JSON, which holds on to no game's text. */
+  private readonly sources = new Map<TreeNode, Set<string>>();
+  private citationLength = 0;
   private readonly start: GameTree["start"];
   private readonly firstLength: number;
+  /** Only a lone game that is not cut keeps its result. */
+  private result: string | undefined;
 
   constructor(
     first: GameTree,
     private readonly options: MergeOptions,
   ) {
     this.start = first.start;
+    this.tags = new SharedTags(first.tags);
     this.firstLength = mainLineOf(first.root).length;
   }
 
-  add({ heading, tags, result, root }: GameTree, plies = Infinity): void {
-    // Within one heading a line may well repeat, as a rule above and below a title does.
-    const newLines = heading.filter((line) => !this.headingWords.has(wordsOf(line)));
-    for (const line of newLines) {
-      this.heading.push(line);
-      this.headingWords.add(wordsOf(line));
-    }
-    let end = this.root;
-    const pending = [{ from: root, to: this.root, ply: 0, isMainLine: true }];
-    // The loop also visits what it adds. Going ply by ply keeps the moves in the order of the text.
-    for (const { from, to, ply, isMainLine } of pending) {
-      this.addNotes(from, to);
-      if (isMainLine) end = to;
-      if (ply >= plies) continue;
-      for (const child of from.children)
-        pending.push({
-          from: child,
-          to: childOf(to, child.move),
-          ply: ply + 1,
-          isMainLine: isMainLine && child === from.children[0],
-        });
-    }
-    this.sources.push({ tags: new Map(tags), result, end });
+  get length(): number {
+    return this.lines.length + this.citationLength;
   }
 
-  private addNotes(from: TreeNode, to: TreeNode): void {
-    for (const nag of from.nags) if (!to.nags.includes(nag)) to.nags.push(nag);
-    for (const comment of from.leadingComments) this.addComment(to, to.leadingComments, comment);
-    for (const comment of from.comments) this.addComment(to, to.comments, comment);
-  }
-
-  private addComment(node: TreeNode, comments: string[], comment: string): void {
-    if (node.comments.length + node.leadingComments.length > 0) {
-      const known =
-        this.commentWords.get(node) ?? new Set([...node.leadingComments, ...node.comments].map(wordsOf));
-      this.commentWords.set(node, known);
-      const words = wordsOf(comment);
-      if (known.has(words)) return;
-      known.add(words);
-    }
-    comments.push(comment);
+  add(tree: GameTree, isCut: boolean): Disagreement[] {
+    const { plies = Infinity, keepsAllTags } = this.options;
+    const { result } = tree;
+    this.result = this.sources.size === 0 && !isCut && this.firstLength <= plies ? result : undefined;
+    this.heading.add(tree.heading);
+    this.tags.add(tree.tags);
+    const { end, disagreements } = this.lines.add(tree, { plies });
+    const source: Source = { tags: keepsAllTags ? tree.tags : citedTags(tree.tags), result };
+    const sources = this.sources.get(end) ?? new Set();
+    this.sources.set(end, sources);
+    if (sources.size < sources.add(JSON.stringify(source)).size)
+      this.citationLength += citationOf(source, { tags: this.tags.shared, result: "*" }).length;
+    return disagreements;
   }
 
   /** As a new game, with what its sources have in common. */
   finish(): GameTree {
-    const { sources, options } = this;
-    const isWholeGame = sources.length === 1 && this.firstLength <= (options.plies ?? Infinity);
-    const result = isWholeGame ? sources[0].result : "*";
-    return this.finishAs(mergedTags(sources, this.start.variant, isWholeGame), result);
-  }
-
-  finishAs(tags: Tags, result: string): GameTree {
-    const { root, heading, start } = this;
-    if (result !== "*") endMainLineAt(root, this.firstLength);
-    const merged = { tags: new Map(tags), result };
-    for (const source of this.sources) {
-      const citation = citationOf(source, merged, this.options.keepsAllTags ?? false);
-      if (citation) this.addComment(source.end, source.end.comments, citation);
+    const { start, firstLength } = this;
+    const { root, notes } = this.lines;
+    const result = this.result ?? "*";
+    const tags = mergedTags(this.tags.shared, start.variant, this.result);
+    if (result !== "*") endMainLineAt(root, firstLength);
+    for (const [end, sources] of this.sources) {
+      const citations = [...sources].map((json) => citationOf(JSON.parse(json) as Source, { tags, result }));
+      notes.addComments(end, "comments", [...new Set(citations)].filter(Boolean));
     }
-    const { length } = mainLineOf(root);
-    const recounted: Tags = tags.map(([name, value]) => [
-      name,
-      name === "PlyCount" && length !== this.firstLength ? String(length) : value,
-    ]);
-    return { heading, tags: recounted, start, root, result };
+    const plies = mainLineOf(root).length;
+    return { heading: this.heading.lines, tags: recounted(tags, plies, firstLength), start, root, result };
   }
-}
-
-function childOf(parent: TreeNode, move: TreeNode["move"]): TreeNode {
-  for (const child of parent.children) if (child.move === move) return child;
-  const child = emptyNode(move);
-  // Most nodes get one child, and `push` would make room for many.
-  if (parent.children.length === 0) parent.children = [child];
-  else parent.children.push(child);
-  return child;
 }
 
 /** Takes games one at a time, so that they need not all be held. */
 export class TreeMerger {
+  /** Whether a merged game has grown too long to be read again. */
+  isTooLong = false;
   private readonly byStart = new Map<Variant, Map<Key, Merge>>();
   private readonly merges: Merge[] = [];
 
   constructor(private readonly options: MergeOptions = {}) {}
 
-  add(tree: GameTree): void {
+  /** `isCut` says that the game went on after the moves of its tree. */
+  add(tree: GameTree, isCut = false): Disagreement[] {
     const { variant } = tree.start;
     const byKey = this.byStart.get(variant) ?? new Map<Key, Merge>();
     const key = keyOf(tree.start);
@@ -146,7 +119,14 @@ export class TreeMerger {
       this.merges.push(merge);
       this.byStart.set(variant, byKey.set(key, merge));
     }
-    merge.add(tree, this.options.plies);
+    const disagreements = merge.add(tree, isCut);
+    this.isTooLong ||= merge.length > LIMITS.gameLength;
+    return disagreements;
+  }
+
+  /** The names of the tags whose values are neither in a merged game's tags nor in its comments. */
+  get droppedTags(): string[] {
+    return this.options.keepsAllTags ? [] : [...new Set(this.merges.flatMap(({ tags }) => tags.dropped))];
   }
 
   /** In the order in which their starts first came. */
@@ -155,24 +135,28 @@ export class TreeMerger {
   }
 }
 
-/** One game for each start position, with every line once and every comment and glyph. */
-export function mergeTrees(trees: GameTree[], options: MergeOptions = {}): GameTree[] {
-  const merger = new TreeMerger(options);
-  for (const tree of trees) merger.add(tree);
-  return merger.finish();
-}
-
-const haveSameStart = ({ start: one }: GameTree, { start: other }: GameTree): boolean =>
+export const haveSameStart = ({ start: one }: GameTree, { start: other }: GameTree): boolean =>
   one.variant === other.variant && keyOf(one) === keyOf(other);
 
 /**
- * The target with the source's lines and notes. They must have the same start, and `plies` cuts only the source.
- * A finished target keeps its main line, unless it has no move to hang a variation on.
+ * The target, laid out as it was, with the source's lines and notes. They must have the same start, and only an
+ * unfinished target may be the shorter. The source's tags that the target lacks are named where its main line ends.
  */
-export function mergeInto(target: GameTree, source: GameTree, options: MergeOptions = {}): GameTree {
+export function mergeInto(
+  target: GameTree,
+  source: GameTree,
+): { tree: GameTree; disagreements: Disagreement[] } {
   if (!haveSameStart(target, source)) throw new Error("The games start from different positions.");
-  const merge = new Merge(target, options);
-  merge.add(target);
-  merge.add(source, options.plies);
-  return merge.finishAs(target.tags, target.result);
+  const [lines, heading] = [new MergedLines(), new Heading()];
+  const { root, notes } = lines;
+  for (const game of [target, source]) heading.add(game.heading);
+  lines.add(target, { keepsRepeats: true });
+  const { end, disagreements } = lines.add(source, { keepsRepeats: true });
+  notes.addComments(
+    end,
+    "comments",
+    [citationOf({ ...source, tags: citedTags(source.tags) }, target)].filter(Boolean),
+  );
+  const tags = recounted(target.tags, mainLineOf(root).length, mainLineOf(target.root).length);
+  return { tree: { ...target, heading: heading.lines, tags, root }, disagreements };
 }

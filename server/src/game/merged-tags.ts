@@ -6,34 +6,53 @@ import { ROSTER } from "../pgn/tags/known-tags";
 import type { GameTree } from "./tree";
 
 export type Tags = GameTree["tags"];
-
-export interface Source {
-  tags: ReadonlyMap<string, string>;
-  result: string;
-}
+export type Source = Pick<GameTree, "tags" | "result">;
 
 const START_TAGS = ["Variant", "SetUp", "FEN"];
 const CITED_TAGS = ["White", "Black", "Event", "Date", "Result"];
 
-/** The roster, what all sources agree on, and the first one's start. `isWholeGame` keeps the result of a lone source. */
-export function mergedTags(sources: readonly Source[], variant: Variant, isWholeGame: boolean): Tags {
-  const [first] = sources;
-  const tags = new Map<string, string>(ROSTER.map((name) => [name, name === "Date" ? "????.??.??" : "?"]));
-  for (const [name, value] of first.tags) {
-    if (name === "FEN" && !first.tags.has("SetUp")) tags.set("SetUp", "1");
-    if (START_TAGS.includes(name) || sources.every((source) => source.tags.get(name) === value))
-      tags.set(name, value);
+export const citedTags = (tags: Tags): Tags => tags.filter(([name]) => CITED_TAGS.includes(name));
+
+/** The first game's start, and the other tags on which all games agree. */
+export class SharedTags {
+  private readonly knownNames = new Set<string>();
+
+  constructor(public shared: Tags) {}
+
+  add(tags: Tags): void {
+    const values = new Map(tags);
+    this.shared = this.shared.filter(
+      ([name, value]) => START_TAGS.includes(name) || values.get(name) === value,
+    );
+    for (const [name, value] of tags) if (isKnown(value)) this.knownNames.add(name);
   }
-  tags.set("Result", isWholeGame ? (first.tags.get("Result") ?? first.result) : "*");
+
+  /** The names of those that are neither shared nor cited. The moves give PlyCount. */
+  get dropped(): string[] {
+    const kept = new Set([...this.shared.map(([name]) => name), ...START_TAGS, ...CITED_TAGS, "PlyCount"]);
+    return [...this.knownNames].filter((name) => !kept.has(name));
+  }
+}
+
+/** The roster and the given tags. Only a whole game has a `result`. */
+export function mergedTags(given: Tags, variant: Variant, result: string | undefined): Tags {
+  const values = new Map(given);
+  const tags = new Map<string, string>(ROSTER.map((name) => [name, name === "Date" ? "????.??.??" : "?"]));
+  for (const [name, value] of values) {
+    if (name === "FEN" && !values.has("SetUp")) tags.set("SetUp", "1");
+    tags.set(name, value);
+  }
+  tags.set("Result", result === undefined ? "*" : (values.get("Result") ?? result));
   // The settings that named the variant do not travel with the game.
   if (variant !== standard && !isKnown(tags.get("Variant"))) tags.set("Variant", variant.name);
   return [...tags];
 }
 
 /** "Tal - Botvinnik, Moscow, 1960.03.15, 1-0", less what the merged game says itself. Empty if nothing is lost. */
-export function citationOf({ tags, result }: Source, merged: Source, keepsAllTags: boolean): string {
-  const isLost = (name: string): boolean =>
-    isKnown(tags.get(name)) && tags.get(name) !== merged.tags.get(name);
+export function citationOf(source: Source, merged: Source): string {
+  const { result } = source;
+  const [tags, kept] = [new Map(source.tags), new Map(merged.tags)];
+  const isLost = (name: string): boolean => isKnown(tags.get(name)) && tags.get(name) !== kept.get(name);
   const valueOf = (name: string): string => tags.get(name)?.trim() || "?";
   const parts: string[] = [];
   if (isLost("White") || isLost("Black")) parts.push(`${valueOf("White")} - ${valueOf("Black")}`);
@@ -42,12 +61,11 @@ export function citationOf({ tags, result }: Source, merged: Source, keepsAllTag
   if (result !== "*" && (parts.length > 0 || result !== merged.result)) parts.push(result);
   // The tag may say more than the marker, or something else.
   if (isLost("Result") && valueOf("Result") !== result) parts.push(valueOf("Result"));
-  const others = (keepsAllTags ? [...tags.keys()] : [])
+  const others = [...tags.keys()]
     .filter((name) => isLost(name) && !CITED_TAGS.includes(name) && !START_TAGS.includes(name))
     .map((name) => `${name}: ${valueOf(name)}`);
-  return [parts.join(", "), ...others]
-    .filter((part) => part !== "")
-    .join("; ")
-    .replaceAll("{", "(")
-    .replaceAll("}", ")");
+  return withoutBraces([parts.join(", "), ...others].filter((part) => part !== "").join("; "));
 }
+
+/** For a tag's value in a comment. */
+export const withoutBraces = (text: string): string => text.replaceAll("{", "(").replaceAll("}", ")");

@@ -3,21 +3,33 @@ import { type Move, NO_MOVE } from "../chess/move";
 import type { Position } from "../chess/position";
 import { bodyOf } from "../pgn/annotations/comments";
 import { nagsIn, notesAfterResult } from "../pgn/annotations/notes";
-import { isComment, isGlyph, type MoveNode, previousMove, type Token } from "../pgn/syntax";
+import {
+  type GameSyntax,
+  isComment,
+  isGlyph,
+  type Line,
+  type MoveNode,
+  previousMove,
+  type Token,
+} from "../pgn/syntax";
 import { textOf } from "../text/span";
 import type { Game } from "./game";
 import { markedResult, taggedResult } from "./outcome";
 import { type Refusal, soundReplayOf } from "./readable";
-import { type Branches, playedMoves, walk } from "./walk";
+import { type Branches, playedMoves, type Step, walk } from "./walk";
 
+/** The comments have no braces. In `{a} 1. e4 {b} ({c} 1. d4 {d}) {e}`, e4 has b, and d4 has c, d and e. */
 export interface TreeNode {
-  /** NO_MOVE at the root, whose notes are about the start position. */
+  /** NO_MOVE at the root, whose notes stand before the first move. */
   move: Move;
-  nags: number[];
-  /** Without their braces. */
-  comments: string[];
-  /** Those that introduce the move, where it starts a variation. */
-  leadingComments: string[];
+  nags: readonly number[];
+  /** Those that introduce the move, such as "Worse is". */
+  leadingComments: readonly string[];
+  comments: readonly string[];
+  /** Those after the ) of the variation that this move starts. They are about the move that it replaces. */
+  commentsAfterVariation: readonly string[];
+  /** The alternative in whose parentheses this one stands, as d4 is for c4 in `1. e4 (1. d4 (1. c4) {a} d5)`. */
+  nestedIn: TreeNode | undefined;
   /** The main move comes first. */
   children: TreeNode[];
 }
@@ -34,11 +46,16 @@ export interface GameTree extends MoveTree {
   result: string;
 }
 
+/** Most moves have no notes, and share this list. */
+export const NONE: readonly never[] = [];
+
 export const emptyNode = (move: Move): TreeNode => ({
   move,
-  nags: [],
-  comments: [],
-  leadingComments: [],
+  nags: NONE,
+  leadingComments: NONE,
+  comments: NONE,
+  commentsAfterVariation: NONE,
+  nestedIn: undefined,
   children: [],
 });
 
@@ -46,11 +63,47 @@ export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
   start,
   next: (node = root) => node.children,
   moveOf: (node) => node.move,
+  nestedIn: (node) => node.nestedIn,
 });
 
+/** The end of a variation, by its first move. */
+export interface VariationEnd {
+  first: TreeNode;
+  /** That of the line which goes on after it. */
+  depth: number;
+}
+
+/** Like `walk`, and also says where each variation ends. */
+export function* walkWithEnds(tree: MoveTree): Generator<Step<TreeNode> | VariationEnd> {
+  const open: TreeNode[] = [];
+  function* endTo(depth: number): Generator<VariationEnd> {
+    while (open.length > depth) yield { first: open.pop() as TreeNode, depth: open.length };
+  }
+  for (const step of walk(treeMoves(tree))) {
+    const depth = step.startsVariation ? step.depth - 1 : step.depth;
+    if (open.length > depth) yield* endTo(depth);
+    if (step.startsVariation) open.push(step.node);
+    yield step;
+  }
+  yield* endTo(0);
+}
+
+export function mainLineOf(root: TreeNode): TreeNode[] {
+  const line: TreeNode[] = [];
+  for (let node = root.children.at(0); node; node = node.children.at(0)) line.push(node);
+  return line;
+}
+
+/** The `%` lines are for other programs, and a tree has no place for them. */
+export const escapeLinesOf = ({ text, tokens }: GameSyntax): string[] =>
+  text.includes("%") ? tokens.flatMap((token) => (token.kind === "escape" ? textOf(text, token) : [])) : [];
+
+const joined = <Item>(some: readonly Item[], more: readonly Item[]): readonly Item[] =>
+  more.length === 0 ? some : [...some, ...more];
+
 /**
- * Keeps every tag, move, glyph, comment and title. Only `%` lines, which are for other programs, are
- * left out. A game that may be misread is refused. `sources` gets the written move of each node.
+ * Keeps every tag, move, glyph, comment and title, each in its place. Only `%` lines are left out.
+ * A game that may be misread is refused. `sources` gets the written move of each node.
  */
 export function gameTreeOf(game: Game, sources?: Map<TreeNode, MoveNode>): GameTree | Refusal {
   const replay = soundReplayOf(game);
@@ -66,36 +119,56 @@ export function gameTreeOf(game: Game, sources?: Map<TreeNode, MoveNode>): GameT
         token.kind === "prose" || (isGlyph(token) && (isRemark || nagsIn(text, [token]).length === 0));
       return isWord ? textOf(text, token) : [];
     });
-  const addNotes = (node: TreeNode, notes: readonly Token[]): void => {
-    node.nags = node.nags.concat(nagsIn(text, notes));
-    node.comments = node.comments.concat(commentsIn(notes));
-  };
   const root = emptyNode(NO_MOVE);
   const tagsEnd = tags.at(-1)?.end ?? 0;
   const first = mainLine.moves.at(0);
   const movesStart = (first?.number ?? first ?? syntax.result)?.start ?? text.length;
-  addNotes(
-    root,
-    syntax.tokens.filter(({ start }) => start >= tagsEnd && start < movesStart),
-  );
+  const closingNotes = [
+    ...notesAfterResult(syntax),
+    ...syntax.rareTokens.filter(({ kind, start }) => kind === "prose" && start > movesStart),
+  ].sort((a, b) => a.start - b.start);
+  const openingNotes = syntax.tokens.filter(({ start }) => start >= tagsEnd && start < movesStart);
+  const rootNotes = first ? openingNotes : [...openingNotes, ...closingNotes];
+  root.nags = nagsIn(text, rootNotes);
+  root.comments = commentsIn(rootNotes);
+
   const nodes = new Map<MoveNode | undefined, TreeNode>([[undefined, root]]);
-  for (const { node, move, startsVariation } of walk(playedMoves(syntax, replay))) {
-    const parent = nodes.get(previousMove(node)) ?? root;
-    const child = { ...emptyNode(move), nags: nagsIn(text, node.leadingNotes) };
-    // Other programs take a comment between a number and its move for one on the position before.
-    if (startsVariation) child.leadingComments = commentsIn(node.leadingNotes);
-    else parent.comments = parent.comments.concat(commentsIn(node.leadingNotes));
-    addNotes(child, node.notes);
-    // A variation without moves is a remark on the move that it follows.
-    for (const line of node.variations ?? [])
-      if (line.moves.length === 0)
-        for (const remark of commentsIn(line.leadingNotes, true)) child.comments.push(remark);
-    parent.children.push(child);
-    nodes.set(node, child);
-    sources?.set(child, node);
+  const nodeOf = (written: MoveNode | undefined): TreeNode => nodes.get(written) ?? root;
+  for (const { node: written, move } of walk(playedMoves(syntax, replay))) {
+    const node = emptyNode(move);
+    nodeOf(previousMove(written)).children.push(node);
+    nodes.set(written, node);
+    sources?.set(node, written);
   }
-  const closingProse = syntax.rareTokens.filter(({ kind, start }) => kind === "prose" && start > movesStart);
-  addNotes(nodes.get(mainLine.moves.at(-1)) ?? root, [...notesAfterResult(syntax), ...closingProse]);
+
+  function addNotes(written: MoveNode, notes: readonly Token[]): void {
+    const node = nodeOf(written);
+    node.nags = joined(NONE, nagsIn(text, [...written.leadingNotes, ...notes]));
+    node.leadingComments = joined(NONE, commentsIn(written.leadingNotes));
+    // Each comment goes behind the last variation that stands before it.
+    const places = [{ node, comments: [] as string[] }];
+    const parts = [...notes, ...(written.variations ?? [])].sort((a, b) => startOf(a) - startOf(b));
+    for (const part of parts) {
+      const { comments } = places[places.length - 1];
+      if (!("moves" in part)) comments.push(...commentsIn([part]));
+      else if (part.moves.length > 0) places.push({ node: nodeOf(part.moves[0]), comments: [] });
+      // A variation without moves is a remark on the move that it follows.
+      else for (const remark of commentsIn(part.leadingNotes, true)) comments.push(remark);
+    }
+    const [own, ...variations] = places;
+    node.comments = joined(NONE, own.comments);
+    if (variations.every(({ comments }) => comments.length === 0)) return;
+    for (const variation of variations) {
+      variation.node.commentsAfterVariation = joined(NONE, variation.comments);
+      if (written.ply === 0 && written.line.depth > 0) variation.node.nestedIn = node;
+    }
+  }
+
+  const last = mainLine.moves.at(-1);
+  for (const written of syntax.moves) {
+    const notes = written === last ? joined(written.notes, closingNotes) : written.notes;
+    if (notes.length + written.leadingNotes.length > 0 || written.variations) addNotes(written, notes);
+  }
   return {
     heading: commentsIn(syntax.tokens.filter(({ start }) => start < tagsEnd)),
     tags: tags.map(({ name, value }) => [name, value]),
@@ -104,3 +177,5 @@ export function gameTreeOf(game: Game, sources?: Map<TreeNode, MoveNode>): GameT
     result: markedResult(game) ?? taggedResult(game) ?? "*",
   };
 }
+
+const startOf = (part: Token | Line): number => ("moves" in part ? (part.open?.start ?? 0) : part.start);

@@ -13,6 +13,8 @@ export interface Branches<Node> {
   /** The moves that can follow a node, or the start. The main one comes first. */
   next(node: Node | undefined): readonly Node[];
   moveOf(node: Node): Move;
+  /** The alternative within whose variation this one is to be visited, if not beside the main move. */
+  nestedIn?(node: Node): Node | undefined;
 }
 
 export interface Step<Node> {
@@ -26,22 +28,25 @@ export interface Step<Node> {
 }
 
 /** Visits each move in the order of PGN: a move, its variations, then the rest of its line. */
-export function* walk<Node>({ start, next, moveOf }: Branches<Node>): Generator<Step<Node>> {
+export function* walk<Node>({ start, next, moveOf, nestedIn }: Branches<Node>): Generator<Step<Node>> {
   const stepTo = (node: Node, before: Position, depth: number, startsVariation: boolean): Step<Node> => {
     const move = moveOf(node);
     return { node, move, before, after: before.after(move), depth, startsVariation };
   };
   // A step is here twice: to be visited, and then to be continued from.
   const stack: [Step<Node>, "visit" | "continue"][] = [];
+  const push = (step: Step<Node>, variationsOf?: Map<Node, Node[]>): void => {
+    stack.push([step, "continue"]);
+    for (const other of variationsOf?.get(step.node)?.reverse() ?? [])
+      push(stepTo(other, step.before, step.depth + 1, true), variationsOf);
+    stack.push([step, "visit"]);
+  };
   const branchFrom = (node: Node | undefined, position: Position, depth: number): void => {
-    const steps = next(node).map((child, index) =>
-      stepTo(child, position, depth + (index > 0 ? 1 : 0), index > 0),
-    );
-    const [main, ...others] = steps;
-    if (!main) return;
-    stack.push([main, "continue"]);
-    for (const other of others.reverse()) stack.push([other, "continue"], [other, "visit"]);
-    stack.push([main, "visit"]);
+    const moves = next(node);
+    if (moves.length === 0) return;
+    const variationsOf = moves.length > 1 ? new Map(moves.map((move) => [move, [] as Node[]])) : undefined;
+    for (const other of moves.slice(1)) variationsOf?.get(nestedIn?.(other) ?? moves[0])?.push(other);
+    push(stepTo(moves[0], position, depth, false), variationsOf);
   };
   branchFrom(undefined, start, 0);
   for (let top = stack.pop(); top; top = stack.pop()) {

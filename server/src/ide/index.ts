@@ -12,6 +12,7 @@ import type {
   ExplorerView,
   GamePage,
   HtmlResult,
+  MergeParams,
   MergeResult,
   PreviewAction,
   PreviewView,
@@ -30,7 +31,8 @@ import { type FindingList, findingList } from "./finding-store";
 import { type Fold, folds } from "./folding";
 import { type HoverStyle, type HoverText, hoverText } from "./hover";
 import { MarkdownFile } from "./markdown-file";
-import { mergeGames, mergeIntoFile } from "./merging";
+import { mergeIntoFile } from "./merge-into-file";
+import { mergeGames } from "./merging";
 import { lineUpTo, neighbouringGame } from "./navigation";
 import { OpenFile, type Ranges, type Sliced } from "./open-file";
 import { type Heading, headings } from "./outline";
@@ -91,8 +93,8 @@ export interface ChessFile {
   fixAll(rule?: string): Sliced<PlacedEdit>;
   /** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */
   refactor(name: string, ranges: Ranges): Sliced<PlacedEdit>;
-  /** Merges the games that a range touches, into one or into another file. The last slice has the result. */
-  merge(range: Range, into?: ChessFile): Sliced<MergeResult>;
+  /** Merges the games that the ranges touch, into one or into another file. The last slice has the result. */
+  merge(ranges: Ranges, into?: ChessFile, picked?: MergeParams["picked"]): Sliced<MergeResult>;
   /** Formats the games that a range touches, or all. */
   format(range?: Range): Sliced<PlacedEdit>;
 
@@ -239,9 +241,9 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
     repair: (at) => repairAt(file, at),
     fixAll: (rule) => fixAll(file, rule),
     refactor: (name, ranges) => refactor(file, name, ranges),
-    merge(range, into) {
+    merge(ranges, into, picked) {
       const target = into && openFiles.get(into);
-      return target ? mergeIntoFile(file, range, target) : mergeGames(file, range);
+      return target ? mergeIntoFile(file, ranges, target, picked) : mergeGames(file, ranges);
     },
     format: (range) => formatAll(file, range),
 

@@ -22,7 +22,7 @@ export function lineUpTo({ syntax, replay, fen }: Game, offset: number): string 
     const child = emptyNode(replay.moves[step.index]);
     // Without its marker, an illegal move would stop the copy.
     const marker = child.move & ILLEGAL ? keptMarkerOf(syntax.text, step) : undefined;
-    if (marker) child.comments.push(textOf(syntax.text, marker));
+    if (marker) child.comments = [textOf(syntax.text, marker)];
     last.children.push(child);
     last = child;
   }

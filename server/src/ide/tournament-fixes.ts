@@ -1,30 +1,19 @@
 // The fixes for findings about two games. Each is a choice, and may change games other than the one that it stands on.
 import type { Entry } from "../document/document";
 import { setValue } from "../edit/tags";
-import { analyzeGame, type Game } from "../game/game";
-import { mergeInto } from "../game/merge";
-import { type GameTree, gameTreeOf } from "../game/tree";
+import { analyzeGame } from "../game/game";
+import { type Refusal, soundReplayOf } from "../game/readable";
 import type { RuleClash } from "../lint/tournament-judges";
-import { bodyOf } from "../pgn/annotations/comments";
 import { readTags } from "../pgn/header";
 import { endOfGame } from "../pgn/splitter";
-import { isComment, tagNamed } from "../pgn/syntax";
+import { tagNamed } from "../pgn/syntax";
+import { headingOf, mergeCopies, type MergedCopies } from "../runs/merge-copies";
 import { differenceOf } from "../text/edits";
-import { textOf } from "../text/span";
 import { countOf, excerpt, listOf } from "../text/wording";
-import {
-  hasExtraResult,
-  headingOf,
-  isRicher,
-  notesOf,
-  offsetOfCopy,
-  resultsDiffer,
-  richnessOf,
-} from "../tournament/copies";
-import { copyTagsOf, differingTags, extraTags, isCovered, weightOf } from "../tournament/copy-tags";
+import { offsetOfCopy, resultsDiffer } from "../tournament/copies";
 import { areOneEvent, LONGEST_EVENT } from "../tournament/occasions";
+import { byRichness, richnessOf } from "../tournament/richness";
 import { type Seat, SEAT_TAGS, SeatField } from "../tournament/summary";
-import { rewritten } from "./merging";
 import type { OpenFile } from "./open-file";
 import { type PlacedEdit, placeEdits } from "./placed-edits";
 import type { Member } from "./tournament-clashes";
@@ -76,80 +65,43 @@ function deletionOf({ document }: OpenFile, entry: Entry): PlacedEdit[] | undefi
   return placeEdits([{ start: heading.length, end: entry.text.length, text: "" }], entry.lines());
 }
 
-/** Without the heading, which stays in the text. The comments among the tags go before the first move. */
-function treeOfCopy(game: Game): GameTree | undefined {
-  const { text, tags, tokens } = game.syntax;
-  const tree = gameTreeOf(game);
-  if ("reason" in tree || tokens.some(({ kind }) => kind === "escape")) return undefined;
-  const [from, to] = [tags.at(0)?.start ?? 0, tags.at(-1)?.end ?? 0];
-  const remarks = tokens
-    .filter(({ kind, start }) => kind !== "tag" && start > from && start < to)
-    .map((token) => textOf(text, isComment(token) ? bodyOf(text, token) : token));
-  return { ...tree, heading: [], root: { ...tree.root, comments: [...remarks, ...tree.root.comments] } };
-}
-
-/** The richer copy, with the poorer's notes, its `extra` tags, and its result if that is the only one. */
-function joined(richer: GameTree, poorer: GameTree, extra: string[]): GameTree {
-  const tags = new Map(richer.tags);
-  const ownWeightOf = (name: string): number => weightOf(tags.get(name) ?? "");
-  for (const [name, value] of poorer.tags)
-    if (extra.includes(name) && isCovered(name, ownWeightOf(name), weightOf(value))) tags.set(name, value);
-  const result = richer.result === "*" ? poorer.result : richer.result;
-  const isKnown = (value = ""): boolean => !/^[-?*\s]*$/.test(value);
-  if (!isKnown(tags.get("Result")))
-    tags.set("Result", [new Map(poorer.tags).get("Result"), result].find(isKnown) ?? "*");
-  const target = { ...richer, tags: [...tags], result };
-  // A comment gives the poorer's value where the two differ.
-  const others = poorer.tags.filter(
-    ([name, value]) =>
-      name !== "PlyCount" && name !== "Result" && !isCovered(name, weightOf(value), ownWeightOf(name)),
-  );
-  return mergeInto(target, { ...target, tags: others, root: poorer.root }, { keepsAllTags: true });
-}
-
 function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] {
-  const [first, second] = [earlier, later].flatMap((member) => {
+  const { settings } = file;
+  const copies = [earlier, later].flatMap((member) => {
     const { entry } = member;
     if (!entry) return [];
-    const game = analyzeGame(entry.text, file.settings);
-    const notes = notesOf(game);
-    return {
-      entry,
-      line: entry.lines().placeOf(offsetOfCopy(game.syntax.tags, member)).line + 1,
-      notes: notes.key,
-      richness: richnessOf(game, member, notes),
-      tags: copyTagsOf(game.syntax.tags),
-      tree: treeOfCopy(game),
-    };
+    const { text } = entry;
+    const line = entry.lines().placeOf(offsetOfCopy(readTags(text), member)).line + 1;
+    const name = member === later ? "this copy" : `the copy on line ${line}`;
+    return { entry, text, settings, name, richness: richnessOf(text, member) };
   });
-  if (!second) return [];
-  const [richer, poorer] = isRicher(second.richness, first.richness) ? [second, first] : [first, second];
-  const lossOf = (copy: typeof first, other: typeof first): string[] => [
-    ...(copy.notes !== "" && copy.notes !== other.notes ? ["comments", "variations"] : []),
-    ...(hasExtraResult(copy.richness, other.richness) ? ["result"] : []),
-    ...(extraTags(copy.tags, other.tags).length > 0 ? ["extra tags"] : []),
-    ...(differingTags(copy.tags, other.tags).length > 0 ? ["differing tags"] : []),
-  ];
-  const deleting = (copy: typeof first, other: typeof first): PlacedFix[] => {
+  if (copies.length < 2) return [];
+  const [richer, poorer] = copies.sort((a, b) => byRichness(a.richness, b.richness));
+  const deleting = (copy: typeof richer, merged: MergedCopies | Refusal): PlacedFix[] => {
     // What cannot be read may be moves that the other copy lacks.
-    const edits = copy.tree && deletionOf(file, copy.entry);
-    const which = copy === second ? "this copy" : `the copy on line ${copy.line}`;
-    const loss = listOf(lossOf(copy, other));
-    return edits ? [{ title: `Delete ${which}${loss && `, with its ${loss}`}`, edits }] : [];
+    const isRead = !("reason" in merged && "reason" in soundReplayOf(analyzeGame(copy.text, settings)));
+    const edits = isRead && deletionOf(file, copy.entry);
+    const losses =
+      "reason" in merged
+        ? ["own notes and tags"]
+        : [...merged.gains, ...(merged.differingTags.length > 0 ? ["other tag values"] : [])];
+    const loss = losses.length > 0 ? `, and lose its ${listOf(losses)}` : "";
+    return edits ? [{ title: `Delete ${copy.name}${loss}`, edits }] : [];
   };
+  const merged = mergeCopies(richer, poorer);
+  const deletions = deleting(poorer, merged);
   // Only the user knows which result is true.
-  if (resultsDiffer(later, earlier)) return [...deleting(poorer, richer), ...deleting(richer, poorer)];
-  const [deletion] = deleting(poorer, richer);
-  if (!deletion) return [];
-  if (!richer.tree || !poorer.tree || lossOf(poorer, richer).length === 0) return [deletion];
-  const merged = rewritten(
-    [joined(richer.tree, poorer.tree, extraTags(poorer.tags, richer.tags))],
-    file,
-    richer.entry.text,
-  );
-  if (merged === undefined) return [deletion];
-  const edits = [...replacement(richer.entry, headingOf(richer.entry.text) + merged), ...deletion.edits];
-  return [{ title: "Merge the two copies, with the comments and variations of both", edits }, deletion];
+  if (resultsDiffer(later, earlier)) return [...deletions, ...deleting(richer, mergeCopies(poorer, richer))];
+  if ("reason" in merged || merged.text === richer.text) return deletions;
+  return deletions.flatMap((deletion) => {
+    const edits = [...replacement(richer.entry, merged.text), ...deletion.edits];
+    const { length } = merged.disagreements;
+    const contrary =
+      length > 0
+        ? ` (${countOf(length, "contrary glyph or score goes", "contrary glyphs or scores go")} into comments)`
+        : "";
+    return [{ title: `Merge the two copies, with the notes and tags of both${contrary}`, edits }, deletion];
+  });
 }
 
 export function tournamentFixes(

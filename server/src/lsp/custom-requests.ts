@@ -61,11 +61,11 @@ export function registerCustomRequests(
   );
   connection.onRequest(
     MERGE_REQUEST,
-    answer(async (file, { range, into }: MergeParams, token) => {
+    answer(async (file, { range, into, picked }: MergeParams, token) => {
       const target = into && files.get(into.uri);
       if (into && !target) return undefined;
       await target?.configured;
-      const [result] = await inSlices(file, token, file.merge(range, target?.file), target?.file);
+      const [result] = await inSlices(file, token, file.merge(range, target?.file, picked), target?.file);
       return result;
     }),
   );

@@ -1,14 +1,23 @@
 import { RequestType } from "vscode-languageserver-protocol";
 import type { TextPosition, TextRange } from "./places";
 
-/** Asks for the edits that merge the games that a range touches. */
+/** Asks for the edits that merge the games that some ranges touch. */
 export const MERGE_REQUEST = new RequestType<MergeParams, MergeResult | null, void>("pgn/merge");
 
 export interface MergeParams {
   textDocument: { uri: string };
-  range: TextRange;
+  range: TextRange | TextRange[];
   /** Another open file, to get their lines. The edits are then for that file. */
   into?: { uri: string };
+  /** The answer to `choices`: the `game` that takes their lines, or the end of the file. */
+  picked?: number | "end";
+}
+
+/** An unfinished game of the other file. */
+export interface MergeChoice {
+  game: number;
+  title: string;
+  detail: string;
 }
 
 /** The strings are plain text that may quote the user's files. */
@@ -16,7 +25,11 @@ export interface MergeResult {
   edits: { range: TextRange; newText: string }[];
   /** Why there are no edits. */
   refusal?: string;
+  /** Or the games for the user to pick from, before there can be any. */
+  choices?: MergeChoice[];
   /** Where the change begins, and what it is. */
   cursor?: TextPosition;
   summary?: string;
+  /** What did not go in as it was. It may be empty. */
+  notice?: string;
 }

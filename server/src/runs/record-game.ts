@@ -15,10 +15,9 @@ export function gameOfRecord(record: PositionRecord): GameTree | Fault {
   const comments = [...text.slice(0, fen.span.start).split(/[\r\n]+/), operations]
     .map((line) => line.trim())
     .filter((line) => line !== "");
-  const setUp = new Map([["FEN", writeFen(start)]]);
   return {
     heading: [],
-    tags: mergedTags([{ tags: setUp, result: "*" }], start.variant, true),
+    tags: mergedTags([["FEN", writeFen(start)]], start.variant, "*"),
     start,
     root: { ...emptyNode(NO_MOVE), comments },
     result: "*",

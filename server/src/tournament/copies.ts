@@ -1,58 +1,110 @@
 // Which games are copies of one game, for the rule and for `dedupe`.
 import { type Color, COLOR_NAMES } from "../chess/piece";
 import { DRAW } from "../chess/variant";
-import { type GameHead, hasMoves } from "../game/game";
-import { readTags } from "../pgn/header";
-import { parseGame } from "../pgn/parser";
-import { isComment, isGlyph, type MoveNode, type Tag, tagNamed } from "../pgn/syntax";
-import { textOf } from "../text/span";
-import { weightOf } from "./copy-tags";
+import { type Tag, tagNamed } from "../pgn/syntax";
 import { Likeness, likenessOf } from "./names";
-import { areToldApart, mayBeOtherEvents, shareBoardAndDay, shareRound } from "./occasions";
+import {
+  agreeIn,
+  areScheduledApart,
+  daysApart,
+  differIn,
+  LONGEST_EVENT,
+  mayBeOtherEvents,
+  shareBoardAndDay,
+  shareDay,
+  shareRound,
+} from "./occasions";
 import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
 
-/** Loose within one event, since it is asked only of games with the same moves, or the same opponent in one round. */
+/** In half-moves. Traps are played again and again up to this length, and drawing lines and theory up to the next. */
+export const LONGEST_TRAP = 30;
+const LONGEST_KNOWN_LINE = 60;
+
+const isWon = ({ result }: Summary): boolean => result !== undefined && result !== DRAW;
+const haveOneLength = (one: Summary, other: Summary): boolean =>
+  one.get(Field.Plies) === other.get(Field.Plies);
+const areOneWin = (one: Summary, other: Summary): boolean =>
+  haveOneLength(one, other) && (isWon(one) || isWon(other));
+
+/** Whether the moves that both games have are too many for two players to make twice. */
+const areLong = (one: Summary, other: Summary): boolean =>
+  Math.min(one.get(Field.Plies), other.get(Field.Plies)) >=
+  (areOneWin(one, other) ? LONGEST_TRAP : LONGEST_KNOWN_LINE);
+
+/** Loose within one event and in long games, since it is asked only of games with the same moves, or of one round. */
 export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
   if (!one.isKnown || !other.isKnown) return one.isKnown === other.isKnown;
   if (one.agreesIn(SeatField.Spelling, other)) return true;
-  const inOtherEvents = areDifferent(one.game.get(Field.Event), other.game.get(Field.Event));
-  if (one.differsIn(SeatField.FideId, other) || (inOtherEvents && one.differsIn(SeatField.Words, other)))
-    return false;
+  if (one.differsIn(SeatField.FideId, other)) return false;
+  const isStrict = differIn(Field.Event, one.game, other.game) && !areLong(one.game, other.game);
+  if (isStrict && one.differsIn(SeatField.Words, other)) return false;
   return one.agreesIn(SeatField.FideId, other) || likenessOf(one.name, other.name) !== Likeness.Other;
 }
+
+const hasPlayers = (game: Summary, white: Seat): boolean =>
+  mayBeOnePlayer(game.seat(0), white) && mayBeOnePlayer(game.seat(1), white.opponent);
 
 export const resultsDiffer = (one: Summary, other: Summary): boolean =>
   areDifferent(one.get(Field.Result), other.get(Field.Result));
 
-/** In half-moves. Traps and drawing lines of this length are played again and again. */
-const LONGEST_TRAP = 30;
-const LONGEST_KNOWN_DRAW = 60;
-
-/** Whether the shorter game may be a known line that was played twice: in two events, or against two unknown players. */
-function mayBeReplayed(one: Summary, other: Summary): boolean {
-  const excess = one.get(Field.Plies) - other.get(Field.Plies);
-  const shorter = excess < 0 ? one : other;
-  const longest = shorter.result === DRAW ? LONGEST_KNOWN_DRAW : LONGEST_TRAP;
-  if (shorter.get(Field.Result) === 0 || shorter.get(Field.Plies) >= longest) return false;
-  return mayBeOtherEvents(one, other) || (excess !== 0 && !(one.knows(0) && one.knows(1)));
+/** How sure it is that two games are one. Only sure copies are ever joined or counted once. */
+export const enum Certainty {
+  No,
+  /** `dedupe` names them. */
+  Possible,
+  /** `duplicate-game` reports them too. */
+  Likely,
+  Sure,
 }
 
-export function areCopies(one: Summary, other: Summary): boolean {
-  if (areToldApart(one, other) || mayBeReplayed(one, other)) return false;
+/** The moves alone decide, whatever the date and the event: a broadcast often has the day of its upload. */
+function certaintyOfLong(one: Summary, other: Summary): Certainty {
+  if (!areScheduledApart(one, other)) return Certainty.Sure;
+  // Engines do play one game again in a later round.
+  return agreeIn(Field.Round, one, other) ? Certainty.Likely : Certainty.Possible;
+}
+
+/** A short game may be played twice, so its tags must show that it was not. */
+function certaintyOfShort(one: Summary, other: Summary): Certainty {
+  const days = daysApart(one, other);
+  const isWhole = haveOneLength(one, other);
+  if (areScheduledApart(one, other) || days > (isWhole ? LONGEST_EVENT : 0)) return Certainty.No;
+  if (days > 0 || differIn(Field.TimeControl, one, other) || mayBeOtherEvents(one, other))
+    return Certainty.Possible;
+  const isOneOccasion = !differIn(Field.Event, one, other) || shareDay(one, other);
+  // Two players draw by one line again and again, but nobody falls into one trap twice.
+  const isOnce =
+    agreeIn(Field.Round, one, other) || (isWhole && one.result !== DRAW && other.result !== DRAW);
+  if (isOneOccasion && isOnce && one.knows(0) && one.knows(1)) return Certainty.Sure;
+  return isWhole ? Certainty.Likely : Certainty.Possible;
+}
+
+/** The chapters of a repertoire have no result, and one often starts another. */
+const mayBeChapters = (one: Summary, other: Summary): boolean =>
+  one.get(Field.Result) === 0 &&
+  other.get(Field.Result) === 0 &&
+  (!haveOneLength(one, other) || differIn(Field.Event, one, other));
+
+/** Copies have the same players and main line, though one may stop early. */
+export function certaintyOf(one: Summary, other: Summary): Certainty {
   // A short draw is not the start of a long win.
-  if (resultsDiffer(one, other) && one.get(Field.Plies) !== other.get(Field.Plies)) return false;
-  return (
-    mayBeOnePlayer(one.seat(0), other.seat(0)) &&
-    mayBeOnePlayer(one.seat(1), other.seat(1)) &&
-    one.sharesLineWith(other)
-  );
+  if (resultsDiffer(one, other) && !haveOneLength(one, other)) return Certainty.No;
+  if (!one.sharesLineWith(other) || !hasPlayers(one, other.seat(0))) return Certainty.No;
+  const certainty = areLong(one, other) ? certaintyOfLong(one, other) : certaintyOfShort(one, other);
+  return mayBeChapters(one, other) ? Math.min(certainty, Certainty.Possible) : certainty;
+}
+
+/** Why two games that may be copies are not surely so, as a clause. */
+export function doubtBetween(one: Summary, other: Summary): string {
+  if (resultsDiffer(one, other)) return "their results differ";
+  if (areScheduledApart(one, other)) return "their round, board, time or address differs";
+  if (mayBeChapters(one, other)) return "neither has a result, so they may be two chapters";
+  if (certaintyOf(one, other) === Certainty.Sure) return "it does not fit another copy of that game";
+  return "so short a line may have been played twice";
 }
 
 /** In half-moves. A pair may play a shorter drawing line in both games of a double round. */
 const LONGEST_AGREED_DRAW = 40;
-
-const hasPlayers = (game: Summary, white: Seat): boolean =>
-  mayBeOnePlayer(game.seat(0), white) && mayBeOnePlayer(game.seat(1), white.opponent);
 
 /** Two games of a match may share a round and an opening, but not a board and day too, nor the moves after they part. */
 function areDiverging(one: Summary, other: Summary): boolean {
@@ -69,9 +121,8 @@ function areDiverging(one: Summary, other: Summary): boolean {
 function areSwapped(one: Summary, other: Summary): boolean {
   if (!one.sharesLineWith(other) || !hasPlayers(one, other.seat(1))) return false;
   const plies = Math.min(one.get(Field.Plies), other.get(Field.Plies));
-  const isWon = ({ result }: Summary): boolean => result !== undefined && result !== DRAW;
-  if (one.get(Field.Plies) === other.get(Field.Plies) && isWon(one) && isWon(other)) return true;
-  return plies >= (shareBoardAndDay(one, other) ? LONGEST_AGREED_DRAW : LONGEST_KNOWN_DRAW);
+  if (haveOneLength(one, other) && isWon(one) && isWon(other)) return true;
+  return plies >= (shareBoardAndDay(one, other) ? LONGEST_AGREED_DRAW : LONGEST_KNOWN_LINE);
 }
 
 /** Two records of one game, with other moves or colours. */
@@ -95,57 +146,3 @@ export const namingSide = (game: Summary): Color => (game.knows(0) || !game.know
 
 export const offsetOfCopy = (tags: Tag[], game: Summary): number =>
   tagNamed({ tags }, SEAT_TAGS[namingSide(game)])?.valueSpan.start ?? tags.at(0)?.start ?? 0;
-
-/** What makes one copy better than another, the weightiest first: moves, a result, notes and tags. */
-export type Richness = readonly [plies: number, hasResult: number, notes: number, tags: number];
-
-/** The titles and comments above a game's tags may be the file's, and stay when the game goes. */
-export function headingOf(text: string): string {
-  const heading = text.slice(0, readTags(text).at(0)?.start ?? 0);
-  return heading.trim() === "" ? "" : heading;
-}
-
-/** A game's comments, glyphs, variations and % lines, without their layout. */
-export interface Notes {
-  length: number;
-  /** The same only for the same notes on the same moves, and empty without any. */
-  key: string;
-}
-
-export function notesOf(game: GameHead): Notes {
-  const { text, tags, comments } = game.syntax;
-  const movetext = text.slice(tags.at(-1)?.end ?? 0);
-  const notes = { length: 0, key: "" };
-  // Few games have any, and the others need no parsing.
-  const isPlain = !/[^\w\s.+#=/*-]|\s[-+=]/.test(movetext) && !text.includes("%");
-  if (isPlain && comments.length === 0 && !hasMoves(game)) return notes;
-  const from = tags.at(0)?.start ?? 0;
-  let ply = 0;
-  for (const token of parseGame(text).tokens) {
-    const { kind, start } = token;
-    if (start < from) continue;
-    if (kind === "move" && (token as MoveNode).line.depth === 0) ply++;
-    else if (kind === "open" || kind === "close") notes.key += text[start];
-    else if (isComment(token) || isGlyph(token) || kind === "prose" || kind === "move" || kind === "escape") {
-      const note = textOf(text, token).replace(/\s+/g, "");
-      notes.length += note.length + 1;
-      notes.key += `${ply}:${note} `;
-    }
-  }
-  return notes;
-}
-
-export const richnessOf = (game: GameHead, summary: Summary, notes = notesOf(game)): Richness => [
-  summary.get(Field.Plies),
-  Math.sign(summary.get(Field.Result)),
-  notes.length,
-  game.syntax.tags.reduce((sum, { value }) => sum + weightOf(value), 0),
-];
-
-export const hasExtraResult = (copy: Richness, other: Richness): boolean => copy[1] > other[1];
-
-/** Of two that are level, the earlier is kept. */
-export function isRicher(later: Richness, earlier: Richness): boolean {
-  const index = later.findIndex((value, at) => value !== earlier[at]);
-  return index >= 0 && later[index] > earlier[index];
-}

@@ -1,5 +1,5 @@
 import type { Color } from "../chess/piece";
-import { areCopies, areRivals, canHaveCopies } from "./copies";
+import { areRivals, canHaveCopies, Certainty, certaintyOf, LONGEST_TRAP } from "./copies";
 import { mix } from "./hash";
 import { Seen } from "./seen";
 import { Field, type Seat, SeatField, type Summary } from "./summary";
@@ -9,7 +9,9 @@ const startKey = (game: Summary, field: SeatField, side: Color = 0): number =>
   mix(mix(game.get(Field.Opening), game.getOf(side, field)), game.getOf(side === 0 ? 1 : 0, field));
 
 // Where names may be spelt differently, a game is found by its whole line, or by its start and the initials.
-const lineKey = (game: Summary, event: number): number => mix(game.get(Field.Line), event);
+// Few games share a long line, so its key serves all events.
+const lineKey = (game: Summary, event: number): number =>
+  mix(game.get(Field.Line), game.get(Field.Plies) < LONGEST_TRAP ? event : 0);
 const initialsKey = (game: Summary, event: number, side: Color = 0): number =>
   mix(startKey(game, SeatField.Initials, side), event);
 
@@ -18,9 +20,14 @@ function addLoosely(seen: Seen, game: Summary): void {
   seen.add(initialsKey(game, 0), game, 0);
 }
 
+export interface Match {
+  earlier: Summary;
+  certainty: Certainty;
+}
+
 /**
- * Takes games in their order, and finds an earlier copy of each. Between two events the names must agree, so a line
- * that is played in many events is not held against all of them.
+ * Takes games in their order, and finds an earlier copy of each. Between two events the names of a short game must
+ * agree, so a line that is played in many events is not held against all of them.
  */
 export class CopyFinder {
   private readonly byNames = new Seen();
@@ -28,7 +35,14 @@ export class CopyFinder {
   /** A game without an event may be a copy from any. Built when the first one comes. */
   private anyEvent: Seen | undefined;
 
+  /** Gives an earlier game that is surely a copy, and passes `isWanted`. */
   add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
+    const match = this.match(game, isWanted);
+    return match?.certainty === Certainty.Sure ? match.earlier : undefined;
+  }
+
+  /** Like `add`, but without a sure copy it gives the likeliest of the earlier games that may be one. */
+  match(game: Summary, isWanted?: (earlier: Summary) => boolean): Match | undefined {
     if (!canHaveCopies(game)) return undefined;
     const { byNames, byEvent } = this;
     const event = game.get(Field.Event);
@@ -42,21 +56,32 @@ export class CopyFinder {
     byEvent.add(line, game, 0);
     byEvent.add(initials, game, 0);
     if (this.anyEvent) addLoosely(this.anyEvent, game);
-    return found?.game;
+    return found;
   }
 
-  private copyOf(game: Summary, isWanted?: (earlier: Summary) => boolean): Seat | undefined {
-    const isCopy = ({ game: earlier }: Seat): boolean =>
-      areCopies(game, earlier) && (isWanted?.(earlier) ?? true);
-    const findLoosely = (seen: Seen, event: number): Seat | undefined =>
-      seen.find(lineKey(game, event), isCopy) ?? seen.find(initialsKey(game, event), isCopy);
+  private copyOf(game: Summary, isWanted?: (earlier: Summary) => boolean): Match | undefined {
+    let best: Match | undefined;
+    const isSure = ({ game: earlier }: Seat): boolean => {
+      let certainty = certaintyOf(game, earlier);
+      if (certainty === Certainty.Sure && isWanted?.(earlier) === false) certainty = Certainty.Likely;
+      if (certainty > (best?.certainty ?? Certainty.No)) best = { earlier, certainty };
+      return certainty === Certainty.Sure;
+    };
     const event = game.get(Field.Event);
-    if (event === 0) return findLoosely(this.indexAnyEvent(), 0);
-    return (
-      findLoosely(this.byEvent, event) ??
-      this.byNames.find(startKey(game, SeatField.Words), isCopy) ??
-      (this.anyEvent && findLoosely(this.byEvent, 0))
-    );
+    const looseKeys = (seen: Seen, event: number): [Seen, number][] => [
+      [seen, lineKey(game, event)],
+      [seen, initialsKey(game, event)],
+    ];
+    const keys: [Seen, number][] =
+      event === 0
+        ? looseKeys(this.indexAnyEvent(), 0)
+        : [
+            ...looseKeys(this.byEvent, event),
+            [this.byNames, startKey(game, SeatField.Words)],
+            ...(this.anyEvent ? looseKeys(this.byEvent, 0) : []),
+          ];
+    for (const [seen, key] of keys) if (seen.find(key, isSure)) break;
+    return best;
   }
 
   private indexAnyEvent(): Seen {

@@ -1,48 +1,47 @@
 // What the tags of one copy say that those of another do not.
 import { isKnown } from "../pgn/header";
+import { meaningOfResult } from "../pgn/results";
 import type { Tag } from "../pgn/syntax";
-import { hashOf } from "./hash";
+
+type TagValue = Pick<Tag, "name" | "value">;
 
 /** 0 for a value that is unknown, and 1 for one that is partly so or in doubt. */
 export const weightOf = (value: string): number => (!isKnown(value) ? 0 : value.includes("?") ? 1 : 2);
 
-/** Whether a value says nothing beside a weightier one. A question mark is a gap in a date or round, and elsewhere a guess. */
-export const isCovered = (name: string, weight: number, otherWeight: number): boolean =>
-  weight === 0 || (weight < otherWeight && /Date$|^Round$/.test(name));
+/** Copies have one start and one line, which is all that these say. */
+const RESTATING_TAGS = new Set(["PlyCount", "SetUp", "FEN", "Variant"]);
 
-/** By a tag's name, how much its value says. */
-export type TagWeights = ReadonlyMap<string, number>;
-
-/** A copy's tags without their text. */
-export interface CopyTags {
-  weights: TagWeights;
-  /** Of the values, in the order of `weights`. */
-  hashes: number[];
+/** Whether one value says all that another does, as 2024.03.09 does for 2024.??.??, and round 3.12 for round 3. */
+function covers(name: string, value: string, other: string): boolean {
+  if (!isKnown(other) || value.trim() === other.trim()) return true;
+  if (name === "Result") return meaningOfResult(value) === (meaningOfResult(other) ?? other);
+  if (!/Date$|^Round$/.test(name)) return false;
+  const parts = value.split(".");
+  return other.split(".").every((part, index) => /^\?+$/.test(part) || part === parts[index]);
 }
 
-/** The moves, their start and the result are compared by themselves. */
-const RESTATING_TAGS = new Set(["Result", "PlyCount", "SetUp", "FEN", "Variant"]);
+const WHOLE_DATE = /^\d{4}\.\d\d\.\d\d$/;
 
-export function copyTagsOf(tags: Tag[]): CopyTags {
-  const values = [
-    ...new Map(tags.filter(({ name }) => !RESTATING_TAGS.has(name)).map(({ name, value }) => [name, value])),
-  ];
-  return {
-    weights: new Map(values.map(([name, value]) => [name, weightOf(value)])),
-    hashes: values.map(([, value]) => hashOf(value.trim())),
-  };
+export interface TagComparison {
+  /** The values that the kept copy should take, since it has none or a poorer one. */
+  better: TagValue[];
+  /** Those that are left over, since a tag has only one. */
+  others: TagValue[];
 }
 
-/** The names of the tags that one copy knows and the other does not, or only in part. */
-export const extraTags = (copy: CopyTags, other: CopyTags): string[] =>
-  [...copy.weights].flatMap(([name, weight]) => (weight > (other.weights.get(name) ?? 0) ? name : []));
-
-/** The names of the other tags whose values in one copy the other does not give. */
-export function differingTags(copy: CopyTags, other: CopyTags): string[] {
-  const hashes = new Map([...other.weights.keys()].map((name, at) => [name, other.hashes[at]]));
-  return [...copy.weights].flatMap(([name, weight], at) => {
-    const otherWeight = other.weights.get(name) ?? 0;
-    if (weight > otherWeight || isCovered(name, weight, otherWeight)) return [];
-    return copy.hashes[at] === hashes.get(name) ? [] : name;
-  });
+export function compareTags(kept: readonly Tag[], other: readonly Tag[]): TagComparison {
+  const values = new Map(kept.map(({ name, value }) => [name, value]));
+  const comparison: TagComparison = { better: [], others: [] };
+  for (const { name, value } of other) {
+    const own = values.get(name) ?? "";
+    if (RESTATING_TAGS.has(name) || covers(name, own, value)) continue;
+    // A later date is that of an upload: no game is recorded before it is played.
+    const isEarlier = name === "Date" && WHOLE_DATE.test(own) && WHOLE_DATE.test(value) && value < own;
+    if (isEarlier || covers(name, value, own)) {
+      comparison.better.push({ name, value });
+      values.set(name, value);
+      if (isEarlier) comparison.others.push({ name, value: own });
+    } else comparison.others.push({ name, value });
+  }
+  return comparison;
 }

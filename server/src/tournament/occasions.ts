@@ -21,7 +21,7 @@ function daysBetween(one: number, other: number): number {
   return Math.max((first - last) / 86_400_000, monthOf(early) === monthOf(late) ? 0 : 1);
 }
 
-const differIn = (field: Field, one: Summary, other: Summary): boolean =>
+export const differIn = (field: Field, one: Summary, other: Summary): boolean =>
   areDifferent(one.get(field), other.get(field));
 
 const differInSameTag = (field: Field.Time | Field.Address, one: Summary, other: Summary): boolean =>
@@ -34,18 +34,25 @@ export const hasOnlyYear = (game: Summary): boolean =>
 export const startAtOtherTimes = (one: Summary, other: Summary): boolean =>
   differInSameTag(Field.Time, one, other);
 
-/** Whether a date, round, time or address shows that they are two games. */
-export const areToldApart = (one: Summary, other: Summary): boolean =>
+/** Whether the round, board, start time or address differs. */
+export const areScheduledApart = (one: Summary, other: Summary): boolean =>
   differIn(Field.Round, one, other) ||
   differIn(Field.Board, one, other) ||
+  differIn(Field.BoardTag, one, other) ||
   startAtOtherTimes(one, other) ||
-  differInSameTag(Field.Address, one, other) ||
-  daysBetween(one.get(Field.Date), other.get(Field.Date)) > 0;
+  differInSameTag(Field.Address, one, other);
 
-const agreeIn = (field: Field, one: Summary, other: Summary): boolean =>
+export const daysApart = (one: Summary, other: Summary): number =>
+  daysBetween(one.get(Field.Date), other.get(Field.Date));
+
+/** Whether a date, round, board, time or address shows that they are two games. */
+export const areToldApart = (one: Summary, other: Summary): boolean =>
+  areScheduledApart(one, other) || daysApart(one, other) > 0;
+
+export const agreeIn = (field: Field, one: Summary, other: Summary): boolean =>
   one.get(field) !== 0 && one.get(field) === other.get(field);
 
-const shareDay = (one: Summary, other: Summary): boolean =>
+export const shareDay = (one: Summary, other: Summary): boolean =>
   agreeIn(Field.Date, one, other) && dayOf(one.get(Field.Date)) > 0;
 
 /** Whether both name one event and round, and nothing tells them apart. */

@@ -96,6 +96,12 @@ const number =
     words[at + field] = numberIn(value, 0, value.length);
   };
 
+const hashed =
+  (field: Field): Packer =>
+  (value, words, at) => {
+    words[at + field] = hashOf(value);
+  };
+
 function date(field: Field): Packer {
   const dates = new LastRead(dateIn);
   return (value, words, at) => {
@@ -132,6 +138,8 @@ const PACKERS = new Map<string, Packer>(
   Object.entries({
     Site: packSite,
     Round: packRound,
+    Board: hashed(Field.BoardTag),
+    TimeControl: hashed(Field.TimeControl),
     Date: date(Field.Date),
     EventDate: date(Field.EventDate),
     WhiteElo: number(WHITE_SEAT + SeatField.Rating),

@@ -7,7 +7,7 @@ import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { knownValue } from "../pgn/header";
 import { STANDARD_RESULTS } from "../pgn/results";
 import type { Tag } from "../pgn/syntax";
-import { append, mix } from "./hash";
+import { append, hashOf, mix } from "./hash";
 import { LONGEST_NAME, packTags } from "./pack-tags";
 import { isUnplayed } from "./pairing";
 import { Field, type Page } from "./summary";
@@ -20,10 +20,15 @@ const pageOf = (words: Int32Array): Page => ({ words, units: new Uint16Array(wor
 const isForfeited = (tags: Tag[]): boolean =>
   isUnplayed(knownValue(tags, "Result") ?? "", knownValue(tags, "Termination") ?? "");
 
+/** Keeps the code of a result such as 1/2-0 apart from those of the standard ones. */
+const OTHER_RESULT = 0x100;
+
 function resultCodeOf(game: GameHead): number {
   const marked = markedResult(game) ?? "*";
   const result = marked === "*" ? (taggedResult(game) ?? "*") : marked;
-  return result === "*" ? 0 : STANDARD_RESULTS.indexOf(result) + 2;
+  if (result === "*") return 0;
+  const index = STANDARD_RESULTS.indexOf(result);
+  return index >= 0 ? index + 2 : hashOf(result) | OTHER_RESULT;
 }
 
 const startOf = (position?: Position): { position?: Position; hash: number; ply: number } => ({

@@ -17,12 +17,15 @@ export const enum Field {
   /** The 3 of "3.12", and the rest. */
   Round,
   Board,
+  /** The Board tag. In a team event, the rest of the round names the match. */
+  BoardTag,
+  TimeControl,
   /** A bit for each rule that the game silences. */
   Silenced,
   /** The game was not played, or the event is a simultaneous display. */
   IsOutsideRounds,
   Seats,
-  /** Two more than its index among the standard results. */
+  /** Two more than its index among the standard results, or a hash of another. */
   Result = Seats + 12,
   Plies,
   /** Of the start position with the first ten half-moves, and with all of them. */

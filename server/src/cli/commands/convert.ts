@@ -1,5 +1,6 @@
 import type { Key } from "../../chess/key";
 import { ArrayEnds, endOfJsonGame } from "../../export/json-entries";
+import { escapesLeftOut, tagsNamed } from "../../game/left-out";
 import { countOf, printable } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { ConfigurationError, UserError } from "../failure";
@@ -72,7 +73,8 @@ class Conversion implements Batch {
   readonly activity = convertJob.activity;
   private readonly writer: Writer;
   private readonly seen = new Set<Key>();
-  private readonly counts = { short: 0, repeated: 0, setUp: 0 };
+  private readonly counts = { short: 0, repeated: 0, setUp: 0, escapes: 0 };
+  private readonly droppedTags = new Set<string>();
 
   constructor(
     destination: Destination,
@@ -101,6 +103,8 @@ class Conversion implements Batch {
       await account(result);
       counts.short += result.shortCount;
       counts.setUp += result.setUpCount;
+      counts.escapes += result.escapeCount;
+      for (const name of result.droppedTags) this.droppedTags.add(name);
       await this.writer.write(
         result.pieces.filter(({ key }) => this.isNew(key)),
         input,
@@ -125,12 +129,15 @@ class Conversion implements Batch {
 
   async finish(): Promise<void> {
     await this.writer.finish();
-    const { short, repeated, setUp } = this.counts;
+    const { short, repeated, setUp, escapes } = this.counts;
     const notes = [
       short > 0 &&
         `Left out ${countOf(short, "game")} shorter than ${countOf(Number(this.options.ply), "half-move")}.`,
       repeated > 0 && `Left out ${countOf(repeated, "repeat")} of a position.`,
       setUp > 0 && `${countOf(setUp, "game")} began from a FEN, which --to fen --ply 0 gives.`,
+      escapes > 0 && escapesLeftOut(escapes),
+      this.droppedTags.size > 0 &&
+        `Left out the ${tagsNamed([...this.droppedTags].sort())} of the games that were cut.`,
     ];
     for (const note of notes) if (note) await print(`${note}\n`, process.stderr);
   }

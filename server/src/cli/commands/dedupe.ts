@@ -5,21 +5,21 @@ import { analyzeRecord } from "../../game/record";
 import { duplicateGame } from "../../lint/rules/file/duplicate-game";
 import { duplicatePosition } from "../../lint/rules/file/duplicate-position";
 import { silencedRules } from "../../lint/silencing";
-import { positionLine } from "../../pgn/epd";
+import { headingOf } from "../../runs/merge-copies";
 import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../../runs/read-run";
-import { startOfLine } from "../../text/lines";
 import { countOf, printable } from "../../text/wording";
-import { headingOf, offsetOfCopy } from "../../tournament/copies";
+import { offsetOfCopy } from "../../tournament/copies";
 import { hashOf, mix } from "../../tournament/hash";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
-import { type Copy, droppedNotice, Duplicates, whereIs } from "../duplicates";
+import { CopyMerger, doubtNotice } from "../copy-merger";
+import { type Copy, Duplicates } from "../duplicates";
 import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
 import { type Entries, Input } from "../io/input";
 import { print } from "../io/output";
 
-/** A file is read twice, since its last game may be the richer copy of its first. */
+/** A file is read to find the copies, again to merge them, and once more to be written. */
 interface Source extends Omit<BatchFile, "account" | "progress"> {
   /** A pipe cannot be read again, so its text is kept. */
   runs: Entries[] | undefined;
@@ -87,58 +87,76 @@ class DedupeBatch implements Batch {
   }
 
   async finish(): Promise<void> {
-    const { groups, disputes } = this.duplicates;
-    const copies = new Map(groups.flat().map((copy) => [copy.index, copy]));
-    const droppedCount = copies.size - groups.length;
+    const { groups, doubts } = this.duplicates;
+    const merger = new CopyMerger(groups);
     const writer = new EntryWriter(this.destination, { isPgn: this.isPgn });
-    for (const source of this.sources) await this.copy(source, copies, writer);
+    if (merger.needsTexts) for (const source of this.sources) await this.merge(source, merger, writer);
+    for (const source of this.sources) await this.write(source, merger.changes, writer);
 
     const notices = [
-      ...groups.flatMap(([kept, ...others]) =>
-        others.map((copy) => ({ copy, text: droppedNotice(copy, kept) })),
-      ),
-      ...disputes.map(({ copy, earlier, reason }) => ({
-        copy,
-        text: `Kept, although the game is also on ${whereIs(earlier, copy)}, since ${reason}.`,
-      })),
+      ...merger.notices,
+      ...doubts.map((doubt) => ({ copy: doubt.copy, text: doubtNotice(doubt) })),
     ];
     for (const { copy, text } of notices.sort((a, b) => a.copy.index - b.copy.index))
       await print(`${printable(`${copy.file}:${copy.line}: ${text}`)}\n`, process.stderr);
-    const noun = this.isPgn ? "game" : "position";
+    const { droppedCount } = merger;
+    const keptCount = countOf(this.chessCount - droppedCount, this.isPgn ? "game" : "position");
+    const unsettledCount = notices.length - droppedCount;
+    const unsettled =
+      unsettledCount > 0 ? ` Look at the ${countOf(unsettledCount, "repeat")} among them.` : "";
     await print(
-      `Dropped ${countOf(droppedCount, "copy", "copies")}, and kept ${countOf(this.chessCount - droppedCount, noun)}.\n`,
+      `Dropped ${countOf(droppedCount, "copy", "copies")}, and kept ${keptCount}.${unsettled}\n`,
       process.stderr,
     );
   }
 
-  private async copy(source: Source, copies: Map<number, Copy>, writer: EntryWriter): Promise<void> {
-    const { path, runs, hashes } = source;
-    const input = runs ? source.input : await Input.open(path, source.configuration.encoding);
-    const changed = new ConfigurationError(`${path} changed while it was being read.`);
-    let index = source.firstIndex;
-    let runCount = 0;
+  private async merge(source: Source, merger: CopyMerger, writer: EntryWriter): Promise<void> {
+    const settings = resolveSettings(source.configuration);
+    for await (const { input, entries, firstIndex } of readAgain(source))
+      entries.texts.forEach((slice, at) =>
+        merger.add(firstIndex + at, () => {
+          // A slice would keep the text around it in memory.
+          const text = structuredClone(slice);
+          const alone = { texts: [text], spellings: [entries.spellings[at]] };
+          const canBecome = (merged: string): boolean => writer.canWrite(alone, 0, merged);
+          return { text, settings, isEpd: input.type === "epd", canBecome };
+        }),
+      );
+  }
+
+  private async write(source: Source, changes: CopyMerger["changes"], writer: EntryWriter): Promise<void> {
     let follows = true;
-    for await (const entries of runs ?? input.entries()) {
-      if (hashOfRun(entries) !== hashes[runCount++]) throw changed;
+    for await (const { input, entries, firstIndex } of readAgain(source)) {
       entries.texts.forEach((text, at) => {
-        const copy = copies.get(index++);
-        if (copy?.game) this.duplicates.noteTags(copy, text);
-        const isKept = !copy || copy === copy.copies?.[0];
-        const rest = isKept ? undefined : this.isPgn ? headingOf(text) : commentsAbove(text);
-        // A heading hides the game above it from the writer, so that game is ended for whatever may come.
-        if (rest && this.isPgn) writer.endEntry(rest + BARE_GAME);
-        if (rest !== "") writer.copy(input, entries, at, { changed: rest, follows });
-        follows = rest !== "";
+        let changed = changes.get(firstIndex + at);
+        if (changed === undefined && changes.has(firstIndex + at)) {
+          changed = this.isPgn ? headingOf(text) : "";
+          // A heading hides the game above it from the writer, so that game is ended for whatever may come.
+          if (changed) writer.endEntry(changed + BARE_GAME);
+        }
+        if (changed !== "") writer.copy(input, entries, at, { changed, follows });
+        follows = changed !== "";
       });
       await writer.flush();
     }
-    if (runCount !== hashes.length) throw changed;
   }
 }
 
-function commentsAbove(text: string): string {
-  const comments = text.slice(0, startOfLine(text, positionLine(text)?.start ?? 0));
-  return comments.trim() === "" ? "" : comments;
+/** Gives each run with the index of its first entry among those of all files. */
+async function* readAgain(
+  source: Source,
+): AsyncGenerator<{ input: Input; entries: Entries; firstIndex: number }> {
+  const { path, runs, hashes } = source;
+  const input = runs ? source.input : await Input.open(path, source.configuration.encoding);
+  const changed = new ConfigurationError(`${path} changed while it was being read.`);
+  let { firstIndex } = source;
+  let runCount = 0;
+  for await (const entries of runs ?? input.entries()) {
+    if (hashOfRun(entries) !== hashes[runCount++]) throw changed;
+    yield { input, entries, firstIndex };
+    firstIndex += entries.texts.length;
+  }
+  if (runCount !== hashes.length) throw changed;
 }
 
 export const dedupe = (paths: string[], options: BatchOptions): Promise<number> =>

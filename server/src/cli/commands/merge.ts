@@ -1,13 +1,18 @@
 import { resolveSettings } from "../../config/configuration";
 import { type Analysis, analyze } from "../../document/file-type";
 import { writeGame } from "../../format/write-game";
+import { escapesLeftOut, tagsNamed } from "../../game/left-out";
 import { TreeMerger } from "../../game/merge";
-import { type GameTree, gameTreeOf } from "../../game/tree";
+import { describeDisagreement } from "../../game/merged-lines";
+import { readableStartOf } from "../../game/readable-start";
+import type { GameSettings } from "../../game/settings";
+import { escapeLinesOf, type GameTree, gameTreeOf } from "../../game/tree";
 import { LIMITS } from "../../pgn/limits";
-import { type Fault, faultOffsetOf, isChess, readRun } from "../../runs/read-run";
+import { type Fault, faultOfRefusal, isChess, readRun, type Spot } from "../../runs/read-run";
 import { gameOfRecord } from "../../runs/record-game";
-import { countOf } from "../../text/wording";
+import { countOf, printable } from "../../text/wording";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
+import { ConfigurationError } from "../failure";
 import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
 import { print } from "../io/output";
@@ -16,11 +21,8 @@ export interface MergeCommandOptions extends BatchOptions {
   plies?: number;
 }
 
-function treeOf(entry: Analysis): GameTree | Fault {
-  if (entry.kind === "record") return gameOfRecord(entry);
-  const tree = gameTreeOf(entry);
-  return "reason" in tree ? { reason: tree.reason, at: faultOffsetOf(entry) } : tree;
-}
+/** Two annotated books can disagree on thousands of moves. */
+const MOST_NAMED = 20;
 
 /** What cannot be merged is written first. After a merged game, moves without tags would be read as part of it. */
 class MergeBatch implements Batch {
@@ -28,51 +30,90 @@ class MergeBatch implements Batch {
   readonly activity = "merging";
   private readonly merger: TreeMerger;
   private readonly writer: EntryWriter;
+  private readonly plies: number | undefined;
   private lineEnd: string | undefined;
+  private escapeCount = 0;
+  private disagreementCount = 0;
 
   constructor(destination: Destination, { plies }: MergeCommandOptions) {
+    this.plies = plies;
     this.merger = new TreeMerger({ plies });
     this.writer = new EntryWriter(destination, { isPgn: true, isUtf8: true });
   }
 
-  async read({ input, configuration, account }: BatchFile): Promise<void> {
+  private treeOf(entry: Analysis, settings: GameSettings): (GameTree & { isCut?: boolean }) | Fault {
+    if (entry.kind === "record") return gameOfRecord(entry);
+    const whole = gameTreeOf(entry);
+    if (!("reason" in whole)) return whole;
+    const start = this.plies === undefined ? undefined : readableStartOf(entry, this.plies, settings);
+    const tree = start ? gameTreeOf(start) : whole;
+    return "reason" in tree ? faultOfRefusal(entry, whole) : { ...tree, isCut: true };
+  }
+
+  private tooLong(): Error {
+    const advice =
+      this.plies === undefined
+        ? "Give --plies, as in --plies 20, to take only the start of each game."
+        : "Give fewer --plies, or fewer games.";
+    return new ConfigurationError(
+      `the merged game would have over ${countOf(LIMITS.gameLength, "character")}, which is too long to be read again. ${advice}`,
+    );
+  }
+
+  async read({ path, input, configuration, account, progress }: BatchFile): Promise<void> {
     const { merger, writer } = this;
     const settings = resolveSettings(configuration);
     for await (const entries of input.entries()) {
-      const run = readRun(entries.texts, (text, index) => {
+      const notices = new Map<Spot, string>();
+      const run = readRun(entries.texts, (text, index, spotAt) => {
         const entry = analyze(input.type, text, settings);
         if (!isChess(entry)) {
           if (text.trim() !== "") writer.copy(input, entries, index);
           return false;
         }
-        const tree = treeOf(entry);
+        const tree = this.treeOf(entry, settings);
         if ("reason" in tree) {
           writer.copy(input, entries, index);
           return tree;
         }
-        merger.add(tree);
+        if (entry.kind === "game") this.escapeCount += escapeLinesOf(entry.syntax).length;
+        for (const disagreement of merger.add(tree, tree.isCut))
+          if (this.disagreementCount++ < MOST_NAMED)
+            notices.set(spotAt(text.search(/\S/)), describeDisagreement(disagreement));
+        if (merger.isTooLong) throw this.tooLong();
         return undefined;
       });
-      await account(run);
+      await account(run, [...notices.keys()]);
+      if (notices.size > 0) progress.clear();
+      for (const [{ line }, notice] of notices)
+        await print(`${printable(`${path}:${line}: ${notice}`)}\n`, process.stderr);
       await writer.flush();
     }
     this.lineEnd ??= input.lineEnd;
   }
 
   async finish(): Promise<void> {
-    const { writer } = this;
-    for (const tree of this.merger.finish()) {
-      const text = writeGame(tree);
-      if (text.length > LIMITS.gameLength)
-        await print(
-          `pgn-arbiter: a merged game has over ${countOf(LIMITS.gameLength, "character")}, which is too long to be read again. --plies makes it shorter.\n`,
-          process.stderr,
-        );
-      writer.add(text, this.lineEnd ?? "\n");
+    const { writer, merger, escapeCount } = this;
+    // The merger refuses what is plainly too long, and the text itself settles the rest.
+    const texts = merger.finish().map((tree) => writeGame(tree));
+    const lineEnd = this.lineEnd ?? "\n";
+    if (texts.some((text) => text.replaceAll("\n", lineEnd).length > LIMITS.gameLength)) throw this.tooLong();
+    for (const text of texts) {
+      writer.add(text, lineEnd);
       await writer.flush();
     }
     writer.endEntry();
     await writer.flush();
+
+    const unnamed = this.disagreementCount - MOST_NAMED;
+    const { droppedTags } = merger;
+    const notices = [
+      unnamed > 0 &&
+        `Likewise for ${countOf(unnamed, "more glyph or score", "more glyphs or scores")}. Search the output for "Also judged" and "Also scored".`,
+      droppedTags.length > 0 && `Left out the ${tagsNamed(droppedTags)}, in which the games differ.`,
+      escapeCount > 0 && escapesLeftOut(escapeCount),
+    ];
+    for (const notice of notices) if (notice) await print(`${notice}\n`, process.stderr);
   }
 }
 

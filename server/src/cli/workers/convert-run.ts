@@ -13,8 +13,10 @@ import { plainGameOf, readGame } from "../../export/to-plain";
 import { writeGame } from "../../format/write-game";
 import { analyzeGame, type Game, hasMoves } from "../../game/game";
 import { readHead } from "../../game/positions";
+import { readableStartOf } from "../../game/readable-start";
 import { analyzeRecord } from "../../game/record";
 import type { GameSettings } from "../../game/settings";
+import { escapeLinesOf } from "../../game/tree";
 import { openingEdits } from "../../openings/tags";
 import { faultOfGame, type Fault, isChess, type ReadRun, readRun } from "../../runs/read-run";
 import { gameOfRecord } from "../../runs/record-game";
@@ -51,13 +53,23 @@ export interface ConvertResult extends ReadRun {
   shortCount: number;
   /** The lines of UCI that do not start from the usual position. */
   setUpCount: number;
+  /** The `%` lines of games that were written anew. */
+  escapeCount: number;
+  /** The names of the tags that cut games lost. */
+  droppedTags: Set<string>;
 }
 
 /** What was made of a position or of JSON has English letters, and names its variant. */
 const AS_WRITTEN: GameSettings = { pieceLetters: ENGLISH };
 
 class Converter {
-  readonly tally = { pieces: [] as Piece[], shortCount: 0, setUpCount: 0 };
+  readonly tally = {
+    pieces: [] as Piece[],
+    shortCount: 0,
+    setUpCount: 0,
+    escapeCount: 0,
+    droppedTags: new Set<string>(),
+  };
   private index = 0;
 
   constructor(
@@ -108,19 +120,25 @@ class Converter {
   private readGame(original: string, settings: GameSettings, isMade: boolean): Fault | undefined | false {
     const { to, ply, needsKeys, addsOpenings, lineEnd } = this.options;
     const isCopy = to === "pgn" && typeof ply !== "number" && !needsKeys;
-    const head = isCopy ? readHead(original, settings) : analyzeGame(original, settings);
-    if (!isChess(head)) return false;
-    const fault = faultOfGame(head, settings);
-    if (fault) return fault;
+    const whole = isCopy ? readHead(original, settings) : analyzeGame(original, settings);
+    if (!isChess(whole)) return false;
+    const fault = faultOfGame(whole, settings);
+    const start =
+      fault && typeof ply === "number" && hasMoves(whole) ? readableStartOf(whole, ply, settings) : undefined;
+    if (fault && !start) return fault;
+    const head = start ?? whole;
     const edits = addsOpenings && (to === "pgn" || to === "json") ? openingEdits(head) : [];
-    const text = applyEdits(original, withLineEnds(edits, original, lineEnd));
+    const text = applyEdits(head.syntax.text, withLineEnds(edits, original, lineEnd));
     const changed = isMade || edits.length > 0 ? text : undefined;
     if (isCopy) this.add(changed);
-    else this.addGame(hasMoves(head) && edits.length === 0 ? head : analyzeGame(text, settings), changed);
+    else {
+      const game = hasMoves(head) && edits.length === 0 ? head : analyzeGame(text, settings);
+      this.addGame(game, changed, start !== undefined);
+    }
     return undefined;
   }
 
-  private addGame(game: Game, changed: string | undefined): void {
+  private addGame(game: Game, changed: string | undefined, isCut: boolean): void {
     const { to, ply, lineEnd } = this.options;
     const { replay, syntax } = game;
     if (!replay) return;
@@ -132,7 +150,9 @@ class Converter {
     if (to === "pgn" && typeof ply !== "number") return this.add(changed, end);
     const read = readGame(game);
     if ("reason" in read) return;
-    if (typeof ply === "number") cutTree(read.tree, ply);
+    this.tally.escapeCount += escapeLinesOf(syntax).length;
+    if (typeof ply === "number")
+      for (const name of cutTree(read.tree, ply, isCut)) this.tally.droppedTags.add(name);
     this.add(
       to === "json" ? printableJson(plainGameOf(read)) : writeGame(read.tree).replaceAll("\n", lineEnd),
       end,

@@ -3,8 +3,8 @@ import { startPosition, writeFen } from "../../chess/fen/fen";
 import type { Position } from "../../chess/position";
 import type { DiagramSet } from "../../diagram/diagram-set";
 import { drawingsOf } from "../../diagram/drawings";
-import { type GameTree, treeMoves, type TreeNode } from "../../game/tree";
-import { type Step, walk } from "../../game/walk";
+import { type GameTree, type TreeNode, walkWithEnds } from "../../game/tree";
+import type { Step } from "../../game/walk";
 import { commandsIn, shapesOf } from "../../pgn/annotations/commands";
 import { figureOf, toMove } from "./figure";
 import { element } from "./markup";
@@ -37,7 +37,12 @@ export function mainLineOf(tree: GameTree, isFlipped: boolean, { diagrams, glyph
   const { start, root } = tree;
   let hasDiagram = false;
 
-  function diagramOf(position: Position, comments: string[], caption: string, isFromBlack = false): Part {
+  function diagramOf(
+    position: Position,
+    comments: readonly string[],
+    caption: string,
+    isFromBlack = false,
+  ): Part {
     hasDiagram = true;
     const shapes = comments
       .flatMap((text) => commandsIn(text, { start: 0, end: text.length }))
@@ -74,9 +79,21 @@ export function mainLineOf(tree: GameTree, isFlipped: boolean, { diagrams, glyph
 
   // By depth, the lines that are being written.
   const open = [main];
-  let last: Step<TreeNode> | undefined;
-  for (const step of walk(treeMoves(tree))) {
-    const { node, move, before, after, depth } = step;
+  // By depth, the latest move of each.
+  const latest: Step<TreeNode>[] = [];
+  const addNotesAfter = (step: Step<TreeNode>, notes: Pick<TreeNode, "nags" | "comments">): void =>
+    addNotes(
+      open[step.depth],
+      notes,
+      step.after,
+      () => afterMove(step) + (step.depth > 0 ? " (analysis)" : ""),
+    );
+  for (const step of walkWithEnds(tree)) {
+    if ("first" in step) {
+      addNotesAfter(latest[step.depth], { nags: [], comments: step.first.commentsAfterVariation });
+      continue;
+    }
+    const { node, move, before, depth } = step;
     if (step.startsVariation) {
       const outer = open[depth - 1];
       const previous = outer.at(-1);
@@ -88,12 +105,13 @@ export function mainLineOf(tree: GameTree, isFlipped: boolean, { diagrams, glyph
     addNotes(line, { nags: [], comments: node.leadingComments }, before, () => toMove(before));
     const html = glyphs.around(printedMove(before, move, line.at(-1)?.kind !== "move"), glyphsOf(node));
     line.push({ kind: "move", html: element(depth === 0 ? "b" : "span", html) });
-    addNotes(line, node, after, () => afterMove(step) + (depth > 0 ? " (analysis)" : ""));
-    if (depth === 0) last = step;
+    addNotesAfter(step, node);
+    latest[depth] = step;
   }
 
   const result = printedResult(tree.result);
   if (result) main.push({ kind: "move", html: element("b", result, "result") });
+  const last = latest.at(0);
   if (last && !hasDiagram)
     main.push(diagramOf(last.after, last.node.comments, result ? "Final position" : afterMove(last)));
   return main;

@@ -1,5 +1,5 @@
 import { countOf } from "../../../text/wording";
-import { conflictOf, namingSide, resultsDiffer } from "../../../tournament/copies";
+import { Certainty, conflictOf, namingSide, resultsDiffer } from "../../../tournament/copies";
 import { CopyFinder } from "../../../tournament/copy-finder";
 import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
 import type { Rule } from "../../rule";
@@ -17,8 +17,8 @@ export const duplicateGame: Rule = {
   name: "duplicate-game",
   level: "warning",
   finds:
-    "The same players and main line as an earlier game, or its start, of at least ten half-moves, where no date, round, time or address [tells the two apart](tournaments.md#rules). Also a second record of one round's game, with other moves or the colours swapped.",
-  fix: "Choices: delete the poorer copy, or merge the two with all their comments. None where the moves or colours differ.",
+    "The same players and main line as an earlier game, or its start, unless [the tags show two games](tournaments.md#copies-of-a-game). Also a second record of one round's game, with other moves or the colours swapped.",
+  fix: "Choices: merge the two with all their notes and tags, or delete the poorer copy. None where the moves or colours differ.",
   example:
     '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *',
   fixed:
@@ -29,15 +29,17 @@ export const duplicateGame: Rule = {
     start() {
       const copies = new CopyFinder();
       return (game, report) => {
-        const copy = copies.add(game);
+        const match = copies.match(game);
+        const copy = match && match.certainty >= Certainty.Likely ? match.earlier : undefined;
         const earlier = copy ?? copies.rivalOf(game);
         if (!earlier) return;
         const side = namingSide(game);
+        const verb = match?.certainty === Certainty.Likely ? "may be the one" : "is already";
         report({
           tag: SEAT_TAGS[side],
           earlier: earlier.seat(side),
           describe: (where) =>
-            `This game is already on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
+            `This game ${verb} on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
           remedy: copy && "copy",
         });
       };

@@ -1,0 +1,94 @@
+// Where in another file a game belongs: with its own copy, in a tree of lines, or at the end.
+import { keyOf } from "../chess/key";
+import type { Entry } from "../document/document";
+import { alternativesTo, moveAfter } from "../game/branches";
+import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
+import { readHead, startPositionOf } from "../game/positions";
+import type { GameSettings } from "../game/settings";
+import type { GameTree } from "../game/tree";
+import { knownValue, playersOf } from "../pgn/header";
+import { isGame, type MoveNode } from "../pgn/syntax";
+import { canHaveCopies, Certainty, certaintyOf, resultsDiffer } from "../tournament/copies";
+import { Summarizer } from "../tournament/summarize";
+import { Field, Summary } from "../tournament/summary";
+
+/** A game of the other file, or one that is about to be added to it. */
+export interface Home {
+  entry?: Entry;
+  /** With all that has been merged into it so far. */
+  text: string;
+  summary: Summary;
+}
+
+/** An unfinished game of the file, with the number of a source's first moves that it has. */
+export interface Fit {
+  home: Home;
+  plies: number;
+  isTree: boolean;
+}
+
+/** An adjourned game has no result either, and other players' moves do not belong in it. */
+const isPlainlyTree = ({ syntax: { tags, moves, variations } }: Game): boolean =>
+  knownValue(tags, "ContentType") === "Study Tree" ||
+  (playersOf(tags) === undefined && (variations.length > 0 || moves.length === 0));
+
+/** How many moves of a tree's main line a game has, in any of its lines. -1 if it has another start. */
+function sharedPlies({ syntax, replay }: Game, { start, root }: GameTree): number {
+  if (replay?.start.variant !== start.variant || keyOf(replay.start) !== keyOf(start)) return -1;
+  let node: MoveNode | undefined;
+  let count = 0;
+  for (let [next] = root.children; next; [next] = next.children, count++) {
+    const following = moveAfter(syntax, node);
+    node = following && alternativesTo(following).find(({ index }) => replay.moves[index] === next.move);
+    if (!node) break;
+  }
+  return count;
+}
+
+const isSameGame = (one: Summary, other: Summary): boolean =>
+  (one.hasTagsOf(other) && one.hasMovesOf(other)) ||
+  (canHaveCopies(one) && certaintyOf(one, other) === Certainty.Sure && !resultsDiffer(one, other));
+
+export class Homes {
+  /** In the order of the file. */
+  readonly all: Home[] = [];
+  private readonly summarizer = new Summarizer();
+  /** By the start position and the first moves. */
+  private readonly byOpening = new Map<string, Home[]>();
+  private readonly unfinished = new Map<Home, Game>();
+
+  constructor(private readonly settings: GameSettings) {}
+
+  private read(text: string): { head: GameHead; summary: Summary; opening: string } {
+    const { summarizer } = this;
+    const head = readHead(text, this.settings);
+    const summary = new Summary(summarizer.page, summarizer.add(head, 0));
+    const start = startPositionOf(head);
+    return { head, summary, opening: `${start && keyOf(start)} ${summary.get(Field.Opening)}` };
+  }
+
+  add(text: string, entry?: Entry): void {
+    const { head, summary, opening } = this.read(text);
+    const home = { entry, text, summary };
+    this.all.push(home);
+    if (hasMoves(head) && !isGame(head.syntax)) return;
+    if (!this.byOpening.get(opening)?.push(home)) this.byOpening.set(opening, [home]);
+    if (entry && summary.get(Field.Result) === 0)
+      this.unfinished.set(home, hasMoves(head) ? head : analyzeGame(text, this.settings));
+  }
+
+  /** Where this very game is already, and its own summary. */
+  copyOf(text: string): { home: Home; summary: Summary } | undefined {
+    const { summary, opening } = this.read(text);
+    const home = this.byOpening.get(opening)?.find((other) => isSameGame(summary, other.summary));
+    return home && { home, summary };
+  }
+
+  /** The unfinished games with the source's start, those that follow it furthest first. */
+  fitsOf(source: GameTree): Fit[] {
+    return [...this.unfinished]
+      .map(([home, game]) => ({ home, plies: sharedPlies(game, source), isTree: isPlainlyTree(game) }))
+      .filter(({ plies }) => plies >= 0)
+      .sort((a, b) => b.plies - a.plies || Number(b.isTree) - Number(a.isTree));
+  }
+}

@@ -1,0 +1,170 @@
+// Gives another file the games that are selected in this one. The source stays as it is.
+import { rewritten, TOO_LONG } from "../format/rewrite";
+import { writeMovetext } from "../format/write-game";
+import { analyzeGame } from "../game/game";
+import { escapesLeftOut } from "../game/left-out";
+import { mergeInto } from "../game/merge";
+import type { Disagreement } from "../game/merged-lines";
+import type { Refusal } from "../game/readable";
+import { escapeLinesOf, type GameTree } from "../game/tree";
+import { readTags, titleOf } from "../pgn/header";
+import { endOfGame } from "../pgn/splitter";
+import { isGame } from "../pgn/syntax";
+import type { MergeChoice, MergeParams, MergeResult } from "../protocol";
+import { headingOf, mergeCopies } from "../runs/merge-copies";
+import { differenceOf } from "../text/edits";
+import { countOf, listOf } from "../text/wording";
+import { Field, type Summary } from "../tournament/summary";
+import { type Fit, type Home, Homes } from "./merge-homes";
+import { noticeOf, refuse, treeOf } from "./merging";
+import type { OpenFile, Ranges, Sliced } from "./open-file";
+import { placeEdits } from "./placed-edits";
+
+/** A list of more is no help. Those that fit best come first. */
+const MOST_CHOICES = 100;
+
+/** A selected game, and its text as the other file would have it. */
+interface Source {
+  tree: GameTree;
+  text: string;
+}
+
+const choiceOf = ({ home: { entry, text }, plies }: Fit): MergeChoice => ({
+  game: entry?.index ?? 0,
+  title: titleOf(readTags(text)),
+  detail: `Game ${(entry?.index ?? 0) + 1}, unfinished, with ${countOf(plies, "half-move")} in common`,
+});
+
+class FileMerge {
+  readonly homes: Homes;
+  private readonly trees = new Map<Home, GameTree>();
+  private readonly disagreements: Disagreement[] = [];
+
+  constructor(private readonly target: OpenFile) {
+    this.homes = new Homes(target.settings);
+  }
+
+  /** A game that the file has already gets the source's notes, and its further moves. */
+  addToCopy(source: Source, home: Home, summary: Summary): Refusal | undefined {
+    const { settings } = this.target;
+    const heading = headingOf(home.text);
+    const end = home.text.slice(home.text.trimEnd().length);
+    const own = { text: home.text.slice(heading.length), settings };
+    const other = { text: source.text.slice(headingOf(source.text).length).trimEnd() + end, settings };
+    const isLonger = summary.get(Field.Plies) > home.summary.get(Field.Plies);
+    const merged = isLonger ? mergeCopies(other, own) : mergeCopies(own, other);
+    if ("reason" in merged)
+      return {
+        reason: `The other file has ${titleOf(readTags(home.text))} already, and the two cannot be merged. ${merged.reason}`,
+      };
+    home.text = heading + merged.text;
+    if (isLonger) home.summary = summary;
+    this.disagreements.push(...merged.disagreements);
+    return undefined;
+  }
+
+  addToTree(source: Source, home: Home): Refusal | undefined {
+    const { entry, text } = home;
+    const tree =
+      this.trees.get(home) ?? (entry && treeOf(analyzeGame(text, this.target.settings), entry, true));
+    if (!tree || "reason" in tree) return { reason: `In the other file: ${tree?.reason}` };
+    if (tree.result !== "*")
+      return { reason: `One of the selected games finishes ${titleOf(readTags(text))}. Merge it by itself.` };
+    const merged = mergeInto(tree, source.tree);
+    // A tree that gains nothing keeps its layout.
+    if (this.trees.has(home) || writeMovetext(merged.tree) !== writeMovetext(tree))
+      this.trees.set(home, merged.tree);
+    this.disagreements.push(...merged.disagreements);
+    return undefined;
+  }
+
+  finish(sourceCount: number, escapeCount: number): MergeResult[] {
+    const { target, homes } = this;
+    for (const [home, tree] of this.trees) {
+      const text = rewritten([tree], target, home.text);
+      if (text === undefined) return refuse(TOO_LONG);
+      home.text = text;
+    }
+    const old = homes.all.filter(({ entry }) => entry);
+    const changed = old.filter(({ entry, text }) => text !== entry?.text);
+    const titles = changed.map(({ text }) => titleOf(readTags(text)));
+    const added = homes.all.slice(old.length).map(({ text }) => text.trimEnd());
+    if (changed.length + added.length === 0) return refuse("The other file has all of this already.");
+    if (added.length > 0) {
+      const last = old[old.length - 1];
+      const head = last.text.trimEnd();
+      last.text = [...(head === "" ? [] : [head]), ...added].join(target.lineEnd.repeat(2)) + target.lineEnd;
+      if (head !== "" && endOfGame(last.text, 0) > head.length + 2 * target.lineEnd.length)
+        return refuse("The other file's last game has no end, and would take this one in.");
+    }
+    const edits = old.flatMap(({ entry, text }) =>
+      entry && text !== entry.text ? placeEdits([differenceOf(entry.text, text)], entry.lines()) : [],
+    );
+    const named = titles.length > 3 ? [...titles.slice(0, 2), `${titles.length - 2} more`] : titles;
+    const summary = [
+      `Took ${countOf(sourceCount, "game")}.`,
+      titles.length > 0 && `Merged into ${listOf(named)}.`,
+      added.length > 0 && `Added ${added.length} at the end.`,
+    ];
+    const notice = [noticeOf(this.disagreements), escapeCount > 0 && escapesLeftOut(escapeCount)];
+    const sentences = (parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
+    return [{ edits, cursor: edits[0].range.start, summary: sentences(summary), notice: sentences(notice) }];
+  }
+}
+
+/**
+ * Edits `target`. A game goes into its own copy, or else into the tree that follows it furthest, or else at the end.
+ * Where that unfinished game is not plainly a tree, the result is a list to pick from, and `picked` is the answer.
+ */
+export function* mergeIntoFile(
+  file: OpenFile,
+  ranges: Ranges,
+  target: OpenFile,
+  picked: MergeParams["picked"],
+): Sliced<MergeResult> {
+  if (target.type !== "pgn" || target === file) return yield refuse("Choose another PGN file.");
+  const sources: Source[] = [];
+  let escapeCount = 0;
+  for (const entry of file.type === "pgn" ? file.entriesIn(ranges) : []) {
+    const game = analyzeGame(entry.text, file.settings);
+    if (!isGame(game.syntax)) continue;
+    const tree = treeOf(game, entry, false);
+    if ("reason" in tree) return yield refuse(tree.reason);
+    const text = rewritten([tree], target, target.lineEnd);
+    if (text === undefined) return yield refuse(TOO_LONG);
+    sources.push({ tree, text });
+    escapeCount += escapeLinesOf(game.syntax).length;
+    yield [];
+  }
+  if (sources.length === 0) return yield refuse("There is no game here.");
+
+  const merge = new FileMerge(target);
+  const { homes } = merge;
+  const { entries } = target.document;
+  for (const entry of entries) {
+    homes.add(entry.text, entry);
+    yield [];
+  }
+  // Trees come last, since they are read from the text that the copies leave.
+  const forTrees: [Source, Home][] = [];
+  for (const source of sources) {
+    const copy = homes.copyOf(source.text);
+    const fits = copy ? [] : homes.fitsOf(source.tree);
+    // With no move in common, only a file's one game can be meant.
+    const best = fits.find(({ plies }) => plies > 0 || entries.length === 1);
+    if (picked === undefined && best && !best.isTree)
+      return yield [{ edits: [], choices: fits.slice(0, MOST_CHOICES).map(choiceOf) }];
+    const fit = picked === undefined ? best : fits.find(({ home }) => home.entry?.index === picked);
+    const refusal = copy && merge.addToCopy(source, copy.home, copy.summary);
+    if (refusal) return yield refuse(refusal.reason);
+    if (fit) forTrees.push([source, fit.home]);
+    else if (!copy) homes.add(source.text);
+    yield [];
+  }
+  for (const [source, home] of forTrees) {
+    const refusal = merge.addToTree(source, home);
+    if (refusal) return yield refuse(refusal.reason);
+    yield [];
+  }
+  yield merge.finish(sources.length, escapeCount);
+}
