@@ -6,7 +6,7 @@ import { SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
 import { rulesIn, split } from "../support/fixtures";
 import { seeded } from "../support/games";
-import { notesByPosition } from "../support/other-reader";
+import { notesInPlace } from "../support/notes-in-place";
 
 /** `marked` has | for the cursor. */
 function refactored(name, marked) {
@@ -32,10 +32,20 @@ const CASES = {
     ["1. e4 e5 (1... c|5) {after} (1... e6) *", "1. e4 c5 (1... e5 {after}) (1... e6) *"],
     ["1. e4 e5 (1... e6) {a} $2 (1... c|5) 2. Nf3 *", "1. e4 c5 (1... e5 {a} $2 2. Nf3) (1... e6) *"],
     ["1. e4 e5 2. f4 $2 ($142 2. N|f3 Nc6) 2... d5 *", "1. e4 e5 2. Nf3 $142 (2. f4 $2 d5) 2... Nc6 *"],
-    ["1. e4 {a} 1... e5 ({or} 1... c|5! {b}) *", "1. e4 {a} 1... c5! {or} {b} (1... e5) *"],
+    ["1. e4 {a} 1... e5 ({or} 1... c|5! {b}) *", "1. e4 {a} {or} 1... c5! {b} (1... e5) *"],
+    ["1. e4 e5 ({Worse is} 1... c|5) 2. Nf3 *", "1. e4 {Worse is} 1... c5 (1... e5 2. Nf3) *"],
+    ["1. e4 ... e5 (1... {Worse is} c|5) *", "1. e4 {Worse is} 1... c5 (1... e5) *"],
+    ["{Intro} 1. e4 ($142 {Better is} 1. d|4!) *", "{Intro} {Better is} 1. d4! $142 (1. e4) *"],
+    [
+      "1. e4 e5 (1... c|5 {a} (1... e6) {b} (1... c6) {c} 2. Nf3) *",
+      "1. e4 c5 {a} (1... e6) {b} (1... c6) (1... e5) {c} 2. Nf3 *",
+    ],
+    ["1. e4 (1. d4 d5 (1... f5)| 2. c4) *", "1. e4 (1. d4 f5 (1... d5 2. c4)) *"],
+    ['[PlyCount "2"] 1. e4 e5 (1... c|5 2. Nf3) 1-0', '[PlyCount "3"] 1. e4 c5 (1... e5) 2. Nf3 1-0'],
+    ['[PlyCount "1"] 1. e4 (1. d4 (1. c|4 e5)) *', '[PlyCount "1"] 1. e4 (1. c4 (1. d4) 1... e5) *'],
     ["1. e4 ({a} 1. d4 ({b} 1. c|4)) *", "1. e4 ({b} 1. c4 ({a} 1. d4)) *"],
     ["1. e4 e5 2. {note} Nf3 (2. B|c4) *", "1. e4 e5 2. Bc4 ({note} 2. Nf3) *"],
-    ["1. e4 e5 (;e6\n1... c|5) *", "1. e4 c5 {e6} (1... e5) *"],
+    ["1. e4 e5 (;e6\n1... c|5) *", "1. e4 {e6} 1... c5 (1... e5) *"],
     ["1. e4 e5 2. Nf3 1972 (2. B|c4) *", "1. e4 e5 2. Nf3 1972 (2. Bc4) *"],
     ["1. e4 ± (1. d|4) 1... e5 *", "1. d4 (1. e4 ± e5) *"],
     ["1. e4 e5 (1... c|5) 1-0 {resigned}", "1. e4 c5 (1... e5) 1-0 {resigned}"],
@@ -51,7 +61,16 @@ const CASES = {
       "1. e4 (1. d4 d5 (1... f5 2. c4 ; x\n(2. g3) 2... Nf6)) *",
     ],
   ],
-  deleteVariation: [["1. e4 (1. d|4 (1. c4) d5) 1... e5 *", "1. e4 e5 *"]],
+  deleteVariation: [
+    ["1. e4 (1. d|4 (1. c4) d5) 1... e5 *", "1. e4 e5 *"],
+    ["1. e4 (1. d4 (1. c4)| 1... d5) *", "1. e4 (1. d4 d5) *"],
+    ["1. e4 (1. d4 (1. c4)|) *", "1. e4 (1. d4) *"],
+    ["1. e4 (1. d4 (1. c4 (1. b3))|) *", "1. e4 (1. d4) *"],
+    ["1. e4 (1. d4 |(1. c4)) *", "1. e4 (1. d4) *"],
+    ["1. e4 (1. d4)|(1. c4) *", "1. e4 (1. c4) *"],
+    ["1. e4 (1. d4)| 1... e5 *", "1. e4 e5 *"],
+    ["1. e4|(1. d4) *", "1. e4(1. d4) *"],
+  ],
   stripComments: [
     ["|1. e4 ({only words}) 1... e5 *", "1. e4 e5 *"],
     ["|1. e4 ({a} ({b})) (1. d4 {c}) 1... e5 *", "1. e4 (1. d4) 1... e5 *"],
@@ -80,7 +99,7 @@ for (const [name, cases] of Object.entries(CASES)) {
 
 describeCorpus("promoting variations in the corpus", () => {
   for (const name of ["messy/informant", "clean/annotated-linares", "repertoires/london-white"]) {
-    it(`leaves each note on its move, as chessops reads it: ${name}`, () => {
+    it(`leaves each note beside its move, on the same side, as chessops reads it: ${name}`, () => {
       const random = seeded(SEED);
       const games = split(corpusText(`${name}.pgn`)).filter(
         (text) => analyzeGame(text, {}).syntax.variations.length > 0,
@@ -95,7 +114,7 @@ describeCorpus("promoting variations in the corpus", () => {
           REFACTORINGS.promoteVariation.edit(game, [{ start: open.end, end: open.end }]),
         );
         assert.notEqual(promoted, text);
-        assert.deepEqual(notesByPosition(promoted), notesByPosition(text));
+        assert.deepEqual(notesInPlace(promoted), notesInPlace(text));
         const moveRules = (some) => rulesIn(some).filter((rule) => rule === "illegal-move");
         assert.deepEqual(moveRules(promoted), moveRules(text));
       }

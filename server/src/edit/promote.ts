@@ -3,7 +3,7 @@ import { isInterrupted, numbererOf, strayNumbers } from "../game/numbering";
 import { asComment } from "../pgn/annotations/comments";
 import { nearGlyphs } from "../pgn/annotations/notes";
 import { tokenIndexAt } from "../pgn/cursor";
-import type { GameSyntax, Line, MoveNode, Token } from "../pgn/syntax";
+import { type GameSyntax, isComment, type Line, type MoveNode, type Token } from "../pgn/syntax";
 import { type Edit, replace, textOf } from "../text/span";
 
 /** A token of the game, or new text. */
@@ -30,8 +30,11 @@ function join(syntax: GameSyntax, pieces: Piece[]): string {
 }
 
 /** Where a move starts, with its number and whatever leads it. */
-const startOf = ({ ply, line, number, start }: MoveNode): number =>
-  (ply === 0 ? line.open?.end : undefined) ?? number?.start ?? start;
+function startOf({ tokens }: GameSyntax, node: MoveNode): number {
+  const { ply, line, number, tokenIndex } = node;
+  const dots = tokens[tokenIndex - 1]?.kind === "dots" ? tokens[tokenIndex - 1] : undefined;
+  return (ply === 0 ? line.open?.end : undefined) ?? (number ?? dots ?? node).start;
+}
 
 /** Cuts the lines of a game into the parts that promoting rearranges. */
 class Parts {
@@ -68,11 +71,19 @@ class Parts {
     );
   }
 
+  /** A move's variations, with all that stands between them. */
+  allVariations({ variations = [] }: MoveNode): Token[] {
+    const [open, close] = [variations.at(0)?.open, variations.at(-1)?.close];
+    return open && close ? this.between(open.start, close.end) : [];
+  }
+
   /** The notes before a move, likewise. */
   leadingNotes(node: MoveNode): Token[] {
     const { start, leadingNotes } = node;
     const notes = new Set(leadingNotes);
-    return this.between(startOf(node), start).filter((token) => notes.has(token) || token.kind === "escape");
+    return this.between(startOf(this.syntax, node), start).filter(
+      (token) => notes.has(token) || token.kind === "escape",
+    );
   }
 
   /** The number that a move is due, as it was written if it was. */
@@ -89,7 +100,7 @@ class Parts {
   }
 }
 
-/** Swaps a variation with the line that it branches from. Every glyph and comment stays with its move. */
+/** Swaps a variation with the line that it branches from. Every comment stays beside its move, on the same side. */
 export function promoteVariation({ syntax, replay }: Game, variation: Line): Edit[] {
   const {
     replaces: old,
@@ -103,26 +114,36 @@ export function promoteVariation({ syntax, replay }: Game, variation: Line): Edi
   const parts = new Parts(syntax, numbererOf(syntax, replay.start));
   const headsVariation = old.ply === 0 && old.line.depth > 0;
 
-  // Anywhere but at the head of a variation, notes before a move would be read as the last move's.
   const glyphs = nearGlyphs(first);
-  const isGlyphOfFirst = new Set(glyphs);
-  // After the move, a ; comment could pass for the rest of the game.
-  const movedNotes = parts
-    .leadingNotes(first)
+  const leading = parts.leadingNotes(first);
+  // In the middle of a line, a ; comment could pass for the rest of the game.
+  const leadingComments = leading
+    .filter(isComment)
     .map((note) => (note.kind === "line-comment" ? asComment(textOf(syntax.text, note).slice(1)) : note));
-  // Unless notes lead the old move, its number stays where it is and serves the new move.
-  const isRenumbered = headsVariation || old.leadingNotes.length > 0;
-  const number = isRenumbered
-    ? parts.numberDue(first, isInterrupted(syntax.tokens, tokenIndexAt(syntax, startOf(old))))
-    : [];
+  // Unless notes lead either move, the old number stays where it is and serves the new move.
+  const isRenumbered = headsVariation || old.leadingNotes.length > 0 || leadingComments.length > 0;
+  const followsBreak =
+    leadingComments.length > 0 || isInterrupted(syntax.tokens, tokenIndexAt(syntax, startOf(syntax, old)));
+  // Comments go before the number, since pgn-extract cannot read one between a number and its move.
+  // A glyph such as $142 goes after the move, since anywhere else it would be read as the last move's.
   const head = headsVariation
-    ? [...parts.leadingNotes(first), ...parts.numberDue(first, true), first, ...glyphs]
-    : [...number, first, ...glyphs, ...movedNotes];
+    ? [...leading, ...parts.numberDue(first, true), first, ...glyphs]
+    : [
+        ...leadingComments,
+        ...(isRenumbered ? parts.numberDue(first, followsBreak) : []),
+        first,
+        ...glyphs,
+        ...leading.filter((note) => !isComment(note)),
+      ];
+  const notes = parts.notes(first).filter((note) => !glyphs.includes(note));
+  const variations = parts.allVariations(first);
+  const variationsStart = variations.at(0)?.start ?? Infinity;
+  const variationsEnd = variations.at(-1)?.end ?? Infinity;
   const oldMove = [old, ...parts.notes(old)];
   const pieces = [
     ...head,
-    ...parts.notes(first).filter((note) => !isGlyphOfFirst.has(note)),
-    ...parts.variations(first.variations),
+    ...notes.filter(({ start }) => start < variationsStart),
+    ...variations,
     open,
     ...(isRenumbered ? parts.leadingNotes(old) : []),
     ...parts.numberDue(old, true),
@@ -130,10 +151,11 @@ export function promoteVariation({ syntax, replay }: Game, variation: Line): Edi
     ...parts.movesAfter(old, isInterrupted(oldMove, oldMove.length)),
     close,
     ...parts.variations(old.variations?.filter((line) => line !== variation)),
+    ...notes.filter(({ start }) => start >= variationsEnd),
     ...parts.movesAfter(first, true),
   ];
 
-  const whole = parts.restOfLine(isRenumbered ? startOf(old) : old.start, old.line);
+  const whole = parts.restOfLine(isRenumbered ? startOf(syntax, old) : old.start, old.line);
   const span = { start: whole[0].start, end: whole[whole.length - 1].end };
   const needsLineEnd = endsLine(pieces[pieces.length - 1]) && !endsLine(whole[whole.length - 1]);
   const needsLineStart =

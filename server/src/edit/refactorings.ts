@@ -3,10 +3,11 @@ import { hasSyntaxError } from "../game/outcome";
 import { positionAfter, reachedOnWayTo } from "../game/walk";
 import { openingEdits } from "../openings/tags";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
-import type { Line } from "../pgn/syntax";
+import type { GameSyntax, Line } from "../pgn/syntax";
 import type { Edit, Span } from "../text/span";
 import { appendGame, newRoster, startTags } from "./new-game";
 import { promoteVariation } from "./promote";
+import { recountPlies } from "./result";
 import { removeVariations, stripClocks, stripComments, stripVariations } from "./strip";
 
 export interface Refactoring {
@@ -15,18 +16,33 @@ export interface Refactoring {
   example: [before: string, after: string];
   /** It applies to every game of every selection, and to the whole game without one. Others apply at the cursor. */
   takesSelection?: boolean;
-  /** `at` has the selected parts of the game, or the cursor alone. */
+  /** `at` has the selected parts of the game, or else the cursor or the main selection. */
   edit(game: Game, at: readonly Span[]): Edit[];
 }
 
-/** The innermost variation around an offset. With unpaired parentheses there is no telling which that is. */
+/** With unpaired parentheses there is no telling which variation is meant. */
 function inVariation(edit: (game: Game, variation: Line) => Edit[]): Refactoring["edit"] {
-  return (game, [{ start }]) => {
-    const variation = game.syntax.variations.findLast(
-      ({ open, close }) => open && close && open.start <= start && start <= close.start,
-    );
+  return (game, [at]) => {
+    const variation = variationAt(game.syntax, at);
     return variation && !hasSyntaxError(game) ? edit(game, variation) : [];
   };
+}
+
+/**
+ * The innermost variation that holds the first selected character. A cursor counts as on the character before it,
+ * unless that is white space: just after a `)`, it is still in that variation.
+ */
+function variationAt({ text, variations }: GameSyntax, { start, end }: Span): Line | undefined {
+  const at = start === end && /\S/.test(text.charAt(start - 1)) ? start - 1 : start;
+  return variations.findLast(({ open, close }) => open && close && open.start <= at && at < close.end);
+}
+
+function promote(game: Game, variation: Line): Edit[] {
+  const { syntax } = game;
+  const { replaces, moves } = variation;
+  const edits = promoteVariation(game, variation);
+  if (edits.length === 0 || replaces?.line !== syntax.mainLine) return edits;
+  return [...recountPlies(syntax, syntax.mainLine.moves.length, replaces.ply + moves.length), ...edits];
 }
 
 function newGameFrom({ syntax, replay }: Game, [{ start }]: readonly Span[]): Edit[] {
@@ -41,7 +57,7 @@ export const REFACTORINGS: Readonly<Record<string, Refactoring>> = {
   promoteVariation: {
     title: "Promote this variation",
     example: ["1. d4 d5 {solid} (1... f|5) 2. c4 *", "1. d4 f5 (1... d5 {solid} 2. c4) *"],
-    edit: inVariation(promoteVariation),
+    edit: inVariation(promote),
   },
   deleteVariation: {
     title: "Delete this variation",

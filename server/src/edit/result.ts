@@ -57,12 +57,15 @@ export function setResult({ syntax }: Game, result: string): Edit[] {
 export function followMainLine(before: Game, after: Game): Edit[] {
   const [was, is] = [finalEnding(before)?.result ?? "*", finalEnding(after)?.result ?? "*"];
   const isFollowed = was !== is && writtenResults(after).every((result) => result === "*" || result === was);
-  const [oldCount, count] = [before, after].map(({ syntax }) => String(syntax.mainLine.moves.length));
-  const counter = tagNamed(after.syntax, "PlyCount");
   return [
     ...(isFollowed ? setResult(after, is) : []),
-    ...(counter && !counter.fault && counter.value === oldCount && count !== oldCount
-      ? [setValue(counter, count)]
-      : []),
+    ...recountPlies(after.syntax, before.syntax.mainLine.moves.length, after.syntax.mainLine.moves.length),
   ];
+}
+
+/** Changes a PlyCount that was right. */
+export function recountPlies(syntax: GameSyntax, oldCount: number, count: number): Edit[] {
+  const tag = tagNamed(syntax, "PlyCount");
+  const wasRight = tag && !tag.fault && tag.value === String(oldCount);
+  return wasRight && count !== oldCount ? [setValue(tag, String(count))] : [];
 }

@@ -46,8 +46,10 @@ function selectedPart({ text, tags }: GameSyntax, selection: Span): Span {
 export function* refactor(file: OpenFile, name: string, ranges: Ranges): Sliced<PlacedEdit> {
   const { takesSelection, edit } = REFACTORINGS[name];
   const all = [ranges].flat();
-  const taken = takesSelection ? all : all.slice(0, 1).map(({ start }) => ({ start, end: start }));
-  for (const [entry, own] of file.rangesByEntry(taken)) {
+  const touched = takesSelection
+    ? file.rangesByEntry(all)
+    : [...file.rangesByEntry(all.slice(0, 1))].slice(0, 1);
+  for (const [entry, own] of touched) {
     const game = file.analysisOf(entry);
     if (game.kind !== "game" || game.syntax.overLimit) continue;
     const lines = entry.lines();
