@@ -54,6 +54,22 @@ describe("Check File on Disk", () => {
     await workbench.run("View: Toggle Panel Visibility");
   });
 
+  it("still lists a file's other errors after one is mended and the file is closed", async () => {
+    const folder = await checkFolderWith({ "a.pgn": `${ROSTER}\n1. e4 Ke7 *\n\n${PINNED}` });
+    await problem(/Ke7/).waitFor();
+    const editor = await workbench.openPath(join(folder, "a.pgn"));
+    await editor.click("Ke7");
+    await workbench.page.keyboard.press("ControlOrMeta+D");
+    await workbench.page.keyboard.type("e5");
+    await workbench.closeAll();
+    await problem(/Ke7/).waitFor({ state: "detached" });
+    await workbench.page.locator(".markers-panel").getByText("a.pgn").waitFor();
+    await problem().waitFor();
+    await workbench.run("PGN: Clear Findings from Disk Check");
+    await problem().waitFor({ state: "detached" });
+    await workbench.run("View: Toggle Panel Visibility");
+  });
+
   it("calls a folder clean only if it holds chess files", async () => {
     await checkFolderWith({});
     await workbench.run("Notifications: Show Notifications");

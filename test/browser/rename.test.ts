@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
@@ -37,6 +37,27 @@ describe("renaming a player", () => {
       assert.equal(readFileSync(join(editor.path, "..", "other.pgn"), "utf8"), gameOf("Lund", "Ek", "1-0")),
     );
   });
+
+  for (const isOpenTwice of [false, true]) {
+    it(`edits a file once that is open through a link${isOpenTwice ? " and by its own name" : ""}`, async () => {
+      const name = isOpenTwice ? "Jones" : "Smith";
+      const { path } = await workbench.open("real.pgn", gameOf(`${name}, J`, "Ek", "1-0"), {
+        "other.pgn": gameOf("Ek", `${name}, J`, "1-0"),
+      });
+      if (!isOpenTwice) await workbench.closeAll();
+      const link = join(path, "..", "link.pgn");
+      symlinkSync(path, link);
+      await rename(await workbench.openPath(link), name, `${name}, John`);
+      await eventually(() =>
+        assert.equal(
+          readFileSync(join(path, "..", "other.pgn"), "utf8"),
+          gameOf("Ek", `${name}, John`, "1-0"),
+        ),
+      );
+      await workbench.closeAll();
+      assert.equal(readFileSync(path, "utf8"), gameOf(`${name}, John`, "Ek", "1-0"));
+    });
+  }
 
   it("keeps the bytes of a closed Windows-1252 file, and refuses a name that it could not hold", async () => {
     const latin = (name) =>

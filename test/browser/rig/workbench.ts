@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import {
   BROWSER_EDITOR_NEEDS,
@@ -64,7 +64,11 @@ export class Workbench {
     const path = join(folder, name);
     for (const [other, text] of Object.entries(beside)) writeFileSync(join(folder, other), text);
     writeFileSync(path, content);
-    await this.pick(path, name);
+    return this.openPath(path);
+  }
+
+  async openPath(path: string): Promise<Editor> {
+    await this.pick(path, basename(path));
     const editor = new Editor(this.page, path);
     await editor.root.locator(".view-line").first().waitFor();
     return editor;
@@ -73,6 +77,13 @@ export class Workbench {
   /** Runs a command by its whole title in the palette. */
   async run(title: string): Promise<void> {
     await this.pick(`>${title}`, title);
+  }
+
+  /** Likewise, without the Escape that would leave only one of several selections. */
+  async runOnSelections(title: string): Promise<void> {
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(`>${title}`);
+    await this.row(title).click();
   }
 
   /** The page inside the one visible webview. */
@@ -90,6 +101,13 @@ export class Workbench {
 
   notice(text: string | RegExp): Locator {
     return this.page.locator(".notification-toast", { hasText: text }).first();
+  }
+
+  /** Looks in the notification centre, since toasts are held back when several come at once, and then empties it. */
+  async expectNotice(text: string | RegExp): Promise<void> {
+    await this.run("Notifications: Show Notifications");
+    await this.page.locator(".notifications-center").getByText(text).first().waitFor();
+    await this.run("Notifications: Clear All Notifications");
   }
 
   /** Replaces the user's settings with those of the start, and these. A reload is sure to apply them. */

@@ -71,6 +71,22 @@ describe("Check File on Disk", () => {
     }
   });
 
+  it("follows pgn.repertoire", async () => {
+    const file = inside(
+      folderWith({ "a.pgn": `${ROSTER}\n1. e4 e5 2. Nf3 *\n\n${ROSTER}\n1. e4 e5 2. Bc4 *\n` }),
+    );
+    const setSide = (side?: string) =>
+      workspace.getConfiguration("pgn").update("repertoire", side, ConfigurationTarget.Global);
+    await setSide("white");
+    try {
+      await check(file);
+      assert.deepEqual(rulesAt(file), ["conflicting-move"]);
+    } finally {
+      await setSide();
+    }
+    await eventually(() => assert.deepEqual(rulesAt(file), []));
+  });
+
   it("follows a rule that is turned off and on after the check", async () => {
     const file = inside(folderWith({ "a.pgn": LONG_MOVE }));
     await check(file);
@@ -100,6 +116,6 @@ describe("Check File on Disk", () => {
     await document.save();
     await expectRules(document, ["nonstandard-move"]);
     await languages.setTextDocumentLanguage(document, "plaintext");
-    await eventually(() => assert.deepEqual(rulesAt(file), []));
+    await eventually(() => assert.deepEqual(rulesAt(file), ["nonstandard-move"]));
   });
 });
