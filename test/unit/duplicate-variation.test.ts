@@ -61,8 +61,20 @@ describe("merging two lines", () => {
     ["1. e4 (1. e4 e5 2. f4) 1... e5 1-0", "1. e4 e5 (1... e5 2. f4) 1-0"],
     ["1. e4 (1. d4) (1. d4 d5 2. c4) *", "1. e4 (1. d4 d5 2. c4) *"],
     ["1. e4 (1. d4 {a}) (1. d4! {a} {b} d5) *", "1. e4 (1. d4! {a} {b} 1... d5) *"],
-    ["1. e4 (1. d4! d5) ({or} 1. d4? ; x\n) *", "1. e4 ({or} 1. d4! $2 { x} 1... d5) *"],
-    ["1. e4 ({or} 1. e4 $1 (1. c4)) e5 *", "1. e4 $1 {or} (1. c4) 1... e5 *"],
+    [
+      "1. e4 (1. d4! d5) ({or} 1. d4? ; x\n) *",
+      "1. e4 ({or} 1. d4! { x} {Also judged: mistake ($2)} 1... d5) *",
+    ],
+    ["1. e4 ({or} 1. e4 $1 (1. c4)) e5 *", "{or} 1. e4 $1 (1. c4) e5 *"],
+    ["1. e4 c5 ({Worse is} 1... c5 2. c3) 2. Nf3 *", "1. e4 {Worse is} 1... c5 2. Nf3 (2. c3) *"],
+    ["1. e4 (1. e4 1... {then} e5) 1... e5 2. f4 *", "1. e4 {then} 1... e5 2. f4 *"],
+    ["1. e4 (1. d4 {x}) ({x} 1. d4) *", "1. e4 ({x} 1. d4 {x}) *"],
+    ["1. e4 (1. e4 {a} (1. c4) {b}) 1... e5 *", "1. e4 {a} (1. c4) {b} 1... e5 *"],
+    ["1. e4 (1. d4 d5) (1. d4 d5 {a} (1... f5) {b}) *", "1. e4 (1. d4 d5 {a} (1... f5) {b}) *"],
+    [
+      "1. e4 (1. d4 {[%eval 0.3]}) (1. d4 {[%eval -2]}) *",
+      "1. e4 (1. d4 {[%eval 0.3]} {Also scored: eval -2}) *",
+    ],
     ["1. e4 (1. d4 d5 (1... f5)) (1. d4 f5 2. g3) *", "1. e4 (1. d4 d5 (1... f5 2. g3)) *"],
     ["1. e4 (1. d4 d5) (1. d4 f5 ; x\n) *", "1. e4 (1. d4 d5 (1... f5 ; x\n)) *"],
     ["1.e4 e5\n  (1...c5 2.Nf3)\n  (1...c5 2.c3)\n2.f4 *", "1.e4 e5\n  (1...c5 2.Nf3 (2.c3))\n2.f4 *"],
@@ -105,16 +117,20 @@ function randomTree(random) {
   return game(`${line(startPosition(standard), 0)} *`.replace(/\n\s*\n/g, "\n"));
 }
 
-/** The main line, every line, and each glyph and word by the line that it is on. chessops drops ; comments. */
+const CONTRARY_GLYPH = /^Also judged: .*\(\$(\d+)\)$/;
+
+/** The main line, every line, and each glyph and word by the moves before it. chessops drops ; comments. */
 function factsOf(text) {
-  const [{ moves }] = parsePgn(text.replace(/;(.*)/g, "{$1}"));
+  const [{ moves, comments: introduction = [] }] = parsePgn(text.replace(/;(.*)/g, "{$1}"));
   const facts = new Set([`main ${[...moves.mainline()].map(({ san }) => san)}`]);
+  for (const note of introduction) facts.add(`: ${note.trim()}`);
   const pending = [[moves, ""]];
   for (const [parent, path] of pending) {
     for (const child of parent.children) {
       const { san, nags = [], startingComments = [], comments = [] } = child.data;
-      for (const note of ["", ...nags, ...startingComments, ...comments])
-        facts.add(`${path} ${san}: ${String(note).trim()}`);
+      for (const note of startingComments) facts.add(`${path}: ${note.trim()}`);
+      for (const note of ["", ...nags, ...comments])
+        facts.add(`${path} ${san}: ${String(note).trim().replace(CONTRARY_GLYPH, "$1")}`);
       pending.push([child, `${path} ${san}`]);
     }
   }
@@ -129,6 +145,7 @@ const mergesIn = (text) =>
 
 function expectNothingLost([before, after]) {
   const [was, is] = [before, after].map(readByChessops);
+  is.glyphs.push(...is.words.flatMap((word) => /^\(\$(\d+)\)$/.exec(word)?.[1] ?? []).map(Number));
   for (const kind of ["moves", "words", "glyphs"])
     assert.deepEqual(
       was[kind].filter((item) => !is[kind].includes(item)),

@@ -7,25 +7,34 @@ import type { Game } from "../game/game";
 import { numbererOf } from "../game/numbering";
 import { hasSyntaxError } from "../game/outcome";
 import type { Replay } from "../game/replay";
-import { asComment, bodyOf } from "../pgn/annotations/comments";
 import { nagOf } from "../pgn/annotations/glyphs";
 import { lastTokenOf, nearGlyphs, nearNotes } from "../pgn/annotations/notes";
 import { tokenIndexAt } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
-import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
+import { type GameSyntax, isComment, type MoveNode, type Token } from "../pgn/syntax";
 import { joined, removeTidily } from "../text/edits";
 import { type Edit, insert, replace, type Span, textOf } from "../text/span";
 import { insertAfter } from "./insert";
+import { NewNotes } from "./new-notes";
 
 /** `later` heads a variation. There are no edits where something could be lost. */
 export type VariationMerger = (earlier: MoveNode, later: MoveNode) => Edit[];
 
-const headsVariation = ({ ply, line }: MoveNode): boolean => ply === 0 && line.depth > 0;
+/** A variation of a move, or a comment that follows one. */
+interface Sequel {
+  start: number;
+  text: string;
+  isComment: boolean;
+}
+
+const textsOf = (sequels: Sequel[]): string[] => sequels.map(({ text }) => text);
 
 class Merge {
   private readonly edits: Edit[] = [];
   /** New words, by the token that they follow. */
   private readonly additions = new Map<Token, string[]>();
+  /** New comments, by the move that they lead. */
+  private readonly leads = new Map<MoveNode, string[]>();
   /** The moves that get a comment or a variation. */
   private readonly interrupted = new Set<MoveNode>();
 
@@ -41,7 +50,10 @@ class Merge {
     if (!open || !close) return [];
     let kept = earlier;
     let rest: MoveNode | undefined;
-    this.takeNotes(kept, later);
+    const sequels = this.takeNotes(kept, later);
+    // The variations stay where they are, but a comment can only if that is beside the kept move.
+    const moving = later.line.replaces === kept ? [] : sequels.filter(({ isComment }) => isComment);
+    this.addAfterAll(kept, textsOf(moving));
     for (const node of moves.slice(1)) {
       const twin = this.twinAfter(kept, node);
       if (!twin) {
@@ -49,8 +61,7 @@ class Merge {
         break;
       }
       kept = twin;
-      this.takeNotes(kept, node);
-      this.addAfterAll(kept, this.variationsOf(node));
+      this.addAfterAll(kept, textsOf(this.takeNotes(kept, node)));
     }
     // Lines for other programs belong to no move, so there is no telling where they should go.
     const shared = this.tokensIn({ start: open.start, end: (rest ?? close).start });
@@ -61,13 +72,15 @@ class Merge {
     const ending = rest ? this.attach(kept, rest, close) : [];
 
     for (const [token, words] of this.additions) this.edits.push(insertAfter(syntax, token, words.join(" ")));
+    for (const [node, comments] of this.leads) this.edits.push(this.lead(node, comments));
     for (const node of this.interrupted) {
       const next = moveAfter(syntax, node);
-      const isDue = next && !next.number && this.numberFor(next, false) === "";
+      const isDue = next && !next.number && !this.leads.has(next) && this.numberFor(next, false) === "";
       if (isDue && syntax.tokens[next.tokenIndex - 1].kind !== "dots")
         this.edits.push(insert(next.start, this.numberFor(next, true)));
     }
-    return joined([...this.edits, ...ending, this.removal(later, open, close)]);
+    const staying = textsOf(sequels.filter((sequel) => !moving.includes(sequel)));
+    return joined([...this.edits, ...ending, this.removal(later, open, close, staying)]);
   }
 
   private tokensIn({ start, end }: Span): Token[] {
@@ -88,37 +101,48 @@ class Merge {
     if (words.length > 0) this.additions.set(token, [...(this.additions.get(token) ?? []), ...words]);
   }
 
-  private addAfterAll(node: MoveNode, variations: string[]): void {
-    this.add(lastTokenOf(node), variations);
-    if (variations.length > 0) this.interrupted.add(node);
+  private addAfterAll(node: MoveNode, words: string[]): void {
+    this.add(lastTokenOf(node), words);
+    if (words.length > 0) this.interrupted.add(node);
   }
 
-  private variationsOf({ variations = [] }: MoveNode): string[] {
-    return variations.flatMap(({ open, close }) =>
-      open && close ? this.syntax.text.slice(open.start, close.end) : [],
-    );
-  }
-
-  /** Gives `kept` the glyphs and comments of its twin that it lacks. */
-  private takeNotes(kept: MoveNode, twin: MoveNode): void {
-    const { text } = this.syntax;
-    const meaningOf = (note: Token): string | number =>
-      isComment(note)
-        ? `{${textOf(text, bodyOf(text, note)).trim().replace(/\s+/g, " ")}`
-        : (nagOf(textOf(text, note)) ?? textOf(text, note));
-    const known = new Set([...kept.leadingNotes, ...kept.notes].map(meaningOf));
-    const isNew = (note: Token): boolean => !known.has(meaningOf(note));
-    const [leading, notes] = [twin.leadingNotes.filter(isNew), twin.notes.filter(isNew)];
-    this.takeGlyphs(kept, [...notes, ...leading].filter(isGlyph));
-
-    const written = (comment: Token): string =>
-      comment.kind === "comment" ? textOf(text, comment) : asComment(textOf(text, bodyOf(text, comment)));
-    const [before, after] = [leading, notes].map((some) => some.filter(isComment).map(written));
-    // Only at the head of a variation can a comment stand before its move.
-    if (!headsVariation(kept)) after.unshift(...before);
-    else if (before.length > 0) this.edits.push(insert((kept.number ?? kept).start, `${before.join(" ")} `));
+  /**
+   * Gives `kept` the glyphs and comments of its twin that it lacks, on the same side of the move.
+   * Returns the twin's variations, with the new comments that stand among and after them.
+   */
+  private takeNotes(kept: MoveNode, twin: MoveNode): Sequel[] {
+    const notes = new NewNotes(this.syntax.text, kept);
+    const near = new Set(nearNotes(twin));
+    const { glyphs, contraries } = notes.glyphs([...twin.notes, ...twin.leadingNotes]);
+    this.takeGlyphs(kept, glyphs);
+    const before = notes.comments("leadingComments", twin.leadingNotes);
+    if (before.length > 0) this.leads.set(kept, before);
+    const after = [...notes.comments("comments", [...near]), ...contraries];
     this.add(nearNotes(kept).at(-1) ?? kept, after);
     if (after.length > 0) this.interrupted.add(kept);
+
+    const variations = (twin.variations ?? []).flatMap(({ open, close }) =>
+      open && close
+        ? { start: open.start, text: this.syntax.text.slice(open.start, close.end), isComment: false }
+        : [],
+    );
+    const comments = twin.notes
+      .filter((note) => !near.has(note))
+      .flatMap((note) =>
+        notes.comments("comments", [note]).map((text) => ({ start: note.start, text, isComment: true })),
+      );
+    return [...variations, ...comments].sort((a, b) => a.start - b.start);
+  }
+
+  /** Comments go before the move's number, since pgn-extract cannot read one between the two. */
+  private lead(node: MoveNode, comments: string[]): Edit {
+    const { tokens } = this.syntax;
+    const dots = tokens[node.tokenIndex - 1]?.kind === "dots" ? tokens[node.tokenIndex - 1] : undefined;
+    const number = node.number ?? dots;
+    return insert(
+      (number ?? node).start,
+      `${comments.join(" ")} ${number ? "" : this.numberFor(node, true)}`,
+    );
   }
 
   /** A move has room for one suffix. Another is written as its NAG, lest ! and ? read as !?. */
@@ -150,10 +174,9 @@ class Merge {
   }
 
   /** The alternatives that were nested at the variation's first move stay in its place. */
-  private removal(later: MoveNode, open: Token, close: Token): Edit {
+  private removal(later: MoveNode, open: Token, close: Token, nested: string[]): Edit {
     const { syntax } = this;
     const span = { start: open.start, end: close.end };
-    const nested = this.variationsOf(later);
     if (nested.length > 0) return replace(span, nested.join(" "));
     const holder = later.line.replaces;
     const next = holder && moveAfter(syntax, holder);
@@ -162,9 +185,11 @@ class Merge {
       holder?.variations?.length === 1 &&
       !holder.notes.some(isComment) &&
       !this.interrupted.has(holder) &&
+      next !== undefined &&
+      !this.leads.has(next) &&
       number !== undefined &&
       isBlacksNumber(syntax.text, number) &&
-      this.tokensIn({ start: close.start, end: next?.start ?? 0 }).length === 2;
+      this.tokensIn({ start: close.start, end: next.start }).length === 2;
     return removeTidily(syntax.text, isNumberSpare ? { start: open.start, end: number.end } : span);
   }
 }
