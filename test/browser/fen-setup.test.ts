@@ -37,7 +37,7 @@ describe("setting up in the FEN panel", () => {
     await expectText("4k3/8/8/8/8/8/8/4K2R b K - 0 1");
   });
 
-  it("places, moves and removes by clicks, and keeps the result while hidden", async () => {
+  it("places, moves and removes by clicks, and keeps the result and its history while hidden", async () => {
     await openEmpty();
     await inPanel("#start").click();
     await expectText(START);
@@ -54,6 +54,8 @@ describe("setting up in the FEN panel", () => {
     await workbench.open("notes.txt", "Nothing to check");
     await workbench.run("PGN: Validate FEN");
     await expectText("8/8/8/8/8/8/8/8 w - - 0 1");
+    await inPanel("#text").press("ControlOrMeta+Z");
+    await expectText("r1b1kbnr/pppppppp/8/nn6/4P3/8/PPPP1PPP/1NBQKBNR w Kkq - 0 1");
   });
 
   it("loses no key, however fast they come", async () => {

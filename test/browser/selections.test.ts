@@ -62,7 +62,7 @@ describe("with all occurrences of a player's name selected", () => {
   it("a command for one place does not pick one of them", async () => {
     const editor = await openWithBerg(fileOf(NOTED, NOTED));
     await workbench.runOnSelections("PGN: Start New Game from This Position");
-    await workbench.expectNotice("This command works at one cursor, and there are 2.");
+    await workbench.notice("This command works at one cursor, and there are 2.").waitFor();
     assert.equal(await editor.text(), fileOf(NOTED, NOTED));
   });
 });

@@ -1,5 +1,8 @@
-import { commands, type Diagnostic, Disposable, languages, type Uri, workspace } from "vscode";
+import { commands, type Diagnostic, Disposable, languages, Uri, workspace } from "vscode";
 import { isChessDocument } from "../languages";
+
+const isWithin = (name: string, fileOrFolder: Uri): boolean =>
+  `${name}/`.startsWith(`${fileOrFolder.toString()}/`);
 
 /**
  * The last check's entries in the Problems panel. They make way for an open document's live ones, and return
@@ -14,7 +17,9 @@ export class DiskProblems {
     }),
     workspace.onDidCloseTextDocument(({ uri }) => this.collection.set(uri, this.results.get(uri.toString()))),
     workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => this.forget(uri))),
-    workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => this.forget(oldUri))),
+    workspace.onDidRenameFiles(({ files }) =>
+      files.forEach(({ oldUri, newUri }) => this.move(oldUri, newUri)),
+    ),
   );
 
   /** The URIs of the files that had findings, even if they have none now: a rule may be turned on again. */
@@ -46,14 +51,23 @@ export class DiskProblems {
     void commands.executeCommand("setContext", "pgn.hasDiskFindings", this.results.size > 0);
   }
 
+  /** The findings follow a file or a folder that is renamed. */
+  private move(from: Uri, to: Uri): void {
+    const moved = [...this.results].filter(([name]) => isWithin(name, from));
+    this.forget(from);
+    const { length } = from.toString();
+    this.show(
+      moved.map(([name, diagnostics]) => [Uri.parse(to.toString() + name.slice(length)), diagnostics]),
+    );
+  }
+
   /** Takes a file, or a folder for all that is below it. */
   forget(uri: Uri): void {
-    const name = uri.toString();
     const { size } = this.results;
     this.collection.forEach((listed) => {
-      if (`${listed.toString()}/`.startsWith(`${name}/`)) this.collection.delete(listed);
+      if (isWithin(listed.toString(), uri)) this.collection.delete(listed);
     });
-    for (const key of this.results.keys()) if (`${key}/`.startsWith(`${name}/`)) this.results.delete(key);
+    for (const key of this.results.keys()) if (isWithin(key, uri)) this.results.delete(key);
     if (this.results.size < size) this.offerClearing();
   }
 

@@ -9,7 +9,7 @@ import type { FenRequest, FenUpdate } from "./messages";
 /** Carries a webview's text to the server, and the checklist back. */
 export class FenPanel {
   private readonly panel: WebviewPanel;
-  /** Kept here because a hidden webview is unloaded. */
+  /** Kept here because the page loads again when it is moved to another window. */
   private input: ValidateFenParams;
   private closed = false;
 
@@ -21,7 +21,10 @@ export class FenPanel {
   ) {
     this.input = input;
     const column = currentFocus() ? ViewColumn.Beside : ViewColumn.Active;
-    this.panel = window.createWebviewPanel("pgn.validateFen", "Validate FEN", column);
+    this.panel = window.createWebviewPanel("pgn.validateFen", "Validate FEN", column, {
+      // The page holds the history of a position that is being set up.
+      retainContextWhenHidden: true,
+    });
     this.panel.webview.onDidReceiveMessage((request: FenRequest) => this.receive(request));
     this.panel.onDidDispose(() => {
       this.closed = true;
@@ -30,10 +33,8 @@ export class FenPanel {
     loadPage(this.panel.webview, extensionUri, "fen-panel", FEN_PANEL_MARKUP);
   }
 
-  reveal(input = this.input): void {
-    this.input = input;
-    // A hidden page asks for its text when it has loaded again.
-    if (this.panel.visible) this.post({ type: "fill", input: this.input });
+  reveal(input?: ValidateFenParams): void {
+    if (input) this.post({ type: "fill", input: (this.input = input) });
     this.panel.reveal(this.panel.viewColumn);
   }
 

@@ -3,13 +3,13 @@ import type { Game } from "../game/game";
 import { markedResult, taggedResult } from "../game/outcome";
 import { finalEnding } from "../game/verdict";
 import { meaningOfResult, RESULT_MARKER } from "../pgn/results";
-import { type GameSyntax, isMovetext, tagNamed, type Token } from "../pgn/syntax";
+import { type GameSyntax, isMovetext, isUnclearTag, tagNamed, type Token } from "../pgn/syntax";
 import { startOfLine } from "../text/lines";
 import { endOfMatch } from "../text/scan";
 import { replaceWord } from "../text/edits";
 import { type Edit, remove, textOf } from "../text/span";
 import { insertAfter, insertAtStart } from "./insert";
-import { setValue, soundTags } from "./tags";
+import { setValue } from "./tags";
 
 /** A second marker straight after the first, as typing one beside the old leaves. */
 export function spareMarker({ text, tokens, result }: GameSyntax): Token | undefined {
@@ -46,7 +46,9 @@ export function keepOneMarker(syntax: GameSyntax, result: string): Edit[] {
 
 /** Leaves one marker, and a tag that agrees with it. */
 export function setResult({ syntax }: Game, result: string): Edit[] {
-  const tags = soundTags(syntax, ["Result"]).filter(({ value }) => value !== result);
+  const tags = syntax.tags.filter(
+    (tag) => tag.name === "Result" && !isUnclearTag(tag) && tag.value !== result,
+  );
   return [...tags.map((tag) => setValue(tag, result)), ...keepOneMarker(syntax, result)];
 }
 
@@ -66,6 +68,6 @@ export function followMainLine(before: Game, after: Game): Edit[] {
 /** Changes a PlyCount that was right. */
 export function recountPlies(syntax: GameSyntax, oldCount: number, count: number): Edit[] {
   const tag = tagNamed(syntax, "PlyCount");
-  const wasRight = tag && !tag.fault && tag.value === String(oldCount);
+  const wasRight = tag && !isUnclearTag(tag) && tag.value === String(oldCount);
   return wasRight && count !== oldCount ? [setValue(tag, String(count))] : [];
 }

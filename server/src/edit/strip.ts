@@ -90,10 +90,10 @@ export function stripVariations(syntax: GameSyntax, within: readonly Span[]): Ed
   );
 }
 
-/** Our own markers stay, since they change what the game means. So does a comment that has run on over moves. */
+/** Our own markers stay, since they change what the game means. So does a comment that may have run on over moves. */
 export function stripComments(syntax: GameSyntax, within: readonly Span[]): Edit[] {
   const { text, comments } = syntax;
-  const runOn = new Set(runOnComments(syntax));
+  const runOn = new Set([...runOnComments(syntax), ...syntax.unsureComments]);
   const doomed = new Set(
     comments.filter(
       (comment) => holds(within, comment) && !holdsMarker(textOf(text, comment)) && !runOn.has(comment),

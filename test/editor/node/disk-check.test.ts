@@ -101,6 +101,17 @@ describe("Check File on Disk", () => {
     assert.deepEqual(rulesAt(file), []);
   });
 
+  it("follows a file that is renamed", async () => {
+    const folder = folderWith({ "a.pgn": ILLEGAL });
+    await check(folder);
+    const edit = new WorkspaceEdit();
+    edit.renameFile(inside(folder), inside(folder, "b.pgn"));
+    await workspace.applyEdit(edit);
+    await eventually(() =>
+      assert.deepEqual([rulesAt(inside(folder)), rulesAt(inside(folder, "b.pgn"))], [[], ["illegal-move"]]),
+    );
+  });
+
   it("makes way for an open document's live findings", async () => {
     const file = inside(folderWith({ "a.pgn": ILLEGAL }));
     await check(file);
