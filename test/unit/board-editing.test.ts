@@ -145,7 +145,7 @@ describe("editing on the board", () => {
       ["1. e4| {[%clk 0:01:00]} {Old} *", comment(""), "1. e4| {[%clk 0:01:00]} *"],
       ["1. e4| {Old} 1... e5 *", comment(" "), "1. e4| e5 *"],
       ["1. e4| *", comment("a} 2. d4 {b\n\nc"), "1. e4| {a) 2. d4 (b c} *"],
-      ["1. e4| {good e5 2. Nf3 {ok} Nc6 *", comment(""), /hides moves/],
+      ["1. e4| {good e5 2. Nf3 {ok} Nc6 3. Bb5 *", comment(""), /hides moves/],
       [
         "1. e4| {One\n\n  two [%csl Gd5] three} *",
         comment("One two three four"),
