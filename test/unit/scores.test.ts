@@ -24,6 +24,15 @@ function clocksAfterEach(text: string): (number | null)[][] {
   return game.syntax.moves.map((node) => clocksAt(game, node));
 }
 
+describe("a score with its depth after a slash", () => {
+  it("is in pawns, from White's side", () => {
+    const operands = ["0.16/16", "-0.5/20", "+1.25 / 18", "0,16/16", "#3/30", "0.30/12/25"];
+    const text = commented(operands.map((operand) => `[%eval ${operand}]`));
+    assert.deepEqual(scoresOf(text), ["+0.16", "−0.50", "+1.25", "+0.16", "#3", "+0.30"]);
+  });
+  it("is read without the command too", () => assert.deepEqual(scoresOf(commented(["0.16/16"])), ["+0.16"]));
+});
+
 describe("the side of a game's scores", () => {
   const swinging = [100, -110, 120, -130, 140, -150];
   const steady = swinging.map(Math.abs);

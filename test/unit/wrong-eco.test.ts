@@ -19,6 +19,17 @@ describe("wrong-eco", () => {
     it(`finds ${ECO} on a Ruy Lopez`, () =>
       expectFinding(game(`${RUY} a6 4. Ba4 Nf6 5. O-O Be7 *`, { ECO }), "wrong-eco", undefined, HINTS));
 
+  // The pieces come to stand as in the code's lines, but the pawns that those lines trade are still there.
+  for (const [ECO, moves] of [
+    [
+      "C42",
+      "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 Nbd7 7. Rc1 c6 8. Bd3 dxc4 9. Bxc4 Nd5 *",
+    ],
+    ["B01", "1. d4 Nf6 2. c4 e6 3. Nf3 b6 4. g3 Bb7 5. Bg2 Be7 6. O-O O-O *"],
+  ])
+    it(`finds ${ECO} on ${moves.slice(0, 20)}`, () =>
+      expectFinding(game(moves, { ECO }), "wrong-eco", undefined, HINTS));
+
   for (const [what, ECO, moves, tags] of [
     ["the code of an earlier position", "C44", `${RUY} *`],
     ["the code of a variation", "B20", "1. e4 e5 (1... c5) 2. Nf3 *"],

@@ -12,7 +12,7 @@ import { type GameHead, hasMoves } from "../game/game";
 import { PositionList } from "../game/position-list";
 import { listPositions } from "../game/positions";
 import { isOpeningCertain } from "./certainty";
-import { type Placement, placementsOf } from "./placements";
+import { emptiedFilesOf, type Placement, placementsOf } from "./placements";
 import { OPENING_PLIES, openingAt, rootsOf } from "./table";
 
 /** Most games have shown their code by now, so the rest of their opening is not listed. */
@@ -56,6 +56,8 @@ function openingMoves(game: GameHead): Move[] {
 interface Played {
   /** The ply at which each piece first stood on each square. */
   arrivals: Map<Placement, number>;
+  /** The ply at which a side first had no pawn on each file. */
+  emptyings: Map<number, number>;
   /** The positions on the way that the table lacks. */
   unnamed: Placement[][];
   end: Position;
@@ -64,20 +66,23 @@ interface Played {
 
 function play(moves: Move[]): Played {
   const arrivals = new Map<Placement, number>();
+  const emptyings = new Map<number, number>();
   const unnamed: Placement[][] = [];
   const end = startPosition(standard).clone();
   for (const [index, move] of moves.entries()) {
     end.play(move);
     const placements = placementsOf(end);
     for (const placement of placements) if (!arrivals.has(placement)) arrivals.set(placement, index + 1);
+    for (const file of emptiedFilesOf(end)) if (!emptyings.has(file)) emptyings.set(file, index + 1);
     if (!openingAt(keyOf(end))) unnamed.push(placements);
   }
-  return { arrivals, unnamed, end, plyCount: moves.length };
+  return { arrivals, emptyings, unnamed, end, plyCount: moves.length };
 }
 
 interface Root {
   position: Position;
   placements: Placement[];
+  emptiedFiles: number[];
   /** About how many half-moves lead to it. A capture hides two. */
   plyCount: number;
 }
@@ -88,12 +93,21 @@ function measuredRootsOf(code: string): Root[] {
   const measure = (position: Position): Root => {
     const placements = placementsOf(position);
     const pieces = [...position.geometry.squares].filter((square) => position.board[square] !== EMPTY);
-    return { position, placements, plyCount: placements.length + 2 * (32 - pieces.length) };
+    return {
+      position,
+      placements,
+      emptiedFiles: emptiedFilesOf(position),
+      plyCount: placements.length + 2 * (32 - pieces.length),
+    };
   };
   const measured = roots.get(code) ?? rootsOf(code).map(measure);
   roots.set(code, measured);
   return measured;
 }
+
+/** Any game with d4, Nf3 and Nf6 has nearly all the placements of a Petroff in which both e-pawns were taken. */
+const makesSameTrades = ({ emptyings }: Played, { emptiedFiles, plyCount }: Root): boolean =>
+  emptiedFiles.every((file) => (emptyings.get(file) ?? Infinity) <= plyCount + DELAY);
 
 function comesNear({ arrivals }: Played, { placements, plyCount }: Root): boolean {
   const missed = placements.filter((placement) => (arrivals.get(placement) ?? Infinity) > plyCount + DELAY);
@@ -125,7 +139,9 @@ export function mayCover(code: string, game: GameHead): boolean {
   const [moves, candidates] = [openingMoves(game), measuredRootsOf(code)];
   if (moves.length === 0 || moves.includes(NULL_MOVE) || candidates.length === 0) return true;
   const played = play(moves);
-  if (candidates.some((root) => comesNear(played, root) || passesJustBefore(played, root))) return true;
+  const isNear = (root: Root): boolean =>
+    (comesNear(played, root) && makesSameTrades(played, root)) || passesJustBefore(played, root);
+  if (candidates.some(isNear)) return true;
   // A long line has moved so many pawns that nearly any start would lead to it.
   const shortest = Math.min(...candidates.map(({ plyCount }) => plyCount));
   return candidates.some((root) => root.plyCount <= shortest + 1 && stopsOnWayTo(played, root));

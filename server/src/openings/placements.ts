@@ -1,5 +1,5 @@
 import { startPosition } from "../chess/fen/fen";
-import { EMPTY, OFF_BOARD } from "../chess/piece";
+import { colorOf, EMPTY, OFF_BOARD, PAWN, roleOf } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { standard } from "../chess/variants/standard";
 
@@ -13,4 +13,15 @@ export function placementsOf({ board, geometry }: Position): Placement[] {
     if (board[square] !== EMPTY && board[square] !== start[square])
       placements.push(square * OFF_BOARD + board[square]);
   return placements;
+}
+
+const FILE_COUNT = 8;
+
+/** Each file on which a side has no pawn left, as one number for the side and the file. Placements do not show captures. */
+export function emptiedFilesOf({ board, geometry }: Position): number[] {
+  const emptied = new Set(Array(2 * FILE_COUNT).keys());
+  for (const square of geometry.squares)
+    if (roleOf(board[square]) === PAWN)
+      emptied.delete(colorOf(board[square]) * FILE_COUNT + geometry.fileOf[square]);
+  return [...emptied];
 }

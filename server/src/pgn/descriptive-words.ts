@@ -41,8 +41,13 @@ const SPANISH =
   `(?:(?:${DASH}|${SPACE})?[1-8]${SPACE}?${SPANISH_FILE}|${TAKES}${SPANISH_TAKEN}${SPANISH_AREA}?)${promotionTo("[DTAC]")}?`;
 
 const SIDE = String.raw`[KQ](?:${SPACE}?R|[ \-]?side)?|short|long|corto|largo`;
+/**
+ * The letters after Castles may start the next move instead, as in Castles Q R - K 1 and Castles K R P x P. Only a
+ * capture names its pawn so, and whoever writes QR without a space writes QRP too.
+ */
+const STARTS_NEXT_MOVE = `[KQ]${SPACE}(?:${PIECE}(?:${SPACE}P${TAKES}|${DASH}|${TAKES})|P${TAKES})`;
 const CASTLES =
-  String.raw`(?:Castles|Enroque)(?:${SPACE}?\((?:${SIDE})\)|${SPACE}(?:${SIDE})(?![\p{L}\d])(?!${SPACE}(?:${PIECE}|P)(?:${SPACE}P)?(?:${DASH}|${TAKES}))${NO_MOVER})?` +
+  String.raw`(?:Castles|Enroque)(?:${SPACE}?\((?:${SIDE})\)|(?=\s)${GAP}(?!${STARTS_NEXT_MOVE})(?:${SIDE})(?![\p{L}\d])${NO_MOVER})?` +
   `|[O0](?:${SPACE}[${DASHES}]${SPACE}[O0]){1,2}`;
 
 const CAPITAL = String.raw`(?:[КK][рp]|[\p{Lu}${FIGURINES}][\ufe0e\ufe0f]?)`;

@@ -26,9 +26,12 @@ const NO_PROFILE_SCORE = 32767;
 
 const isMateDistance = (distance: number): boolean => distance >= 0 && distance <= LONGEST_MATE;
 
+/** A depth may follow the score, after a comma or a slash. Before a slash, a comma is a decimal point. */
 export function readEvaluation(operands: string): Evaluation | undefined {
   const [, sign, mate, value, depth] =
-    /^([+-]?)([#M]?)([+-]?\d+(?:\.\d+)?)(\s*,\s*\d+)?$/.exec(operands) ?? [];
+    /^([+-]?)([#M]?)([+-]?\d+(?:\.\d+)?)(\s*,\s*\d+|(?:\s*\/\s*\d+){1,2})?$/.exec(
+      operands.replace(/,(?=\d+\s*\/)/, "."),
+    ) ?? [];
   if (value === undefined) return undefined;
   const number = Number(value) * (sign === "-" ? -1 : 1);
   if (mate) return { mate: number };

@@ -74,7 +74,7 @@ function commandScore(syntax: GameSyntax, comment: Token): WrittenScore | undefi
   const evaluation = command && readEvaluation(command.operands);
   if (!evaluation || UNSEARCHED_OPERANDS.test(command.operands)) return undefined;
   // Those who write pawns and a depth follow lichess.
-  if (!/^[^.]*,/.test(command.operands)) return { evaluation, format: "eval" };
+  if (!/^[^.,/]*(?:,[^/]*$|\/)/.test(command.operands)) return { evaluation, format: "eval" };
   const followsPrediction = LEADING_PREDICTION.test(bodyText(syntax, comment));
   return { evaluation, format: "eval-depth", followsPrediction };
 }
