@@ -27,9 +27,6 @@ export function hasMovesBeforeBrace(text: string, comment: Token): boolean {
   return NUMBERED_MOVE.test(before) || MOVE_BEFORE_BRACE.test(before.slice(-40));
 }
 
-/** A comment by itself never shows that it ran on. `commentWord` is the last to ask. */
-export const swallowedBrace: (text: string, comment: Token) => number = () => -1;
-
 /** The comments that hide part of the game: never closed, closed too late, or begun by a book's semicolon. */
 export function runOnComments({ text, comments, rareTokens }: GameSyntax): Token[] {
   return [...comments.filter((comment) => isUnclosed(text, comment)), ...rareTokens.filter(isComment)];
