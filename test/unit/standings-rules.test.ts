@@ -185,6 +185,14 @@ describe("how a game counts", () => {
     assert.equal(kindAgainst("Bye", "1-0", { BlackFideId: "1500000" }), "game");
   });
 
+  it("leaves out a game with a merge conflict", () => {
+    const table = tableOf([
+      played("A", "B", {}, "1. e4\n<<<<<<< HEAD\ne5\n=======\nc5\n>>>>>>> theirs\n1-0"),
+    ]);
+    assert.equal(scores(table), "A 0/0, B 0/0");
+    assert.match(noteOf(table), /leaves out A – B in round 1\. Git could not merge/);
+  });
+
   it("leaves out a game whose tag and marker disagree, without taking it for an absence", () => {
     const games = swiss(["A B 1-0, C D 1-0", "A C 1-0, B D 1-0"]);
     const table = tableOf(games.with(0, games[0].replace("*", "0-1")));
@@ -226,6 +234,19 @@ describe("a game that is there twice", () => {
     }
     assert.equal(
       scores(tableOf([record(50, "1-0"), record(50, "0-1", { White: "B", Black: "A" })])),
+      "A 1/1, B 0/1",
+    );
+  });
+
+  it("counts twice, with a note, where it may have been played twice", () => {
+    const table = tableOf([1, 2].map(() => record(20, "1/2-1/2", { Round: "?" })));
+    assert.equal(scores(table), "A 1/2, B 1/2");
+    assert.equal(noteOf(table), "The table counts 1 game that may only repeat an earlier one: A – B.");
+  });
+
+  it("counts once where a broadcast gives it a later date", () => {
+    assert.equal(
+      scores(tableOf([record(50, "1-0"), record(50, "1-0", { Date: "2024.04.01" })])),
       "A 1/1, B 0/1",
     );
   });

@@ -113,7 +113,7 @@ export function* standingsView(file: OpenFile, at: Place): Sliced<StandingsView>
 }
 
 /** A hover cannot pause, and a name with more games is a server's "Rated blitz game", not an event. */
-const MOST_HOVER_GAMES = 10_000;
+const MOST_HOVER_GAMES = 5000;
 
 /** The score of one side's player in a game's event. `side` is 0 for White. */
 export function scoreOf(

@@ -34,7 +34,7 @@ const range = (from: number, to: number): number[] =>
 
 type Notes = (string | false)[];
 
-function onRecords({ games, copies, disputed, selfGames }: Standings): Notes {
+function onRecords({ games, copies, disputed, likelyCopies, selfGames }: Standings): Notes {
   const leftOut = (found: readonly Pairing[], why: string): string | false =>
     found.length > 0 &&
     `The table leaves out ${countOf(found.length, "game")} ${why}: ${someOf(found.map(nameOf))}.`;
@@ -50,6 +50,8 @@ function onRecords({ games, copies, disputed, selfGames }: Standings): Notes {
     leftOut(selfGames, "with one player on both sides"),
     repeated.length > 0 &&
       `${countOf(repeated.length, "game is", "games are")} recorded more than once, and counted once: ${someOf(repeated.map(nameOf))}.`,
+    likelyCopies.length > 0 &&
+      `The table counts ${countOf(likelyCopies.length, "game")} that may only repeat an earlier one: ${someOf(likelyCopies.map(nameOf))}.`,
   ];
 }
 

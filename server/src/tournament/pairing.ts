@@ -1,6 +1,7 @@
 // What one game says about its event: who met whom, when, and how it ended.
 import { type GameHead, hasMoves } from "../game/game";
 import { markedResult, taggedResult } from "../game/outcome";
+import { describeConflict } from "../pgn/conflicts";
 import { knownValue } from "../pgn/header";
 import { DOUBLE_FORFEIT, isForfeit, isUnknownResult, meaningOfResult } from "../pgn/results";
 import { type Tag, tagNamed } from "../pgn/syntax";
@@ -94,6 +95,13 @@ function dateOf(summary: Summary): number {
   return dates.find((date) => monthOf(date) >= 1 && monthOf(date) <= 12) ?? 10_000 * yearOf(dates.at(0) ?? 0);
 }
 
+function faultInText(game: GameHead): PairingFault | undefined {
+  const conflict = hasMoves(game) ? game.syntax.conflicts.at(0) : undefined;
+  if (conflict) return { reason: describeConflict(conflict), at: conflict.start };
+  const fault = game.syntax.tags.find((tag) => isUnreadable(tag) && NEEDED_TAGS.has(tag.name))?.fault;
+  return fault && { reason: fault.message, at: fault.start };
+}
+
 /** An asterisk gives no result, so it yields to a result in the other place. */
 function pointsOf(game: GameHead): Pairing["points"] | PairingFault {
   const [tagged, marked] = [taggedResult(game), markedResult(game)];
@@ -129,10 +137,10 @@ export function readPairing(game: GameHead, summary: Summary, keep: Keep): Pairi
   const plies = hasMoves(game) ? game.syntax.mainLine.moves.length : (game.plyCount ?? 0);
   const sides = [seatOf(tags, "White", plies, keep), seatOf(tags, "Black", plies, keep)];
   const [white, black] = sides.map((side) => (side === "bye" ? undefined : side));
-  const tagFault = tags.find((tag) => isUnreadable(tag) && NEEDED_TAGS.has(tag.name))?.fault;
-  if (!white && !black && !tagFault) return undefined;
+  const textFault = faultInText(game);
+  if (!white && !black && !textFault) return undefined;
 
-  const result = tagFault ? { reason: tagFault.message, at: tagFault.start } : pointsOf(game);
+  const result = textFault ?? pointsOf(game);
   const [points, fault] = result && "reason" in result ? [undefined, result] : [result, undefined];
   const round =
     /^(?:(?:r|rd|round|runde|ronde|ronda)\.? ?)?(\d{1,4})(?!\d)/i.exec(value("Round")) ??

@@ -1,8 +1,8 @@
 // Which of an event's records count, so that a game that is there twice counts once.
+import { Certainty } from "./copies";
 import { CopyFinder } from "./copy-finder";
 import { areToldApart } from "./occasions";
 import type { Pairing, Seat } from "./pairing";
-import { FEWEST_PLIES } from "./summarize";
 import { areDifferent, Field, type Summary } from "./summary";
 
 export interface CountedGames {
@@ -12,6 +12,8 @@ export interface CountedGames {
   copies: Map<Pairing, Pairing>;
   /** The games whose records give different results. */
   disputed: Set<Pairing>;
+  /** The games that count, although each may be a copy of an earlier one. */
+  likelyCopies: Pairing[];
   /** Those with one player on both sides, which count for nothing. */
   selfGames: Pairing[];
 }
@@ -29,15 +31,14 @@ const wasPlayed = ({ kind, points }: Pairing): boolean => kind === "game" && poi
  * `CopyFinder`, so the pairing must tell. A pairing that was published ahead may have another date than its game.
  */
 function isSamePairing(one: Pairing, other: Pairing): boolean {
-  if (Math.min(pliesOf(one), pliesOf(other)) >= FEWEST_PLIES) return false;
   if (one.summary.differencesFrom(other.summary).length > 0) return false;
   return wasPlayed(one) && wasPlayed(other)
     ? !areToldApart(one.summary, other.summary)
     : !areDifferent(one.summary.get(Field.Board), other.summary.get(Field.Board));
 }
 
-/** Gives a function that takes records in their order, and finds an earlier one of the same game. */
-function startMatching(keyOf: KeyOf): (record: Pairing) => Pairing | undefined {
+/** Gives a function that takes records in their order, and finds an earlier one of the same game. Fills `likelyCopies`. */
+function startMatching(keyOf: KeyOf, likelyCopies: Pairing[]): (record: Pairing) => Pairing | undefined {
   const finder = new CopyFinder();
   const bySummary = new Map<Summary | undefined, Pairing>();
   const byPairing = new Map<string, Pairing[]>();
@@ -56,9 +57,14 @@ function startMatching(keyOf: KeyOf): (record: Pairing) => Pairing | undefined {
     if (record.isUnique) return undefined;
     const { summary } = record;
     const paired = withSamePairing(record);
-    const copy = bySummary.get(finder.add(summary) ?? finder.rivalOf(summary));
+    const match = finder.match(summary);
+    const alike = bySummary.get(match?.earlier);
+    const earlier =
+      match?.certainty === Certainty.Sure ? alike : (bySummary.get(finder.rivalOf(summary)) ?? paired);
+    const sharesRound = record.round !== undefined && record.round === alike?.round;
+    if (!earlier && (match?.certainty === Certainty.Likely || sharesRound)) likelyCopies.push(record);
     bySummary.set(summary, record);
-    return copy ?? paired;
+    return earlier;
   };
 }
 
@@ -77,8 +83,14 @@ function resultsDiffer(one: Pairing, other: Pairing, keyOf: KeyOf): boolean {
 }
 
 export function countedGamesOf(records: readonly Pairing[], keyOf: KeyOf): CountedGames {
-  const counted: CountedGames = { games: [], copies: new Map(), disputed: new Set(), selfGames: [] };
-  const earlierRecordOf = startMatching(keyOf);
+  const counted: CountedGames = {
+    games: [],
+    copies: new Map(),
+    disputed: new Set(),
+    likelyCopies: [],
+    selfGames: [],
+  };
+  const earlierRecordOf = startMatching(keyOf, counted.likelyCopies);
   /** A game's place in `counted.games`, by each of its records. */
   const places = new Map<Pairing | undefined, number>();
   for (const record of records) {
