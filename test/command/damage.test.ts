@@ -56,10 +56,9 @@ function itLosesNothing(name, textOf) {
   });
   it(`in merge: ${name}`, () => expectKept(run(["merge"], textOf())));
   it(`through JSON and back: ${name}`, () => {
-    const { stdout, read } = run(["convert", "--to", "json"], textOf());
-    const back = run(["convert", "--to", "pgn"], stdout);
-    assert.equal(back.stderr, "");
-    expectKept({ stdout: back.stdout, read, refused: [] });
+    const there = run(["convert", "--to", "json"], textOf());
+    const back = run(["convert", "--to", "pgn"], there.stdout);
+    expectKept({ ...there, stdout: back.stdout });
   });
 }
 

@@ -84,6 +84,16 @@ describe("a comment after a variation", () => {
 });
 
 describe("convert", () => {
+  it("carries a game that cannot be read through JSON, as its text", () => {
+    const input = game("1. e4 {Kept} e5 2. Ke3 *") + game("1. d4 *");
+    const { stdout, status } = run(input, "convert", "--to", "json");
+    const [{ moves, error, tags }] = JSON.parse(stdout);
+    assert.deepEqual([moves, tags.Round, status], [[], "1", 1]);
+    assert.match(error, /^2\. Ke3 is illegal/);
+    assert.equal(run(stdout, "convert", "--to", "json").stdout, stdout);
+    assert.equal(run(stdout, "convert", "--to", "pgn").stdout, input);
+  });
+
   it("says which lines and tags it leaves out", () => {
     const input = game("1. e4\n% checked\ne5 1-0", { Termination: "normal" });
     assert.equal(run(input, "convert", "--to", "json").stderr, "Left out 1 line that starts with %.\n");

@@ -1,7 +1,8 @@
 import { writeSan } from "../chess/notation/san";
 import { writeUci } from "../chess/notation/uci";
 import { BLACK } from "../chess/piece";
-import type { Game } from "../game/game";
+import type { Game, GameHead } from "../game/game";
+import { startPositionOf } from "../game/positions";
 import type { Refusal } from "../game/readable";
 import { type GameTree, gameTreeOf, treeMoves, type TreeNode } from "../game/tree";
 import { walk } from "../game/walk";
@@ -85,5 +86,25 @@ export function plainGameOf({ tree, readingsOf }: Pick<ReadGame, "tree" | "readi
     ...notesOf(tree.root),
     moves: lines[0],
     result: tree.result,
+  };
+}
+
+/** A game without moves that carries its text, so that nothing is lost on the way through JSON. */
+export function plainGameOfUnreadable(
+  game: GameHead,
+  { reason }: Refusal,
+): Plain.Game & Plain.UnreadableGame {
+  const { text, tags } = game.syntax;
+  const start = startPositionOf(game);
+  return {
+    tags: Object.fromEntries(tags.map(({ name, value }) => [name, value])),
+    variant: start?.variant.name ?? "",
+    fen: start ? fenOf(start) : "",
+    nags: [],
+    comments: [],
+    moves: [],
+    result: "*",
+    error: reason,
+    text,
   };
 }

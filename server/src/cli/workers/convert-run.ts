@@ -9,7 +9,7 @@ import { cutTree } from "../../export/cut";
 import { pgnOfUnreadable } from "../../export/from-plain";
 import { treeOfJson } from "../../export/json-entries";
 import { epdOf, fenOf, uciLineOf } from "../../export/positions";
-import { plainGameOf, readGame } from "../../export/to-plain";
+import { plainGameOf, plainGameOfUnreadable, readGame } from "../../export/to-plain";
 import { writeGame } from "../../format/write-game";
 import { analyzeGame, type Game, hasMoves } from "../../game/game";
 import { readHead } from "../../game/positions";
@@ -18,7 +18,7 @@ import { analyzeRecord } from "../../game/record";
 import type { GameSettings } from "../../game/settings";
 import { escapeLinesOf } from "../../game/tree";
 import { openingEdits } from "../../openings/tags";
-import { faultOfGame, type Fault, isChess, type ReadRun, readRun } from "../../runs/read-run";
+import { faultOfGame, faultOfRecord, type Fault, isChess, type ReadRun, readRun } from "../../runs/read-run";
 import { gameOfRecord } from "../../runs/record-game";
 import { withLineEnds } from "../../text/edits";
 import { endOfLine } from "../../text/lines";
@@ -84,6 +84,7 @@ class Converter {
       const tree = treeOfJson(text);
       if (tree && "error" in tree) {
         if (to === "pgn") this.add(pgnOfUnreadable(tree));
+        if (to === "json") this.add(printableJson(tree));
         return { reason: excerpt(tree.error, 300), at: text.indexOf("{") };
       }
       return !tree ? false : "reason" in tree ? tree : this.readMade(writeGame(tree));
@@ -101,7 +102,7 @@ class Converter {
   private readRecord(text: string): Fault | undefined | false {
     const { from, to, ply } = this.options;
     const record = analyzeRecord(text, from === "epd", this.settings);
-    if (!record.fen) return false;
+    if (!record.fen) return faultOfRecord(record) ?? false;
     const tree = gameOfRecord(record);
     if ("reason" in tree) return tree;
     if (to === "pgn" || to === "json") return this.readMade(writeGame(tree));
@@ -125,7 +126,10 @@ class Converter {
     const fault = faultOfGame(whole, settings);
     const start =
       fault && typeof ply === "number" && hasMoves(whole) ? readableStartOf(whole, ply, settings) : undefined;
-    if (fault && !start) return fault;
+    if (fault && !start) {
+      if (to === "json") this.add(printableJson(plainGameOfUnreadable(whole, fault)));
+      return fault;
+    }
     const head = start ?? whole;
     const edits = addsOpenings && (to === "pgn" || to === "json") ? openingEdits(head) : [];
     const text = applyEdits(head.syntax.text, withLineEnds(edits, original, lineEnd));
