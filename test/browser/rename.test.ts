@@ -48,6 +48,9 @@ describe("renaming a player", () => {
       const link = join(path, "..", "link.pgn");
       symlinkSync(path, link);
       await rename(await workbench.openPath(link), name, `${name}, John`);
+      // What VS Code tells a screen reader. Whether a second set of edits spoils the name depends on its timing.
+      const summary = workbench.page.locator(".monaco-alert", { hasText: `'${name}, John'` }).first();
+      assert.match((await summary.textContent()) ?? "", /2 text edits in 2 files/);
       await eventually(() =>
         assert.equal(
           readFileSync(join(path, "..", "other.pgn"), "utf8"),
