@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { fix, format, readGames, writeGame } from "../../server/src/index";
-import { faultOfGame } from "../../server/src/runs/read-run";
+import { writeFen } from "../../server/src/chess/fen/fen";
+import { analyzeRecord } from "../../server/src/game/record";
+import { faultOfGame, faultOfRecord } from "../../server/src/runs/read-run";
 import { readHead } from "../../server/src/game/positions";
 import { SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
@@ -106,6 +108,22 @@ describe("a broken tag with a clear value", () => {
 
   it("differs from one whose value is unclear", () =>
     assert.match(String(errorsIn(withTag('[Annotator "Berg" Holt"]'))), /quote/));
+});
+
+describe("a FEN that lacks only its spaces", () => {
+  const FEN = "r3k3/8/8/8/8/8/8/4K2R b Kq - 3 20";
+  const movesOf = (fen) =>
+    readGames(from(fen, "20... O-O-O 21. O-O *")).map(({ error, moves }) => error ?? moves);
+  for (const written of [FEN.replaceAll(" ", "_"), FEN.replaceAll(" ", "%20"), FEN.replace(" ", "")])
+    it(`is read in ${written}`, () => {
+      assert.deepEqual(movesOf(written), movesOf(FEN));
+      const record = analyzeRecord(`${written}\n`, false, {});
+      assert.equal(faultOfRecord(record), undefined);
+      assert.equal(writeFen(record.fen.position), FEN);
+    });
+
+  it("is refused where they could be elsewhere", () =>
+    assert.ok(faultOfRecord(analyzeRecord("4k3/8/8/8/8/8/8/4K3 w - -1 20\n", false, {}))));
 });
 
 describeCorpus("games that safe fixes would mend", () => {

@@ -1,4 +1,5 @@
 import { type Fen, readFen, startPosition } from "../chess/fen/fen";
+import { unescapeFen } from "../chess/fen/spacing";
 import type { Position } from "../chess/position";
 import type { Variant } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
@@ -54,7 +55,7 @@ function variantOf(
   const name = tagNamed(syntax, "Variant")?.value.trim() ?? "";
   const fen = tagNamed(syntax, "FEN")?.value;
   const isNamed = !/^[-?]?$/.test(name);
-  if (!isNamed && !settings.variant && fen && variantShownBy(fen) === chess960)
+  if (!isNamed && !settings.variant && fen && variantShownBy(unescapeFen(fen)) === chess960)
     return { variant: chess960, isVariantGuessed: true };
   const variant = isNamed ? variantNamed(name) : (settings.variant ?? standard);
   const dialect = variant?.dialectFor?.(

@@ -1,4 +1,5 @@
 import { type Fen, readFen } from "../chess/fen/fen";
+import { unescapeFen } from "../chess/fen/spacing";
 import type { Key } from "../chess/key";
 import { variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
@@ -97,7 +98,7 @@ export function analyzeRecord(text: string, isEpd: boolean, settings: GameSettin
   const { position, operations, controls }: EpdLine = isEpd
     ? parseEpdLine(text, line)
     : { position: line, operations: [] };
-  const variant = settings.variant ?? variantShownBy(textOf(text, position)) ?? standard;
+  const variant = settings.variant ?? variantShownBy(unescapeFen(textOf(text, position))) ?? standard;
   const fen = readFen(variant, text, {
     span: position,
     mayOmitCounters: isEpd,

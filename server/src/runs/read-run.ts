@@ -1,5 +1,5 @@
 // What the commands share in going through a run of games or positions.
-import { hasUnclearFields } from "../chess/fen/fen";
+import { hasClearPosition } from "../chess/fen/fen";
 import { holdsChess } from "../document/file-type";
 import { doubtfulTags, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
@@ -87,7 +87,7 @@ function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
 
 export function faultOfRecord({ fen, conflicts }: PositionRecord): Fault | undefined {
   if (conflicts) return { reason: describeConflict(conflicts[0]), at: conflicts[0].start };
-  if (!fen || (fen.position && fen.knowsTurn && !hasUnclearFields(fen))) return undefined;
+  if (!fen || hasClearPosition(fen)) return undefined;
   const problem = checklistOf(fen).rows.find((row) => row.problem)?.problem;
   return { reason: problem?.message ?? "It is not a FEN.", at: fen.span.start };
 }

@@ -23,7 +23,7 @@ export interface Fen {
   knowsTurn: boolean;
   /** The move number that the text around the FEN implies, as the first move of a game does. */
   impliedMoveNumber: number;
-  /** Set where spaces alone keep the text from being a FEN. */
+  /** Set where spaces alone keep the text from being a FEN. If they are clear, the position is read with them. */
   respacing?: Respacing;
   /** The first control characters in it. */
   controls?: Span;
@@ -32,6 +32,13 @@ export interface Fen {
 /** Whether judging the fields one by one would only mislead. */
 export const hasUnclearFields = ({ fields, respacing, controls }: Fen): boolean =>
   respacing !== undefined || controls !== undefined || isShapeless(fields);
+
+/** Whether the position is the one that was meant, though it may be illegal. */
+export const hasClearPosition = (fen: Fen): boolean =>
+  fen.position !== undefined &&
+  fen.knowsTurn &&
+  !fen.controls &&
+  (fen.respacing?.isClear ?? !isShapeless(fen.fields));
 
 /** The value of a counter, or undefined if it is none. */
 export function counterOf(field: Field | undefined): number | undefined {
@@ -87,8 +94,10 @@ export function readFen(variant: Variant, source: string, context: FenContext = 
   fen.controls = controlsIn(source, fen.span);
   const respacing =
     fen.fields.written.length < variant.fenFields.length ? respace(textOf(source, fen.span)) : undefined;
-  if (respacing && isWellShaped(readFields(variant, respacing.text, {}))) fen.respacing = respacing;
-  return fen;
+  const meant = respacing && readFields(variant, respacing.text, { ...context, span: undefined });
+  if (!meant || !isWellShaped(meant)) return fen;
+  fen.respacing = respacing;
+  return respacing.isClear ? { ...fen, position: meant.position, knowsTurn: true } : fen;
 }
 
 export interface FenStyle {

@@ -7,6 +7,8 @@ const RUN_TOGETHER = /^(\S+?)\s*([wb])\s*(-|[KQkq]{1,4})\s*(-|[a-h][36])(?:\s*(\
 export interface Respacing {
   text: string;
   cause: "web address" | "lost space";
+  /** Whether the spaces can be nowhere else. */
+  isClear: boolean;
 }
 
 /** Web addresses write a space as _, %20 or +, and may escape other signs too. */
@@ -20,9 +22,10 @@ export function respace(written: string): Respacing | undefined {
   if (written.length > LONGEST) return undefined;
   const text = written.trim();
   const unescaped = unescapeFen(text);
-  if (unescaped !== text) return { text: unescaped, cause: "web address" };
+  if (unescaped !== text) return { text: unescaped, cause: "web address", isClear: true };
   const fields = RUN_TOGETHER.exec(text)?.slice(1).filter(Boolean) ?? [];
-  return fields.length > text.split(/\s+/).length
-    ? { text: fields.join(" "), cause: "lost space" }
-    : undefined;
+  if (fields.length <= text.split(/\s+/).length) return undefined;
+  const spaced = fields.join(" ");
+  // Some programs write -1 for no en passant square, and then a counter is missing instead.
+  return { text: spaced, cause: "lost space", isClear: !/ - 1 \d+$/.test(spaced) };
 }

@@ -93,9 +93,7 @@ function shapeless({ source, span, fields }: Fen): Problem {
   };
 }
 
-function misspaced({ span }: Fen, { text, cause }: Respacing): Problem {
-  // Some programs write -1 for no en passant square, and then a counter is missing instead.
-  const isSafe = cause === "web address" || !/ - 1 \d+$/.test(text);
+function misspaced({ span }: Fen, { text, cause, isClear }: Respacing): Problem {
   return {
     at: span,
     message:
@@ -103,7 +101,7 @@ function misspaced({ span }: Fen, { text, cause }: Respacing): Problem {
         ? "This FEN is written as in a web address. Its fields are parted by spaces."
         : `Two fields of this FEN run together. With its spaces, it ends ${quote(text.slice(text.indexOf(" ") + 1))}.`,
     spoils: "all",
-    fixes: () => [{ title: "Part the fields with spaces", edits: [replace(span, text)], isSafe }],
+    fixes: () => [{ title: "Part the fields with spaces", edits: [replace(span, text)], isSafe: isClear }],
   };
 }
 
