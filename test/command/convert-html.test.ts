@@ -11,10 +11,8 @@ describe("convert --to html", () => {
     const text = game("1. e4 {Très bien} *", { White: "Müller" }) + game("1. d4 *");
     const cwd = folderWith({ "club.pgn": Buffer.from(text, "latin1") });
     const { status, stderr } = convert(["club.pgn", "--output", "club.html"], { cwd });
-    assert.equal(status, 0);
-    assert.match(stderr, /club\.pgn is not UTF-8/);
+    assert.deepEqual([status, stderr], [0, ""]);
     assert.match(readFileSync(join(cwd, "club.html"), "utf8"), /<title>club<.*Müller.*Très bien/s);
-    assert.equal(convert(["club.pgn", "--encoding", "latin1"], { cwd }).stderr, "");
   });
 
   it("joins games and positions, and names those that cannot be read", () => {

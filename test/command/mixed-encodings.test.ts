@@ -19,6 +19,8 @@ const FILES = {
   "marked.pgn": `\ufeff${by("Berg", 8)}`,
   "utf16.pgn": Buffer.from(`\ufeff${by("Müller", 9)}`, "utf16le"),
   "joined.pgn": Buffer.concat([Buffer.from(by("Müller", 10)), encode(by("André", 11), "windows-1252")]),
+  "copy.pgn": encode(by("André", 5, "{Très bien}"), "windows-1252"),
+  "polish.pgn": by("André", 5, "{Białe}"),
   "games.json": '[{ "tags": { "White": "Dvo\\u0159\\u00e1k" }, "moves": [] }]',
 };
 
@@ -55,6 +57,16 @@ describe("an output joined from several encodings", () => {
       playersIn(outputOf([...CONVERT, "french.pgn", "-"], Buffer.from(by("Dvořák", 12))), "utf8"),
       ["André", "Dvořák"],
     ));
+
+  for (const [other, encoding, comments] of [
+    ["french.pgn", "windows-1252", /Très bien/],
+    ["polish.pgn", "utf8", /Très bien.*Białe/s],
+  ])
+    it(`is ${encoding} where dedupe merges a copy from ${other}`, () => {
+      const output = outputOf(["dedupe", "copy.pgn", other]);
+      assert.deepEqual(playersIn(output, encoding), ["André"]);
+      assert.match(decode(output, encoding), comments);
+    });
 
   it("has the bytes of a sole input, whatever they are", () => {
     assert.deepEqual(outputOf([...CONVERT, "joined.pgn"]), FILES["joined.pgn"]);
