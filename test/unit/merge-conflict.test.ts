@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { Document } from "../../server/src/document/document";
+import { analyze } from "../../server/src/document/file-type";
 import { StreamSplitter } from "../../server/src/document/splitting";
 import { analyzeGame } from "../../server/src/game/game";
 import { check, fix, format, readGames, writeGame } from "../../server/src/index";
 import { readTags } from "../../server/src/pgn/header";
 import { endOfGame } from "../../server/src/pgn/splitter";
 import { finished, repairGame } from "../../server/src/repair/whole-game";
+import { sceneAt } from "../../server/src/scene/scene-at";
 import { LineTable } from "../../server/src/text/lines";
 import { SEED } from "../support/arbitraries";
 import { expectFinding, game, rulesIn, split, START } from "../support/fixtures";
@@ -96,6 +98,7 @@ describe("a merge conflict", () => {
       assert.deepEqual(rulesOf(text, type), ["merge-conflict"]);
       assert.equal(fix(text), text);
       assert.equal(split(text, type).length, 2);
+      assert.match(sceneAt(analyze(type, split(text, type)[0], {}), 0).problem, /merge/);
     });
 
   it("is split the same when streamed, and after an edit", () => {

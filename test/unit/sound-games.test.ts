@@ -61,6 +61,7 @@ describe("a { inside a comment", () => {
 
   for (const movetext of [
     "1. e4 «{good) e5 2. Nf3» {ok} *",
+    "1. e4 «{good e5 2. Nf3» {ok} Nc6 *",
     "1. e4 «{good (1. d4 d5)» {back} 1... e5 *",
     "1. e4 (1. d4 «{solid) (1. c4» {flank} e5) e5 *",
   ])

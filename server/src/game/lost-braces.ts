@@ -115,8 +115,9 @@ class LostBraceFinder {
     const skipped = this.pliesSkippedBy(suspect);
     const hidesPartner = this.unpaired > 0 && surplusOf(textOf(text, comment), "()") !== 0;
     if ((hidesPartner || (skipped ?? 0) > 0) && hasMovesBeforeBrace(text, comment)) return "lost";
-    // The end of a line, or a whole variation, can go missing and leave no fault behind.
-    const mayLeaveNoFault = ply === line.moves.length || text.slice(comment.start, brace).includes(")");
+    // A whole variation, or moves after the line's last number, can go missing and leave no fault behind.
+    const isNearEnd = skipped === undefined && line.moves.length - ply <= 1;
+    const mayLeaveNoFault = isNearEnd || text.slice(comment.start, brace).includes(")");
     const goesOn = !hidesPartner && (skipped === 0 || this.faults === 0);
     if (goesOn && !mayLeaveNoFault) return "sound";
     for (const at of closingPlaces(text, suspect, this.duePly(suspect))) {

@@ -5,6 +5,7 @@ import type { OperandLine, PositionRecord } from "../game/record";
 import { citeMove, positionAfter, reachedOnWayTo } from "../game/walk";
 import { silencedRules } from "../lint/silencing";
 import { openingAlong } from "../openings/names";
+import { describeConflict } from "../pgn/conflicts";
 import { type MoveNode, pathTo, previousMove } from "../pgn/syntax";
 import { touches } from "../text/span";
 import { excerpt } from "../text/wording";
@@ -49,6 +50,13 @@ function operandScene({ operation, replay }: OperandLine, node: MoveNode, base: 
 }
 
 export function recordSceneAt(record: PositionRecord, offset: number): Scene | undefined {
+  if (record.conflicts)
+    return {
+      title: "Position",
+      caption: "No position",
+      problem: describeConflict(record.conflicts[0]),
+      steps: {},
+    };
   if (!record.fen) return undefined;
   const id = record.operations
     .find(({ opcode }) => opcode.text === "id")
