@@ -95,6 +95,14 @@ export class MergedLines {
   }
 
   private addMovesAfter({ from: source, to: parent, ply, isMainLine }: Pair, keepsRepeats: boolean): Pair[] {
+    // Hot path: most moves have no alternative.
+    if (source.children.length === 1) {
+      const [from] = source.children;
+      const known = parent.children.find(({ move }) => move === from.move);
+      return [
+        { from, to: known ?? this.addMove(parent, from.move), ply: ply + 1, isMainLine, isNew: !known },
+      ];
+    }
     // A move may be there more than once. This game's first takes the tree's first, and so on.
     const free = new Map<Move, TreeNode[]>();
     for (const node of parent.children.toReversed()) {

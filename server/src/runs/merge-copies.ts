@@ -3,17 +3,20 @@ import { insertTagsAfter, setValue } from "../edit/tags";
 import { LineWriter } from "../format/line-writer";
 import { rewritten, TOO_LONG } from "../format/rewrite";
 import { writeMovetext } from "../format/write-game";
-import { analyzeGame } from "../game/game";
+import { doubtOf } from "../game/doubt";
+import { analyzeGame, type GameHead, hasMoves } from "../game/game";
 import { haveSameStart, mergeInto } from "../game/merge";
 import type { Disagreement } from "../game/merged-lines";
 import { wordsOf } from "../game/merged-notes";
 import { withoutBraces } from "../game/merged-tags";
+import { markedResult } from "../game/outcome";
+import { readHead, startPositionOf } from "../game/positions";
 import type { Refusal } from "../game/readable";
 import type { GameSettings } from "../game/settings";
 import { escapeLinesOf, type GameTree, gameTreeOf } from "../game/tree";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
-import { type GameSyntax, type Tag, tagNamed } from "../pgn/syntax";
+import type { HeadSyntax, Tag } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { withLineEnds } from "../text/edits";
 import { lineEndOf } from "../text/lines";
@@ -41,25 +44,64 @@ export function headingOf(text: string): string {
   return heading.trim() === "" ? "" : heading;
 }
 
-interface ReadCopy {
-  heading: string;
-  /** Of the text below the heading. */
-  syntax: GameSyntax;
-  tree: GameTree;
+/** A copy below its heading. Most are flawless, and only skimmed. */
+function readCopy({ text, settings }: CopyText): { head: GameHead; settings: GameSettings } {
+  return { head: readHead(text.slice(readTags(text).at(0)?.start ?? 0), settings), settings };
+}
+type ReadCopy = ReturnType<typeof readCopy>;
+
+const movetextOf = ({ text, tags }: HeadSyntax): string => text.slice(tags.at(-1)?.end ?? 0).trim();
+
+/** Whether a glance shows that the other copy has only tags to give, as with most copies in a database. */
+function addsOnlyTags({ head: kept }: ReadCopy, { head: other }: ReadCopy): boolean {
+  if (hasMoves(kept) || hasMoves(other) || doubtOf(kept).tags || doubtOf(other).tags) return false;
+  const { text, tags, comments } = other.syntax;
+  if (/^%/m.test(text) || comments.some(({ start }) => start < (tags.at(-1)?.end ?? 0))) return false;
+  const [own, others] = [kept, other].map(({ syntax }) => movetextOf(syntax));
+  const isBare = !/[^\w\s.+#=/*-]|\s[-+=]/.test(others) && markedResult(kept) === markedResult(other);
+  return (own === others || isBare) && startPositionOf(kept) === startPositionOf(other);
 }
 
-function readCopy({ text, settings }: CopyText): ReadCopy | Refusal {
-  const heading = text.slice(0, readTags(text).at(0)?.start ?? 0);
-  const game = analyzeGame(text.slice(heading.length), settings);
+function treeOf({ head, settings }: ReadCopy): (GameTree & { escapes: string[] }) | Refusal {
+  const game = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
   const tree = gameTreeOf(game);
   if ("reason" in tree) return tree;
   // What is left of the heading stands among the tags, and goes before the first move.
   tree.root.comments = [...tree.heading, ...tree.root.comments];
-  return { heading, syntax: game.syntax, tree: { ...tree, heading: [] } };
+  return { ...tree, heading: [], escapes: escapeLinesOf(game.syntax) };
+}
+
+interface MergedMoves extends Pick<MergedCopies, "gains" | "disagreements"> {
+  syntax: HeadSyntax;
+}
+
+/** The kept copy is written anew only if it gets notes or a result. */
+function mergeMoves(keptCopy: ReadCopy, otherCopy: ReadCopy, lineEnd: string): MergedMoves | Refusal {
+  const { syntax } = keptCopy.head;
+  if (addsOnlyTags(keptCopy, otherCopy)) return { syntax, gains: [], disagreements: [] };
+  const [kept, other] = [treeOf(keptCopy), treeOf(otherCopy)];
+  if ("reason" in kept) return kept;
+  if ("reason" in other) return other;
+  if (!haveSameStart(kept, other)) return { reason: "They start from different positions." };
+  const result = kept.result === "*" ? other.result : kept.result;
+  const isOutdated = ([name, value]: [string, string]): boolean => name === "Result" && value === "*";
+  const tags = kept.tags.map((tag): [string, string] => (isOutdated(tag) ? [tag[0], result] : tag));
+  const target = { ...kept, tags, result };
+  const { tree, disagreements } = mergeInto(target, { ...target, root: other.root });
+  const gains = [
+    ...(writeMovetext(tree) === writeMovetext(kept) ? [] : ["notes"]),
+    ...(result === kept.result ? [] : ["result"]),
+  ];
+  const staying = new Set(gains.length > 0 ? [] : kept.escapes);
+  if ([...kept.escapes, ...other.escapes].some((line) => !staying.has(line)))
+    return { reason: "A line that starts with % would be lost." };
+  if (gains.length === 0) return { syntax, gains, disagreements };
+  const text = rewritten([tree], { lineEnd, settings: keptCopy.settings }, syntax.text);
+  return text === undefined ? { reason: TOO_LONG } : { syntax: parseGame(text), gains, disagreements };
 }
 
 /** The better values go into the tags, and the others into a comment before the result. */
-function tagEdits(syntax: GameSyntax, { better, others }: TagComparison): Edit[] {
+function tagEdits(syntax: HeadSyntax, { better, others }: TagComparison): Edit[] {
   const { text, tags, result } = syntax;
   const edits: Edit[] = [];
   const added: string[] = [];
@@ -84,43 +126,23 @@ function tagEdits(syntax: GameSyntax, { better, others }: TagComparison): Edit[]
 const otherValueOf = ({ name, value }: Pick<Tag, "name" | "value">): string =>
   wordsOf(withoutBraces(`${name} "${value}"`));
 
-/**
- * The kept copy with the other's notes, result and tags. It must have at least the other's moves. Its own moves are
- * written anew only if they get notes or a result.
- */
+/** The kept copy with the other's notes, result and tags. It must have at least the other's moves. */
 export function mergeCopies(keptCopy: CopyText, otherCopy: CopyText): MergedCopies | Refusal {
   const [kept, other] = [readCopy(keptCopy), readCopy(otherCopy)];
-  if ("reason" in kept) return kept;
-  if ("reason" in other) return other;
-  if (!haveSameStart(kept.tree, other.tree)) return { reason: "They start from different positions." };
+  const heading = keptCopy.text.slice(0, keptCopy.text.length - kept.head.syntax.text.length);
   const lineEnd = lineEndOf(keptCopy.text) ?? "\n";
-  const gainsResult = kept.tree.result === "*" && other.tree.result !== "*";
-  const target = gainsResult ? { ...kept.tree, result: other.tree.result } : kept.tree;
-  const { tree, disagreements } = mergeInto(target, { ...target, root: other.tree.root });
-  const gainsNotes = writeMovetext(tree) !== writeMovetext(target);
-
-  const isWrittenAnew = gainsNotes || gainsResult;
-  const escapes = new Set(escapeLinesOf(kept.syntax));
-  if ((isWrittenAnew && escapes.size > 0) || escapeLinesOf(other.syntax).some((line) => !escapes.has(line)))
-    return { reason: "A line that starts with % would be lost." };
-  const body = isWrittenAnew
-    ? rewritten([tree], { lineEnd, settings: keptCopy.settings }, kept.syntax.text)
-    : kept.syntax.text;
-  if (body === undefined) return { reason: TOO_LONG };
-
-  const syntax = isWrittenAnew ? parseGame(body) : kept.syntax;
-  const { better, others } = compareTags(syntax.tags, other.syntax.tags);
-  const tagged = tagNamed(syntax, "Result");
-  if (gainsResult && tagged?.value === "*" && !better.some(({ name }) => name === "Result"))
-    better.push({ name: "Result", value: tree.result });
-  const said = wordsOf(syntax.comments.map((comment) => textOf(body, comment)).join(" "));
+  const moves = mergeMoves(kept, other, lineEnd);
+  if ("reason" in moves) return moves;
+  const { syntax, gains, disagreements } = moves;
+  const { text, tags, comments } = syntax;
+  const { better, others } = compareTags(tags, other.head.syntax.tags);
+  const said = wordsOf(comments.map((comment) => textOf(text, comment)).join(" "));
   const unsaid = others.filter((tag) => !said.includes(otherValueOf(tag)));
-  const edits = withLineEnds(tagEdits(syntax, { better, others: unsaid }), body, lineEnd);
-  const gains = [
-    ...(gainsNotes ? ["notes"] : []),
-    ...(gainsResult ? ["result"] : []),
-    ...(better.some(({ name }) => name !== "Result") ? ["tags"] : []),
-  ];
-  const differingTags = unsaid.map(({ name }) => name);
-  return { text: kept.heading + applyEdits(body, edits), gains, differingTags, disagreements };
+  const edits = withLineEnds(tagEdits(syntax, { better, others: unsaid }), text, lineEnd);
+  return {
+    text: heading + applyEdits(text, edits),
+    gains: better.length > 0 ? [...gains, "tags"] : gains,
+    differingTags: unsaid.map(({ name }) => name),
+    disagreements,
+  };
 }
