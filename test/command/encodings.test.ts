@@ -178,7 +178,7 @@ describe("an encoding that is not named", () => {
 describe("a guess", () => {
   const cwd = folderWith({
     "russian.pgn": encode(game("1. e4 *", { White: "Карпов, Анатолий" }).repeat(2), "cp1251"),
-    "western.pgn": encode(game("1. e4 *", { White: "Polgár, Judit" }), "cp1252"),
+    "western.pgn": encode(game("1. e4 *", { White: "Muñoz, Iñigo" }), "cp1252"),
   });
   const noticesOf = (...args) => arbiter(args, { cwd }).stderr.match(/^.*--encoding.*/gm) ?? [];
 

@@ -1,13 +1,11 @@
 // The one guess of a file's encoding, for the command, the index and the editor.
 import { Buffer, isAscii, isUtf8 } from "node:buffer";
 import { wholeLength } from "./blocks";
-import { codePages, readAlike, WESTERN } from "./names";
+import { codePages, WESTERN } from "./names";
 
 /** In bytes. The detector reads a few megabytes in a second, and a database may have a thousand times that. */
 const MOST_TEXT = 100_000;
 const PIECE_SIZE = 64 * 1024;
-
-const HIGH_BYTES = /[\x80-\xff]+/g;
 
 /**
  * A no-break space, the dash of O–O, or a sign outside a word, as in `e4 ±`. The detector knows only prose, and would
@@ -21,12 +19,6 @@ export const DRAW = /(?<![\x80-\xff])\xbd[-\x96]\xbd(?![\x80-\xff])/;
 /** These lack ½, and a few Western names can pass for theirs. */
 const CENTRAL_EUROPEAN = ["windows-1250", "iso-8859-2"];
 
-/** A program that cuts a long name short may cut its last letter in half. */
-function isUtf8Word(word: string): boolean {
-  const bytes = Buffer.from(word, "latin1");
-  return isUtf8(bytes) || (bytes.length > 2 && isUtf8(bytes.subarray(0, -1)));
-}
-
 /** What a file's lines show of its encoding. It takes the file in blocks of any size, in bounded memory. */
 export class Survey {
   /** Whether a line has letters in UTF-8. */
@@ -34,7 +26,7 @@ export class Survey {
   /** The lines that are not UTF-8, as Latin-1 strings. Each counts once, so that a repeated Site tag outvotes nothing. */
   private readonly lines = new Set<string>();
   private length = 0;
-  private readonly highBytes = new Set<number>();
+  private hasCodePage = false;
   private hasDraw = false;
   private unfinishedLine: Buffer = Buffer.alloc(0);
 
@@ -56,7 +48,7 @@ export class Survey {
   finish(): boolean {
     this.addLines(this.unfinishedLine);
     this.unfinishedLine = Buffer.alloc(0);
-    return this.highBytes.size > 0;
+    return this.hasCodePage;
   }
 
   /** The encoding of the lines that are not UTF-8. */
@@ -66,10 +58,7 @@ export class Survey {
     const name = codePages()
       .detect(Buffer.from(`${[...this.lines].join("\n")}\n`, "latin1"))
       .toLowerCase();
-    // Polgár is the same in Windows-1250, so nothing speaks against the standard's own encoding.
-    const isWestern =
-      readAlike(name, WESTERN, this.highBytes) || (this.hasDraw && CENTRAL_EUROPEAN.includes(name));
-    return isWestern ? WESTERN : name.replace("ibm", "cp");
+    return this.hasDraw && CENTRAL_EUROPEAN.includes(name) ? WESTERN : name.replace("ibm", "cp");
   }
 
   private addLines(bytes: Buffer): void {
@@ -82,16 +71,14 @@ export class Survey {
       if (!/[\x80-\xff]/.test(line) || this.lines.has(line)) continue;
       const own = Buffer.from(line, "latin1");
       if (isUtf8(own)) this.hasUtf8 = true;
-      else if (!this.hasEnough) this.addLine(line, own);
+      else if (!this.hasEnough) this.addLine(line);
     }
   }
 
-  private addLine(line: string, bytes: Buffer): void {
-    for (const byte of bytes) if (byte > 0x7f) this.highBytes.add(byte);
+  private addLine(line: string): void {
+    this.hasCodePage = true;
     this.hasDraw ||= DRAW.test(line);
-    const words = line
-      .replace(CHESS_SIGN, " ")
-      .replace(HIGH_BYTES, (word) => (isUtf8Word(word) ? " " : word));
+    const words = line.replace(CHESS_SIGN, " ");
     if (!/[\x80-\xff]/.test(words) || this.lines.has(words)) return;
     // A copy, since a slice would keep its whole block in memory.
     this.lines.add(Buffer.from(words, "latin1").toString("latin1"));

@@ -20,13 +20,9 @@ export function isUsableEncoding(name: string): boolean {
   return encodingExists(name) && (isUtf16(name) || decode(Buffer.from(ASCII), name) === ASCII);
 }
 
-/** Whether two encodings make the same letters of these bytes. Given all bytes, whether they are one under two names. */
-export function readAlike(
-  first: string,
-  second: string,
-  bytes: Iterable<number> = Array(256).keys(),
-): boolean {
+/** Whether two names are of one encoding. */
+export function readAlike(first: string, second: string): boolean {
   const { decode } = codePages();
-  const sample = Buffer.from([...bytes]);
-  return decode(sample, first) === decode(sample, second);
+  const bytes = Buffer.from([...Array(256).keys()]);
+  return decode(bytes, first) === decode(bytes, second);
 }
