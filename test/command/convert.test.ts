@@ -262,7 +262,7 @@ describeCorpus("convert on the corpus", () => {
     it(`brings ${name} back from JSON`, () => {
       const json = output(name, "json");
       const back = run(json, "--to", "pgn");
-      assert.equal(back.stderr, "");
+      assert.equal(back.stderr.split("\n").length - 1, JSON.parse(json).filter(({ error }) => error).length);
       // Long comments are wrapped.
       const unwrapped = (text) => text.replace(/(?:\\n| )+/g, " ");
       assert.ok(unwrapped(run(back.stdout, "--to", "json").stdout) === unwrapped(json));

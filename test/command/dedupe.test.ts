@@ -129,6 +129,23 @@ describe("dedupe", () => {
       copy(40) + copy(40, "1-0", { Round: "2" }),
       /round, board, time or address/,
     ],
+    ["a long game years later", copy(40) + copy(40, "1-0", { Date: "1970.01.01" }), /dates or events differ/],
+    [
+      "a long draw that starts a longer one elsewhere",
+      copy(60, "1/2-1/2") + copy(70, "1/2-1/2", { Event: "Cup", Date: "2024.06.01" }),
+      /dates or events differ/,
+    ],
+    [
+      "one long win against unknown players in two places",
+      copy(40, "1-0", { Black: "NN" }) + copy(40, "1-0", { Black: "NN", Event: "Rome", Date: "2024.06.01" }),
+      /dates or events differ/,
+    ],
+    ["a game under another spelling", copy(40) + copy(40, "1-0", { White: "Bjerre" }), /not the names/],
+    [
+      "two chapters with one main line",
+      ["Plan A", "Plan B"].map((ChapterName) => copy(20, "*", { ChapterName })).join(""),
+      /two chapters/,
+    ],
     ["a short game twice", copy(4) + copy(4), /under 10 half-moves/],
     ["a silenced copy", copy(20) + copy(20, "{arbiter-ignore duplicate-game} 1-0"), /Dropped 0/],
   ])

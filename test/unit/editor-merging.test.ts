@@ -129,6 +129,25 @@ describe("merging a game into another file", () => {
     assert.match(merged(other, adjourned, WHOLE, 0), /"Berg"[^]*Be7 6\. Re1\s\{Lund - Dahl, 1-0\} \*/);
   });
 
+  it("sends to the picked game only those that it asked about", () => {
+    const queens = chapter("1. d4 d5 (1... f5) *", "Queen's pawn");
+    const games = split(
+      merged(other + game("1. d4 e6 1-0") + game("1. c4 1-0"), adjourned + queens, WHOLE, 0),
+    );
+    assert.deepEqual(
+      games.map((text) => ["Re1", "e6", "c4"].filter((move) => text.includes(move))),
+      [["Re1"], ["e6"], ["c4"]],
+    );
+  });
+
+  it("names the tags that a tree cannot take, and carries a title to a copy", () => {
+    const rated = game("1. e4 e6 2. c4 1-0", { WhiteElo: "2100" });
+    assert.match(finish(open(rated).merge(WHOLE, open(french)))[0].notice, /no place for the WhiteElo tag/);
+    const once = merged(`{A fine game}\n${other}`, other);
+    assert.equal(once, `;A fine game\n\n${other}`);
+    assert.match(merged(`{A fine game}\n${other}`, once), /already/);
+  });
+
   it("finishes an adjourned game with its own moves, and keeps its notes", () => {
     const finished = game(`${START} 6. Re1 1-0`, { White: "Berg", Black: "Holt" });
     const text = merged(finished, adjourned.replace("Be7", "Be7 {Sealed}") + model);

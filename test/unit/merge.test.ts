@@ -4,7 +4,7 @@ import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { writeGame, writeMovetext } from "../../server/src/format/write-game";
 import { analyzeGame } from "../../server/src/game/game";
-import { mergeInto, TreeMerger } from "../../server/src/game/merge";
+import { ExtendedGame, TreeMerger } from "../../server/src/game/merge";
 import { gameTreeOf } from "../../server/src/game/tree";
 import { SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
@@ -21,6 +21,11 @@ function mergeTrees(trees, options) {
   for (const tree of trees) merger.add(tree);
   return merger.finish();
 }
+function mergeInto(target, source) {
+  const game = new ExtendedGame(target);
+  game.add(source);
+  return game;
+}
 const merged = (texts, options) => mergeTrees(treesOf(texts), options);
 const written = (trees) => trees.map(writeGame).join("");
 const tagged = (tags, movetext) =>
@@ -36,7 +41,12 @@ function expectStable(trees, options) {
 /** The lines that chessops finds, but for those that a comment leads into or out of, which may repeat a move. */
 function linesOf(text) {
   const nameOf = lineNamer();
-  const [game] = parsePgn(text.replace(/\n\s*\n/g, "\n").replace(/\)\s*\{/g, " -- ) {"));
+  const [game] = parsePgn(
+    text
+      .replace(/\n\s*\n/g, "\n")
+      .replace(/\)\s*\{/g, " -- ) {")
+      .replace(/\}\s*\(/g, "} ({tied} "),
+  );
   const lines = [];
   const pending = [[game.moves, ""]];
   for (const [parent, path] of pending)
@@ -86,7 +96,7 @@ describe("merging games", () => {
     [
       "keeps a comment after the variation that it follows",
       ["1. e4 (1. c4) *", "1. e4 {a} ({b} 1. d4) {c} (1. b3) e5 *"],
-      "1. e4 {a} (1. c4) ({b} 1. d4) {c} (1. b3) 1... e5",
+      "1. e4 (1. c4) {a} ({b} 1. d4) {c} (1. b3) 1... e5",
     ],
     [
       "takes that variation along where its move is no longer the main one",
@@ -94,9 +104,34 @@ describe("merging games", () => {
       "1. c4 (1. e4 {a} ({b} 1. d4) {c} 1... e5)",
     ],
     [
-      "keeps the comment with its move where the variation has become the main line",
+      "repeats the move of a variation that has become the main line, for the comments around it",
       ["1. d4 *", "1. e4 {a} (1. d4) {c} e5 *"],
-      "1. d4 (1. e4 {a} {c} 1... e5)",
+      "1. d4 (1. e4 {a} (1. d4) {c} 1... e5)",
+    ],
+    [
+      "does so for words that lead into its parenthesis",
+      ["1. e4 c5 2. Nf3 *", "1. e4 e5 {Worse is} (1... c5 2. c3) 2. Nf3 *"],
+      "1. e4 c5 (1... e5 {Worse is} (1... c5) 2. Nf3) 2. Nf3 (2. c3)",
+    ],
+    [
+      "lets no other note come between those words and their variation",
+      ["1. e4! {Worse is} (1. d4) *", "1. e4? {Sound.} *"],
+      "1. e4 $1 {Sound.} {Also judged: mistake ($2)} {Worse is} (1. d4)",
+    ],
+    [
+      "leaves a whole sentence with its move",
+      ["1. e4 c5 (1... d5) *", "1. e4 e5 {Sound.} (1... c5) *", "1. e4 c5 {Sharp.} (1... e6) *"],
+      "1. e4 c5 {Sharp.} (1... d5) (1... e5 {Sound.}) (1... e6)",
+    ],
+    [
+      "labels every comment of each introduction",
+      ["1. e4 e5 *", "{Two.} {Avoid.} 1. e4 c5 *", "{Avoid.} 1. e4 f5 *"],
+      "{On the line with 1... c5: Two.} {On the line with 1... c5: Avoid.} {On the line with 1... f5: Avoid.} 1. e4 e5 (1... c5) (1... f5)",
+    ],
+    [
+      "gives a move one score and each remark once, before or after its variations",
+      ["1. e4 (1. d4) {[%eval 0.3]} {Good.} *", "1. e4 {[%eval -1.5]} {Good.} *"],
+      "1. e4 {Also scored: eval -1.5} (1. d4) {[%eval 0.3]} {Good.}",
     ],
     [
       "leaves a variation apart that repeats a move within a sentence",
@@ -237,6 +272,11 @@ describe("merging into a game", () => {
       into("1. e4 e5 {end} (1... e5 {loses to} 2. f4) 1-0", "1. e4 {a} e5 (1... e5 2. d4) *"),
       "1. e4 {a} 1... e5 {end} (1... e5 {loses to} 2. f4 (2. d4)) 1-0\n\n",
     ));
+  it("adds no leading comment again that now stands in the main line", () => {
+    const other = "1. e4 e5 ({Worse is} 1... c5) *";
+    const once = into("1. e4 c5 *", other);
+    assert.equal(into(once, other), once);
+  });
   it("adds nothing the second time", () => {
     const other = "{Intro} 1. e4? {[%eval 2] [%clk 0:01:00] b} ({or} 1. d4) {c} 1... c5 *";
     const once = into("1. e4! {[%eval 1] [%clk 0:02:00] a} e5 *", other);

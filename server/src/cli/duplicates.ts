@@ -74,8 +74,7 @@ export class Duplicates {
     const match = this.games.match(game, fitsAll);
     const earlier = (match?.earlier as Game | undefined)?.copy;
     if (earlier && match?.certainty === Certainty.Sure) this.join(copy, earlier);
-    else if (earlier && match) this.doubts.push({ copy, earlier, reason: doubtBetween(game, match.earlier) });
-    else if (canHaveCopies(game)) this.noteRival(copy, game);
+    else if (canHaveCopies(game)) this.noteDoubt(copy, game, match?.earlier as Game | undefined);
     else this.addShort(copy, hashOf(head.syntax.text.replace(/\s+/g, "")));
     return copy;
   }
@@ -92,9 +91,11 @@ export class Duplicates {
     return copy;
   }
 
-  private noteRival(copy: Copy, game: Game): void {
+  private noteDoubt(copy: Copy, game: Game, likeliest: Game | undefined): void {
     const rival = this.games.rivalOf(game) as Game | undefined;
     if (rival?.copy) this.doubts.push({ copy, earlier: rival.copy, reason: conflictOf(game, rival) });
+    else if (likeliest?.copy)
+      this.doubts.push({ copy, earlier: likeliest.copy, reason: doubtBetween(game, likeliest) });
   }
 
   private addShort(copy: Copy, hash: number): void {

@@ -1,12 +1,20 @@
 // Joins games into one for each start position: their lines, titles and tags.
 import { type Key, keyOf } from "../chess/key";
-import { ILLEGAL } from "../chess/move";
 import type { Variant } from "../chess/variant";
 import { LIMITS } from "../pgn/limits";
 import { type Disagreement, MergedLines } from "./merged-lines";
 import { wordsOf } from "./merged-notes";
-import { citationOf, citedTags, mergedTags, SharedTags, type Source, type Tags } from "./merged-tags";
-import { emptyNode, type GameTree, mainLineOf, type TreeNode } from "./tree";
+import {
+  citationOf,
+  citedTags,
+  isUncited,
+  mergedTags,
+  SharedTags,
+  type Source,
+  type Tags,
+} from "./merged-tags";
+import { repeatOf } from "./tied-variations";
+import { type GameTree, mainLineOf, type TreeNode } from "./tree";
 
 export interface MergeOptions {
   /** Each line is cut after this many half-moves. */
@@ -20,8 +28,7 @@ function endMainLineAt(root: TreeNode, length: number): void {
   const line = [root, ...mainLineOf(root)];
   const last = line[length];
   if (length === 0 || last.children.length === 0) return;
-  const markers = last.move & ILLEGAL ? (last.comments.join("").match(/\[%illegal[^\]]*\]/) ?? []) : [];
-  const repeated = { ...emptyNode(last.move), comments: [...markers], children: last.children };
+  const repeated = { ...repeatOf(last), children: last.children };
   last.children = [];
   line[length - 1].children.splice(1, 0, repeated);
 }
@@ -138,25 +145,36 @@ export class TreeMerger {
 export const haveSameStart = ({ start: one }: GameTree, { start: other }: GameTree): boolean =>
   one.variant === other.variant && keyOf(one) === keyOf(other);
 
-/**
- * The target, laid out as it was, with the source's lines and notes. They must have the same start, and only an
- * unfinished target may be the shorter. The source's tags that the target lacks are named where its main line ends.
- */
-export function mergeInto(
-  target: GameTree,
-  source: GameTree,
-): { tree: GameTree; disagreements: Disagreement[] } {
-  if (!haveSameStart(target, source)) throw new Error("The games start from different positions.");
-  const [lines, heading] = [new MergedLines(), new Heading()];
-  const { root, notes } = lines;
-  for (const game of [target, source]) heading.add(game.heading);
-  lines.add(target, { keepsRepeats: true });
-  const { end, disagreements } = lines.add(source, { keepsRepeats: true });
-  notes.addComments(
-    end,
-    "comments",
-    [citationOf({ ...source, tags: citedTags(source.tags) }, target)].filter(Boolean),
-  );
-  const tags = recounted(target.tags, mainLineOf(root).length, mainLineOf(target.root).length);
-  return { tree: { ...target, heading: heading.lines, tags, root }, disagreements };
+/** A game that takes in the lines and notes of others, and stays laid out as it was. */
+export class ExtendedGame {
+  /** The names of the other games' tags whose values it has neither in its tags nor in a comment. */
+  readonly droppedTags = new Set<string>();
+  private readonly lines = new MergedLines();
+  private readonly heading = new Heading();
+
+  constructor(readonly original: GameTree) {
+    this.heading.add(original.heading);
+    this.lines.add(original, { keepsRepeats: true });
+  }
+
+  /** The source must have the same start, and may be the longer only if this game is unfinished. It is cited where it ends. */
+  add(source: GameTree): Disagreement[] {
+    const { original, lines } = this;
+    if (!haveSameStart(original, source)) throw new Error("The games start from different positions.");
+    this.heading.add(source.heading);
+    const { end, disagreements } = lines.add(source, { keepsRepeats: true });
+    const citation = citationOf({ ...source, tags: citedTags(source.tags) }, original);
+    lines.notes.addComments(end, "comments", citation ? [citation] : []);
+    const values = new Map(original.tags);
+    for (const [name, value] of source.tags)
+      if (isUncited(name, value) && values.get(name) !== value) this.droppedTags.add(name);
+    return disagreements;
+  }
+
+  get tree(): GameTree {
+    const { original, heading } = this;
+    const { root } = this.lines;
+    const tags = recounted(original.tags, mainLineOf(root).length, mainLineOf(original.root).length);
+    return { ...original, heading: heading.lines, tags, root };
+  }
 }

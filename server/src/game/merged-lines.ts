@@ -3,6 +3,7 @@ import { type Move, NO_MOVE } from "../chess/move";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
 import { proseIn } from "../pgn/annotations/engine-comments";
 import { type Contrary, introducing, MergedNotes } from "./merged-notes";
+import { endsOpen, isBare, repeatOf, tiedAmong, variationsAmong } from "./tied-variations";
 import { emptyNode, type MoveTree, treeMoves, type TreeNode } from "./tree";
 import { walk } from "./walk";
 
@@ -29,15 +30,30 @@ const MOVE_LENGTH = 6;
 interface Pair {
   from: TreeNode;
   to: TreeNode;
+  /** Undefined at the root. */
+  parent: Pair | undefined;
   ply: number;
   isMainLine: boolean;
   /** No earlier game has it. */
   isNew: boolean;
+  /** The variations that stand behind it in its game, and that a comment leads into or follows. */
+  variations?: Pair[];
 }
 
-/** Such as "Worse is", or the rest of a sentence: joining the variation to another would leave them dangling. */
-const isFramed = (node: TreeNode): boolean =>
-  node.leadingComments.length + node.commentsAfterVariation.length > 0;
+/** All the comments that will be written between a move and the next of its line. */
+function commentsBehind({ to, parent, isNew }: Pair): (readonly string[])[] {
+  // A game's own comments are not held against each other.
+  if (isNew) return [];
+  const alternatives = parent?.to.children ?? [];
+  const variations = alternatives.filter(
+    (node, index) => index > 0 && (node.nestedIn ?? alternatives[0]) === to,
+  );
+  return [
+    to.comments,
+    ...variations.map((node) => node.commentsAfterVariation),
+    to.children.at(0)?.leadingComments ?? [],
+  ];
+}
 
 function namesOf(tree: MoveTree, nodes: TreeNode[]): Map<TreeNode, string> {
   const names = new Map(nodes.map((node) => [node, "The start position"]));
@@ -51,6 +67,7 @@ export class MergedLines {
   readonly root = emptyNode(NO_MOVE);
   readonly notes = new MergedNotes();
   private moveCount = 0;
+  private isEmpty = true;
 
   /** About the characters that the tree will take. */
   get length(): number {
@@ -62,65 +79,86 @@ export class MergedLines {
     tree: MoveTree,
     { plies = Infinity, keepsRepeats = false }: AddOptions = {},
   ): { end: TreeNode; disagreements: Disagreement[] } {
-    const { notes, root } = this;
-    const found: [TreeNode, Contrary][] = [];
-    const note = (from: TreeNode, contraries: Contrary[]): void => {
-      for (const contrary of contraries) found.push([from, contrary]);
+    const isNew = this.isEmpty;
+    this.isEmpty = false;
+    const start: Pair = {
+      from: tree.root,
+      to: this.root,
+      parent: undefined,
+      ply: 0,
+      isMainLine: true,
+      isNew,
     };
-    const pairs: Pair[] = [{ from: tree.root, to: root, ply: 0, isMainLine: true, isNew: false }];
-    const forks: [TreeNode, Pair[]][] = [];
+    const pairs = [start];
     // The loop also visits what it adds. Going ply by ply keeps the moves in the order of the text.
-    for (const pair of pairs) {
-      const children = pair.ply < plies ? this.addMovesAfter(pair, keepsRepeats) : [];
-      for (const child of children) pairs.push(child);
-      if (children.length > 1) forks.push([pair.to, children]);
-    }
-    const mainLine = pairs.filter(({ isMainLine }) => isMainLine).map(({ to }) => to);
-    note(tree.root, this.addIntroduction(tree, mainLine));
-    for (const { from, to } of pairs) {
-      note(from, notes.addComments(to, "leadingComments", from.leadingComments));
-      if (to !== root) note(from, notes.addComments(to, "comments", from.comments));
-      note(from, notes.addGlyphs(to, from.nags));
-    }
-    for (const [parent, alternatives] of forks) this.addCommentsAfterVariations(parent, alternatives);
-
+    for (const pair of pairs)
+      if (pair.ply < plies) for (const child of this.addMovesAfter(pair, keepsRepeats)) pairs.push(child);
+    const mainLine = pairs.filter(({ isMainLine }) => isMainLine);
+    const found = pairs.flatMap((pair) => {
+      const contraries = pair.parent
+        ? this.addNotes(pair, pair.parent)
+        : this.addIntroduction(tree, mainLine);
+      return contraries.map((contrary): [TreeNode, Contrary] => [pair.from, contrary]);
+    });
     const names = namesOf(
       tree,
       found.map(([node]) => node),
     );
     return {
-      end: mainLine[mainLine.length - 1],
+      end: mainLine[mainLine.length - 1].to,
       disagreements: found.map(([node, contrary]) => ({ move: names.get(node) ?? "", ...contrary })),
     };
   }
 
-  private addMovesAfter({ from: source, to: parent, ply, isMainLine }: Pair, keepsRepeats: boolean): Pair[] {
+  private addMovesAfter(parent: Pair, keepsRepeats: boolean): Pair[] {
+    const alternatives = parent.from.children;
+    const pairOf = (from: TreeNode, known: TreeNode | undefined): Pair => ({
+      from,
+      to: known ?? this.addMove(parent.to, emptyNode(from.move)),
+      parent,
+      ply: parent.ply + 1,
+      isMainLine: parent.isMainLine && from === alternatives[0],
+      isNew: !known,
+    });
     // Hot path: most moves have no alternative.
-    if (source.children.length === 1) {
-      const [from] = source.children;
-      const known = parent.children.find(({ move }) => move === from.move);
-      return [
-        { from, to: known ?? this.addMove(parent, from.move), ply: ply + 1, isMainLine, isNew: !known },
-      ];
-    }
+    if (alternatives.length < 2)
+      return alternatives.map((from) =>
+        pairOf(
+          from,
+          parent.to.children.find(({ move }) => move === from.move),
+        ),
+      );
+
+    const variationsOf = variationsAmong(alternatives);
+    const tied = tiedAmong(variationsOf);
     // A move may be there more than once. This game's first takes the tree's first, and so on.
+    // One that is only repeated for a comment's sake has no line to continue, and comes last.
+    const [main, ...others] = parent.to.children;
+    const ranked = main ? [main, ...others.sort((a, b) => Number(isBare(a)) - Number(isBare(b)))] : [];
     const free = new Map<Move, TreeNode[]>();
-    for (const node of parent.children.toReversed()) {
+    for (const node of ranked.reverse()) {
       if (!free.get(node.move)?.push(node)) free.set(node.move, [node]);
     }
     const joinable = new Map<Move, TreeNode>();
-    return source.children.map((from, index) => {
-      const { move } = from;
-      const mayJoin = !keepsRepeats && !isFramed(from);
-      const known = (mayJoin && joinable.get(move)) || free.get(move)?.pop();
-      const to = known ?? this.addMove(parent, move);
-      if (mayJoin) joinable.set(move, to);
-      return { from, to, ply: ply + 1, isMainLine: isMainLine && index === 0, isNew: !known };
-    });
+    const pairs = new Map<TreeNode, Pair>();
+    for (const from of alternatives) {
+      // Joined to another, it would leave a comment such as "Worse is" dangling.
+      const mayJoin = !keepsRepeats && !tied.has(from) && from.leadingComments.length === 0;
+      const pair = pairOf(from, (mayJoin && joinable.get(from.move)) || free.get(from.move)?.pop());
+      if (mayJoin) joinable.set(from.move, pair.to);
+      pairs.set(from, pair);
+    }
+    for (const [from, host] of pairs) {
+      const variations = variationsOf.get(from) ?? [];
+      if (!variations.some((node) => tied.has(node))) continue;
+      const own = variations.flatMap((node) => pairs.get(node) ?? []);
+      host.variations = own.filter((pair) => tied.has(pair.from));
+      for (const { to, isNew } of own) if (isNew && host.to !== parent.to.children[0]) to.nestedIn = host.to;
+    }
+    return [...pairs.values()];
   }
 
-  private addMove(parent: TreeNode, move: Move): TreeNode {
-    const node = emptyNode(move);
+  private addMove(parent: TreeNode, node: TreeNode): TreeNode {
     this.moveCount++;
     // Most nodes get one child, and `push` would make room for many.
     if (parent.children.length === 0) parent.children = [node];
@@ -129,44 +167,73 @@ export class MergedLines {
   }
 
   /** What stands before a game's first move stays before it. If the game branches off later, it says where. */
-  private addIntroduction(tree: MoveTree, mainLine: TreeNode[]): Contrary[] {
+  private addIntroduction(tree: MoveTree, mainLine: Pair[]): Contrary[] {
     const { notes, root } = this;
-    let { comments } = tree.root;
-    const branchPly = mainLine.findLastIndex(
-      (node, ply) => ply > 1 && mainLine[ply - 1].children[0] !== node,
+    const [start] = mainLine;
+    const branch = mainLine.findLast(({ ply, parent, to }) => ply > 1 && parent?.to.children[0] !== to)?.from;
+    const comments = tree.root.comments.map((comment) =>
+      branch && proseIn(comment) !== ""
+        ? introducing(namesOf(tree, [branch]).get(branch) ?? "", comment)
+        : comment,
     );
-    const prose = branchPly < 0 ? -1 : comments.findIndex((comment) => proseIn(comment) !== "");
-    if (prose >= 0) {
-      let branch = tree.root;
-      for (let ply = 0; ply < branchPly; ply++) [branch] = branch.children;
-      comments = comments.with(
-        prose,
-        introducing(namesOf(tree, [branch]).get(branch) ?? "", comments[prose]),
-      );
-    }
-    const first = mainLine.at(1);
-    return first && first !== root.children[0]
-      ? notes.addComments(first, "leadingComments", comments)
-      : notes.addComments(root, "comments", comments);
+    const first = mainLine.at(1)?.to;
+    return [
+      ...(first && first !== root.children[0]
+        ? notes.addComments(first, "leadingComments", comments)
+        : notes.addComments(root, "comments", comments, { nearby: commentsBehind(start) })),
+      ...notes.addGlyphs(root, tree.root.nags),
+    ];
   }
 
-  /** A comment after a variation is about the move that the variation replaces, and stays behind both. */
-  private addCommentsAfterVariations(parent: TreeNode, alternatives: Pair[]): void {
-    const [main] = parent.children;
-    const variationsOf = new Map(alternatives.map(({ from }) => [from, [] as Pair[]]));
-    for (const pair of alternatives.slice(1))
-      variationsOf.get(pair.from.nestedIn ?? alternatives[0].from)?.push(pair);
-    for (const { from, to: host } of alternatives) {
-      const variations = variationsOf.get(from) ?? [];
-      if (variations.every((pair) => pair.from.commentsAfterVariation.length === 0)) continue;
-      // A variation that an earlier game has put elsewhere is passed over.
-      let last: TreeNode | undefined;
-      for (const { from: variation, to, isNew } of variations) {
-        if (isNew && host !== main) to.nestedIn = host;
-        if (to !== main && (to.nestedIn ?? main) === host) last = to;
-        const place = last ? "commentsAfterVariation" : "comments";
-        this.notes.addComments(last ?? host, place, variation.commentsAfterVariation);
+  private addNotes(pair: Pair, parent: Pair): Contrary[] {
+    const { notes } = this;
+    const { from, to, variations } = pair;
+    if (from.leadingComments.length + from.comments.length + from.nags.length === 0 && !variations) return [];
+    const nearby = to === parent.to.children[0] ? commentsBehind(parent) : [];
+    const leadIn = variations && endsOpen(from) ? from.comments.slice(-1) : [];
+    const comments = from.comments.slice(0, from.comments.length - leadIn.length);
+    return [
+      ...notes.addComments(to, "leadingComments", from.leadingComments, { nearby }),
+      ...notes.addComments(to, "comments", comments, { nearby: commentsBehind(pair) }),
+      ...notes.addGlyphs(to, from.nags),
+      ...(variations ? this.addAroundVariations(pair, parent.to, leadIn) : []),
+    ];
+  }
+
+  /**
+   * A comment that leads into a variation, or follows it, stays next to it. If an earlier game has put that
+   * variation elsewhere, its first move is repeated for the comment's sake.
+   */
+  private addAroundVariations(host: Pair, parent: TreeNode, leadIn: readonly string[]): Contrary[] {
+    const behind = variationsAmong(parent.children).get(host.to) ?? [];
+    const hosted = new Set(behind);
+    const nearby = commentsBehind(host);
+    const { variations = [] } = host;
+    const contraries = variations.flatMap(({ from, to }, index) => {
+      let node = hosted.has(to) ? to : behind.find(({ move }) => move === to.move);
+      if (!node) {
+        const nestedIn = host.to === parent.children[0] ? undefined : host.to;
+        behind.push((node = this.addMove(parent, { ...repeatOf(to), nestedIn })));
       }
-    }
+      const previous: TreeNode | undefined = index === 0 ? behind[behind.indexOf(node) - 1] : undefined;
+      const place = previous ? "commentsAfterVariation" : "comments";
+      const leadsOn = index < variations.length - 1 || node !== to || host.to !== parent.children[0];
+      return [
+        ...this.notes.addComments(previous ?? host.to, place, index === 0 ? leadIn : [], {
+          nearby,
+          leadsOn: true,
+        }),
+        ...this.notes.addComments(node, "commentsAfterVariation", from.commentsAfterVariation, {
+          nearby,
+          leadsOn,
+        }),
+      ];
+    });
+    // The tree may have had those comments already.
+    const tied = tiedAmong(new Map([[host.to, behind]]));
+    const spare = new Set(behind.filter((node) => !hosted.has(node) && !tied.has(node)));
+    if (spare.size > 0) parent.children = parent.children.filter((node) => !spare.has(node));
+    if (tied.size === 0) for (const node of behind) node.nestedIn = undefined;
+    return contraries;
   }
 }

@@ -44,20 +44,20 @@ function partsOf(comment: string): { commands: ReturnType<typeof commandsIn>; pr
     comment,
     commands.map((command) => replace(command, " ")),
   );
-  return { commands, prose: wordsOf(prose).replace(INTRODUCING, "") };
+  return { commands, prose: wordsOf(prose) };
 }
 
 /** What the comments in one place say already. A first move may gather one from every game, which is too many to search. */
 class Said {
-  private readonly parts = new Set([""]);
-  private readonly commandNames = new Set<string>();
-  private score: string | undefined;
+  readonly parts = new Set([""]);
+  readonly commandNames = new Set<string>();
+  score: string | undefined;
 
   constructor(comments: readonly string[]) {
     for (const comment of comments) this.learn(comment);
   }
 
-  private learn(comment: string): void {
+  learn(comment: string): void {
     const { commands, prose } = partsOf(comment);
     this.parts.add(prose);
     for (const command of commands) {
@@ -66,36 +66,46 @@ class Said {
     }
     this.score ??= scoreOf(comment);
   }
+}
 
-  /** The comments that say what is new in this one. */
-  newIn(comment: string, report: (contrary: Contrary) => void): string[] {
-    const { commands, prose } = partsOf(comment);
-    const others: string[] = [];
-    const addOther = (text: string): boolean => !this.parts.has(wordsOf(text)) && others.push(text) > 0;
-    /** Gives false for a part that is known, or that has gone to `others`. */
-    const stays = (written: string, name?: string): boolean => {
-      if (this.parts.has(wordsOf(written))) return false;
-      const [kept, other] = [this.score, this.score && scoreOf(written)];
-      if (kept && other && kept !== other) {
-        if (addOther(scoreAsComment(written))) report({ kept, other });
-        return false;
-      }
-      if (!name || !isSingleCommand(name) || !this.commandNames.has(name)) return true;
-      addOther(commandAsOther(written));
+/**
+ * The comments that say what is new in this one. `onMove` is all that is said of its move, and `here` the part of
+ * that in which its prose need not be repeated.
+ */
+function newIn(comment: string, onMove: Said[], here: Said[], contraries: Contrary[]): string[] {
+  const { commands, prose } = partsOf(comment);
+  const isIn = (places: Said[], text: string): boolean =>
+    places.some(({ parts }) => parts.has(wordsOf(text)));
+  const kept = onMove.find(({ score }) => score)?.score;
+  const others: string[] = [];
+  const addOther = (text: string): boolean => !isIn(onMove, text) && others.push(text) > 0;
+  /** Gives false for a part that is known, or that has gone to `others`. Only a command has a name. */
+  const stays = (written: string, name?: string): boolean => {
+    if (name ? isIn(onMove, written) : isIn(here, written) || isIn(here, written.replace(INTRODUCING, "")))
       return false;
-    };
-    const staying = commands.filter((command) => stays(textOf(comment, command), command.name));
-    const gone = commands.filter((command) => !staying.includes(command));
-    const rest = stays(prose)
-      ? applyEdits(
-          comment,
-          gone.map((command) => replace(command, " ")),
-        )
-      : staying.map((command) => textOf(comment, command)).join(" ");
-    const comments = [...(rest.trim() === "" ? [] : [gone.length > 0 ? rest.trim() : rest]), ...others];
-    for (const added of comments) this.learn(added);
-    return comments;
-  }
+    const other = kept && scoreOf(written);
+    if (kept && other && kept !== other) {
+      if (addOther(scoreAsComment(written))) contraries.push({ kept, other });
+      return false;
+    }
+    if (!name || !isSingleCommand(name) || !onMove.some(({ commandNames }) => commandNames.has(name)))
+      return true;
+    addOther(commandAsOther(written));
+    return false;
+  };
+  const staying = new Set(commands.filter((command) => stays(textOf(comment, command), command.name)));
+  const gone = commands.filter((command) => !staying.has(command)).map((command) => replace(command, " "));
+  const rest = stays(prose)
+    ? applyEdits(comment, gone)
+    : [...staying].map((command) => textOf(comment, command)).join(" ");
+  return rest.trim() === "" ? others : [gone.length > 0 ? rest.trim() : rest, ...others];
+}
+
+export interface Surroundings {
+  /** The other comments that stand between the same two moves of a line, before and after their variations. */
+  nearby?: (readonly string[])[];
+  /** Words such as "or" lead into a variation, and are needed there even if they stand nearby too. */
+  leadsOn?: boolean;
 }
 
 /** The notes of one merged game. The lists of its nodes are its own, and grow in place. */
@@ -103,20 +113,37 @@ export class MergedNotes {
   /** About the characters that they will take. */
   length = 0;
   private readonly said = new Map<readonly string[], Said>();
+  /** How many comments at the end of a list lead into the variation after it. Others go before them. */
+  private readonly leadIns = new Map<readonly string[], number>();
 
-  addComments(node: TreeNode, place: CommentPlace, comments: readonly string[]): Contrary[] {
+  private saidIn(list: readonly string[]): Said {
+    const said = this.said.get(list) ?? new Said(list);
+    this.said.set(list, said);
+    return said;
+  }
+
+  addComments(
+    node: TreeNode,
+    place: CommentPlace,
+    comments: readonly string[],
+    { nearby = [], leadsOn = false }: Surroundings = {},
+  ): Contrary[] {
     const contraries: Contrary[] = [];
     if (comments.length === 0) return contraries;
+    const others = nearby.filter(({ length }) => length > 0).map((list) => this.saidIn(list));
+    const isFirst = node[place].length + others.length === 0;
+    if (node[place].length === 0) node[place] = [];
     const list = node[place] as string[];
-    let added = comments;
-    if (list.length === 0) node[place] = [...comments];
-    else {
-      const said = this.said.get(list) ?? new Said(list);
-      this.said.set(list, said);
-      added = comments.flatMap((comment) => said.newIn(comment, (contrary) => contraries.push(contrary)));
-      for (const comment of added) list.push(comment);
-    }
-    for (const comment of added) this.length += comment.length + "{} ".length;
+    const said = isFirst ? undefined : this.saidIn(list);
+    const onMove = said ? [said, ...others] : [];
+    for (const comment of comments)
+      for (const added of said ? newIn(comment, onMove, leadsOn ? [said] : onMove, contraries) : [comment]) {
+        const leadIns = this.leadIns.get(list) ?? 0;
+        list.splice(leadsOn ? list.length : list.length - leadIns, 0, added);
+        if (leadsOn) this.leadIns.set(list, leadIns + 1);
+        said?.learn(added);
+        this.length += added.length + "{} ".length;
+      }
     return contraries;
   }
 

@@ -13,6 +13,10 @@ const CITED_TAGS = ["White", "Black", "Event", "Date", "Result"];
 
 export const citedTags = (tags: Tags): Tags => tags.filter(([name]) => CITED_TAGS.includes(name));
 
+/** Whether a tag says something that a citation does not. The moves give PlyCount. */
+export const isUncited = (name: string, value: string): boolean =>
+  isKnown(value) && name !== "PlyCount" && !START_TAGS.includes(name) && !CITED_TAGS.includes(name);
+
 /** The first game's start, and the other tags on which all games agree. */
 export class SharedTags {
   private readonly knownNames = new Set<string>();
@@ -24,12 +28,12 @@ export class SharedTags {
     this.shared = this.shared.filter(
       ([name, value]) => START_TAGS.includes(name) || values.get(name) === value,
     );
-    for (const [name, value] of tags) if (isKnown(value)) this.knownNames.add(name);
+    for (const [name, value] of tags) if (isUncited(name, value)) this.knownNames.add(name);
   }
 
-  /** The names of those that are neither shared nor cited. The moves give PlyCount. */
+  /** The names of those that are neither shared nor cited. */
   get dropped(): string[] {
-    const kept = new Set([...this.shared.map(([name]) => name), ...START_TAGS, ...CITED_TAGS, "PlyCount"]);
+    const kept = new Set(this.shared.map(([name]) => name));
     return [...this.knownNames].filter((name) => !kept.has(name));
   }
 }

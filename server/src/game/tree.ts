@@ -157,7 +157,7 @@ export function gameTreeOf(game: Game, sources?: Map<TreeNode, MoveNode>): GameT
     }
     const [own, ...variations] = places;
     node.comments = joined(NONE, own.comments);
-    if (variations.every(({ comments }) => comments.length === 0)) return;
+    if (places.every(({ comments }) => comments.length === 0)) return;
     for (const variation of variations) {
       variation.node.commentsAfterVariation = joined(NONE, variation.comments);
       if (written.ply === 0 && written.line.depth > 0) variation.node.nestedIn = node;

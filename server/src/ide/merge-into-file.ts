@@ -1,10 +1,11 @@
 // Gives another file the games that are selected in this one. The source stays as it is.
 import { rewritten, TOO_LONG } from "../format/rewrite";
-import { writeMovetext } from "../format/write-game";
+import { writeGame } from "../format/write-game";
 import { analyzeGame } from "../game/game";
-import { escapesLeftOut } from "../game/left-out";
-import { mergeInto } from "../game/merge";
+import { escapesLeftOut, tagsNamed } from "../game/left-out";
+import { ExtendedGame } from "../game/merge";
 import type { Disagreement } from "../game/merged-lines";
+import { wordsOf } from "../game/merged-notes";
 import type { Refusal } from "../game/readable";
 import { escapeLinesOf, type GameTree } from "../game/tree";
 import { readTags, titleOf } from "../pgn/header";
@@ -37,7 +38,7 @@ const choiceOf = ({ home: { entry, text }, plies }: Fit): MergeChoice => ({
 
 class FileMerge {
   readonly homes: Homes;
-  private readonly trees = new Map<Home, GameTree>();
+  private readonly trees = new Map<Home, ExtendedGame>();
   private readonly disagreements: Disagreement[] = [];
 
   constructor(private readonly target: OpenFile) {
@@ -57,7 +58,8 @@ class FileMerge {
       return {
         reason: `The other file has ${titleOf(readTags(home.text))} already, and the two cannot be merged. ${merged.reason}`,
       };
-    home.text = heading + merged.text;
+    const hasHeading = source.tree.heading.every((line) => wordsOf(home.text).includes(wordsOf(line)));
+    home.text = heading + (hasHeading ? "" : headingOf(source.text)) + merged.text;
     if (isLonger) home.summary = summary;
     this.disagreements.push(...merged.disagreements);
     return undefined;
@@ -65,23 +67,25 @@ class FileMerge {
 
   addToTree(source: Source, home: Home): Refusal | undefined {
     const { entry, text } = home;
-    const tree =
-      this.trees.get(home) ?? (entry && treeOf(analyzeGame(text, this.target.settings), entry, true));
-    if (!tree || "reason" in tree) return { reason: `In the other file: ${tree?.reason}` };
-    if (tree.result !== "*")
-      return { reason: `One of the selected games finishes ${titleOf(readTags(text))}. Merge it by itself.` };
-    const merged = mergeInto(tree, source.tree);
-    // A tree that gains nothing keeps its layout.
-    if (this.trees.has(home) || writeMovetext(merged.tree) !== writeMovetext(tree))
-      this.trees.set(home, merged.tree);
-    this.disagreements.push(...merged.disagreements);
+    let game = this.trees.get(home);
+    if (!game) {
+      const tree = entry && treeOf(analyzeGame(text, this.target.settings), entry, true);
+      if (!tree || "reason" in tree) return { reason: `In the other file: ${tree?.reason}` };
+      if (tree.result !== "*")
+        return {
+          reason: `One of the selected games finishes ${titleOf(readTags(text))}. Merge it by itself.`,
+        };
+      this.trees.set(home, (game = new ExtendedGame(tree)));
+    }
+    this.disagreements.push(...game.add(source.tree));
     return undefined;
   }
 
   finish(sourceCount: number, escapeCount: number): MergeResult[] {
     const { target, homes } = this;
-    for (const [home, tree] of this.trees) {
-      const text = rewritten([tree], target, home.text);
+    for (const [home, { tree, original }] of this.trees) {
+      // A tree that gains nothing keeps its layout.
+      const text = writeGame(tree) === writeGame(original) ? home.text : rewritten([tree], target, home.text);
       if (text === undefined) return refuse(TOO_LONG);
       home.text = text;
     }
@@ -106,7 +110,12 @@ class FileMerge {
       titles.length > 0 && `Merged into ${listOf(named)}.`,
       added.length > 0 && `Added ${added.length} at the end.`,
     ];
-    const notice = [noticeOf(this.disagreements), escapeCount > 0 && escapesLeftOut(escapeCount)];
+    const dropped = new Set([...this.trees.values()].flatMap(({ droppedTags }) => [...droppedTags]));
+    const notice = [
+      noticeOf(this.disagreements),
+      dropped.size > 0 && `A tree has no place for the ${tagsNamed([...dropped])}.`,
+      escapeCount > 0 && escapesLeftOut(escapeCount),
+    ];
     const sentences = (parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
     return [{ edits, cursor: edits[0].range.start, summary: sentences(summary), notice: sentences(notice) }];
   }
@@ -147,19 +156,29 @@ export function* mergeIntoFile(
   }
   // Trees come last, since they are read from the text that the copies leave.
   const forTrees: [Source, Home][] = [];
+  const offered = new Map<Home, Fit>();
   for (const source of sources) {
     const copy = homes.copyOf(source.text);
     const fits = copy ? [] : homes.fitsOf(source.tree);
     // With no move in common, only a file's one game can be meant.
     const best = fits.find(({ plies }) => plies > 0 || entries.length === 1);
-    if (picked === undefined && best && !best.isTree)
-      return yield [{ edits: [], choices: fits.slice(0, MOST_CHOICES).map(choiceOf) }];
-    const fit = picked === undefined ? best : fits.find(({ home }) => home.entry?.index === picked);
+    const isInDoubt = best !== undefined && !best.isTree;
+    if (isInDoubt)
+      for (const fit of fits)
+        if (fit.plies > (offered.get(fit.home)?.plies ?? -1)) offered.set(fit.home, fit);
+    // One answer is for all the games in doubt, but of several it takes only those with a move in common.
+    const isPicked = ({ home, plies }: Fit): boolean =>
+      home.entry?.index === picked && (plies > 0 || sources.length === 1 || entries.length === 1);
+    const fit = isInDoubt ? fits.find(isPicked) : best;
     const refusal = copy && merge.addToCopy(source, copy.home, copy.summary);
     if (refusal) return yield refuse(refusal.reason);
     if (fit) forTrees.push([source, fit.home]);
     else if (!copy) homes.add(source.text);
     yield [];
+  }
+  if (picked === undefined && offered.size > 0) {
+    const fits = [...offered.values()].sort((a, b) => b.plies - a.plies);
+    return yield [{ edits: [], choices: fits.slice(0, MOST_CHOICES).map(choiceOf) }];
   }
   for (const [source, home] of forTrees) {
     const refusal = merge.addToTree(source, home);

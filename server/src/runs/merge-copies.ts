@@ -5,7 +5,7 @@ import { rewritten, TOO_LONG } from "../format/rewrite";
 import { writeMovetext } from "../format/write-game";
 import { doubtOf } from "../game/doubt";
 import { analyzeGame, type GameHead, hasMoves } from "../game/game";
-import { haveSameStart, mergeInto } from "../game/merge";
+import { ExtendedGame, haveSameStart } from "../game/merge";
 import type { Disagreement } from "../game/merged-lines";
 import { wordsOf } from "../game/merged-notes";
 import { withoutBraces } from "../game/merged-tags";
@@ -87,7 +87,9 @@ function mergeMoves(keptCopy: ReadCopy, otherCopy: ReadCopy, lineEnd: string): M
   const isOutdated = ([name, value]: [string, string]): boolean => name === "Result" && value === "*";
   const tags = kept.tags.map((tag): [string, string] => (isOutdated(tag) ? [tag[0], result] : tag));
   const target = { ...kept, tags, result };
-  const { tree, disagreements } = mergeInto(target, { ...target, root: other.root });
+  const merged = new ExtendedGame(target);
+  const disagreements = merged.add({ ...target, root: other.root });
+  const { tree } = merged;
   const gains = [
     ...(writeMovetext(tree) === writeMovetext(kept) ? [] : ["notes"]),
     ...(result === kept.result ? [] : ["result"]),

@@ -57,12 +57,26 @@ export const enum Certainty {
   Sure,
 }
 
-/** The moves alone decide, whatever the date and the event: a broadcast often has the day of its upload. */
+/** The date and the event need not agree: a broadcast has its own title, and often the day of its upload. */
 function certaintyOfLong(one: Summary, other: Summary): Certainty {
-  if (!areScheduledApart(one, other)) return Certainty.Sure;
+  const isOneRound = agreeIn(Field.Round, one, other);
   // Engines do play one game again in a later round.
-  return agreeIn(Field.Round, one, other) ? Certainty.Likely : Certainty.Possible;
+  if (areScheduledApart(one, other)) return isOneRound ? Certainty.Likely : Certainty.Possible;
+  const days = daysApart(one, other);
+  const isOneOccasion =
+    shareDay(one, other) || (!differIn(Field.Event, one, other) && (days === 0 || isOneRound));
+  // Elsewhere, a pair may play on where it once agreed a draw, and a master may beat two unknowns alike.
+  const isOneGame = haveOneLength(one, other) && one.knows(0) && one.knows(1);
+  if (days <= LONGEST_EVENT && (isOneOccasion || isOneGame)) return Certainty.Sure;
+  return isOneGame ? Certainty.Likely : Certainty.Possible;
 }
+
+/** Names are spelt in more ways than can be told, as Korchnoi and Kortschnoj are. */
+const mayHaveOtherSpellings = (one: Summary, other: Summary): boolean =>
+  areLong(one, other) &&
+  !areScheduledApart(one, other) &&
+  (shareRound(one, other) ||
+    ([0, 1] as const).some((side) => one.knows(side) && mayBeOnePlayer(one.seat(side), other.seat(side))));
 
 /** A short game may be played twice, so its tags must show that it was not. */
 function certaintyOfShort(one: Summary, other: Summary): Certainty {
@@ -83,13 +97,15 @@ function certaintyOfShort(one: Summary, other: Summary): Certainty {
 const mayBeChapters = (one: Summary, other: Summary): boolean =>
   one.get(Field.Result) === 0 &&
   other.get(Field.Result) === 0 &&
-  (!haveOneLength(one, other) || differIn(Field.Event, one, other));
+  (!haveOneLength(one, other) || differIn(Field.Event, one, other) || differIn(Field.Chapter, one, other));
 
 /** Copies have the same players and main line, though one may stop early. */
 export function certaintyOf(one: Summary, other: Summary): Certainty {
   // A short draw is not the start of a long win.
   if (resultsDiffer(one, other) && !haveOneLength(one, other)) return Certainty.No;
-  if (!one.sharesLineWith(other) || !hasPlayers(one, other.seat(0))) return Certainty.No;
+  if (!one.sharesLineWith(other)) return Certainty.No;
+  if (!hasPlayers(one, other.seat(0)))
+    return mayHaveOtherSpellings(one, other) ? Certainty.Possible : Certainty.No;
   const certainty = areLong(one, other) ? certaintyOfLong(one, other) : certaintyOfShort(one, other);
   return mayBeChapters(one, other) ? Math.min(certainty, Certainty.Possible) : certainty;
 }
@@ -97,10 +113,11 @@ export function certaintyOf(one: Summary, other: Summary): Certainty {
 /** Why two games that may be copies are not surely so, as a clause. */
 export function doubtBetween(one: Summary, other: Summary): string {
   if (resultsDiffer(one, other)) return "their results differ";
+  if (!hasPlayers(one, other.seat(0))) return "the moves are the same, but not the names";
   if (areScheduledApart(one, other)) return "their round, board, time or address differs";
   if (mayBeChapters(one, other)) return "neither has a result, so they may be two chapters";
   if (certaintyOf(one, other) === Certainty.Sure) return "it does not fit another copy of that game";
-  return "so short a line may have been played twice";
+  return areLong(one, other) ? "their dates or events differ" : "so short a line may have been played twice";
 }
 
 /** In half-moves. A pair may play a shorter drawing line in both games of a double round. */

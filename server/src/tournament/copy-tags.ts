@@ -2,6 +2,7 @@
 import { isKnown } from "../pgn/header";
 import { meaningOfResult } from "../pgn/results";
 import type { Tag } from "../pgn/syntax";
+import { LONGEST_EVENT } from "./occasions";
 
 type TagValue = Pick<Tag, "name" | "value">;
 
@@ -20,7 +21,13 @@ function covers(name: string, value: string, other: string): boolean {
   return other.split(".").every((part, index) => /^\?+$/.test(part) || part === parts[index]);
 }
 
-const WHOLE_DATE = /^\d{4}\.\d\d\.\d\d$/;
+/** No game is recorded before it is played, so a later date within one event is that of an upload. */
+function isBeforeUpload(date: string, later: string): boolean {
+  const [from, to] = [date, later].map((value) =>
+    Date.parse(/^\d{4}\.\d\d\.\d\d$/.test(value) ? value.replaceAll(".", "-") : ""),
+  );
+  return from < to && to - from <= LONGEST_EVENT * 86_400_000;
+}
 
 export interface TagComparison {
   /** The values that the kept copy should take, since it has none or a poorer one. */
@@ -32,11 +39,13 @@ export interface TagComparison {
 export function compareTags(kept: readonly Tag[], other: readonly Tag[]): TagComparison {
   const values = new Map(kept.map(({ name, value }) => [name, value]));
   const comparison: TagComparison = { better: [], others: [] };
+  const isOneEvent = other.every(
+    ({ name, value }) => name !== "Event" || covers(name, values.get(name) ?? "", value),
+  );
   for (const { name, value } of other) {
     const own = values.get(name) ?? "";
     if (RESTATING_TAGS.has(name) || covers(name, own, value)) continue;
-    // A later date is that of an upload: no game is recorded before it is played.
-    const isEarlier = name === "Date" && WHOLE_DATE.test(own) && WHOLE_DATE.test(value) && value < own;
+    const isEarlier = name === "Date" && isOneEvent && isBeforeUpload(value, own);
     if (isEarlier || covers(name, value, own)) {
       comparison.better.push({ name, value });
       values.set(name, value);

@@ -139,6 +139,8 @@ const PACKERS = new Map<string, Packer>(
     Site: packSite,
     Round: packRound,
     Board: hashed(Field.BoardTag),
+    ChapterName: hashed(Field.Chapter),
+    ChapterTitle: hashed(Field.Chapter),
     TimeControl: hashed(Field.TimeControl),
     Date: date(Field.Date),
     EventDate: date(Field.EventDate),

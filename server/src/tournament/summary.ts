@@ -20,6 +20,8 @@ export const enum Field {
   /** The Board tag. In a team event, the rest of the round names the match. */
   BoardTag,
   TimeControl,
+  /** Its title in a study or a workbook. */
+  Chapter,
   /** A bit for each rule that the game silences. */
   Silenced,
   /** The game was not played, or the event is a simultaneous display. */
