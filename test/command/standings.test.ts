@@ -32,7 +32,7 @@ describe("standings", () => {
 
   it("shows forfeits and byes in a Swiss, and counts them as no games", () => {
     const games = [
-      met("A", "B", "1-0", { Round: "1.1", BlackElo: "2000" }),
+      met("A", "B", "1-0", { Round: "1.1", BlackElo: "2000", EventType: "swiss" }),
       met("C", "D", "+/-", { Round: "1.2" }),
       met("E", "BYE", "1-0", { Round: "1.3" }),
       met("C", "A", "1/2-1/2", { Round: "2.1", WhiteElo: "2200" }),
@@ -79,7 +79,11 @@ describe("standings", () => {
     const mismatch = run([met("A", "B", "1-0"), played("A", "B", { Result: "1-0" }, "1. e4 0-1")]);
     assert.equal(mismatch.status, 1);
     assert.match(mismatch.stderr, /:18:1: Game 2 cannot be read\. The game ends with 0-1, but its Result/);
-    const twoResults = run([met("A", "B", "1-0"), met("A", "B", "0-1")], "--format", "json");
+    const twoResults = run(
+      ["1-0", "0-1"].map((result) => met("A", "B", result, { Round: "1.1" })),
+      "--format",
+      "json",
+    );
     assert.equal(twoResults.status, 1);
     const [event] = JSON.parse(twoResults.stdout);
     assert.deepEqual(scores(event), ["A 0/0", "B 0/0"]);
@@ -129,11 +133,24 @@ describe("standings", () => {
     );
   });
 
+  it("says in the last column of CSV which tie-breaks count", () => {
+    const lastColumn = (...games) =>
+      run(games, "--format", "csv")
+        .stdout.trimEnd()
+        .split("\n")
+        .slice(0, 2)
+        .map((line) => line.split(",").at(-1));
+    const withType = (EventType) => lastColumn(met("A", "B", "1-0", { EventType }), met("C", "D", "1-0"));
+    assert.deepEqual(withType("swiss"), ["tiebreaks", "BH-C1 BH SB"]);
+    assert.deepEqual(withType("tourn"), ["tiebreaks", "SB"]);
+    assert.deepEqual(withType("?"), ["tiebreaks", ""]);
+  });
+
   it("keeps names as text in CSV and on a terminal", () => {
     const games = [met('=SUM(1,\\"2\\")', "x;@y\u202e", "1-0", { Event: "+1" })];
     assert.deepEqual(run(games, "--format", "csv").stdout.split("\n").slice(1), [
-      `'+1,,2024,1,"'=SUM(1,""2"")",,,1,1,,0,0,0`,
-      `'+1,,2024,2,"x;'@y\ufffd",,,0,1,,1,0,0`,
+      `'+1,,2024,1,"'=SUM(1,""2"")",,,1,1,,0,0,0,SB`,
+      `'+1,,2024,2,"x;'@y\ufffd",,,0,1,,1,0,0,SB`,
       "",
     ]);
     assert.match(run(games).stdout, /^2 +x;@y\ufffd /m);

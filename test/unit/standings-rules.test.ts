@@ -146,10 +146,49 @@ describe("the kind of an event", () => {
     assert.equal(noteOf(tableOf(games)), "3 of the 10 pairs of players have no game here.");
   });
 
-  it("is a Swiss where winners meet winners", () => {
+  it("is a Swiss where winners meet winners more often than luck explains", () => {
     const rounds = ["A E 1-0, F B 0-1, C G 1-0, H D 0-1", "B A 0-1, D C 0-1, E F 1-0, G H 1-0"];
-    assert.equal(systemOf(rounds), "swiss");
+    assert.equal(systemOf(rounds), undefined);
     assert.equal(systemOf([...rounds, "A C 1-0, B G 1-0, E D 0-1, F H 1-0"]), "swiss");
+  });
+
+  /** From a round on, P3 has another name. */
+  const renamed = (rounds, from, to = from) =>
+    rounds.map((round, index) => (index + 1 >= from && index < to ? round.replace("P3", "Reserve") : round));
+
+  it("is an all-play-all with a replaced player or a misspelt name", () => {
+    for (let count = 3; count <= 7; count++)
+      for (const rounds of [renamed(berger(count), 3, 7), renamed(berger(count), 2)])
+        assert.equal(systemOf(rounds, { EventRounds: "7" }), "round-robin", `${count} rounds`);
+    assert.equal(systemOf(renamed(berger(7), 4, 7)), "round-robin");
+  });
+
+  it("is what an EventType tag says, on any game and against every other sign", () => {
+    const games = roundsOf(berger(2), { EventRounds: "3", EventType: "blitz" });
+    assert.equal(tableOf(games.with(5, games[5].replace("blitz", "tourn"))).system, "round-robin");
+    const wide = Array.from({ length: 30 }, (_, board) => `W${board} B${board} 1-0`).join(", ");
+    assert.equal(systemOf([wide], { EventType: "all-play-all" }), "round-robin");
+  });
+
+  it("is no Swiss for points in the free round, but for byes of different worth", () => {
+    const withByes = (count) => berger(count).map((round) => round.replace(/P8 (P\d)|(P\d) P8/, "$1$2 bye"));
+    assert.deepEqual(
+      [2, 3, 5].map((count) => systemOf(withByes(count))),
+      [undefined, "round-robin", "round-robin"],
+    );
+    assert.equal(systemOf(["A B 1-0, C D 1-0, E bye 1-0, F bye 1/2-1/2"]), "swiss");
+  });
+
+  it("is no Swiss for its size alone", () => {
+    for (const half of [12, 25]) {
+      const rounds = [0, 7, 3, 9, 1, 4].map((shift) =>
+        Array.from({ length: half }, (_, board) => {
+          const result = ["1-0", "0-1", "1/2-1/2"][(board * board + board * shift + shift) % 3];
+          return `W${board} B${(board + shift) % half} ${result}`;
+        }).join(", "),
+      );
+      assert.deepEqual(tableOf(roundsOf(rounds)).tieBreaks, []);
+    }
   });
 
   it("counts a forfeit in an all-play-all as a game", () => {
@@ -244,6 +283,15 @@ describe("a game that is there twice", () => {
     assert.equal(noteOf(table), "The table counts 1 game that may only repeat an earlier one: A – B.");
   });
 
+  it("counts twice, with a note, where bare results share a round that holds several games", () => {
+    const match = tableOf(roundsOf(["A B 1-0, B A 0-1, A B 1-0, B A 0-1"]));
+    assert.equal(scores(match), "A 4/4, B 0/4");
+    assert.match(noteOf(match), /^The table counts 2 games that may only repeat/);
+    assert.equal(scores(tableOf(roundsOf(["A B 1-0, A B 1-0, A B 0-1"]))), "A 2/3, B 1/3");
+    assert.equal(tableOf(roundsOf(["A B 1-0, A C 1-0, A B 1-0"])).games.length, 3);
+    assert.equal(tableOf(roundsOf(["A B 1-0, A B 1-0", "B A 1-0"])).games.length, 2);
+  });
+
   it("counts once where a broadcast gives it a later date", () => {
     assert.equal(
       scores(tableOf([record(50, "1-0"), record(50, "1-0", { Date: "2024.04.01" })])),
@@ -259,6 +307,7 @@ describe("a game that is there twice", () => {
 
 describe("events of one name", () => {
   const EVENING = ["A B 1-0, C D 1-0", "A C 1-0, B D 1-0"];
+  const REVERSED = ["B A 1-0, D C 1-0", "C A 1-0, D B 1-0"];
   const on = (Date, rounds = EVENING) => roundsOf(rounds, { Date });
   const sizesOf = (...days) => tablesOf(days.flat()).map(({ games }) => games.length);
 
@@ -269,13 +318,27 @@ describe("events of one name", () => {
     );
   });
 
+  it("are parted after an event of one day, whatever the colours", () => {
+    assert.deepEqual(sizesOf(on("2024.03.01"), on("2024.03.08", REVERSED), on("2024.03.15")), [4, 4, 4]);
+  });
+
+  it("are one after a long pause, if a game fills a gap", () => {
+    const spring = on("2024.03.01", ["A B 1-0, C D 1-0", "A C 1-0", "A D 1-0"]);
+    const postponed = on("2024.09.05", ["", "B D 1-0"]);
+    assert.deepEqual(sizesOf(spring, postponed), [5]);
+    assert.deepEqual(sizesOf(spring, postponed, on("2025.03.01", ["", "", "B C 1-0"])), [6]);
+    assert.deepEqual(sizesOf(spring, on("2024.09.05", ["", "B A 1-0"])), [4, 1]);
+    // One game from each of two matches.
+    assert.deepEqual(sizesOf(on("2023.09.01", ["", "", "", "B D 1-0"]), postponed), [1, 1]);
+  });
+
   it("are not parted by postponed games or a second cycle", () => {
     assert.deepEqual(
       sizesOf(on("2024.03.01", ["A B 1-0", "A C 1-0, B D 1-0"]), on("2024.03.08", ["C D 1-0, E F 1-0"])),
       [5],
     );
     assert.deepEqual(
-      sizesOf(on("2024.03.01"), on("2024.03.02", ["B A 1-0, D C 1-0", "C A 1-0, D B 1-0"])),
+      sizesOf(on("2024.03.01", [EVENING[0]]), on("2024.03.02", ["", EVENING[1]]), on("2024.03.03", REVERSED)),
       [8],
     );
   });

@@ -1,7 +1,7 @@
 // Which games are one event.
 import { folded } from "../text/wording";
 import { monthOf, type Pairing, type Seat, yearOf } from "./pairing";
-import { playerKeys } from "./players";
+import { keysIn, playerKeys, turnsIn } from "./players";
 import { Field } from "./summary";
 
 /** In months. A league pauses for less within a season, and for more between two. */
@@ -21,16 +21,22 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 /** Games whose keys differ are never one event. */
 export const eventKey = (name: string): string => folded(name);
 
-/** Whether the games after a pause go on with the next round and the same players. */
+/** Whether the games after a pause are those that the same players still had to play: the next rounds, or postponed games. */
 function resumes(before: Pairing[], after: Pairing[]): boolean {
-  const lastRound = before.reduce((last, { round = 0 }) => Math.max(last, round), 0);
+  const rounds = new Set(before.flatMap(({ round }) => round ?? []));
+  const lastRound = [...rounds].reduce((last, round) => Math.max(last, round), 0);
   const nextRound = after.reduce((first, { round = 0 }) => Math.min(first, round), Infinity);
-  if (lastRound === 0 || nextRound !== lastRound + 1) return false;
+  if (lastRound === 0 || nextRound === 0 || nextRound > lastRound + 1) return false;
+  // A few games chosen from each year's event have gaps too.
+  if (nextRound <= lastRound && rounds.size <= lastRound / 2) return false;
   const keyOf = playerKeys([...before, ...after]);
-  const keysIn = (games: Pairing[]): string[] =>
-    games.flatMap(({ seats }) => seats.flatMap((seat) => (seat ? keyOf(seat) : [])));
-  const known = new Set(keysIn(before));
-  return keysIn(after).every((key) => known.has(key));
+  const known = new Set(before.flatMap((game) => keysIn(game, keyOf)));
+  const played = new Set(before.flatMap((game) => (game.points ? turnsIn(game, keyOf) : [])));
+  return after.every(
+    (game) =>
+      keysIn(game, keyOf).every((key) => known.has(key)) &&
+      !turnsIn(game, keyOf).some((turn) => played.has(turn)),
+  );
 }
 
 /** A game with only a year joins the first edition in that year, and one with no date the game before it. */
@@ -46,15 +52,17 @@ function byPause(games: Pairing[]): Pairing[][] {
   const gamesIn = (stretch: number[]): Pairing[] => stretch.flatMap((month) => gamesOfMonth.get(month) ?? []);
   const ofMonth = new Map<number, number>();
   const ofYear = new Map<number, number>();
-  let start = 0;
-  stretches.forEach((stretch, index) => {
-    if (index === 0 || !resumes(gamesIn(stretches[index - 1]), gamesIn(stretch))) start = stretch[0];
+  let edition: number[] = [];
+  for (const stretch of stretches) {
+    if (!resumes(gamesIn(edition), gamesIn(stretch))) edition = [];
+    edition.push(...stretch);
+    const [start] = edition;
     for (const month of stretch) {
       ofMonth.set(month, start);
       const year = Math.floor(month / 12);
       if (!ofYear.has(year)) ofYear.set(year, start);
     }
-  });
+  }
   const editionOf = (game: Pairing): number | undefined => {
     const year = yearOf(game.date);
     return year === 0 ? undefined : (ofMonth.get(monthsTo(game)) ?? ofYear.get(year) ?? year);
@@ -67,10 +75,16 @@ function byPause(games: Pairing[]): Pairing[][] {
 class RoundsPlayed {
   private readonly games = new Map<string, Map<number, Pairing>>();
   private lastRound = 0;
+  private days = 0;
 
   constructor(private readonly keyOf: (seat: Seat) => string) {}
 
-  add(game: Pairing): void {
+  addDay(day: Pairing[]): void {
+    this.days++;
+    for (const game of day) this.add(game);
+  }
+
+  private add(game: Pairing): void {
     if (!game.round) return;
     this.lastRound = Math.max(this.lastRound, game.round);
     for (const seat of game.seats) {
@@ -99,7 +113,8 @@ class RoundsPlayed {
     const [[white, black], [earlierWhite, earlierBlack]] = [game, earlier].map(({ seats }) =>
       seats.map((seat) => seat && this.keyOf(seat)),
     );
-    if (white === earlierBlack && black === earlierWhite) return true;
+    // A double all-play-all may number its second half from 1. But an event that took one day is over.
+    if (white === earlierBlack && black === earlierWhite) return this.days > 1;
     const hasMoves = game.summary.get(Field.Opening) !== 0;
     return (
       white === earlierWhite &&
@@ -121,10 +136,8 @@ function byRestart(games: Pairing[]): Pairing[][] {
   let edition = new RoundsPlayed(keyOf);
   for (const [, ofDay] of [...days].sort(([a], [b]) => a - b)) {
     if (edition.startOverWith(ofDay)) edition = new RoundsPlayed(keyOf);
-    for (const game of ofDay) {
-      edition.add(game);
-      editions.set(game, edition);
-    }
+    edition.addDay(ofDay);
+    for (const game of ofDay) editions.set(game, edition);
   }
   return [...groupBy(games, (game) => editions.get(game)).values()];
 }

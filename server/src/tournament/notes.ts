@@ -1,7 +1,7 @@
 // What a reader of the standings should know about the games that they leave out or lack.
 import { capitalized, countOf, listOf } from "../text/wording";
 import { type Pairing, playersIn } from "./pairing";
-import { doubledRoundsOf, historyOf } from "./rounds";
+import { doubledRoundsOf, historyOf, opponentsOf } from "./rounds";
 import { isAllPlayAll, type Standings } from "./standings";
 
 const MOST_NAMED = 5;
@@ -70,11 +70,9 @@ function onMissingRounds({ games, rounds: { paired, planned } }: Standings): Not
 }
 
 function onAllPlayAll({ players }: Standings): Notes {
-  const opponents = players.flatMap(({ encounters }) => [
-    ...new Set(encounters.flatMap(({ opponent }) => opponent ?? [])),
-  ]);
+  const meetings = players.reduce((sum, player) => sum + opponentsOf(player).size, 0) / 2;
   const pairs = (players.length * (players.length - 1)) / 2;
-  const unmet = pairs - opponents.length / 2;
+  const unmet = pairs - meetings;
   return [
     unmet > 0 && `${unmet} of the ${pairs} pairs of players ${unmet === 1 ? "has" : "have"} no game here.`,
   ];

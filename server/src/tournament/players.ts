@@ -30,3 +30,13 @@ export function usualOf<Value>(values: readonly Value[]): Value {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
+
+export type KeyOf = (seat: Seat) => string;
+
+/** Of a game's known players, White first. */
+export const keysIn = ({ seats }: Pairing, keyOf: KeyOf): string[] =>
+  seats.flatMap((seat) => (seat ? keyOf(seat) : []));
+
+/** A key for each known player of a game, together with its round. */
+export const turnsIn = (game: Pairing, keyOf: KeyOf): string[] =>
+  keysIn(game, keyOf).map((key) => `${game.round} ${key}`);

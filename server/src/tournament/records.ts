@@ -1,8 +1,10 @@
 // Which of an event's records count, so that a game that is there twice counts once.
 import { Certainty } from "./copies";
 import { CopyFinder } from "./copy-finder";
-import { areToldApart } from "./occasions";
-import type { Pairing, Seat } from "./pairing";
+import { groupBy } from "./events";
+import { agreeIn, areToldApart } from "./occasions";
+import type { Pairing } from "./pairing";
+import { type KeyOf, keysIn, turnsIn } from "./players";
 import { areDifferent, Field, type Summary } from "./summary";
 
 export interface CountedGames {
@@ -17,8 +19,6 @@ export interface CountedGames {
   /** Those with one player on both sides, which count for nothing. */
   selfGames: Pairing[];
 }
-
-type KeyOf = (seat: Seat) => string;
 
 /** An engine match can have thousands of games in one round, and comparing each with each would take too long. */
 const MOST_TRIED = 8;
@@ -37,32 +37,64 @@ function isSamePairing(one: Pairing, other: Pairing): boolean {
     : !areDifferent(one.summary.get(Field.Board), other.summary.get(Field.Board));
 }
 
-/** Gives a function that takes records in their order, and finds an earlier one of the same game. Fills `likelyCopies`. */
-function startMatching(keyOf: KeyOf, likelyCopies: Pairing[]): (record: Pairing) => Pairing | undefined {
+/**
+ * Gives a test of whether a record's round can hold only one game of its players. It can hold more if one of them has
+ * another opponent or colour in it, or if a match has no other round: many programs write round 1 on every game.
+ */
+function startRoundTest(records: readonly Pairing[], keyOf: KeyOf): (record: Pairing) => boolean {
+  const pairingOf = (record: Pairing): string => [record.round, ...keysIn(record, keyOf)].join("\n");
+  const pairings = [...groupBy(records, pairingOf).values()].map(([first]) => first);
+  const turns = groupBy(
+    pairings.flatMap((record) => turnsIn(record, keyOf)),
+    (turn) => turn,
+  );
+  return (record) =>
+    pairings.length > 1 && turnsIn(record, keyOf).every((turn) => turns.get(turn)?.length === 1);
+}
+
+/** Gives a function that takes the records in their order, and finds an earlier one of the same game. Fills `likelyCopies`. */
+function startMatching(
+  records: readonly Pairing[],
+  keyOf: KeyOf,
+  likelyCopies: Pairing[],
+): (record: Pairing) => Pairing | undefined {
   const finder = new CopyFinder();
   const bySummary = new Map<Summary | undefined, Pairing>();
   const byPairing = new Map<string, Pairing[]>();
+  let hasOneGameInRound: ((record: Pairing) => boolean) | undefined;
 
-  function withSamePairing(record: Pairing): Pairing | undefined {
-    const { round, seats, kind } = record;
-    const players = seats.flatMap((seat) => (seat ? keyOf(seat) : []));
-    if (!round || (players.length < 2 && kind !== "bye")) return undefined;
+  /** Whether two results with one pairing may well be two games. */
+  function mayBeTwoGames(record: Pairing, other: Pairing): boolean {
+    if (!record.points || !other.points || record.kind === "bye") return false;
+    if (agreeIn(Field.Board, record.summary, other.summary)) return false;
+    hasOneGameInRound ??= startRoundTest(records, keyOf);
+    return !hasOneGameInRound(record);
+  }
+
+  function withSamePairing(record: Pairing): Pairing[] {
+    const { round, kind } = record;
+    const players = keysIn(record, keyOf);
+    if (!round || (players.length < 2 && kind !== "bye")) return [];
     const key = [round, ...players].join("\n");
     const earlier = byPairing.get(key) ?? [];
     byPairing.set(key, [record, ...earlier.slice(0, MOST_TRIED)]);
-    return earlier.find((other) => isSamePairing(record, other));
+    return earlier.filter((other) => isSamePairing(record, other));
   }
 
   return (record) => {
     if (record.isUnique) return undefined;
     const { summary } = record;
     const paired = withSamePairing(record);
+    const isInDoubt = paired.some((other) => mayBeTwoGames(record, other));
     const match = finder.match(summary);
     const alike = bySummary.get(match?.earlier);
     const earlier =
-      match?.certainty === Certainty.Sure ? alike : (bySummary.get(finder.rivalOf(summary)) ?? paired);
+      match?.certainty === Certainty.Sure
+        ? alike
+        : (bySummary.get(finder.rivalOf(summary)) ?? (isInDoubt ? undefined : paired.at(0)));
     const sharesRound = record.round !== undefined && record.round === alike?.round;
-    if (!earlier && (match?.certainty === Certainty.Likely || sharesRound)) likelyCopies.push(record);
+    if (!earlier && (match?.certainty === Certainty.Likely || sharesRound || isInDoubt))
+      likelyCopies.push(record);
     bySummary.set(summary, record);
     return earlier;
   };
@@ -90,7 +122,7 @@ export function countedGamesOf(records: readonly Pairing[], keyOf: KeyOf): Count
     likelyCopies: [],
     selfGames: [],
   };
-  const earlierRecordOf = startMatching(keyOf, counted.likelyCopies);
+  const earlierRecordOf = startMatching(records, keyOf, counted.likelyCopies);
   /** A game's place in `counted.games`, by each of its records. */
   const places = new Map<Pairing | undefined, number>();
   for (const record of records) {

@@ -11,6 +11,8 @@ export interface Rounds {
   started: number[];
   /** Those that are over and whole enough to say that a player without a game did not play. */
   complete: number[];
+  /** The most players that any round has. */
+  fullest: number;
   /** From the EventRounds tag. */
   planned: number | undefined;
   /** So many of the players' rounds are empty that the games can only be a part of the event. */
@@ -19,6 +21,9 @@ export interface Rounds {
 
 /** Of the players' rounds. A large online Swiss, which many leave early, still fills seven tenths. */
 const LEAST_FILLED = 2 / 3;
+
+export const opponentsOf = ({ encounters }: Player): Set<Player> =>
+  new Set(encounters.flatMap(({ opponent }) => opponent ?? []));
 
 /** The rounds in which a player has more than one opponent. A bye counts as one. */
 export const doubledRoundsOf = ({ encounters }: Player): number[] =>
@@ -62,6 +67,7 @@ export function roundsOf(games: readonly Pairing[], players: readonly Player[]):
     paired,
     started,
     complete: started.filter((round) => (attendance.get(round) ?? 0) >= fullest / 2 && !isUnderWay(round)),
+    fullest,
     planned: planned.length > 0 ? usualOf(planned) : undefined,
     // Without rounds, nothing says which ones a player missed.
     isPartial:

@@ -75,14 +75,14 @@ const CSV_FIELDS = [
   "sonnebornBerger",
 ] as const;
 
-const asCsv = ({ event, site, year, players }: Standings): string =>
+const asCsv = ({ event, site, year, tieBreaks, players }: Standings): string =>
   players
-    .map((player) => [event, site, year, ...CSV_FIELDS.map((field) => player[field])])
+    .map((player) => [event, site, year, ...CSV_FIELDS.map((field) => player[field]), tieBreaks.join(" ")])
     .map((cells) => `${cells.map(csvCell).join(",")}\n`)
     .join("");
 
 export const STANDINGS_FORMATS = {
   text: { start: "", event: asText, between: "\n", end: "" },
   json: { start: "[", event: asJson, between: ",", end: "\n]\n" },
-  csv: { start: `event,site,year,${CSV_FIELDS.join(",")}\n`, event: asCsv, between: "", end: "" },
+  csv: { start: `event,site,year,${CSV_FIELDS.join(",")},tiebreaks\n`, event: asCsv, between: "", end: "" },
 } satisfies Record<string, StandingsFormat>;
