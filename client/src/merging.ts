@@ -86,7 +86,8 @@ export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard
     const editor = await target.showText();
     if (versions() !== asked || !(await writeEdits(editor, edits))) return tell(CHANGED);
     focusInEditor(editor).moveTo(result.cursor);
-    tell(`${result.summary} ${result.notice}`.trimEnd());
+    // Apart, since a notice shows only its first line until it is opened.
+    for (const message of [result.summary, result.notice]) if (message) tell(message);
   }
 
   return Disposable.from(

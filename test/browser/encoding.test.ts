@@ -46,6 +46,13 @@ async function typeBeforeTheGuard(name: string): Promise<Editor> {
 }
 
 describe("a file that is not UTF-8", () => {
+  it("keeps the cursor in the game that is on screen when it is reopened", async () => {
+    const text = `[Event "Первенство клуба"]\n\n1. e4 *\n\n`.repeat(20);
+    const editor = await workbench.open("club.pgn", encode(text, "windows1251"));
+    await expectReopened(editor, "Windows 1251", "Первенство");
+    await status("Ln 1, Col 1");
+  });
+
   it("keeps its bytes through a fix, a drawing and a save", async () => {
     const editor = await workbench.open("game.pgn", western("1. e2e4 {très bien} e7e5 *"));
     await expectReopened(editor, "Windows 1252", "Hübner");
@@ -122,6 +129,8 @@ describe("a file that is not UTF-8", () => {
   describe("with auto-save on", () => {
     const AUTO_SAVE = { "files.autoSave": "afterDelay", "files.autoSaveDelay": 500 };
     afterEach(() => workbench.configure({}));
+    // Or auto-save would stay on for the tests that follow.
+    after(() => workbench.reload());
 
     it("keeps its bytes when typed into as the first chess file of a window", async () => {
       workbench.configure(AUTO_SAVE);

@@ -62,6 +62,18 @@ describe("renaming a player", () => {
     });
   }
 
+  it("refuses while the file has unsaved changes under its other name", async () => {
+    const text = gameOf("Brown, J", "Ek", "1-0");
+    const editor = await workbench.open("own.pgn", text);
+    await editor.focus();
+    await workbench.page.keyboard.press("Space");
+    const link = join(editor.path, "..", "alias.pgn");
+    symlinkSync(editor.path, link);
+    await rename(await workbench.openPath(link), "Brown", "Brown, John");
+    await workbench.notice(/Nothing was renamed.*own\.pgn has unsaved changes/).waitFor();
+    assert.equal(readFileSync(link, "utf8"), text);
+  });
+
   it("keeps the bytes of a closed Windows-1252 file, and refuses a name that it could not hold", async () => {
     const latin = (name) =>
       Buffer.from(gameOf("Müller", name, "0-1", "{Schön} ").replaceAll("\n", "\r\n"), "latin1");

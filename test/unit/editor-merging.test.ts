@@ -129,6 +129,12 @@ describe("merging a game into another file", () => {
     assert.match(merged(other, adjourned, WHOLE, 0), /"Berg"[^]*Be7 6\. Re1\s\{Lund - Dahl, 1-0\} \*/);
   });
 
+  it("asks before it puts another opening into a chapter", () =>
+    assert.deepEqual(
+      merged(game("1. e4 c5 1-0"), french + model).map(({ title }) => title),
+      ["French"],
+    ));
+
   it("sends to the picked game only those that it asked about", () => {
     const queens = chapter("1. d4 d5 (1... f5) *", "Queen's pawn");
     const games = split(

@@ -111,6 +111,7 @@ describe("duplicate-game", () => {
       both(NO_ROUND, NO_ROUND, `${movesOf(1)} 1/2-1/2`),
       MAYBE,
     ],
+    ["a short win under two names of its event, with a doubt", both(inYear("Linares"), inYear("It")), MAYBE],
     ["a short draw twice in one round", both({}, {}, `${movesOf(1)} 1/2-1/2`), SAME],
     ["a long game with the date of its upload", both({}, { Date: "2024.04.20" }, LONG), SAME],
     [

@@ -7,6 +7,24 @@ function refuse(uri: Uri, reason: string): never {
   throw new Error(`Nothing was renamed: ${plainMessage(workspace.asRelativePath(uri))} ${reason}`);
 }
 
+/** Links give one file several names, and all have its size and its times. */
+async function stampOf(uri: Uri): Promise<string | undefined> {
+  const stat = await workspace.fs.stat(uri).then(undefined, () => undefined);
+  return stat && `${stat.size} ${stat.ctime} ${stat.mtime}`;
+}
+
+/** A file that is saved under one name can no longer be saved under another, where it has changes of its own. */
+async function checkOtherNames(edit: WorkspaceEdit): Promise<void> {
+  const unsaved = workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && !edit.has(uri));
+  if (unsaved.length === 0) return;
+  const stamps = new Set(await Promise.all(edit.entries().map(([uri]) => stampOf(uri))));
+  for (const { uri } of unsaved) {
+    const stamp = await stampOf(uri);
+    if (stamp && stamps.has(stamp))
+      refuse(uri, "has unsaved changes, and a second name. Save it, and try again.");
+  }
+}
+
 /**
  * The editor would open each closed file as UTF-8, edit it and save it at once. So each is opened here first, which
  * gets it its encoding, and must then show the old name at every place. Throws if one does not.
@@ -16,6 +34,7 @@ export async function checkRename(
   origin: TextDocument,
   edit: WorkspaceEdit,
 ): Promise<void> {
+  await checkOtherNames(edit);
   const [first] = edit.get(origin.uri);
   const oldName = first && origin.getText(first.range);
   const inOtherEncodings: TextDocument[] = [];

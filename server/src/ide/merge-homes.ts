@@ -5,7 +5,7 @@ import { alternativesTo, moveAfter } from "../game/branches";
 import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
 import { readHead, startPositionOf } from "../game/positions";
 import type { GameSettings } from "../game/settings";
-import type { GameTree } from "../game/tree";
+import { type GameTree, mainLineOf } from "../game/tree";
 import { knownValue, playersOf } from "../pgn/header";
 import { isGame, type MoveNode } from "../pgn/syntax";
 import { canHaveCopies, Certainty, certaintyOf, resultsDiffer } from "../tournament/copies";
@@ -24,13 +24,20 @@ export interface Home {
 export interface Fit {
   home: Home;
   plies: number;
-  isTree: boolean;
+  /** It is plainly a tree, and the source is of its opening. Otherwise the user is asked. */
+  isSure: boolean;
 }
 
 /** An adjourned game has no result either, and other players' moves do not belong in it. */
 const isPlainlyTree = ({ syntax: { tags, moves, variations } }: Game): boolean =>
   knownValue(tags, "ContentType") === "Study Tree" ||
   (playersOf(tags) === undefined && (variations.length > 0 || moves.length === 0));
+
+/** The half-moves before a chapter first branches are its subject. A game that leaves them is of another opening. */
+function trunkOf({ syntax: { mainLine } }: Game): number {
+  const fork = mainLine.moves.findIndex(({ variations }) => variations);
+  return fork < 0 ? mainLine.moves.length : fork;
+}
 
 /** How many moves of a tree's main line a game has, in any of its lines. -1 if it has another start. */
 function sharedPlies({ syntax, replay }: Game, { start, root }: GameTree): number {
@@ -86,9 +93,14 @@ export class Homes {
 
   /** The unfinished games with the source's start, those that follow it furthest first. */
   fitsOf(source: GameTree): Fit[] {
+    const { length } = mainLineOf(source.root);
     return [...this.unfinished]
-      .map(([home, game]) => ({ home, plies: sharedPlies(game, source), isTree: isPlainlyTree(game) }))
+      .map(([home, game]) => {
+        const plies = sharedPlies(game, source);
+        const isWithin = plies >= Math.min(trunkOf(game), length) || this.all.length === 1;
+        return { home, plies, isSure: isWithin && isPlainlyTree(game) };
+      })
       .filter(({ plies }) => plies >= 0)
-      .sort((a, b) => b.plies - a.plies || Number(b.isTree) - Number(a.isTree));
+      .sort((a, b) => b.plies - a.plies || Number(b.isSure) - Number(a.isSure));
   }
 }

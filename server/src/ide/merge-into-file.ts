@@ -107,8 +107,8 @@ class FileMerge {
     const named = titles.length > 3 ? [...titles.slice(0, 2), `${titles.length - 2} more`] : titles;
     const summary = [
       `Took ${countOf(sourceCount, "game")}.`,
-      titles.length > 0 && `Merged into ${listOf(named)}.`,
       added.length > 0 && `Added ${added.length} at the end.`,
+      titles.length > 0 && `Merged into ${listOf(named)}.`,
     ];
     const dropped = new Set([...this.trees.values()].flatMap(({ droppedTags }) => [...droppedTags]));
     const notice = [
@@ -123,7 +123,7 @@ class FileMerge {
 
 /**
  * Edits `target`. A game goes into its own copy, or else into the tree that follows it furthest, or else at the end.
- * Where that unfinished game is not plainly a tree, the result is a list to pick from, and `picked` is the answer.
+ * Where that unfinished game is not plainly a tree of its opening, the result is a list to pick from, and `picked` is the answer.
  */
 export function* mergeIntoFile(
   file: OpenFile,
@@ -162,7 +162,7 @@ export function* mergeIntoFile(
     const fits = copy ? [] : homes.fitsOf(source.tree);
     // With no move in common, only a file's one game can be meant.
     const best = fits.find(({ plies }) => plies > 0 || entries.length === 1);
-    const isInDoubt = best !== undefined && !best.isTree;
+    const isInDoubt = best !== undefined && !best.isSure;
     if (isInDoubt)
       for (const fit of fits)
         if (fit.plies > (offered.get(fit.home)?.plies ?? -1)) offered.set(fit.home, fit);

@@ -83,8 +83,9 @@ function certaintyOfShort(one: Summary, other: Summary): Certainty {
   const days = daysApart(one, other);
   const isWhole = haveOneLength(one, other);
   if (areScheduledApart(one, other) || days > (isWhole ? LONGEST_EVENT : 0)) return Certainty.No;
-  if (days > 0 || differIn(Field.TimeControl, one, other) || mayBeOtherEvents(one, other))
-    return Certainty.Possible;
+  if (days > 0 || differIn(Field.TimeControl, one, other)) return Certainty.Possible;
+  if (mayBeOtherEvents(one, other))
+    return areOneWin(one, other) && one.knows(0) && one.knows(1) ? Certainty.Likely : Certainty.Possible;
   const isOneOccasion = !differIn(Field.Event, one, other) || shareDay(one, other);
   // Two players draw by one line again and again, but nobody falls into one trap twice.
   const isOnce =
