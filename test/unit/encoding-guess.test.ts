@@ -34,10 +34,23 @@ describe("the guess of an encoding", () => {
     "O–O–O",
     "{½}",
     "{¤f3 ¥xb5 £e7²}",
+    "1. e4 {÷} e5 {×d5} 2. Nf3 {ƒ} Nc6 {„}",
+    "1. e4÷ e5 { ƒ ×f7 } 2. Nf3 (2. f4„)",
   ])
     for (const White of ["Berg", "Müller"])
       it(`takes ${moves} beside ${White} for signs`, () =>
         assert.equal(guessEncoding(encode(game(`${moves} *`, { White }), "cp1252")), "windows-1252"));
+
+  for (const [comment, ...encodings] of [
+    ["В центре, в 2 ч у Д и Г", "windows-1251", "koi8-r", "cp866"],
+    ["В эндшпиле конь идёт в d5", "windows-1251", "koi8-r", "cp866"],
+    ["マスターのミス", "shift_jis"],
+  ])
+    for (const encoding of encodings)
+      it(`takes no letter of ${comment} in ${encoding} for a sign`, () => {
+        const text = game(`1. e4 {${comment}} *`);
+        assert.equal(decodeAll(encode(text, encoding)), text);
+      });
 
   it("takes ½-½ for a sign of Windows-1252", () =>
     assert.equal(

@@ -85,6 +85,21 @@ describe("a merge conflict", () => {
   it("says so if it is never closed", () =>
     void expectFinding(`${BEFORE}«<<<<<<< HEAD»\n${AFTER}`, "merge-conflict", /no >>>>>>>/));
 
+  for (const lines of [
+    ">>>>>>> next",
+    "<<<<<<< White attacks",
+    "<<<<<<< White attacks\n=======",
+    "<<<<<<< White attacks\n>>>>>>> Black defends",
+    ">>>>>>> next\n<<<<<<< back",
+  ])
+    it(`is not seen in a comment with ${JSON.stringify(lines)}`, () => {
+      const noted = round("2", `1. e4 {see\n${lines}\nhere} e5 1-0`);
+      assert.deepEqual(split(noted + AFTER), [noted, AFTER]);
+      assert.deepEqual(rulesOf(noted + AFTER), []);
+      assert.equal(readGames(noted)[0].moves.length, 2);
+      assert.deepEqual(rulesOf(noted + PLACES["among the moves"]), ["merge-conflict"]);
+    });
+
   for (const title of ["Round 1\n=======", "<<<<<<< Round 1 >>>>>>>", "<<<<<<<<<<<<", ">>>>>>>"])
     it(`is not seen in the title ${JSON.stringify(title)}`, () =>
       assert.deepEqual(rulesOf(`${title}\n\n${BEFORE}`), ["text-outside-game"]));
@@ -108,6 +123,8 @@ describe("a merge conflict", () => {
         "<<<<<<< a\n",
         "=======\n",
         ">>>>>>> b\n",
+        round("5", "1. e4 {a\n<<<<<<< b\nc} *"),
+        round("6", "1. e4 {a\n=======\n>>>>>>> b\nc} *"),
         "{",
         "}",
         "\n",

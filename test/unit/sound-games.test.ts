@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { fix, format, readGames, writeGame } from "../../server/src/index";
 import { writeFen } from "../../server/src/chess/fen/fen";
+import { analyzeGame } from "../../server/src/game/game";
+import { judgeInnerBraces } from "../../server/src/game/lost-braces";
+import { parseGame } from "../../server/src/pgn/parser";
 import { analyzeRecord } from "../../server/src/game/record";
 import { faultOfGame, faultOfRecord } from "../../server/src/runs/read-run";
 import { readHead } from "../../server/src/game/positions";
@@ -22,10 +25,14 @@ describe("a { inside a comment", () => {
     "1. e4 c5 { also 2. c3 d5 {ECO } 2. Nf3 d6 *",
     "1. e4 c5 2. Nf3 {or 2. c3 {ECO } d6 3. d4 *",
     "1. e4 c5 2. Nf3 {or 2. c3 {ECO } *",
-    "1. e4 c5 {2. c3 {ECO } *",
+    "1. e4 c5 2. Nf3 {or 2. c3 d5 {ECO } *",
+    "1. e4 c5 2. Nf3 {or 2. c3 d5 3. d4 Nf6 4. cxd4 {ECO } *",
+    "1. e4 c5 2. Nf3 d6 {or 2... Nc6 3. d4 Nxd4 {ECO } *",
+    "1. e4 c5 {also 2. c3 {ECO } Nf3 *",
+    "1. e4 c5 {2. c3 is next {ECO } *",
     "1. e4 c5 {see (2. c3 {ECO) } *",
     "1. e4 (1. d4 {or 1. c4 {English}) 1... c5 *",
-    "e4 {or 1... c5 2. c3 {Alapin} e5 Nf3 *",
+    "e4 {or 1... c5 {Sicilian} e5 Nf3 *",
     "{After 1. d4 {sic} 1. e4 *",
   ])
     it(`is only a sign in ${movetext}`, () => {
@@ -47,6 +54,24 @@ describe("a { inside a comment", () => {
     "1. e4 «{good e5 (»{or} 1... c5) 2. Nf3 *",
     "1. e4 (1. d4 «{solid) e5 (1... c5» {sharp}) 2. Nf3 *",
     "1. e4 «{good e5 2. Nf3» { [2.c3 {ECO ] } Nc6 3. Bb5 *",
+    "1. e4 «{good) e5 2. Nf3» {ok} *",
+    "1. e4 «{good e5 2. Nf3» {ok} Nc6 *",
+    "1. e4 «{good e5» {ok} *",
+    "1. e4 c5 «{2. c3» {ECO } *",
+    "1. e4 e5 «{good 2. Nf3 Nc6» {ok} Bc4 Bc5 *",
+    "1. e4 e5 «{or 1... c5 2. Nf3 Nc6» {ok} *",
+    "1. e4 (1. d4 «{solid 1... d5» {ok}) e5 *",
+    "1. e4 (1. d4 «{solid) (1. c4» {flank} e5) e5 *",
+    ...[
+      "3. Bb5 a6 4. Ba4 Nf6",
+      "3. Bb5 a6 4. Ba4 Nf6 5. Nd2",
+      "3. Bb5 a6 (3... Nf6 4. Ke3) 4. Ba4 Nf6",
+      "3. Bb6 a6 4. Ba4 Nf6",
+      "3. Bb5 a6 4. Bz4 Nf6",
+      "3. Bb5 a6 5. Ba4 Nf6",
+      "3. Bb5 a6 oops 4. Ba4 Nf6",
+      "3. Bb5 a6 4. Ba4 Nz6",
+    ].map((hidden) => `1. e4 e5 2. Nf3 Nc6 «{The usual move. ${hidden}» {Black resigned.} 1-0`),
   ])
     it(`shows a lost } in ${movetext}`, () => {
       expectFinding(movetext, "moves-in-comment", /seems to lack/);
@@ -59,12 +84,7 @@ describe("a { inside a comment", () => {
       "moves-in-comment",
     ]));
 
-  for (const movetext of [
-    "1. e4 «{good) e5 2. Nf3» {ok} *",
-    "1. e4 «{good e5 2. Nf3» {ok} Nc6 *",
-    "1. e4 «{good (1. d4 d5)» {back} 1... e5 *",
-    "1. e4 (1. d4 «{solid) (1. c4» {flank} e5) e5 *",
-  ])
+  for (const movetext of ["1. e4 «{good (1. d4 d5)» {back} 1... e5 *", "1. e4 «{good (1. d4 d5)» {back} *"])
     it(`is pointed out, and read as the standard says, in ${movetext}`, () => {
       expectFinding(movetext, "moves-in-comment", /may lack/);
       const text = game(movetext.replace(/[«»]/g, ""));
@@ -72,10 +92,26 @@ describe("a { inside a comment", () => {
       assert.deepEqual(readByChessops(rewritten(text)), readByChessops(text));
     });
 
+  it("shows a lost } before moves that do not count on from the FEN", () => {
+    const puzzle = (movetext) => from("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", movetext);
+    assert.match(String(errorsIn(puzzle("{White wins. 35. Ra8# {mate} *"))), /seems to lack/);
+    assert.deepEqual(errorsIn(puzzle("{Not 1. Kf8 {sic} 1. Ra8# *")), []);
+  });
+
   it("is settled by the PlyCount tag", () => {
     const counted = (PlyCount) => game("1. e4 {good e5 2. Nf3 {ok} *", { PlyCount });
     expectClean(counted("1"));
     expectFinding(counted("3"), "moves-in-comment", /seems to lack/);
+    expectFinding(game("1. e4 {or 1. d4 e5 {ok} *", { PlyCount: "2" }), "moves-in-comment", /seems to lack/);
+  });
+
+  it("is tried only a few times in a long game, whose lost } is still found", () => {
+    const text = game(`1. e4 ${"{a (1. d4) { b} ".repeat(2000)} 1... e5 {good 2. Nf3 {ok} *`);
+    let trials = 0;
+    const plain = analyzeGame(game("1. e4 *"), {});
+    const verdicts = judgeInnerBraces({ ...plain, syntax: parseGame(text) }, () => (trials++, plain));
+    assert.ok(trials > 0 && trials < 10);
+    assert.equal(verdicts.at(-1)[1], "lost");
   });
 });
 

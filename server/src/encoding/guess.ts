@@ -14,6 +14,13 @@ const PIECE_SIZE = 64 * 1024;
 const CHESS_SIGN =
   /(?<![\x80-\xff])(?:\xa0+|(?<=[O\d])[\x96\x97]|(?<![A-Za-z])[\xa1-\xbf](?![A-Za-z]{2}\D))(?![\x80-\xff])/g;
 
+/**
+ * ChessBase's ÷, ƒ and „ on their own, and × before a square. Elsewhere these bytes are Cyrillic words of one letter,
+ * or halves of Japanese ones, whose other half may look like a brace.
+ */
+const LETTER_LIKE_SIGN =
+  /(?<![A-Za-z]|[\x80-\xff]\S?)(?:\xd7(?=[a-h][1-8])|[\x83\x84\xf7](?=$|[\s)](?![\x80-\xff]{2})|\}(?![\x80-\xff}])))/g;
+
 /** ½-½ in Windows-1252. */
 export const DRAW = /(?<![\x80-\xff])\xbd[-\x96]\xbd(?![\x80-\xff])/;
 /** These lack ½, and a few Western names can pass for theirs. */
@@ -78,7 +85,7 @@ export class Survey {
   private addLine(line: string): void {
     this.hasCodePage = true;
     this.hasDraw ||= DRAW.test(line);
-    const words = line.replace(CHESS_SIGN, " ");
+    const words = line.replace(CHESS_SIGN, " ").replace(LETTER_LIKE_SIGN, " ");
     if (!/[\x80-\xff]/.test(words) || this.lines.has(words)) return;
     // A copy, since a slice would keep its whole block in memory.
     this.lines.add(Buffer.from(words, "latin1").toString("latin1"));

@@ -18,12 +18,20 @@ interface Suspect {
   ply: number;
 }
 
-/** `lost`: the game is broken as written, and the comment is why. `unsure`: it can be played either way. */
+/** `lost`: the comment hides moves of the game. `unsure`: it holds whole variations, which may be only cited. */
 type Verdict = "lost" | "unsure" | "sound";
 
+/** Where a comment's } may have been. */
+interface Place {
+  at: number;
+  /** As before d5 in `2. Nf3 {or 2. c3 d5`: the moves from here may go on with a line that the comment cites. */
+  isInAlternative: boolean;
+}
+
 /** Each trial reads the game again, so a game gets trials only until this many characters are read. */
-const TRIAL_BUDGET = 2_000_000;
+const TRIAL_BUDGET = 200_000;
 const MOST_TRIALS_PER_COMMENT = 8;
+const CLOSER = "} ";
 
 function suspectsIn({ text, comments, tokens, mainLine, variations }: GameSyntax): Suspect[] {
   if (!comments.some((comment) => innerBrace(text, comment) >= 0)) return [];
@@ -54,41 +62,56 @@ const isInBrackets = (text: string, { comment, brace }: Suspect): boolean =>
 const unpairedCount = ({ variations, rareTokens }: GameSyntax): number =>
   variations.filter(({ close }) => !close).length + rareTokens.filter(({ kind }) => kind === "close").length;
 
-function faultCount({ syntax, replay }: Game): number {
-  const taggedPlies = Number(tagNamed(syntax, "PlyCount")?.value) || syntax.mainLine.moves.length;
-  return (
-    unpairedCount(syntax) +
-    syntax.variations.filter(({ replaces }) => !replaces).length +
-    (replay ? replay.failures.length + replay.wrongNumbers.length : 0) +
-    (taggedPlies === syntax.mainLine.moves.length ? 0 : 1)
-  );
+function contradictsPlyCount(syntax: GameSyntax): boolean {
+  const tagged = Number(tagNamed(syntax, "PlyCount")?.value);
+  return tagged > 0 && tagged !== syntax.mainLine.moves.length;
 }
+
+/** The faults that no mistyped move explains. */
+const shapeFaultCount = (syntax: GameSyntax): number =>
+  unpairedCount(syntax) +
+  syntax.variations.filter(({ replaces }) => !replaces).length +
+  Number(contradictsPlyCount(syntax));
+
+const faultCount = ({ syntax, replay }: Game): number =>
+  shapeFaultCount(syntax) + (replay ? replay.failures.length + replay.wrongNumbers.length : 0);
 
 const playedCount = ({ replay }: Game): number =>
   replay?.moves.filter((move) => move !== NO_MOVE).length ?? 0;
 
-/** Where the comment's words may have ended: all that follows, up to the inner {, is movetext that starts at `duePly`. */
-function closingPlaces(text: string, { comment, brace }: Suspect, duePly: number): number[] {
+const isWord = (kind: Token["kind"] | undefined): boolean =>
+  kind === "unknown" || kind === "line-comment" || kind === "result";
+
+/**
+ * Where the comment's words may have ended: all that follows, up to the inner {, is movetext that starts at `duePly`,
+ * or at any number if none is due. After the number, a lone word among the moves may be a slip.
+ */
+function closingPlaces(text: string, { comment, brace }: Suspect, duePly: number | undefined): Place[] {
   const from = comment.start + 1;
   const body = text.slice(from, brace);
   const lexer = new Lexer(body);
-  let places: number[] = [];
+  let atNumbers: Place[] = [];
+  let others: Place[] = [];
+  let isInAlternative = false;
   let previous: Token["kind"] | undefined;
   for (lexer.section = "moves"; lexer.next(); lexer.section = "moves") {
-    const { kind, start, end } = lexer;
+    const { kind, start } = lexer;
     // In prose, a semicolon is punctuation.
     if (kind === "line-comment") lexer.end = start + 1;
-    if (kind === "unknown" || kind === "line-comment" || kind === "result") places = [];
-    const mayStartMoves =
-      kind === "open" ||
-      kind === "close" ||
-      (kind === "number" && numberOf(body, { kind, start, end }) === duePly >> 1) ||
-      (kind === "move" && previous !== "number");
-    // Nobody writes an empty comment.
-    if (mayStartMoves && previous) places.push(from + start);
+    const place = { at: from + start, isInAlternative };
+    if (isWord(kind)) {
+      if (isWord(previous)) atNumbers = [];
+      others = [];
+      isInAlternative = false;
+    } else if (kind === "number") {
+      if (duePly === undefined || numberOf(body, lexer) === duePly >> 1) atNumbers.push(place);
+      isInAlternative ||= claimedPly(body, lexer) < (duePly ?? 0);
+    } else if (kind === "open" || kind === "close" || (kind === "move" && previous !== "number"))
+      others.push(place);
     previous = kind;
   }
-  return places.slice(0, MOST_TRIALS_PER_COMMENT);
+  const endsInProse = isWord(previous) && !/\d/.test(body.slice(lexer.start));
+  return endsInProse ? [] : [...atNumbers, ...others].slice(0, MOST_TRIALS_PER_COMMENT);
 }
 
 class LostBraceFinder {
@@ -110,52 +133,73 @@ class LostBraceFinder {
 
   judge(suspect: Suspect): Verdict {
     const { text } = this.game.syntax;
-    const { comment, brace, line, ply } = suspect;
+    const { comment, brace } = suspect;
     if (isInBrackets(text, suspect)) return "sound";
     const skipped = this.pliesSkippedBy(suspect);
     const hidesPartner = this.unpaired > 0 && surplusOf(textOf(text, comment), "()") !== 0;
     if ((hidesPartner || (skipped ?? 0) > 0) && hasMovesBeforeBrace(text, comment)) return "lost";
-    // A whole variation, or moves after the line's last number, can go missing and leave no fault behind.
-    const isNearEnd = skipped === undefined && line.moves.length - ply <= 1;
-    const mayLeaveNoFault = isNearEnd || text.slice(comment.start, brace).includes(")");
-    const goesOn = !hidesPartner && (skipped === 0 || this.faults === 0);
-    if (goesOn && !mayLeaveNoFault) return "sound";
-    for (const at of closingPlaces(text, suspect, this.duePly(suspect))) {
-      const verdict = this.tryClosingAt(at);
-      if (verdict !== "sound") return verdict;
+    // Right numbers after the comment show that it hides no move of its line. It may still hide a whole variation.
+    const before = text.slice(comment.start, brace);
+    const mayHideMoves = skipped !== 0 && /\d|O-O/.test(before);
+    if (!hidesPartner && !mayHideMoves && !before.includes(")")) return "sound";
+    let verdict: Verdict = "sound";
+    for (const place of closingPlaces(text, suspect, this.duePly(suspect))) {
+      // Untried, a comment with moves in it is not trusted.
+      if (this.budget <= 0) return mayHideMoves && hasMovesBeforeBrace(text, comment) ? "lost" : verdict;
+      this.budget -= text.length;
+      const trial = this.tryClosing(suspect, place);
+      if (trial === "lost") return trial;
+      if (trial === "unsure") verdict = trial;
     }
-    return "sound";
+    return verdict;
   }
 
   /** The ply of the move after the comment, by the count of moves or else by the last number. */
-  private duePly({ line, ply }: Suspect): number {
-    const { syntax, replay } = this.game;
+  private duePly({ line, ply }: Suspect): number | undefined {
+    const { syntax, replay, fen } = this.game;
+    // Many a FEN has a move number that the moves do not follow.
+    if (fen && line.depth === 0 && ply === 0) return undefined;
     const first = line.replaces ? this.plies[line.replaces.index] : replay?.start.ply;
     return Math.max((first ?? 0) + ply, plyAfter(syntax.text, line.moves[ply - 1]) ?? 0);
   }
 
   /** By the next move number in the comment's line. Undefined if there is none to go by. */
   private pliesSkippedBy(suspect: Suspect): number | undefined {
-    const { syntax, fen } = this.game;
     const { comment, line, ply } = suspect;
-    // Many a FEN has a move number that the moves do not follow.
-    if (fen && line.depth === 0 && ply === 0) return undefined;
+    const duePly = this.duePly(suspect);
+    if (duePly === undefined) return undefined;
     const isNumbered = ({ number }: MoveNode): boolean =>
       number !== undefined && number.start > comment.start;
     const next = line.moves.slice(ply, ply + 3).find(isNumbered);
-    return next?.number && claimedPly(syntax.text, next.number) - (next.ply - ply) - this.duePly(suspect);
+    return next?.number && claimedPly(this.game.syntax.text, next.number) - (next.ply - ply) - duePly;
   }
 
-  /** A } counts if the moves that it brings to light can all be played. */
-  private tryClosingAt(at: number): Verdict {
-    const { text, moves } = this.game.syntax;
-    this.budget -= text.length;
-    if (this.budget < 0) return "sound";
-    const closed = this.read(`${text.slice(0, at)}} ${text.slice(at)}`);
-    const [gained, faults] = [closed.syntax.moves.length - moves.length, faultCount(closed)];
-    if (playedCount(closed) < this.played + gained) return "sound";
-    if (faults < this.faults) return "lost";
-    return faults === this.faults && gained > 0 ? "unsure" : "sound";
+  /** Reads the game with a } at one place, and asks whether the moves that come to light are the game's. */
+  private tryClosing(suspect: Suspect, { at, isInAlternative }: Place): Verdict {
+    const { syntax } = this.game;
+    const { line, ply } = suspect;
+    const closed = this.read(`${syntax.text.slice(0, at)}${CLOSER}${syntax.text.slice(at)}`);
+    const brace = suspect.brace + CLOSER.length;
+    const { text, mainLine, variations } = closed.syntax;
+    const closedLine = variations.find(({ open }) => open?.start === line.open?.start) ?? mainLine;
+    const revealed = closedLine.moves.slice(ply).filter(({ start }) => start < brace);
+    const duePly = this.duePly(suspect);
+    const isNumberedOn = revealed.some(
+      ({ number }, index) => number && (duePly === undefined || claimedPly(text, number) === duePly + index),
+    );
+    const gained = closed.syntax.moves.length - syntax.moves.length;
+    const faults = faultCount(closed);
+    if (playedCount(closed) >= this.played + gained && faults <= this.faults) {
+      if (faults < this.faults) return "lost";
+      if (gained === 0 || (isInAlternative && revealed.length > 0 && !isNumberedOn)) return "sound";
+      return closedLine.moves.length === line.moves.length ? "unsure" : "lost";
+    }
+    // At the end of a line, the right numbers are enough, though a slip among the hidden moves stops the play.
+    const isAtEnd = line.moves.length - ply <= 1 && !line.moves.at(ply)?.number;
+    const breaksRest =
+      shapeFaultCount(closed.syntax) > shapeFaultCount(syntax) ||
+      closed.replay?.failures.some(({ node }) => node.line === closedLine && node.start > brace);
+    return isAtEnd && isNumberedOn && !isInAlternative && !breaksRest ? "lost" : "sound";
   }
 }
 

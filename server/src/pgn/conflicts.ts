@@ -1,6 +1,8 @@
 // Where git could not merge two versions of a file, it leaves both, between lines of <<<<<<<, ======= and >>>>>>>.
 import { startOfLine, startOfNextLine } from "../text/lines";
 import type { Span } from "../text/span";
+import { isUnclosed } from "./annotations/comments";
+import { Lexer } from "./lexer";
 import { LIMITS } from "./limits";
 import { hasMarker } from "./words";
 
@@ -38,28 +40,47 @@ function conflictAt(text: string, marker: Span): Conflict {
   return { start: marker.start, end: next?.start ?? reach.length, marker, lacks: "closing" };
 }
 
+const isWhole = (text: string, { start, end, lacks }: Conflict): boolean =>
+  !lacks && /^={7}$/m.test(text.slice(start, end));
+
+/** The markers that start before `end`. Inside a closed comment they are words, unless `text` has their whole conflict. */
+function* markersIn(text: string, end: number): Generator<Span, undefined> {
+  const lexer = new Lexer(text.slice(0, end));
+  for (
+    let marker = nextMarker(text, 0);
+    marker && marker.start < end;
+    marker = nextMarker(text, marker.end)
+  ) {
+    while (lexer.end <= marker.start && lexer.next());
+    const isInComment = lexer.kind === "comment" && lexer.start < marker.start && !isUnclosed(text, lexer);
+    if (!isInComment || isWhole(text, conflictAt(text, marker))) yield marker;
+  }
+}
+
 /** The conflicts in one entry of a file. */
 export function conflictsIn(text: string): readonly Conflict[] {
   if (!mayHaveMarker(text)) return NO_CONFLICTS;
   const conflicts: Conflict[] = [];
-  for (let from = 0, marker; (marker = nextMarker(text, from));) {
+  const markers = markersIn(text, text.length);
+  for (let marker = markers.next().value; marker;) {
     const conflict = conflictAt(text, marker);
     // With no name after them and no conflict above, the signs are an ornament.
     if (conflict.lacks !== "opening" || /\w/.test(text.slice(marker.start, marker.end)))
       conflicts.push(conflict);
-    from = conflict.end;
+    // After a conflict, braces no longer show what is a comment.
+    marker = conflicts.length > 0 ? nextMarker(text, conflict.end) : markers.next().value;
   }
   return conflicts;
 }
 
-/** The first conflict that opens between two offsets. It may close far beyond them. */
+/** The first conflict that opens between two offsets. It may close far beyond them, unless it opens in a comment. */
 export function conflictOpenedIn(text: string, start: number, end: number): Conflict | undefined {
   if (!text.slice(start, end).includes("<")) return undefined;
   const ahead = text.slice(start, end + 2100);
-  let marker = nextMarker(ahead, 0);
-  while (marker && ahead[marker.start] === ">") marker = nextMarker(ahead, marker.end);
-  if (!marker || start + marker.start >= end) return undefined;
-  return conflictAt(text, { start: start + marker.start, end: start + marker.end });
+  for (const marker of markersIn(ahead, end - start))
+    if (ahead[marker.start] === "<")
+      return conflictAt(text, { start: start + marker.start, end: start + marker.end });
+  return undefined;
 }
 
 /** The start of the first line after a conflict. */

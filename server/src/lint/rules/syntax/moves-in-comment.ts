@@ -34,7 +34,7 @@ export const movesInComment: Rule = {
   name: "moves-in-comment",
   level: "warning",
   finds:
-    "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently. A `{` inside a comment is allowed, so it is reported only if the move numbers skip after the comment, if the comment holds the partner of a parenthesis, or if more moves can be played once it is closed.",
+    "A comment that was not closed and ran on over moves into the next comment, or a game that goes on after a `;`. Other readers lose those moves silently. A `{` inside a comment is allowed, so it is reported only if the move numbers skip after the comment, if the comment holds the partner of a parenthesis, or if it holds the next moves of the game or a whole variation.",
   fix: "Choice: close it at a likely place, or remove the semicolons.",
   example: "1. e4 {good) e5 2. Nf3 {ok} Nc6 *",
   fixed: "1. e4 {good} e5 2. Nf3 {ok} Nc6 *",
