@@ -263,8 +263,8 @@ describeCorpus("convert on the corpus", () => {
       const json = output(name, "json");
       const back = run(json, "--to", "pgn");
       assert.equal(back.stderr.split("\n").length - 1, JSON.parse(json).filter(({ error }) => error).length);
-      // Long comments are wrapped.
-      const unwrapped = (text) => text.replace(/(?:\\n| )+/g, " ");
+      // Long comments are wrapped, and a game that cannot be read gets a result if it has none.
+      const unwrapped = (text) => text.replace(/(?:\\n| )+/g, " ").replaceAll(' * "}', ' "}');
       assert.ok(unwrapped(run(back.stdout, "--to", "json").stdout) === unwrapped(json));
       if (!name.startsWith("clean")) return;
       const [before, after] = [corpusText(name), back.stdout].map(readByChessops);
