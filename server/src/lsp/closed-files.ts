@@ -32,13 +32,11 @@ export class ClosedFiles {
   async list(folders: readonly string[]): Promise<FoundFile[]> {
     const lists = await Promise.all(folders.map((uri) => this.listFolder(uri).catch(() => [])));
     const files = await Promise.all(
-      lists
-        .flat()
-        .map(async (file) => ({
-          ...file,
-          uri: normalized(file.uri),
-          realUri: await this.realUriOf(file.uri),
-        })),
+      lists.flat().map(async (file) => ({
+        ...file,
+        uri: normalized(file.uri),
+        realUri: await this.realUriOf(file.uri),
+      })),
     );
     const unique = new Map<string, FoundFile>();
     for (const file of files)

@@ -51,4 +51,3 @@ export function blocksIn(markdown: string): Block[] {
   }
   return blocks;
 }
-
