@@ -40,3 +40,6 @@ export const pgnFile = fc
 
 /** PGN_SEED tries the property tests on another seed. */
 export const SEED = Number(process.env.PGN_SEED ?? 20261225);
+
+/** How often a property is tried. PGN_RUNS scales them all: 0.1 for a quick answer, or 10 for a long hunt. */
+export const runs = (usual) => Math.ceil(usual * Number(process.env.PGN_RUNS ?? 1));
