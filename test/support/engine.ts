@@ -5,6 +5,7 @@ import { NODE_ENGINES } from "../../server/src/cli/io/engines";
 import { openEngine, readEngineSettings } from "../../server/src/ide";
 import { folderWith } from "./command";
 import { openMarked } from "./marked-file";
+import { describeSlow } from "./stages";
 
 function pathOf(name) {
   try {
@@ -28,9 +29,9 @@ process.on("exit", () => {
 
 /** CI turns a missing engine into a failure. */
 const needing = (name, path) => (title, suite) => {
-  if (path || process.env.CI) return describe(title, suite);
-  skipped.add(name);
-  return describe.skip(title, suite);
+  const canRun = Boolean(path || process.env.CI);
+  if (!canRun && process.env.PGN_STAGE === "process") skipped.add(name);
+  describeSlow("process", canRun, title, suite);
 };
 export const describeStockfish = needing("stockfish", STOCKFISH);
 export const describeFairy = needing("fairy-stockfish", FAIRY);

@@ -6,7 +6,7 @@ import { mainLineOf, targetsOf } from "../../server/src/engine/review";
 import { analyzeGame } from "../../server/src/game/game";
 import { gameTreeOf } from "../../server/src/game/tree";
 import { writeSan } from "../../server/src/chess/notation/san";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
+import { corpusEntries, corpusFiles, describeCorpus } from "../support/corpus";
 import { game, split } from "../support/fixtures";
 import { act } from "../support/marked-file";
 import { lost, readByChessops } from "../support/other-reader";
@@ -102,7 +102,7 @@ describeCorpus("annotating public games", () => {
     /\.pgn$/i.test(name),
   ))
     it(`loses nothing that chessops reads, and leaves a sound game: ${name}`, () => {
-      for (const text of split(corpusText(name)).slice(0, 8)) {
+      for (const text of corpusEntries(name).slice(0, 8)) {
         if ("reason" in gameTreeOf(analyzeGame(text, {}))) continue;
         const after = annotated(text, (ply) => (ply % 5 < 2 ? 200 : -200));
         const [old, now] = [text, after].map(readByChessops);

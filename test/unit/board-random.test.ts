@@ -2,6 +2,7 @@
 import { ChildNode, defaultGame, makePgn } from "chessops/pgn";
 import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
+import { runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { game } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -9,7 +10,6 @@ import { largeGame } from "../support/large-game";
 import { textAfter } from "../support/marked-file";
 import { lost, notesByPosition, readByChessops } from "../support/other-reader";
 
-const SEED = Number(process.env.PGN_SEED ?? 0);
 const REMARKS = [
   "Best",
   "A long remark [see Smith] on 100 %of the plans, of which there are a great many in this line",
@@ -43,7 +43,7 @@ describe("random editing on the board", () => {
       const board = openBoard(seed % 2 ? "" : game("*").replaceAll("\n", "\r\n"));
       const model = defaultGame();
       const path = [model.moves];
-      for (let count = 0; count < 150; count++) {
+      for (let count = 0; count < runs(150); count++) {
         const [node, parent] = [path.at(-1), path.at(-2)];
         const { moves, steps } = board.view();
         const choice = parent ? random(20) : 0;
@@ -81,7 +81,7 @@ describe("random editing on the board", () => {
     it(`loses nothing of a game with ${slip}`, () => {
       const random = seeded(SEED + slip.length);
       const sound = largeGame(150);
-      for (let count = 0; count < 25; count++) {
+      for (let count = 0; count < runs(25); count++) {
         const board = openBoard(damage(sound, random));
         board.act({ type: "goToMove", id: random(150) });
         const before = readByChessops(board.text);
@@ -102,7 +102,7 @@ describe("deleting on the board", () => {
     const random = seeded(SEED);
     const pick = (...options) => options[random(options.length)];
     const bare = (moves) => `${pick("", '[Event "a"]\n\n')}${moves}${pick("", " 1-0", " *")}\n\n`;
-    for (let count = 0; count < 200; count++) {
+    for (let count = 0; count < runs(200); count++) {
       const [first, last] = [bare("1. a3 a6 2. b3 b6"), bare("1. h3 h6 2. g3 g6")];
       const board = openBoard(first + bare("1. d4 d5 2. c4") + last);
       board.act({ type: "goToGame", index: 1 });

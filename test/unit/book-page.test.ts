@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { parsePgn } from "chessops/pgn";
 import { applyEdits } from "../../server/src/text/span";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { descriptiveGame } from "../support/descriptive";
 import { findings, fixAll, game, rulesIn } from "../support/fixtures";
@@ -61,7 +61,7 @@ describe("a page from a book", function () {
   });
 
   it("becomes a game, whatever its notation and its notes", () => {
-    for (let index = 0; index < 24; index++) {
+    for (let index = 0; index < runs(24); index++) {
       const random = seeded(SEED + index);
       const language = index % 3 === 0 ? "es" : "en";
       const { sans, words } = descriptiveGame(random, { language, space: index % 2 ? " " : "", plies: 40 });
@@ -71,7 +71,7 @@ describe("a page from a book", function () {
     }
   });
   it("loses no letter when it is damaged", () => {
-    for (let index = 0; index < 60; index++) {
+    for (let index = 0; index < runs(60); index++) {
       const random = seeded(SEED + index);
       const page = pageOf(descriptiveGame(random, { space: " ", plies: 16 }).words, random);
       const at = random(page.length);

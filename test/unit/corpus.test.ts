@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { variantNamed } from "../../server/src/chess/variants/registry";
-import { analyzeGame } from "../../server/src/game/game";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
-import { findings, split } from "../support/fixtures";
+import { corpusEntries, corpusFiles, corpusGames, corpusText, describeCorpus } from "../support/corpus";
+import { findings } from "../support/fixtures";
 
 const errorsIn = (text, settings) => findings(text, settings).filter(({ severity }) => severity === "error");
 
@@ -14,7 +13,7 @@ describeCorpus("the clean corpus", () => {
         .split("\n")
         .find((row) => row.startsWith(name))
         .split("\t");
-      assert.equal(split(text).length, Number(games));
+      assert.equal(corpusEntries(name).length, Number(games));
       assert.deepEqual(
         errorsIn(text).map(({ message }) => message),
         [],
@@ -46,9 +45,7 @@ describeCorpus("the variant corpus", () => {
   }
 
   it("replays at least 388 hexagonal games to the end", () => {
-    const games = split(corpusText("hexagonal/glinski-tournaments-hungarian.pgn")).map((text) =>
-      analyzeGame(text, {}),
-    );
+    const games = corpusGames("hexagonal/glinski-tournaments-hungarian.pgn");
     // The file has one more game, which names no variant.
     const named = games.filter(({ variant }) => variant.name === "Glinski");
     assert.equal(named.length, 394);

@@ -7,8 +7,8 @@ import { fixAll } from "../../server/src/ide/rewriting";
 import { Linter } from "../../server/src/lint/linter";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits } from "../../server/src/text/span";
-import { SEED } from "../support/arbitraries";
-import { corpusText, describeCorpus } from "../support/corpus";
+import { runs, SEED } from "../support/arbitraries";
+import { corpusEntries, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
 import { game, split } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -82,12 +82,12 @@ function expectNoHarm(sound, text) {
 }
 
 /** Each kind of slip in some of the games, with sound games around them. */
-function damageEach(gamesOf, runs) {
+function damageEach(gamesOf, count) {
   Object.entries(SLIPS).forEach(([name, slip], index) => {
     it(`loses nothing with ${name}`, () => {
       const games = gamesOf();
       const random = seeded(SEED + index);
-      for (let run = 0; run < runs; run++) {
+      for (let run = 0; run < runs(count); run++) {
         const around = random(2) ? game("1. d4 {solid} d5 1/2-1/2") : "";
         const sound = games[random(games.length)];
         expectNoHarm(around + sound + around, around + slip(sound, random) + around);
@@ -119,8 +119,6 @@ describeCorpus("fixing damaged games of the corpus", () => {
   ];
   let games;
   const annotated = () =>
-    (games ??= FILES.flatMap((name) => split(corpusText(`${name}.pgn`))).filter((text) =>
-      text.includes("{"),
-    ));
+    (games ??= FILES.flatMap((name) => corpusEntries(`${name}.pgn`)).filter((text) => text.includes("{")));
   damageEach(annotated, 100);
 });

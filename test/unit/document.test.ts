@@ -5,7 +5,7 @@ import { Document } from "../../server/src/document/document";
 import { StreamSplitter } from "../../server/src/document/splitting";
 import { OpenFile } from "../../server/src/ide/open-file";
 import { endOfGame } from "../../server/src/pgn/splitter";
-import { pgnFile, pgnSoup, SEED } from "../support/arbitraries";
+import { pgnFile, pgnSoup, runs, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";
 import { onCheck } from "../support/marked-file";
 
@@ -49,7 +49,7 @@ describe("a document", () => {
         }
       },
     );
-    fc.assert(property, { seed: SEED, numRuns: 120 });
+    fc.assert(property, { seed: SEED, numRuns: runs(120) });
   });
 
   it("replaces only the game that an edit touches", () => {
@@ -82,7 +82,7 @@ describe("a stream", () => {
       for (let at = 0; at < text.length; at += size) games.push(...splitter.push(text.slice(at, at + size)));
       assert.deepEqual([...games, ...splitter.end()], split(text));
     });
-    fc.assert(property, { seed: SEED, numRuns: 200 });
+    fc.assert(property, { seed: SEED, numRuns: runs(200) });
   });
 });
 

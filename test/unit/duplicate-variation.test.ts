@@ -7,7 +7,7 @@ import { standard } from "../../server/src/chess/variants/standard";
 import { numberDue } from "../../server/src/game/numbering";
 import { skimGame } from "../../server/src/game/skim/skim";
 import { applyEdits } from "../../server/src/text/span";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
 import { expectChoice, expectClean, expectFinding, findings, game, rulesIn } from "../support/fixtures";
@@ -164,7 +164,7 @@ describe("merging, as chessops reads it", () => {
   it("keeps every line and note, until no duplicate is left", () => {
     const random = seeded(SEED);
     let count = 0;
-    for (let run = 0; run < 200; run++) {
+    for (let run = 0; run < runs(200); run++) {
       let text = randomTree(random);
       const facts = factsOf(text);
       for (let found = duplicatesIn(text); found.length > 0; found = duplicatesIn(text), count++) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
+import { runs } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { from, game, split } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -89,7 +90,7 @@ describe("merging the selected games", () => {
   for (const [slip, damage] of Object.entries(SLIPS))
     it(`refuses or loses no word with ${slip}`, () => {
       const random = seeded(slip.length);
-      for (let count = 0; count < 15; count++) {
+      for (let count = 0; count < runs(15); count++) {
         const text = largeGame(80, 1) + damage(largeGame(80, 2), random);
         const result = merged(text);
         if (/^(?:Game \d+ cannot|Select two)/.test(result)) continue;

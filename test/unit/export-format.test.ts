@@ -3,8 +3,8 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { formatGame } from "../../server/src/format/format-game";
 import { Linter } from "../../server/src/lint/linter";
-import { pgnSoup, SEED } from "../support/arbitraries";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
+import { pgnSoup, runs, SEED } from "../support/arbitraries";
+import { corpusEntries, corpusFiles, describeCorpus } from "../support/corpus";
 import { expectChoice, expectClean, expectSafeFix, fixAll, from, game, split } from "../support/fixtures";
 
 const STRICT = { preset: "strict" };
@@ -120,7 +120,7 @@ describe("the export format", () => {
 
   it("is reached in one run, on damaged games too", () => {
     const property = fc.property(damaged, (text) => assert.equal(format(format(text)), format(text)));
-    fc.assert(property, { seed: SEED, numRuns: 1000 });
+    fc.assert(property, { seed: SEED, numRuns: runs(1000) });
   });
 
   it("changes nothing that chessops reads, whichever character of the moves is lost", () => {
@@ -144,7 +144,7 @@ describe("the export format", () => {
 describeCorpus("the export format of the corpus", () => {
   for (const name of corpusFiles("clean"))
     it(`reads the same to chessops: ${name}`, () => {
-      const text = split(corpusText(name)).slice(0, 15).join("");
+      const text = corpusEntries(name).slice(0, 15).join("");
       const formatted = format(text);
       assert.deepEqual(readByChessops(formatted), readByChessops(text));
       assert.equal(format(formatted), formatted);

@@ -5,6 +5,7 @@ import { standard } from "../../server/src/chess/variants/standard";
 import { OpenFile } from "../../server/src/ide/open-file";
 import { checklistOf } from "../../server/src/lint/checklist";
 import { readPastedFen } from "../../server/src/scene/fen-report";
+import { runs } from "../support/arbitraries";
 import {
   expectChoice,
   expectClean,
@@ -78,7 +79,7 @@ describe("the FEN checklist", () => {
   });
 
   it("finds every position of random legal games legal, with either en passant convention", () => {
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < runs(60); seed++) {
       for (const { position, moves } of randomGame(seed, standard, 250)) {
         const fen = writeFen(position);
         const onlyIfCapturable = moves.some((move) => kindOf(move) === EN_PASSANT)

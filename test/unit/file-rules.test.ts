@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { openChessFile } from "../../server/src/ide";
+import { runs, SEED } from "../support/arbitraries";
 import { comparedIn, game, START } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { finish, textAfter } from "../support/marked-file";
@@ -76,12 +77,12 @@ describe("the findings over several games", () => {
     ["fen", positions],
   ])
     it(`equal fresh ones after random edits to a ${type} file`, () => {
-      const random = seeded(Number(process.env.PGN_SEED ?? 0));
+      const random = seeded(SEED);
       const document = TextDocument.create("", "", 0, pieces.join("").repeat(3));
       const file = openChessFile(document.getText(), { language: type });
       file.configure(BLACK);
       let clashCount = 0;
-      for (let count = 0; count < 100; count++) {
+      for (let count = 0; count < runs(100); count++) {
         const line = random(document.lineCount);
         const range = {
           start: { line, character: 0 },

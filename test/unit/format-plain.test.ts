@@ -4,7 +4,7 @@ import { formatAnalysed } from "../../server/src/format/format-game";
 import { layOutPlainGame } from "../../server/src/format/plain-game";
 import { analyzeGame } from "../../server/src/game/game";
 import { readHead } from "../../server/src/game/positions";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game, split } from "../support/fixtures";
 
@@ -49,7 +49,7 @@ describe("the formatter's shortcut for bare moves", () => {
       }
       split(text).forEach(expectSame);
     });
-    fc.assert(property, { seed: SEED, numRuns: 5000 });
+    fc.assert(property, { seed: SEED, numRuns: runs(5000) });
   });
 });
 

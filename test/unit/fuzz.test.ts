@@ -5,7 +5,7 @@ import { formatGame } from "../../server/src/format/format-game";
 import { hoverAt } from "../../server/src/ide/hover";
 import { sceneAt } from "../../server/src/scene/scene-at";
 import { applyEdits } from "../../server/src/text/span";
-import { pgnSoup, SEED } from "../support/arbitraries";
+import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { contentOf } from "../support/content";
 import { findings, fixAll, game, split, START } from "../support/fixtures";
 
@@ -57,7 +57,7 @@ describe("fuzzing", () => {
           }
         },
       );
-      fc.assert(property, { seed: SEED, numRuns: 1500 });
+      fc.assert(property, { seed: SEED, numRuns: runs(1500) });
     });
 
     it(`finds that safe fixes converge in ${type}`, () => {
@@ -65,7 +65,7 @@ describe("fuzzing", () => {
         const fixed = fixAll(text, { ...ALL, type });
         assert.equal(fixAll(fixed, { ...ALL, type }), fixed);
       });
-      fc.assert(property, { seed: SEED, numRuns: 1500 });
+      fc.assert(property, { seed: SEED, numRuns: runs(1500) });
     });
   }
 
@@ -77,7 +77,7 @@ describe("fuzzing", () => {
       const comments = after.flatMap((entry) => entry.comments).join("\n");
       for (const comment of before.flatMap((entry) => entry.comments)) assert.ok(comments.includes(comment));
     });
-    fc.assert(property, { seed: SEED, numRuns: 1500 });
+    fc.assert(property, { seed: SEED, numRuns: runs(1500) });
   });
 
   it("finds that a fix which would hide its neighbours is held back", () => {
@@ -97,6 +97,6 @@ describe("fuzzing", () => {
       assert.deepEqual(contentOf(formatted), contentOf(text));
       assert.equal(format(formatted), formatted);
     });
-    fc.assert(property, { seed: SEED, numRuns: 1500 });
+    fc.assert(property, { seed: SEED, numRuns: runs(1500) });
   });
 });

@@ -6,7 +6,7 @@ import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { Book, MOST_GAMES } from "../../server/src/export/html/book";
 import { writeGame } from "../../server/src/format/write-game";
 import { emptyNode } from "../../server/src/game/tree";
-import { corpusText, describeCorpus } from "../support/corpus";
+import { corpusEntries, describeCorpus } from "../support/corpus";
 import { from, game, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
 import { largeGame } from "../support/large-game";
@@ -323,6 +323,6 @@ describeCorpus("the HTML page of public games", () => {
   ])
     it(`has every move and word of ${name} in order`, function () {
       this.timeout(60_000);
-      for (const text of split(corpusText(name))) assertSameAsChessops(text);
+      for (const text of corpusEntries(name)) assertSameAsChessops(text);
     });
 });

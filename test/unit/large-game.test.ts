@@ -10,7 +10,7 @@ import { Scoresheet } from "../../server/src/repair/scoresheet";
 import { Search } from "../../server/src/repair/search";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits, insert, remove, replace } from "../../server/src/text/span";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { comparable, from, game } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -62,7 +62,7 @@ describe("reusing the variations of an earlier text", () => {
   };
 
   it("changes nothing after any run of edits and undoing", () => {
-    for (let run = 0; run < 150; run++) {
+    for (let run = 0; run < runs(150); run++) {
       const random = seeded(SEED + run);
       const texts = [largeGame(400, SEED + run)];
       let earlier = analyzeGame(texts[0], {});
@@ -95,7 +95,7 @@ describe("reusing the variations of an earlier text", () => {
 describe("the test of a repair against the other lines", () => {
   it("agrees with analysing the whole repaired game", () => {
     const verdicts = new Set();
-    for (let run = 0; run < 60; run++) {
+    for (let run = 0; run < runs(60); run++) {
       const random = seeded(SEED + run);
       const text = edited(edited(largeGame(300, SEED + run), random), random);
       const { syntax, replay } = analyzeGame(text, {});

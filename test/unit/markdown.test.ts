@@ -8,6 +8,7 @@ import { startPosition, writeFen } from "../../server/src/chess/fen/fen";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { fenHoverText, openChessFile } from "../../server/src/ide";
 import { renderBlock } from "../../server/src/markdown-main";
+import { runs } from "../support/arbitraries";
 import { readByChessops } from "../support/other-reader";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -91,7 +92,7 @@ describe("chess blocks in Markdown", () => {
           assert.equal(applied(text, [...opened(text).fixAll()].flat()), fixed);
         },
       ),
-      { seed: 20, numRuns: 60 },
+      { seed: 20, numRuns: runs(60) },
     );
   });
 });

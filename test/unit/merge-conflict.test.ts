@@ -10,7 +10,7 @@ import { endOfGame } from "../../server/src/pgn/splitter";
 import { finished, repairGame } from "../../server/src/repair/whole-game";
 import { sceneAt } from "../../server/src/scene/scene-at";
 import { LineTable } from "../../server/src/text/lines";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { expectFinding, game, rulesIn, split, START } from "../support/fixtures";
 
 const conflict = (ours, theirs, base?) =>
@@ -148,6 +148,6 @@ describe("a merge conflict", () => {
         split(text.slice(0, start) + insert + text.slice(end)),
       );
     });
-    fc.assert(property, { seed: SEED, numRuns: 500 });
+    fc.assert(property, { seed: SEED, numRuns: runs(500) });
   });
 });

@@ -3,7 +3,7 @@ import { writeGame } from "../../server/src/format/write-game";
 import { analyzeGame } from "../../server/src/game/game";
 import { ExtendedGame, TreeMerger } from "../../server/src/game/merge";
 import { gameTreeOf } from "../../server/src/game/tree";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { seeded } from "../support/games";
 import { notesLost } from "../support/placed-notes";
 
@@ -46,7 +46,7 @@ describe("merging random games with notes in every place", () => {
     (test, repeats = false) =>
     () => {
       const random = seeded(SEED);
-      for (let run = 0; run < 300; run++)
+      for (let run = 0; run < runs(300); run++)
         test([0, 1, 2].map(() => `[Event "?"]\n\n${randomLine(random, repeats)} *`));
     };
   const story = (texts, result) => `\n${texts.join("\n")}\ngave\n${result}`;

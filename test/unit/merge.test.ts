@@ -6,8 +6,8 @@ import { writeGame, writeMovetext } from "../../server/src/format/write-game";
 import { analyzeGame } from "../../server/src/game/game";
 import { ExtendedGame, TreeMerger } from "../../server/src/game/merge";
 import { gameTreeOf } from "../../server/src/game/tree";
-import { SEED } from "../support/arbitraries";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
+import { runs, SEED } from "../support/arbitraries";
+import { corpusEntries, corpusFiles, corpusGames, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
 import { split } from "../support/fixtures";
 import { randomGame, seeded } from "../support/games";
@@ -291,13 +291,14 @@ describeCorpus("merging the corpus", function () {
   const files = ["clean", "repertoires", "messy", "variants", "hexagonal"].flatMap(corpusFiles);
   for (const name of files.filter((file) => file.endsWith(".pgn")))
     it(`gives every line once, with its notes: ${name}`, () => {
-      const texts = split(corpusText(name))
+      const games = corpusGames(name)
         .slice(0, 200)
-        .filter((text) => !treeOf(text).reason);
-      const trees = merged(texts);
+        .map((game) => gameTreeOf(game))
+        .filter(({ reason }) => !reason);
+      const trees = mergeTrees(games);
       expectStable(trees);
       if (!/^(?:clean|repertoires)/.test(name)) return;
-      const [sources, results] = [treesOf(texts), trees].map((some) => some.map(writeGame));
+      const [sources, results] = [games, trees].map((some) => some.map(writeGame));
       assert.deepEqual(notesLost(sources, results), []);
       const lines = results.flatMap(linesOf);
       assert.equal(new Set(lines).size, lines.length);
@@ -306,8 +307,8 @@ describeCorpus("merging the corpus", function () {
   for (const [slip, damage] of Object.entries(SLIPS))
     it(`loses no word or glyph after ${slip}`, () => {
       const random = seeded(SEED);
-      const games = split(corpusText("clean/annotated-linares.pgn"));
-      for (let round = 0; round < 15; round++) {
+      const games = corpusEntries("clean/annotated-linares.pgn");
+      for (let round = 0; round < runs(15); round++) {
         const texts = split(damage(games[random(games.length)] + games[random(games.length)], random));
         const readable = texts.filter((text) => !treeOf(text).reason);
         const trees = merged(readable, { keepsAllTags: true });

@@ -10,7 +10,7 @@ import { openingAt } from "../../server/src/openings/table";
 import { openingEdits } from "../../server/src/openings/tags";
 import { tagNamed } from "../../server/src/pgn/syntax";
 import { applyEdits } from "../../server/src/text/span";
-import { corpusText, describeCorpus } from "../support/corpus";
+import { corpusEntries, describeCorpus } from "../support/corpus";
 import { from, game, split } from "../support/fixtures";
 import { positionOf } from "../support/games";
 import { finish, openMarked, textAfter } from "../support/marked-file";
@@ -122,7 +122,7 @@ describeCorpus("opening names in the corpus", () => {
     ["lichess", 0.99],
   ]) {
     it(`agree with most codes of ${name}`, () => {
-      const verdicts = split(corpusText(`clean/${name}.pgn`)).flatMap((text) => {
+      const verdicts = corpusEntries(`clean/${name}.pgn`).flatMap((text) => {
         const tag = tagNamed(readPositions(text, {}, list).syntax, "ECO");
         return tag ? tag.value === openingAmong(list)?.eco : [];
       });

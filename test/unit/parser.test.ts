@@ -6,7 +6,7 @@ import { parseGame } from "../../server/src/pgn/parser";
 import { readPlainTag } from "../../server/src/pgn/plain-tag";
 import { readWholeTag } from "../../server/src/pgn/tags/tag-pair";
 import { readWord } from "../../server/src/pgn/words";
-import { pgnSoup, SEED } from "../support/arbitraries";
+import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";
 
 const tokensOf = (text) =>
@@ -84,7 +84,7 @@ describe("the parser", () => {
         }
       }
     });
-    fc.assert(property, { seed: SEED, numRuns: 3000 });
+    fc.assert(property, { seed: SEED, numRuns: runs(3000) });
   });
 });
 

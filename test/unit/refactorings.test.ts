@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { REFACTORINGS } from "../../server/src/edit/refactorings";
 import { analyzeGame } from "../../server/src/game/game";
 import { applyEdits } from "../../server/src/text/span";
-import { SEED } from "../support/arbitraries";
-import { corpusText, describeCorpus } from "../support/corpus";
+import { runs, SEED } from "../support/arbitraries";
+import { corpusEntries, describeCorpus } from "../support/corpus";
 import { rulesIn, split } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { notesInPlace } from "../support/notes-in-place";
@@ -101,10 +101,10 @@ describeCorpus("promoting variations in the corpus", () => {
   for (const name of ["messy/informant", "clean/annotated-linares", "repertoires/london-white"]) {
     it(`leaves each note beside its move, on the same side, as chessops reads it: ${name}`, () => {
       const random = seeded(SEED);
-      const games = split(corpusText(`${name}.pgn`)).filter(
+      const games = corpusEntries(`${name}.pgn`).filter(
         (text) => analyzeGame(text, {}).syntax.variations.length > 0,
       );
-      for (let run = 0; run < 60; run++) {
+      for (let run = 0; run < runs(60); run++) {
         const text = games[random(games.length)];
         const game = analyzeGame(text, {});
         const { open, moves } = game.syntax.variations[random(game.syntax.variations.length)];

@@ -4,8 +4,8 @@ import { analyzeGame } from "../../server/src/game/game";
 import { clocksAt } from "../../server/src/ide/preview/clocks";
 import { treeOf } from "../../server/src/ide/preview/tree";
 import { tagNamed } from "../../server/src/pgn/syntax";
-import { corpusText, describeCorpus } from "../support/corpus";
-import { from, split } from "../support/fixtures";
+import { corpusGames, describeCorpus } from "../support/corpus";
+import { from } from "../support/fixtures";
 
 const SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"];
 
@@ -191,8 +191,8 @@ describeCorpus("the scores of real engine games", () => {
   ]) {
     it(`end on the winner's side for both engines, and leave no comments between the moves of ${name}`, () => {
       let decisive = 0;
-      for (const text of split(corpusText(name))) {
-        const game = analyzeGame(text, {});
+      for (const game of corpusGames(name)) {
+        const { text } = game.syntax;
         const { tree, graph } = treeOf(game);
         const kinds = tree.map(({ kind }) => kind);
         assert.ok(!kinds.slice(kinds.indexOf("move"), kinds.lastIndexOf("move")).includes("comment"), text);

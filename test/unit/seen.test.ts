@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Seen } from "../../server/src/tournament/seen";
 import { Summary } from "../../server/src/tournament/summary";
+import { SEED } from "../support/arbitraries";
 import { seeded } from "../support/games";
 
 const page = { words: new Int32Array(0), units: new Uint16Array(0) };
@@ -8,7 +9,7 @@ const placeOf = (seat) => seat && [seat.game.at, seat.side];
 
 describe("the index of earlier seats", () => {
   it("agrees with a Map while it grows", () => {
-    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    const random = seeded(SEED);
     const [seen, model, added] = [new Seen(), new Map(), []];
     // Small keys of either sign crowd the table's two ends, and 0 is a key like any other.
     const anyKey = () => (random(2) ? random(200) - 100 : Math.imul(random(3000), 0x9e3779b1));

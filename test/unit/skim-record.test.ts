@@ -5,7 +5,7 @@ import { writeSan } from "../../server/src/chess/notation/san";
 import { analyze } from "../../server/src/document/file-type";
 import { Linter } from "../../server/src/lint/linter";
 import { RULES } from "../../server/src/lint/registry";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { comparable, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
@@ -82,7 +82,7 @@ describe("skimming a position", () => {
       }
       expectSame(text);
     });
-    fc.assert(property, { seed: SEED, numRuns: 5000 });
+    fc.assert(property, { seed: SEED, numRuns: runs(5000) });
   });
 });
 

@@ -7,7 +7,7 @@ import { analyzeGame } from "../../server/src/game/game";
 import { mainLineCodesOf, readHead } from "../../server/src/game/positions";
 import { skimGame } from "../../server/src/game/skim/skim";
 import { Linter } from "../../server/src/lint/linter";
-import { pgnSoup, SEED } from "../support/arbitraries";
+import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { comparable, game, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
@@ -130,7 +130,7 @@ describe("skimming a game", () => {
         expectSameFindings(text.slice(0, at) + insert + text.slice(at + length));
       },
     );
-    fc.assert(property, { seed: SEED, numRuns: 5000 });
+    fc.assert(property, { seed: SEED, numRuns: runs(5000) });
   });
 });
 

@@ -7,10 +7,10 @@ import { parseGame } from "../../server/src/pgn/parser";
 import { analyzeRecord } from "../../server/src/game/record";
 import { faultOfGame, faultOfRecord } from "../../server/src/runs/read-run";
 import { readHead } from "../../server/src/game/positions";
-import { SEED } from "../support/arbitraries";
-import { corpusText, describeCorpus } from "../support/corpus";
+import { runs, SEED } from "../support/arbitraries";
+import { corpusEntries, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
-import { expectClean, expectFinding, from, game, rulesIn, split, START } from "../support/fixtures";
+import { expectClean, expectFinding, from, game, rulesIn, START } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { readByChessops } from "../support/other-reader";
 
@@ -168,15 +168,15 @@ describeCorpus("games that safe fixes would mend", () => {
 
   it("are read as they are", () => {
     for (const name of ["newyork1924", "perle", "hartwig"])
-      for (const text of split(corpusText(`messy/${name}.pgn`)))
+      for (const text of corpusEntries(`messy/${name}.pgn`))
         assert.ok(errorsIn(text).length === 0 || !isMended(text), text);
   });
 
   it("are read after a slip", () => {
-    const games = split(corpusText("messy/mate_in_2.pgn"));
+    const games = corpusEntries("messy/mate_in_2.pgn");
     const random = seeded(SEED);
     for (const slip of Object.values(SLIPS))
-      for (let run = 0; run < 60; run++) {
+      for (let run = 0; run < runs(60); run++) {
         const text = slip(games[random(games.length)], random);
         assert.ok(errorsIn(text).length === 0 || !isMended(text), text);
       }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { endOfAnyGame, endOfGame, endOfPlainGame } from "../../server/src/pgn/splitter";
-import { pgnSoup, SEED } from "../support/arbitraries";
+import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
 
@@ -40,7 +40,7 @@ describe("the splitter's shortcut for a plain game", () => {
       text += GAMES.join("");
       expectSame(isDos ? text.replaceAll("\n", "\r\n") : text);
     });
-    fc.assert(property, { seed: SEED, numRuns: 10_000 });
+    fc.assert(property, { seed: SEED, numRuns: runs(10_000) });
   });
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { seeded } from "../support/games";
 import { lost, notesByPosition, readByChessops } from "../support/other-reader";
@@ -121,10 +122,10 @@ describe("the fixes for two copies", () => {
   });
 
   it("lose no move or word by merging damaged copies", () => {
-    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    const random = seeded(SEED);
     let mergeCount = 0;
     for (const slip of Object.values(SLIPS))
-      for (let count = 0; count < 15; count++) {
+      for (let count = 0; count < runs(15); count++) {
         const text = random(2) ? slip(first, random) + second : first + slip(second, random);
         if (messagesOf("duplicate-game", text).length === 0) continue;
         for (const [title, fixed] of fixesOf(text)) {

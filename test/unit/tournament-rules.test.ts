@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { openChessFile } from "../../server/src/ide";
 import { RULES } from "../../server/src/lint/registry";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
 import { comparedIn, expectClean, expectFinding, from } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -382,7 +383,7 @@ describe("the findings over a tournament", () => {
   });
 
   it("equal fresh ones after random edits", () => {
-    const random = seeded(Number(process.env.PGN_SEED ?? 0));
+    const random = seeded(SEED);
     const pick = (...items) => items[random(items.length)];
     const name = () => pick("Berg, Ann", "Ann Berg", "Holt, Eva", "Lund, Ida");
     const piece = () =>
@@ -395,7 +396,7 @@ describe("the findings over a tournament", () => {
     const document = TextDocument.create("", "", 0, Array.from({ length: 12 }, piece).join(""));
     const file = openChessFile(document.getText(), { language: "pgn" });
     const seen = new Set();
-    for (let count = 0; count < 150; count++) {
+    for (let count = 0; count < runs(150); count++) {
       const line = random(document.lineCount);
       const character = random(12);
       const [end, text] = pick(

@@ -10,8 +10,8 @@ import { playedMoves, walk } from "../../server/src/game/walk";
 import { lineUpTo } from "../../server/src/ide/navigation";
 import { readTags } from "../../server/src/pgn/header";
 import { parseGame } from "../../server/src/pgn/parser";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
-import { expectClean, findings, game, split } from "../support/fixtures";
+import { corpusFiles, corpusGames, describeCorpus } from "../support/corpus";
+import { expectClean, findings, game } from "../support/fixtures";
 import { notesByPosition } from "../support/other-reader";
 
 const treeOf = (text) => gameTreeOf(analyzeGame(text, {}));
@@ -139,7 +139,11 @@ describeCorpus("the trees of the corpus", () => {
     it(`come back from their text: ${name}`, function () {
       this.timeout(180_000);
       const isClean = /^(?:clean|repertoires)/.test(name);
-      const games = split(corpusText(name)).map((text) => ({ text, tree: treeOf(text) }));
+      const games = corpusGames(name).map((game) => ({
+        ...game,
+        text: game.syntax.text,
+        tree: gameTreeOf(game),
+      }));
       const whole = games.filter(({ tree }) => !tree.reason);
       if (isClean) assert.equal(whole.length, games.length);
       for (const { text } of games.filter(({ tree }) => tree.reason))
@@ -150,11 +154,10 @@ describeCorpus("the trees of the corpus", () => {
           ),
           text,
         );
-      for (const { text, tree } of whole) {
+      for (const { text, tree, syntax, replay } of whole) {
         const written = writeGame(tree);
         assert.deepEqual(contentOf(treeOf(written)), contentOf(tree), text);
         // chessops gives moves as they are spelled, and knows no remark in parentheses or after a semicolon.
-        const { syntax, replay } = analyzeGame(text, {});
         const isPlain =
           replay.misspellings.length === 0 && syntax.variations.every(({ moves }) => moves.length > 0);
         if (!isClean || !isPlain || syntax.comments.some(({ kind }) => kind === "line-comment")) continue;

@@ -10,6 +10,7 @@ import { EnginePool } from "../../server/src/engine/pool";
 import { mainLineOf, scoreOf, targetsOf, unsearched } from "../../server/src/engine/review";
 import { targetOf } from "../../server/src/engine/target";
 import { analyzeGame } from "../../server/src/game/game";
+import { runs } from "../support/arbitraries";
 import { scripted, USUAL_OPTIONS } from "../support/engine";
 import { from, game, START } from "../support/fixtures";
 import { randomGame } from "../support/games";
@@ -37,7 +38,7 @@ async function told(text, options) {
 
 describe("moves in UCI", () => {
   it("lead to the same positions in chessops, and are read back", () => {
-    for (let seed = 0; seed < 30; seed++)
+    for (let seed = 0; seed < runs(30); seed++)
       for (const { position, move } of randomGame(seed, seed % 2 ? chess960 : undefined, 150)) {
         if (!move) continue;
         const word = writeUci(position, move);

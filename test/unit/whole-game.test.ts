@@ -16,7 +16,7 @@ import {
   SCANNING_SLIP,
   written,
 } from "../../scripts/bench/slips";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { from, game } from "../support/fixtures";
 import { positionOf, seeded } from "../support/games";
 import { finish, openMarked, textAfter } from "../support/marked-file";
@@ -211,7 +211,7 @@ describe("repairing a whole game", () => {
       ...[ONE_CHARACTER_SLIPS, OTHER_SLIPS, NUMBERED_GAPS].flatMap(Object.values),
     ];
     let count = 0;
-    for (let trial = 0; trial < 80; trial++) {
+    for (let trial = 0; trial < runs(80); trial++) {
       let cells = OPERA;
       for (let slip = 0; slip < 3; slip++)
         cells = slips[random(slips.length)](cells, random(cells.length), random) ?? cells;

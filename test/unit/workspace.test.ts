@@ -7,13 +7,13 @@ import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { leftOutNotice, withinLimit } from "../../server/src/ide";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
 import { from, game } from "../support/fixtures";
 import { randomGame, seeded } from "../support/games";
 import { largeGame } from "../support/large-game";
 import { OPEN, WHOLE, workspaceOf } from "../support/workspace";
 
-const SEED = Number(process.env.PGN_SEED ?? 0);
 const FRENCH = "rnbqkbnr/pppp1ppp/4p3/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq -";
 
 function references(...args) {
@@ -187,7 +187,7 @@ describe("the index", () => {
     );
     const document = TextDocument.create("", "", 0, text);
     const anywhere = () => document.positionAt(random(document.getText().length));
-    for (let count = 0; count < 150; count++) {
+    for (let count = 0; count < runs(150); count++) {
       const start = anywhere();
       const range = { start, end: document.positionAt(document.offsetAt(start) + random(3) * random(12)) };
       const piece = pieces[random(pieces.length)];

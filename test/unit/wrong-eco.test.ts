@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Linter } from "../../server/src/lint/linter";
 import { wrongEco } from "../../server/src/lint/rules/tags/wrong-eco";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
+import { corpusEntries, corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { expectChoice, expectFinding, from, game, rulesIn, split, START } from "../support/fixtures";
 
 const HINTS = { skipsHints: false };
@@ -61,7 +61,7 @@ describeCorpus("wrong-eco in the corpus", () => {
   const countIn = (games) => games.filter((text) => linter.lintText("pgn", text).findings.length > 0).length;
 
   for (const name of ["clean", "repertoires"].flatMap(corpusFiles))
-    it(`blames no code of ${name}`, () => assert.equal(countIn(split(corpusText(name))), 0));
+    it(`blames no code of ${name}`, () => assert.equal(countIn(corpusEntries(name)), 0));
 
   it("finds most codes that have the wrong letter", () => {
     const swap = (_, letter) => `[ECO "${"CDEAB"["ABCDE".indexOf(letter)]}`;
