@@ -53,12 +53,14 @@ function checkKinds({ text, operations }: PositionRecord, report: Report): void 
       report({
         at: opcode,
         message: `${opcode.text} stands twice in this line. Other programs keep only one of them.`,
-        related: { ...spanOf(first.opcode), message: `The first ${opcode.text}` },
+        related: { ...spanOf(first.opcode), message: `The first ${opcode.text}.` },
       });
     const need = operands.length > 0 && !unclosedString && unmetNeed(text, operation, takes);
     if (!need) continue;
     const at = operandsOf(operation);
-    report({ at, message: `${opcode.text} takes ${need}, not ${quote(textOf(text, at))}.` });
+    const written = textOf(text, at);
+    const cited = written.includes('"') ? excerpt(written) : quote(written);
+    report({ at, message: `${opcode.text} takes ${need}, not ${cited}.` });
   }
 }
 

@@ -71,7 +71,7 @@ export const moveNumberFormat: Rule = {
     const move = textOf(syntax.text, node);
     const others =
       faults.length > 1
-        ? ` ${countOf(faults.length - 1, "more move differs", "more moves differ")} too.`
+        ? `, and ${countOf(faults.length - 1, "more move differs", "more moves differ")} too`
         : "";
     const isSafe = !faults.some(
       (fault) =>
@@ -79,7 +79,7 @@ export const moveNumberFormat: Rule = {
     );
     report({
       at: { start: (node.number ?? node).start, end: node.end },
-      message: `The export format writes ${due === "" ? `${move} without a number here` : `this as ${due}${move}`}.${others}`,
+      message: `The export format writes ${due === "" ? `${move} without a number here` : `this as ${due}${move}`}${others}.`,
       fixes: () => [
         {
           title: "Write the export format's move numbers",

@@ -37,7 +37,9 @@ export const wrongMoveNumber: Rule = {
       const [{ token, expected }] = run;
       const written = numberOf(text, token);
       const others =
-        run.length > 1 ? ` The next ${countOf(run.length - 1, "number is", "numbers are")} off too.` : "";
+        run.length > 1
+          ? ` The next ${run.length === 2 ? "number is" : countOf(run.length - 1, "number") + " are"} off too.`
+          : "";
       const counter =
         token === game?.syntax.mainLine.moves[0]?.number && written > 0
           ? game.fen?.fields.moveNumber

@@ -13,7 +13,7 @@ function unknownResult(game: GameHead, tag: Tag): Problem {
   const marked = markedResult(game) ?? "";
   return {
     at: valueOf(tag),
-    message: "The Result tag repeats the marker that ends the game. An unknown result is *.",
+    message: "The Result tag should repeat the result that follows the moves. An unknown result is *.",
     fixes: () =>
       isPossibleResult(game, marked)
         ? [{ title: `Write ${marked}`, edits: [setValue(tag, marked)], isSafe: !doubtOf(game).moves }]

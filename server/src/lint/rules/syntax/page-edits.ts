@@ -75,9 +75,11 @@ function findPageFix(game: Game, words: number): Fix[] {
   if (!replay || !hasProse(syntax, words)) return [];
   const tagsEnd = tags.at(-1)?.end ?? 0;
   const start = tokens.find((token) => token.start >= tagsEnd)?.start ?? text.length;
-  const games = gamesOnPage(text, start, replay.start.ply);
+  const { start: lastStart, end } = tokens[tokens.length - 1];
+  // A closing * would be taken for a damaged move of the last row, and then be written twice.
+  const page = text.slice(lastStart, end) === "*" ? text.slice(0, lastStart) : text;
+  const games = gamesOnPage(page, start, replay.start.ply);
   if (games.flat().length < 2) return [];
-  const { end } = tokens[tokens.length - 1];
   let from = start;
   const texts = games.map((moves, index) => {
     const lastEnd = moves[moves.length - 1].end;

@@ -42,13 +42,15 @@ export const dateFormat: Rule = {
       const { meanings = [], time, hasWrongWeekday } = readDate(tag.value) ?? {};
       if (meanings.length === 0) continue;
       const isClear = meanings.length === 1;
+      const doubt = hasWrongWeekday ? " The day of the week does not fit." : "";
       report({
         at: valueOf(tag),
-        message: `Dates are written YYYY.MM.DD: ${quote(tag.value)} ${isClear ? "is" : "can be"} ${listOf(meanings, "or")}.`,
+        message: `Dates are written YYYY.MM.DD: ${quote(tag.value)} ${isClear ? "is" : "can be"} ${listOf(meanings, "or")}.${doubt}`,
         fixes() {
           const timeEdits = keepTime(syntax, tag, time);
+          const loss = timeEdits ? "" : ", and drop the time of day";
           return meanings.map((date) => ({
-            title: `Write the date as ${date}${isClear ? "" : ` (${inWords(date)})`}`,
+            title: `Write the date as ${date}${isClear ? "" : ` (${inWords(date)})`}${loss}`,
             edits: [setValue(tag, date), ...(timeEdits ?? [])],
             isSafe: isClear && !hasWrongWeekday && timeEdits !== undefined,
           }));

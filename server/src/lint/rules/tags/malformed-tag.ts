@@ -1,7 +1,16 @@
+import type { Tag } from "../../../pgn/syntax";
+import { usualTagName } from "../../../pgn/tags/known-tags";
 import { writeTag } from "../../../pgn/tags/tag-pair";
-import { replace } from "../../../text/span";
+import { replace, textOf } from "../../../text/span";
 import { excerpt } from "../../../text/wording";
 import type { Rule } from "../../rule";
+
+/** `[White Elo "1850"]` is a WhiteElo tag, and no second White tag. */
+function withJoinedName(text: string, tag: Tag): string | undefined {
+  const [, words = "", value] = /^\[(\w+(?: \w+){1,3}) "([^"\\\p{Cc}]*)"\]$/u.exec(textOf(text, tag)) ?? [];
+  const name = usualTagName(words.replaceAll(" ", ""));
+  return name && writeTag(name, value);
+}
 
 export const malformedTag: Rule = {
   name: "malformed-tag",
@@ -15,7 +24,7 @@ export const malformedTag: Rule = {
     for (const tag of syntax.tags) {
       const { fault, writtenName, value } = tag;
       if (!fault) continue;
-      const mended = writeTag(writtenName, value);
+      const mended = withJoinedName(syntax.text, tag) ?? writeTag(writtenName, value);
       const fix = {
         title: `Write ${excerpt(mended, 70)}`,
         edits: [replace(tag, mended)],
