@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
+import { Io } from "./cli/io/output";
 import { runProgram } from "./cli/program";
 import { serveJob } from "./cli/workers/pool";
 
@@ -11,5 +12,8 @@ async function startServer(): Promise<void> {
 }
 
 // The worker threads run this same file.
-if (isMainThread) void runProgram(process.argv, startServer);
+if (isMainThread)
+  void runProgram(process.argv.slice(2), new Io(process), startServer).then(
+    (status) => (process.exitCode = status),
+  );
 else serveJob();

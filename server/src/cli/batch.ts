@@ -5,11 +5,11 @@ import type { ReadRun, Spot } from "../runs/read-run";
 import { RunPlacer } from "../runs/run-placer";
 import { printable } from "../text/wording";
 import { configurationFor } from "./configurations";
-import { complain, EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
+import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "./failure";
 import { Destination } from "./io/destination";
 import { areAllIn, tellGuess, tellOfUnknownBytes } from "./io/encodings";
 import { Input } from "./io/input";
-import { print } from "./io/output";
+import type { Io } from "./io/output";
 import { forEachFile, listFiles } from "./io/paths";
 import { Progress } from "./io/progress";
 
@@ -41,15 +41,16 @@ export interface Batch {
 export async function runBatch(
   paths: string[],
   options: BatchOptions,
+  io: Io,
   start: (destination: Destination) => Batch,
 ): Promise<number> {
-  const destination = await Destination.open(options.output);
+  const destination = await Destination.open(options.output, io);
   let status = EXIT_OK;
   let hasMetCodePage = false;
 
   /** The first text in a code page settles the encoding of the output, before any of it is written. */
   async function noteCodePage(input: Input, { types }: Batch): Promise<void> {
-    await tellGuess(input);
+    await tellGuess(input, io);
     const { page } = input.codec;
     if (hasMetCodePage || !page) return;
     hasMetCodePage = true;
@@ -63,7 +64,7 @@ export async function runBatch(
     if (isMarkdownPath(path))
       throw new UserError("only check reads Markdown. Save its games as a .pgn file.");
     const configuration = configurationFor(path, options);
-    const input = await Input.open(path, configuration.encoding);
+    const input = await Input.open(path, configuration.encoding, io);
     input.onCodePage = () => noteCodePage(input, batch);
     const noun = input.type === "pgn" ? "Game" : "Position";
     const placer = new RunPlacer();
@@ -71,29 +72,27 @@ export async function runBatch(
       placer.placeSpots(run, spots);
       if (run.unreadable.length > 0) {
         status = EXIT_FINDINGS;
-        // Set at once, in case the reader closes the pipe before the end.
-        process.exitCode ||= status;
+        io.status ||= status;
         progress.clear();
       }
       for (const { game, line, column, reason } of run.unreadable)
-        await print(
+        await io.tell(
           `${printable(`${path}:${line}:${column}: ${noun} ${game} cannot be read. ${reason}`)}\n`,
-          process.stderr,
         );
       // On a terminal, the output itself shows the progress.
       if (!destination.isTerminal && !batch.showsOwnProgress)
         progress.show(path, placer.entryCount, input.size && input.bytesRead / input.size);
     };
     await batch.read({ path, input, configuration, progress, account }).finally(() => progress.clear());
-    await tellOfUnknownBytes(input);
+    await tellOfUnknownBytes(input, io);
   }
 
   try {
     const batch = start(destination);
-    const progress = new Progress(process.stderr, batch.activity);
-    const isWell = await forEachFile(paths, batch.types, (path) => readFile(path, batch, progress));
+    const progress = new Progress(io.host.stderr, batch.activity);
+    const isWell = await forEachFile(paths, batch.types, io, (path) => readFile(path, batch, progress));
     if (!isWell && destination.isDraft) {
-      complain(new UserError("nothing was written to it."), destination.path);
+      io.complain(new UserError("nothing was written to it."), destination.path);
       return EXIT_FAILURE;
     }
     await batch.finish();

@@ -27,9 +27,9 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 
 export const reasonOf = (error: unknown): string => SYSTEM_ERRORS[codeOf(error)] ?? (error as Error).message;
 
-export function complain(error: unknown, subject?: string): void {
+export function complaintOf(error: unknown, subject?: string): string {
   const isExpected =
     [UserError, EngineError, NotTextError].some((kind) => error instanceof kind) || codeOf(error) !== "";
   const reason = isExpected ? printable(reasonOf(error)) : (error as Error).stack;
-  process.stderr.write(`pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`);
+  return `pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`;
 }

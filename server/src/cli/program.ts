@@ -18,20 +18,19 @@ import {
   variantOption,
   wholeNumberFrom,
 } from "./arguments";
-import type { BatchOptions } from "./batch";
-import { annotate, type AnnotateOptions } from "./commands/annotate";
-import { type BoardOptions, drawBoard } from "./commands/board";
-import { check, type CheckOptions, REPORTS } from "./commands/check";
-import { convert, type ConvertOptions, TARGETS } from "./commands/convert";
+import { annotate } from "./commands/annotate";
+import { drawBoard } from "./commands/board";
+import { check, REPORTS } from "./commands/check";
+import { convert, TARGETS } from "./commands/convert";
 import { dedupe } from "./commands/dedupe";
-import { checkFen, type FenOptions } from "./commands/fen";
-import { format, type FormatOptions } from "./commands/format";
-import { merge, type MergeCommandOptions } from "./commands/merge";
-import { repair, type RepairOptions } from "./commands/repair";
-import { search, type SearchOptions } from "./commands/search";
-import { standings, type StandingsOptions } from "./commands/standings";
-import { complain, EXIT_FAILURE, EXIT_OK } from "./failure";
-import { isClosedPipe, loseReader } from "./io/output";
+import { checkFen } from "./commands/fen";
+import { format } from "./commands/format";
+import { merge } from "./commands/merge";
+import { repair } from "./commands/repair";
+import { search } from "./commands/search";
+import { standings } from "./commands/standings";
+import { EXIT_FAILURE, EXIT_OK } from "./failure";
+import type { Io } from "./io/output";
 import { STANDINGS_FORMATS } from "./reports/standings";
 
 const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
@@ -47,8 +46,17 @@ const addBatchCommand = (program: Command, name: string, description: string): C
     .addOption(pieceLettersOption())
     .addOption(encodingOption());
 
-function createProgram(startServer: () => Promise<void>): Command {
+function createProgram(io: Io, startServer: () => Promise<void>): Command {
+  const run =
+    <Subject, Options>(command: (subject: Subject, options: Options, io: Io) => Promise<number>) =>
+    async (subject: Subject, options: Options): Promise<void> => {
+      io.status = await command(subject, options, io);
+    };
   const program = new Command("pgn-arbiter").description(description).version(version).exitOverride();
+  program.configureOutput({
+    writeOut: (text) => io.host.stdout.write(text),
+    writeErr: (text) => io.host.stderr.write(text),
+  });
   program
     .command("check")
     .description("report what is wrong in PGN, FEN and EPD files")
@@ -72,9 +80,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(settingsOption())
     .addOption(new Option("--totals").hideHelp())
     .addOption(threadsOption())
-    .action(async (paths: string[], options: CheckOptions) => {
-      process.exitCode = await check(paths, options);
-    });
+    .action(run(check));
   program
     .command("format")
     .description("lay out PGN files")
@@ -86,9 +92,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     )
     .addOption(encodingOption())
     .addOption(threadsOption())
-    .action(async (paths: string[], options: FormatOptions) => {
-      process.exitCode = await format(paths, options);
-    });
+    .action(run(format));
   addBatchCommand(program, "search", "find games by position, material, player and tags")
     .option("--fen <fen>", "a position, in quotes")
     .option("--moves <moves>", "the position that these moves reach, by any order")
@@ -103,29 +107,19 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(formatOption("pgn", "text", "json"))
     .option("--count", "print only how many games match")
     .addOption(threadsOption())
-    .action(async (paths: string[], options: SearchOptions) => {
-      process.exitCode = await search(paths, options);
-    });
+    .action(run(search));
   addBatchCommand(program, "merge", "join games into one tree for each start position")
     .option("--plies <n>", "cut each line after this many half-moves", wholeNumberFrom(1))
-    .action(async (paths: string[], options: MergeCommandOptions) => {
-      process.exitCode = await merge(paths, options);
-    });
+    .action(run(merge));
   addBatchCommand(program, "dedupe", "drop repeated games or positions, keeping the richer copy").action(
-    async (paths: string[], options: BatchOptions) => {
-      process.exitCode = await dedupe(paths, options);
-    },
+    run(dedupe),
   );
   addBatchCommand(program, "standings", "give each event's table, with points and tie-breaks")
     .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
-    .action(async (paths: string[], options: StandingsOptions) => {
-      process.exitCode = await standings(paths, options);
-    });
+    .action(run(standings));
   addBatchCommand(program, "repair", "write the likeliest legal game for each one with slips among its moves")
     .addOption(threadsOption())
-    .action(async (paths: string[], options: RepairOptions) => {
-      process.exitCode = await repair(paths, options);
-    });
+    .action(run(repair));
   addBatchCommand(
     program,
     "annotate",
@@ -139,27 +133,21 @@ function createProgram(startServer: () => Promise<void>): Command {
     .addOption(limitOption("movetime", "ms", "search each position for this long"))
     .addOption(engineOptionOption())
     .option("--threads <n>", "how many engines to run (default: one a core)", wholeNumberFrom(1, 1024))
-    .action(async (paths: string[], options: AnnotateOptions) => {
-      process.exitCode = await annotate(paths, options);
-    });
+    .action(run(annotate));
   addBatchCommand(program, "convert", "write games in another form")
     .addOption(new Option("--to <format>", "the form to write").choices(TARGETS).makeOptionMandatory())
     .addOption(plyOption())
     .option("--unique", "leave out what repeats an earlier position")
     .option("--add-openings", "add the ECO and Opening tags where they are missing")
     .addOption(threadsOption())
-    .action(async (paths: string[], options: ConvertOptions) => {
-      process.exitCode = await convert(paths, options);
-    });
+    .action(run(convert));
   program
     .command("fen")
     .description("say whether a FEN is a legal position, and if not, why")
     .argument("<fen>", "the FEN in quotes, or - for standard input")
     .addOption(formatOption("text", "json"))
     .addOption(variantOption())
-    .action(async (fen: string, options: FenOptions) => {
-      process.exitCode = await checkFen(fen, options);
-    });
+    .action(run(checkFen));
   program
     .command("board")
     .description("draw a FEN, or any ply of a game")
@@ -171,9 +159,7 @@ function createProgram(startServer: () => Promise<void>): Command {
     .option("--flip", "show the board from Black's side")
     .addOption(variantOption())
     .addOption(encodingOption())
-    .action(async (source: string, options: BoardOptions) => {
-      process.exitCode = await drawBoard(source, options);
-    });
+    .action(run(drawBoard));
   program
     .command("lsp")
     .description("run the language server")
@@ -183,17 +169,14 @@ function createProgram(startServer: () => Promise<void>): Command {
   return program;
 }
 
-export async function runProgram(argv: string[], startServer: () => Promise<void>): Promise<void> {
-  process.stdout.on("error", (error) => {
-    if (isClosedPipe(error)) return loseReader();
-    complain(error, "standard output");
-    process.exit(EXIT_FAILURE);
-  });
+/** Gives the exit status. */
+export async function runProgram(args: string[], io: Io, startServer: () => Promise<void>): Promise<number> {
   try {
-    await createProgram(startServer).parseAsync(argv);
+    await createProgram(io, startServer).parseAsync(args, { from: "user" });
   } catch (error) {
     // Commander has printed its own message.
-    if (!(error instanceof CommanderError)) complain(error);
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT_OK : EXIT_FAILURE;
+    if (!(error instanceof CommanderError)) io.complain(error);
+    io.status = error instanceof CommanderError && error.exitCode === 0 ? EXIT_OK : EXIT_FAILURE;
   }
+  return io.status;
 }

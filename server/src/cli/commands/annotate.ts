@@ -6,12 +6,12 @@ import { readRun, type Spot } from "../../runs/read-run";
 import { countOf, listOf, printable } from "../../text/wording";
 import { type Annotated, annotateEntry } from "../annotating";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
-import { complain, EXIT_FINDINGS, UserError } from "../failure";
+import { EXIT_FINDINGS, UserError } from "../failure";
 import type { Destination } from "../io/destination";
 import { NODE_ENGINES } from "../io/engines";
 import { EntryWriter } from "../io/entry-writer";
 import type { Entries } from "../io/input";
-import { print } from "../io/output";
+import type { Io } from "../io/output";
 
 export interface AnnotateOptions extends BatchOptions, Partial<Record<Limit["kind"], number>> {
   engine?: string;
@@ -43,6 +43,7 @@ class Annotation implements Batch {
     private readonly destination: Destination,
     private readonly pool: EnginePool,
     private readonly engineName: string,
+    private readonly io: Io,
   ) {
     this.writer = new EntryWriter(destination, { isPgn: true });
   }
@@ -89,7 +90,7 @@ class Annotation implements Batch {
         already === 0 || already < read ? `${names} annotated ${changed} of ${countOf(read, "game")}.` : [],
         already > 0 ? `${countOf(already, "game was", "games were")} annotated already.` : [],
       ];
-      return print(`${sentences.flat().join(" ")}\n`, process.stderr);
+      return this.io.tell(`${sentences.flat().join(" ")}\n`);
     }
     const tested = solved + failed;
     const rest = [
@@ -119,9 +120,8 @@ class Annotation implements Batch {
     for (const [at, { reason }] of failures.entries()) {
       const { line, column, game } = spots[at];
       this.hasFailures = true;
-      await print(
+      await this.io.tell(
         `${printable(`${path}:${line}:${column}: ${this.isPgn ? "Game" : "Position"} ${game}: ${reason}`)}\n`,
-        process.stderr,
       );
     }
     if (this.isPgn) {
@@ -145,7 +145,7 @@ function limitOf(options: AnnotateOptions): Limit {
   return { kind, value: options[kind] ?? DEFAULT_NODES };
 }
 
-export async function annotate(paths: string[], options: AnnotateOptions): Promise<number> {
+export async function annotate(paths: string[], options: AnnotateOptions, io: Io): Promise<number> {
   const { engine, engineOption = [], threads } = options;
   // As in a shell, only a name with a folder in it can mean the current folder.
   const path = engine && basename(engine) !== engine && !engine.startsWith("~") ? resolve(engine) : engine;
@@ -157,9 +157,10 @@ export async function annotate(paths: string[], options: AnnotateOptions): Promi
     const status = await runBatch(
       paths,
       options,
-      (destination) => (annotation = new Annotation(destination, pool, name)),
+      io,
+      (destination) => (annotation = new Annotation(destination, pool, name, io)),
     );
-    if (pool.failure) complain(new UserError(`${pool.failure.message} The rest was not analysed.`));
+    if (pool.failure) io.complain(new UserError(`${pool.failure.message} The rest was not analysed.`));
     return pool.failure || annotation?.hasFailures ? Math.max(status, EXIT_FINDINGS) : status;
   } finally {
     pool.close();

@@ -8,7 +8,7 @@ import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
 import { type Input, STANDARD_INPUT } from "../io/input";
-import { colorsFor, finishEvenIfUnread, print } from "../io/output";
+import type { Io, Output } from "../io/output";
 import { forEachFile } from "../io/paths";
 import { Progress } from "../io/progress";
 import { type Transformed, transformFile } from "../io/transform";
@@ -46,30 +46,31 @@ class Check {
   private readonly report: ReportFormat;
   private readonly pool: Pool<RunOptions, RunResult>;
   private readonly acrossFiles = new Comparisons();
-  private readonly progress = new Progress();
+  private readonly progress: Progress;
 
   constructor(
     private readonly options: CheckOptions,
-    private readonly stream: NodeJS.WriteStream,
+    private readonly io: Io,
+    private readonly stream: Output,
   ) {
     this.pool = new Pool(checkJob, options.threads);
-    this.report = REPORTS[options.format](colorsFor(stream));
+    this.report = REPORTS[options.format](io.colorsFor(stream));
+    this.progress = new Progress(io.host.stderr);
   }
 
   async run(paths: string[]): Promise<number> {
     const { maxWarnings = Infinity } = this.options;
     const { bySeverity } = this.totals;
-    await print(this.report.start(), this.stream);
-    const isWell = await forEachFile(paths, FILE_TYPES, (path) => this.checkFile(path)).finally(() =>
+    await this.io.print(this.report.start(), this.stream);
+    const isWell = await forEachFile(paths, FILE_TYPES, this.io, (path) => this.checkFile(path)).finally(() =>
       this.pool.stop(),
     );
-    await print(this.report.finish(this.totals), this.stream);
-    if (this.options.totals) await print(`${JSON.stringify({ totals: this.totals })}\n`, this.stream);
+    await this.io.print(this.report.finish(this.totals), this.stream);
+    if (this.options.totals) await this.io.print(`${JSON.stringify({ totals: this.totals })}\n`, this.stream);
     const hasTooMany = bySeverity.warning > maxWarnings;
     if (hasTooMany)
-      await print(
+      await this.io.tell(
         `pgn-arbiter: ${countOf(bySeverity.warning, "warning")}, and --max-warnings allows ${maxWarnings}.\n`,
-        process.stderr,
       );
     if (!isWell) return EXIT_FAILURE;
     return bySeverity.error > 0 || hasTooMany ? EXIT_FINDINGS : EXIT_OK;
@@ -83,10 +84,14 @@ class Check {
     };
     // Fixes count only once the file is safely written.
     const done = { fixes: 0 };
-    await transformFile(path, { writes: options.fix ?? false, encoding: configuration.encoding }, (input) =>
-      input.isMarkdown
-        ? this.checkNotes(path, input, configuration, done)
-        : this.checkRuns(path, input, configuration, done),
+    await transformFile(
+      path,
+      { writes: options.fix ?? false, encoding: configuration.encoding },
+      this.io,
+      (input) =>
+        input.isMarkdown
+          ? this.checkNotes(path, input, configuration, done)
+          : this.checkRuns(path, input, configuration, done),
     );
     totals.files++;
     totals.fixes += done.fixes;
@@ -113,9 +118,8 @@ class Check {
       this.totals.games += games;
       this.totals.positions += positions;
       if (games + positions === 0)
-        await print(
+        await this.io.tell(
           `pgn-arbiter: ${printable(path)}: it has no fenced pgn, fen or epd block to check.\n`,
-          process.stderr,
         );
       await this.printFindings(path, findings);
       yield { entries, changed: fixCount > 0 ? [text] : undefined };
@@ -145,27 +149,25 @@ class Check {
       this.progress.clear();
     }
     if (tournament.hasStartedOver)
-      await print(
+      await this.io.tell(
         `pgn-arbiter: ${printable(path)}: games were compared with each other only within blocks of ${countOf(MOST_COMPARED, "game")}.\n`,
-        process.stderr,
       );
     tournament.hasStartedOver = false;
   }
 
   private printFindings(path: string, findings: Reported[]): Promise<void> {
     for (const { severity } of findings) this.totals.bySeverity[severity]++;
-    // Set at once, in case the reader closes the pipe before the end.
     const { error, warning } = this.totals.bySeverity;
-    if (error > 0 || warning > (this.options.maxWarnings ?? Infinity)) process.exitCode ||= EXIT_FINDINGS;
+    if (error > 0 || warning > (this.options.maxWarnings ?? Infinity)) this.io.status ||= EXIT_FINDINGS;
     const text = findings.map((finding) => this.report.add(path, finding)).join("");
     if (text !== "") this.progress.clear();
-    return print(text, this.stream);
+    return this.io.print(text, this.stream);
   }
 }
 
-export function check(paths: string[], options: CheckOptions): Promise<number> {
+export function check(paths: string[], options: CheckOptions, io: Io): Promise<number> {
   // The fixed text of standard input takes standard output, so the findings make way.
-  const stream = options.fix && paths.includes(STANDARD_INPUT) ? process.stderr : process.stdout;
-  if (options.fix && stream === process.stdout) finishEvenIfUnread();
-  return new Check(options, stream).run(paths);
+  const stream = options.fix && paths.includes(STANDARD_INPUT) ? io.host.stderr : io.host.stdout;
+  if (options.fix && stream === io.host.stdout) io.mustFinish = true;
+  return new Check(options, io, stream).run(paths);
 }

@@ -7,7 +7,7 @@ import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
 import type { Entries, Input } from "../io/input";
-import { print } from "../io/output";
+import type { Io } from "../io/output";
 import type { ConvertResult, ConvertRunOptions, Piece, Target } from "../workers/convert-run";
 import { convertJob } from "../workers/jobs";
 import { Pool } from "../workers/pool";
@@ -81,6 +81,7 @@ class Conversion implements Batch {
     private readonly pool: Pool<ConvertRunOptions, ConvertResult>,
     private readonly to: Target,
     private readonly options: ConvertOptions,
+    private readonly io: Io,
   ) {
     this.writer = WRITERS[to](destination);
   }
@@ -139,19 +140,22 @@ class Conversion implements Batch {
       this.droppedTags.size > 0 &&
         `Left out the ${tagsNamed([...this.droppedTags].sort())} of the games that were cut.`,
     ];
-    for (const note of notes) if (note) await print(`${note}\n`, process.stderr);
+    for (const note of notes) if (note) await this.io.tell(`${note}\n`);
   }
 }
 
-export function convert(paths: string[], options: ConvertOptions): Promise<number> {
+export function convert(paths: string[], options: ConvertOptions, io: Io): Promise<number> {
   const { to } = options;
   if (to === "html") {
     if (options.ply !== undefined || options.unique)
       throw new UserError("--to html takes neither --ply nor --unique. Convert --to pgn with them first.");
-    return runBatch(paths, options, (destination) => toHtml(destination, options));
+    return runBatch(paths, options, io, (destination) => toHtml(destination, options));
   }
   const pool = new Pool(convertJob, options.threads);
-  return runBatch(paths, options, (destination) => new Conversion(destination, pool, to, options)).finally(
-    () => pool.stop(),
-  );
+  return runBatch(
+    paths,
+    options,
+    io,
+    (destination) => new Conversion(destination, pool, to, options, io),
+  ).finally(() => pool.stop());
 }

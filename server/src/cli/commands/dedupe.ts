@@ -17,7 +17,7 @@ import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
 import { type Entries, Input } from "../io/input";
-import { print } from "../io/output";
+import type { Io } from "../io/output";
 
 /** A file is read to find the copies, again to merge them, and once more to be written. */
 interface Source extends Omit<BatchFile, "account" | "progress"> {
@@ -41,7 +41,10 @@ class DedupeBatch implements Batch {
   private indexCount = 0;
   private chessCount = 0;
 
-  constructor(private readonly destination: Destination) {}
+  constructor(
+    private readonly destination: Destination,
+    private readonly io: Io,
+  ) {}
 
   private get isPgn(): boolean {
     return (this.sources.at(0)?.input.type ?? "pgn") === "pgn";
@@ -98,15 +101,14 @@ class DedupeBatch implements Batch {
       ...doubts.map((doubt) => ({ copy: doubt.copy, text: doubtNotice(doubt) })),
     ];
     for (const { copy, text } of notices.sort((a, b) => a.copy.index - b.copy.index))
-      await print(`${printable(`${copy.file}:${copy.line}: ${text}`)}\n`, process.stderr);
+      await this.io.tell(`${printable(`${copy.file}:${copy.line}: ${text}`)}\n`);
     const { droppedCount } = merger;
     const keptCount = countOf(this.chessCount - droppedCount, this.isPgn ? "game" : "position");
     const unsettledCount = notices.length - droppedCount;
     const unsettled =
       unsettledCount > 0 ? ` Look at the ${countOf(unsettledCount, "repeat")} among them.` : "";
-    await print(
+    await this.io.tell(
       `Dropped ${countOf(droppedCount, "copy", "copies")}, and kept ${keptCount}.${unsettled}\n`,
-      process.stderr,
     );
   }
 
@@ -159,5 +161,5 @@ async function* readAgain(
   if (runCount !== hashes.length) throw changed;
 }
 
-export const dedupe = (paths: string[], options: BatchOptions): Promise<number> =>
-  runBatch(paths, options, (destination) => new DedupeBatch(destination));
+export const dedupe = (paths: string[], options: BatchOptions, io: Io): Promise<number> =>
+  runBatch(paths, options, io, (destination) => new DedupeBatch(destination, io));

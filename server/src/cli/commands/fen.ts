@@ -9,7 +9,7 @@ import { textOf } from "../../text/span";
 import { printable } from "../../text/wording";
 import { EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
 import { Input, STANDARD_INPUT } from "../io/input";
-import { colorsFor, print } from "../io/output";
+import type { Io } from "../io/output";
 
 export interface FenOptions {
   format: "text" | "json";
@@ -19,8 +19,8 @@ export interface FenOptions {
 /** In bytes. Far more than a FEN in a web address. */
 const LONGEST_INPUT = 100_000;
 
-async function readStandardInput(): Promise<string> {
-  const input = await Input.open(STANDARD_INPUT, undefined);
+async function readStandardInput(io: Io): Promise<string> {
+  const input = await Input.open(STANDARD_INPUT, undefined, io);
   const lines: string[] = [];
   for await (const { texts } of input.entries(endOfRecord)) {
     for (const text of texts) {
@@ -34,14 +34,14 @@ async function readStandardInput(): Promise<string> {
   return lines[0];
 }
 
-export async function checkFen(source: string, { format, variant }: FenOptions): Promise<number> {
-  const text = source === STANDARD_INPUT ? await readStandardInput() : source;
+export async function checkFen(source: string, { format, variant }: FenOptions, io: Io): Promise<number> {
+  const text = source === STANDARD_INPUT ? await readStandardInput(io) : source;
   const fen = readPastedFen(text, resolveSettings({ variant }).variant);
   const { verdict, checks, fixes } = reportOn(fen);
   if (format === "json") {
-    await print(`${JSON.stringify({ verdict, checks }, undefined, 2)}\n`);
+    await io.print(`${JSON.stringify({ verdict, checks }, undefined, 2)}\n`);
   } else {
-    const colors = colorsFor(process.stdout);
+    const colors = io.colorsFor(io.host.stdout);
     const signs = { passed: colors.green("✓"), failed: colors.red("✗"), skipped: "–" };
     const { diagram } = fenScene(fen, "", new Set());
     const rows = checks.map(({ rule, status, message }) => {
@@ -56,7 +56,7 @@ export async function checkFen(source: string, { format, variant }: FenOptions):
             : message;
       return `${signs[status]} ${words}${mended.join("")}`;
     });
-    await print(
+    await io.print(
       `${diagram ? `${renderText(diagram)}\n\n` : ""}${rows.join("\n")}\n\n${colors.bold(verdict)}${fen.variant === standard ? "" : ` (${fen.variant.name})`}\n`,
     );
   }

@@ -4,7 +4,7 @@ import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
 import { STANDARD_INPUT } from "../io/input";
-import { finishEvenIfUnread, print } from "../io/output";
+import type { Io } from "../io/output";
 import { forEachFile } from "../io/paths";
 import { transformFile } from "../io/transform";
 import type { FormatResult, FormatRunOptions } from "../workers/format-run";
@@ -22,6 +22,7 @@ async function formatFile(
   path: string,
   options: FormatOptions,
   pool: Pool<FormatRunOptions, FormatResult>,
+  io: Io,
 ): Promise<boolean> {
   const configuration = configurationFor(path, { ...options, formatStyle: options.style });
   let isChanged = false;
@@ -29,6 +30,7 @@ async function formatFile(
   await transformFile(
     path,
     { writes: !options.check, encoding: configuration.encoding },
+    io,
     async function* (input) {
       if (input.type !== "pgn" || input.isMarkdown) {
         for await (const entries of input.entries()) yield { entries };
@@ -46,22 +48,21 @@ async function formatFile(
     },
   );
   if (brokenCount > 0)
-    await print(
+    await io.tell(
       `${printable(path)}: ${countOf(brokenCount, "game")} with syntax errors left as written.\n`,
-      process.stderr,
     );
   if (isChanged && (options.check || path !== STANDARD_INPUT))
-    await print(`${options.check ? "Would format" : "Formatted"} ${printable(path)}\n`);
+    await io.print(`${options.check ? "Would format" : "Formatted"} ${printable(path)}\n`);
   return isChanged;
 }
 
-export async function format(paths: string[], options: FormatOptions): Promise<number> {
+export async function format(paths: string[], options: FormatOptions, io: Io): Promise<number> {
   let isAnyChanged = false;
-  if (!options.check && !paths.includes(STANDARD_INPUT)) finishEvenIfUnread();
+  if (!options.check && !paths.includes(STANDARD_INPUT)) io.mustFinish = true;
   const pool = new Pool(formatJob, options.threads);
-  const isWell = await forEachFile(paths, ["pgn"], async (path) => {
-    if (await formatFile(path, options, pool)) isAnyChanged = true;
-    if (isAnyChanged && options.check) process.exitCode ||= EXIT_FINDINGS;
+  const isWell = await forEachFile(paths, ["pgn"], io, async (path) => {
+    if (await formatFile(path, options, pool, io)) isAnyChanged = true;
+    if (isAnyChanged && options.check) io.status ||= EXIT_FINDINGS;
   }).finally(() => pool.stop());
   if (!isWell) return EXIT_FAILURE;
   return options.check && isAnyChanged ? EXIT_FINDINGS : EXIT_OK;

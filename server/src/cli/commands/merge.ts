@@ -15,7 +15,7 @@ import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batc
 import { ConfigurationError } from "../failure";
 import type { Destination } from "../io/destination";
 import { EntryWriter } from "../io/entry-writer";
-import { print } from "../io/output";
+import type { Io } from "../io/output";
 
 export interface MergeCommandOptions extends BatchOptions {
   plies?: number;
@@ -35,7 +35,11 @@ class MergeBatch implements Batch {
   private escapeCount = 0;
   private disagreementCount = 0;
 
-  constructor(destination: Destination, { plies }: MergeCommandOptions) {
+  constructor(
+    destination: Destination,
+    { plies }: MergeCommandOptions,
+    private readonly io: Io,
+  ) {
     this.plies = plies;
     this.merger = new TreeMerger({ plies });
     this.writer = new EntryWriter(destination, { isPgn: true, isUtf8: true });
@@ -86,7 +90,7 @@ class MergeBatch implements Batch {
       await account(run, [...notices.keys()]);
       if (notices.size > 0) progress.clear();
       for (const [{ line }, notice] of notices)
-        await print(`${printable(`${path}:${line}: ${notice}`)}\n`, process.stderr);
+        await this.io.tell(`${printable(`${path}:${line}: ${notice}`)}\n`);
       await writer.flush();
     }
     this.lineEnd ??= input.lineEnd;
@@ -113,9 +117,9 @@ class MergeBatch implements Batch {
       droppedTags.length > 0 && `Left out the ${tagsNamed(droppedTags)}, in which the games differ.`,
       escapeCount > 0 && escapesLeftOut(escapeCount),
     ];
-    for (const notice of notices) if (notice) await print(`${notice}\n`, process.stderr);
+    for (const notice of notices) if (notice) await this.io.tell(`${notice}\n`);
   }
 }
 
-export const merge = (paths: string[], options: MergeCommandOptions): Promise<number> =>
-  runBatch(paths, options, (destination) => new MergeBatch(destination, options));
+export const merge = (paths: string[], options: MergeCommandOptions, io: Io): Promise<number> =>
+  runBatch(paths, options, io, (destination) => new MergeBatch(destination, options, io));

@@ -2,7 +2,7 @@ import { countOf, printable } from "../../text/wording";
 import { type BatchOptions, runBatch } from "../batch";
 import { UserError } from "../failure";
 import { EntryWriter } from "../io/entry-writer";
-import { print } from "../io/output";
+import type { Io } from "../io/output";
 import { repairJob } from "../workers/jobs";
 import { Pool } from "../workers/pool";
 
@@ -10,10 +10,10 @@ export interface RepairOptions extends BatchOptions {
   threads?: number;
 }
 
-export function repair(paths: string[], options: RepairOptions): Promise<number> {
+export function repair(paths: string[], options: RepairOptions, io: Io): Promise<number> {
   const pool = new Pool(repairJob, options.threads);
   const counts = { games: 0, repaired: 0, doubts: 0 };
-  return runBatch(paths, options, (destination) => {
+  return runBatch(paths, options, io, (destination) => {
     const writer = new EntryWriter(destination, { isPgn: true });
     return {
       types: ["pgn"],
@@ -27,10 +27,7 @@ export function repair(paths: string[], options: RepairOptions): Promise<number>
           await account(result, changes);
           if (changes.length > 0) progress.clear();
           for (const { game, line, column, words } of changes)
-            await print(
-              `${printable(`${path}:${line}:${column}: Game ${game}: ${words}.`)}\n`,
-              process.stderr,
-            );
+            await io.tell(`${printable(`${path}:${line}:${column}: Game ${game}: ${words}.`)}\n`);
           counts.games += result.entryCount;
           counts.repaired += changed.size;
           counts.doubts += changes.filter(({ isDoubtful }) => isDoubtful).length;
@@ -42,10 +39,7 @@ export function repair(paths: string[], options: RepairOptions): Promise<number>
       async finish() {
         const doubts =
           counts.doubts > 0 ? ` ${countOf(counts.doubts, "move is", "moves are")} marked [%doubt].` : "";
-        await print(
-          `Repaired ${counts.repaired} of ${countOf(counts.games, "game")}.${doubts}\n`,
-          process.stderr,
-        );
+        await io.tell(`Repaired ${counts.repaired} of ${countOf(counts.games, "game")}.${doubts}\n`);
       },
     };
   }).finally(() => pool.stop());

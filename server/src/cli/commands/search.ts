@@ -7,6 +7,7 @@ import { type BatchOptions, runBatch } from "../batch";
 import { configurationFor } from "../configurations";
 import type { Destination } from "../io/destination";
 import { STANDARD_INPUT } from "../io/input";
+import type { Io } from "../io/output";
 import { countListing, jsonListing, type Listing, pgnListing, textListing } from "../search/listings";
 import { type QueryFlags, queryOf } from "../search/query";
 import { searchJob } from "../workers/jobs";
@@ -41,12 +42,12 @@ function listingFor(destination: Destination, { count, format }: SearchOptions, 
   return { pgn: pgnListing, text: textListing, json: jsonListing }[format](destination, isPgn);
 }
 
-export async function search(paths: string[], options: SearchOptions): Promise<number> {
+export async function search(paths: string[], options: SearchOptions, io: Io): Promise<number> {
   const query = queryOf(options, querySettings(paths, options));
   const pool = new Pool(searchJob, options.threads);
   // It waits for the first file, since only its text tells the type of standard input.
   let listing: Listing | undefined;
-  return runBatch(paths, options, (destination) => ({
+  return runBatch(paths, options, io, (destination) => ({
     types: FILE_TYPES,
     activity: searchJob.activity,
     async read(file) {

@@ -11,14 +11,14 @@ import { standingsOf } from "../../tournament/standings";
 import { titleOf } from "../../tournament/table";
 import { type BatchOptions, runBatch } from "../batch";
 import { EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
-import { print } from "../io/output";
+import type { Io } from "../io/output";
 import { STANDINGS_FORMATS } from "../reports/standings";
 
 export interface StandingsOptions extends BatchOptions {
   format: keyof typeof STANDINGS_FORMATS;
 }
 
-export async function standings(paths: string[], options: StandingsOptions): Promise<number> {
+export async function standings(paths: string[], options: StandingsOptions, io: Io): Promise<number> {
   const games: Pairing[] = [];
   let hasPositions = false;
   let status = EXIT_OK;
@@ -42,7 +42,7 @@ export async function standings(paths: string[], options: StandingsOptions): Pro
     return game.fault;
   }
 
-  const batchStatus = await runBatch(paths, options, (destination) => ({
+  const batchStatus = await runBatch(paths, options, io, (destination) => ({
     types: ["pgn"],
     activity: "reading",
     async read({ input, configuration, account }) {
@@ -68,7 +68,7 @@ export async function standings(paths: string[], options: StandingsOptions): Pro
       await destination.write(format.end);
       if (games.length === 0 && !hasPositions)
         notes.push("Found no game that names a player, so there are no standings.\n");
-      await print(notes.join(""), process.stderr);
+      await io.tell(notes.join(""));
     },
   }));
   return Math.max(batchStatus, status);

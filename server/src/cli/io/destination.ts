@@ -4,9 +4,10 @@ import type { CodePage } from "../../encoding/characters";
 import { ConfigurationError, reasonOf, UserError } from "../failure";
 import { Draft } from "./draft";
 import { STANDARD_INPUT } from "./input";
-import { print } from "./output";
+import type { Io } from "./output";
 
-const [STDIN, STDOUT] = [0, 1];
+const statsOf = ({ fd }: { fd?: number }): BigIntStats | undefined =>
+  fd === undefined ? undefined : fstatSync(fd, { bigint: true });
 
 /** Where a command's text goes: standard output, or the file of `--output`. */
 export class Destination {
@@ -14,6 +15,7 @@ export class Destination {
   codePage: CodePage | undefined;
 
   private constructor(
+    private readonly io: Io,
     /** Undefined for standard output. */
     readonly path: string | undefined,
     /** What is there now, if anything. */
@@ -22,23 +24,22 @@ export class Destination {
     private readonly draft?: Draft,
   ) {}
 
-  static async open(path: string | undefined): Promise<Destination> {
-    if (path === undefined || path === "-")
-      return new Destination(undefined, fstatSync(STDOUT, { bigint: true }));
+  static async open(path: string | undefined, io: Io): Promise<Destination> {
+    if (path === undefined || path === "-") return new Destination(io, undefined, statsOf(io.host.stdout));
     try {
       const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
       // A device or a pipe must not be replaced by a file.
-      if (stats && !stats.isFile()) return new Destination(path, stats, await open(path, "w"));
+      if (stats && !stats.isFile()) return new Destination(io, path, stats, await open(path, "w"));
       if (stats) await access(path, constants.W_OK);
       const draft = stats ? new Draft(await realpath(path), statSync(path)) : new Draft(path, undefined);
-      return new Destination(path, stats, await draft.open(), draft);
+      return new Destination(io, path, stats, await draft.open(), draft);
     } catch (error) {
       throw failureOf(path, error);
     }
   }
 
   get isTerminal(): boolean {
-    return this.path === undefined && process.stdout.isTTY === true;
+    return this.path === undefined && this.io.host.stdout.isTTY === true;
   }
 
   /** Whether a failed run leaves the old file in place. */
@@ -50,15 +51,14 @@ export class Destination {
   refuseAsInput(path: string): void {
     const { stats } = this;
     if (!stats?.isFile()) return;
-    const input =
-      path === STANDARD_INPUT ? fstatSync(STDIN, { bigint: true }) : statSync(path, { bigint: true });
-    if (input.dev !== stats.dev || input.ino !== stats.ino) return;
+    const input = path === STANDARD_INPUT ? statsOf(this.io.host.stdin) : statSync(path, { bigint: true });
+    if (input?.dev !== stats.dev || input.ino !== stats.ino) return;
     if (this.path === undefined) throw new UserError("it is also the output, so it was not read.");
     throw new ConfigurationError(`${this.path} is also an input. Give --output another file.`);
   }
 
   async write(data: string | Buffer): Promise<void> {
-    if (!this.handle) return print(data);
+    if (!this.handle) return this.io.print(data);
     if (data.length > 0) await this.naming(this.handle.writeFile(data));
   }
 

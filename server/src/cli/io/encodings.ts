@@ -3,27 +3,25 @@ import { statSync } from "node:fs";
 import { readAlike, WESTERN } from "../../encoding/names";
 import { printable } from "../../text/wording";
 import { type Input, STANDARD_INPUT } from "./input";
-import { print } from "./output";
+import type { Io } from "./output";
 import { CLEAR_LINE } from "./progress";
 
 const nameOf = ({ path }: Input): string => (path === STANDARD_INPUT ? "Standard input" : printable(path));
 
 /** Windows-1252 goes unsaid, since the PGN standard has it. */
-export async function tellGuess(input: Input): Promise<void> {
+export async function tellGuess(input: Input, io: Io): Promise<void> {
   const { page, isGuessed } = input.codec;
   if (!page || !isGuessed || page.name === WESTERN) return;
-  await print(
-    `${process.stderr.isTTY ? CLEAR_LINE : ""}${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.\n`,
-    process.stderr,
+  await io.tell(
+    `${io.host.stderr.isTTY ? CLEAR_LINE : ""}${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.\n`,
   );
 }
 
-export async function tellOfUnknownBytes(input: Input): Promise<void> {
+export async function tellOfUnknownBytes(input: Input, io: Io): Promise<void> {
   const { page, hasUnknownBytes } = input.codec;
   if (page && hasUnknownBytes)
-    await print(
+    await io.tell(
       `${nameOf(input)} has bytes that are no letters in ${printable(page.name)}. Check its --encoding.\n`,
-      process.stderr,
     );
 }
 

@@ -8,6 +8,7 @@ import type { Spellings } from "../../encoding/spelling";
 import { startsLikeJson } from "../../export/json-entries";
 import { isMarkdown } from "../../markdown/blocks";
 import { lineEndOf } from "../../text/lines";
+import type { Io } from "./output";
 
 export const STANDARD_INPUT = "-";
 const BLOCK_SIZE = 256 * 1024;
@@ -50,10 +51,11 @@ export class Input {
     this.held = [head];
   }
 
-  static async open(path: string, encoding: string | undefined): Promise<Input> {
+  /** Only standard input needs `io`. */
+  static async open(path: string, encoding: string | undefined, io?: Io): Promise<Input> {
     const size = path === STANDARD_INPUT ? undefined : statSync(path).size || undefined;
     const stream =
-      path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: BLOCK_SIZE });
+      io && path === STANDARD_INPUT ? io.host.stdin : createReadStream(path, { highWaterMark: BLOCK_SIZE });
     const blocks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
     let head = Buffer.alloc(0);
     while (head.length < HEAD_LENGTH) {

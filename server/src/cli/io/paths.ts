@@ -1,8 +1,9 @@
 import { realpath, stat } from "node:fs/promises";
 import type { FileType } from "../../document/file-type";
-import { complain, ConfigurationError, EXIT_FAILURE } from "../failure";
+import { ConfigurationError, EXIT_FAILURE } from "../failure";
 import { filesBelow, type OnFailure } from "./folders";
 import { STANDARD_INPUT } from "./input";
+import type { Io } from "./output";
 import { expandWildcards } from "./wildcards";
 
 async function* filesOf(
@@ -34,16 +35,16 @@ export async function listFiles(paths: string[], types: readonly FileType[]): Pr
 export async function forEachFile(
   paths: string[],
   types: readonly FileType[],
+  io: Io,
   visit: (path: string) => Promise<void>,
 ): Promise<boolean> {
   let isWell = true;
   let mayGoOn = true;
   const onFailure: OnFailure = (path, error) => {
     mayGoOn = !(error instanceof ConfigurationError);
-    complain(error, mayGoOn ? path : undefined);
+    io.complain(error, mayGoOn ? path : undefined);
     isWell = false;
-    // Set at once, in case the reader closes the pipe before the end.
-    process.exitCode = EXIT_FAILURE;
+    io.status = EXIT_FAILURE;
   };
   const seen = new Set<string>();
   for await (const file of filesOf(paths, types, onFailure)) {

@@ -1,4 +1,5 @@
 import { capitalized, countOf, excerpt } from "../../text/wording";
+import type { Output } from "./output";
 
 const QUIET_MS = 500;
 const EVERY_MS = 100;
@@ -10,7 +11,7 @@ export class Progress {
   private isShown = false;
 
   constructor(
-    private readonly stream: Pick<NodeJS.WriteStream, "isTTY" | "write"> = process.stderr,
+    private readonly stream: Output,
     private readonly activity = "checking",
   ) {}
 

@@ -3,7 +3,7 @@ import { access, type FileHandle, realpath, stat } from "node:fs/promises";
 import { UserError } from "../failure";
 import { Draft } from "./draft";
 import { STANDARD_INPUT } from "./input";
-import { print } from "./output";
+import type { Io } from "./output";
 
 /** Takes a file's new bytes from start to end. */
 export interface Rewrite {
@@ -57,15 +57,15 @@ class FileRewrite implements Rewrite {
   }
 }
 
-const TO_STANDARD_OUTPUT: Rewrite = {
-  write: (bytes) => print(bytes),
+const toStandardOutput = (io: Io): Rewrite => ({
+  write: (bytes) => io.print(bytes),
   finish: () => Promise.resolve(),
   abandon: () => Promise.resolve(),
-};
+});
 
 /** Standard input is rewritten to standard output. A link keeps pointing at its file. */
-export async function startRewrite(path: string): Promise<Rewrite> {
+export async function startRewrite(path: string, io: Io): Promise<Rewrite> {
   return path === STANDARD_INPUT
-    ? TO_STANDARD_OUTPUT
+    ? toStandardOutput(io)
     : new FileRewrite(await realpath(path), await stat(path));
 }

@@ -1,5 +1,6 @@
 import { tellGuess } from "./encodings";
 import { type Entries, Input } from "./input";
+import type { Io } from "./output";
 import { startRewrite } from "./rewrite";
 
 /** A run of entries, and their new texts if any changed. */
@@ -12,11 +13,12 @@ export interface Transformed {
 export async function transformFile(
   path: string,
   { writes, encoding }: { writes: boolean; encoding?: string },
+  io: Io,
   transform: (input: Input) => AsyncIterable<Transformed>,
 ): Promise<void> {
-  const rewrite = writes ? await startRewrite(path) : undefined;
-  const input = await Input.open(path, encoding);
-  input.onCodePage = tellGuess;
+  const rewrite = writes ? await startRewrite(path, io) : undefined;
+  const input = await Input.open(path, encoding, io);
+  input.onCodePage = () => tellGuess(input, io);
   const { codec } = input;
   try {
     await rewrite?.write(codec.bom, false);
