@@ -7,16 +7,13 @@ import { kingCastlesTo, makeUci } from "chessops/util";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { arbiter, folderWith } from "../support/command";
+import { arbiter, folderWith, spawnArbiter } from "../support/command";
 import { corpusFiles, corpusPath, corpusText, describeCorpus } from "../support/corpus";
 import { lost, readByChessops } from "../support/other-reader";
 
 const run = (input, ...args) => arbiter(["convert", ...args, "-"], { input });
-const linesOf = (input, ...args) =>
-  run(input, ...args)
-    .stdout.split("\n")
-    .slice(0, -1);
-const jsonOf = (input, ...args) => JSON.parse(run(input, "--to", "json", ...args).stdout);
+const linesOf = async (input, ...args) => (await run(input, ...args)).stdout.split("\n").slice(0, -1);
+const jsonOf = async (input, ...args) => JSON.parse((await run(input, "--to", "json", ...args)).stdout);
 const pgnOf = (games) => run(JSON.stringify(games), "--to", "pgn");
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -30,55 +27,58 @@ const ANNOTATED = `; Round one
 `;
 
 describe("convert to lines", () => {
-  it("gives each game's last position, or that at a ply", () => {
-    assert.equal(linesOf(TRANSPOSING, "--to", "fen").length, 3);
-    const { stdout, stderr, status } = run(TRANSPOSING, "--to", "fen", "--ply", "3");
+  it("gives each game's last position, or that at a ply", async () => {
+    assert.equal((await linesOf(TRANSPOSING, "--to", "fen")).length, 3);
+    const { stdout, stderr, status } = await run(TRANSPOSING, "--to", "fen", "--ply", "3");
     assert.equal(stdout, `${FRENCH} 0 2\n${FRENCH} 0 2\n`);
     assert.deepEqual([stderr, status], ["Left out 1 game shorter than 3 half-moves.\n", 0]);
-    assert.deepEqual(linesOf("1. e4 *", "--to", "fen", "--ply", "0"), [START]);
+    assert.deepEqual(await linesOf("1. e4 *", "--to", "fen", "--ply", "0"), [START]);
   });
 
-  it("gives every position with --ply all, and each once with --unique", () => {
-    assert.equal(linesOf(TRANSPOSING, "--to", "epd", "--ply", "all").length, 12);
-    const book = linesOf(TRANSPOSING, "--to", "epd", "--ply", "all", "--unique");
+  it("gives every position with --ply all, and each once with --unique", async () => {
+    assert.equal((await linesOf(TRANSPOSING, "--to", "epd", "--ply", "all")).length, 12);
+    const book = await linesOf(TRANSPOSING, "--to", "epd", "--ply", "all", "--unique");
     assert.deepEqual([book.length, new Set(book).size, book[3]], [9, 9, FRENCH]);
   });
 
-  it("writes the en passant square only where the capture is legal", () => {
-    assert.match(linesOf("1. e4 a6 2. e5 d5 *", "--to", "epd")[0], / d6$/);
-    assert.match(linesOf('[FEN "4k3/3p4/8/K3P2r/8/8/8/8 b - - 0 1"]\n\n1... d5 *', "--to", "epd")[0], / -$/);
+  it("writes the en passant square only where the capture is legal", async () => {
+    assert.match((await linesOf("1. e4 a6 2. e5 d5 *", "--to", "epd"))[0], / d6$/);
+    assert.match(
+      (await linesOf('[FEN "4k3/3p4/8/K3P2r/8/8/8/8 b - - 0 1"]\n\n1... d5 *', "--to", "epd"))[0],
+      / -$/,
+    );
   });
 
-  it("writes a line of UCI for each game, and says if one needs its FEN", () => {
+  it("writes a line of UCI for each game, and says if one needs its FEN", async () => {
     const setUp = '[FEN "4k3/P7/8/8/8/8/8/4K2R w K - 0 1"]\n\n1. O-O -- 2. a8=Q+ *\n\n[Event "?"]\n\n*\n';
-    const { stdout, stderr } = run(setUp, "--to", "uci");
+    const { stdout, stderr } = await run(setUp, "--to", "uci");
     assert.equal(stdout, "e1g1 0000 a7a8q\n\n");
     assert.match(stderr, /^1 game began from a FEN/);
-    assert.deepEqual(linesOf(TRANSPOSING, "--to", "uci", "--ply", "3", "--unique"), ["e2e4 e7e6 d2d4"]);
+    assert.deepEqual(await linesOf(TRANSPOSING, "--to", "uci", "--ply", "3", "--unique"), ["e2e4 e7e6 d2d4"]);
   });
 
-  it("turns EPD into FEN and back, and keeps operations where it can", () => {
+  it("turns EPD into FEN and back, and keeps operations where it can", async () => {
     const epd = `# A suite\n${FRENCH} bm d5; hmvc 4; fmvn 9;\n`;
-    assert.deepEqual(linesOf(epd, "--to", "fen"), [`${FRENCH} 4 9`]);
-    assert.deepEqual(linesOf(epd, "--to", "epd"), [`${FRENCH} bm d5; hmvc 4; fmvn 9;`]);
-    assert.deepEqual(linesOf(`${FRENCH} 4 9\n`, "--to", "epd"), [FRENCH]);
+    assert.deepEqual(await linesOf(epd, "--to", "fen"), [`${FRENCH} 4 9`]);
+    assert.deepEqual(await linesOf(epd, "--to", "epd"), [`${FRENCH} bm d5; hmvc 4; fmvn 9;`]);
+    assert.deepEqual(await linesOf(`${FRENCH} 4 9\n`, "--to", "epd"), [FRENCH]);
   });
 
-  it("names a game that cannot be read, and writes no position of it", () => {
-    const { stdout, stderr, status } = run("1. e4 e5 2. Ke3 *\n\n1. d4 *\n", "--to", "uci");
+  it("names a game that cannot be read, and writes no position of it", async () => {
+    const { stdout, stderr, status } = await run("1. e4 e5 2. Ke3 *\n\n1. d4 *\n", "--to", "uci");
     assert.deepEqual([stdout, status], ["d2d4\n", 1]);
     assert.match(stderr, /^-:1:13: Game 1 cannot be read\. 2\. Ke3 is illegal/);
   });
 });
 
 describe("convert to a book in PGN", () => {
-  it("cuts games, takes the results of those it cuts, and copies what it cannot read", () => {
+  it("cuts games, takes the results of those it cuts, and copies what it cannot read", async () => {
     const broken = '[Event "B"]\n\n1. e5 *\n\n';
     const whole =
       '[Result "1-0"]\n[PlyCount "4"]\n\n1. e4 e6 (1... c5 2. Nf3 d6) 2. d4 {kept} d5 {cut} 1-0\n\n';
     const twin = '[Event "T"]\n\n1. d4 e6 2. e4 *\n\n';
     assert.equal(
-      run(whole + twin + broken, "--to", "pgn", "--ply", "3", "--unique").stdout,
+      (await run(whole + twin + broken, "--to", "pgn", "--ply", "3", "--unique")).stdout,
       `[Result "*"]\n\n1. e4 e6 (1... c5 2. Nf3) 2. d4 {kept} *\n\n${broken}`,
     );
   });
@@ -89,8 +89,8 @@ describe("convert to JSON", () => {
     JSON.parse(readFileSync("server/games.schema.json", "utf8")),
   );
 
-  it("has the tags and the tree, with clocks and scores", () => {
-    const games = jsonOf(ANNOTATED);
+  it("has the tags and the tree, with clocks and scores", async () => {
+    const games = await jsonOf(ANNOTATED);
     assert.ok(fitsSchema(games), JSON.stringify(fitsSchema.errors));
     const [{ moves, ...game }] = games;
     assert.deepEqual(game, {
@@ -120,9 +120,9 @@ describe("convert to JSON", () => {
     assert.deepEqual([moves[1].score, moves[2].uci], [{ mate: -3 }, "0000"]);
   });
 
-  it("is an empty array without games, and holds no control character", () => {
-    assert.deepEqual(jsonOf(""), []);
-    assert.doesNotMatch(run("1. e4 {a\u009b\u202eb} *", "--to", "json").stdout, /[\u009b\u202e]/);
+  it("is an empty array without games, and holds no control character", async () => {
+    assert.deepEqual(await jsonOf(""), []);
+    assert.doesNotMatch((await run("1. e4 {a\u009b\u202eb} *", "--to", "json")).stdout, /[\u009b\u202e]/);
   });
 
   for (const [what, text, ...flags] of [
@@ -134,26 +134,26 @@ describe("convert to JSON", () => {
     ["German letters", "1. Sf3 Sf6 *", "--piece-letters", "de"],
     ["a tag named __proto__", '[__proto__ "x"]\n\n1. e4 *'],
   ])
-    it(`comes back as the same game, with ${what}`, () => {
-      const games = jsonOf(text, ...flags);
+    it(`comes back as the same game, with ${what}`, async () => {
+      const games = await jsonOf(text, ...flags);
       assert.equal(games.length, 1);
-      assert.deepEqual(jsonOf(pgnOf(games).stdout), games);
+      assert.deepEqual(await jsonOf((await pgnOf(games)).stdout), games);
     });
 
-  it("names in tags a variant and a start that only the fields give", () => {
+  it("names in tags a variant and a start that only the fields give", async () => {
     const fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 9";
     assert.equal(
-      pgnOf([{ variant: "Atomic", fen, moves: [{ uci: "e8d7" }] }]).stdout,
+      (await pgnOf([{ variant: "Atomic", fen, moves: [{ uci: "e8d7" }] }])).stdout,
       `[SetUp "1"]\n[FEN "${fen}"]\n[Variant "Atomic"]\n\n9... Kd7 *\n\n`,
     );
   });
 
-  it("writes clocks and scores that no comment gives", () => {
+  it("writes clocks and scores that no comment gives", async () => {
     const moves = [
       { san: "e4", clock: 3600, score: { mate: -2 } },
       { san: "e5", clock: 59.5, score: { pawns: -1 }, comments: null },
     ];
-    const [game] = parsePgn(pgnOf([{ moves }]).stdout);
+    const [game] = parsePgn((await pgnOf([{ moves }])).stdout);
     assert.deepEqual(
       [...game.moves.mainline()]
         .map(({ comments }) => parseComment(comments[0]))
@@ -165,13 +165,19 @@ describe("convert to JSON", () => {
     );
   });
 
-  it("reads objects line by line or indented, with a byte order mark, from a file of any name", () => {
+  it("reads objects line by line or indented, with a byte order mark, from a file of any name", async () => {
     const game = { moves: [{ san: "e4", comments: ['a "{" \\'] }] };
     const folder = folderWith({
       "a.txt": `${JSON.stringify(game)}\n${JSON.stringify(game)}\n`,
       "b.json": `\ufeff${JSON.stringify([game], null, 2).replaceAll("\n", "\r\n")}`,
     });
-    const { stdout } = arbiter(["convert", "--to", "pgn", join(folder, "a.txt"), join(folder, "b.json")]);
+    const { stdout } = await arbiter([
+      "convert",
+      "--to",
+      "pgn",
+      join(folder, "a.txt"),
+      join(folder, "b.json"),
+    ]);
     assert.equal(stdout, '1. e4 {a "{" \\} *\n\n'.repeat(3));
   });
 
@@ -186,14 +192,14 @@ describe("convert to JSON", () => {
     [{ tags: { Event: 'a"]\n[B "' }, moves: [] }, /tags must be/],
     [{ tags: {} }, /a list of "moves"/],
   ])
-    it(`refuses ${JSON.stringify(game)}, and goes on`, () => {
-      const { stdout, stderr, status } = pgnOf([game, { moves: [{ san: "d4" }] }]);
+    it(`refuses ${JSON.stringify(game)}, and goes on`, async () => {
+      const { stdout, stderr, status } = await pgnOf([game, { moves: [{ san: "d4" }] }]);
       assert.deepEqual([stdout, status], ["1. d4 *\n\n", 1]);
       assert.match(stderr, reason);
     });
 
-  it("says where JSON is cut short", () => {
-    const { stderr, status } = run('[\n{"moves":[]},\n{"moves":[{"san":"e', "--to", "pgn");
+  it("says where JSON is cut short", async () => {
+    const { stderr, status } = await run('[\n{"moves":[]},\n{"moves":[{"san":"e', "--to", "pgn");
     assert.deepEqual(
       [stderr, status],
       ["-:3:1: Game 2 cannot be read. It is not valid JSON, or is cut short.\n", 1],
@@ -202,16 +208,16 @@ describe("convert to JSON", () => {
 });
 
 describe("positions through a pipe", () => {
-  it("go from board to fen", () => {
-    const { stdout } = arbiter(["board", "--format", "fen", "--ply", "3", "-"], { input: TRANSPOSING });
+  it("go from board to fen", async () => {
+    const { stdout } = await arbiter(["board", "--format", "fen", "--ply", "3", "-"], { input: TRANSPOSING });
     assert.equal(stdout, `${FRENCH} 0 2\n`);
     for (const input of [stdout, `\ufeff${stdout.trim()}\r\n\r\n`, Buffer.from(`\ufeff${stdout}`, "utf16le")])
-      assert.match(arbiter(["fen", "-"], { input }).stdout, /Legal position\n$/);
+      assert.match((await arbiter(["fen", "-"], { input })).stdout, /Legal position\n$/);
   });
 
-  it("are refused by fen unless there is one", () => {
+  it("are refused by fen unless there is one", async () => {
     for (const input of ["", `${START}\n${START}\n`]) {
-      const { stderr, status } = arbiter(["fen", "-"], { input });
+      const { stderr, status } = await arbiter(["fen", "-"], { input });
       assert.equal(status, 2);
       assert.match(stderr, /standard input holds (?:no|more than one) FEN/);
     }
@@ -236,7 +242,8 @@ function replayedByChessops(text) {
 }
 
 describeCorpus("convert on the corpus", () => {
-  const output = (name, to) => arbiter(["convert", "--to", to, "--threads", "2", corpusPath(name)]).stdout;
+  const output = (name, to) =>
+    spawnArbiter(["convert", "--to", to, "--threads", "2", corpusPath(name)]).stdout;
   const games = (folder) =>
     corpusFiles(folder).filter((name) => name.endsWith(".pgn") && !name.includes("book"));
 
@@ -259,13 +266,13 @@ describeCorpus("convert on the corpus", () => {
   for (const name of ["clean", "variants", "repertoires", "hexagonal"]
     .flatMap(games)
     .filter((name) => !isLarge(name)))
-    it(`brings ${name} back from JSON`, () => {
+    it(`brings ${name} back from JSON`, async () => {
       const json = output(name, "json");
-      const back = run(json, "--to", "pgn");
+      const back = await run(json, "--to", "pgn");
       assert.equal(back.stderr.split("\n").length - 1, JSON.parse(json).filter(({ error }) => error).length);
       // Long comments are wrapped, and a game that cannot be read gets a result if it has none.
       const unwrapped = (text) => text.replace(/(?:\\n| )+/g, " ").replaceAll(' * "}', ' "}');
-      assert.ok(unwrapped(run(back.stdout, "--to", "json").stdout) === unwrapped(json));
+      assert.ok(unwrapped((await run(back.stdout, "--to", "json")).stdout) === unwrapped(json));
       if (!name.startsWith("clean")) return;
       const [before, after] = [corpusText(name), back.stdout].map(readByChessops);
       for (const part of ["words", "glyphs"]) assert.deepEqual(lost(before[part], after[part]), []);
@@ -313,8 +320,8 @@ describe("convert, on damaged input", () => {
     ],
   };
   for (const [name, [input, output, message]] of Object.entries(CASES))
-    it(`keeps what is whole, and names the rest: ${name}`, () => {
-      const { stdout, stderr, status } = run(input, "--to", "uci");
+    it(`keeps what is whole, and names the rest: ${name}`, async () => {
+      const { stdout, stderr, status } = await run(input, "--to", "uci");
       assert.deepEqual([stdout, status], [output, stderr === "" ? 0 : 1]);
       assert.match(stderr, message);
     });

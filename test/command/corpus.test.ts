@@ -5,8 +5,8 @@ import { arbiter } from "../support/command";
 import { contentOf } from "../support/content";
 import { corpusFiles, corpusPath, corpusText, decoded, describeCorpus } from "../support/corpus";
 
-const through = (name, ...args) =>
-  arbiter([...args, "-"], { input: readFileSync(corpusPath(name)), encoding: "buffer" }).stdout;
+const through = async (name, ...args) =>
+  (await arbiter([...args, "-"], { input: readFileSync(corpusPath(name)), encoding: "buffer" })).stdout;
 const hasPgnExtract = spawnSync("pgn-extract", ["--version"]).status === 0;
 
 /** The games as pgn-extract understands them, without line breaks. */
@@ -24,15 +24,15 @@ describeCorpus("rewriting the corpus", () => {
   for (const name of ["clean", "messy", "variants", "hexagonal"]
     .flatMap(corpusFiles)
     .filter((file) => file.endsWith(".pgn"))) {
-    it(`keeps every move, tag, comment and NAG: ${name}`, function () {
+    it(`keeps every move, tag, comment and NAG: ${name}`, async function () {
       this.timeout(180_000);
       const original = contentOf(corpusText(name));
-      const formatted = through(name, "format");
+      const formatted = await through(name, "format");
       assert.deepEqual(contentOf(decoded(formatted)), original);
       if (name.startsWith("clean") && (hasPgnExtract || process.env.CI))
         assert.ok(extracted(formatted) === extracted(readFileSync(corpusPath(name))));
 
-      const fixed = contentOf(decoded(through(name, "check", "--fix", "--hints")));
+      const fixed = contentOf(decoded(await through(name, "check", "--fix", "--hints")));
       assert.equal(fixed.length, original.length);
       original.forEach(({ moves, glyphs, comments, tags }, index) => {
         const after = fixed[index];

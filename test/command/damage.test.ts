@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { readTags } from "../../server/src/pgn/header";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { arbiter } from "../support/command";
-import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
+import { corpusEntries, corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
 import { game, split } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -20,8 +20,8 @@ function forChessops(text) {
 }
 
 /** Runs a command, and parts its input into the games that it read and those that it named as unreadable. */
-function run(args, input) {
-  const { stdout, stderr, status } = arbiter([...args, "-"], { input });
+async function run(args, input) {
+  const { stdout, stderr, status } = await arbiter([...args, "-"], { input });
   const numbers = new Set([...stderr.matchAll(/Game (\d+) cannot be read/g)].map(([, number]) => number - 1));
   assert.equal(status, numbers.size > 0 ? 1 : 0, stderr);
   const games = split(input);
@@ -50,14 +50,14 @@ const otherCopy = (text) =>
     .replace(/\$14\b/g, "$16");
 
 function itLosesNothing(name, textOf) {
-  it(`in dedupe: ${name}`, () => {
+  it(`in dedupe: ${name}`, async () => {
     const text = textOf();
-    expectKept(run(["dedupe"], `${text}\n\n${split(text).map(otherCopy).join("")}`));
+    expectKept(await run(["dedupe"], `${text}\n\n${split(text).map(otherCopy).join("")}`));
   });
-  it(`in merge: ${name}`, () => expectKept(run(["merge"], textOf())));
-  it(`through JSON and back: ${name}`, () => {
-    const there = run(["convert", "--to", "json"], textOf());
-    const back = run(["convert", "--to", "pgn"], there.stdout);
+  it(`in merge: ${name}`, async () => expectKept(await run(["merge"], textOf())));
+  it(`through JSON and back: ${name}`, async () => {
+    const there = await run(["convert", "--to", "json"], textOf());
+    const back = await run(["convert", "--to", "pgn"], there.stdout);
     expectKept({ ...there, stdout: back.stdout });
   });
 }
@@ -82,7 +82,7 @@ describe("joining games loses no move, glyph or word, and moves no comment", () 
     ...[1, 2, 3].map((seed) => largeGame(120, seed)),
   ].flatMap((text) => split(`${text.trimEnd()}\n\n`));
   itLosesNothing("sound games", () => games.join(""));
-  itLosesNothing("damaged games", () => damaged(games, 4));
+  itLosesNothing("damaged games", () => damaged(games, runs(4)));
 });
 
 describeCorpus("joining the corpus loses no move, glyph or word, and moves no comment", function () {
@@ -92,7 +92,6 @@ describeCorpus("joining the corpus loses no move, glyph or word, and moves no co
     ...corpusFiles("clean").filter((name) => /annotated|study/.test(name)),
   ];
   for (const name of files) itLosesNothing(name, () => corpusText(name));
-  const annotated = () =>
-    files.flatMap((name) => split(corpusText(name))).filter((text) => text.includes("{"));
-  itLosesNothing("damaged games", () => damaged(annotated(), 8));
+  const annotated = () => files.flatMap((name) => corpusEntries(name)).filter((text) => text.includes("{"));
+  itLosesNothing("damaged games", () => damaged(annotated(), runs(8)));
 });

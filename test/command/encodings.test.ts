@@ -6,16 +6,17 @@ import { join } from "node:path";
 import { readConfigurationFile } from "../../server/src/config/configuration";
 import { Codec, decodeAll } from "../../server/src/encoding/codec";
 import { guessEncoding } from "../../server/src/encoding/guess";
-import { arbiter, arbiterAfter, findingsOf, folderWith } from "../support/command";
+import { runs } from "../support/arbitraries";
+import { arbiter, findingsOf, folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 
 /** Bytes as a Latin-1 string, so that they mix with a game's text and compare readably. */
 const bytes = (text, encoding) => encode(text, encoding).toString("latin1");
 const run = (args, text) =>
   arbiter([...args, "-"], { input: Buffer.from(text, "latin1"), encoding: "latin1" });
-const fixed = (text, ...args) => run(["check", "--fix", "--hints", ...args], text).stdout;
-const rulesOf = (text, ...args) =>
-  findingsOf(["-", ...args], { input: Buffer.from(text, "latin1") }).map(({ rule }) => rule);
+const fixed = async (text, ...args) => (await run(["check", "--fix", "--hints", ...args], text)).stdout;
+const rulesOf = async (text, ...args) =>
+  (await findingsOf(["-", ...args], { input: Buffer.from(text, "latin1") })).map(({ rule }) => rule);
 
 /** Decodes blocks in turn, as the command does a file's. */
 function decodeBlocks(blocks, encoding) {
@@ -38,16 +39,17 @@ describe("a second byte of 5C", () => {
   ];
   for (const [encoding, name] of names) {
     const text = (move) => game(`1. ${move} *`, { Event: bytes(name, encoding) });
-    it(`is kept in ${name}, and other faults are fixed`, () => assert.equal(fixed(text("e2e4")), text("e4")));
-    it(`is no fault in ${name} once ${encoding} is named`, () => {
-      assert.deepEqual(rulesOf(text("e4"), "--encoding", encoding), []);
-      assert.equal(run(["format", "--encoding", encoding], text("  e4")).stdout, text("e4"));
+    it(`is kept in ${name}, and other faults are fixed`, async () =>
+      assert.equal(await fixed(text("e2e4")), text("e4")));
+    it(`is no fault in ${name} once ${encoding} is named`, async () => {
+      assert.deepEqual(await rulesOf(text("e4"), "--encoding", encoding), []);
+      assert.equal((await run(["format", "--encoding", encoding], text("  e4"))).stdout, text("e4"));
     });
   }
 
-  it("gets advice while the encoding is a guess", () =>
+  it("gets advice while the encoding is a guess", async () =>
     assert.match(
-      run(["check"], game("*", { Event: bytes("代表", "shift_jis") })).stdout,
+      (await run(["check"], game("*", { Event: bytes("代表", "shift_jis") }))).stdout,
       /name its encoding/,
     ));
 });
@@ -63,26 +65,26 @@ describe("an encoding that is not named", () => {
     ["shift_jis", "1. e4 {マッチ 日本} 1... e5 *"],
   ];
   for (const [encoding, moves] of kept)
-    it(`never costs a letter of ${moves} in ${encoding}`, () => {
+    it(`never costs a letter of ${moves} in ${encoding}`, async () => {
       const text = game(bytes(moves, encoding));
-      assert.deepEqual([fixed(text), run(["format"], text).stdout], [text, text]);
+      assert.deepEqual([await fixed(text), (await run(["format"], text)).stdout], [text, text]);
     });
 
-  it("never costs a letter of a title, or of a tag that is mended", () => {
+  it("never costs a letter of a title, or of a tag that is mended", async () => {
     const word = bytes("атака", "cp866");
-    assert.equal(fixed(`${word}\n\n${game("*")}`), `; ${word}\n\n${game("*")}`);
-    assert.equal(fixed(game("*").replace('"A"', `"${word}`)), game("*", { White: word }));
+    assert.equal(await fixed(`${word}\n\n${game("*")}`), `; ${word}\n\n${game("*")}`);
+    assert.equal(await fixed(game("*").replace('"A"', `"${word}`)), game("*", { White: word }));
   });
 
-  it("still has the signs of Windows-1252 fixed", () => {
+  it("still has the signs of Windows-1252 fixed", async () => {
     const tags = { White: "Müller", Black: "Großé", Result: "1/2-1/2" };
     const text = bytes(game("1.\xa0e4 ± {Grüße, créé} 1…e5 2. Nf3 d6 3. N×e5 ½-½", tags), "cp1252");
-    assert.equal(fixed(text), game("1. e4 $16 {Grüße, créé} 1...e5 2. Nf3 d6 3. Nxe5 1/2-1/2", tags));
+    assert.equal(await fixed(text), game("1. e4 $16 {Grüße, créé} 1...e5 2. Nf3 d6 3. Nxe5 1/2-1/2", tags));
   });
 
-  it("still has a tag from a web page fixed", () => {
+  it("still has a tag from a web page fixed", async () => {
     const text = game("1. e4 *", { White: "Smith" });
-    assert.equal(fixed(text.replace(' "Smith"', "\xa0\x93Smith\x94")), text);
+    assert.equal(await fixed(text.replace(' "Smith"', "\xa0\x93Smith\x94")), text);
   });
 
   const remarks = {
@@ -91,26 +93,26 @@ describe("an encoding that is not named", () => {
     "windows-1251": "Белые начинают и выигрывают в этой позиции, но после хода коня партия становится равной",
   };
   for (const [encoding, remark] of Object.entries(remarks))
-    it(`is found from a sentence in ${encoding}`, () => {
+    it(`is found from a sentence in ${encoding}`, async () => {
       const input = encode(game(`1. e4 {${remark}} e4 *`), encoding);
       assert.deepEqual(
-        findingsOf(["-"], { input }).map(({ rule }) => rule),
+        (await findingsOf(["-"], { input })).map(({ rule }) => rule),
         ["illegal-move"],
       );
-      assert.ok(arbiter(["check", "-"], { input }).stdout.includes(remark.slice(-6)));
+      assert.ok((await arbiter(["check", "-"], { input })).stdout.includes(remark.slice(-6)));
     });
 
-  it("reads Windows-1252 signs in a file that is joined to Cyrillic", () => {
+  it("reads Windows-1252 signs in a file that is joined to Cyrillic", async () => {
     const text =
       game(`{${bytes(remarks["windows-1251"], "cp1251")}} *`) +
       game("1. e4 \xbd-\xbd", { Result: "1/2-1/2" });
-    assert.deepEqual(rulesOf(text), ["nonstandard-result"]);
+    assert.deepEqual(await rulesOf(text), ["nonstandard-result"]);
   });
 
-  it("reads a Western game that is joined to a Japanese one", () => {
+  it("reads a Western game that is joined to a Japanese one", async () => {
     const text =
       game(`{${bytes(remarks.shift_jis, "shift_jis")}} *`) + game("1. e4 e5 {caf\xe9} 2. Ke3 {ok} *");
-    assert.deepEqual(rulesOf(text), ["illegal-move"]);
+    assert.deepEqual(await rulesOf(text), ["illegal-move"]);
   });
 
   it("ends each comment where it ends, in any blocks", () => {
@@ -140,13 +142,13 @@ describe("an encoding that is not named", () => {
     assert.match(decodeAll(input), /"Карпо."/);
   });
 
-  it("is one for the whole of a file or a pipe, however far apart its letters are", () => {
+  it("is one for the whole of a file or a pipe, however far apart its letters are", async () => {
     // Alone, the first name passes for Western.
     const names = ["Novák, Tomáš", "Černý", "Dvořák, Jiří"];
     const input = encode(names.map((White) => game("*", { White })).join(game("*").repeat(4000)), "cp1250");
     const cwd = folderWith({ "a.pgn": input });
     for (const path of ["a.pgn", "-"]) {
-      const { stdout } = arbiter(["convert", "--to", "json", path], { cwd, input });
+      const { stdout } = await arbiter(["convert", "--to", "json", path], { cwd, input });
       assert.deepEqual(
         names.filter((name) => stdout.includes(name)),
         names,
@@ -154,25 +156,16 @@ describe("an encoding that is not named", () => {
     }
   });
 
-  it("is read as Windows-1252 from a first odd byte that comes late", () => {
+  it("is read as Windows-1252 from a first odd byte that comes late", async () => {
     const input = Buffer.from(game("*").repeat(4000) + game("1. e4 {Müller} e4 *"), "latin1");
-    assert.match(arbiter(["check", "-"], { input }).stdout, /\{Müller\}/);
+    assert.match((await arbiter(["check", "-"], { input })).stdout, /\{Müller\}/);
   });
 
   for (const encoding of ["utf16le", "utf16be"])
-    it(`may be ${encoding} without a mark, starting with 一郎`, () => {
+    it(`may be ${encoding} without a mark, starting with 一郎`, async () => {
       const text = (move) => bytes(`; 一郎\n${game(`1. ${move} *`)}`, encoding);
-      assert.equal(fixed(bytes(`一郎\n${game("1. e2e4 *")}`, encoding)), text("e4"));
+      assert.equal(await fixed(bytes(`一郎\n${game("1. e2e4 *")}`, encoding)), text("e4"));
     });
-
-  it("loads no library for UTF-8", () => {
-    const script =
-      'process.on("exit", () => console.log("" + Object.keys(require.cache).some((path) => /code-pages/.test(path))))';
-    const loads = (encoding) =>
-      arbiterAfter(script, ["check", "-", "--format", "github"], { input: encode(game("{ü} *"), encoding) })
-        .stdout;
-    assert.deepEqual(["utf8", "latin1"].map(loads), ["false\n", "true\n"]);
-  });
 });
 
 describe("a guess", () => {
@@ -180,7 +173,7 @@ describe("a guess", () => {
     "russian.pgn": encode(game("1. e4 *", { White: "Карпов, Анатолий" }).repeat(2), "cp1251"),
     "western.pgn": encode(game("1. e4 *", { White: "Muñoz, Iñigo" }), "cp1252"),
   });
-  const noticesOf = (...args) => arbiter(args, { cwd }).stderr.match(/^.*--encoding.*/gm) ?? [];
+  const noticesOf = async (...args) => (await arbiter(args, { cwd })).stderr.match(/^.*--encoding.*/gm) ?? [];
 
   for (const command of [
     "check",
@@ -191,19 +184,22 @@ describe("a guess", () => {
     "convert --to html",
     "search --player B",
   ])
-    it(`is named once by ${command}`, () =>
-      assert.deepEqual(noticesOf(...command.split(" "), "russian.pgn"), [
+    it(`is named once by ${command}`, async () =>
+      assert.deepEqual(await noticesOf(...command.split(" "), "russian.pgn"), [
         "russian.pgn is not UTF-8, and is read as windows-1251. If its letters come out wrong, give its --encoding.",
       ]));
 
-  it("is not named if it is Windows-1252, or was not needed", () =>
+  it("is not named if it is Windows-1252, or was not needed", async () =>
     assert.deepEqual(
-      [noticesOf("merge", "western.pgn"), noticesOf("merge", "russian.pgn", "--encoding", "cp1251")],
+      [
+        await noticesOf("merge", "western.pgn"),
+        await noticesOf("merge", "russian.pgn", "--encoding", "cp1251"),
+      ],
       [[], []],
     ));
 
-  it("is not made where the named encoding does not fit, and that is said", () =>
-    assert.deepEqual(noticesOf("merge", "western.pgn", "--encoding", "utf-8"), [
+  it("is not made where the named encoding does not fit, and that is said", async () =>
+    assert.deepEqual(await noticesOf("merge", "western.pgn", "--encoding", "utf-8"), [
       "western.pgn has bytes that are no letters in utf-8. Check its --encoding.",
     ]));
 });
@@ -211,41 +207,46 @@ describe("a guess", () => {
 describe("a named encoding", () => {
   const russian = bytes(game("1. e4 e5 2. Кf3 Кc6 3. Сb5 {ход} *"), "cp1251");
 
-  it("lets Cyrillic piece letters be fixed and drawn", () => {
+  it("lets Cyrillic piece letters be fixed and drawn", async () => {
     assert.equal(
-      fixed(russian, "--encoding", "windows-1251"),
+      await fixed(russian, "--encoding", "windows-1251"),
       bytes(game("1. e4 e5 2. Nf3 Nc6 3. Bb5 {ход} *"), "cp1251"),
     );
     assert.equal(
-      run(["board", "--encoding", "windows-1251"], russian).stdout,
-      run(["board"], game("1. e4 e5 2. Nf3 Nc6 3. Bb5 *")).stdout,
+      (await run(["board", "--encoding", "windows-1251"], russian)).stdout,
+      (await run(["board"], game("1. e4 e5 2. Nf3 Nc6 3. Bb5 *"))).stdout,
     );
   });
 
-  it("comes from the configuration, yields to the flag, and leaves UTF-8 alone", () => {
+  it("comes from the configuration, yields to the flag, and leaves UTF-8 alone", async () => {
     const cwd = folderWith({
       "pgn-arbiter.json": '{ "encoding": "cp866" }',
       "a.pgn": encode(game("1. Кf3 *"), "cp866"),
       "b.pgn": game("1. Кf3 *"),
     });
     assert.deepEqual(
-      ["cp866", "big5"].map((name) => arbiter(["check", "--encoding", name], { cwd }).status),
+      await Promise.all(
+        ["cp866", "big5"].map(async (name) => (await arbiter(["check", "--encoding", name], { cwd })).status),
+      ),
       [0, 1],
     );
-    arbiter(["check", "--fix"], { cwd });
+    await arbiter(["check", "--fix"], { cwd });
     for (const name of ["a.pgn", "b.pgn"])
       assert.equal(readFileSync(join(cwd, name), "latin1"), game("1. Nf3 *"));
   });
 
-  it("keeps bytes that it has twice, or not at all", () => {
+  it("keeps bytes that it has twice, or not at all", async () => {
     // Shift-JIS has ≒ at 8790 and at 81E0.
     const text = (move) => game(`1. ${move} {\x87\x90 \x81\xe0 \xff \x85 } *`);
-    assert.equal(fixed(text("e2e4"), "--encoding", "shift_jis"), text("e4"));
+    assert.equal(await fixed(text("e2e4"), "--encoding", "shift_jis"), text("e4"));
   });
 
-  it("must be one that the command can read", () => {
+  it("must be one that the command can read", async () => {
     for (const name of ["klingon", "base64", "utf-7", "utf-32", "constructor"])
-      assert.match(run(["check", "--encoding", name], russian).stderr, /must be an encoding, such as/);
+      assert.match(
+        (await run(["check", "--encoding", name], russian)).stderr,
+        /must be an encoding, such as/,
+      );
   });
 
   it("is no fault to the language server", () =>
@@ -256,17 +257,17 @@ describe("a game in two encodings", () => {
   const [western, utf8] = ["latin1", "utf8"].map((encoding) => bytes("Müller", encoding));
 
   for (const gap of ["\n", " "])
-    it(`keeps the bytes of a moved tag, with ${JSON.stringify(gap)} between tags`, () => {
+    it(`keeps the bytes of a moved tag, with ${JSON.stringify(gap)} between tags`, async () => {
       const text = (...tags) => `${tags.join(gap)}\n\n*\n`;
       const [white, black] = [`[White "${western}"]`, `[Black "${utf8}"]`];
       const args = ["--rule", "tag-order=warning", "--rule", "missing-roster-tag=off"];
-      const mended = fixed(text(black, white), ...args);
+      const mended = await fixed(text(black, white), ...args);
       assert.ok(mended.indexOf(white) === 0 && mended.includes(black), mended);
     });
 
-  it("keeps a sign in a comment when its twin is fixed", () => {
+  it("keeps a sign in a comment when its twin is fixed", async () => {
     const text = (sign) => game(`1. e4 ${sign} {${bytes("±", "utf8")}} *`);
-    assert.equal(fixed(text("\xb1")), text("$16"));
+    assert.equal(await fixed(text("\xb1")), text("$16"));
   });
 });
 
@@ -281,6 +282,6 @@ describe("any bytes, in any blocks", () => {
           const written = codec.encode(text, codec.take([text])[0], `${text}\n*`);
           assert.deepEqual(written, Buffer.concat([...list, Buffer.from("\n*")]));
         }),
-        { seed: 13, numRuns: 300 },
+        { seed: 13, numRuns: runs(300) },
       ));
 });

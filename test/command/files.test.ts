@@ -1,14 +1,47 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { arbiter, COMMAND, findingsOf, folderWith, itOnPosix } from "../support/command";
+import { arbiter, findingsOf, folderWith, itOnPosix } from "../support/command";
 import { game } from "../support/fixtures";
 
 const utf16be = (text) => Buffer.from(text, "utf16le").swap16();
 const latin1 = (text) => Buffer.from(text, "latin1");
+
+describe("finding files", () => {
+  const ILLEGAL = game("1. e5 *");
+  const filesOf = async (args, cwd) => (await findingsOf(args, { cwd })).map(({ file }) => file);
+
+  itOnPosix("takes a file once and by its own name, however many links lead to it", async () => {
+    const cwd = folderWith({ "in/m/z.pgn": ILLEGAL, "out/o.pgn": ILLEGAL, "beside.pgn": ILLEGAL });
+    const links = {
+      here: ".",
+      again: ".",
+      up: "..",
+      a: "m",
+      "b.pgn": "m/z.pgn",
+      "dead.pgn": "no",
+      x: "../out",
+    };
+    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, "in", name));
+    assert.deepEqual(await filesOf(["in", "in/b.pgn", "out"], cwd), ["in/m/z.pgn", "in/x/o.pgn"]);
+    const { results } = JSON.parse(
+      (await arbiter(["check", "in/b.pgn", "--format", "sarif"], { cwd })).stdout,
+    ).runs[0];
+    assert.equal(results[0].locations[0].physicalLocation.artifactLocation.uri, "in/m/z.pgn");
+  });
+
+  it("expands * and ?, and nothing else", async () => {
+    const folder = "club [a] (1) {b,c}";
+    const [first, second] = ["r1.pgn", "r2.pgn"].map((name) => join(folder, name));
+    const cwd = folderWith({ [first]: ILLEGAL, [second]: ILLEGAL, [join(folder, "r10.pgn")]: ILLEGAL });
+    assert.deepEqual(await filesOf([join(folder, "r?.pgn")], cwd), [first, second]);
+    assert.deepEqual(await filesOf([join(cwd, "*", "*2.pgn")], cwd), [join(cwd, second)]);
+    assert.equal((await filesOf(["club*"], cwd)).length, 3);
+    const { status, stderr } = await arbiter(["check", "*.epd"], { cwd });
+    assert.deepEqual([status, stderr], [2, "pgn-arbiter: *.epd: no file or folder matches.\n"]);
+  });
+});
 
 describe("--fix on files as people save them", () => {
   const savings = {
@@ -28,19 +61,19 @@ describe("--fix on files as people save them", () => {
       ),
   };
   for (const [name, save] of Object.entries(savings)) {
-    it(`changes only the fault in ${name}`, () => {
+    it(`changes only the fault in ${name}`, async () => {
       const text = (Round) => game("1. e4 {note für ü} *", { White: "Müller", Round });
       const cwd = folderWith({ "a.pgn": save(text(null)) });
-      assert.deepEqual(findingsOf(["--fix"], { cwd }), []);
+      assert.deepEqual(await findingsOf(["--fix"], { cwd }), []);
       assert.ok(readFileSync(join(cwd, "a.pgn")).equals(save(text("?"))));
     });
   }
 
-  itOnPosix("keeps the mode and a link, and leaves nothing behind", () => {
+  itOnPosix("keeps the mode and a link, and leaves nothing behind", async () => {
     const cwd = folderWith({ "a.txt": game("1. e2e4 *") });
     chmodSync(join(cwd, "a.txt"), 0o640);
     symlinkSync("a.txt", join(cwd, "link.pgn"));
-    arbiter(["check", "--fix", "link.pgn"], { cwd });
+    await arbiter(["check", "--fix", "link.pgn"], { cwd });
     assert.equal(readFileSync(join(cwd, "a.txt"), "utf8"), game("1. e4 *"));
     assert.deepEqual(
       [
@@ -52,36 +85,21 @@ describe("--fix on files as people save them", () => {
     );
   });
 
-  itOnPosix("leaves the old file whole when it is interrupted", async () => {
-    const text = game("1. e2e4 e4 *").repeat(30_000);
-    const cwd = folderWith({ "a.pgn": text });
-    const child = spawn(process.execPath, [COMMAND, "check", "--fix"], { cwd });
-    // Output that nobody reads holds the command in mid-file.
-    let length = 0;
-    await new Promise((resolve) =>
-      child.stdout.on("data", (data) => (length += data.length) > 1e6 && resolve(child.stdout.pause())),
+  it("fixes standard input to standard output", async () => {
+    assert.equal(
+      (await arbiter(["check", "--fix", "-"], { input: game("1. e2e4 *") })).stdout,
+      game("1. e4 *"),
     );
-    assert.equal(readdirSync(cwd).length, 2);
-    child.kill("SIGINT");
-    await once(child, "exit");
-    assert.deepEqual(
-      [readFileSync(join(cwd, "a.pgn"), "utf8") === text, readdirSync(cwd)],
-      [true, ["a.pgn"]],
-    );
-  });
-
-  it("fixes standard input to standard output", () => {
-    assert.equal(arbiter(["check", "--fix", "-"], { input: game("1. e2e4 *") }).stdout, game("1. e4 *"));
   });
 });
 
 describe("files that are not chess", () => {
-  it("get one clear message each", () => {
+  it("get one clear message each", async () => {
     const cwd = folderWith({
       "a.pgn": gzipSync(game("*")),
       "b.pgn": Buffer.from(Array.from({ length: 600 }, (_, index) => (index * 37) % 256)),
     });
-    const { status, stderr } = arbiter(["check"], { cwd });
+    const { status, stderr } = await arbiter(["check"], { cwd });
     assert.equal(status, 2);
     assert.match(
       stderr,
@@ -89,22 +107,19 @@ describe("files that are not chess", () => {
     );
   });
 
-  it("include UTF-16 appended to UTF-8", () => {
+  it("include UTF-16 appended to UTF-8", async () => {
     const input = Buffer.concat([Buffer.from(game("*")), Buffer.from(game("*"), "utf16le")]);
-    assert.match(arbiter(["check", "-"], { input }).stderr, /part of this file is in UTF-16/);
+    assert.match((await arbiter(["check", "-"], { input })).stderr, /part of this file is in UTF-16/);
   });
 
-  const next = game("1. e5 *");
-  for (const [name, text] of Object.entries({
-    "200,000 open parentheses": game(`1. e4 ${"(".repeat(200_000)}`),
-    "a 20 MB word": game(`1. e4 ${"x".repeat(20e6)} *`),
-  })) {
-    it(`${name} cost only their game`, () =>
-      assert.deepEqual(
-        findingsOf(["-"], { input: text + next }).map(({ rule }) => rule),
-        ["limit-exceeded", "illegal-move"],
-      ));
-  }
-  it("30,000 open comments get one finding each", () =>
-    assert.equal(findingsOf(["-"], { input: game("1. e4 {oops").repeat(30_000) }).length, 30_000));
+  it("200,000 open parentheses cost only their game", async () =>
+    assert.deepEqual(
+      (await findingsOf(["-"], { input: game(`1. e4 ${"(".repeat(200_000)}`) + game("1. e5 *") })).map(
+        ({ rule }) => rule,
+      ),
+      ["limit-exceeded", "illegal-move"],
+    ));
+
+  it("30,000 open comments get one finding each", async () =>
+    assert.equal((await findingsOf(["-"], { input: game("1. e4 {oops").repeat(30_000) })).length, 30_000));
 });

@@ -4,9 +4,9 @@ import { arbiter, folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 
 describe("commands that join files", () => {
-  it("give no game another file's tags", () => {
+  it("give no game another file's tags", async () => {
     const cwd = folderWith({ "a.pgn": '[Event "T"]\n[White "x"]\n', "b.pgn": "1. c4 c5 *\n" });
-    const { stdout } = arbiter(["convert", "--to", "pgn", "a.pgn", "b.pgn"], { cwd });
+    const { stdout } = await arbiter(["convert", "--to", "pgn", "a.pgn", "b.pgn"], { cwd });
     assert.deepEqual(
       parsePgn(stdout).map(({ headers, moves }) => [headers.get("White"), moves.children.length]),
       [
@@ -16,10 +16,10 @@ describe("commands that join files", () => {
     );
   });
 
-  it("add opening names that fit a file in any encoding", () => {
+  it("add opening names that fit a file in any encoding", async () => {
     const text = game("1. e4 *", { White: "Müller" }) + game("1. d4 Nf6 2. c4 g6 3. Nc3 d5 *");
     const cwd = folderWith({ "a.pgn": Buffer.from(text, "latin1") });
-    const { stdout } = arbiter(["convert", "--to", "pgn", "--add-openings", "a.pgn"], {
+    const { stdout } = await arbiter(["convert", "--to", "pgn", "--add-openings", "a.pgn"], {
       cwd,
       encoding: "latin1",
     });

@@ -12,10 +12,10 @@ const movesIn = (pgn) =>
     .trim();
 
 describe("merge", () => {
-  it("says where glyphs disagree, and which tags and lines it leaves out", () => {
+  it("says where glyphs disagree, and which tags and lines it leaves out", async () => {
     const input =
       game("1. d4! d5\n% checked\n*", { WhiteElo: "2100" }) + game("1. d4? Nf6 *", { Round: "2" });
-    const { stderr, status } = run(input, "merge");
+    const { stderr, status } = await run(input, "merge");
     assert.deepEqual(
       [status, ...stderr.trimEnd().split("\n")],
       [
@@ -27,13 +27,14 @@ describe("merge", () => {
     );
   });
 
-  it("refuses a game that could not be read again, before the end of its input", () => {
-    const games = Array.from({ length: 12 }, (_, n) => game(`1. e4 e5 {${n} ${"word ".repeat(190_000)}} *`));
+  it("refuses a game that could not be read again, before the end of its input", async () => {
+    const words = `${"long".repeat(15)} `.repeat(15_600);
+    const games = Array.from({ length: 12 }, (_, n) => game(`1. e4 e5 {${n} ${words}} *`));
     const cwd = folderWith({ "a.pgn": games.join("") + game("1. e5 *") });
-    const { stderr, status } = arbiter(["merge", "a.pgn", "--output", "b.pgn"], { cwd });
+    const { stderr, status } = await arbiter(["merge", "a.pgn", "--output", "b.pgn"], { cwd });
     assert.deepEqual([status, existsSync(join(cwd, "b.pgn"))], [2, false]);
     assert.match(stderr, /^pgn-arbiter: .*too long to be read again\. Give --plies/);
-    assert.match(arbiter(["merge", "--plies", "1", "a.pgn"], { cwd }).stdout, /^1\. e4 \*$/m);
+    assert.match((await arbiter(["merge", "--plies", "1", "a.pgn"], { cwd })).stdout, /^1\. e4 \*$/m);
   });
 });
 
@@ -45,13 +46,13 @@ describe("a fault after the cut of --plies or --ply", () => {
     ["an open comment", "1. e4 e5 2. Nf3 {Open Nc6 1-0", "1. e4 e5"],
     ["an open variation", "1. e4 e5 2. Nf3 (2. f4 Nc6 1-0", "1. e4 e5"],
   ])
-    it(`does not matter: ${fault}`, () => {
-      const merged = run(game(movetext), "merge", "--plies", "2");
+    it(`does not matter: ${fault}`, async () => {
+      const merged = await run(game(movetext), "merge", "--plies", "2");
       assert.deepEqual([movesIn(merged.stdout), merged.status], [`${cut} {1-0} *`, 0]);
-      const converted = run(game(movetext), "convert", "--to", "pgn", "--ply", "2");
+      const converted = await run(game(movetext), "convert", "--to", "pgn", "--ply", "2");
       assert.deepEqual([movesIn(converted.stdout), converted.status], [`${cut} *`, 0]);
       assert.match(converted.stdout, /\[Result "\*"\]/);
-      assert.equal(run(game(movetext), "convert", "--to", "uci", "--ply", "2").stdout, "e2e4 e7e5\n");
+      assert.equal((await run(game(movetext), "convert", "--to", "uci", "--ply", "2")).stdout, "e2e4 e7e5\n");
     });
 
   for (const [fault, movetext] of [
@@ -60,8 +61,8 @@ describe("a fault after the cut of --plies or --ply", () => {
     ["a comment whose start is lost", "1. e4 e5 is not possible here} 1... c5 *"],
     ["a second game", "1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4 Nf6 *"],
   ])
-    it(`is not ${fault}`, () => {
-      const { stdout, status } = run(game(movetext), "merge", "--plies", "2");
+    it(`is not ${fault}`, async () => {
+      const { stdout, status } = await run(game(movetext), "merge", "--plies", "2");
       assert.deepEqual([stdout, status], [game(movetext), 1]);
     });
 });
@@ -69,35 +70,41 @@ describe("a fault after the cut of --plies or --ply", () => {
 describe("a comment after a variation", () => {
   const MOVETEXT = "1. e4 {AAA} ({BBB} 1. d4 (1. c4) {CCC} 1... d5) {DDD} 1... e5 *";
 
-  it("comes back from JSON in its place", () => {
-    const json = run(game(MOVETEXT), "convert", "--to", "json").stdout;
+  it("comes back from JSON in its place", async () => {
+    const json = (await run(game(MOVETEXT), "convert", "--to", "json")).stdout;
     const [{ comments, variations }] = JSON.parse(json)[0].moves;
     assert.deepEqual([comments, variations[0][0].commentsAfterVariation], [["AAA"], ["DDD"]]);
-    assert.equal(movesIn(run(json, "convert", "--to", "pgn").stdout), MOVETEXT);
+    assert.equal(movesIn((await run(json, "convert", "--to", "pgn")).stdout), MOVETEXT);
   });
 
-  it("is printed in its place", () =>
+  it("is printed in its place", async () =>
     assert.match(
-      run(game(MOVETEXT), "convert", "--to", "html").stdout,
+      (await run(game(MOVETEXT), "convert", "--to", "html")).stdout,
       /AAA[^]*BBB.*d4.*c4.*CCC.*d5[^]*DDD[^]*e5/,
     ));
 });
 
 describe("convert", () => {
-  it("carries a game that cannot be read through JSON, as its text", () => {
+  it("carries a game that cannot be read through JSON, as its text", async () => {
     const input = game("1. e4 {Kept} e5 2. Ke3 *") + game("1. d4 *");
-    const { stdout, status } = run(input, "convert", "--to", "json");
+    const { stdout, status } = await run(input, "convert", "--to", "json");
     const [{ moves, error, tags }] = JSON.parse(stdout);
     assert.deepEqual([moves, tags.Round, status], [[], "1", 1]);
     assert.match(error, /^2\. Ke3 is illegal/);
-    assert.equal(run(stdout, "convert", "--to", "json").stdout, stdout);
-    assert.equal(run(stdout, "convert", "--to", "pgn").stdout, input);
+    assert.equal((await run(stdout, "convert", "--to", "json")).stdout, stdout);
+    assert.equal((await run(stdout, "convert", "--to", "pgn")).stdout, input);
   });
 
-  it("says which lines and tags it leaves out", () => {
+  it("says which lines and tags it leaves out", async () => {
     const input = game("1. e4\n% checked\ne5 1-0", { Termination: "normal" });
-    assert.equal(run(input, "convert", "--to", "json").stderr, "Left out 1 line that starts with %.\n");
-    assert.match(run(input, "convert", "--to", "pgn", "--ply", "1").stderr, /Left out the Termination tag/);
-    assert.equal(run(input, "convert", "--to", "pgn").stderr, "");
+    assert.equal(
+      (await run(input, "convert", "--to", "json")).stderr,
+      "Left out 1 line that starts with %.\n",
+    );
+    assert.match(
+      (await run(input, "convert", "--to", "pgn", "--ply", "1")).stderr,
+      /Left out the Termination tag/,
+    );
+    assert.equal((await run(input, "convert", "--to", "pgn")).stderr, "");
   });
 });

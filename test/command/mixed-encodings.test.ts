@@ -27,14 +27,14 @@ const FILES = {
 describe("an output joined from several encodings", () => {
   let cwd;
   before(() => (cwd = folderWith(FILES)));
-  const outputOf = (args, input) => arbiter(args, { cwd, input, encoding: "buffer" }).stdout;
+  const outputOf = async (args, input) => (await arbiter(args, { cwd, input, encoding: "buffer" })).stdout;
   const playersIn = (bytes, encoding) =>
     parsePgn(decode(bytes, encoding)).map(({ headers }) => headers.get("White"));
   const CONVERT = ["convert", "--to", "pgn"];
 
   for (const command of [["dedupe"], CONVERT, ["search", "--player", "Holt"], ["repair"]])
-    it(`is all UTF-8 from ${command[0]}`, () => {
-      const output = outputOf([...command, "french.pgn", "russian.pgn", "utf8.pgn"]);
+    it(`is all UTF-8 from ${command[0]}`, async () => {
+      const output = await outputOf([...command, "french.pgn", "russian.pgn", "utf8.pgn"]);
       assert.deepEqual(playersIn(output, "utf8"), ["André", "Petrov", "Müller", "Müller"]);
       assert.ok(output.toString().includes(RUSSIAN));
     });
@@ -49,12 +49,15 @@ describe("an output joined from several encodings", () => {
     ["western.pgn french.pgn", "windows-1252", "Müller Müller André"],
     ["utf16.pgn french.pgn", "utf16le", "Müller André"],
   ])
-    it(`is ${encoding} for ${files}`, () =>
-      assert.equal(playersIn(outputOf([...CONVERT, ...files.split(" ")]), encoding).join(" "), players));
+    it(`is ${encoding} for ${files}`, async () =>
+      assert.equal(
+        playersIn(await outputOf([...CONVERT, ...files.split(" ")]), encoding).join(" "),
+        players,
+      ));
 
-  it("is UTF-8 where a pipe is among the inputs", () =>
+  it("is UTF-8 where a pipe is among the inputs", async () =>
     assert.deepEqual(
-      playersIn(outputOf([...CONVERT, "french.pgn", "-"], Buffer.from(by("Dvořák", 12))), "utf8"),
+      playersIn(await outputOf([...CONVERT, "french.pgn", "-"], Buffer.from(by("Dvořák", 12))), "utf8"),
       ["André", "Dvořák"],
     ));
 
@@ -62,15 +65,15 @@ describe("an output joined from several encodings", () => {
     ["french.pgn", "windows-1252", /Très bien/],
     ["polish.pgn", "utf8", /Très bien.*Białe/s],
   ])
-    it(`is ${encoding} where dedupe merges a copy from ${other}`, () => {
-      const output = outputOf(["dedupe", "copy.pgn", other]);
+    it(`is ${encoding} where dedupe merges a copy from ${other}`, async () => {
+      const output = await outputOf(["dedupe", "copy.pgn", other]);
       assert.deepEqual(playersIn(output, encoding), ["André"]);
       assert.match(decode(output, encoding), comments);
     });
 
-  it("has the bytes of a sole input, whatever they are", () => {
-    assert.deepEqual(outputOf([...CONVERT, "joined.pgn"]), FILES["joined.pgn"]);
-    assert.deepEqual(outputOf([...CONVERT, "-"], FILES["russian.pgn"]), FILES["russian.pgn"]);
+  it("has the bytes of a sole input, whatever they are", async () => {
+    assert.deepEqual(await outputOf([...CONVERT, "joined.pgn"]), FILES["joined.pgn"]);
+    assert.deepEqual(await outputOf([...CONVERT, "-"], FILES["russian.pgn"]), FILES["russian.pgn"]);
   });
 });
 

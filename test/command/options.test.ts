@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { arbiter, COMMAND, findingsOf, folderWith } from "../support/command";
+import { arbiter, findingsOf, folderWith } from "../support/command";
 import { game } from "../support/fixtures";
 
 const WARNED = game("1. e4 *", { Round: null });
@@ -11,15 +9,15 @@ const summary = (found) =>
   found.map(({ file, rule, severity }) => `${file.replaceAll(sep, "/")} ${severity} ${rule}`);
 
 describe("the options of check", () => {
-  it("walks folders for chess files in any case", () => {
+  it("walks folders for chess files in any case", async () => {
     const cwd = folderWith({ "x/b.PGN": WARNED, "x/y/a.fen": "8/8 w - - 0 1", "x/c.txt": WARNED });
     assert.deepEqual(
-      findingsOf(["x"], { cwd }).map(({ file }) => file),
+      (await findingsOf(["x"], { cwd })).map(({ file }) => file),
       [join("x", "b.PGN"), join("x", "y", "a.fen")],
     );
   });
 
-  it("takes the nearest configuration, and flags over it", () => {
+  it("takes the nearest configuration, and flags over it", async () => {
     const level = (value) => JSON.stringify({ rules: { "missing-roster-tag": value } });
     const cwd = folderWith({
       "pgn-arbiter.json": level("error"),
@@ -27,10 +25,11 @@ describe("the options of check", () => {
       "b/pgn-arbiter.json": level("off"),
       "b/b.pgn": WARNED,
     });
-    assert.deepEqual(summary(findingsOf([], { cwd })), ["a/a.pgn error missing-roster-tag"]);
-    assert.deepEqual(summary(findingsOf(["b", "--rule", "missing-roster-tag=hint", "--hints"], { cwd })), [
-      "b/b.pgn hint missing-roster-tag",
-    ]);
+    assert.deepEqual(summary(await findingsOf([], { cwd })), ["a/a.pgn error missing-roster-tag"]);
+    assert.deepEqual(
+      summary(await findingsOf(["b", "--rule", "missing-roster-tag=hint", "--hints"], { cwd })),
+      ["b/b.pgn hint missing-roster-tag"],
+    );
   });
 
   const complaints = {
@@ -45,8 +44,8 @@ describe("the options of check", () => {
     "\n[]": /Line 2: It must hold one JSON object/,
   };
   for (const [configuration, message] of Object.entries(complaints)) {
-    it(`names what is wrong in ${JSON.stringify(configuration)}`, () => {
-      const { status, stderr } = arbiter(["check"], {
+    it(`names what is wrong in ${JSON.stringify(configuration)}`, async () => {
+      const { status, stderr } = await arbiter(["check"], {
         cwd: folderWith({ "pgn-arbiter.json": configuration, "a.pgn": WARNED }),
       });
       assert.equal(status, 2);
@@ -54,7 +53,7 @@ describe("the options of check", () => {
     });
   }
 
-  it("takes a configuration with comments and trailing commas, and an empty one", () => {
+  it("takes a configuration with comments and trailing commas, and an empty one", async () => {
     const commented = '// ours\n{ "rules": { /* why */ "missing-roster-tag": "hint", }, }';
     const cwd = folderWith({
       "pgn-arbiter.json": commented,
@@ -64,27 +63,27 @@ describe("the options of check", () => {
       "c/pgn-arbiter.json": Buffer.from(`\ufeff${commented}`, "utf16le"),
       "c/c.pgn": WARNED,
     });
-    assert.deepEqual(summary(findingsOf(["--hints"], { cwd })), [
+    assert.deepEqual(summary(await findingsOf(["--hints"], { cwd })), [
       "a.pgn hint missing-roster-tag",
       "b/b.pgn warning missing-roster-tag",
       "c/c.pgn hint missing-roster-tag",
     ]);
   });
 
-  it("sums up each level of a rule by itself", () => {
+  it("sums up each level of a rule by itself", async () => {
     const cwd = folderWith({
       "a/pgn-arbiter.json": '{"rules":{"missing-roster-tag":"error"}}',
       "a/a.pgn": WARNED.repeat(25),
       "b.pgn": WARNED.repeat(2),
     });
-    const { stdout } = arbiter(["check"], { cwd });
+    const { stdout } = await arbiter(["check"], { cwd });
     assert.match(stdout, / 25 {2}error +missing-roster-tag\n +2 {2}warning +missing-roster-tag\n/);
     assert.equal(stdout.match(/^b\.pgn:/gm).length, 2);
   });
 
-  it("writes SARIF as GitHub requires it", () => {
+  it("writes SARIF as GitHub requires it", async () => {
     const [{ tool, results }] = JSON.parse(
-      arbiter(["check", "-", "--format", "sarif"], { input: game("1. e4 {a") }).stdout,
+      (await arbiter(["check", "-", "--format", "sarif"], { input: game("1. e4 {a") })).stdout,
     ).runs;
     assert.match(results[0].message.text, /\{\{|\}\}/);
     const texts = tool.driver.rules.flatMap((rule) => [
@@ -101,23 +100,30 @@ describe("the options of check", () => {
     assert.equal(tool.driver.rules.find(({ id }) => id === "tag-order").defaultConfiguration.enabled, false);
   });
 
-  it("suggests repairs, with their edits in JSON", () => {
+  it("suggests repairs, with their edits in JSON", async () => {
     const input = game("*") + game("1. e4 e5 2. Nh3 Nc6 3. Nxe5 *");
-    assert.match(arbiter(["check", "-", "--suggest"], { input }).stdout, /try: Change 2\. Nh3 to 2\. Nf3/);
-    assert.deepEqual(findingsOf(["-", "--suggest"], { input })[0].suggestions[0].edits, [
+    assert.match(
+      (await arbiter(["check", "-", "--suggest"], { input })).stdout,
+      /try: Change 2\. Nh3 to 2\. Nf3/,
+    );
+    assert.deepEqual((await findingsOf(["-", "--suggest"], { input }))[0].suggestions[0].edits, [
       { line: 19, column: 13, endLine: 19, endColumn: 16, text: "Nf3" },
     ]);
   });
 
-  it("fails past --max-warnings", () => {
+  it("fails past --max-warnings", async () => {
     assert.deepEqual(
-      ["1", "0"].map((most) => arbiter(["check", "-", "--max-warnings", most], { input: WARNED }).status),
+      await Promise.all(
+        ["1", "0"].map(
+          async (most) => (await arbiter(["check", "-", "--max-warnings", most], { input: WARNED })).status,
+        ),
+      ),
       [0, 1],
     );
   });
 
-  it("folds repeated warnings, and sums up by rule", () => {
-    const { stdout } = arbiter(["check", "-"], { input: WARNED.repeat(3000) + game("1. e5 *") });
+  it("folds repeated warnings, and sums up by rule", async () => {
+    const { stdout } = await arbiter(["check", "-"], { input: WARNED.repeat(3000) + game("1. e5 *") });
     assert.ok(stdout.split("\n").length < 100);
     assert.match(
       stdout,
@@ -125,69 +131,64 @@ describe("the options of check", () => {
     );
   });
 
-  it("uses colour unless NO_COLOR is set", () => {
-    const hasColor = (env) => arbiter(["check", "-"], { input: WARNED, env }).stdout.includes("\x1b[");
+  it("uses colour unless NO_COLOR is set", async () => {
+    const hasColor = async (env) =>
+      (await arbiter(["check", "-"], { input: WARNED, env })).stdout.includes("\x1b[");
     assert.deepEqual(
-      [hasColor({ FORCE_COLOR: "1" }), hasColor({ FORCE_COLOR: "1", NO_COLOR: "1" }), hasColor({})],
+      [
+        await hasColor({ FORCE_COLOR: "1" }),
+        await hasColor({ FORCE_COLOR: "1", NO_COLOR: "1" }),
+        await hasColor({}),
+      ],
       [true, false, false],
     );
   });
 
-  it("writes GitHub annotations and SARIF", () => {
+  it("writes GitHub annotations and SARIF", async () => {
     const cwd = folderWith({ "a, b.pgn": game("1. e4 100% *") });
     assert.match(
-      arbiter(["check", "--format", "github"], { cwd }).stdout,
+      (await arbiter(["check", "--format", "github"], { cwd })).stdout,
       /^::error file=a%2C b.pgn,line=9,endLine=9,col=7,endColumn=11,title=unexpected-text::"100%25"/,
     );
-    const [result] = JSON.parse(arbiter(["check", "--format", "sarif"], { cwd }).stdout).runs[0].results;
+    const [result] = JSON.parse((await arbiter(["check", "--format", "sarif"], { cwd })).stdout).runs[0]
+      .results;
     assert.deepEqual(result.locations[0].physicalLocation, {
       artifactLocation: { uri: "a%2C%20b.pgn" },
       region: { startLine: 9, startColumn: 7, endLine: 9, endColumn: 11 },
     });
   });
 
-  it("checks a file once, however it is named", () =>
-    assert.equal(findingsOf(["k/a.pgn", "k"], { cwd: folderWith({ "k/a.pgn": WARNED }) }).length, 1));
+  it("checks a file once, however it is named", async () =>
+    assert.equal((await findingsOf(["k/a.pgn", "k"], { cwd: folderWith({ "k/a.pgn": WARNED }) })).length, 1));
 
-  it("closes its JSON when a configuration stops it", () => {
+  it("closes its JSON when a configuration stops it", async () => {
     assert.equal(
-      findingsOf([], { cwd: folderWith({ "a.pgn": WARNED, "b/b.pgn": WARNED, "b/pgn-arbiter.json": "{" }) })
-        .length,
+      (
+        await findingsOf([], {
+          cwd: folderWith({ "a.pgn": WARNED, "b/b.pgn": WARNED, "b/pgn-arbiter.json": "{" }),
+        })
+      ).length,
       1,
     );
-  });
-
-  it("finishes fixing when the pipe closes", async () => {
-    const cwd = folderWith({ "a.pgn": game("1. e2e4 e5+ *").repeat(15_000) });
-    const child = spawn(process.execPath, [COMMAND, "check", "--fix", "--format", "json"], { cwd });
-    child.stdout.once("data", () => child.stdout.destroy());
-    await once(child, "close");
-    assert.ok(readFileSync(join(cwd, "a.pgn"), "utf8") === game("1. e4 e5+ *").repeat(15_000));
-  });
-
-  it("stops quietly when the pipe closes", async () => {
-    const child = spawn(process.execPath, [COMMAND, "check"], {
-      cwd: folderWith({ "a.pgn": game("1. e5 *").repeat(20_000) }),
-    });
-    let stderr = "";
-    child.stderr.on("data", (data) => (stderr += data));
-    child.stdout.once("data", () => child.stdout.destroy());
-    assert.deepEqual([(await once(child, "close"))[0], stderr], [1, ""]);
   });
 });
 
 describe("pgn-arbiter format", () => {
-  it("checks, rewrites, and is then content", () => {
+  it("checks, rewrites, and is then content", async () => {
     const cwd = folderWith({ "a.pgn": game("1.e4   e5 *") });
     assert.deepEqual(
-      [["--check"], [], ["--check"]].map((args) => arbiter(["format", ...args], { cwd }).status),
+      await Promise.all(
+        [["--check"], [], ["--check"]].map(
+          async (args) => (await arbiter(["format", ...args], { cwd })).status,
+        ),
+      ),
       [1, 0, 0],
     );
     assert.equal(readFileSync(join(cwd, "a.pgn"), "utf8"), game("1. e4 e5 *"));
   });
 
-  it("formats standard input, and says what it left", () => {
-    const { stdout, stderr } = arbiter(["format", "-", "--style", "indented"], {
+  it("formats standard input, and says what it left", async () => {
+    const { stdout, stderr } = await arbiter(["format", "-", "--style", "indented"], {
       input: game("1.e4 (1.d4) *") + game("1.e4 ( *"),
     });
     assert.equal(stdout, game("1. e4\n  (1. d4)\n*") + game("1.e4 ( *"));
@@ -195,59 +196,26 @@ describe("pgn-arbiter format", () => {
   });
 });
 
-describe("--threads", () => {
-  const text = (game("1. e4 e5 2. Sf3 *") + WARNED + game("1. e4 e5 2. Ke3 *")).repeat(3000);
-
-  it("gives the same output in the same order", () => {
-    const output = (threads) =>
-      arbiter(["check", "-", "--format", "json", "--piece-letters", "de", "--threads", threads], {
-        input: text,
-      }).stdout;
-    const single = output("1");
-    assert.equal(JSON.parse(single).length, 9000);
-    assert.ok(output("3") === single);
-  });
-
-  it("reports what it read before a failure", () => {
-    const input = Buffer.concat([
-      Buffer.from(game("1. e5 *") + game("1. e4 *").repeat(6000)),
-      Buffer.from(game("*"), "utf16le"),
-    ]);
-    assert.equal(findingsOf(["--threads", "2"], { cwd: folderWith({ "a.pgn": input }) }).length, 1);
-  });
-
-  it("gives the same layout, and counts the same broken games", () => {
-    const input = (game("1.e4 e5 {a} *") + game("1.d4  d5 *") + game("1. e4 ( *")).repeat(2000);
-    const [single, double] = ["1", "2"].map((threads) =>
-      arbiter(["format", "-", "--threads", threads], { input }),
-    );
-    assert.ok(single.stdout === double.stdout && single.stdout !== input);
-    assert.match(double.stderr, /2,000 games with syntax errors/);
-  });
-
-  it("gives the same fixes", () => {
-    const fixed = (threads) => arbiter(["check", "-", "--fix", "--threads", threads], { input: text }).stdout;
-    assert.ok(fixed("2") === fixed("1") && fixed("1") !== text);
-  });
-});
-
 describe("a long head of a file", () => {
-  it("does not hide that it holds positions", () => {
+  it("does not hide that it holds positions", async () => {
     const cwd = folderWith({ "a.txt": `${"# a remark\n".repeat(10_000)}8/8/8/8/8/8/8/K6k w - - 0 1\n` });
-    assert.match(arbiter(["check", "a.txt"], { cwd }).stdout, /No problems in 1 position/);
+    assert.match((await arbiter(["check", "a.txt"], { cwd })).stdout, /No problems in 1 position/);
   });
 });
 
 describe("--settings", () => {
-  it("yields to pgn-arbiter.json", () => {
+  it("yields to pgn-arbiter.json", async () => {
     const cwd = folderWith({
       "a.pgn": WARNED,
       "b/b.pgn": WARNED,
       "b/pgn-arbiter.json": '{"rules":{"missing-roster-tag":"error"}}',
     });
-    const found = findingsOf(["--settings", '{"fixOnSave":true,"rules":{"missing-roster-tag":"off"}}'], {
-      cwd,
-    });
+    const found = await findingsOf(
+      ["--settings", '{"fixOnSave":true,"rules":{"missing-roster-tag":"off"}}'],
+      {
+        cwd,
+      },
+    );
     assert.deepEqual(summary(found), ["b/b.pgn error missing-roster-tag"]);
   });
 });

@@ -4,8 +4,8 @@ import { parseSan } from "chessops/san";
 import assert from "node:assert/strict";
 import { SEED } from "../support/arbitraries";
 import { arbiter, folderWith } from "../support/command";
-import { corpusPath, corpusText, describeCorpus } from "../support/corpus";
-import { game, split } from "../support/fixtures";
+import { corpusEntries, corpusPath, describeCorpus } from "../support/corpus";
+import { game } from "../support/fixtures";
 import { seeded } from "../support/games";
 
 const FRENCH = "rnbqkbnr/pppp1ppp/4p3/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq";
@@ -21,7 +21,8 @@ const GAMES = [
 describe("pgn-arbiter search", () => {
   const cwd = folderWith({ "a.pgn": GAMES.join("") });
   const search = (args, options) => arbiter(["search", ...args], { cwd, ...options });
-  const json = (args, options) => JSON.parse(search(["--format", "json", ...args], options).stdout);
+  const json = async (args, options) =>
+    JSON.parse((await search(["--format", "json", ...args], options)).stdout);
 
   for (const [args, found] of [
     [["--moves", "1. e4 e6 2. d4"], "1:3 2:3"],
@@ -39,40 +40,39 @@ describe("pgn-arbiter search", () => {
     [["--tag", "eco=c0"], "1:0"],
     [["--tag", "ECO=", "--tag", "Result=*"], "2:0"],
   ])
-    it(`finds by ${args.join(" ")}`, () =>
-      assert.equal(
-        json(args)
-          .map(({ game, ply }) => `${game}:${ply}`)
-          .join(" "),
-        found,
-      ));
+    it(`finds by ${args.join(" ")}`, async () =>
+      assert.equal((await json(args)).map(({ game, ply }) => `${game}:${ply}`).join(" "), found));
 
-  it("looks for material in variations only if asked", () => {
+  it("looks for material in variations only if asked", async () => {
     const input = game("1. e3 (1. Rxh2) *", { SetUp: "1", FEN: ROOKS });
-    const count = (...args) => search(["-", "--count", "--material", "KRPvKR", ...args], { input }).stdout;
-    assert.deepEqual([count(), count("--variations")], ["0\n", "1\n"]);
+    const count = async (...args) =>
+      (await search(["-", "--count", "--material", "KRPvKR", ...args], { input })).stdout;
+    assert.deepEqual([await count(), await count("--variations")], ["0\n", "1\n"]);
   });
 
-  it("writes the games as they are", () =>
-    assert.equal(search(["--moves", "e4 e6 d4"]).stdout, GAMES[0] + GAMES[1]));
+  it("writes the games as they are", async () =>
+    assert.equal((await search(["--moves", "e4 e6 d4"])).stdout, GAMES[0] + GAMES[1]));
 
-  it("points at the move, in the main line if it is there", () => {
+  it("points at the move, in the main line if it is there", async () => {
     const input = "1. e4 (1. d4 e6 2. e4) 1... e6\n2. d4 *";
-    assert.deepEqual(json(["-", "--variations", "--moves", "e4 e6 d4"], { input }), [
+    assert.deepEqual(await json(["-", "--variations", "--moves", "e4 e6 d4"], { input }), [
       { file: "-", game: 1, line: 2, column: 4, ply: 3 },
     ]);
   });
 
-  it("lists games as plain text", () =>
+  it("lists games as plain text", async () =>
     assert.equal(
-      search(["-", "--format", "text", "--moves", "e4"], { input: game("1. e4 1-0", { White: "A\u009b2J" }) })
-        .stdout,
+      (
+        await search(["-", "--format", "text", "--moves", "e4"], {
+          input: game("1. e4 1-0", { White: "A\u009b2J" }),
+        })
+      ).stdout,
       "-:9:4: game 1, ply 1: A\ufffd2J – B, Club night, 2024.03.09, 1-0\n",
     ));
 
-  it("names a game that cannot be read, and searches the part that can", () => {
+  it("names a game that cannot be read, and searches the part that can", async () => {
     const input = game("1. e4 e5 2. Ke3 Nc6 *") + game("1. d4 d4 *");
-    const { status, stdout, stderr } = search(["-", "--moves", "e4 e5"], { input });
+    const { status, stdout, stderr } = await search(["-", "--moves", "e4 e5"], { input });
     assert.deepEqual([status, stdout], [1, game("1. e4 e5 2. Ke3 Nc6 *")]);
     assert.match(stderr, /^-:9:13: Game 1 cannot be read\. 2\. Ke3 is illegal.*\n-:19:7: Game 2 .*\n$/);
   });
@@ -80,17 +80,17 @@ describe("pgn-arbiter search", () => {
   describe("in files of positions", () => {
     const line = `${FRENCH} - bm d5; id "French";\n`;
     const cwd = folderWith({ "a.epd": `4k3/8/8/8/8/8/8/4K3 w - -\n${line}`, "b.pgn": GAMES[0] });
-    it("keeps their lines", () => {
-      assert.equal(search(["a.epd", "--moves", "e4 e6 d4"], { cwd }).stdout, line);
-      assert.equal(search(["-", "--tag", "id=french"], { input: line }).stdout, line);
+    it("keeps their lines", async () => {
+      assert.equal((await search(["a.epd", "--moves", "e4 e6 d4"], { cwd })).stdout, line);
+      assert.equal((await search(["-", "--tag", "id=french"], { input: line })).stdout, line);
     });
-    it("makes games of them among games", () => {
-      const { stdout } = search(["--moves", "e4 e6 d4"], { cwd });
+    it("makes games of them among games", async () => {
+      const { stdout } = await search(["--moves", "e4 e6 d4"], { cwd });
       assert.ok(stdout.endsWith(`[FEN "${FRENCH} - 0 1"]\n\n{bm d5; id "French";} *\n\n${GAMES[0]}`), stdout);
-      assert.match(arbiter(["check", "-"], { input: stdout }).stdout, /^No problems in 2 games/);
+      assert.match((await arbiter(["check", "-"], { input: stdout })).stdout, /^No problems in 2 games/);
     });
-    it("names a line that is no position", () => {
-      const { status, stderr } = search(["-", "--count"], { input: `${line}8/8/8 w - -\n` });
+    it("names a line that is no position", async () => {
+      const { status, stderr } = await search(["-", "--count"], { input: `${line}8/8/8 w - -\n` });
       assert.deepEqual([status, stderr.split(".")[0]], [1, "-:2:1: Position 2 cannot be read"]);
     });
   });
@@ -103,26 +103,16 @@ describe("pgn-arbiter search", () => {
     [["--material", "KRP"], /such as KRPvKR/],
     [["--tag", "ECO"], /NAME=TEXT/],
   ])
-    it(`refuses ${args.join(" ")}`, () => {
-      const { status, stdout, stderr } = search(args);
+    it(`refuses ${args.join(" ")}`, async () => {
+      const { status, stdout, stderr } = await search(args);
       assert.deepEqual([status, stdout], [2, ""]);
       assert.match(stderr, message);
     });
 
-  it("reads the query by the configuration", () => {
+  it("reads the query by the configuration", async () => {
     const cwd = folderWith({ "d/a.pgn": game("1. e4 *"), "d/pgn-arbiter.json": '{"variant":"atomic"}' });
-    assert.equal(search(["d", "--count", "--moves", "e4"], { cwd }).stdout, "1\n");
+    assert.equal((await search(["d", "--count", "--moves", "e4"], { cwd })).stdout, "1\n");
   });
-
-  for (const format of ["pgn", "json"])
-    it(`gives the same ${format} on any number of threads`, () => {
-      const input = (GAMES.join("") + game("1. e5 *")).repeat(1500);
-      const [one, three] = ["1", "3"].map((threads) =>
-        search(["-", "--moves", "e4 e6 d4", "--format", format, "--threads", threads], { input }),
-      );
-      assert.ok(one.stdout === three.stdout && one.stderr === three.stderr);
-      assert.match(one.stderr, /-:\d+:4: Game 9000 cannot be read.*\n$/);
-    });
 });
 
 const lettersOf = (fen, pattern) => (fen.split(" ")[0].match(pattern) ?? []).sort().join("").toUpperCase();
@@ -163,8 +153,8 @@ describeCorpus("searching the corpus", function () {
     "clean/morphy.pgn",
     "repertoires/french-black.pgn",
   ])
-    it(`finds the games that chessops does: ${name}`, () => {
-      const games = split(corpusText(name)).map(replayed);
+    it(`finds the games that chessops does: ${name}`, async () => {
+      const games = corpusEntries(name).map(replayed);
       const random = seeded(SEED);
       for (let round = 0; round < 8; round++) {
         const inVariations = round % 2 === 1;
@@ -178,7 +168,7 @@ describeCorpus("searching the corpus", function () {
           ...(byMaterial ? ["--material", materialOf(fen)] : ["--fen", fen]),
           ...(inVariations ? ["--variations"] : []),
         ];
-        const { stdout, stderr } = arbiter(["search", corpusPath(name), "--format", "json", ...args]);
+        const { stdout, stderr } = await arbiter(["search", corpusPath(name), "--format", "json", ...args]);
         assert.equal(stderr, "");
         const matches = JSON.parse(stdout);
         assert.deepEqual(

@@ -6,16 +6,16 @@ import { movesOf, played } from "../support/tournament";
 
 const met = (White, Black, Result, tags = {}) => `${game("*", { White, Black, Result, ...tags })}\n`;
 const run = (games, ...args) => arbiter(["standings", "-", ...args], { input: games.join("") });
-const events = (...games) => JSON.parse(run(games, "--format", "json").stdout);
+const events = async (...games) => JSON.parse((await run(games, "--format", "json")).stdout);
 const scores = ({ players }) => players.map(({ name, points, games }) => `${name} ${points}/${games}`);
 
 describe("standings", () => {
-  it("draws a double round robin from two files, whatever the moves", () => {
+  it("draws a double round robin from two files, whatever the moves", async () => {
     const cwd = folderWith({
       "1.pgn": met("A", "B", "1-0") + met("B", "C", "1/2-1/2") + met("C", "A", "0-1"),
       "2.pgn": met("B", "A", "½-½") + met("C", "B", "*") + game("1. Ke5 0-1", { Black: "C", Result: null }),
     });
-    const { stdout, status } = arbiter(["standings"], { cwd });
+    const { stdout, status } = await arbiter(["standings"], { cwd });
     assert.equal(status, 0);
     assert.deepEqual(stdout.split("\n"), [
       "Club night, 2024",
@@ -30,7 +30,7 @@ describe("standings", () => {
     ]);
   });
 
-  it("shows forfeits and byes in a Swiss, and counts them as no games", () => {
+  it("shows forfeits and byes in a Swiss, and counts them as no games", async () => {
     const games = [
       met("A", "B", "1-0", { Round: "1.1", BlackElo: "2000", EventType: "swiss" }),
       met("C", "D", "+/-", { Round: "1.2" }),
@@ -40,30 +40,30 @@ describe("standings", () => {
       met("D", "?", "0-1", { Round: "2.3" }),
       met("D", "D", "1-0", { Round: "2.4" }),
     ];
-    const [event] = events(...games);
+    const [event] = await events(...games);
     assert.deepEqual(scores(event), ["C 1.5/1", "A 1.5/2", "B 1/2", "E 1/1", "D 0/1"]);
     assert.deepEqual([event.kind, event.tiebreaks], ["swiss", ["BH-C1", "BH", "SB"]]);
     const [c, a] = event.players;
     assert.deepEqual([a.buchholz, a.buchholzCut1, a.sonnebornBerger, a.performance], [2.5, 1.5, 1.75, 2293]);
     assert.deepEqual([c.buchholz, c.buchholzCut1, c.sonnebornBerger], [3, 1.5, 2.25]);
     assert.match(
-      run(games).stdout,
+      (await run(games)).stdout,
       /R1 +R2 .*\n1 +C +2200 +1.5 +5w\+ +2w½ .*\n2 +A +1.5 +3w1 +1b½ .*\n.*\n4 +E +1 +bye1 /,
     );
   });
 
-  it("takes a player's usual rating, also for the opponent in the game with the slip", () => {
-    const rated = (...ratings) =>
-      events(...ratings.map((WhiteElo, at) => met("A", `B${at}`, "1/2-1/2", { WhiteElo })))[0].players.map(
-        ({ rating, performance }) => rating ?? performance,
-      );
-    assert.deepEqual(rated("1200", "2100", "2100"), [2100, 2100, 2100, 2100]);
-    assert.deepEqual(rated("2000", "2010", "2020"), [2000, 2000, 2010, 2020]);
+  it("takes a player's usual rating, also for the opponent in the game with the slip", async () => {
+    const rated = async (...ratings) =>
+      (
+        await events(...ratings.map((WhiteElo, at) => met("A", `B${at}`, "1/2-1/2", { WhiteElo })))
+      )[0].players.map(({ rating, performance }) => rating ?? performance);
+    assert.deepEqual(await rated("1200", "2100", "2100"), [2100, 2100, 2100, 2100]);
+    assert.deepEqual(await rated("2000", "2010", "2020"), [2000, 2000, 2010, 2020]);
   });
 
-  it("counts a duplicate once, leaves out a game against oneself, and says so", () => {
+  it("counts a duplicate once, leaves out a game against oneself, and says so", async () => {
     const won = (tags = {}, comment = "") => played("A", "B", tags, `${comment}${movesOf(1)} 1-0`);
-    const { stdout, stderr, status } = run([won(), won(), won({ Black: "A" })]);
+    const { stdout, stderr, status } = await run([won(), won(), won({ Black: "A" })]);
     assert.equal(status, 0);
     assert.match(stdout, /^2 players, 1 game$/m);
     assert.equal(
@@ -72,14 +72,14 @@ describe("standings", () => {
         "1 game is recorded more than once, and counted once: A – B in round 1.\n",
     );
     for (const other of [won({ Round: "2" }), won({}, "{arbiter-ignore duplicate-game} ")])
-      assert.deepEqual(scores(events(won(), other)[0]), ["A 2/2", "B 0/2"]);
+      assert.deepEqual(scores((await events(won(), other))[0]), ["A 2/2", "B 0/2"]);
   });
 
-  it("fails, and names the game, where a result is in doubt", () => {
-    const mismatch = run([met("A", "B", "1-0"), played("A", "B", { Result: "1-0" }, "1. e4 0-1")]);
+  it("fails, and names the game, where a result is in doubt", async () => {
+    const mismatch = await run([met("A", "B", "1-0"), played("A", "B", { Result: "1-0" }, "1. e4 0-1")]);
     assert.equal(mismatch.status, 1);
     assert.match(mismatch.stderr, /:18:1: Game 2 cannot be read\. The game ends with 0-1, but its Result/);
-    const twoResults = run(
+    const twoResults = await run(
       ["1-0", "0-1"].map((result) => met("A", "B", result, { Round: "1.1" })),
       "--format",
       "json",
@@ -91,9 +91,11 @@ describe("standings", () => {
     assert.match(event.notes[0], /whose records give different results: A – B in round 1/);
   });
 
-  it("says why there is no table", () => {
+  it("says why there is no table", async () => {
     const cwd = folderWith({ "a.epd": '4k3/8/8/8/8/8/8/4K3 w - - id "a";\n', "b.pgn": "1. e4 *\n" });
-    const [positions, nameless] = ["a.epd", "b.pgn"].map((name) => arbiter(["standings", name], { cwd }));
+    const [positions, nameless] = await Promise.all(
+      ["a.epd", "b.pgn"].map((name) => arbiter(["standings", name], { cwd })),
+    );
     assert.deepEqual(
       [positions.stderr, positions.status],
       ["pgn-arbiter: a.epd: it holds positions, and standings need games.\n", 2],
@@ -102,26 +104,26 @@ describe("standings", () => {
     assert.equal(nameless.status, 0);
   });
 
-  it("parts one name by its years, but not at New Year", () => {
+  it("parts one name by its years, but not at New Year", async () => {
     const dates = ["1990.12.29", "1991.01.03", "????.??.??", "1991.12.30", "1995.??.??"];
-    const found = events(...dates.map((Date) => met("A", "B", "1-0", { Date, Round: "?" })));
+    const found = await events(...dates.map((Date) => met("A", "B", "1-0", { Date, Round: "?" })));
     assert.deepEqual(
       found.map(({ year, players }) => `${year}: ${players[0].points}`),
       ["1990: 3", "1991: 1", "1995: 1"],
     );
   });
 
-  it("parts one name by sites that share no player", () => {
+  it("parts one name by sites that share no player", async () => {
     const at = (Site, white, black) => met(white, black, "1-0", { Site });
-    const found = events(at("Oslo", "A", "B"), at("Rome", "C", "D"), at("Oslo NOR", "A", "E"));
+    const found = await events(at("Oslo", "A", "B"), at("Rome", "C", "D"), at("Oslo NOR", "A", "E"));
     assert.deepEqual(found.map(scores), [
       ["A 2/2", "B 0/1", "E 0/1"],
       ["C 1/1", "D 0/1"],
     ]);
   });
 
-  it("joins a lichess broadcast, and knows players by FIDE id", () => {
-    const [event, ...others] = events(
+  it("joins a lichess broadcast, and knows players by FIDE id", async () => {
+    const [event, ...others] = await events(
       met("Réti, R.", "Li", "1-0", { Event: "Round 1: Réti - Li", WhiteFideId: "7", BlackFideId: "8" }),
       met("reti r", "Li", "1-0", { Event: "Round 2: Réti - Li", BlackFideId: "9" }),
       met("Richard Reti", "NN", "1-0", { Event: null, WhiteFideId: "7" }),
@@ -133,31 +135,31 @@ describe("standings", () => {
     );
   });
 
-  it("says in the last column of CSV which tie-breaks count", () => {
-    const lastColumn = (...games) =>
-      run(games, "--format", "csv")
-        .stdout.trimEnd()
+  it("says in the last column of CSV which tie-breaks count", async () => {
+    const lastColumn = async (...games) =>
+      (await run(games, "--format", "csv")).stdout
+        .trimEnd()
         .split("\n")
         .slice(0, 2)
         .map((line) => line.split(",").at(-1));
     const withType = (EventType) => lastColumn(met("A", "B", "1-0", { EventType }), met("C", "D", "1-0"));
-    assert.deepEqual(withType("swiss"), ["tiebreaks", "BH-C1 BH SB"]);
-    assert.deepEqual(withType("tourn"), ["tiebreaks", "SB"]);
-    assert.deepEqual(withType("?"), ["tiebreaks", ""]);
+    assert.deepEqual(await withType("swiss"), ["tiebreaks", "BH-C1 BH SB"]);
+    assert.deepEqual(await withType("tourn"), ["tiebreaks", "SB"]);
+    assert.deepEqual(await withType("?"), ["tiebreaks", ""]);
   });
 
-  it("keeps names as text in CSV and on a terminal", () => {
+  it("keeps names as text in CSV and on a terminal", async () => {
     const games = [met('=SUM(1,\\"2\\")', "x;@y\u202e", "1-0", { Event: "+1" })];
-    assert.deepEqual(run(games, "--format", "csv").stdout.split("\n").slice(1), [
+    assert.deepEqual((await run(games, "--format", "csv")).stdout.split("\n").slice(1), [
       `'+1,,2024,1,"'=SUM(1,""2"")",,,1,1,,0,0,0,SB`,
       `'+1,,2024,2,"x;'@y\ufffd",,,0,1,,1,0,0,SB`,
       "",
     ]);
-    assert.match(run(games).stdout, /^2 +x;@y\ufffd /m);
+    assert.match((await run(games)).stdout, /^2 +x;@y\ufffd /m);
   });
 
-  it("names a game whose result cannot be read, and counts the others", () => {
-    const { stdout, stderr, status } = run(
+  it("names a game whose result cannot be read, and counts the others", async () => {
+    const { stdout, stderr, status } = await run(
       [met("A", "B", "1-0"), met("A", "B", "2-0", { Round: "2" })],
       "--format",
       "json",
@@ -165,7 +167,7 @@ describe("standings", () => {
     assert.equal(status, 1);
     assert.match(stderr, /Game 2 cannot be read\. "2-0" is not a result/);
     assert.deepEqual(scores(JSON.parse(stdout)[0]), ["A 1/1", "B 0/1"]);
-    assert.deepEqual(events(), []);
+    assert.deepEqual(await events(), []);
   });
 });
 
@@ -177,11 +179,11 @@ describeCorpus("standings of real events", () => {
     "Sonneborn-Berger": "sonnebornBerger",
   };
   for (const name of ["uzchess-cup-2025", "womens-world-rapid-2024"])
-    it(`match the table of ${name}`, () => {
+    it(`match the table of ${name}`, async () => {
       const lines = corpusText(`tournaments/${name}.tsv`).trim().split(/\r?\n/);
       const [[, ...headings], ...rows] = lines.map((line) => line.split("\t"));
       const path = corpusPath(`tournaments/${name}.pgn`);
-      const found = JSON.parse(arbiter(["standings", "--format", "json", path]).stdout);
+      const found = JSON.parse((await arbiter(["standings", "--format", "json", path])).stdout);
       assert.equal(found.length, 1);
       assert.deepEqual(
         new Map(found[0].players.map((one) => [one.fideId, headings.map((field) => one[FIELDS[field]])])),
@@ -193,8 +195,8 @@ describeCorpus("standings of real events", () => {
     ["2024", "2025"],
     ["2026", "2026"],
   ])
-    it(`match FIDE's exercise under the rules of ${edition}`, () => {
-      const [{ players }] = events(
+    it(`match FIDE's exercise under the rules of ${edition}`, async () => {
+      const [{ players }] = await events(
         corpusText("tournaments/fide-exercise.pgn").replaceAll('"2026.', `"${year}.`),
       );
       const rows = corpusText("tournaments/fide-exercise.tsv")

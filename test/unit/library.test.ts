@@ -18,7 +18,7 @@ describe("the library", () => {
     );
   });
 
-  it("finds what the command finds", () => {
+  it("finds what the command finds", async () => {
     const twice = played(
       "Berg",
       "Holt",
@@ -28,16 +28,16 @@ describe("the library", () => {
     for (const input of [`\ufeff${MISTAKES}`, twice, readFileSync("examples/positions.fen", "utf8")]) {
       const findings = check(input, { hints: true, suggest: true });
       assert.notEqual(findings.length, 0);
-      assert.deepEqual(findings, findingsOf(["--hints", "--suggest", "-"], { input }));
+      assert.deepEqual(findings, await findingsOf(["--hints", "--suggest", "-"], { input }));
     }
   });
 
-  it("fixes and formats as the command does, with the mark and the line ends of the text", () => {
+  it("fixes and formats as the command does, with the mark and the line ends of the text", async () => {
     const input = `\ufeff${MISTAKES.replaceAll("\n", "\r\n")}`;
-    assert.equal(fix(input), arbiter(["check", "--fix", "-"], { input }).stdout);
+    assert.equal(fix(input), (await arbiter(["check", "--fix", "-"], { input })).stdout);
     assert.equal(
       format(input, { formatStyle: "indented" }),
-      arbiter(["format", "--style", "indented", "-"], { input }).stdout,
+      (await arbiter(["format", "--style", "indented", "-"], { input })).stdout,
     );
   });
 
@@ -55,7 +55,7 @@ describe("the library", () => {
     assert.throws(() => renderBoard("8/8/8/8/8/8/8/8", { size: '"><script>' }), /"size" must be/);
   });
 
-  it("carries a game that cannot be read through unchanged", () => {
+  it("carries a game that cannot be read through unchanged", async () => {
     const text = '[Event "A"]\n\n1. e4 e5 2. Ke3 {?} *\n\n[Event "B"]\n\n1. d4 *\n\n';
     const games = readGames(text);
     assert.deepEqual(
@@ -68,7 +68,7 @@ describe("the library", () => {
     assert.equal(games.map(writeGame).join(""), text);
     assert.deepEqual(Object.keys(games[0]), ["tags", "error", "text"]);
     assert.throws(() => [...walk(games[0])], /Ke3 is illegal/);
-    const { stdout, stderr, status } = arbiter(["convert", "--to", "pgn", "-"], {
+    const { stdout, stderr, status } = await arbiter(["convert", "--to", "pgn", "-"], {
       input: JSON.stringify(games),
     });
     assert.deepEqual([stdout, status], [text, 1]);
@@ -90,14 +90,14 @@ describe("the library", () => {
     assert.deepEqual([back.moves[0].nags, back.moves[0].comments], [[], ["$300"]]);
   });
 
-  it("takes no player's score for an engine's", () => {
+  it("takes no player's score for an engine's", async () => {
     const [{ moves }] = readGames("1. e4 {2.5/3 so far} e5 {0.25/12} 2. d4 {0.5/12 3s} *");
     assert.deepEqual(
       moves.map(({ score }) => score !== undefined),
       [false, true, true],
     );
     assert.match(
-      arbiter(["convert", "--to", "html", "-"], { input: "1. e4 {2.5/3 so far} *" }).stdout,
+      (await arbiter(["convert", "--to", "html", "-"], { input: "1. e4 {2.5/3 so far} *" })).stdout,
       /2\.5\/3 so far/,
     );
   });

@@ -5,7 +5,7 @@ import { chmodSync, closeSync, existsSync, openSync, readFileSync } from "node:f
 import { join } from "node:path";
 import { parsePgn, parseComment } from "chessops/pgn";
 import { eventually } from "../editor/eventually";
-import { arbiter, arbiterAfter, COMMAND, folderWith, itOnPosix } from "../support/command";
+import { spawnArbiter, spawnArbiterAfter, COMMAND, folderWith, itOnPosix } from "../support/command";
 import {
   describeFairy,
   describeStockfish,
@@ -18,7 +18,7 @@ import {
 import { game, START } from "../support/fixtures";
 
 const SCHOLAR = game("1. e4 e5 2. Bc4 {the Italian bishop} Nc6 (2... Nf6) 3. Qh5!? Nf6 4. Qxf7# 1-0");
-const annotate = (input, ...args) => arbiter(["annotate", "--nodes", "5000", ...args, "-"], { input });
+const annotate = (input, ...args) => spawnArbiter(["annotate", "--nodes", "5000", ...args, "-"], { input });
 const failing = (fault, at) => [
   "--engine",
   STAND_IN,
@@ -51,7 +51,10 @@ describeStockfish("annotate", () => {
       stdout,
       /\(2\.\.\. Nf6\)[^]*#1\]\}\s\(3\.\.\. [^]*\{Accuracy: White \d+%, Black \d+%\}\s1-0/,
     );
-    assert.equal(arbiter(["check", "--hints", "-"], { input: stdout }).stdout.includes("No problems"), true);
+    assert.equal(
+      spawnArbiter(["check", "--hints", "-"], { input: stdout }).stdout.includes("No problems"),
+      true,
+    );
     assert.equal(annotate(stdout, "--engine-option", "Skill Level=0").stdout, stdout);
   });
 
@@ -67,7 +70,7 @@ describeStockfish("annotate", () => {
   it("names the fault of a position before that of its moves", () => {
     const empty = "8/8/8/8/8/8/8/8 w - -";
     const cwd = folderWith({ "s.epd": `${empty} bm e4;\n${empty}\n` });
-    const { stderr } = arbiter(["annotate", "s.epd"], { cwd });
+    const { stderr } = spawnArbiter(["annotate", "s.epd"], { cwd });
     assert.match(stderr, /^(?:s\.epd:\d:1: .* White has no king.*\n){2}$/);
     const input = game("1. e4 *", { SetUp: "1", FEN: `${empty} 0 1` });
     assert.match(annotate(input).stderr, /White has no king/);
@@ -91,7 +94,9 @@ describeStockfish("annotate", () => {
     const cwd = folderWith({
       "a.pgn": Buffer.from(damaged + game("1. e4 {déjà} *", { White: "Müller" }), "latin1"),
     });
-    const { status, stderr } = arbiter(["annotate", "--depth", "4", "--output", "b.pgn", "a.pgn"], { cwd });
+    const { status, stderr } = spawnArbiter(["annotate", "--depth", "4", "--output", "b.pgn", "a.pgn"], {
+      cwd,
+    });
     assert.equal(status, 1);
     assert.match(stderr, /^a\.pgn:9:13: Game 1 cannot be read\./);
     const written = readFileSync(join(cwd, "b.pgn"), "latin1");
@@ -110,7 +115,7 @@ describeStockfish("annotate", () => {
       "8/8/8/8/8/8/8/R3K3 w - - bm Ra8;",
     ];
     const cwd = folderWith({ "s.epd": lines.join("\n") });
-    const { stdout, stderr, status } = arbiter(["annotate", "--movetime", "20", "s.epd"], { cwd });
+    const { stdout, stderr, status } = spawnArbiter(["annotate", "--movetime", "20", "s.epd"], { cwd });
     assert.deepEqual(stdout.replace(/Stockfish \S+/, "It").split("\n"), [
       's.epd:1: solved "one": Ra8# (#1), bm Ra8# Ra7',
       "s.epd:2: failed: Ra8# (#1), am Ra8#",
@@ -223,7 +228,7 @@ describe("finding an engine", () => {
   const TRAP = '#!/bin/sh\ntouch "$TRAP"\n';
 
   it("says how to get one, and refuses what cannot work", () => {
-    const none = arbiterAfter(WITHOUT_ENGINES, ["annotate", "-"], { input: SCHOLAR });
+    const none = spawnArbiterAfter(WITHOUT_ENGINES, ["annotate", "-"], { input: SCHOLAR });
     assert.match(none.stderr, /^pgn-arbiter: No chess engine was found\. \w+ Stockfish [^\n]*\n$/);
     assert.deepEqual([none.stdout, none.status], ["", 2]);
     assert.match(annotate(SCHOLAR, "--engine", `${STAND_IN} --uci; true`).stderr, /is not a file/);
@@ -234,7 +239,10 @@ describe("finding an engine", () => {
   itOnPosix("takes the npm package, if it is installed globally", () => {
     const prefix = folderWith({ "lib/node_modules/stockfish/bin/stockfish-19-lite-single.js": RUN_STAND_IN });
     const first = `${WITHOUT_ENGINES} process.env.PATH = ${JSON.stringify(join(prefix, "bin"))};`;
-    assert.match(arbiterAfter(first, ["annotate", "-"], { input: SCHOLAR }).stderr, /^Stand-in annotated 1/);
+    assert.match(
+      spawnArbiterAfter(first, ["annotate", "-"], { input: SCHOLAR }).stderr,
+      /^Stand-in annotated 1/,
+    );
   });
 
   itOnPosix("starts nothing from the current folder", () => {
@@ -250,9 +258,9 @@ describe("finding an engine", () => {
     for (const name of traps) chmodSync(join(cwd, name), 0o755);
     const env = { TRAP: join(cwd, "sprung"), PATH: `.::${cwd}/node_modules/.bin:${process.env.PATH}` };
     for (const args of [["a.pgn"], ["--engine", "stockfish", "a.pgn"], ["sub/a.pgn"]])
-      arbiter(["annotate", "--nodes", "1", ...args], { cwd, env });
+      spawnArbiter(["annotate", "--nodes", "1", ...args], { cwd, env });
     assert.equal(existsSync(env.TRAP), false);
-    arbiter(["annotate", "--engine", "./stockfish", "a.pgn"], { cwd, env });
+    spawnArbiter(["annotate", "--engine", "./stockfish", "a.pgn"], { cwd, env });
     assert.equal(existsSync(env.TRAP), true);
   });
 });

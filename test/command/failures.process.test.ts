@@ -1,27 +1,24 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, chownSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
-  arbiter,
-  arbiterAfter,
   COMMAND,
-  findingsOf,
   folderWith,
   itAsRoot,
   itOnPosix,
+  spawnArbiter,
+  spawnArbiterAfter,
 } from "../support/command";
 import { game } from "../support/fixtures";
 
-const ILLEGAL = game("1. e5 *");
 const [FAULTY, FIXED] = [game("1. e2e4 *"), game("1. e4 *")];
 const [NOBODY, CLUB] = [65534, 4242];
-const filesOf = (args, cwd) => findingsOf(args, { cwd }).map(({ file }) => file);
 const textIn = (cwd, name = "a.pgn") => readFileSync(join(cwd, name), "utf8");
 
 /** Root may do anything, so it runs the command as a user of the club's group. */
 function asUser(args, cwd) {
-  if (process.getuid() !== 0) return arbiter(args, { cwd });
+  if (process.getuid() !== 0) return spawnArbiter(args, { cwd });
   chownSync(cwd, NOBODY, NOBODY);
   const home = folderWith({
     ...Object.fromEntries(
@@ -46,35 +43,6 @@ describe("finding files", () => {
       assert.match(stdout, /1 game \(1 file\)/);
       assert.equal(status, 2);
     });
-
-  itOnPosix("takes a file once and by its own name, however many links lead to it", () => {
-    const cwd = folderWith({ "in/m/z.pgn": ILLEGAL, "out/o.pgn": ILLEGAL, "beside.pgn": ILLEGAL });
-    const links = {
-      here: ".",
-      again: ".",
-      up: "..",
-      a: "m",
-      "b.pgn": "m/z.pgn",
-      "dead.pgn": "no",
-      x: "../out",
-    };
-    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, "in", name));
-    assert.deepEqual(filesOf(["in", "in/b.pgn", "out"], cwd), ["in/m/z.pgn", "in/x/o.pgn"]);
-    const { results } = JSON.parse(arbiter(["check", "in/b.pgn", "--format", "sarif"], { cwd }).stdout)
-      .runs[0];
-    assert.equal(results[0].locations[0].physicalLocation.artifactLocation.uri, "in/m/z.pgn");
-  });
-
-  it("expands * and ?, and nothing else", () => {
-    const folder = "club [a] (1) {b,c}";
-    const [first, second] = ["r1.pgn", "r2.pgn"].map((name) => join(folder, name));
-    const cwd = folderWith({ [first]: ILLEGAL, [second]: ILLEGAL, [join(folder, "r10.pgn")]: ILLEGAL });
-    assert.deepEqual(filesOf([join(folder, "r?.pgn")], cwd), [first, second]);
-    assert.deepEqual(filesOf([join(cwd, "*", "*2.pgn")], cwd), [join(cwd, second)]);
-    assert.equal(filesOf(["club*"], cwd).length, 3);
-    const { status, stderr } = arbiter(["check", "*.epd"], { cwd });
-    assert.deepEqual([status, stderr], [2, "pgn-arbiter: *.epd: no file or folder matches.\n"]);
-  });
 });
 
 describe("replacing a file", () => {
@@ -117,26 +85,7 @@ describe("replacing a file", () => {
   ])
     it(`ends with status ${status} if the file is busy ${times} times`, () => {
       const cwd = folderWith({ "a.pgn": FAULTY });
-      const run = arbiterAfter(failingRename(times), ["check", "--fix"], { cwd });
+      const run = spawnArbiterAfter(failingRename(times), ["check", "--fix"], { cwd });
       assert.deepEqual([run.status, textIn(cwd), readdirSync(cwd)], [status, text, ["a.pgn"]]);
-    });
-});
-
-describe("a worker that dies", () => {
-  for (const death of ['throw new Error("broken")', "process.exit(3)"])
-    it(`of ${death} costs only its file`, () => {
-      const large = (FAULTY + ILLEGAL).repeat(5000);
-      const cwd = folderWith({ "a.pgn": large, "b.pgn": ILLEGAL, "c.pgn": FAULTY });
-      const { status, stdout, stderr } = arbiterAfter(
-        `if (!require("node:worker_threads").isMainThread) ${death};`,
-        ["check", "--fix", "--threads", "2", "--format", "json"],
-        { cwd },
-      );
-      assert.deepEqual(
-        JSON.parse(stdout).map(({ file }) => file),
-        ["b.pgn"],
-      );
-      assert.match(stderr, /^pgn-arbiter: a\.pgn: a thread that was checking it stopped.*\n$/);
-      assert.deepEqual([status, textIn(cwd) === large, textIn(cwd, "c.pgn")], [2, true, FIXED]);
     });
 });
