@@ -7,7 +7,7 @@ import { analyzeGame } from "../../server/src/game/game";
 import { gameTreeOf } from "../../server/src/game/tree";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { corpusEntries, corpusFiles, describeCorpus } from "../support/corpus";
-import { game, split } from "../support/fixtures";
+import { game } from "../support/fixtures";
 import { act } from "../support/marked-file";
 import { lost, readByChessops } from "../support/other-reader";
 

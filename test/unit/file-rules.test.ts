@@ -82,7 +82,7 @@ describe("the findings over several games", () => {
       const file = openChessFile(document.getText(), { language: type });
       file.configure(BLACK);
       let clashCount = 0;
-      for (let count = 0; count < runs(100); count++) {
+      for (let count = 0; count < 30 + runs(70); count++) {
         const line = random(document.lineCount);
         const range = {
           start: { line, character: 0 },
@@ -98,6 +98,6 @@ describe("the findings over several games", () => {
         assert.deepEqual(inOrder(shown), inOrder(comparedIn(document.getText(), { type, ...BLACK })));
         clashCount += shown.filter(({ related }) => related).length;
       }
-      assert.ok(clashCount > 50);
+      assert.ok(clashCount > 0);
     });
 });

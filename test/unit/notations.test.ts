@@ -10,7 +10,7 @@ import { formatGame } from "../../server/src/format/format-game";
 import { hoverAt } from "../../server/src/ide/hover";
 import { readWord } from "../../server/src/pgn/words";
 import { repairsFor } from "../../server/src/repair/repairs";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { descriptiveGame, numbered } from "../support/descriptive";
 import {
@@ -219,7 +219,7 @@ describe("random games in descriptive notation", function () {
     for (const space of ["", " "]) {
       const name = `${language}${space && ", spaced"}`;
       const gamesWith = (laxity) =>
-        Array.from({ length: 12 }, (_, index) => {
+        Array.from({ length: runs(12) }, (_, index) => {
           const { sans, words } = descriptiveGame(seeded(SEED + index), { language, space, laxity });
           return { sans, text: game(`${numbered(words, `${space} `)} *`) };
         });

@@ -11,7 +11,7 @@ import { openingEdits } from "../../server/src/openings/tags";
 import { tagNamed } from "../../server/src/pgn/syntax";
 import { applyEdits } from "../../server/src/text/span";
 import { corpusEntries, describeCorpus } from "../support/corpus";
-import { from, game, split } from "../support/fixtures";
+import { from, game } from "../support/fixtures";
 import { positionOf } from "../support/games";
 import { finish, openMarked, textAfter } from "../support/marked-file";
 

@@ -6,6 +6,7 @@ import { startPosition, writeFen } from "../../server/src/chess/fen/fen";
 import { endingOf } from "../../server/src/chess/movegen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { variantNamed } from "../../server/src/chess/variants/registry";
+import { runs } from "../support/arbitraries";
 import { positionOf, randomGame } from "../support/games";
 
 function oracleMoves(oracle) {
@@ -51,7 +52,7 @@ describe("random games agree with chessops on every legal move, its SAN, the FEN
   for (const [name, rules, count] of GAMES) {
     it(name, () => {
       const variant = variantNamed(name);
-      for (let seed = 0; seed < count; seed++) {
+      for (let seed = 0; seed < runs(count); seed++) {
         const start = name === "Chess960" ? positionOf(SHUFFLES[seed % 2], variant) : startPosition(variant);
         const oracle = setupPosition(rules, parseFen(writeFen(start)).unwrap()).unwrap();
         for (const { position, moves, move } of randomGame(seed, variant, 240, start)) {

@@ -4,7 +4,7 @@ import { analyzeGame } from "../../server/src/game/game";
 import { applyEdits } from "../../server/src/text/span";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusEntries, describeCorpus } from "../support/corpus";
-import { rulesIn, split } from "../support/fixtures";
+import { rulesIn } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { notesInPlace } from "../support/notes-in-place";
 

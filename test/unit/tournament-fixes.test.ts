@@ -136,6 +136,6 @@ describe("the fixes for two copies", () => {
             assert.deepEqual(lost([...new Set(before[part])], after[part]), [], text);
         }
       }
-    assert.ok(mergeCount > 10);
+    assert.ok(mergeCount >= runs(10));
   });
 });

@@ -232,7 +232,7 @@ describe("repairing a whole game", () => {
       assert.deepEqual(analyzeGame(repair.text, {}).replay.wrongNumbers, [], repair.text);
       assert.doesNotMatch(repair.text, /[^\r]\n/);
     }
-    assert.ok(count > 50, String(count));
+    assert.ok(count > runs(50), String(count));
   });
 });
 
