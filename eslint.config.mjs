@@ -109,6 +109,22 @@ export default [
   restrictions("edit", ["server/src/edit/refactorings.ts"], undefined, ["openings"]),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
   {
+    files: ["server/src/cli/**"],
+    // These find and start engines.
+    ignores: ["server/src/cli/io/{engines,engine-process}.ts"],
+    rules: {
+      "no-console": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["stdin", "stdout", "stderr", "env", "argv", "exit", "exitCode"].map((property) => ({
+          object: "process",
+          property,
+          message: "Use the Io that the command is given.",
+        })),
+      ],
+    },
+  },
+  {
     files: ["client/src/**"],
     rules: {
       "no-restricted-imports": [

@@ -26,6 +26,13 @@ export interface PlacedFix {
 const replacement = (entry: Entry, text: string): PlacedEdit[] =>
   placeEdits([differenceOf(entry.text, text)], entry.lines());
 
+/** Two spellings may differ only in spaces, which a menu would not show. */
+const shown = (name: string): string =>
+  excerpt(
+    name.replace(/\s{2,}|^\s|\s$/g, (spaces) => "␣".repeat(spaces.length)),
+    80,
+  );
+
 function spellingFixes(file: OpenFile, later: Seat<Member>, earlier: Seat): PlacedFix[] {
   const games = file.findings.tournament.events
     .of(later.game)
@@ -44,7 +51,7 @@ function spellingFixes(file: OpenFile, later: Seat<Member>, earlier: Seat): Plac
     [usual, rare],
     [rare, usual],
   ].map(([kept, changed]) => ({
-    title: `Write "${excerpt(kept.name, 80)}" for "${excerpt(changed.name, 80)}" in ${countOf(changed.seats.length, "game")} of this event`,
+    title: `Write "${shown(kept.name)}" for "${shown(changed.name)}" in ${countOf(changed.seats.length, "game")} of this event`,
     edits: changed.seats.flatMap(({ game: { entry }, side }) => {
       const tag = entry && tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[side]);
       return tag?.value === changed.name && entry
