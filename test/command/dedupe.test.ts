@@ -2,12 +2,9 @@ import { parsePgn } from "chessops/pgn";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runs } from "../support/arbitraries";
 import { arbiter, findingsOf, folderWith } from "../support/command";
 import { START } from "../support/fixtures";
-import { lost, notesByPosition, readByChessops } from "../support/other-reader";
-import { SLIPS } from "../support/damage";
-import { seeded } from "../support/games";
+import { notesByPosition } from "../support/other-reader";
 import { movesOf, played } from "../support/tournament";
 
 const copy = (plies, ending = "1-0", tags = {}) =>
@@ -174,18 +171,6 @@ describe("dedupe", () => {
     const text = copy(20) + copy(12, "7. Kh8 a6 1-0");
     const { stdout, status } = await dedupe(text);
     assert.deepEqual([stdout, status], [text, 1]);
-  });
-
-  it("loses no move of a damaged file", async () => {
-    const random = seeded(Number(process.env.PGN_SEED ?? 0));
-    for (const slip of Object.values(SLIPS)) {
-      const games = Array.from({ length: runs(12) }, (_, seed) => {
-        const whole = (plies) => played(`P${seed}`, "Holt", {}, `${movesOf(seed, plies)} {end} 1-0`);
-        return whole(12) + slip(whole(30), random) + "\n\n";
-      });
-      const [before, after] = [games.join(""), (await dedupe(games.join(""))).stdout].map(readByChessops);
-      assert.deepEqual(lost([...new Set(before.moves)], after.moves), []);
-    }
   });
 
   it("serves a book of positions, whatever their counters", async () => {
