@@ -182,7 +182,7 @@ describe("merging, as chessops reads it", () => {
   for (const [name, slip] of Object.entries(SLIPS)) {
     it(`loses nothing with ${name}`, () => {
       const random = seeded(SEED);
-      const damaged = Array.from({ length: 15 + runs(135) }, () => slip(randomTree(random), random));
+      const damaged = Array.from({ length: 150 }, () => slip(randomTree(random), random));
       assert.ok(damaged.some((text) => duplicatesIn(text).length > 0));
       for (const text of damaged) mergesIn(text).slice(0, 2).forEach(expectNothingLost);
     });
