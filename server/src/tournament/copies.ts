@@ -76,7 +76,7 @@ const mayHaveOtherSpellings = (one: Summary, other: Summary): boolean =>
   areLong(one, other) &&
   !areScheduledApart(one, other) &&
   (shareRound(one, other) ||
-    ([0, 1] as const).some((side) => one.knows(side) && mayBeOnePlayer(one.seat(side), other.seat(side))));
+    ([0, 1] as const).some((side) => one.seat(side).agreesIn(SeatField.Words, other.seat(side))));
 
 /** A short game may be played twice, so its tags must show that it was not. */
 function certaintyOfShort(one: Summary, other: Summary): Certainty {

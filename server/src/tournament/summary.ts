@@ -170,9 +170,9 @@ export class Seat<Game extends Summary = Summary> {
 
   get name(): string {
     const { nameAt } = this;
-    return String.fromCharCode(
-      ...this.game.page.units.subarray(nameAt, nameAt + this.get(SeatField.NameLength)),
-    );
+    const units = this.game.page.units.subarray(nameAt, nameAt + this.get(SeatField.NameLength));
+    // Spreading a typed array takes several times as long.
+    return String.fromCharCode.apply(null, units as unknown as number[]);
   }
 
   /** Both are known, and are not the same. */
