@@ -47,5 +47,5 @@ export async function benchAnnotate(text: string, folder: string): Promise<void>
   const commands = ["uci", ...(readFileSync(log, "utf8").match(/(?<=^>> ).*/gm) ?? [])];
   // Side by side, since a shared machine changes its speed by more than is to be measured.
   const [alone, single] = await Promise.all([replay(path, commands), annotate("--threads", "1")]);
-  printRow("`annotate --threads 1`, against the engine alone", single, alone, "s", "1.1");
+  printRow("`annotate --threads 1`, against the engine alone", single, alone, "s");
 }

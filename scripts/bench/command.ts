@@ -41,7 +41,7 @@ function race(runs: (() => number)[], count = ROUNDS): number[] {
 function benchTournamentRules(file: string): void {
   const off = RULES.flatMap(({ name, tournament }) => (tournament ? ["--rule", `${name}=off`] : []));
   const [withRules, without] = race([() => single(file), () => single(...off, file)], 4 * ROUNDS);
-  printRow("With the tournament rules, against without", withRules, without, "s", "1.1");
+  printRow("With the tournament rules, against without", withRules, without, "s");
 }
 
 function benchOtherGames(file: string): void {
@@ -50,7 +50,7 @@ function benchOtherGames(file: string): void {
     if (text === undefined) continue;
     writeFileSync(file, repeatedToSize(text));
     const [peer, own] = race([() => extract(file), () => single(file)]);
-    printRow(`One thread on ${kind}`, own, peer, "s", kind === "annotated games" ? "0.9" : undefined);
+    printRow(`One thread on ${kind}`, own, peer, "s");
   }
 }
 
@@ -59,7 +59,7 @@ function benchFolder(unit: string, folder: string): void {
   const files = Array.from({ length: 16 }, (_, index) => join(folder, `${index}.pgn`));
   for (const file of files) writeFileSync(file, unit);
   const [peer, own] = race([() => extract(...files), () => check("--threads", "2", folder)], FEW_ROUNDS);
-  printRow("Two threads on a folder of sixteen files", own, peer, "s", "0.3");
+  printRow("Two threads on a folder of sixteen files", own, peer, "s");
 }
 
 function benchBook(unit: string, games: string, book: string): void {
@@ -79,7 +79,7 @@ function benchBook(unit: string, games: string, book: string): void {
   const lines = readFileSync(book, "utf8").split(/(?<=\n)/);
   writeFileSync(book, Array.from({ length: BOOK_LINES }, (_, index) => lines[index % lines.length]).join(""));
   const [peer, own] = race([() => extract(games), () => single(book)], FEW_ROUNDS);
-  printRow("One thread on 400,000 lines of EPD, against pgn-extract on the games", own, peer, "s", "2");
+  printRow("One thread on 400,000 lines of EPD, against pgn-extract on the games", own, peer, "s");
 }
 
 function benchRewriting(file: string, copy: string): void {
@@ -91,9 +91,9 @@ function benchRewriting(file: string, copy: string): void {
     [() => single(file), () => single("--piece-letters", "de", file), fixAnew, () => single("--fix", copy)],
     FEW_ROUNDS,
   );
-  printRow("`--piece-letters de` on English games, against a plain check", german, plain, "s", "1.5");
-  printRow("`--fix`, against a plain check", fixing, plain, "s", "1.5");
-  printRow("`--fix` with nothing left to fix", fixed, plain, "s", "1.5");
+  printRow("`--piece-letters de` on English games, against a plain check", german, plain, "s");
+  printRow("`--fix`, against a plain check", fixing, plain, "s");
+  printRow("`--fix` with nothing left to fix", fixed, plain, "s");
 
   const format = (...args: string[]): number =>
     time(process.execPath, "dist/cli.js", "format", ...args, copy);
@@ -102,7 +102,7 @@ function benchRewriting(file: string, copy: string): void {
     [() => time(PGN_EXTRACT, "-s", "--quiet", copy), () => format("--check")],
     FEW_ROUNDS,
   );
-  printRow("`format --check`, against pgn-extract writing the games", own, peer, "s", "1.0");
+  printRow("`format --check`, against pgn-extract writing the games", own, peer, "s");
 }
 
 export function benchCommand(unit: string, folder: string): void {
@@ -113,8 +113,8 @@ export function benchCommand(unit: string, folder: string): void {
     () => single(file),
     () => check("--threads", "2", file),
   ]);
-  printRow("`check --threads 1`, against pgn-extract", one, peer, "s", "0.55");
-  printRow("`check --threads 2`, against pgn-extract", double, peer, "s", "0.7");
+  printRow("`check --threads 1`, against pgn-extract", one, peer, "s");
+  printRow("`check --threads 2`, against pgn-extract", double, peer, "s");
   printRow(
     "chessops, against pgn-extract",
     time(process.execPath, "scripts/bench/chessops-peer.mjs", file),
@@ -143,5 +143,5 @@ export function benchCommand(unit: string, folder: string): void {
   const once = median([bounded(file), bounded(file), bounded(file)]);
   // Written only now, since flushing it to disk takes a core from the runs above.
   for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, repeatedToSize(unit, copy));
-  printRow("Ten times the games, as JSON in a 200 MB heap", bounded(tenfold), once, "s", "11");
+  printRow("Ten times the games, as JSON in a 200 MB heap", bounded(tenfold), once, "s");
 }

@@ -8,9 +8,9 @@ const LARGE = 50_000;
 const TINY = 60;
 
 const ROWS = [
-  { work: "Keystroke to diagnostics", target: "within 50 ms" },
-  { work: "Keystroke to light bulb, on the illegal move", target: "within 100 ms" },
-  { work: "All other requests after a keystroke", target: "" },
+  "Keystroke to diagnostics",
+  "Keystroke to light bulb, on the illegal move",
+  "All other requests after a keystroke",
 ];
 const OTHER_REQUESTS = [
   "completion",
@@ -58,21 +58,15 @@ async function benchPreview(): Promise<void> {
   for (let at = 0; at < text.length; at += text.length >> 4)
     sizes.push(await session.previewSize(lines.placeOf(at), true));
   const whole = await session.previewSize(lines.placeOf(0), false);
-  printRow(
-    "The collapsed preview of those moves, against the whole",
-    Math.max(...sizes),
-    whole,
-    "kB",
-    "300 kB",
-  );
+  printRow("The collapsed preview of those moves, against the whole", Math.max(...sizes), whole, "kB");
   session.stop();
 }
 
 /** A merged repertoire is one game, so splitting a file into games does nothing for it. */
 export async function benchLargeGame(): Promise<void> {
   const [large, tiny] = [await timesIn(LARGE), await timesIn(TINY)];
-  for (const [index, { work, target }] of ROWS.entries())
-    printRow(`${work}: 50,000 moves against ${TINY}`, large[index], tiny[index], "ms", target);
+  for (const [index, work] of ROWS.entries())
+    printRow(`${work}: 50,000 moves against ${TINY}`, large[index], tiny[index], "ms");
   const [withSide] = await timesIn(LARGE, { repertoire: "white" });
   printRow("That keystroke with a repertoire side set", withSide, tiny[0], "ms");
   await benchPreview();

@@ -52,7 +52,6 @@ export async function benchIndex(text: string, folder: string): Promise<void> {
     median(builds) / 1000,
     median(checks) / 1000,
     "s",
-    "2",
   );
 
   const session = await start();
@@ -71,11 +70,11 @@ export async function benchIndex(text: string, folder: string): Promise<void> {
     ["e4", "1. e4"],
   ]) {
     const time = await medianOf(() => session.timeRequest("references", after(move)));
-    printRow(`Later references to ${cited}, against a hover`, time, hover, "ms", "within 100 ms");
+    printRow(`Later references to ${cited}, against a hover`, time, hover, "ms");
   }
   const completion = await medianOf(() => session.timeRequest("completion", after("c5")));
   printRow("Completion after 1. e4, against a hover", completion, hover, "ms");
   const bytes = 1e6 * ((await session.heapMegabytes()) - emptyHeap);
-  printRow("The index for each position, against its key", bytes / countPositions(text), 8, "B", "16 B");
+  printRow("The index for each position, against its key", bytes / countPositions(text), 8, "B");
   session.stop();
 }

@@ -33,6 +33,6 @@ export function benchSearch(text: string, isReal: boolean, folder: string): void
   // They take turns, so that a busy moment costs them alike.
   const rounds = Array.from({ length: ROUNDS }, () => [extract(), search(), search("--threads", "1")]);
   const [peer, all, single] = rounds[0].map((_, column) => median(rounds.map((round) => round[column])));
-  printRow("`search --fen`, against `pgn-extract -Tf`", all, peer, "s", "0.5");
+  printRow("`search --fen`, against `pgn-extract -Tf`", all, peer, "s");
   printRow("`search --fen --threads 1`, against `pgn-extract -Tf`", single, peer, "s");
 }

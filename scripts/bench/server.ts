@@ -40,13 +40,7 @@ export async function benchServer(text: string): Promise<void> {
   await session.timeRequest("definition", middle);
   for (const [index, method] of REQUESTS.entries()) {
     const idle = await medianOf(() => session.timeRequest(method, middle));
-    printRow(
-      `A ${method} during the first pass, against idle`,
-      median(busy[index]),
-      idle,
-      "ms",
-      "2, plus a slice",
-    );
+    printRow(`A ${method} during the first pass, against idle`, median(busy[index]), idle, "ms");
   }
 
   const keystroke = await medianOf(() => session.timeKeystroke(middle));
@@ -55,11 +49,10 @@ export async function benchServer(text: string): Promise<void> {
     keystroke,
     await tinyKeystroke(gamesIn(text.slice(0, 20_000))[0]),
     "ms",
-    "2, or within 16 ms",
   );
 
   const heap = await session.heapMegabytes();
-  printRow("Server heap with the position index, against the file", heap, text.length / 1e6, "MB", "5");
+  printRow("Server heap with the position index, against the file", heap, text.length / 1e6, "MB");
   for (let edit = 0; edit < EDITS; edit += 2) {
     const place = places[(edit * 7919) % places.length];
     session.type(place);
@@ -67,12 +60,6 @@ export async function benchServer(text: string): Promise<void> {
     else session.type(place);
   }
   await session.timeKeystroke(middle);
-  printRow(
-    "Server heap after 10,000 edits, against before",
-    await session.heapMegabytes(),
-    heap,
-    "MB",
-    "flat",
-  );
+  printRow("Server heap after 10,000 edits, against before", await session.heapMegabytes(), heap, "MB");
   session.stop();
 }

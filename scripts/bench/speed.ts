@@ -20,7 +20,7 @@ runScript(async () => {
   console.log(
     `${(text.length / 1e6).toFixed(1)} MB of ${real.includes(undefined) ? "generated" : "real"} games; ${cpus().length} × ${cpus()[0].model}; Node ${process.version}\n`,
   );
-  console.log("| Work | Measured | Against | Ratio | Target |\n|-|-|-|-|-|");
+  console.log("| Work | Measured | Against | Ratio |\n|-|-|-|-|");
   try {
     const parts = process.argv.slice(2);
     if (parts.length === 0 || parts.includes("command")) benchCommand(unit, folder);
