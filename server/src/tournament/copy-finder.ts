@@ -20,6 +20,11 @@ function addLoosely(seen: Seen, game: Summary): void {
   seen.add(initialsKey(game, 0), game, 0);
 }
 
+/** A famous long line is played by many, and comparing names is slow. The other keys still find an older copy. */
+const MOST_TRIED_BY_LONG_LINE = 2;
+
+type Lookup = [index: Seen, key: number, mostTried?: number];
+
 export interface Match {
   earlier: Summary;
   certainty: Certainty;
@@ -68,11 +73,15 @@ export class CopyFinder {
       return certainty === Certainty.Sure;
     };
     const event = game.get(Field.Event);
-    const looseKeys = (seen: Seen, event: number): [Seen, number][] => [
-      [seen, lineKey(game, event)],
+    const looseKeys = (seen: Seen, event: number): Lookup[] => [
+      [
+        seen,
+        lineKey(game, event),
+        game.get(Field.Plies) < LONGEST_TRAP ? undefined : MOST_TRIED_BY_LONG_LINE,
+      ],
       [seen, initialsKey(game, event)],
     ];
-    const keys: [Seen, number][] =
+    const keys: Lookup[] =
       event === 0
         ? looseKeys(this.indexAnyEvent(), 0)
         : [
@@ -80,7 +89,7 @@ export class CopyFinder {
             [this.byNames, startKey(game, SeatField.Words)],
             ...(this.anyEvent ? looseKeys(this.byEvent, 0) : []),
           ];
-    for (const [seen, key] of keys) if (seen.find(key, isSure)) break;
+    for (const [seen, key, mostTried] of keys) if (seen.find(key, isSure, mostTried)) break;
     return best;
   }
 

@@ -43,9 +43,9 @@ export class Seen {
   }
 
   /** The latest with this key that passes. Hashes can be equal by chance, so `test` must not rely on the key. */
-  find(key: number, test: (earlier: Seat) => boolean): Seat | undefined {
+  find(key: number, test: (earlier: Seat) => boolean, mostTried = MOST_TRIED): Seat | undefined {
     let entry = this.slots[this.slotOf(key) + 1];
-    for (let tried = 0; entry > 0 && tried < MOST_TRIED; tried++) {
+    for (let tried = 0; entry > 0 && tried < mostTried; tried++) {
       const seat = this.seatOf(entry);
       if (test(seat)) return seat;
       entry = this.entries[entry + Entry.Previous];
