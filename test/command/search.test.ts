@@ -7,16 +7,9 @@ import { arbiter, folderWith } from "../support/command";
 import { corpusEntries, corpusPath, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
 import { seeded } from "../support/games";
+import { GAMES, ROOKS } from "../support/searched-games";
 
 const FRENCH = "rnbqkbnr/pppp1ppp/4p3/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq";
-const ROOKS = "4k2r/8/8/8/8/8/4P2n/4K2R w - - 0 1";
-const GAMES = [
-  game("1. e4 e6 2. d4 d5 1-0", { White: "Réti, Richard", ECO: "C00" }),
-  game("1.d4   e6 2.e4 *", { Black: "Tal, Mikhail", ECO: "A40" }),
-  game("1. d4 d5 (1... e6 2. e4) *"),
-  game("1. Rxh2 (1. e3) 1... Kd7 *", { SetUp: "1", FEN: ROOKS }),
-  game("1. e4 e6 2. d4 *", { Variant: "Atomic" }),
-];
 
 describe("pgn-arbiter search", () => {
   const cwd = folderWith({ "a.pgn": GAMES.join("") });

@@ -6,6 +6,7 @@ import { folderWith, spawnArbiter, spawnArbiterAfter } from "../support/command"
 import { comparedIn, game } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame } from "../support/large-game";
+import { GAMES } from "../support/searched-games";
 import { movesOf, played } from "../support/tournament";
 
 const ILLEGAL = game("1. e5 *");
@@ -114,15 +115,6 @@ describe("rules over several games, in the command", () => {
 });
 
 describe("search", () => {
-  const ROOKS = "4k2r/8/8/8/8/8/4P2n/4K2R w - - 0 1";
-  const GAMES = [
-    game("1. e4 e6 2. d4 d5 1-0", { White: "Réti, Richard", ECO: "C00" }),
-    game("1.d4   e6 2.e4 *", { Black: "Tal, Mikhail", ECO: "A40" }),
-    game("1. d4 d5 (1... e6 2. e4) *"),
-    game("1. Rxh2 (1. e3) 1... Kd7 *", { SetUp: "1", FEN: ROOKS }),
-    game("1. e4 e6 2. d4 *", { Variant: "Atomic" }),
-  ];
-
   for (const format of ["pgn", "json"])
     it(`gives the same ${format} on any number of threads`, () => {
       const input = (GAMES.join("") + game("1. e5 *")).repeat(1500);

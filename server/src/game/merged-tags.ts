@@ -1,6 +1,7 @@
 // The tags of a merged game, and the comments that say what they leave out.
 import type { Variant } from "../chess/variant";
 import { standard } from "../chess/variants/standard";
+import { withoutBraces } from "../pgn/annotations/comments";
 import { isKnown } from "../pgn/header";
 import { ROSTER } from "../pgn/tags/known-tags";
 import type { GameTree } from "./tree";
@@ -70,6 +71,3 @@ export function citationOf(source: Source, merged: Source): string {
     .map((name) => `${name}: ${valueOf(name)}`);
   return withoutBraces([parts.join(", "), ...others].filter((part) => part !== "").join("; "));
 }
-
-/** For a tag's value in a comment. */
-export const withoutBraces = (text: string): string => text.replaceAll("{", "(").replaceAll("}", ")");

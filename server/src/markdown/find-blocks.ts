@@ -5,8 +5,7 @@ import type Token from "markdown-it/lib/token.mjs";
 import { type FileType, fileTypeNamed } from "../document/file-type";
 import type { Block } from "./blocks";
 
-export const fileTypeOfFence = (info: string): FileType | undefined =>
-  fileTypeNamed(info.trim().split(/\s/, 1)[0]);
+const fileTypeOfFence = (info: string): FileType | undefined => fileTypeNamed(info.trim().split(/\s/, 1)[0]);
 
 const parser = new BlockParser();
 // It needs the inline parser, and cannot hold a fence.

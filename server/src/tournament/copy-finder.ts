@@ -40,13 +40,7 @@ export class CopyFinder {
   /** A game without an event may be a copy from any. Built when the first one comes. */
   private anyEvent: Seen | undefined;
 
-  /** Gives an earlier game that is surely a copy, and passes `isWanted`. */
-  add(game: Summary, isWanted?: (earlier: Summary) => boolean): Summary | undefined {
-    const match = this.match(game, isWanted);
-    return match?.certainty === Certainty.Sure ? match.earlier : undefined;
-  }
-
-  /** Like `add`, but without a sure copy it gives the likeliest of the earlier games that may be one. */
+  /** Adds a game. Gives a sure copy among the earlier ones that pass `isWanted`, or else the likeliest that may be one. */
   match(game: Summary, isWanted?: (earlier: Summary) => boolean): Match | undefined {
     if (!canHaveCopies(game)) return undefined;
     const { byNames, byEvent } = this;

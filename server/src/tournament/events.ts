@@ -1,6 +1,7 @@
 // Which games are one event.
 import { folded } from "../text/wording";
-import { monthOf, type Pairing, type Seat, yearOf } from "./pairing";
+import { monthOf, yearOf } from "./occasions";
+import type { Pairing, Seat } from "./pairing";
 import { keysIn, playerKeys, turnsIn } from "./players";
 import { Field } from "./summary";
 

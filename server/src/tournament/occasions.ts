@@ -4,8 +4,8 @@ import { areDifferent, Field, type Summary } from "./summary";
 /** In days. A league's season fits in, and a yearly event comes no sooner. */
 export const LONGEST_EVENT = 270;
 
-const yearOf = (date: number): number => Math.floor(date / 10_000);
-const monthOf = (date: number): number => Math.floor(date / 100) % 100;
+export const yearOf = (date: number): number => Math.floor(date / 10_000);
+export const monthOf = (date: number): number => Math.floor(date / 100) % 100;
 const dayOf = (date: number): number => date % 100;
 
 /** The fewest days that can lie between two dates, near enough, with their unknown parts at their closest. */

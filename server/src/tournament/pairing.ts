@@ -4,11 +4,12 @@ import { markedResult, taggedResult } from "../game/outcome";
 import { describeConflict } from "../pgn/conflicts";
 import { knownValue } from "../pgn/header";
 import { DOUBLE_FORFEIT, isForfeit, isUnknownResult, meaningOfResult } from "../pgn/results";
-import { type Tag, tagNamed } from "../pgn/syntax";
+import { isUnclearTag, type Tag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { quote } from "../text/wording";
 import { BYE } from "./byes";
 import { NOBODY } from "./names";
+import { monthOf, yearOf } from "./occasions";
 import { Field, type Summary } from "./summary";
 
 export interface Seat {
@@ -67,17 +68,12 @@ export const isUnplayed = (result: string, termination: string): boolean =>
   isForfeit(result) ||
   (UNPLAYED.test(termination) && !ON_TIME.test(termination));
 
-export const yearOf = (date: number): number => Math.floor(date / 10_000);
-export const monthOf = (date: number): number => Math.floor(date / 100) % 100;
-
 /** Gives the string to store, for a caller that must not hold on to the game's text. */
 export type Keep = (text: string) => string;
 
-const isUnreadable = (tag: Tag | undefined): boolean => tag?.fault !== undefined && !tag.fault.isClear;
-
 function seatOf(tags: Tag[], side: string, plies: number, keep: Keep): Seat | "bye" | undefined {
   const tag = tagNamed({ tags }, side);
-  if (isUnreadable(tag)) return undefined;
+  if (tag && isUnclearTag(tag)) return undefined;
   const name = knownValue(tags, side);
   if (!name) return plies === 0 && /^\s*-+\s*$/.test(tag?.value ?? "") ? "bye" : undefined;
   if (NOBODY.test(name)) return undefined;
@@ -98,7 +94,7 @@ function dateOf(summary: Summary): number {
 function faultInText(game: GameHead): PairingFault | undefined {
   const conflict = hasMoves(game) ? game.syntax.conflicts.at(0) : undefined;
   if (conflict) return { reason: describeConflict(conflict), at: conflict.start };
-  const fault = game.syntax.tags.find((tag) => isUnreadable(tag) && NEEDED_TAGS.has(tag.name))?.fault;
+  const fault = game.syntax.tags.find((tag) => isUnclearTag(tag) && NEEDED_TAGS.has(tag.name))?.fault;
   return fault && { reason: fault.message, at: fault.start };
 }
 

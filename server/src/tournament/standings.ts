@@ -1,5 +1,6 @@
 // One event's points, tie-breaks and order. docs/standings.md says how each game counts.
-import { monthOf, type Pairing, type Seat, yearOf } from "./pairing";
+import { monthOf, yearOf } from "./occasions";
+import type { Pairing, Seat } from "./pairing";
 import { performanceOf } from "./performance";
 import { playerKeys, usualOf } from "./players";
 import { type CountedGames, countedGamesOf } from "./records";

@@ -32,6 +32,8 @@ export function runOnComments({ text, comments, rareTokens }: GameSyntax): Token
   return [...comments.filter((comment) => isUnclosed(text, comment)), ...rareTokens.filter(isComment)];
 }
 
+/** For text that goes into a comment, which a brace would end. */
+export const withoutBraces = (text: string): string => text.replaceAll("{", "(").replaceAll("}", ")");
+
 /** Any text as a brace comment. */
-export const asComment = (text: string): string =>
-  `{${text.replace(/[{}]/g, (brace) => (brace === "{" ? "(" : ")"))}}`;
+export const asComment = (text: string): string => `{${withoutBraces(text)}}`;
