@@ -111,7 +111,7 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
   addBatchCommand(program, "merge", "join games into one tree for each start position")
     .option("--plies <n>", "cut each line after this many half-moves", wholeNumberFrom(1))
     .action(run(merge));
-  addBatchCommand(program, "dedupe", "drop repeated games or positions, keeping the richer copy").action(
+  addBatchCommand(program, "dedupe", "merge the copies of each game, and drop repeated positions").action(
     run(dedupe),
   );
   addBatchCommand(program, "standings", "give each event's table, with points and tie-breaks")
