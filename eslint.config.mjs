@@ -3,48 +3,25 @@ import js from "@eslint/js";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-// Each folder of server/src, and the folders that it may import. docs/architecture.md has the same map.
-const base = ["text", "chess", "pgn"];
-const model = [...base, "game", "document"];
-const tools = [
-  ...model,
-  "edit",
-  "openings",
-  "tournament",
-  "lint",
-  "repair",
-  "format",
-  "diagram",
-  "scene",
-  "config",
-  "engine",
-  "markdown",
-  "runs",
-  "export",
+// The folders of server/src, as docs/architecture.md lists them. Each imports only from the rows above its own.
+const ROWS = [
+  ["text"],
+  ["chess", "pgn"],
+  ["game", "encoding", "diagram"],
+  ["document", "format", "openings"],
+  ["tree"],
+  ["collection", "edit"],
+  ["lint", "tournament"],
+  ["config", "repair", "scene"],
+  ["engine", "markdown"],
+  ["runs"],
+  ["export"],
+  ["operations"],
+  ["ide", "cli"],
 ];
 const LAYERS = {
-  text: [],
-  chess: ["text"],
-  pgn: ["text"],
-  encoding: ["text", "pgn"],
-  game: base,
-  document: [...base, "game"],
-  edit: model,
-  openings: [...model, "edit"],
-  tournament: [...base, "game"],
-  lint: [...model, "edit", "openings", "tournament"],
-  repair: [...model, "edit", "lint", "format"],
-  format: model,
-  diagram: ["text", "chess"],
-  scene: [...model, "openings", "lint", "diagram"],
-  config: [...model, "lint", "format"],
-  engine: [...model, "edit", "lint", "repair", "format"],
-  markdown: [...model, "lint", "config"],
-  runs: [...model, "edit", "tournament", "lint", "repair", "format", "markdown"],
-  export: [...model, "openings", "tournament", "lint", "format", "diagram", "runs"],
-  ide: tools,
+  ...Object.fromEntries(ROWS.flatMap((row, at) => row.map((layer) => [layer, ROWS.slice(0, at).flat()]))),
   lsp: ["ide"],
-  cli: [...tools, "encoding"],
 };
 
 const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
@@ -67,8 +44,8 @@ function withoutNode(patterns) {
   };
 }
 
-function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined, extra = []) {
-  const allowed = [layer, ...LAYERS[layer], ...extra];
+function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined) {
+  const allowed = [layer, ...LAYERS[layer]];
   const barred = Object.keys(LAYERS).filter((other) => !allowed.includes(other));
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join("|")})(/|$)`, message: "Imports run one way." },
@@ -105,8 +82,6 @@ export default [
   { files: ["server/src/{cli,node}-main.ts"], rules: refusing(Object.values(FENCES)) },
   restrictions("lint", ["server/src/lint/linter.ts"], FENCES.skim),
   restrictions("game", ["server/src/game/positions.ts"], FENCES.skim),
-  // This lists every refactoring, and only ide/ imports it.
-  restrictions("edit", ["server/src/edit/refactorings.ts"], undefined, ["openings"]),
   restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
   {
     files: ["server/src/cli/**"],

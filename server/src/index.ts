@@ -10,7 +10,6 @@ import type { Game, GameInput, Move, MoveInput, Score, UnreadableGame } from "./
 import { isUnreadableGame } from "./export/plain-shape";
 import { plainGameOf, readGame } from "./export/to-plain";
 import { formatGame } from "./format/format-game";
-import { writeGame as writeTree } from "./format/write-game";
 import { analyzeGame } from "./game/game";
 import { Linter } from "./lint/linter";
 import { configurationForNotes, isMarkdown } from "./markdown/blocks";
@@ -22,6 +21,7 @@ import { faultOfRefusal, isChess } from "./runs/read-run";
 import { readPastedFen, reportOn } from "./scene/fen-report";
 import { fenScene } from "./scene/fen-scene";
 import { lineEndOf } from "./text/lines";
+import { writeGame as writeTree } from "./tree/write-game";
 
 export type { Game, GameInput, Move, MoveInput, Score, UnreadableGame };
 

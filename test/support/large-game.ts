@@ -4,8 +4,8 @@ import { NO_MOVE } from "../../server/src/chess/move";
 import { legalMoves } from "../../server/src/chess/movegen";
 import type { Position } from "../../server/src/chess/position";
 import { standard } from "../../server/src/chess/variants/standard";
-import { writeGame } from "../../server/src/format/write-game";
-import { emptyNode, type TreeNode } from "../../server/src/game/tree";
+import { emptyNode, type TreeNode } from "../../server/src/tree/tree";
+import { writeGame } from "../../server/src/tree/write-game";
 import { seeded } from "./games";
 
 const COMMENTS = [

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { parsePgn } from "chessops/pgn";
 import { legalMoves } from "../../server/src/chess/movegen";
+import { writeSan } from "../../server/src/chess/notation/san";
 import { annotateGame } from "../../server/src/engine/annotate";
 import { mainLineOf, targetsOf } from "../../server/src/engine/review";
 import { analyzeGame } from "../../server/src/game/game";
-import { gameTreeOf } from "../../server/src/game/tree";
-import { writeSan } from "../../server/src/chess/notation/san";
+import { gameTreeOf } from "../../server/src/tree/tree";
 import { corpusEntries, corpusFiles, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
 import { act } from "../support/marked-file";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { checkRun } from "../../server/src/runs/check-run";
-import { OpenFile } from "../../server/src/ide/open-file";
-import { quickFixes } from "../../server/src/ide/quick-fixes";
-import { fixAll } from "../../server/src/ide/rewriting";
+import { fixAll } from "../../server/src/ide/features/rewriting";
+import { OpenFile } from "../../server/src/ide/file/open-file";
+import { quickFixes } from "../../server/src/ide/findings/quick-fixes";
 import { Linter } from "../../server/src/lint/linter";
+import { checkRun } from "../../server/src/runs/check-run";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits } from "../../server/src/text/span";
 import { runs, SEED } from "../support/arbitraries";

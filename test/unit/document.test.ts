@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Document } from "../../server/src/document/document";
 import { StreamSplitter } from "../../server/src/document/splitting";
-import { OpenFile } from "../../server/src/ide/open-file";
+import { OpenFile } from "../../server/src/ide/file/open-file";
 import { endOfGame } from "../../server/src/pgn/splitter";
 import { pgnFile, pgnSoup, runs, SEED } from "../support/arbitraries";
 import { game, split } from "../support/fixtures";

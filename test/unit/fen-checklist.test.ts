@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFen, writeFen } from "../../server/src/chess/fen/fen";
 import { EN_PASSANT, kindOf } from "../../server/src/chess/move";
 import { standard } from "../../server/src/chess/variants/standard";
-import { OpenFile } from "../../server/src/ide/open-file";
+import { OpenFile } from "../../server/src/ide/file/open-file";
 import { checklistOf } from "../../server/src/lint/checklist";
 import { readPastedFen } from "../../server/src/scene/fen-report";
 import { runs } from "../support/arbitraries";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { analyze } from "../../server/src/document/file-type";
 import { formatGame } from "../../server/src/format/format-game";
-import { hoverAt } from "../../server/src/ide/hover";
+import { hoverAt } from "../../server/src/ide/features/hover";
 import { sceneAt } from "../../server/src/scene/scene-at";
 import { applyEdits } from "../../server/src/text/span";
 import { pgnSoup, runs, SEED } from "../support/arbitraries";

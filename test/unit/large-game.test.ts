@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { analyzeGame } from "../../server/src/game/game";
 import { openChessFile } from "../../server/src/ide";
-import { OpenFile } from "../../server/src/ide/open-file";
+import { OpenFile } from "../../server/src/ide/file/open-file";
 import { Linter } from "../../server/src/lint/linter";
 import { parseGame } from "../../server/src/pgn/parser";
 import { describe as describeRepair } from "../../server/src/repair/describe";

@@ -22,7 +22,7 @@ describe("the layers", () => {
     ["pgn/a.ts", "./plain-tag"],
     ["ide/a.ts", "../protocol"],
     ["ide/a.ts", "node:fs"],
-    ["lsp/a.ts", "../ide/hover"],
+    ["lsp/a.ts", "../ide/features/hover"],
     ["lsp/a.ts", "../game/game"],
     ["cli/a.ts", "../ide"],
     ["protocol.ts", "node:fs"],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { writeGame } from "../../server/src/format/write-game";
 import { analyzeGame } from "../../server/src/game/game";
-import { ExtendedGame, TreeMerger } from "../../server/src/game/merge";
-import { gameTreeOf } from "../../server/src/game/tree";
+import { ExtendedGame, TreeMerger } from "../../server/src/tree/merge";
+import { gameTreeOf } from "../../server/src/tree/tree";
+import { writeGame } from "../../server/src/tree/write-game";
 import { runs, SEED } from "../support/arbitraries";
 import { seeded } from "../support/games";
 import { notesLost } from "../support/placed-notes";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Seen } from "../../server/src/tournament/seen";
-import { Summary } from "../../server/src/tournament/summary";
+import { Seen } from "../../server/src/collection/seen";
+import { Summary } from "../../server/src/collection/summary";
 import { SEED } from "../support/arbitraries";
 import { seeded } from "../support/games";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { eventsOf } from "../../server/src/collection/events";
 import { readHead } from "../../server/src/game/positions";
 import { PairingReader } from "../../server/src/runs/pairing-reader";
-import { eventsOf } from "../../server/src/tournament/events";
 import { notesOf } from "../../server/src/tournament/notes";
 import { standingsOf } from "../../server/src/tournament/standings";
 import { corpusText, describeCorpus } from "../support/corpus";

@@ -1,12 +1,12 @@
 // Merges the copies that `dedupe` has found, and says what became of each.
-import { tagsNamed } from "../game/left-out";
-import { describeDisagreement } from "../game/merged-lines";
+import { byRichness, richnessOf } from "../collection/richness";
+import { Field } from "../collection/summary";
 import type { Refusal } from "../game/readable";
 import { type CopyText, headingOf, mergeCopies, type MergedCopies } from "../runs/merge-copies";
 import { mergePositions } from "../runs/merge-positions";
 import { countOf, listOf } from "../text/wording";
-import { byRichness, richnessOf } from "../tournament/richness";
-import { Field } from "../tournament/summary";
+import { tagsNamed } from "../tree/left-out";
+import { describeDisagreement } from "../tree/merged-lines";
 import { type Copy, type Doubt, MOST_COMPARED } from "./duplicates";
 
 /** A copy's text, from the second reading. */

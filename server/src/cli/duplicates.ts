@@ -1,7 +1,5 @@
 // Finds the copies among all that `dedupe` reads. It keeps none of their text.
 import { type Key, keyOf } from "../chess/key";
-import type { GameHead } from "../game/game";
-import type { PositionRecord } from "../game/record";
 import {
   canHaveCopies,
   Certainty,
@@ -9,11 +7,13 @@ import {
   conflictOf,
   doubtBetween,
   resultsDiffer,
-} from "../tournament/copies";
-import { CopyFinder } from "../tournament/copy-finder";
-import { hashOf } from "../tournament/hash";
-import { FEWEST_PLIES, Summarizer } from "../tournament/summarize";
-import { Summary } from "../tournament/summary";
+} from "../collection/copies";
+import { CopyFinder } from "../collection/copy-finder";
+import { hashOf } from "../collection/hash";
+import { FEWEST_PLIES, Summarizer } from "../collection/summarize";
+import { Summary } from "../collection/summary";
+import type { GameHead } from "../game/game";
+import type { PositionRecord } from "../game/record";
 
 /** A game or position that may have copies. */
 export interface Copy {

@@ -1,11 +1,11 @@
 import { NO_MOVE } from "../chess/move";
-import { MergedNotes } from "../game/merged-notes";
-import { emptyNode } from "../game/tree";
 import { bodyOf } from "../pgn/annotations/comments";
 import { nagOf } from "../pgn/annotations/glyphs";
 import { nagsIn } from "../pgn/annotations/notes";
 import { isComment, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
+import { MergedNotes } from "../tree/merged-notes";
+import { emptyNode } from "../tree/tree";
 
 type Side = "leadingComments" | "comments";
 

@@ -1,11 +1,11 @@
 import type { Game } from "../game/game";
 import { hasSyntaxError } from "../game/outcome";
 import { positionAfter, reachedOnWayTo } from "../game/walk";
-import { openingEdits } from "../openings/tags";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
 import type { GameSyntax, Line } from "../pgn/syntax";
 import type { Edit, Span } from "../text/span";
 import { appendGame, newRoster, startTags } from "./new-game";
+import { openingEdits } from "./opening-tags";
 import { promoteVariation } from "./promote";
 import { recountPlies } from "./result";
 import { removeVariations, stripClocks, stripComments, stripVariations } from "./strip";

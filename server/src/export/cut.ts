@@ -1,4 +1,4 @@
-import type { GameTree, TreeNode } from "../game/tree";
+import type { GameTree, TreeNode } from "../tree/tree";
 
 /** These describe the end of the whole game. */
 const ENDING_TAGS = ["PlyCount", "Termination"];

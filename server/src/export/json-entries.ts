@@ -1,7 +1,7 @@
 // JSON is read a game at a time, from one array or from objects one after another.
 import type { Splitter } from "../document/splitting";
-import type { GameTree } from "../game/tree";
 import type { Fault } from "../runs/read-run";
+import type { GameTree } from "../tree/tree";
 import { treeOfPlain } from "./from-plain";
 import type { UnreadableGame } from "./plain";
 import { isUnreadableGame } from "./plain-shape";

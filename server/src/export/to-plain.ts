@@ -4,13 +4,13 @@ import { BLACK } from "../chess/piece";
 import type { Game, GameHead } from "../game/game";
 import { startPositionOf } from "../game/positions";
 import type { Refusal } from "../game/readable";
-import { type GameTree, gameTreeOf, treeMoves, type TreeNode } from "../game/tree";
 import { walk } from "../game/walk";
 import { clockIn, mayHaveClocks } from "../pgn/annotations/engine-comments";
 import { HIGHEST_NAG } from "../pgn/annotations/glyphs";
 import { commentsOn } from "../pgn/annotations/notes";
 import { evaluationsOf } from "../pgn/annotations/scores";
 import { type MoveNode, previousMove } from "../pgn/syntax";
+import { type GameTree, gameTreeOf, treeMoves, type TreeNode } from "../tree/tree";
 import type * as Plain from "./plain";
 import { fenOf } from "./positions";
 

@@ -1,14 +1,14 @@
 import type { Fen } from "../chess/fen/fen";
 import type { Square } from "../chess/geometry";
 import type { Key } from "../chess/key";
+import type { Scope } from "../collection/occasions";
+import type { Seat, Summary } from "../collection/summary";
 import type { FileType } from "../document/file-type";
 import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord, RecordHead } from "../game/record";
 import type { Failure } from "../game/replay";
 import type { Edit, Span } from "../text/span";
-import type { Scope } from "../tournament/occasions";
-import type { Seat, Summary } from "../tournament/summary";
 import type { Settings } from "./settings";
 
 export const SEVERITIES = ["error", "warning", "hint", "off"] as const;

@@ -1,5 +1,5 @@
-import { groupOf } from "../tournament/occasions";
-import { Field, type Summary } from "../tournament/summary";
+import { groupOf } from "../collection/occasions";
+import { Field, type Summary } from "../collection/summary";
 import type { Clash, Severity, TournamentCheck } from "./rule";
 
 export interface TournamentRule extends TournamentCheck {

@@ -1,18 +1,13 @@
 // Makes one text of two copies of a game, for `dedupe` and the editor alike.
+import { compareTags, type TagComparison } from "../collection/copy-tags";
 import { insertTagsAfter, setValue } from "../edit/tags";
 import { LineWriter } from "../format/line-writer";
-import { rewritten, TOO_LONG } from "../format/rewrite";
-import { writeMovetext } from "../format/write-game";
 import { doubtOf } from "../game/doubt";
 import { analyzeGame, type GameHead, hasMoves } from "../game/game";
-import { ExtendedGame, haveSameStart } from "../game/merge";
-import type { Disagreement } from "../game/merged-lines";
-import { wordsOf } from "../game/merged-notes";
 import { markedResult } from "../game/outcome";
 import { readHead, startPositionOf } from "../game/positions";
 import type { Refusal } from "../game/readable";
 import type { GameSettings } from "../game/settings";
-import { escapeLinesOf, type GameTree, gameTreeOf } from "../game/tree";
 import { withoutBraces } from "../pgn/annotations/comments";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
@@ -21,7 +16,12 @@ import { writeTag } from "../pgn/tags/tag-pair";
 import { withLineEnds } from "../text/edits";
 import { lineEndOf } from "../text/lines";
 import { applyEdits, type Edit, insert, replace, textOf } from "../text/span";
-import { compareTags, type TagComparison } from "../tournament/copy-tags";
+import { ExtendedGame, haveSameStart } from "../tree/merge";
+import type { Disagreement } from "../tree/merged-lines";
+import { wordsOf } from "../tree/merged-notes";
+import { rewritten, TOO_LONG } from "../tree/rewrite";
+import { escapeLinesOf, type GameTree, gameTreeOf } from "../tree/tree";
+import { writeMovetext } from "../tree/write-game";
 
 export interface CopyText {
   text: string;

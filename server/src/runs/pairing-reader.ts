@@ -1,10 +1,10 @@
 // Reads games for the standings, in the command, the editor and the HTML page alike.
+import { type Keep, type Pairing, readPairing } from "../collection/pairing";
+import { Summarizer } from "../collection/summarize";
+import { Summary } from "../collection/summary";
 import type { GameHead } from "../game/game";
 import { duplicateGame } from "../lint/rules/file/duplicate-game";
 import { silencedRules } from "../lint/silencing";
-import { type Keep, type Pairing, readPairing } from "../tournament/pairing";
-import { Summarizer } from "../tournament/summarize";
-import { Summary } from "../tournament/summary";
 
 export class PairingReader {
   private readonly summarizer = new Summarizer();

@@ -1,9 +1,9 @@
 import { writeFen } from "../chess/fen/fen";
 import { NO_MOVE } from "../chess/move";
-import { mergedTags } from "../game/merged-tags";
 import type { PositionRecord } from "../game/record";
-import { emptyNode, type GameTree } from "../game/tree";
 import { endOfLine } from "../text/lines";
+import { mergedTags } from "../tree/merged-tags";
+import { emptyNode, type GameTree } from "../tree/tree";
 import { type Fault, faultOfRecord } from "./read-run";
 
 /** A position of a FEN or EPD file as a game without moves. Its operations, and the lines above it, become comments. */

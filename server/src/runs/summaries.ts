@@ -1,8 +1,8 @@
 // The summaries of a run of games, with what the main thread needs to place a finding among them.
+import { Summarizer } from "../collection/summarize";
+import type { Page } from "../collection/summary";
 import type { GameHead } from "../game/game";
 import { CR, LF, type Place } from "../text/lines";
-import { Summarizer } from "../tournament/summarize";
-import type { Page } from "../tournament/summary";
 
 /** The numbers that each game has in `spots`. Places count from 0, and from the start of the run. */
 export const enum Column {

@@ -1,10 +1,10 @@
+import { type Keeper, type Page, type Seat, Summary } from "../collection/summary";
 import { valueOf } from "../edit/tags";
 import { type RuleClash, startJudging, type TournamentRule } from "../lint/tournament-judges";
 import { readTags } from "../pgn/header";
 import { tagNamed } from "../pgn/syntax";
 import { LineTable, type Place, placeFrom } from "../text/lines";
 import { lastPassing } from "../text/span";
-import { type Keeper, type Page, type Seat, Summary } from "../tournament/summary";
 import { type Region, type Reported, reportedOf, whereIs } from "./check-run";
 import { Column, type RunSummaries } from "./summaries";
 

@@ -1,6 +1,6 @@
 // What a reader of the standings should know about the games that they leave out or lack.
+import { type Pairing, playersIn } from "../collection/pairing";
 import { capitalized, countOf, listOf } from "../text/wording";
-import { type Pairing, playersIn } from "./pairing";
 import { doubledRoundsOf, historyOf, opponentsOf } from "./rounds";
 import { isAllPlayAll, type Standings } from "./standings";
 

@@ -1,11 +1,11 @@
 // Which of an event's records count, so that a game that is there twice counts once.
-import { Certainty } from "./copies";
-import { CopyFinder } from "./copy-finder";
-import { groupBy } from "./events";
-import { agreeIn, areToldApart } from "./occasions";
-import type { Pairing } from "./pairing";
-import { type KeyOf, keysIn, turnsIn } from "./players";
-import { areDifferent, Field, type Summary } from "./summary";
+import { Certainty } from "../collection/copies";
+import { CopyFinder } from "../collection/copy-finder";
+import { groupBy } from "../collection/events";
+import { agreeIn, areToldApart } from "../collection/occasions";
+import type { Pairing } from "../collection/pairing";
+import { type KeyOf, keysIn, turnsIn } from "../collection/players";
+import { areDifferent, Field, type Summary } from "../collection/summary";
 
 export interface CountedGames {
   /** One record of each game. */

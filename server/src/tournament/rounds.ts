@@ -1,7 +1,7 @@
 // Which rounds of an event its games cover, and what each player did in them.
-import { groupBy } from "./events";
-import type { Pairing } from "./pairing";
-import { usualOf } from "./players";
+import { groupBy } from "../collection/events";
+import type { Pairing } from "../collection/pairing";
+import { usualOf } from "../collection/players";
 import type { Encounter, Player } from "./standings";
 
 export interface Rounds {

@@ -1,8 +1,8 @@
 // One event's points, tie-breaks and order. docs/standings.md says how each game counts.
-import { monthOf, yearOf } from "./occasions";
-import type { Pairing, Seat } from "./pairing";
+import { monthOf, yearOf } from "../collection/occasions";
+import type { Pairing, Seat } from "../collection/pairing";
+import { playerKeys, usualOf } from "../collection/players";
 import { performanceOf } from "./performance";
-import { playerKeys, usualOf } from "./players";
 import { type CountedGames, countedGamesOf } from "./records";
 import { type Rounds, roundsOf } from "./rounds";
 import { type System, systemOf } from "./system";

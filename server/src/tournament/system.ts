@@ -1,8 +1,8 @@
 // Whether an event is a Swiss or an all-play-all. docs/standings.md lists the signs in the same order.
+import type { Pairing } from "../collection/pairing";
+import { usualOf } from "../collection/players";
 import { type BergerFit, bergerFitOf } from "./berger";
 import { arePairedByScore } from "./by-score";
-import type { Pairing } from "./pairing";
-import { usualOf } from "./players";
 import { opponentsOf, type Rounds } from "./rounds";
 import type { Player } from "./standings";
 

@@ -1,7 +1,7 @@
 import type { Key } from "../../chess/key";
 import { ArrayEnds, endOfJsonGame } from "../../export/json-entries";
-import { escapesLeftOut, tagsNamed } from "../../game/left-out";
 import { countOf, printable } from "../../text/wording";
+import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { ConfigurationError, UserError } from "../failure";
 import type { Destination } from "../io/destination";

@@ -1,3 +1,5 @@
+import { offsetOfCopy } from "../../collection/copies";
+import { hashOf, mix } from "../../collection/hash";
 import { resolveSettings } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
 import { readHead } from "../../game/positions";
@@ -8,8 +10,6 @@ import { silencedRules } from "../../lint/silencing";
 import { headingOf } from "../../runs/merge-copies";
 import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../../runs/read-run";
 import { countOf, printable } from "../../text/wording";
-import { offsetOfCopy } from "../../tournament/copies";
-import { hashOf, mix } from "../../tournament/hash";
 import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
 import { CopyMerger, doubtNotice } from "../copy-merger";
 import { type Copy, Duplicates } from "../duplicates";

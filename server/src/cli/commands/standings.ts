@@ -1,12 +1,12 @@
+import { eventsOf } from "../../collection/events";
+import type { Pairing } from "../../collection/pairing";
 import { resolveSettings } from "../../config/configuration";
 import { readHead } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
 import { PairingReader } from "../../runs/pairing-reader";
 import { type Fault, isChess, readRun } from "../../runs/read-run";
 import { printable } from "../../text/wording";
-import { eventsOf } from "../../tournament/events";
 import { notesOf } from "../../tournament/notes";
-import type { Pairing } from "../../tournament/pairing";
 import { standingsOf } from "../../tournament/standings";
 import { titleOf } from "../../tournament/table";
 import { type BatchOptions, runBatch } from "../batch";

@@ -5,14 +5,14 @@ import { EMPTY } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { analyzeGame } from "../../game/game";
 import type { GameSettings } from "../../game/settings";
-import { gameTreeOf } from "../../game/tree";
 import { checklistOf } from "../../lint/checklist";
 import { Linter } from "../../lint/linter";
 import { writeTag } from "../../pgn/tags/tag-pair";
 import { readPastedFen } from "../../scene/fen-report";
 import { quote } from "../../text/wording";
-import { UserError } from "../failure";
 import { folded } from "../../text/wording";
+import { gameTreeOf } from "../../tree/tree";
+import { UserError } from "../failure";
 import type { Material } from "./material";
 
 export interface QueryFlags {

@@ -1,7 +1,6 @@
 import { type Key, keyOf } from "../../chess/key";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import type { FileType } from "../../document/file-type";
-import { writeGame } from "../../format/write-game";
 import type { GameHead } from "../../game/game";
 import { markedResult, taggedResult } from "../../game/outcome";
 import { PositionList } from "../../game/position-list";
@@ -13,6 +12,7 @@ import { faultOfGame, faultOfRecord, isChess, type ReadRun, readRun, type Spot }
 import { gameOfRecord } from "../../runs/record-game";
 import { endOfLine } from "../../text/lines";
 import { excerpt, folded } from "../../text/wording";
+import { writeGame } from "../../tree/write-game";
 import { earlierHit, type Hit } from "./hit";
 import { findMaterial, hasMaterial } from "./material";
 import { type Query } from "./query";

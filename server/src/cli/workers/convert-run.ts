@@ -5,25 +5,25 @@ import { ENGLISH } from "../../chess/notation/languages";
 import type { Position } from "../../chess/position";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import type { FileType } from "../../document/file-type";
+import { openingEdits } from "../../edit/opening-tags";
 import { cutTree } from "../../export/cut";
 import { pgnOfUnreadable } from "../../export/from-plain";
 import { treeOfJson } from "../../export/json-entries";
 import { epdOf, fenOf, uciLineOf } from "../../export/positions";
 import { plainGameOf, plainGameOfUnreadable, readGame } from "../../export/to-plain";
-import { writeGame } from "../../format/write-game";
 import { analyzeGame, type Game, hasMoves } from "../../game/game";
 import { readHead } from "../../game/positions";
 import { readableStartOf } from "../../game/readable-start";
 import { analyzeRecord } from "../../game/record";
 import type { GameSettings } from "../../game/settings";
-import { escapeLinesOf } from "../../game/tree";
-import { openingEdits } from "../../openings/tags";
 import { faultOfGame, faultOfRecord, type Fault, isChess, type ReadRun, readRun } from "../../runs/read-run";
 import { gameOfRecord } from "../../runs/record-game";
 import { withLineEnds } from "../../text/edits";
 import { endOfLine } from "../../text/lines";
 import { applyEdits } from "../../text/span";
 import { excerpt, printableJson } from "../../text/wording";
+import { escapeLinesOf } from "../../tree/tree";
+import { writeGame } from "../../tree/write-game";
 
 export type Target = "pgn" | "json" | "fen" | "epd" | "uci";
 

@@ -1,9 +1,9 @@
+import { openingEdits } from "../../edit/opening-tags";
 import type { Game } from "../../game/game";
-import { gameTreeOf } from "../../game/tree";
-import { openingEdits } from "../../openings/tags";
 import { knownValue, readTags } from "../../pgn/header";
 import { faultOfRefusal } from "../../runs/read-run";
 import { applyEdits } from "../../text/span";
+import { gameTreeOf } from "../../tree/tree";
 import { type Article, unreadable } from "./article";
 import { headingOf } from "./heading";
 import { mainLineOf, type Shared } from "./lines";

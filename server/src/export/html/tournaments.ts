@@ -1,8 +1,8 @@
 // The standings of a page whose games make up a tournament.
+import { eventsOf } from "../../collection/events";
+import type { Pairing } from "../../collection/pairing";
 import type { Game } from "../../game/game";
 import { PairingReader } from "../../runs/pairing-reader";
-import { eventsOf } from "../../tournament/events";
-import type { Pairing } from "../../tournament/pairing";
 import { isAllPlayAll, type Standings, standingsOf } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
 import { element, escaped, linkToGame } from "./markup";

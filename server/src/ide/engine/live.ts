@@ -14,7 +14,7 @@ import type { EngineLineView, EngineView } from "../../protocol";
 import { sceneAt } from "../../scene/scene-at";
 import type { Place } from "../../text/lines";
 import { capitalized } from "../../text/wording";
-import type { OpenFile } from "../open-file";
+import type { OpenFile } from "../file/open-file";
 import { choiceOf, type EngineSettings, problemOf } from "./settings";
 
 /** A preview that is left open must not keep a core busy all night. */

@@ -3,8 +3,8 @@ import { writeLine } from "../../edit/lines";
 import { writeScore } from "../../engine/score";
 import { commandsOn, nearGlyphs } from "../../pgn/annotations/notes";
 import type { Place, Range } from "../../text/lines";
-import { type PlacedFinding, placeFinding } from "../finding-store";
-import type { OpenFile } from "../open-file";
+import type { OpenFile } from "../file/open-file";
+import { type PlacedFinding, placeFinding } from "../findings/finding-store";
 
 export function reviewFindings({ reviews }: OpenFile): PlacedFinding[] {
   return reviews.all.flatMap(({ entry, current }) => {

@@ -5,13 +5,13 @@ import { countFindings } from "../../engine/findings";
 import { engineCount, EnginePool, type Outcomes } from "../../engine/pool";
 import type { EngineHost } from "../../engine/program";
 import { failureOf, writeAccuracy } from "../../engine/review";
-import { gameTreeOf } from "../../game/tree";
 import type { AnalyseResult, EngineProblem } from "../../protocol";
 import { differenceOf } from "../../text/edits";
 import type { Place } from "../../text/lines";
 import { countOf } from "../../text/wording";
-import type { OpenFile } from "../open-file";
-import { placeEdits } from "../placed-edits";
+import { gameTreeOf } from "../../tree/tree";
+import type { OpenFile } from "../file/open-file";
+import { placeEdits } from "../file/placed-edits";
 import type { Review, Reviewed } from "./reviews";
 import { choiceOf, type EngineSettings, problemOf } from "./settings";
 

@@ -18,7 +18,7 @@ import type { Target } from "../../engine/target";
 import type { Game } from "../../game/game";
 import type { Finding } from "../../lint/rule";
 import { readTags } from "../../pgn/header";
-import type { OpenFile } from "../open-file";
+import type { OpenFile } from "../file/open-file";
 
 export interface Reviewed {
   game: Game;

@@ -1,5 +1,5 @@
+import { PackedPositions } from "../../collection/packed-positions";
 import type { Analysis, FileType } from "../../document/file-type";
-import { PackedPositions } from "../../document/packed-positions";
 import type { GameHead } from "../../game/game";
 import { markedResult, taggedResult } from "../../game/outcome";
 import { PositionList } from "../../game/position-list";

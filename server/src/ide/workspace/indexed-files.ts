@@ -4,7 +4,7 @@ import type { Entry } from "../../document/document";
 import { type FileType } from "../../document/file-type";
 import type { GameSettings } from "../../game/settings";
 import { type Place } from "../../text/lines";
-import type { OpenFile } from "../open-file";
+import type { OpenFile } from "../file/open-file";
 import { EntryReader } from "./entry-reader";
 import { type IndexedEntry, indexEntry, Names } from "./indexed-entry";
 

@@ -1,8 +1,8 @@
 // Where positions stand in the files of a workspace.
 import type { Key } from "../../chess/key";
 import type { Position } from "../../chess/position";
+import { KeyFilter } from "../../collection/packed-positions";
 import type { Analysis } from "../../document/file-type";
-import { KeyFilter } from "../../document/packed-positions";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import type { MoveNode } from "../../pgn/syntax";

@@ -4,7 +4,7 @@ import type { Tag } from "../../pgn/syntax";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { LineTable, type Place, type Range } from "../../text/lines";
 import { textOf, touches } from "../../text/span";
-import type { OpenFile } from "../open-file";
+import type { OpenFile } from "../file/open-file";
 import { EntryReader } from "./entry-reader";
 
 /** The tags in each group name the same things. */

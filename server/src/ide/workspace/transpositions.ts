@@ -1,6 +1,6 @@
 // Where the position at the end of a line is played on.
 import type { Key } from "../../chess/key";
-import type { PackedPositions } from "../../document/packed-positions";
+import type { PackedPositions } from "../../collection/packed-positions";
 import type { Game } from "../../game/game";
 import { markedResult } from "../../game/outcome";
 import { wasPlayed } from "../../game/walk";

@@ -12,7 +12,7 @@ import type { ExplorerMove, ExplorerView } from "../../protocol";
 import type { Place, Range } from "../../text/lines";
 import { countOf } from "../../text/wording";
 import { type CompletionList, completionList } from "../completion/completion";
-import type { OpenFile } from "../open-file";
+import type { OpenFile } from "../file/open-file";
 import { explore, sansFrom, tallyMoves } from "./explorer";
 import { findGames, type GameSymbol } from "./game-search";
 import type { IndexedEntry } from "./indexed-entry";

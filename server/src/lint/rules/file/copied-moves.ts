@@ -1,8 +1,8 @@
 import { DRAW } from "../../../chess/variant";
+import { mayBeOnePlayer } from "../../../collection/copies";
+import { Seen } from "../../../collection/seen";
+import { Field, type Seat, type Summary } from "../../../collection/summary";
 import { countOf, excerpt } from "../../../text/wording";
-import { mayBeOnePlayer } from "../../../tournament/copies";
-import { Seen } from "../../../tournament/seen";
-import { Field, type Seat, type Summary } from "../../../tournament/summary";
 import type { Clash, Rule } from "../../rule";
 
 const FEWEST_PLIES = 40;

@@ -1,7 +1,7 @@
+import { Certainty, conflictOf, namingSide, resultsDiffer } from "../../../collection/copies";
+import { CopyFinder } from "../../../collection/copy-finder";
+import { Field, SEAT_TAGS, type Summary } from "../../../collection/summary";
 import { countOf } from "../../../text/wording";
-import { Certainty, conflictOf, namingSide, resultsDiffer } from "../../../tournament/copies";
-import { CopyFinder } from "../../../tournament/copy-finder";
-import { Field, SEAT_TAGS, type Summary } from "../../../tournament/summary";
 import type { Rule } from "../../rule";
 
 function differenceOf(game: Summary, earlier: Summary): string {

@@ -1,10 +1,10 @@
 import { COLORS } from "../../../chess/piece";
+import { mix } from "../../../collection/hash";
+import { Likeness, likenessOf } from "../../../collection/names";
+import { areOneEvent, LONGEST_EVENT } from "../../../collection/occasions";
+import { Seen } from "../../../collection/seen";
+import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
-import { mix } from "../../../tournament/hash";
-import { Likeness, likenessOf } from "../../../tournament/names";
-import { areOneEvent, LONGEST_EVENT } from "../../../tournament/occasions";
-import { Seen } from "../../../tournament/seen";
-import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField } from "../../../tournament/summary";
 import type { Clash, Rule } from "../../rule";
 
 const LOOKED_UP = [SeatField.FideId, SeatField.Words, SeatField.Initials];

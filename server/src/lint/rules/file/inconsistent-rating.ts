@@ -1,9 +1,9 @@
 import { COLORS } from "../../../chess/piece";
+import { mix } from "../../../collection/hash";
+import { areOneEvent, hasOnlyYear } from "../../../collection/occasions";
+import { Seen } from "../../../collection/seen";
+import { Field, type Seat, SEAT_TAGS, SeatField } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
-import { mix } from "../../../tournament/hash";
-import { areOneEvent, hasOnlyYear } from "../../../tournament/occasions";
-import { Seen } from "../../../tournament/seen";
-import { Field, type Seat, SEAT_TAGS, SeatField } from "../../../tournament/summary";
 import type { Clash, Rule } from "../../rule";
 
 /** A league or a club's season takes up each new rating list. */

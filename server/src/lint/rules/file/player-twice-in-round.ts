@@ -1,11 +1,11 @@
 import { COLORS } from "../../../chess/piece";
+import { mayBeOnePlayer } from "../../../collection/copies";
+import { mix } from "../../../collection/hash";
+import { Likeness, likenessOf } from "../../../collection/names";
+import { areOneEvent, hasOnlyYear, startAtOtherTimes } from "../../../collection/occasions";
+import { Seen } from "../../../collection/seen";
+import { Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
-import { mayBeOnePlayer } from "../../../tournament/copies";
-import { mix } from "../../../tournament/hash";
-import { Likeness, likenessOf } from "../../../tournament/names";
-import { areOneEvent, hasOnlyYear, startAtOtherTimes } from "../../../tournament/occasions";
-import { Seen } from "../../../tournament/seen";
-import { Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../tournament/summary";
 import type { Clash, Rule } from "../../rule";
 
 /** A game with a wrong round is a day or two from that round. A weekly event is further from itself. */

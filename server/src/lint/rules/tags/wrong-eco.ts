@@ -1,7 +1,7 @@
+import { codeIn } from "../../../edit/opening-tags";
 import { setValue, valueOf } from "../../../edit/tags";
 import { mayCover } from "../../../openings/coverage";
 import { labelOf, namedPositionsOf } from "../../../openings/names";
-import { codeIn } from "../../../openings/tags";
 import { tagNamed } from "../../../pgn/syntax";
 import { spanOf } from "../../../text/span";
 import { choice, type Rule } from "../../rule";

@@ -1,8 +1,8 @@
-import type { Entry } from "../document/document";
-import type { GameSyntax } from "../pgn/syntax";
-import { LineTable } from "../text/lines";
-import type { Span } from "../text/span";
-import type { OpenFile } from "./open-file";
+import type { Entry } from "../../document/document";
+import type { GameSyntax } from "../../pgn/syntax";
+import { LineTable } from "../../text/lines";
+import type { Span } from "../../text/span";
+import type { OpenFile } from "../file/open-file";
 import { outlinedEntries } from "./outline";
 
 export interface Fold {

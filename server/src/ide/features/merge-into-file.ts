@@ -1,25 +1,25 @@
 // Gives another file the games that are selected in this one. The source stays as it is.
-import { rewritten, TOO_LONG } from "../format/rewrite";
-import { writeGame } from "../format/write-game";
-import { analyzeGame } from "../game/game";
-import { escapesLeftOut, tagsNamed } from "../game/left-out";
-import { ExtendedGame } from "../game/merge";
-import type { Disagreement } from "../game/merged-lines";
-import { wordsOf } from "../game/merged-notes";
-import type { Refusal } from "../game/readable";
-import { escapeLinesOf, type GameTree } from "../game/tree";
-import { readTags, titleOf } from "../pgn/header";
-import { endOfGame } from "../pgn/splitter";
-import { isGame } from "../pgn/syntax";
-import type { MergeChoice, MergeParams, MergeResult } from "../protocol";
-import { headingOf, mergeCopies } from "../runs/merge-copies";
-import { differenceOf } from "../text/edits";
-import { countOf, listOf } from "../text/wording";
-import { Field, type Summary } from "../tournament/summary";
+import { Field, type Summary } from "../../collection/summary";
+import { analyzeGame } from "../../game/game";
+import type { Refusal } from "../../game/readable";
+import { readTags, titleOf } from "../../pgn/header";
+import { endOfGame } from "../../pgn/splitter";
+import { isGame } from "../../pgn/syntax";
+import type { MergeChoice, MergeParams, MergeResult } from "../../protocol";
+import { headingOf, mergeCopies } from "../../runs/merge-copies";
+import { differenceOf } from "../../text/edits";
+import { countOf, listOf } from "../../text/wording";
+import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
+import { ExtendedGame } from "../../tree/merge";
+import type { Disagreement } from "../../tree/merged-lines";
+import { wordsOf } from "../../tree/merged-notes";
+import { rewritten, TOO_LONG } from "../../tree/rewrite";
+import { escapeLinesOf, type GameTree } from "../../tree/tree";
+import { writeGame } from "../../tree/write-game";
+import type { OpenFile, Ranges, Sliced } from "../file/open-file";
+import { placeEdits } from "../file/placed-edits";
 import { type Fit, type Home, Homes } from "./merge-homes";
 import { noticeOf, refuse, treeOf } from "./merging";
-import type { OpenFile, Ranges, Sliced } from "./open-file";
-import { placeEdits } from "./placed-edits";
 
 /** A list of more is no help. Those that fit best come first. */
 const MOST_CHOICES = 100;

@@ -1,21 +1,21 @@
 // The fixes for findings about two games. Each is a choice, and may change games other than the one that it stands on.
-import type { Entry } from "../document/document";
-import { setValue } from "../edit/tags";
-import { analyzeGame } from "../game/game";
-import { type Refusal, soundReplayOf } from "../game/readable";
-import type { RuleClash } from "../lint/tournament-judges";
-import { readTags } from "../pgn/header";
-import { endOfGame } from "../pgn/splitter";
-import { tagNamed } from "../pgn/syntax";
-import { headingOf, mergeCopies, type MergedCopies } from "../runs/merge-copies";
-import { differenceOf } from "../text/edits";
-import { countOf, excerpt, listOf } from "../text/wording";
-import { offsetOfCopy, resultsDiffer } from "../tournament/copies";
-import { areOneEvent, LONGEST_EVENT } from "../tournament/occasions";
-import { byRichness, richnessOf } from "../tournament/richness";
-import { type Seat, SEAT_TAGS, SeatField } from "../tournament/summary";
-import type { OpenFile } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./placed-edits";
+import { offsetOfCopy, resultsDiffer } from "../../collection/copies";
+import { areOneEvent, LONGEST_EVENT } from "../../collection/occasions";
+import { byRichness, richnessOf } from "../../collection/richness";
+import { type Seat, SEAT_TAGS, SeatField } from "../../collection/summary";
+import type { Entry } from "../../document/document";
+import { setValue } from "../../edit/tags";
+import { analyzeGame } from "../../game/game";
+import { type Refusal, soundReplayOf } from "../../game/readable";
+import type { RuleClash } from "../../lint/tournament-judges";
+import { readTags } from "../../pgn/header";
+import { endOfGame } from "../../pgn/splitter";
+import { tagNamed } from "../../pgn/syntax";
+import { headingOf, mergeCopies, type MergedCopies } from "../../runs/merge-copies";
+import { differenceOf } from "../../text/edits";
+import { countOf, excerpt, listOf } from "../../text/wording";
+import type { OpenFile } from "../file/open-file";
+import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 import type { Member } from "./tournament-clashes";
 
 export interface PlacedFix {

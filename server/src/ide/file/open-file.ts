@@ -1,17 +1,17 @@
-import { type Configuration, resolveSettings } from "../config/configuration";
-import { Document, type Entry } from "../document/document";
-import { type Analysis, analyze, type FileType, splitterOf } from "../document/file-type";
-import type { FormatSettings } from "../format/format-game";
-import type { Game } from "../game/game";
-import { type Linted, Linter } from "../lint/linter";
-import type { Finding } from "../lint/rule";
-import type { Settings } from "../lint/settings";
-import { parseGame } from "../pgn/parser";
-import type { GameSyntax } from "../pgn/syntax";
-import { lineEndOf, type Place, placeAfter, type Range } from "../text/lines";
-import { Reviews } from "./engine/reviews";
-import { FindingStore } from "./finding-store";
-import { TypedLines } from "./typed-lines";
+import { type Configuration, resolveSettings } from "../../config/configuration";
+import { Document, type Entry } from "../../document/document";
+import { type Analysis, analyze, type FileType, splitterOf } from "../../document/file-type";
+import type { FormatSettings } from "../../format/format-game";
+import type { Game } from "../../game/game";
+import { type Linted, Linter } from "../../lint/linter";
+import type { Finding } from "../../lint/rule";
+import type { Settings } from "../../lint/settings";
+import { parseGame } from "../../pgn/parser";
+import type { GameSyntax } from "../../pgn/syntax";
+import { lineEndOf, type Place, placeAfter, type Range } from "../../text/lines";
+import { Reviews } from "../engine/reviews";
+import { FindingStore } from "../findings/finding-store";
+import { TypedLines } from "../findings/typed-lines";
 
 const CACHED_ANALYSES = 4;
 /** In characters. A shorter entry is quicker to analyse again than it is worth pushing another out of the cache. */

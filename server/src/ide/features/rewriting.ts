@@ -1,13 +1,13 @@
-import type { Entry } from "../document/document";
-import { REFACTORINGS } from "../edit/refactorings";
-import { formatGame } from "../format/format-game";
-import { applySafeFixes } from "../lint/fixing";
-import type { GameSyntax } from "../pgn/syntax";
-import { differenceOf, withLineEnds } from "../text/edits";
-import type { Range } from "../text/lines";
-import type { Span } from "../text/span";
-import type { OpenFile, Ranges, Sliced } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./placed-edits";
+import type { Entry } from "../../document/document";
+import { REFACTORINGS } from "../../edit/refactorings";
+import { formatGame } from "../../format/format-game";
+import { applySafeFixes } from "../../lint/fixing";
+import type { GameSyntax } from "../../pgn/syntax";
+import { differenceOf, withLineEnds } from "../../text/edits";
+import type { Range } from "../../text/lines";
+import type { Span } from "../../text/span";
+import type { OpenFile, Ranges, Sliced } from "../file/open-file";
+import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 
 function* rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Sliced<PlacedEdit> {
   for (const entry of entries) {

@@ -1,7 +1,7 @@
 // The variations that are worth a place in the outline.
-import type { GameSyntax, Line } from "../pgn/syntax";
-import { type Span, textOf } from "../text/span";
-import { excerpt } from "../text/wording";
+import type { GameSyntax, Line } from "../../pgn/syntax";
+import { type Span, textOf } from "../../text/span";
+import { excerpt } from "../../text/wording";
 
 const MOST_BRANCHES = 200;
 const DEEPEST = 4;

@@ -1,17 +1,17 @@
-import type { Entry } from "../document/document";
-import { PositionList } from "../game/position-list";
-import { readPositions } from "../game/positions";
-import type { GameSettings } from "../game/settings";
-import { openingAmong, openingOf } from "../openings/names";
-import type { Opening } from "../openings/table";
-import { positionLine } from "../pgn/epd";
-import { knownValue, playersOf, readTags, titleOf } from "../pgn/header";
-import { tagNamed } from "../pgn/syntax";
-import { endOfLine, type LineTable, type Range } from "../text/lines";
-import type { Span } from "../text/span";
-import { countOf, excerpt } from "../text/wording";
+import type { Entry } from "../../document/document";
+import { PositionList } from "../../game/position-list";
+import { readPositions } from "../../game/positions";
+import type { GameSettings } from "../../game/settings";
+import { openingAmong, openingOf } from "../../openings/names";
+import type { Opening } from "../../openings/table";
+import { positionLine } from "../../pgn/epd";
+import { knownValue, playersOf, readTags, titleOf } from "../../pgn/header";
+import { tagNamed } from "../../pgn/syntax";
+import { endOfLine, type LineTable, type Range } from "../../text/lines";
+import type { Span } from "../../text/span";
+import { countOf, excerpt } from "../../text/wording";
+import type { OpenFile } from "../file/open-file";
 import { type Branch, mainBranches } from "./main-branches";
-import type { OpenFile } from "./open-file";
 
 /** An editor asks again after every edit, so a large file is outlined only around the last one. */
 const MOST_ENTRIES = 2000;

@@ -1,10 +1,10 @@
-import type { RepairResult } from "../protocol";
-import { needsRepair, repairGame, sheetOf } from "../repair/whole-game";
-import { differenceOf } from "../text/edits";
-import type { Place } from "../text/lines";
-import type { OpenFile, Sliced } from "./open-file";
-import { placeEdits } from "./placed-edits";
-import type { QuickFix } from "./quick-fixes";
+import type { RepairResult } from "../../protocol";
+import { needsRepair, repairGame, sheetOf } from "../../repair/whole-game";
+import { differenceOf } from "../../text/edits";
+import type { Place } from "../../text/lines";
+import type { OpenFile, Sliced } from "../file/open-file";
+import { placeEdits } from "../file/placed-edits";
+import type { QuickFix } from "../findings/quick-fixes";
 
 const SLIP_RULES = [
   "illegal-move",

@@ -1,11 +1,11 @@
-import type { Analysis } from "../document/file-type";
-import type { PositionRecord } from "../game/record";
-import { commandsIn } from "../pgn/annotations/commands";
-import { bodyOf } from "../pgn/annotations/comments";
-import { nearNotes } from "../pgn/annotations/notes";
-import { placeAt, tokenIndexAt } from "../pgn/cursor";
-import { type GameSyntax, isComment } from "../pgn/syntax";
-import { type Span, spanOf, touches } from "../text/span";
+import type { Analysis } from "../../document/file-type";
+import type { PositionRecord } from "../../game/record";
+import { commandsIn } from "../../pgn/annotations/commands";
+import { bodyOf } from "../../pgn/annotations/comments";
+import { nearNotes } from "../../pgn/annotations/notes";
+import { placeAt, tokenIndexAt } from "../../pgn/cursor";
+import { type GameSyntax, isComment } from "../../pgn/syntax";
+import { type Span, spanOf, touches } from "../../text/span";
 
 const across = (items: readonly Span[]): Span[] =>
   items.length > 0 ? [{ start: items[0].start, end: items[items.length - 1].end }] : [];

@@ -1,16 +1,16 @@
-import { ILLEGAL, NO_MOVE } from "../chess/move";
-import type { Document } from "../document/document";
-import { startTags } from "../edit/new-game";
-import { writeMovetext } from "../format/write-game";
-import type { Game } from "../game/game";
-import { emptyNode } from "../game/tree";
-import { reachedOnWayTo } from "../game/walk";
-import { keptMarkerOf } from "../pgn/annotations/markers";
-import { lastPlayedAt, placeAt } from "../pgn/cursor";
-import { readTags } from "../pgn/header";
-import { pathTo } from "../pgn/syntax";
-import type { Place } from "../text/lines";
-import { textOf } from "../text/span";
+import { ILLEGAL, NO_MOVE } from "../../chess/move";
+import type { Document } from "../../document/document";
+import { startTags } from "../../edit/new-game";
+import type { Game } from "../../game/game";
+import { reachedOnWayTo } from "../../game/walk";
+import { keptMarkerOf } from "../../pgn/annotations/markers";
+import { lastPlayedAt, placeAt } from "../../pgn/cursor";
+import { readTags } from "../../pgn/header";
+import { pathTo } from "../../pgn/syntax";
+import type { Place } from "../../text/lines";
+import { textOf } from "../../text/span";
+import { emptyNode } from "../../tree/tree";
+import { writeMovetext } from "../../tree/write-game";
 
 /** The moves that lead to the cursor, as a game of their own. Undefined if they cannot all be played. */
 export function lineUpTo({ syntax, replay, fen }: Game, offset: number): string | undefined {

@@ -1,7 +1,7 @@
-import { Book, MOST_GAMES } from "../export/html/book";
-import type { HtmlResult } from "../protocol";
-import { countOf } from "../text/wording";
-import type { OpenFile, Ranges, Sliced } from "./open-file";
+import { Book, MOST_GAMES } from "../../export/html/book";
+import type { HtmlResult } from "../../protocol";
+import { countOf } from "../../text/wording";
+import type { OpenFile, Ranges, Sliced } from "../file/open-file";
 
 export function* exportHtml(file: OpenFile, fileName: string, ranges?: Ranges): Sliced<HtmlResult> {
   const entries = file.entriesIn(ranges);

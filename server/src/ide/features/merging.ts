@@ -1,16 +1,16 @@
 // Merges the selected games of a file. Unlike a small edit, it writes the merged game afresh.
-import type { Entry } from "../document/document";
-import { rewritten, TOO_LONG } from "../format/rewrite";
-import { analyzeGame, type Game } from "../game/game";
-import { TreeMerger } from "../game/merge";
-import { describeDisagreement, type Disagreement } from "../game/merged-lines";
-import type { Refusal } from "../game/readable";
-import { escapeLinesOf, type GameTree, gameTreeOf } from "../game/tree";
-import { endOfGame } from "../pgn/splitter";
-import type { MergeResult } from "../protocol";
-import { placeAfter } from "../text/lines";
-import { countOf } from "../text/wording";
-import type { OpenFile, Ranges, Sliced } from "./open-file";
+import type { Entry } from "../../document/document";
+import { analyzeGame, type Game } from "../../game/game";
+import type { Refusal } from "../../game/readable";
+import { endOfGame } from "../../pgn/splitter";
+import type { MergeResult } from "../../protocol";
+import { placeAfter } from "../../text/lines";
+import { countOf } from "../../text/wording";
+import { TreeMerger } from "../../tree/merge";
+import { describeDisagreement, type Disagreement } from "../../tree/merged-lines";
+import { rewritten, TOO_LONG } from "../../tree/rewrite";
+import { escapeLinesOf, type GameTree, gameTreeOf } from "../../tree/tree";
+import type { OpenFile, Ranges, Sliced } from "../file/open-file";
 
 export const refuse = (refusal: string): MergeResult[] => [{ edits: [], refusal }];
 

@@ -1,8 +1,8 @@
-import type { Document, Entry, Splice } from "../document/document";
-import { type Finding, SEVERITIES, type Severity } from "../lint/rule";
-import type { TournamentRule } from "../lint/tournament-judges";
-import { LineTable, placeFrom, type Range } from "../text/lines";
-import { countOf, listOf } from "../text/wording";
+import type { Document, Entry, Splice } from "../../document/document";
+import { type Finding, SEVERITIES, type Severity } from "../../lint/rule";
+import type { TournamentRule } from "../../lint/tournament-judges";
+import { LineTable, placeFrom, type Range } from "../../text/lines";
+import { countOf, listOf } from "../../text/wording";
 import { Clashes } from "./clashes";
 import { placeClash, TournamentClashes } from "./tournament-clashes";
 

@@ -1,7 +1,7 @@
 import type { Language } from "../chess/notation/languages";
-import type { GameTree } from "../game/tree";
 import { LIMITS } from "../pgn/limits";
 import { countOf } from "../text/wording";
+import type { GameTree } from "./tree";
 import { writeGame } from "./write-game";
 
 /** How a file writes its games. English letters could be read as other pieces in the language that it is set to. */

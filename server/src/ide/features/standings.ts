@@ -1,16 +1,16 @@
 // The event at a place, from the games of one open file.
-import type { Entry } from "../document/document";
-import { readHead } from "../game/positions";
-import { knownValue, readTags } from "../pgn/header";
-import type { StandingsResult, StandingsView } from "../protocol";
-import { PairingReader } from "../runs/pairing-reader";
-import { type Place, placeAfter } from "../text/lines";
-import { countOf, folded } from "../text/wording";
-import { eventKey, eventsOf } from "../tournament/events";
-import { BROADCAST_TITLE, eventNameOf, type Pairing, playersIn } from "../tournament/pairing";
-import { type Encounter, type Standings, standingsOf } from "../tournament/standings";
-import { tableOf, titleOf } from "../tournament/table";
-import type { OpenFile, Sliced } from "./open-file";
+import { eventKey, eventsOf } from "../../collection/events";
+import { BROADCAST_TITLE, eventNameOf, type Pairing, playersIn } from "../../collection/pairing";
+import type { Entry } from "../../document/document";
+import { readHead } from "../../game/positions";
+import { knownValue, readTags } from "../../pgn/header";
+import type { StandingsResult, StandingsView } from "../../protocol";
+import { PairingReader } from "../../runs/pairing-reader";
+import { type Place, placeAfter } from "../../text/lines";
+import { countOf, folded } from "../../text/wording";
+import { type Encounter, type Standings, standingsOf } from "../../tournament/standings";
+import { tableOf, titleOf } from "../../tournament/table";
+import type { OpenFile, Sliced } from "../file/open-file";
 
 const BATCH = 200;
 const MOST_ROWS = 500;

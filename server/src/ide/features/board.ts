@@ -1,20 +1,20 @@
-import { writeFen } from "../chess/fen/fen";
-import { resolveSettings } from "../config/configuration";
-import { renderSvg } from "../diagram/svg";
-import type { Document, Entry } from "../document/document";
-import type { Analysis } from "../document/file-type";
-import { positionLine } from "../pgn/epd";
-import { tagNamed } from "../pgn/syntax";
-import type { BoardSteps, BoardView, FenReport, ValidateFenParams } from "../protocol";
-import { editFen, positionToSetUp } from "../scene/fen-edit";
-import { readPastedFen, reportOn } from "../scene/fen-report";
-import { fenScene } from "../scene/fen-scene";
-import { setupControls } from "../scene/fen-setup";
-import type { Scene, Steps } from "../scene/scene";
-import { sceneAt } from "../scene/scene-at";
-import type { LineTable, Place } from "../text/lines";
-import { quote } from "../text/wording";
-import type { OpenFile } from "./open-file";
+import { writeFen } from "../../chess/fen/fen";
+import { resolveSettings } from "../../config/configuration";
+import { renderSvg } from "../../diagram/svg";
+import type { Document, Entry } from "../../document/document";
+import type { Analysis } from "../../document/file-type";
+import { positionLine } from "../../pgn/epd";
+import { tagNamed } from "../../pgn/syntax";
+import type { BoardSteps, BoardView, FenReport, ValidateFenParams } from "../../protocol";
+import { editFen, positionToSetUp } from "../../scene/fen-edit";
+import { readPastedFen, reportOn } from "../../scene/fen-report";
+import { fenScene } from "../../scene/fen-scene";
+import { setupControls } from "../../scene/fen-setup";
+import type { Scene, Steps } from "../../scene/scene";
+import { sceneAt } from "../../scene/scene-at";
+import type { LineTable, Place } from "../../text/lines";
+import { quote } from "../../text/wording";
+import type { OpenFile } from "../file/open-file";
 
 /** In a file of positions, a step is a line. */
 function stepsBetweenRecords({ entries }: Document, { index }: Entry): BoardSteps {

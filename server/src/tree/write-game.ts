@@ -1,10 +1,10 @@
 import { ENGLISH, inLanguage, type Language } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
+import { LineWriter } from "../format/line-writer";
 import { isInterrupted, numberDue } from "../game/numbering";
-import { type GameTree, type MoveTree, walkWithEnds } from "../game/tree";
 import type { TokenKind } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
-import { LineWriter } from "./line-writer";
+import { type GameTree, type MoveTree, walkWithEnds } from "./tree";
 
 /** A token with the number and the parentheses that stay on its line. */
 interface Written {

@@ -1,14 +1,14 @@
-import type { Entry } from "../document/document";
-import type { Fix } from "../lint/rule";
-import { harmlessTo } from "../lint/safety";
-import { silenceFix } from "../lint/silencing";
-import { searchRepairs } from "../repair/repairs";
-import { withLineEnds } from "../text/edits";
-import type { LineTable, Range } from "../text/lines";
-import { applyEdits } from "../text/span";
+import type { Entry } from "../../document/document";
+import type { Fix } from "../../lint/rule";
+import { harmlessTo } from "../../lint/safety";
+import { silenceFix } from "../../lint/silencing";
+import { searchRepairs } from "../../repair/repairs";
+import { withLineEnds } from "../../text/edits";
+import type { LineTable, Range } from "../../text/lines";
+import { applyEdits } from "../../text/span";
+import type { OpenFile, Sliced } from "../file/open-file";
+import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 import { type PlacedFinding, placeFinding } from "./finding-store";
-import type { OpenFile, Sliced } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./placed-edits";
 import { placeClash } from "./tournament-clashes";
 import { tournamentFixes } from "./tournament-fixes";
 

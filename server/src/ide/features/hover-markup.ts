@@ -1,11 +1,11 @@
 // How a hover is written: in Markdown that has no HTML, or in plain text.
-import { writeFen } from "../chess/fen/fen";
-import type { Position } from "../chess/position";
-import { renderCompactSvg } from "../diagram/svg";
-import { renderText } from "../diagram/text";
-import type { Finding } from "../lint/rule";
-import { labelOf } from "../openings/names";
-import type { Scene } from "../scene/scene";
+import { writeFen } from "../../chess/fen/fen";
+import type { Position } from "../../chess/position";
+import { renderCompactSvg } from "../../diagram/svg";
+import { renderText } from "../../diagram/text";
+import type { Finding } from "../../lint/rule";
+import { labelOf } from "../../openings/names";
+import type { Scene } from "../../scene/scene";
 
 /** `image` is Markdown with the board as a picture. The others draw it in text. */
 export type HoverStyle = "image" | "markdown" | "plain";

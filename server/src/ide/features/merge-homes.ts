@@ -1,16 +1,16 @@
 // Where in another file a game belongs: with its own copy, in a tree of lines, or at the end.
-import { keyOf } from "../chess/key";
-import type { Entry } from "../document/document";
-import { alternativesTo, moveAfter } from "../game/branches";
-import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
-import { readHead, startPositionOf } from "../game/positions";
-import type { GameSettings } from "../game/settings";
-import { type GameTree, mainLineOf } from "../game/tree";
-import { knownValue, playersOf } from "../pgn/header";
-import { isGame, type MoveNode } from "../pgn/syntax";
-import { canHaveCopies, Certainty, certaintyOf, resultsDiffer } from "../tournament/copies";
-import { Summarizer } from "../tournament/summarize";
-import { Field, Summary } from "../tournament/summary";
+import { keyOf } from "../../chess/key";
+import { canHaveCopies, Certainty, certaintyOf, resultsDiffer } from "../../collection/copies";
+import { Summarizer } from "../../collection/summarize";
+import { Field, Summary } from "../../collection/summary";
+import type { Entry } from "../../document/document";
+import { alternativesTo, moveAfter } from "../../game/branches";
+import { analyzeGame, type Game, type GameHead, hasMoves } from "../../game/game";
+import { readHead, startPositionOf } from "../../game/positions";
+import type { GameSettings } from "../../game/settings";
+import { knownValue, playersOf } from "../../pgn/header";
+import { isGame, type MoveNode } from "../../pgn/syntax";
+import { type GameTree, mainLineOf } from "../../tree/tree";
 
 /** A game of the other file, or one that is about to be added to it. */
 export interface Home {

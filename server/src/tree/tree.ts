@@ -1,6 +1,10 @@
 // A game apart from its text, for work that builds new games rather than editing one in place.
 import { type Move, NO_MOVE } from "../chess/move";
 import type { Position } from "../chess/position";
+import type { Game } from "../game/game";
+import { markedResult, taggedResult } from "../game/outcome";
+import { type Refusal, soundReplayOf } from "../game/readable";
+import { type Branches, playedMoves, type Step, walk } from "../game/walk";
 import { bodyOf } from "../pgn/annotations/comments";
 import { nagsIn, notesAfterResult } from "../pgn/annotations/notes";
 import {
@@ -13,10 +17,6 @@ import {
   type Token,
 } from "../pgn/syntax";
 import { textOf } from "../text/span";
-import type { Game } from "./game";
-import { markedResult, taggedResult } from "./outcome";
-import { type Refusal, soundReplayOf } from "./readable";
-import { type Branches, playedMoves, type Step, walk } from "./walk";
 
 /** The comments have no braces. In `{a} 1. e4 {b} ({c} 1. d4 {d}) {e}`, e4 has b, and d4 has c, d and e. */
 export interface TreeNode {

@@ -1,23 +1,23 @@
 // A Markdown text as a chess file. Each fenced block is a small file of its own, and gives findings, hovers and fixes.
-import type { Configuration } from "../config/configuration";
+import type { Configuration } from "../../config/configuration";
 import {
   type Block,
   configurationForNotes,
   placeInBlock,
   placeInMarkdown,
   rewriteBlock,
-} from "../markdown/blocks";
-import { blocksIn } from "../markdown/find-blocks";
-import type { MergeResult } from "../protocol";
-import { LineTable, type Place, type Range } from "../text/lines";
-import { applyEdits } from "../text/span";
-import { countOf } from "../text/wording";
-import type { FindingList, PlacedFinding } from "./finding-store";
-import type { HoverStyle, HoverText } from "./hover";
-import type { ChessFile } from "./index";
+} from "../../markdown/blocks";
+import { blocksIn } from "../../markdown/find-blocks";
+import type { MergeResult } from "../../protocol";
+import { LineTable, type Place, type Range } from "../../text/lines";
+import { applyEdits } from "../../text/span";
+import { countOf } from "../../text/wording";
+import type { HoverStyle, HoverText } from "../features/hover";
+import type { FindingList, PlacedFinding } from "../findings/finding-store";
+import type { FixAllOffer, QuickFix } from "../findings/quick-fixes";
+import type { ChessFile } from "../index";
 import type { Sliced } from "./open-file";
 import { type PlacedEdit, placeEdits } from "./placed-edits";
-import type { FixAllOffer, QuickFix } from "./quick-fixes";
 
 interface OpenBlock {
   block: Block;

@@ -1,9 +1,9 @@
 // The findings of rules over several games, kept up to date without checking the other games again.
-import type { Key } from "../chess/key";
-import type { Entry } from "../document/document";
-import type { ComparingRule } from "../lint/linter";
-import type { Claim, Severity } from "../lint/rule";
-import type { LineTable } from "../text/lines";
+import type { Key } from "../../chess/key";
+import type { Entry } from "../../document/document";
+import type { ComparingRule } from "../../lint/linter";
+import type { Claim, Severity } from "../../lint/rule";
+import type { LineTable } from "../../text/lines";
 import type { PlacedFinding } from "./finding-store";
 
 interface Held {

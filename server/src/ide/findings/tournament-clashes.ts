@@ -1,15 +1,15 @@
 // The findings of the rules over a tournament. An edit has only its event, or the games with its first moves, judged again.
-import type { Entry, Splice } from "../document/document";
-import { valueOf } from "../edit/tags";
-import type { GameHead } from "../game/game";
-import type { Severity } from "../lint/rule";
-import { type RuleClash, startJudging, type TournamentRule } from "../lint/tournament-judges";
-import { readTags } from "../pgn/header";
-import { tagNamed } from "../pgn/syntax";
-import type { LineTable, Range } from "../text/lines";
-import { groupOf, type Scope } from "../tournament/occasions";
-import { Summarizer } from "../tournament/summarize";
-import { type Page, SEAT_TAGS, Summary } from "../tournament/summary";
+import { groupOf, type Scope } from "../../collection/occasions";
+import { Summarizer } from "../../collection/summarize";
+import { type Page, SEAT_TAGS, Summary } from "../../collection/summary";
+import type { Entry, Splice } from "../../document/document";
+import { valueOf } from "../../edit/tags";
+import type { GameHead } from "../../game/game";
+import type { Severity } from "../../lint/rule";
+import { type RuleClash, startJudging, type TournamentRule } from "../../lint/tournament-judges";
+import { readTags } from "../../pgn/header";
+import { tagNamed } from "../../pgn/syntax";
+import type { LineTable, Range } from "../../text/lines";
 import type { PlacedFinding } from "./finding-store";
 
 /** In words. A page is freed once edits have replaced all its games. */

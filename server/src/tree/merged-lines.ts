@@ -1,11 +1,11 @@
 // The moves and notes of several games with one start, as one tree. The games that are given are never changed.
 import { type Move, NO_MOVE } from "../chess/move";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
+import { walk } from "../game/walk";
 import { proseIn } from "../pgn/annotations/engine-comments";
 import { type Contrary, introducing, MergedNotes } from "./merged-notes";
 import { endsOpen, isBare, repeatOf, tiedAmong, variationsAmong } from "./tied-variations";
 import { emptyNode, type MoveTree, treeMoves, type TreeNode } from "./tree";
-import { walk } from "./walk";
 
 /** A glyph or score that differed from an earlier game's, and so went into a comment. */
 export interface Disagreement extends Contrary {

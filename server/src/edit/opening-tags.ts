@@ -1,13 +1,13 @@
 // Adds the ECO and Opening tags that a game lacks.
-import { insertTagsAfter, insertTagsBefore, setValue } from "../edit/tags";
 import type { GameHead } from "../game/game";
+import { isOpeningCertain } from "../openings/certainty";
+import { openingOf } from "../openings/names";
 import { type HeadSyntax, type Tag, tagNamed } from "../pgn/syntax";
 import { ROSTER } from "../pgn/tags/known-tags";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { joined } from "../text/edits";
 import type { Edit } from "../text/span";
-import { isOpeningCertain } from "./certainty";
-import { openingOf } from "./names";
+import { insertTagsAfter, insertTagsBefore, setValue } from "./tags";
 
 const isMissing = (tag: Tag | undefined): boolean => /^[?\s]*$/.test(tag?.value ?? "");
 
