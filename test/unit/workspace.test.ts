@@ -6,6 +6,8 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
+import { Matcher, queryWordsOf } from "../../server/src/collection/query";
+import { resolveSettings } from "../../server/src/config/configuration";
 import { leftOutNotice, withinLimit } from "../../server/src/ide";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
@@ -163,6 +165,30 @@ describe("the moves played from a position", () => {
       ["Réti – B · 1–0 · Club night · 1924.04.05 · C20 King's Pawn Game"],
     );
     assert.deepEqual([workspace.games("sicilian").length, workspace.games("reti sicilian")], [3, []]);
+  });
+
+  it("lead to the games that the preview's list and a search of their texts find for the same words", () => {
+    const texts = [
+      game("1. e4 1-0", { White: "Réti, Richard", WhiteElo: "2650", Site: "Wien" }),
+      game("1. d4 0-1", { Black: "Tal", Result: "0-1", Variant: "Atomic" }),
+    ];
+    const { workspace, file } = workspaceOf(`|${texts.join("")}`);
+    const answers = {
+      "reti, richard": [0],
+      wien: [0],
+      "2650": [0],
+      "0-1 atomic": [1],
+      night: [0, 1],
+      "tal wien": [],
+    };
+    for (const [query, expected] of Object.entries(answers)) {
+      const matcher = new Matcher({ words: queryWordsOf(query) });
+      const found = [0, 1].filter((index) => matcher.find("pgn", texts[index], resolveSettings({})).hit);
+      const listed = [...file.games(query, 0)].flat()[0].rows.map(({ index }) => index);
+      assert.deepEqual([found, listed, workspace.games(query).length], [expected, expected, expected.length]);
+    }
+    // Editors filter the symbols again by their names.
+    assert.match(workspace.games("wien 2650")[0].name, / · Wien · 2650$/);
   });
 });
 

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from "commander";
 import { languageNamed, LANGUAGES } from "../chess/notation/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
+import { readMaterial } from "../collection/material";
 import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../config/configuration";
 import { isUsableEncoding } from "../encoding/names";
-import { readMaterial } from "./search/material";
 
 export function wholeNumberFrom(least: number, most = Infinity): (value: string) => number {
   return (value) => {

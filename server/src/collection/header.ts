@@ -44,6 +44,7 @@ export interface Header {
   chapter: string;
   eco: string;
   opening: string;
+  variant: string;
 }
 
 const noValues = (): Record<string, string> => ({
@@ -79,6 +80,7 @@ const noValues = (): Record<string, string> => ({
   ChapterTitle: "",
   ECO: "",
   Opening: "",
+  Variant: "",
 });
 
 /** Lichess writes a game's own title, such as "Round 1: Berg - Holt", where the event's name belongs. */
@@ -146,5 +148,6 @@ export function headerOf(tags: readonly Tag[], marker = "*"): Header {
     chapter: values.ChapterName || values.ChapterTitle,
     eco: values.ECO,
     opening: values.Opening,
+    variant: values.Variant,
   };
 }

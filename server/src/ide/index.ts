@@ -6,9 +6,9 @@ import { isMarkdownPath } from "../markdown/blocks";
 import type {
   ActionResult,
   AnalyseResult,
+  BoardView,
   EngineProblem,
   EngineView,
-  BoardView,
   ExplorerView,
   GamePage,
   HtmlResult,
@@ -44,7 +44,8 @@ import type { PlacedEdit } from "./file/placed-edits";
 import { type FindingList, findingList } from "./findings/finding-store";
 import { type FixAllOffer, fixAllOffers, type QuickFix, quickFixes } from "./findings/quick-fixes";
 import { previewAction } from "./preview/actions";
-import { gamePage, type PreviewOptions, previewView } from "./preview/view";
+import { gamePage } from "./preview/game-list";
+import { type PreviewOptions, previewView } from "./preview/view";
 import type { EntryReader } from "./workspace/entry-reader";
 import type { GameSymbol } from "./workspace/game-search";
 import type { Location } from "./workspace/occurrences";

@@ -1,19 +1,19 @@
 // Turns the flags of `search` into what the threads look for.
 import { type Fen, readFen, writeFen } from "../../chess/fen/fen";
-import { type Key, keyOf } from "../../chess/key";
+import { keyOf } from "../../chess/key";
 import { EMPTY } from "../../chess/piece";
 import type { Position } from "../../chess/position";
+import type { Material } from "../../collection/material";
+import type { Query } from "../../collection/query";
 import { analyzeGame } from "../../game/game";
 import type { GameSettings } from "../../game/settings";
 import { checklistOf } from "../../lint/checklist";
 import { Linter } from "../../lint/linter";
 import { writeTag } from "../../pgn/tags/tag-pair";
 import { readPastedFen } from "../../scene/fen-report";
-import { quote } from "../../text/wording";
-import { folded } from "../../text/wording";
+import { folded, quote } from "../../text/wording";
 import { gameTreeOf } from "../../tree/tree";
 import { UserError } from "../failure";
-import type { Material } from "./material";
 
 export interface QueryFlags {
   fen?: string;
@@ -22,18 +22,6 @@ export interface QueryFlags {
   player?: string[];
   tag?: [name: string, text: string][];
   variations?: boolean;
-}
-
-/** A game must meet all of it. Its texts are folded. */
-export interface Query {
-  key?: Key;
-  /** On the board of that position. */
-  menCount?: number;
-  material?: Material;
-  /** The words of each player that is asked for. */
-  players: string[][];
-  tags: [name: string, text: string][];
-  inVariations: boolean;
 }
 
 function legalFen(text: string, { variant }: GameSettings): Fen {

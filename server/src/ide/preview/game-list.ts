@@ -1,50 +1,48 @@
-import type { Document, Entry } from "../../document/document";
-import { knownValue, readTags, shortDateOf } from "../../pgn/header";
-import type { GameRow } from "../../protocol";
-import { folded } from "../../text/wording";
-import { shortResult } from "./header";
+import { headerOf } from "../../collection/header";
+import { Matcher, queryWordsOf } from "../../collection/query";
+import { joinFields, type ShortHeader, shortResult, shownField } from "../../collection/titles";
+import type { Entry } from "../../document/document";
+import { readTags } from "../../pgn/header";
+import type { GamePage, GameRow } from "../../protocol";
+import type { OpenFile, Sliced } from "../file/open-file";
 
 const BATCH = 200;
-const SEARCHED = new Set(
-  "White Black WhiteElo BlackElo Event Site Date UTCDate Result ECO Opening Variant".split(" "),
-);
+const PAGE_LENGTH = 100;
 
-/** An entry's text never changes, so what was read from it holds for as long as it lives. */
-const searchTexts = new WeakMap<Entry, string>();
+/** An entry's text never changes, so its header holds for as long as it lives. */
+const headers = new WeakMap<Entry, ShortHeader>();
 
-function searchTextOf(entry: Entry): string {
-  const text =
-    searchTexts.get(entry) ??
-    folded(
-      readTags(entry.text)
-        .flatMap(({ name, value }) => (SEARCHED.has(name) ? value : []))
-        .join(" "),
-    );
-  searchTexts.set(entry, text);
-  return text;
+function cachedHeaderOf(entry: Entry): ShortHeader {
+  let header = headers.get(entry);
+  if (!header) headers.set(entry, (header = headerOf(readTags(entry.text))));
+  return header;
 }
 
-/** The games whose tags hold every word, in batches. `#12` is the twelfth game. */
-export function* matchingGames({ entries }: Document, query: string): Iterable<Entry[]> {
-  const words = folded(query).split(/\s+/).filter(Boolean);
-  const matches = (entry: Entry): boolean =>
-    words.every((word) => word === `#${entry.index + 1}` || searchTextOf(entry).includes(word));
-  for (let first = 0; first < entries.length; first += BATCH)
-    yield entries.slice(first, first + BATCH).filter(matches);
-}
-
-export function rowOf(entry: Entry): GameRow {
-  const tags = readTags(entry.text);
-  const tag = (name: string): string | undefined => knownValue(tags, name);
-  const player = (side: string): string => {
-    const rating = tag(`${side}Elo`);
-    return (tag(side) ?? "?") + (rating ? ` (${rating})` : "");
-  };
+function rowOf(entry: Entry): GameRow {
+  const { white, black, whiteElo, blackElo, result, event, dateText, eco, opening } = cachedHeaderOf(entry);
+  const player = (name: string, elo: number): string => shownField(name || "?") + (elo ? ` (${elo})` : "");
   return {
     index: entry.index,
-    white: player("White"),
-    black: player("Black"),
-    result: shortResult(tag("Result") ?? "*"),
-    details: [tag("Event"), shortDateOf(tags), tag("ECO"), tag("Opening")].filter(Boolean).join(" · "),
+    white: player(white, whiteElo),
+    black: player(black, blackElo),
+    result: shortResult(result),
+    details: joinFields(" · ", event, dateText, eco, opening),
   };
+}
+
+/** One page of the games that have every word. `#12` is also the twelfth game. */
+export function* gamePage({ document }: OpenFile, query: string, skip: number): Sliced<GamePage> {
+  let found = document.entries;
+  for (const word of queryWordsOf(query)) {
+    const matcher = new Matcher({ words: [word] });
+    const numbered = /^#\d+$/.test(word) ? Number(word.slice(1)) - 1 : -1;
+    const kept: Entry[] = [];
+    for (let at = 0; at < found.length; at++) {
+      if (found[at].index === numbered || matcher.matchesHeader(cachedHeaderOf(found[at])))
+        kept.push(found[at]);
+      if (at % BATCH === 0) yield [];
+    }
+    found = kept;
+  }
+  yield [{ matches: found.length, skip, rows: found.slice(skip, skip + PAGE_LENGTH).map(rowOf) }];
 }

@@ -1,9 +1,8 @@
+import { shortResult } from "../../collection/titles";
 import { knownValue, playersOf, shortDateOf } from "../../pgn/header";
-import { type GameSyntax } from "../../pgn/syntax";
+import type { GameSyntax } from "../../pgn/syntax";
 import type { GameView, Player } from "../../protocol";
 import { textOf } from "../../text/span";
-
-export const shortResult = (result: string): string => result.replaceAll("1/2", "½").replace("-", "–");
 
 export function headerOf(syntax: GameSyntax): Pick<GameView, "players" | "details" | "result"> {
   const tag = (name: string): string | undefined => knownValue(syntax.tags, name);

@@ -1,3 +1,4 @@
+import { shortResult } from "../../collection/titles";
 import { commentText } from "../../edit/comments";
 import { writtenResults } from "../../edit/result";
 import { rosterOf } from "../../edit/roster";
@@ -7,7 +8,6 @@ import { resultsOf } from "../../game/outcome";
 import { claimableDraw, finalEnding } from "../../game/verdict";
 import { nagsIn } from "../../pgn/annotations/notes";
 import type { EditTools, ResultOffer } from "../../protocol";
-import { shortResult } from "./header";
 import type { PreviewPlace } from "./place";
 
 function resultOffers(game: Game): ResultOffer[] {

@@ -1,25 +1,21 @@
 import { spokenMove } from "../../chess/notation/spoken";
-import type { Entry } from "../../document/document";
 import { branchSteps } from "../../game/branches";
 import type { Game } from "../../game/game";
 import { citeMove } from "../../game/walk";
 import { labelOf } from "../../openings/names";
-import type { GamePage, PreviewParams, PreviewView } from "../../protocol";
+import type { PreviewParams, PreviewView } from "../../protocol";
 import type { Scene } from "../../scene/scene";
 import { sceneAt } from "../../scene/scene-at";
 import type { Place } from "../../text/lines";
 import { boardView, placeSteps, viewOfScene } from "../features/board";
-import type { OpenFile, Sliced } from "../file/open-file";
+import type { OpenFile } from "../file/open-file";
 import { clocksAt } from "./clocks";
 import { openLines } from "./collapse";
-import { matchingGames, rowOf } from "./game-list";
 import { headerOf } from "./header";
 import { previewPlaceAt } from "./place";
 import { artFor, playableMoves } from "./playable";
 import { toolsAt } from "./tools";
 import { treeOf } from "./tree";
-
-const PAGE_LENGTH = 100;
 
 /** Random, so that a key from before a restart of the server matches nothing. */
 const gameKeys = new WeakMap<Game, string>();
@@ -69,13 +65,4 @@ export function previewView(
     moves,
     art: artFor(moves),
   };
-}
-
-export function* gamePage(file: OpenFile, query: string, skip: number): Sliced<GamePage> {
-  const found: Entry[] = [];
-  for (const batch of matchingGames(file.document, query)) {
-    found.push(...batch);
-    yield [];
-  }
-  yield [{ matches: found.length, skip, rows: found.slice(skip, skip + PAGE_LENGTH).map(rowOf) }];
 }

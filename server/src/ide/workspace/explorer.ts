@@ -4,8 +4,8 @@ import { legalMoves } from "../../chess/movegen";
 import { writeSan } from "../../chess/notation/san";
 import type { Position } from "../../chess/position";
 import { DRAW, WINS } from "../../chess/variant";
+import { eventBesideTitle, finalResultOf, joinFields } from "../../collection/titles";
 import type { ExplorerGame, ExplorerMove, ExplorerView } from "../../protocol";
-import { shortResult } from "../preview/header";
 import type { IndexedEntry } from "./indexed-entry";
 import {
   fileNameOf,
@@ -13,7 +13,7 @@ import {
   locationOf,
   type Occurrence,
   occurrencesOf,
-  titleOfEntry,
+  titleAt,
 } from "./occurrences";
 
 const MOST_GAMES = 30;
@@ -29,7 +29,8 @@ type Skip = (entry: IndexedEntry, offset: number) => boolean;
 export function tallyMoves(found: Occurrence[], sans: Map<Key, string>, isSkipped?: Skip): ExplorerMove[] {
   const tallies = new Map<string, ExplorerMove & { counted?: IndexedEntry; scored?: IndexedEntry }>();
   for (const { entry, index } of found) {
-    const { positions, result } = entry;
+    const { positions } = entry;
+    const result = entry.header?.result;
     for (const child of positions.childrenOf(index)) {
       // A null move or an illegal one is none to play.
       const san = sans.get(positions.keyAt(child));
@@ -51,17 +52,19 @@ export function tallyMoves(found: Occurrence[], sans: Map<Key, string>, isSkippe
 }
 
 function rowOf(occurrence: Occurrence, sans: Map<Key, string>): ExplorerGame {
-  const { entry, index, uri, entryIndex } = occurrence;
+  const { entry, index, uri } = occurrence;
+  const { header } = entry;
   const [next] = entry.positions.childrenOf(index);
-  const isGame = entry.result !== "";
   return {
     uri,
     position: locationOf(occurrence).range.end,
-    title: isGame ? titleOfEntry(entry) : `Position ${entryIndex + 1}`,
-    details: [entry.white || entry.black ? entry.event : "", entry.date, fileNameOf(uri)]
-      .filter(Boolean)
-      .join(" · "),
-    result: entry.result === "*" ? "" : shortResult(entry.result),
+    title: titleAt(occurrence),
+    details: joinFields(
+      " · ",
+      ...(header ? [eventBesideTitle(header), header.dateText] : []),
+      fileNameOf(uri),
+    ),
+    result: header ? finalResultOf(header) : "",
     san: next === undefined ? undefined : sans.get(entry.positions.keyAt(next)),
   };
 }
@@ -76,12 +79,10 @@ export function explore(
   const sans = sansFrom(position);
   const others = found.filter(({ entry }, at) => entry !== own && entry !== found[at - 1]?.entry);
   // The user's own lines are few, and come before the latest of a database's games.
-  const isOpen = ({ entry }: Occurrence): number => Number(entry.result === "*");
+  const isOpen = ({ entry }: Occurrence): number => Number(entry.header?.result === "*");
+  const dateOf = ({ entry }: Occurrence): string => entry.header?.dateText ?? "";
   const listed = others
-    .sort(
-      (a, b) =>
-        isOpen(b) - isOpen(a) || (a.entry.date === b.entry.date ? 0 : a.entry.date < b.entry.date ? 1 : -1),
-    )
+    .sort((a, b) => isOpen(b) - isOpen(a) || (dateOf(a) === dateOf(b) ? 0 : dateOf(a) < dateOf(b) ? 1 : -1))
     .slice(0, MOST_GAMES);
   return {
     moves: tallyMoves(found, sans),

@@ -1,46 +1,44 @@
+import { Matcher, queryWordsOf } from "../../collection/query";
+import {
+  eventBesideTitle,
+  finalResultOf,
+  joinFields,
+  type ShortHeader,
+  titleOf,
+} from "../../collection/titles";
 import { folded } from "../../text/wording";
-import { shortResult } from "../preview/header";
-import { fileNameOf, type IndexedFiles, type Location, locationOf, titleOfEntry } from "./occurrences";
+import { fileNameOf, type IndexedFiles, type Location, locationOf } from "./occurrences";
 
 const MOST_GAMES = 300;
 
 export interface GameSymbol {
-  /** Holds all that was searched, since editors filter the list again by it. */
   name: string;
   fileName: string;
   location: Location;
 }
 
-/** The games whose players, event, date and opening hold every word. */
+/** Editors filter the list again by name, so it also gets any other field that a word was found in. */
+function symbolNameOf(header: ShortHeader, words: string[]): string {
+  const { dateText, eco, opening, site, variant, whiteElo, blackElo, result } = header;
+  const usual = [finalResultOf(header), eventBesideTitle(header), dateText, `${eco} ${opening}`.trim()];
+  const name = [titleOf(header), joinFields(" · ", ...usual)].filter(Boolean).join(" · ");
+  const missing = words.filter((word) => !folded(name).includes(word));
+  const others = [site, variant, `${whiteElo || ""}`, `${blackElo || ""}`, result].filter((text) =>
+    missing.some((word) => folded(text).includes(word)),
+  );
+  return others.length > 0 ? `${name} · ${joinFields(" · ", ...others)}` : name;
+}
+
 export function findGames(files: IndexedFiles, query: string): GameSymbol[] {
-  // Games share their names, so each name is searched once for each word.
-  const tests = folded(query)
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map((word) => {
-      const known = new Map<string, boolean>();
-      return (name: string): boolean =>
-        known.get(name) ?? known.set(name, folded(name).includes(word)).get(name) === true;
-    });
+  const words = queryWordsOf(query);
+  const matcher = new Matcher({ words });
   const found: GameSymbol[] = [];
   for (const [uri, file] of files) {
     for (const [entryIndex, entry] of file.entries.entries()) {
       if (found.length === MOST_GAMES) return found;
-      if (!entry?.result || entry.positions.count === 0) continue;
-      const { white, black, event, date, opening, result } = entry;
-      if (
-        !tests.every((holds) => holds(white) || holds(black) || holds(event) || holds(opening) || holds(date))
-      )
-        continue;
-      const parts = [
-        titleOfEntry(entry),
-        result === "*" ? "" : shortResult(result),
-        white || black ? event : "",
-        date,
-        opening,
-      ];
+      if (!entry?.header || entry.positions.count === 0 || !matcher.matchesHeader(entry.header)) continue;
       const location = locationOf({ uri, file, entryIndex, entry, index: 0 });
-      found.push({ name: parts.filter(Boolean).join(" · "), fileName: fileNameOf(uri), location });
+      found.push({ name: symbolNameOf(entry.header, words), fileName: fileNameOf(uri), location });
     }
   }
   return found;

@@ -1,23 +1,19 @@
+import { headerOf } from "../../collection/header";
 import { PackedPositions } from "../../collection/packed-positions";
+import type { ShortHeader } from "../../collection/titles";
 import type { Analysis, FileType } from "../../document/file-type";
 import type { GameHead } from "../../game/game";
-import { markedResult, taggedResult } from "../../game/outcome";
+import { markedResult } from "../../game/outcome";
 import { PositionList } from "../../game/position-list";
 import { listPositions, listRecord, readPositions } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
-import { labelOf, openingAmong } from "../../openings/names";
-import { knownValue, shortDateOf } from "../../pgn/header";
+import { openingAmong } from "../../openings/names";
 
 /** A game or a position as the index keeps it, without its text. */
 export interface IndexedEntry {
   positions: PackedPositions;
-  /** `*` for an unfinished game, and empty for a position. */
-  result: string;
-  white: string;
-  black: string;
-  event: string;
-  date: string;
-  opening: string;
+  /** Undefined for a position. A game whose tags name no opening has the one of its moves. */
+  header: ShortHeader | undefined;
 }
 
 const list = new PositionList();
@@ -35,19 +31,23 @@ export class Names {
 
 function gameEntry(game: GameHead, names: Names): IndexedEntry {
   const { text, tags } = game.syntax;
-  const tag = (name: string): string | undefined => knownValue(tags, name);
-  const named = openingAmong(list);
-  const tagged = [tag("ECO"), tag("Opening")].filter(Boolean).join(" ");
+  const header = headerOf(tags, markedResult(game));
+  const named = header.opening ? undefined : openingAmong(list);
   return {
     positions: new PackedPositions(list, text),
-    result: names.of(markedResult(game) ?? taggedResult(game) ?? "*"),
-    white: names.of(tag("White")),
-    black: names.of(tag("Black")),
-    event: names.of(tag("Event")),
-    date: names.of(shortDateOf(tags)),
-    opening: names.of(
-      tag("Opening") || !named ? tagged : labelOf({ ...named, eco: tag("ECO") ?? named.eco }),
-    ),
+    header: {
+      white: names.of(header.white),
+      black: names.of(header.black),
+      whiteElo: header.whiteElo,
+      blackElo: header.blackElo,
+      result: names.of(header.result),
+      event: names.of(header.event),
+      site: names.of(header.site),
+      dateText: names.of(header.dateText),
+      eco: names.of(header.eco || named?.eco),
+      opening: names.of(header.opening || named?.name),
+      variant: names.of(header.variant),
+    },
   };
 }
 
@@ -65,6 +65,5 @@ export function indexEntry(
   }
   if (type === "pgn") return gameEntry(readPositions(text, settings, list), names);
   listRecord(text, type === "epd", settings, list, known);
-  const positions = new PackedPositions(list, text);
-  return { positions, result: "", white: "", black: "", event: "", date: "", opening: "" };
+  return { positions: new PackedPositions(list, text), header: undefined };
 }

@@ -2,6 +2,7 @@
 import type { Key } from "../../chess/key";
 import type { Position } from "../../chess/position";
 import { KeyFilter } from "../../collection/packed-positions";
+import { titleOf } from "../../collection/titles";
 import type { Analysis } from "../../document/file-type";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
@@ -63,9 +64,8 @@ export function positionAt(
     : undefined;
 }
 
-export function titleOfEntry({ white, black, event }: IndexedEntry): string {
-  return white || black ? `${white || "?"} – ${black || "?"}` : event || "Untitled game";
-}
+export const titleAt = ({ entry: { header }, entryIndex }: Occurrence): string =>
+  header ? titleOf(header) : `Position ${entryIndex + 1}`;
 
 export const fileNameOf = (uri: string): string => {
   const name = uri.slice(uri.search(/[^/:]*$/));

@@ -41,7 +41,7 @@ function continuationOf(own: Occurrence, found: Occurrence[]): Continuation | un
   // A line that repeats a position does not go on from its own earlier visit.
   const going = found.filter(({ entry, index }) => !(entry === own.entry && ancestors.has(index)));
   const rankOf = ({ entry, file }: Occurrence): number =>
-    entry === own.entry ? 0 : entry.result !== "*" ? 3 : file === own.file ? 1 : 2;
+    entry === own.entry ? 0 : entry.header?.result !== "*" ? 3 : file === own.file ? 1 : 2;
   const best = going.reduce((least, place) => Math.min(least, rankOf(place)), Infinity);
   const places = going.filter((place) => rankOf(place) === best);
   if (places.length === 0) return undefined;

@@ -24,7 +24,7 @@ import {
   type Occurrence,
   occurrencesOf,
   positionAt,
-  titleOfEntry,
+  titleAt,
 } from "./occurrences";
 import { type TagValue, tagValueAt, TagValueFinder } from "./tag-values";
 import { type Continuation, continuationsOf, lineEndsIn } from "./transpositions";
@@ -210,7 +210,7 @@ function describe(
   const more = places.length > 1 ? ` It also goes on in ${countOf(places.length - 1, "other place")}.` : "";
   return {
     label: isTransposition ? `transposes to ${where}` : `continued at ${where}`,
-    tooltip: `${titleOfEntry(first.entry)} goes on${next ? ` with ${moveNumberOf(position)} ${next}` : ""}.${more}`,
+    tooltip: `${titleAt(first)} goes on${next ? ` with ${moveNumberOf(position)} ${next}` : ""}.${more}`,
     target,
   };
 }

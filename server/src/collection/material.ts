@@ -1,10 +1,10 @@
 // Finds the positions in which the two sides have certain pieces, whichever side has which.
-import { COLORS, EMPTY, opposite, pieceOf, roleOfLetter } from "../../chess/piece";
-import type { Position } from "../../chess/position";
-import { analyzeGame, type GameHead, hasMoves, startSpanOf } from "../../game/game";
-import type { GameSettings } from "../../game/settings";
-import { playedMoves, walk } from "../../game/walk";
-import type { MoveNode } from "../../pgn/syntax";
+import { COLORS, EMPTY, opposite, pieceOf, roleOfLetter } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { analyzeGame, type GameHead, hasMoves, startSpanOf } from "../game/game";
+import type { GameSettings } from "../game/settings";
+import { playedMoves, walk } from "../game/walk";
+import type { MoveNode } from "../pgn/syntax";
 import { earlierHit, type Hit } from "./hit";
 
 /** The pieces in ascending order, once for each way to give out the colours. */

@@ -1,0 +1,140 @@
+// What to look for in games, and the one matcher behind `search`, the preview's game list and workspace symbols.
+import { type Key, keyOf } from "../chess/key";
+import type { FileType } from "../document/file-type";
+import type { GameHead } from "../game/game";
+import { markedResult } from "../game/outcome";
+import { PositionList } from "../game/position-list";
+import { readPositions } from "../game/positions";
+import { analyzeRecord, type PositionRecord } from "../game/record";
+import type { GameSettings } from "../game/settings";
+import { folded } from "../text/wording";
+import { headerOf } from "./header";
+import { earlierHit, type Hit } from "./hit";
+import { findMaterial, hasMaterial, type Material } from "./material";
+import type { ShortHeader } from "./titles";
+
+/** A game must meet all of it. Its texts are folded. It is plain data, since it passes between threads. */
+export interface Query {
+  /** Each must be part of some field of the short header. */
+  words?: string[];
+  /** The words of each player that is asked for. */
+  players?: string[][];
+  tags?: [name: string, text: string][];
+  key?: Key;
+  /** On the board of that position. */
+  menCount?: number;
+  material?: Material;
+  inVariations?: boolean;
+}
+
+export const queryWordsOf = (text: string): string[] =>
+  folded(text)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+/** Games share their names, so each text is searched only once. */
+function headerTest(word: string): (header: ShortHeader) => boolean {
+  const known = new Map<string, boolean>();
+  const holds = (text: string): boolean =>
+    text !== "" && (known.get(text) ?? known.set(text, folded(text).includes(word)).get(text) === true);
+  const isNumber = /^\d+$/.test(word);
+  const rates = (elo: number): boolean => isNumber && elo > 0 && String(elo).includes(word);
+  return (header) =>
+    holds(header.white) ||
+    holds(header.black) ||
+    holds(header.event) ||
+    holds(header.site) ||
+    holds(header.dateText) ||
+    holds(header.result) ||
+    holds(header.eco) ||
+    holds(header.opening) ||
+    holds(header.variant) ||
+    rates(header.whiteElo) ||
+    rates(header.blackElo);
+}
+
+export class Matcher {
+  private readonly headerTests: ((header: ShortHeader) => boolean)[];
+  private readonly positions = new PositionList();
+
+  constructor(private readonly query: Query) {
+    this.headerTests = (query.words ?? []).map(headerTest);
+    this.positions.fewestMen = query.menCount ?? 0;
+  }
+
+  /** Tests only the query's `words`, for callers that keep headers and not texts. */
+  matchesHeader(header: ShortHeader): boolean {
+    return this.headerTests.every((test) => test(header));
+  }
+
+  /** A game is read to its end, so that its faults can be named, but played only while the position can come. */
+  find(
+    type: FileType,
+    text: string,
+    settings: GameSettings,
+  ): { entry: GameHead | PositionRecord; hit: Hit | undefined } {
+    if (type === "pgn") {
+      const game = readPositions(text, settings, this.positions);
+      return { entry: game, hit: this.findInGame(game, settings) };
+    }
+    const record = analyzeRecord(text, type === "epd", settings);
+    return { entry: record, hit: this.findInRecord(record) };
+  }
+
+  private matchesTags(tags: readonly { name: string; value: string }[]): boolean {
+    const { players = [], tags: wanted = [] } = this.query;
+    const isPlaying = (words: string[]): boolean =>
+      tags.some(
+        ({ name, value }) =>
+          (name === "White" || name === "Black") && words.every((word) => folded(value).includes(word)),
+      );
+    return (
+      players.every(isPlaying) &&
+      wanted.every(([wantedName, text]) =>
+        tags.some(({ name, value }) => name.toLowerCase() === wantedName && folded(value).includes(text)),
+      )
+    );
+  }
+
+  private findKey(key: Key): Hit | undefined {
+    const { positions, query } = this;
+    const { keys, count } = positions;
+    let best: Hit | undefined;
+    for (let index = 0; index < count; index++)
+      if (keys[index] === key && (query.inVariations || positions.isMainLine(index)))
+        best = earlierHit(best, {
+          at: positions.startOf(index),
+          ply: positions.plyOf(index),
+          isMainLine: positions.isMainLine(index),
+        });
+    return best;
+  }
+
+  private findInGame(game: GameHead, settings: GameSettings): Hit | undefined {
+    const { words, key, material, inVariations = false } = this.query;
+    const { text, tags } = game.syntax;
+    if (!this.matchesTags(tags)) return undefined;
+    if (words?.length && !this.matchesHeader(headerOf(tags, markedResult(game)))) return undefined;
+    const hit = key === undefined ? undefined : this.findKey(key);
+    if (key !== undefined && !hit) return undefined;
+    if (!material) return hit ?? { at: tags.at(0)?.start ?? text.search(/\S/), ply: 0, isMainLine: true };
+    const materialHit = findMaterial(game, settings, material, inVariations);
+    return materialHit && (hit ?? materialHit);
+  }
+
+  /** The operations of an EPD line stand for tags. It has no header. */
+  private findInRecord({ fen, operations }: PositionRecord): Hit | undefined {
+    const { words, key, material } = this.query;
+    const tags = operations.map(({ opcode, operands }) => ({
+      name: opcode.text,
+      value: operands.map(({ text }) => text).join(" "),
+    }));
+    const isMatch =
+      fen?.position &&
+      !words?.length &&
+      this.matchesTags(tags) &&
+      (key === undefined || (fen.knowsTurn && keyOf(fen.position) === key)) &&
+      (!material || hasMaterial(fen.position, material));
+    return isMatch ? { at: fen.span.start, ply: 0, isMainLine: true } : undefined;
+  }
+}
