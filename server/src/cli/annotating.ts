@@ -1,10 +1,10 @@
 // What `annotate` does to one game, or one position of a suite.
 import type { FileType } from "../document/file-type";
 import { annotateGame, duePlies } from "../engine/annotate";
-import { failuresOf } from "../engine/failures";
 import type { EnginePool, Outcomes } from "../engine/pool";
 import { EngineError } from "../engine/program";
-import { mainLineOf, targetsOf, unsearched } from "../engine/review";
+import { mainLineOf } from "../engine/review";
+import { failuresOf, searchGame } from "../engine/search-game";
 import { describeAnswer, isSolved, testOf } from "../engine/suite";
 import { refusalOf, targetOf } from "../engine/target";
 import type { FormatSettings } from "../format/format-game";
@@ -44,17 +44,19 @@ async function annotatePgn(text: string, { pool, settings, lineEnd, onSearch }: 
   const plies = mainLineOf(game);
   if (duePlies(game.syntax, plies).length === 0) return { wasAnnotated: plies.length > 0 };
   const outcomes: Outcomes = new Map();
-  const targets = unsearched(targetsOf(plies), outcomes);
   let engine: string | undefined;
-  await pool.searchAll(targets, ({ key }, outcome) => {
-    if (!(outcome instanceof EngineError)) engine = outcome.engine;
-    outcomes.set(key, outcome);
-    onSearch(1 / targets.length);
-  });
+  const isComplete = await searchGame(
+    pool,
+    outcomes,
+    () => ({ plies }),
+    (share, outcome) => {
+      if (!(outcome instanceof EngineError)) engine = outcome.engine;
+      onSearch(share);
+    },
+  );
   const failures = failuresOf(plies, outcomes).map(({ at, message }) => ({ at: at.start, reason: message }));
   // An accuracy over a part of the moves would mislead.
-  const changed =
-    outcomes.size < targets.length ? text : annotateGame(game, plies, outcomes, settings, lineEnd);
+  const changed = isComplete ? annotateGame(game, plies, outcomes, settings, lineEnd) : text;
   return { failures, engine, changed: changed === text ? undefined : changed };
 }
 

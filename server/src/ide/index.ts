@@ -23,7 +23,7 @@ import type { Place, Range } from "../text/lines";
 import { type CompletionList, completionList } from "./completion/completion";
 import { LiveEngine, targetAt } from "./engine/live";
 import { reviewFindings, type ScoreHint, scoreHints } from "./engine/marks";
-import { isBehind, Reviewer, type Watcher } from "./engine/reviewer";
+import { Reviewer, type Watcher } from "./engine/reviewer";
 import { type EngineSettings, NO_ENGINES } from "./engine/settings";
 import { boardView } from "./features/board";
 import { exportHtml } from "./features/exporting";
@@ -261,7 +261,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
       return analysis.kind === "game" && analysis.syntax.moves.length > 0 ? "unanalysed" : "none";
     },
     get isAnalysisBehind() {
-      return file.reviews.all.some(isBehind);
+      return file.reviews.all.some((review) => review.isBehind);
     },
     scoreHints: (range) => scoreHints(file, range),
     clearAnalysis: () => file.reviews.clear(),

@@ -1,10 +1,10 @@
 // Runs the engines over the games that are asked about, one game at a time.
 import { annotateGame } from "../../engine/annotate";
-import { failuresOf } from "../../engine/failures";
 import { countFindings } from "../../engine/findings";
 import { engineCount, EnginePool, type Outcomes } from "../../engine/pool";
 import type { EngineHost } from "../../engine/program";
 import { failureOf, writeAccuracy } from "../../engine/review";
+import { failuresOf, searchGame } from "../../engine/search-game";
 import type { AnalyseResult, EngineProblem } from "../../protocol";
 import { differenceOf } from "../../text/edits";
 import type { Place } from "../../text/lines";
@@ -19,8 +19,6 @@ import { choiceOf, type EngineSettings, problemOf } from "./settings";
 const MOST_KEPT = 100_000;
 /** One game has work for no more, and each engine takes its memory. */
 const MOST_ENGINES = 8;
-/** Of the progress. The rest is for trying the likely slips. */
-const MAIN_LINE_SHARE = 0.9;
 
 export interface Watcher {
   signal: AbortSignal;
@@ -70,15 +68,9 @@ export class Reviewer {
     const { current } = review;
     if (failure || watcher.signal.aborted) return failure ?? {};
     if (!current || !review.entry) return { problem: "The game is gone." };
-    const [{ message: problem } = { message: undefined }, ...more] = failuresOf(
-      current.plies,
-      review.outcomes,
-    );
-    const result = {
-      summary: summaryOf(current),
-      problem:
-        problem && problem + (more.length > 0 ? ` ${countOf(more.length, "more position")} failed.` : ""),
-    };
+    const [failed, ...more] = failuresOf(current.plies, review.outcomes);
+    const rest = more.length > 0 ? ` ${countOf(more.length, "more position")} failed.` : "";
+    const result = { summary: summaryOf(current), problem: failed && failed.message + rest };
     if (!annotates) return result;
     const late = whyNotAnnotated(current);
     if (late) return { problem: late };
@@ -97,7 +89,7 @@ export class Reviewer {
     watcher: Watcher,
   ): Promise<EngineProblem | undefined> {
     for (const review of file.reviews.all) {
-      const failure = isBehind(review) ? await this.run(review, settings, watcher) : undefined;
+      const failure = review.isBehind ? await this.run(review, settings, watcher) : undefined;
       if (failure) return failure;
     }
     return undefined;
@@ -137,28 +129,19 @@ export class Reviewer {
     const close = (): void => pool.close();
     signal.addEventListener("abort", close);
     try {
-      let share = 0;
-      for (let now; (now = review.current);) {
-        const targets = now.wanted.length > 0 ? now.wanted : now.wantedForSlips;
-        if (targets.length === 0) break;
-        const step = ((share === 0 ? MAIN_LINE_SHARE : (1 + share) / 2) - share) / targets.length;
-        await pool.searchAll(targets, ({ key }, outcome) => {
-          outcomes.set(key, outcome);
-          review.forget();
-          if (!review.entry) close();
-          onProgress((share += step));
-        });
-        if (signal.aborted || !review.entry) return;
-        if (pool.failure) throw pool.failure;
-      }
+      let done = 0;
+      const onSearch = (share: number): void => {
+        review.forget();
+        if (!review.entry) close();
+        onProgress((done += share));
+      };
+      const isComplete = await searchGame(pool, outcomes, () => review.current, onSearch);
+      if (signal.aborted || !review.entry) return;
+      if (!isComplete && pool.failure) throw pool.failure;
       review.followsEdits = true;
     } finally {
       signal.removeEventListener("abort", close);
       close();
     }
   }
-}
-
-export function isBehind({ followsEdits, current }: Review): boolean {
-  return followsEdits && current !== undefined && current.wanted.length + current.wantedForSlips.length > 0;
 }

@@ -3,16 +3,9 @@ import type { Entry, Splice } from "../../document/document";
 import { engineFindings } from "../../engine/findings";
 import { swingsOf } from "../../engine/misrecording";
 import type { Outcomes } from "../../engine/pool";
-import {
-  type Judged,
-  judgeAll,
-  mainLineOf,
-  type Ply,
-  scoreOf,
-  targetsOf,
-  unsearched,
-} from "../../engine/review";
+import { judgeAll, type Judged, mainLineOf, type Ply, scoreOf } from "../../engine/review";
 import type { Score } from "../../engine/score";
+import { dueTargets } from "../../engine/search-game";
 import { Sheet } from "../../engine/sheet";
 import type { Target } from "../../engine/target";
 import type { Game } from "../../game/game";
@@ -27,9 +20,9 @@ export interface Reviewed {
   scores: (Score | undefined)[];
   judged: Judged[];
   findings: Finding[];
-  /** The positions of the main line that are still to be searched, and then those of the likely slips. */
-  wanted: Target[];
   wantedForSlips: Target[];
+  /** Whether no position is left to search. */
+  isComplete: boolean;
 }
 
 export class Review {
@@ -53,13 +46,17 @@ export class Review {
     this.revision++;
   }
 
+  /** Whether edits have brought positions that are to be searched unasked. */
+  get isBehind(): boolean {
+    return this.followsEdits && this.current?.isComplete === false;
+  }
+
   get current(): Reviewed | undefined {
     const { file, entry, outcomes } = this;
     if (this.reviewed || !entry) return this.reviewed;
     const game = file.analysisOf(entry);
     if (game.kind !== "game") return undefined;
     const plies = mainLineOf(game);
-    const wanted = unsearched(targetsOf(plies), outcomes);
     const judged = judgeAll(plies, outcomes);
     this.sheet = Sheet.of(entry.text, plies, this.sheet);
     const { swings, wanted: wantedForSlips } = swingsOf(this.sheet, plies, judged, outcomes);
@@ -69,8 +66,8 @@ export class Review {
       scores: plies.map(({ after }) => scoreOf(after, outcomes)),
       judged,
       findings: engineFindings(game, judged, swings, file.settings),
-      wanted,
       wantedForSlips,
+      isComplete: dueTargets({ plies, wantedForSlips }, outcomes).length === 0,
     });
   }
 }
