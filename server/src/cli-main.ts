@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
+import { serve } from "./cli/driver/pool";
 import { Io } from "./cli/io/output";
-import { runProgram } from "./cli/program";
+import { COMMANDS, runProgram } from "./cli/program";
 import { serveJob } from "./cli/workers/pool";
 
 /** The server is a bundle of its own, so that the other commands start without loading it. */
@@ -16,4 +17,7 @@ if (isMainThread)
   void runProgram(process.argv.slice(2), new Io(process), startServer).then(
     (status) => (process.exitCode = status),
   );
-else serveJob();
+else {
+  serveJob();
+  serve(COMMANDS);
+}

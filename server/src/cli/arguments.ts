@@ -14,6 +14,9 @@ export function wholeNumberFrom(least: number, most = Infinity): (value: string)
   };
 }
 
+export const numberOption = (flags: string, description: string, least: number, most?: number): Option =>
+  new Option(flags, description).argParser(wholeNumberFrom(least, most));
+
 export const formatOption = (...formats: string[]): Option =>
   new Option("--format <format>", "output format").choices(formats).default(formats[0]);
 
@@ -49,18 +52,7 @@ export function encodingOption(): Option {
 }
 
 export const threadsOption = (): Option =>
-  new Option("--threads <n>", "how many cores to use (default: all, on large input)").argParser(
-    wholeNumberFrom(1),
-  );
-
-export const plyOption = (): Option =>
-  new Option("--ply <n|all>", "stop after this many half-moves; all gives each position").argParser(
-    (value) => {
-      if (value !== "all" && !/^\d+$/.test(value))
-        throw new InvalidArgumentError("It must be a whole number, or all.");
-      return value === "all" ? value : Number(value);
-    },
-  );
+  numberOption("--threads <n>", "how many cores to use (default: all, on large input)", 1);
 
 /** A repeatable NAME=TEXT. */
 function pairOption(flags: string, description: string, shape: RegExp, complaint: string): Option {

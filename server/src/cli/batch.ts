@@ -11,7 +11,7 @@ import { areAllIn, tellGuess, tellOfUnknownBytes } from "./io/encodings";
 import { Input } from "./io/input";
 import type { Io } from "./io/output";
 import { forEachFile, listFiles } from "./io/paths";
-import { Progress } from "./io/progress";
+import type { Progress } from "./io/progress";
 
 export interface BatchOptions extends Pick<Configuration, "variant" | "pieceLetters" | "encoding"> {
   output?: string;
@@ -89,9 +89,9 @@ export async function runBatch(
 
   try {
     const batch = start(destination);
-    const progress = new Progress(io.host.stderr, batch.activity);
+    const progress = Object.assign(io.progress, { activity: batch.activity });
     const isWell = await forEachFile(paths, batch.types, io, (path) => readFile(path, batch, progress));
-    if (!isWell && destination.isDraft) {
+    if (!isWell && destination.isTemporary) {
       io.complain(new UserError("nothing was written to it."), destination.path);
       return EXIT_FAILURE;
     }

@@ -10,6 +10,17 @@ import { decodeAll } from "../encoding/codec";
 import { isUsableEncoding } from "../encoding/names";
 import { ConfigurationError, reasonOf } from "./failure";
 
+export interface ConfigurationFlags extends Pick<
+  Configuration,
+  "preset" | "variant" | "pieceLetters" | "repertoire" | "encoding"
+> {
+  rule?: Configuration["rules"];
+  style?: Configuration["formatStyle"];
+  hints?: boolean;
+  /** An editor's, which the configuration file overrides. */
+  settings?: Configuration;
+}
+
 function textOf(path: string): string {
   try {
     return decodeAll(readFileSync(path));
@@ -27,23 +38,13 @@ function nearestConfiguration(folder: string): Configuration {
 }
 
 /** The nearest configuration file above a file, overridden by flags. Standard input counts as in the current folder. */
-export function configurationFor(
-  path: string,
-  flags: Configuration & { settings?: Configuration },
-): Configuration {
-  const { preset, rules, variant, pieceLetters, formatStyle, repertoire, encoding } = flags;
-  const given = Object.entries({
-    preset,
-    rules,
-    variant,
-    pieceLetters,
-    formatStyle,
-    repertoire,
-    encoding,
-  }).filter(([, value]) => value !== undefined);
+export function configurationFor(path: string, flags: ConfigurationFlags): Configuration {
+  const { preset, rule: rules, variant, pieceLetters, style: formatStyle, repertoire, encoding } = flags;
+  const chosen = { preset, rules, variant, pieceLetters, formatStyle, repertoire, encoding };
+  const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
   return [
     flags.settings ?? {},
     nearestConfiguration(dirname(resolve(path))),
-    Object.fromEntries(given),
+    { ...Object.fromEntries(given), skipsHints: !flags.hints },
   ].reduce(mergeConfigurations);
 }

@@ -1,7 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
 import { DEFAULT_NODES } from "../engine/pool";
-import { FORMAT_STYLES } from "../format/movetext";
 import { PRESETS, SIDES } from "../lint/settings";
 import {
   encodingOption,
@@ -10,7 +9,6 @@ import {
   limitOption,
   materialOption,
   pieceLettersOption,
-  plyOption,
   ruleOption,
   settingsOption,
   tagOption,
@@ -18,12 +16,13 @@ import {
   variantOption,
   wholeNumberFrom,
 } from "./arguments";
+import type { Subcommand } from "./command";
 import { annotate } from "./commands/annotate";
-import { drawBoard } from "./commands/board";
+import { board } from "./commands/board";
 import { check, REPORTS } from "./commands/check";
-import { convert, TARGETS } from "./commands/convert";
+import { convert } from "./commands/convert";
 import { dedupe } from "./commands/dedupe";
-import { checkFen } from "./commands/fen";
+import { fen } from "./commands/fen";
 import { format } from "./commands/format";
 import { merge } from "./commands/merge";
 import { repair } from "./commands/repair";
@@ -32,6 +31,8 @@ import { standings } from "./commands/standings";
 import { EXIT_FAILURE, EXIT_OK } from "./failure";
 import type { Io } from "./io/output";
 import { STANDINGS_FORMATS } from "./reports/standings";
+
+export const COMMANDS = [format, merge, repair, convert, fen, board];
 
 const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
 
@@ -57,6 +58,14 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
     writeOut: (text) => io.host.stdout.write(text),
     writeErr: (text) => io.host.stderr.write(text),
   });
+  const add = ({ name, description, argument, flags, run }: Subcommand): void => {
+    const command = program
+      .command(name)
+      .description(description)
+      .argument(...argument);
+    for (const flag of flags) command.addOption(flag);
+    command.action((given: unknown, chosen: unknown) => run(given, chosen, io));
+  };
   program
     .command("check")
     .description("report what is wrong in PGN, FEN and EPD files")
@@ -81,18 +90,7 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
     .addOption(new Option("--totals").hideHelp())
     .addOption(threadsOption())
     .action(run(check));
-  program
-    .command("format")
-    .description("lay out PGN files")
-    .argument("[paths...]", PATHS)
-    .option("--check", "change nothing, and fail if a file would change")
-    .addOption(new Option("--preset <preset>", "strict writes the export format").choices(PRESETS))
-    .addOption(
-      new Option("--style <style>", "indented puts variations on lines of their own").choices(FORMAT_STYLES),
-    )
-    .addOption(encodingOption())
-    .addOption(threadsOption())
-    .action(run(format));
+  add(format);
   addBatchCommand(program, "search", "find games by position, material, player and tags")
     .option("--fen <fen>", "a position, in quotes")
     .option("--moves <moves>", "the position that these moves reach, by any order")
@@ -108,18 +106,14 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
     .option("--count", "print only how many games match")
     .addOption(threadsOption())
     .action(run(search));
-  addBatchCommand(program, "merge", "join games into one tree for each start position")
-    .option("--plies <n>", "cut each line after this many half-moves", wholeNumberFrom(1))
-    .action(run(merge));
+  add(merge);
   addBatchCommand(program, "dedupe", "merge the copies of each game, and drop repeated positions").action(
     run(dedupe),
   );
   addBatchCommand(program, "standings", "give each event's table, with points and tie-breaks")
     .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
     .action(run(standings));
-  addBatchCommand(program, "repair", "write the likeliest legal game for each one with slips among its moves")
-    .addOption(threadsOption())
-    .action(run(repair));
+  add(repair);
   addBatchCommand(
     program,
     "annotate",
@@ -134,32 +128,7 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
     .addOption(engineOptionOption())
     .option("--threads <n>", "how many engines to run (default: one a core)", wholeNumberFrom(1, 1024))
     .action(run(annotate));
-  addBatchCommand(program, "convert", "write games in another form")
-    .addOption(new Option("--to <format>", "the form to write").choices(TARGETS).makeOptionMandatory())
-    .addOption(plyOption())
-    .option("--unique", "leave out what repeats an earlier position")
-    .option("--add-openings", "add the ECO and Opening tags where they are missing")
-    .addOption(threadsOption())
-    .action(run(convert));
-  program
-    .command("fen")
-    .description("say whether a FEN is a legal position, and if not, why")
-    .argument("<fen>", "the FEN in quotes, or - for standard input")
-    .addOption(formatOption("text", "json"))
-    .addOption(variantOption())
-    .action(run(checkFen));
-  program
-    .command("board")
-    .description("draw a FEN, or any ply of a game")
-    .argument("<source>", "a FEN or a C/CIF board identification in quotes, a file, or - for standard input")
-    .option("--game <n>", "which game or position of the file (default: 1)", wholeNumberFrom(1))
-    .option("--ply <n>", "after how many half-moves (default: all)", wholeNumberFrom(0))
-    .addOption(formatOption("text", "svg", "fen"))
-    .option("--surrogate", "show a C/CIF board on its square grid")
-    .option("--flip", "show the board from Black's side")
-    .addOption(variantOption())
-    .addOption(encodingOption())
-    .action(run(drawBoard));
+  [convert, fen, board].forEach(add);
   program
     .command("lsp")
     .description("run the language server")

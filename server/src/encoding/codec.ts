@@ -36,7 +36,7 @@ export class Codec {
 
   constructor(
     head: Buffer,
-    private readonly named?: string,
+    readonly named?: string,
   ) {
     const { units, markLength } = readHead(head.subarray(0, HEAD_LENGTH), named);
     this.units = units;

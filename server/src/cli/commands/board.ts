@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { existsSync } from "node:fs";
 import { CIF_SHAPE, decodeCif } from "../../chess/variants/hexagonal/cif";
 import { type Configuration, resolveSettings } from "../../config/configuration";
@@ -13,8 +14,10 @@ import { sceneAfter } from "../../scene/game-scene";
 import type { Scene } from "../../scene/scene";
 import { sceneAt } from "../../scene/scene-at";
 import { countOf, printable } from "../../text/wording";
+import { encodingOption, formatOption, numberOption, variantOption } from "../arguments";
+import type { Subcommand } from "../command";
 import { configurationFor } from "../configurations";
-import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
+import { EXIT_FAILURE, EXIT_FINDINGS, UserError } from "../failure";
 import { tellGuess } from "../io/encodings";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/output";
@@ -27,7 +30,7 @@ const RENDERERS = {
   fen: ({ position }: Diagram) => fenOf(position),
 };
 
-export interface BoardOptions extends Pick<Configuration, "variant" | "encoding"> {
+interface BoardFlags extends Pick<Configuration, "variant" | "encoding"> {
   format: "text" | "svg" | "fen";
   game?: number;
   ply?: number;
@@ -35,9 +38,9 @@ export interface BoardOptions extends Pick<Configuration, "variant" | "encoding"
   surrogate?: boolean;
 }
 
-async function entryNumbered(path: string, options: BoardOptions, io: Io): Promise<Analysis> {
-  const { game = 1 } = options;
-  const configuration = configurationFor(path, options);
+async function entryNumbered(path: string, flags: BoardFlags, io: Io): Promise<Analysis> {
+  const { game = 1 } = flags;
+  const configuration = configurationFor(path, flags);
   const input = await Input.open(path, configuration.encoding, io);
   input.onCodePage = () => tellGuess(input, io);
   const settings = resolveSettings(configuration);
@@ -51,26 +54,22 @@ async function entryNumbered(path: string, options: BoardOptions, io: Io): Promi
   throw new UserError(`there is no ${input.type === "pgn" ? "game" : "position"} ${game}.`);
 }
 
-async function sceneOf(source: string, options: BoardOptions, io: Io): Promise<Scene | undefined> {
+async function sceneOf(source: string, flags: BoardFlags, io: Io): Promise<Scene | undefined> {
   const isFen =
     source !== STANDARD_INPUT &&
     !existsSync(source) &&
     !fileTypeOfPath(source) &&
     /(?:\/.*){4}|\/\S* [wb]\b/.test(source);
-  const analysis = isFen ? undefined : await entryNumbered(source, options, io);
+  const analysis = isFen ? undefined : await entryNumbered(source, flags, io);
   const moves = analysis?.kind === "game" ? analysis.syntax.mainLine.moves : [];
-  const { ply = moves.length } = options;
+  const { ply = moves.length } = flags;
   if (ply > moves.length)
     throw new UserError(`there is no ply ${ply}: it has ${countOf(moves.length, "ply", "plies")}.`);
-  if (!analysis) return fenScene(readPastedFen(source, resolveSettings(options).variant), "", new Set());
+  if (!analysis) return fenScene(readPastedFen(source, resolveSettings(flags).variant), "", new Set());
   return analysis.kind === "game" ? sceneAfter(analysis, moves[ply - 1]) : sceneAt(analysis, 0);
 }
 
-async function drawBareBoard(
-  cif: string,
-  { format, flip, surrogate }: BoardOptions,
-  io: Io,
-): Promise<number> {
+async function drawBareBoard(cif: string, { format, flip, surrogate }: BoardFlags, io: Io): Promise<void> {
   const board = decodeCif(cif);
   if ("message" in board) throw new UserError(board.message);
   if (format === "fen") throw new UserError("a C/CIF board has no FEN.");
@@ -79,22 +78,38 @@ async function drawBareBoard(
   if (format === "svg")
     await io.print(`${renderSvg(surrogate ? asSurrogate(picture) : picture, SVG_PIXELS)}\n`);
   else await io.print(`${surrogate ? surrogateTable(picture) : renderText(picture)}\n\n${legend}\n`);
-  return EXIT_OK;
 }
 
 /** Draws what it can. If that is not what was asked for, or the position is not legal, it says why. */
-export async function drawBoard(source: string, options: BoardOptions, io: Io): Promise<number> {
+async function drawBoard(source: string, flags: BoardFlags, io: Io): Promise<void> {
   try {
-    if (CIF_SHAPE.test(source) && !existsSync(source)) return await drawBareBoard(source, options, io);
-    if (options.surrogate)
+    if (CIF_SHAPE.test(source) && !existsSync(source)) return await drawBareBoard(source, flags, io);
+    if (flags.surrogate)
       throw new UserError("--surrogate needs a C/CIF board identification, such as 11x21v+15-r5=.");
-    const scene = await sceneOf(source, options, io);
-    const diagram = scene?.diagram && { ...scene.diagram, isFlipped: options.flip };
-    if (diagram) await io.print(`${RENDERERS[options.format](diagram)}\n`);
-    if (scene?.problem) await io.tell(`${printable(`${scene.caption}. ${scene.problem}`)}\n`);
-    return scene?.problem ? EXIT_FINDINGS : EXIT_OK;
+    const scene = await sceneOf(source, flags, io);
+    const diagram = scene?.diagram && { ...scene.diagram, isFlipped: flags.flip };
+    if (diagram) await io.print(`${RENDERERS[flags.format](diagram)}\n`);
+    if (!scene?.problem) return;
+    await io.tell(`${printable(`${scene.caption}. ${scene.problem}`)}\n`);
+    io.fail(EXIT_FINDINGS);
   } catch (error) {
     io.complain(error, source);
-    return EXIT_FAILURE;
+    io.fail(EXIT_FAILURE);
   }
 }
+
+export const board: Subcommand = {
+  name: "board",
+  description: "draw a FEN, or any ply of a game",
+  argument: ["<source>", "a FEN or a C/CIF board identification in quotes, a file, or - for standard input"],
+  flags: [
+    numberOption("--game <n>", "which game or position of the file (default: 1)", 1),
+    numberOption("--ply <n>", "after how many half-moves (default: all)", 0),
+    formatOption(...Object.keys(RENDERERS)),
+    new Option("--surrogate", "show a C/CIF board on its square grid"),
+    new Option("--flip", "show the board from Black's side"),
+    variantOption(),
+    encodingOption(),
+  ],
+  run: drawBoard,
+};

@@ -10,7 +10,7 @@ import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
 import { type Input, STANDARD_INPUT } from "../io/input";
 import type { Io, Output } from "../io/output";
 import { forEachFile } from "../io/paths";
-import { Progress } from "../io/progress";
+import type { Progress } from "../io/progress";
 import { type Transformed, transformFile } from "../io/transform";
 import { githubReport } from "../reports/github";
 import { jsonReport } from "../reports/json";
@@ -55,7 +55,7 @@ class Check {
   ) {
     this.pool = new Pool(checkJob, options.threads);
     this.report = REPORTS[options.format](io.colorsFor(stream));
-    this.progress = new Progress(io.host.stderr);
+    this.progress = io.progress;
   }
 
   async run(paths: string[]): Promise<number> {
@@ -78,10 +78,7 @@ class Check {
 
   private async checkFile(path: string): Promise<void> {
     const { options, totals } = this;
-    const configuration = {
-      ...configurationFor(path, { ...options, rules: options.rule }),
-      skipsHints: !options.hints,
-    };
+    const configuration = configurationFor(path, options);
     // Fixes count only once the file is safely written.
     const done = { fixes: 0 };
     await transformFile(

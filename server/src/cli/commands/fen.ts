@@ -7,11 +7,13 @@ import { readPastedFen, reportOn } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
 import { textOf } from "../../text/span";
 import { printable } from "../../text/wording";
-import { EXIT_FINDINGS, EXIT_OK, UserError } from "../failure";
+import { formatOption, variantOption } from "../arguments";
+import type { Subcommand } from "../command";
+import { EXIT_FINDINGS, UserError } from "../failure";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/output";
 
-export interface FenOptions {
+interface FenFlags {
   format: "text" | "json";
   variant?: string;
 }
@@ -34,7 +36,7 @@ async function readStandardInput(io: Io): Promise<string> {
   return lines[0];
 }
 
-export async function checkFen(source: string, { format, variant }: FenOptions, io: Io): Promise<number> {
+async function checkFen(source: string, { format, variant }: FenFlags, io: Io): Promise<void> {
   const text = source === STANDARD_INPUT ? await readStandardInput(io) : source;
   const fen = readPastedFen(text, resolveSettings({ variant }).variant);
   const { verdict, checks, fixes } = reportOn(fen);
@@ -60,5 +62,13 @@ export async function checkFen(source: string, { format, variant }: FenOptions, 
       `${diagram ? `${renderText(diagram)}\n\n` : ""}${rows.join("\n")}\n\n${colors.bold(verdict)}${fen.variant === standard ? "" : ` (${fen.variant.name})`}\n`,
     );
   }
-  return verdict === LEGAL ? EXIT_OK : EXIT_FINDINGS;
+  if (verdict !== LEGAL) io.fail(EXIT_FINDINGS);
 }
+
+export const fen: Subcommand = {
+  name: "fen",
+  description: "say whether a FEN is a legal position, and if not, why",
+  argument: ["<fen>", "the FEN in quotes, or - for standard input"],
+  flags: [formatOption("text", "json"), variantOption()],
+  run: checkFen,
+};

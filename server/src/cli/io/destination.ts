@@ -43,7 +43,7 @@ export class Destination {
   }
 
   /** Whether a failed run leaves the old file in place. */
-  get isDraft(): boolean {
+  get isTemporary(): boolean {
     return this.draft !== undefined;
   }
 

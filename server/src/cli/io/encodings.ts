@@ -4,7 +4,6 @@ import { readAlike, WESTERN } from "../../encoding/names";
 import { printable } from "../../text/wording";
 import { type Input, STANDARD_INPUT } from "./input";
 import type { Io } from "./output";
-import { CLEAR_LINE } from "./progress";
 
 const nameOf = ({ path }: Input): string => (path === STANDARD_INPUT ? "Standard input" : printable(path));
 
@@ -13,7 +12,7 @@ export async function tellGuess(input: Input, io: Io): Promise<void> {
   const { page, isGuessed } = input.codec;
   if (!page || !isGuessed || page.name === WESTERN) return;
   await io.tell(
-    `${io.host.stderr.isTTY ? CLEAR_LINE : ""}${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.\n`,
+    `${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.\n`,
   );
 }
 

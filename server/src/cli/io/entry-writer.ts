@@ -20,13 +20,57 @@ const ENDED = /(?:1-0|0-1|1\/2-1\/2|\*)\s*$/;
 export class EntryWriter {
   private readonly pending: Buffer[] = [];
   private codec: Codec | "utf8" | undefined;
+  private isUtf8 = false;
   private last: { text: string; input: Input | undefined; lineEnd: string } | undefined;
+
+  private itemCount = 0;
+  /** Otherwise the entries are positions, which need no blank line between them. */
+  isPgn = true;
 
   constructor(
     private readonly destination: Destination,
-    private readonly options: { isPgn: boolean; isUtf8?: boolean },
+    options?: { isPgn: boolean },
   ) {
-    if (options.isUtf8) this.codec = "utf8";
+    this.isPgn = options?.isPgn ?? true;
+  }
+
+  /** Whatever the inputs are in. */
+  useUtf8(): void {
+    this.codec = "utf8";
+    this.isUtf8 = true;
+  }
+
+  /** Text that is safe for a terminal, in UTF-8. */
+  write(text: string): void {
+    this.pending.push(Buffer.from(text));
+  }
+
+  /** Each gets a line end, and on a terminal loses its control characters. */
+  writeLines(lines: string[]): void {
+    this.write(lines.map((line) => `${this.destination.isTerminal ? printable(line) : line}\n`).join(""));
+  }
+
+  /** Adds to a JSON array, which `endArray` closes. */
+  writeItems(items: string[]): void {
+    this.write(items.map((json) => (this.itemCount++ > 0 ? ",\n" : "[\n") + json).join(""));
+  }
+
+  endArray(): void {
+    this.write(this.itemCount > 0 ? "\n]\n" : "[]\n");
+  }
+
+  /** All entries of a batch, each as it was or as it was changed. */
+  copyAll({
+    input,
+    entries,
+    changed,
+  }: {
+    input: Input;
+    entries: Entries;
+    changed: Map<number, string>;
+  }): void {
+    for (const index of entries.texts.keys())
+      this.copy(input, entries, index, { changed: changed.get(index), follows: true });
   }
 
   /** An entry of a file, as it was or `changed`. The entries of one file that `follows` each other get nothing between them. */
@@ -67,11 +111,11 @@ export class EntryWriter {
     const { text, lineEnd } = this.last;
     const tail = text.slice(-TAIL_LENGTH);
     const present = tail.slice(tail.trimEnd().length).match(/\r\n?|\n/g) ?? [];
-    const missing = (this.options.isPgn ? 2 : 1) - present.length;
+    const missing = (this.isPgn ? 2 : 1) - present.length;
     if (missing > 0) this.push((present.at(-1) ?? lineEndOf(text) ?? lineEnd).repeat(missing));
     // A game without a result may take the next one's tags or moves for its own.
     const seam = `${text}\n\n`;
-    const isOpen = this.options.isPgn && next !== "" && !ENDED.test(tail) && isGame(parseGame(text));
+    const isOpen = this.isPgn && next !== "" && !ENDED.test(tail) && isGame(parseGame(text));
     if (isOpen && endOfGame(seam + next, 0) > seam.length) this.push(`*${lineEnd}${lineEnd}`);
     this.last = undefined;
   }
@@ -93,7 +137,7 @@ export class EntryWriter {
   }
 
   private get codePage(): CodePage | undefined {
-    return this.options.isUtf8 ? undefined : this.destination.codePage;
+    return this.isUtf8 ? undefined : this.destination.codePage;
   }
 
   flush(): Promise<void> {

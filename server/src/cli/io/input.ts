@@ -29,6 +29,8 @@ export class Input {
   lineEnd: string | undefined;
 
   bytesRead = 0;
+  /** The characters that those bytes gave. */
+  private lengthRead = 0;
 
   /** Called once, when a line is not UTF-8 and the file's code page is known, before that line is given out. */
   onCodePage: ((input: Input) => Promise<void>) | undefined;
@@ -44,7 +46,6 @@ export class Input {
     readonly isMarkdown: boolean,
     private readonly startsLikeJson: boolean,
     readonly codec: Codec,
-    private readonly namedEncoding: string | undefined,
     head: Buffer,
     private readonly blocks: AsyncIterator<Buffer>,
   ) {
@@ -74,7 +75,6 @@ export class Input {
         isMarkdown(path, text),
         startsLikeJson(text),
         codec,
-        encoding,
         head,
         blocks,
       );
@@ -110,7 +110,7 @@ export class Input {
   }
 
   private async resume(rest: Buffer, isLast: boolean): Promise<string> {
-    const text = this.codec.resume(this.namedEncoding ?? (await this.guessEncoding(rest)), isLast);
+    const text = this.codec.resume(this.codec.named ?? (await this.guessEncoding(rest)), isLast);
     await this.onCodePage?.(this);
     return text;
   }
@@ -124,6 +124,7 @@ export class Input {
       );
     }
     this.lineEnd ??= lineEndOf(texts.join(""));
+    for (const { length } of texts) this.lengthRead += length;
     return texts;
   }
 
@@ -136,7 +137,7 @@ export class Input {
       for (let block; !survey.hasUtf8 && (block = await this.nextBlock());) survey.add(block);
       const hasCodePage = survey.finish();
       if (survey.hasUtf8) return undefined;
-      return hasCodePage ? (this.namedEncoding ?? survey.guess()) : "ascii";
+      return hasCodePage ? (this.codec.named ?? survey.guess()) : "ascii";
     } finally {
       await this.blocks.return?.();
     }
@@ -144,6 +145,11 @@ export class Input {
 
   private entriesOf(texts: string[]): Entries {
     return { texts, spellings: this.codec.take(texts) };
+  }
+
+  /** About what part of the file this many characters are. Unknown for a pipe. */
+  shareOf(length: number): number | undefined {
+    return this.size && Math.min(1, (length / (this.lengthRead || 1)) * (this.bytesRead / this.size));
   }
 
   /** Only `convert` reads it. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { createColors } from "picocolors";
 import { complaintOf, EXIT_FAILURE, EXIT_OK } from "../failure";
+import { Progress } from "./progress";
 
 export type Colors = ReturnType<typeof createColors>;
 export type Output = Writable & { isTTY?: boolean; fd?: number };
@@ -24,9 +25,11 @@ export class Io {
   status = EXIT_OK;
   /** For work that changes files: it goes on in silence if the reader leaves. */
   mustFinish = false;
+  readonly progress: Progress;
   private hasLostReader = false;
 
   constructor(readonly host: Host) {
+    this.progress = new Progress(host.stderr);
     host.stdout.on("error", (error) => {
       if (isClosedPipe(error)) {
         this.hasLostReader = true;
@@ -38,6 +41,11 @@ export class Io {
     });
   }
 
+  /** The worst status wins. */
+  fail(status: number): void {
+    this.status = Math.max(this.status, status);
+  }
+
   colorsFor(stream: Output): Colors {
     const { NO_COLOR, FORCE_COLOR, TERM } = this.host.env;
     return createColors(
@@ -47,8 +55,9 @@ export class Io {
 
   /** Waits for a slow reader, so that output never piles up in memory. */
   async print(data: string | Buffer, stream = this.host.stdout): Promise<void> {
-    if (data.length === 0 || (this.hasLostReader && stream === this.host.stdout) || stream.write(data))
-      return;
+    if (data.length === 0 || (this.hasLostReader && stream === this.host.stdout)) return;
+    if (stream.isTTY) this.progress.makeWayFor(data);
+    if (stream.write(data)) return;
     await once(stream, "drain").catch((error: unknown) => {
       if (!isClosedPipe(error)) throw error;
     });
@@ -60,6 +69,7 @@ export class Io {
   }
 
   complain(error: unknown, subject?: string): void {
+    this.progress.clear();
     this.host.stderr.write(complaintOf(error, subject));
   }
 }

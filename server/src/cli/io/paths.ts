@@ -38,12 +38,12 @@ export async function forEachFile(
   io: Io,
   visit: (path: string) => Promise<void>,
 ): Promise<boolean> {
-  let isWell = true;
+  let succeeded = true;
   let mayGoOn = true;
   const onFailure: OnFailure = (path, error) => {
     mayGoOn = !(error instanceof ConfigurationError);
     io.complain(error, mayGoOn ? path : undefined);
-    isWell = false;
+    succeeded = false;
     io.status = EXIT_FAILURE;
   };
   const seen = new Set<string>();
@@ -55,5 +55,5 @@ export async function forEachFile(
     await visit(file).catch((error: unknown) => onFailure(file, error));
     if (!mayGoOn) break;
   }
-  return isWell;
+  return succeeded;
 }

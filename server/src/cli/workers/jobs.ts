@@ -3,9 +3,6 @@ import { type Configuration, resolveSettings } from "../../config/configuration"
 import { Linter } from "../../lint/linter";
 import { checkRun, type RunOptions, type RunResult } from "../../runs/check-run";
 import { searchRun } from "../search/search-run";
-import { convertRun } from "./convert-run";
-import { formatRun } from "./format-run";
-import { repairRun } from "./repair-run";
 
 let last: { key: string; linter: Linter } | undefined;
 
@@ -27,8 +24,5 @@ export const checkJob: Job<RunOptions, RunResult> = {
   run: (texts, configuration, options) => checkRun(texts, linterFor(configuration), options),
 };
 export const searchJob = { activity: "searching", run: searchRun };
-export const convertJob = { activity: "converting", run: convertRun };
-export const formatJob = { activity: "formatting", run: formatRun };
-export const repairJob = { activity: "repairing", run: repairRun };
 
-export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob, convertJob, formatJob, repairJob];
+export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob];

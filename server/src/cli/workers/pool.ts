@@ -139,7 +139,8 @@ export class Pool<Options, Result> {
 /** What a worker thread does. */
 export function serveJob(): void {
   const job = JOBS.find(({ activity }) => activity === workerData);
-  parentPort?.on("message", ({ texts, configuration, options }: Task<unknown>) =>
-    parentPort?.postMessage(job?.run(texts, configuration, options)),
-  );
+  if (job)
+    parentPort?.on("message", ({ texts, configuration, options }: Task<unknown>) =>
+      parentPort?.postMessage(job?.run(texts, configuration, options)),
+    );
 }

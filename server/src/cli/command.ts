@@ -1,0 +1,37 @@
+import { Option } from "commander";
+import type { Operation } from "../operations/batch";
+import { encodingOption, pieceLettersOption, threadsOption, variantOption } from "./arguments";
+import { drive, type DriverFlags, type FileCommand } from "./driver/driver";
+import type { Io } from "./io/output";
+
+export interface Subcommand {
+  name: string;
+  description: string;
+  argument: [shape: string, description: string];
+  flags: Option[];
+  /** What a worker thread does for it. */
+  operation?: Operation<never, unknown>;
+  /** Commander gives the argument and the flags as they are declared. The exit status is that of `io`. */
+  run(argument: unknown, flags: unknown, io: Io): Promise<void>;
+}
+
+/** A command that reads files. It gets their paths, `--output` with the flags for reading, and `--threads`. */
+export function fileCommand<Flags, Options, Result>(
+  command: FileCommand<Flags, Options, Result>,
+): Subcommand {
+  const { flags = [], operation, rewrites } = command;
+  const output = new Option("--output <file>", "write to this file, not to standard output");
+  return {
+    ...command,
+    argument: [
+      "[paths...]",
+      "files, folders, wildcards, or - for standard input (default: the current folder)",
+    ],
+    flags: [
+      ...(rewrites ? [] : [output, variantOption(), pieceLettersOption(), encodingOption()]),
+      ...flags,
+      ...(operation ? [threadsOption()] : []),
+    ],
+    run: (paths: string[], chosen: Flags & DriverFlags, io) => drive(command, paths, chosen, io),
+  };
+}

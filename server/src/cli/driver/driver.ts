@@ -1,0 +1,119 @@
+// Takes a command through its files, and sends what it makes to one of three sinks: the output, the file itself, or a report.
+import type { Option } from "commander";
+import type { FileType } from "../../document/file-type";
+import { isMarkdownPath } from "../../markdown/blocks";
+import { printable } from "../../text/wording";
+import { configurationFor, type ConfigurationFlags } from "../configurations";
+import { UserError } from "../failure";
+import { Destination } from "../io/destination";
+import { areAllIn, tellGuess, tellOfUnknownBytes } from "../io/encodings";
+import { EntryWriter } from "../io/entry-writer";
+import { Input, STANDARD_INPUT } from "../io/input";
+import type { Io } from "../io/output";
+import { forEachFile, listFiles } from "../io/paths";
+import { startRewrite } from "../io/rewrite";
+import { InputFile } from "./input-file";
+import { Pool, type Work } from "./pool";
+
+export interface DriverFlags extends ConfigurationFlags {
+  output?: string;
+  threads?: number;
+}
+
+export interface FileCommand<Flags, Options, Result> extends Work<Options, Result> {
+  description: string;
+  flags?: Option[];
+  /** The files that a folder stands for. The default is PGN. */
+  types?: readonly FileType[];
+  /** For a command that has no output of games: whether the changed entries go into their files, or it only reports. */
+  rewrites?(flags: Flags): boolean;
+  run(driver: Driver<Options, Result>, flags: Flags & DriverFlags): Promise<void>;
+}
+
+export class Driver<Options, Result> {
+  /** Standard output, or the file of `--output`. The driver flushes it. */
+  readonly output: EntryWriter;
+  readonly pool: Pool<Options, Result>;
+  private readonly types: readonly FileType[];
+  private readonly sink: "output" | "file" | "report";
+  private hasMetCodePage = false;
+
+  constructor(
+    command: FileCommand<unknown, Options, Result>,
+    readonly paths: string[],
+    private readonly flags: DriverFlags,
+    private readonly destination: Destination,
+    readonly io: Io,
+  ) {
+    this.output = new EntryWriter(destination);
+    this.pool = new Pool(command, flags.threads);
+    this.types = command.types ?? ["pgn"];
+    this.sink = !command.rewrites ? "output" : command.rewrites(flags) ? "file" : "report";
+    io.progress.activity = command.activity;
+    io.mustFinish = this.sink === "file" && !paths.includes(STANDARD_INPUT);
+  }
+
+  /** A file that fails is named, and the others still get their turn. It then throws, if there is a file of `--output` to spare. */
+  async forEachFile(visit: (file: InputFile<Options, Result>) => Promise<void>): Promise<void> {
+    const { paths, types, io, destination } = this;
+    const succeeded = await forEachFile(paths, types, io, (path) => this.visitFile(path, visit));
+    if (!succeeded && destination.isTemporary)
+      throw new UserError(`${destination.path}: nothing was written to it.`);
+  }
+
+  /** Prints these lines on standard error, after the output so far. */
+  async tell(...lines: (string | false)[]): Promise<void> {
+    await this.output.flush();
+    await this.io.tell(lines.map((line) => (line ? `${printable(line)}\n` : "")).join(""));
+  }
+
+  private async visitFile(
+    path: string,
+    visit: (file: InputFile<Options, Result>) => Promise<void>,
+  ): Promise<void> {
+    const { io, sink } = this;
+    if (sink === "output") {
+      this.destination.refuseAsInput(path);
+      if (isMarkdownPath(path))
+        throw new UserError("only check reads Markdown. Save its games as a .pgn file.");
+    }
+    const configuration = configurationFor(path, this.flags);
+    const rewrite = sink === "file" ? await startRewrite(path, io) : undefined;
+    const input = await Input.open(path, configuration.encoding, io);
+    input.onCodePage = () => this.noteCodePage(input);
+    await visit(new InputFile(input, configuration, this, rewrite));
+    if (sink === "output") await tellOfUnknownBytes(input, io);
+  }
+
+  /** The first text in a code page settles the encoding of the output, before any of it is written. */
+  private async noteCodePage(input: Input): Promise<void> {
+    await tellGuess(input, this.io);
+    const { page } = input.codec;
+    if (this.hasMetCodePage || !page || this.sink !== "output") return;
+    this.hasMetCodePage = true;
+    const files = await listFiles(this.paths, this.types);
+    const open = (path: string): Promise<Input> =>
+      Input.open(path, configurationFor(path, this.flags).encoding);
+    if (new Set(files).size === 1 || (await areAllIn(page.name, files, open)))
+      this.destination.codePage = page;
+  }
+}
+
+/** The file of `--output` is written only if every input could be opened and read to its end. */
+export async function drive<Flags, Options, Result>(
+  command: FileCommand<Flags, Options, Result>,
+  paths: string[],
+  flags: Flags & DriverFlags,
+  io: Io,
+): Promise<void> {
+  const destination = await Destination.open(flags.output, io);
+  const driver = new Driver(command, paths, flags, destination, io);
+  try {
+    await command.run(driver, flags);
+    await driver.output.flush();
+    await destination.finish();
+  } finally {
+    driver.pool.stop();
+    await destination.abandon();
+  }
+}

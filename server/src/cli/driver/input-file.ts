@@ -1,0 +1,135 @@
+// Takes one file through an operation: in batches, in order, with progress, and naming what cannot be read.
+import type { Configuration } from "../../config/configuration";
+import {
+  Batch,
+  type BatchSource,
+  type Extent,
+  inFile,
+  joinExtents,
+  type Message,
+  NOTHING,
+} from "../../operations/batch";
+import { printable } from "../../text/wording";
+import { EXIT_FINDINGS } from "../failure";
+import type { Entries, Input } from "../io/input";
+import type { Rewrite } from "../io/rewrite";
+import type { Driver } from "./driver";
+import { inOrder } from "./in-order";
+import type { Answer } from "./pool";
+
+/** A batch that is done. `inFile` places its locations, by what is `before` it. */
+export interface Done<Result> extends Answer<Result> {
+  input: Input;
+  entries: Entries;
+  before: Extent;
+}
+
+/** Gets each batch of a file in order, on the main thread. */
+type Take<Result> = (done: Done<Result>) => void | Promise<void>;
+
+type Batches = AsyncIterable<Entries> | Entries[];
+
+export class InputFile<Options, Result> {
+  readonly path: string;
+  /** The batches that are done. */
+  extent = NOTHING;
+  /** The characters that are done, for the progress. */
+  private length = 0;
+
+  constructor(
+    readonly input: Input,
+    readonly configuration: Configuration,
+    private readonly driver: Driver<Options, Result>,
+    private readonly rewrite: Rewrite | undefined,
+  ) {
+    this.path = input.path;
+  }
+
+  /** Runs the command's operation on all threads. */
+  async apply(options: Options, take: Take<Result>, batches: Batches = this.input.entries()): Promise<void> {
+    const { input } = this;
+    const { pool } = this.driver;
+    const work = (entries: Entries): Promise<Answer<Result>> =>
+      pool.run({ source: this.sourceOf(entries), options }, input.size ?? input.bytesRead);
+    await this.takeAll(
+      inOrder(batches, work, () => pool.capacity),
+      take,
+    );
+    pool.bytesRead += input.bytesRead;
+  }
+
+  /**
+   * For work that must stay on the main thread, since it builds on earlier entries or waits for another program.
+   * It may start on this many batches `ahead`.
+   */
+  applyHere<Own>(
+    operation: (batch: Batch) => Own | Promise<Own>,
+    take: Take<Own>,
+    batches: Batches = this.input.entries(),
+    ahead = 0,
+  ): Promise<void> {
+    const work = async (entries: Entries): Promise<Answer<Own>> => {
+      const batch = new Batch(this.sourceOf(entries));
+      const result = await operation(batch);
+      return { ...batch.outcome, result };
+    };
+    return this.takeAll(
+      inOrder(batches, work, () => ahead),
+      take,
+    );
+  }
+
+  /** Names each fault and note of the batch that comes next. */
+  async report({ faults, notes }: { faults: Message[]; notes: Message[] }): Promise<void> {
+    const { io } = this.driver;
+    const noun = this.input.type === "pgn" ? "Game" : "Position";
+    const lineOf = (message: Message, verdict: string): string => {
+      const { game, line, column, text } = inFile(message, this.extent);
+      return `${printable(`${this.path}:${line}:${column}: ${noun} ${game}${verdict} ${text}`)}\n`;
+    };
+    if (faults.length > 0) io.fail(EXIT_FINDINGS);
+    for (const fault of faults) await io.tell(lineOf(fault, " cannot be read."));
+    for (const note of notes) await io.tell(lineOf(note, ":"));
+  }
+
+  /** `extra` characters are done beyond the finished batches. */
+  showProgress(extra = 0): void {
+    const { path, input, extent, length } = this;
+    const noun = input.type === "pgn" ? "game" : "position";
+    this.driver.io.progress.show(path, extent.count, input.shareOf(length + extra), noun);
+  }
+
+  private sourceOf({ texts }: Entries): BatchSource {
+    const { input, configuration } = this;
+    return { texts, type: input.type, configuration, lineEnd: input.lineEnd ?? "\n" };
+  }
+
+  private async takeAll<Own>(answers: AsyncIterable<[Entries, Answer<Own>]>, take: Take<Own>): Promise<void> {
+    const { input, rewrite } = this;
+    const { codec } = input;
+    try {
+      await rewrite?.write(codec.bom, false);
+      for await (const [entries, answer] of answers) {
+        const { texts, spellings } = entries;
+        const { changed } = answer;
+        await this.report(answer);
+        await take({ ...answer, input, entries, before: this.extent });
+        await this.driver.output.flush();
+        await rewrite?.write(
+          Buffer.concat(
+            texts.map((text, index) => codec.encode(text, spellings[index], changed.get(index) ?? text)),
+          ),
+          changed.size > 0,
+        );
+        this.extent = joinExtents(this.extent, answer);
+        for (const { length } of texts) this.length += length;
+        this.showProgress();
+      }
+      await rewrite?.write(codec.leftover, false);
+      await rewrite?.finish();
+    } finally {
+      this.driver.io.progress.clear();
+      await rewrite?.abandon();
+    }
+  }
+}

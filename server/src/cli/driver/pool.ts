@@ -1,0 +1,108 @@
+import { availableParallelism } from "node:os";
+import { parentPort, Worker, workerData } from "node:worker_threads";
+import { Batch, type BatchSource, type Operation, type Outcome } from "../../operations/batch";
+import { UserError } from "../failure";
+
+/** In bytes. Below this, a second thread costs more to warm up than it saves. */
+const LARGE_INPUT = 20_000_000;
+/** One thread reads and splits for all, and cannot feed more. */
+const MOST_THREADS = 16;
+/** A worker with this many batches waiting never idles while the main thread does one of its own. */
+const BACKLOG = 10;
+/** About as many batches as the main thread does while a worker loads. */
+const HEAD_START = 60;
+
+/** A command, as far as threads need it. */
+export interface Work<Options, Result> {
+  name: string;
+  /** Says in messages what is going on, such as "checking". */
+  activity: string;
+  /** Runs on every thread. Without it, the command works on the main thread alone. */
+  operation?: Operation<Options, Result>;
+}
+
+interface Task<Options> {
+  source: BatchSource;
+  options: Options;
+}
+
+export type Answer<Result> = Outcome & { result: Result };
+
+function perform<Options, Result>(
+  { name, operation }: Omit<Work<Options, Result>, "activity">,
+  { source, options }: Task<Options>,
+): Answer<Result> {
+  if (!operation) throw new Error(`${name} has no operation.`);
+  const batch = new Batch(source);
+  const result = operation(batch, options);
+  return { ...batch.outcome, result };
+}
+
+class Thread<Options, Result> {
+  private readonly worker: Worker;
+  readonly waiting: { resolve(answer: Answer<Result>): void; reject(error: unknown): void }[] = [];
+  isDead = false;
+
+  constructor(private readonly work: Work<Options, Result>) {
+    this.worker = new Worker(__filename, { workerData: work.name });
+    this.worker.on("message", (answer: Answer<Result>) => this.waiting.shift()?.resolve(answer));
+    this.worker.on("error", (error) => this.die(error.message));
+    this.worker.on("exit", (status) => this.die(`status ${status}`));
+  }
+
+  private die(reason: string): void {
+    this.isDead = true;
+    const message = `a thread that was ${this.work.activity} it stopped (${reason}). Try --threads 1.`;
+    for (const { reject } of this.waiting.splice(0)) reject(new UserError(message));
+  }
+
+  run(task: Task<Options>): Promise<Answer<Result>> {
+    this.worker.postMessage(task);
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+  }
+
+  stop(): void {
+    void this.worker.terminate();
+  }
+}
+
+/** Runs an operation on batches: on worker threads, and on this one whenever those have enough to do. */
+export class Pool<Options, Result> {
+  private threads: Thread<Options, Result>[] | undefined;
+  private readonly threadCount: number;
+  /** Of the files that are done. */
+  bytesRead = 0;
+
+  constructor(
+    private readonly work: Work<Options, Result>,
+    private readonly askedThreads: number | undefined,
+  ) {
+    this.threadCount = Math.min(askedThreads ?? availableParallelism(), MOST_THREADS);
+  }
+
+  /** How many batches may be under way before the oldest must be waited for. */
+  get capacity(): number {
+    return this.threads ? HEAD_START + 2 * BACKLOG * this.threadCount : 0;
+  }
+
+  /** `fileSize` is what is known so far of the batch's file. */
+  run(task: Task<Options>, fileSize: number): Promise<Answer<Result>> {
+    if (this.threadCount > 1 && (this.askedThreads || this.bytesRead + fileSize > LARGE_INPUT))
+      this.threads ??= Array.from({ length: this.threadCount - 1 }, () => new Thread(this.work));
+    const [thread] =
+      this.threads?.filter(({ isDead }) => !isDead).sort((a, b) => a.waiting.length - b.waiting.length) ?? [];
+    return thread && thread.waiting.length < BACKLOG
+      ? thread.run(task)
+      : Promise.resolve(perform(this.work, task));
+  }
+
+  stop(): void {
+    this.threads?.forEach((thread) => thread.stop());
+  }
+}
+
+/** What a worker thread does. */
+export function serve(commands: Omit<Work<never, unknown>, "activity">[]): void {
+  const work = commands.find(({ name }) => name === workerData);
+  if (work) parentPort?.on("message", (task: Task<never>) => parentPort?.postMessage(perform(work, task)));
+}
