@@ -1,4 +1,4 @@
-// What a game's tags say, for lists and titles.
+// Reads a game's tags without its moves. What they mean is in collection/header.ts.
 import { excerpt } from "../text/wording";
 import { conflictsIn } from "./conflicts";
 import { Lexer } from "./lexer";
@@ -25,16 +25,3 @@ export function knownValue(tags: Tag[], name: string): string | undefined {
   const value = tagNamed({ tags }, name)?.value ?? "";
   return isKnown(value) ? excerpt(value.trim(), 120) : undefined;
 }
-
-/** "Tal – Botvinnik", if either is known. */
-export function playersOf(tags: Tag[]): string | undefined {
-  const [white, black] = [knownValue(tags, "White"), knownValue(tags, "Black")];
-  return white || black ? `${white ?? "?"} – ${black ?? "?"}` : undefined;
-}
-
-export const titleOf = (tags: Tag[]): string =>
-  playersOf(tags) ?? knownValue(tags, "Event") ?? "Untitled game";
-
-/** As much of the date as is known. */
-export const shortDateOf = (tags: Tag[]): string | undefined =>
-  (knownValue(tags, "Date") ?? knownValue(tags, "UTCDate"))?.replace(/(\.\?\?)+$/, "");

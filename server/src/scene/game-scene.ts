@@ -1,4 +1,6 @@
 import { endingOf } from "../chess/movegen";
+import { headerOf } from "../collection/header";
+import { titleOf } from "../collection/titles";
 import type { Diagram } from "../diagram/diagram";
 import { explain } from "../game/explanation";
 import type { Game } from "../game/game";
@@ -8,7 +10,6 @@ import { checklistOf } from "../lint/checklist";
 import { openingAlong } from "../openings/names";
 import { describeConflict } from "../pgn/conflicts";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
-import { titleOf } from "../pgn/header";
 import { type GameSyntax, type MoveNode, pathTo, previousMove, tagNamed } from "../pgn/syntax";
 import { quote } from "../text/wording";
 import { drawingsOn } from "./drawings";
@@ -44,7 +45,7 @@ function whyNoBoard({ syntax, variant, fen }: Game): string | undefined {
 /** The board after a move, or at the start. If play did not get that far, the last good one and the reason. */
 export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
   const { syntax, replay } = game;
-  const title = titleOf(syntax.tags);
+  const title = titleOf(headerOf(syntax.tags));
   if (!replay) return { title, caption: "No position", problem: whyNoBoard(game), steps: {} };
 
   const { last, stop } = reachedOnWayTo(replay, node);

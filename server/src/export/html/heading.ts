@@ -1,7 +1,9 @@
 // What stands above a game, from its tags.
 import type { Variant } from "../../chess/variant";
 import { standard } from "../../chess/variants/standard";
-import { knownValue, playersOf, shortDateOf } from "../../pgn/header";
+import { type Header, headerOf } from "../../collection/header";
+import { playersOf, shownField } from "../../collection/titles";
+import { knownValue } from "../../pgn/header";
 import type { Tag } from "../../pgn/syntax";
 import { element, escaped } from "./markup";
 
@@ -23,9 +25,9 @@ const MONTHS = "January February March April May June July August September Octo
   " ",
 );
 
-function dateOf(tags: Tag[]): string | undefined {
-  const date = shortDateOf(tags) ?? knownValue(tags, "EventDate")?.slice(0, 4);
-  const [, year, month, day] = /^(\d{4})\.(0[1-9]|1[0-2])(?:\.(\d\d))?$/.exec(date ?? "") ?? [];
+function dateOf({ dateText, eventDate }: Header): string {
+  const date = shownField(dateText) || String(eventDate || "").slice(0, 4);
+  const [, year, month, day] = /^(\d{4})\.(0[1-9]|1[0-2])(?:\.(\d\d))?$/.exec(date) ?? [];
   return year ? [Number(day), MONTHS[Number(month) - 1], year].filter(Boolean).join("\u00a0") : date;
 }
 
@@ -53,10 +55,9 @@ function workbookHeading(tags: Tag[]): Heading | undefined {
 export const detailsOf = ({ details }: Heading): string =>
   details.map((line) => element("p", escaped(line[0].toUpperCase() + line.slice(1)))).join("");
 
-function playerOf(tags: Tag[], side: string): string {
-  const name = joined(" ", knownValue(tags, `${side}Title`), knownValue(tags, side) ?? "?");
-  const rating = knownValue(tags, `${side}Elo`)?.replace(/^0+$/, "");
-  return element("span", joined(" ", escaped(name), rating && element("small", `(${escaped(rating)})`)));
+function playerOf(title: string | undefined, name: string, elo: number): string {
+  const titled = joined(" ", title, shownField(name) || "?");
+  return element("span", joined(" ", escaped(titled), elo > 0 && element("small", `(${elo})`)));
 }
 
 export function headingOf(tags: Tag[], variant: Variant | undefined): Heading {
@@ -64,9 +65,12 @@ export function headingOf(tags: Tag[], variant: Variant | undefined): Heading {
   if (workbook) return workbook;
   const tag = (name: string): string | undefined => knownValue(tags, name);
   const { work, chapter } = studyOf(tags);
-  const [players, round, annotator] = [playersOf(tags), tag("Round"), tag("Annotator")];
-  const event = chapter && (!players || tag("Event")?.endsWith(chapter)) ? chapter : tag("Event");
-  const site = tag("Site")?.includes("://") ? undefined : tag("Site");
+  const header = headerOf(tags);
+  const [players, round, annotator] = [playersOf(header), tag("Round"), tag("Annotator")];
+  const [named, site] = [header.event, header.site].map(shownField);
+  const event = chapter && (!players || named.endsWith(chapter)) ? chapter : named;
+  const white = playerOf(tag("WhiteTitle"), header.white, header.whiteElo);
+  const black = playerOf(tag("BlackTitle"), header.black, header.blackElo);
   const details = [
     // Without players, the event is the title. A chapter's own date is only that of its making.
     joined(
@@ -74,7 +78,7 @@ export function headingOf(tags: Tag[], variant: Variant | undefined): Heading {
       players && event,
       site !== event && site,
       round && `round ${round}`,
-      (players || !chapter) && dateOf(tags),
+      (players || !chapter) && dateOf(header),
     ),
     joined(
       " · ",
@@ -84,8 +88,8 @@ export function headingOf(tags: Tag[], variant: Variant | undefined): Heading {
     ),
   ];
   return {
-    title: players ?? event ?? "",
-    html: players && `${playerOf(tags, "White")} – ${playerOf(tags, "Black")}`,
+    title: players || event,
+    html: players ? `${white} – ${black}` : undefined,
     details: details.filter(Boolean),
     work,
   };

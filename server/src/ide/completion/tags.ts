@@ -3,7 +3,7 @@ import type { Document } from "../../document/document";
 import { dateOf } from "../../edit/new-game";
 import type { Game } from "../../game/game";
 import { resultsOf } from "../../game/outcome";
-import { readTags } from "../../pgn/header";
+import { isKnown, readTags } from "../../pgn/header";
 import { DATE_TAGS, KNOWN_TAGS, MODES, TERMINATIONS, usualTagName } from "../../pgn/tags/known-tags";
 import { type Span, textOf } from "../../text/span";
 import type { Completion, Completions } from "./item";
@@ -58,7 +58,7 @@ function valuesInFile({ entries }: Document, name: string, typed: string): Set<s
     for (const tag of readTags(text)) {
       if (tag.fault || !names.includes(tag.name)) continue;
       const value = textOf(text, tag.valueSpan);
-      const isOther = value !== typed && value !== "?" && value !== "" && value.length <= LONGEST_VALUE;
+      const isOther = value !== typed && isKnown(value) && value.length <= LONGEST_VALUE;
       if (isOther && value.toLowerCase().includes(typed.toLowerCase())) values.add(value);
     }
   }

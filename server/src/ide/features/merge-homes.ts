@@ -1,14 +1,16 @@
 // Where in another file a game belongs: with its own copy, in a tree of lines, or at the end.
 import { keyOf } from "../../chess/key";
 import { canHaveCopies, Certainty, certaintyOf, resultsDiffer } from "../../collection/copies";
+import { headerOf } from "../../collection/header";
 import { Summarizer } from "../../collection/summarize";
 import { Field, Summary } from "../../collection/summary";
+import { playersOf } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { alternativesTo, moveAfter } from "../../game/branches";
 import { analyzeGame, type Game, type GameHead, hasMoves } from "../../game/game";
 import { readHead, startPositionOf } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
-import { knownValue, playersOf } from "../../pgn/header";
+import { knownValue } from "../../pgn/header";
 import { isGame, type MoveNode } from "../../pgn/syntax";
 import { type GameTree, mainLineOf } from "../../tree/tree";
 
@@ -31,7 +33,7 @@ export interface Fit {
 /** An adjourned game has no result either, and other players' moves do not belong in it. */
 const isPlainlyTree = ({ syntax: { tags, moves, variations } }: Game): boolean =>
   knownValue(tags, "ContentType") === "Study Tree" ||
-  (playersOf(tags) === undefined && (variations.length > 0 || moves.length === 0));
+  (!playersOf(headerOf(tags)) && (variations.length > 0 || moves.length === 0));
 
 /** The half-moves before a chapter first branches are its subject. A game that leaves them is of another opening. */
 function trunkOf({ syntax: { mainLine } }: Game): number {

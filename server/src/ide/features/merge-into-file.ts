@@ -1,8 +1,10 @@
 // Gives another file the games that are selected in this one. The source stays as it is.
+import { headerOf } from "../../collection/header";
 import { Field, type Summary } from "../../collection/summary";
+import { titleOf } from "../../collection/titles";
 import { analyzeGame } from "../../game/game";
 import type { Refusal } from "../../game/readable";
-import { readTags, titleOf } from "../../pgn/header";
+import { readTags } from "../../pgn/header";
 import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
 import type { MergeChoice, MergeParams, MergeResult } from "../../protocol";
@@ -30,9 +32,11 @@ interface Source {
   text: string;
 }
 
+const titleIn = (text: string): string => titleOf(headerOf(readTags(text)));
+
 const choiceOf = ({ home: { entry, text }, plies }: Fit): MergeChoice => ({
   game: entry?.index ?? 0,
-  title: titleOf(readTags(text)),
+  title: titleIn(text),
   detail: `Game ${(entry?.index ?? 0) + 1}, unfinished, with ${countOf(plies, "half-move")} in common`,
 });
 
@@ -56,7 +60,7 @@ class FileMerge {
     const merged = isLonger ? mergeCopies(other, own) : mergeCopies(own, other);
     if ("reason" in merged)
       return {
-        reason: `The other file has ${titleOf(readTags(home.text))} already, and the two cannot be merged. ${merged.reason}`,
+        reason: `The other file has ${titleIn(home.text)} already, and the two cannot be merged. ${merged.reason}`,
       };
     const hasHeading = source.tree.heading.every((line) => wordsOf(home.text).includes(wordsOf(line)));
     home.text = heading + (hasHeading ? "" : headingOf(source.text)) + merged.text;
@@ -73,7 +77,7 @@ class FileMerge {
       if (!tree || "reason" in tree) return { reason: `In the other file: ${tree?.reason}` };
       if (tree.result !== "*")
         return {
-          reason: `One of the selected games finishes ${titleOf(readTags(text))}. Merge it by itself.`,
+          reason: `One of the selected games finishes ${titleIn(text)}. Merge it by itself.`,
         };
       this.trees.set(home, (game = new ExtendedGame(tree)));
     }
@@ -91,7 +95,7 @@ class FileMerge {
     }
     const old = homes.all.filter(({ entry }) => entry);
     const changed = old.filter(({ entry, text }) => text !== entry?.text);
-    const titles = changed.map(({ text }) => titleOf(readTags(text)));
+    const titles = changed.map(({ text }) => titleIn(text));
     const added = homes.all.slice(old.length).map(({ text }) => text.trimEnd());
     if (changed.length + added.length === 0) return refuse("The other file has all of this already.");
     if (added.length > 0) {

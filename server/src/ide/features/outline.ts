@@ -1,3 +1,5 @@
+import { headerOf } from "../../collection/header";
+import { eventBesideTitle, joinFields, titleOf } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { PositionList } from "../../game/position-list";
 import { readPositions } from "../../game/positions";
@@ -5,8 +7,7 @@ import type { GameSettings } from "../../game/settings";
 import { openingAmong, openingOf } from "../../openings/names";
 import type { Opening } from "../../openings/table";
 import { positionLine } from "../../pgn/epd";
-import { knownValue, playersOf, readTags, titleOf } from "../../pgn/header";
-import { tagNamed } from "../../pgn/syntax";
+import { isKnown, readTags } from "../../pgn/header";
 import { endOfLine, type LineTable, type Range } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { countOf, excerpt } from "../../text/wording";
@@ -34,8 +35,6 @@ export interface Heading {
   branches: Heading[];
 }
 
-const shown = (value = ""): string | undefined => (/^[?.\s]*$/.test(value) ? undefined : excerpt(value, 60));
-
 const openings = new WeakMap<Entry, { settings: GameSettings; opening: Opening | undefined }>();
 const positions = new PositionList();
 
@@ -62,25 +61,18 @@ function describe(file: OpenFile, entry: Entry): { name: string; detail: string;
   const { text, index } = entry;
   if (file.type !== "pgn") {
     const head = positionLine(text);
-    return (
-      head && {
-        name: `${index + 1}. ${shown(/\bid "([^"\r\n]*)"/.exec(text)?.[1]) ?? "Position"}`,
-        detail: "",
-        head,
-      }
-    );
+    const id = /\bid "([^"\r\n]*)"/.exec(text)?.[1] ?? "";
+    return head && { name: `${index + 1}. ${isKnown(id) ? excerpt(id, 60) : "Position"}`, detail: "", head };
   }
   const tags = readTags(text);
   const start = tags[0]?.start ?? text.search(/\S/);
   if (start < 0) return undefined;
-  const [result, event, date] = [
-    tagNamed({ tags }, "Result")?.value,
-    playersOf(tags) && knownValue(tags, "Event"),
-    knownValue(tags, "Date"),
-  ];
+  const header = headerOf(tags);
+  const result = header.result === "*" ? "" : header.result;
+  const opening = openingIn(file, entry)?.name ?? "";
   return {
-    name: `${index + 1}. ${titleOf(tags)}`,
-    detail: [shown(result), event, date, openingIn(file, entry)?.name].filter(Boolean).join(", "),
+    name: `${index + 1}. ${titleOf(header)}`,
+    detail: joinFields(", ", result, eventBesideTitle(header), header.dateText, opening),
     head: { start, end: endOfLine(text, start) },
   };
 }

@@ -1,33 +1,35 @@
-import { shortResult } from "../../collection/titles";
-import { knownValue, playersOf, shortDateOf } from "../../pgn/header";
-import type { GameSyntax } from "../../pgn/syntax";
+import { headerOf } from "../../collection/header";
+import { eventBesideTitle, finalResultOf, joinFields, shownField } from "../../collection/titles";
+import type { Game } from "../../game/game";
+import { markedResult } from "../../game/outcome";
+import { knownValue } from "../../pgn/header";
 import type { GameView, Player } from "../../protocol";
-import { textOf } from "../../text/span";
 
-export function headerOf(syntax: GameSyntax): Pick<GameView, "players" | "details" | "result"> {
-  const tag = (name: string): string | undefined => knownValue(syntax.tags, name);
-  const marker = syntax.result && textOf(syntax.text, syntax.result);
-  const written = tag("Result") ?? (marker === "*" ? undefined : marker);
-  const result = written && shortResult(written);
+export function headerView(game: Game): Pick<GameView, "players" | "details" | "result"> {
+  const { tags } = game.syntax;
+  const header = headerOf(tags, markedResult(game));
+  const result = finalResultOf(header) || undefined;
   const scores = result?.match(/^([01½])–([01½])$/);
-  const player = (side: string, score: string | undefined): Player => ({
-    name: tag(side) ?? side,
-    title: tag(`${side}Title`),
-    rating: tag(`${side}Elo`)?.replace(/^0$/, ""),
+  const player = (side: string, name: string, elo: number, score: string | undefined): Player => ({
+    name: shownField(name) || side,
+    title: knownValue(tags, `${side}Title`),
+    rating: elo ? String(elo) : undefined,
     score,
   });
-  const round = tag("Round");
+  const round = knownValue(tags, "Round");
   const details = [
-    // Without players, the event is the title.
-    playersOf(syntax.tags) && tag("Event"),
-    round && `Round ${round}`,
-    tag("Site")?.replace(/^https?:.*/, ""),
-    shortDateOf(syntax.tags),
-    [tag("ECO"), tag("Opening")].filter(Boolean).join(" "),
+    eventBesideTitle(header),
+    round ? `Round ${round}` : "",
+    header.site,
+    header.dateText,
+    joinFields(" ", header.eco, header.opening),
   ];
   return {
-    players: [player("White", scores?.[1]), player("Black", scores?.[2])],
-    details: details.flatMap((detail) => detail || []),
+    players: [
+      player("White", header.white, header.whiteElo, scores?.[1]),
+      player("Black", header.black, header.blackElo, scores?.[2]),
+    ],
+    details: details.filter(Boolean).map(shownField),
     result,
   };
 }

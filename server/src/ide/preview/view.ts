@@ -11,7 +11,7 @@ import { boardView, placeSteps, viewOfScene } from "../features/board";
 import type { OpenFile } from "../file/open-file";
 import { clocksAt } from "./clocks";
 import { openLines } from "./collapse";
-import { headerOf } from "./header";
+import { headerView } from "./header";
 import { previewPlaceAt } from "./place";
 import { artFor, playableMoves } from "./playable";
 import { toolsAt } from "./tools";
@@ -55,7 +55,7 @@ export function previewView(
     game:
       gameKey === knownGame
         ? undefined
-        : { ...headerOf(game.syntax), ...treeOf(game, open?.has, review?.current?.scores) },
+        : { ...headerView(game), ...treeOf(game, open?.has, review?.current?.scores) },
     current: (faulty ?? node)?.index,
     spoken: faulty ? scene.problem : node && game.replay && spokenMove(citeMove(game.replay, node)),
     turn: position?.turn,

@@ -1,6 +1,5 @@
 // A player, an event or a site, wherever a tag names it.
-import { readTags } from "../../pgn/header";
-import type { Tag } from "../../pgn/syntax";
+import { isKnown, readTags } from "../../pgn/header";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { LineTable, type Place, type Range } from "../../text/lines";
 import { textOf, touches } from "../../text/span";
@@ -18,14 +17,13 @@ export interface TagValue {
   range: Range;
 }
 
-const isKnown = ({ value, fault }: Tag): boolean => !fault && !/^[-?\s]*$/.test(value);
-
 /** The value of the tag at a place, unless it only says that it is unknown. */
 export function tagValueAt({ type, document }: OpenFile, at: Place): TagValue | undefined {
   const { entry, offset } = document.locate(at);
   const tag =
     type === "pgn" ? readTags(entry.text).find((candidate) => touches(candidate, offset)) : undefined;
-  const tagNames = tag && isKnown(tag) && GROUPS.find((group) => group.includes(tag.name));
+  const tagNames =
+    tag && !tag.fault && isKnown(tag.value) && GROUPS.find((group) => group.includes(tag.name));
   if (!tagNames) return undefined;
   const range = entry.lines().rangeOf(tag.valueSpan);
   return { tagNames, written: textOf(entry.text, tag.valueSpan), value: tag.value, range };
