@@ -1,5 +1,7 @@
 // All that an editor can ask. Places are lines and characters, and answers are plain data.
+import type { Location } from "../collection/positions/occurrences";
 import type { Configuration } from "../config/configuration";
+import type { EntryReader } from "../document/entry-reader";
 import { fileTypeNamed, fileTypeOfPath, fileTypeOfText } from "../document/file-type";
 import type { EngineHost } from "../engine/program";
 import { isMarkdownPath } from "../markdown/blocks";
@@ -46,9 +48,7 @@ import { type FixAllOffer, fixAllOffers, type QuickFix, quickFixes } from "./fin
 import { previewAction } from "./preview/actions";
 import { gamePage } from "./preview/game-list";
 import { type PreviewOptions, previewView } from "./preview/view";
-import type { EntryReader } from "./workspace/entry-reader";
 import type { GameSymbol } from "./workspace/game-search";
-import type { Location } from "./workspace/occurrences";
 import type { TagValue } from "./workspace/tag-values";
 import { PositionIndex, type TranspositionHint } from "./workspace/workspace";
 

@@ -1,4 +1,5 @@
 import { NotificationType0, RequestType } from "vscode-languageserver-protocol";
+import type { MoveCount } from "../collection/positions/move-counts";
 import type { PlaceParams, TextPosition } from "./places";
 
 /**
@@ -10,15 +11,7 @@ export const EXPLORER_REQUEST = new RequestType<PlaceParams, ExplorerView | null
 /** From the server, to a client that has asked for the explorer: its answers may have changed. */
 export const INDEX_CHANGED = new NotificationType0("pgn/indexChanged");
 
-export interface ExplorerMove {
-  san: string;
-  /** Those that have the move in any line. */
-  games: number;
-  /** The results of those that have it in their main line. */
-  white: number;
-  draws: number;
-  black: number;
-}
+export type { MoveCount };
 
 /** Every string but `uri` is plain text that may come from the user's files. */
 export interface ExplorerGame {
@@ -33,7 +26,7 @@ export interface ExplorerGame {
 }
 
 export interface ExplorerView {
-  moves: ExplorerMove[];
+  moves: MoveCount[];
   /** The first few of the `gameCount` other games and positions that have this one. */
   games: ExplorerGame[];
   gameCount: number;

@@ -1,5 +1,5 @@
 // The moves and games that the workspace has from the board's position.
-import type { ExplorerGame, ExplorerMove, ExplorerView } from "../../../../server/src/protocol";
+import type { ExplorerGame, ExplorerView, MoveCount } from "../../../../server/src/protocol";
 import type { Source, ViewUpdate } from "../../preview/messages";
 import { element, showText, textElement } from "../dom";
 import { actAt, send } from "./host";
@@ -15,7 +15,7 @@ let canPlay = false;
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
-function resultBar({ white, draws, black }: ExplorerMove): HTMLElement {
+function resultBar({ white, draws, black }: MoveCount): HTMLElement {
   const bar = textElement("span", "", "bar");
   const finished = white + draws + black;
   for (const [name, count] of Object.entries({ white, draws, black })) {
@@ -28,7 +28,7 @@ function resultBar({ white, draws, black }: ExplorerMove): HTMLElement {
   return bar;
 }
 
-function moveRow(move: ExplorerMove): HTMLElement {
+function moveRow(move: MoveCount): HTMLElement {
   const { san, games, white, draws, black } = move;
   const row = textElement("button", "", "explored");
   row.title = `${san}: ${counted(games, "game")}. White won ${white}, Black won ${black}, and ${draws} drawn.`;

@@ -12,17 +12,17 @@ import { resultsOf } from "../../game/outcome";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/annotations/glyphs";
 import { lastPlayedAt, placeAfterToken, tokenIndexAt } from "../../pgn/cursor";
-import type { ExplorerMove } from "../../protocol";
+import type { MoveCount } from "../../protocol";
 import { removeTidily } from "../../text/edits";
 import { type Span, textOf } from "../../text/span";
 import { countOf } from "../../text/wording";
 import type { Completion, Completions } from "./item";
 
 /** The moves that other games have from a position, the most played first. `offset` is that of the typed word. */
-export type PlayedMoves = (position: Position, offset: number) => ExplorerMove[];
+export type PlayedMoves = (position: Position, offset: number) => MoveCount[];
 
 /** Such as "12 games, 58%", scored for the side that moves. */
-function recordOf({ games, white, draws, black }: ExplorerMove, turn: Color): string {
+function recordOf({ games, white, draws, black }: MoveCount, turn: Color): string {
   const finished = white + draws + black;
   const score = ((turn === WHITE ? white : black) + draws / 2) / finished;
   return countOf(games, "game") + (finished > 0 ? `, ${Math.round(100 * score)}%` : "");

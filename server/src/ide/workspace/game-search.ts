@@ -1,3 +1,4 @@
+import { type IndexedFiles, type Location, locationOf } from "../../collection/positions/occurrences";
 import { Matcher, queryWordsOf } from "../../collection/query";
 import {
   eventBesideTitle,
@@ -6,8 +7,8 @@ import {
   type ShortHeader,
   titleOf,
 } from "../../collection/titles";
+import { fileNameOf } from "../../text/uri";
 import { folded } from "../../text/wording";
-import { fileNameOf, type IndexedFiles, type Location, locationOf } from "./occurrences";
 
 const MOST_GAMES = 300;
 

@@ -1,6 +1,6 @@
 import type { ListedFile } from "../../protocol";
+import { fileNameOf } from "../../text/uri";
 import { countOf, listOf, printable } from "../../text/wording";
-import { fileNameOf } from "./occurrences";
 
 /** Of the closed files together. The index of a database takes about one and a half times its size. */
 const MOST_MEGABYTES = 150;

@@ -1,10 +1,10 @@
 // A player, an event or a site, wherever a tag names it.
+import { EntryReader } from "../../document/entry-reader";
 import { isKnown, readTags } from "../../pgn/header";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { LineTable, type Place, type Range } from "../../text/lines";
 import { textOf, touches } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
-import { EntryReader } from "./entry-reader";
 
 /** The tags in each group name the same things. */
 const GROUPS = [["White", "Black"], ["Event"], ["Site"]];

@@ -1,33 +1,36 @@
 import { keyOf } from "../../chess/key";
 import { moveNumberOf } from "../../chess/notation/san";
 import type { Position } from "../../chess/position";
-import type { Configuration } from "../../config/configuration";
-import type { Entry } from "../../document/document";
-import { type Analysis, fileTypeOfPath } from "../../document/file-type";
-import type { Game } from "../../game/game";
-import { positionAfter } from "../../game/walk";
-import { lastTokenOf } from "../../pgn/annotations/notes";
-import type { MoveNode } from "../../pgn/syntax";
-import type { ExplorerMove, ExplorerView } from "../../protocol";
-import type { Place, Range } from "../../text/lines";
-import { countOf } from "../../text/wording";
-import { type CompletionList, completionList } from "../completion/completion";
-import type { OpenFile } from "../file/open-file";
-import { explore, sansFrom, tallyMoves } from "./explorer";
-import { findGames, type GameSymbol } from "./game-search";
-import type { IndexedEntry } from "./indexed-entry";
-import { ClosedFileIndex, type IndexedFile, OpenFileIndex } from "./indexed-files";
+import type { IndexedEntry } from "../../collection/positions/indexed-entry";
+import { ClosedFileIndex, type IndexedFile } from "../../collection/positions/indexed-file";
+import { countMoves, sansFrom } from "../../collection/positions/move-counts";
 import {
-  fileNameOf,
   type Location,
   locationOf,
   type Occurrence,
   occurrencesOf,
-  positionAt,
   titleAt,
-} from "./occurrences";
+} from "../../collection/positions/occurrences";
+import { type Continuation, continuationsOf, lineEndsIn } from "../../collection/positions/transpositions";
+import { type Configuration, resolveSettings } from "../../config/configuration";
+import type { Entry } from "../../document/document";
+import { type Analysis, fileTypeOfPath } from "../../document/file-type";
+import type { Game } from "../../game/game";
+import { positionAfter, wasPlayed } from "../../game/walk";
+import { lastTokenOf } from "../../pgn/annotations/notes";
+import { lastPlayedAt, placeAt } from "../../pgn/cursor";
+import type { MoveNode } from "../../pgn/syntax";
+import type { ExplorerView, MoveCount } from "../../protocol";
+import { startOffset } from "../../scene/game-scene";
+import type { Place, Range } from "../../text/lines";
+import { fileNameOf } from "../../text/uri";
+import { countOf } from "../../text/wording";
+import { type CompletionList, completionList } from "../completion/completion";
+import type { OpenFile } from "../file/open-file";
+import { explore } from "./explorer";
+import { findGames, type GameSymbol } from "./game-search";
+import { OpenFileIndex } from "./open-file-index";
 import { type TagValue, tagValueAt, TagValueFinder } from "./tag-values";
-import { type Continuation, continuationsOf, lineEndsIn } from "./transpositions";
 
 /** More than a window shows. */
 const MOST_HINTS = 300;
@@ -74,7 +77,7 @@ export class PositionIndex<Handle> {
   }
 
   addClosedFile(uri: string, configuration: Configuration): ClosedFileIndex {
-    const file = new ClosedFileIndex(fileTypeOfPath(uri) ?? "pgn", configuration);
+    const file = new ClosedFileIndex(fileTypeOfPath(uri) ?? "pgn", resolveSettings(configuration));
     this.closed.set(uri, file);
     return file;
   }
@@ -122,11 +125,11 @@ export class PositionIndex<Handle> {
   completions(uri: string, at: Place, isAutomatic: boolean): CompletionList | undefined {
     const own = this.open.get(uri);
     if (!own) return undefined;
-    return completionList(own.file, at, isAutomatic, (position, offset): ExplorerMove[] => {
+    return completionList(own.file, at, isAutomatic, (position, offset): MoveCount[] => {
       const typedIn = own.entryAt(own.file.document.entryAt(at).index);
       // The word that is being typed may already be a move.
       const isTyped = (entry: IndexedEntry, start: number): boolean => entry === typedIn && start === offset;
-      return tallyMoves(occurrencesOf(this.files(uri), [keyOf(position)]), sansFrom(position), isTyped);
+      return countMoves(occurrencesOf(this.files(uri), [keyOf(position)]), sansFrom(position), isTyped);
     });
   }
 
@@ -194,6 +197,14 @@ export class PositionIndex<Handle> {
     });
     return continuationsOf(this.files(uri), own);
   }
+}
+
+/** The position that a cursor stands for, and the move that led there. Nothing where play did not get that far. */
+function positionAt(analysis: Analysis, offset: number): Pick<Located, "position" | "node"> {
+  if (analysis.kind === "record") return { position: analysis.fen?.position };
+  const { syntax, replay } = analysis;
+  const node = offset > startOffset(syntax) ? lastPlayedAt(placeAt(syntax, offset)) : undefined;
+  return replay && (!node || wasPlayed(replay, node)) ? { position: positionAfter(replay, node), node } : {};
 }
 
 function describe(

@@ -1,16 +1,10 @@
-// Where positions stand in the files of a workspace.
+// Where positions stand in indexed files.
 import type { Key } from "../../chess/key";
-import type { Position } from "../../chess/position";
-import { KeyFilter } from "../../collection/packed-positions";
-import { titleOf } from "../../collection/titles";
-import type { Analysis } from "../../document/file-type";
-import { positionAfter, wasPlayed } from "../../game/walk";
-import { lastPlayedAt, placeAt } from "../../pgn/cursor";
-import type { MoveNode } from "../../pgn/syntax";
-import { startOffset } from "../../scene/game-scene";
 import type { Range } from "../../text/lines";
+import { titleOf } from "../titles";
 import type { IndexedEntry } from "./indexed-entry";
-import type { IndexedFile } from "./indexed-files";
+import type { IndexedFile } from "./indexed-file";
+import { KeyFilter } from "./packed-positions";
 
 /** By address. */
 export type IndexedFiles = ReadonlyMap<string, IndexedFile>;
@@ -51,27 +45,5 @@ export const locationOf = ({ uri, file, entryIndex, entry, index }: Occurrence):
   range: entry.positions.rangeOf(index, file.originOf(entryIndex)),
 });
 
-/** The position that a cursor stands for, and the move that led there. Undefined where play did not get that far. */
-export function positionAt(
-  analysis: Analysis,
-  offset: number,
-): { position: Position; node?: MoveNode } | undefined {
-  if (analysis.kind === "record") return analysis.fen?.position && { position: analysis.fen.position };
-  const { syntax, replay } = analysis;
-  const node = offset > startOffset(syntax) ? lastPlayedAt(placeAt(syntax, offset)) : undefined;
-  return replay && (!node || wasPlayed(replay, node))
-    ? { position: positionAfter(replay, node), node }
-    : undefined;
-}
-
 export const titleAt = ({ entry: { header }, entryIndex }: Occurrence): string =>
   header ? titleOf(header) : `Position ${entryIndex + 1}`;
-
-export const fileNameOf = (uri: string): string => {
-  const name = uri.slice(uri.search(/[^/:]*$/));
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
-};

@@ -1,12 +1,12 @@
 // Where the position at the end of a line is played on.
 import type { Key } from "../../chess/key";
-import type { PackedPositions } from "../../collection/packed-positions";
 import type { Game } from "../../game/game";
 import { markedResult } from "../../game/outcome";
 import { wasPlayed } from "../../game/walk";
 import type { MoveNode } from "../../pgn/syntax";
 import type { Span } from "../../text/span";
 import { type IndexedFiles, type Occurrence, occurrencesOf } from "./occurrences";
+import type { PackedPositions } from "./packed-positions";
 
 /** The moves in a span that end a line. A finished game goes on nowhere. */
 export function lineEndsIn(game: Game, { start, end }: Span): MoveNode[] {

@@ -1,6 +1,3 @@
-import { headerOf } from "../../collection/header";
-import { PackedPositions } from "../../collection/packed-positions";
-import type { ShortHeader } from "../../collection/titles";
 import type { Analysis, FileType } from "../../document/file-type";
 import type { GameHead } from "../../game/game";
 import { markedResult } from "../../game/outcome";
@@ -8,6 +5,10 @@ import { PositionList } from "../../game/position-list";
 import { listPositions, listRecord, readPositions } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
 import { openingAmong } from "../../openings/names";
+import { headerOf } from "../header";
+import { interned } from "../texts";
+import type { ShortHeader } from "../titles";
+import { PackedPositions } from "./packed-positions";
 
 /** A game or a position as the index keeps it, without its text. */
 export interface IndexedEntry {
@@ -18,35 +19,24 @@ export interface IndexedEntry {
 
 const list = new PositionList();
 
-/** Games share their names. Each is a copy, since a slice would keep its game's whole text alive. */
-export class Names {
-  private readonly known = new Map<string, string>();
-
-  of(name = ""): string {
-    let copy = this.known.get(name);
-    if (copy === undefined) this.known.set((copy = [...name].join("")), copy);
-    return copy;
-  }
-}
-
-function gameEntry(game: GameHead, names: Names): IndexedEntry {
+function gameEntry(game: GameHead): IndexedEntry {
   const { text, tags } = game.syntax;
   const header = headerOf(tags, markedResult(game));
   const named = header.opening ? undefined : openingAmong(list);
   return {
     positions: new PackedPositions(list, text),
     header: {
-      white: names.of(header.white),
-      black: names.of(header.black),
+      white: interned(header.white),
+      black: interned(header.black),
       whiteElo: header.whiteElo,
       blackElo: header.blackElo,
-      result: names.of(header.result),
-      event: names.of(header.event),
-      site: names.of(header.site),
-      dateText: names.of(header.dateText),
-      eco: names.of(header.eco || named?.eco),
-      opening: names.of(header.opening || named?.name),
-      variant: names.of(header.variant),
+      result: interned(header.result),
+      event: interned(header.event),
+      site: interned(header.site),
+      dateText: interned(header.dateText),
+      eco: interned(header.eco || (named?.eco ?? "")),
+      opening: interned(header.opening || (named?.name ?? "")),
+      variant: interned(header.variant),
     },
   };
 }
@@ -56,14 +46,13 @@ export function indexEntry(
   type: FileType,
   text: string,
   settings: GameSettings,
-  names: Names,
   known?: Analysis,
 ): IndexedEntry {
   if (known?.kind === "game") {
     listPositions(known, list);
-    return gameEntry(known, names);
+    return gameEntry(known);
   }
-  if (type === "pgn") return gameEntry(readPositions(text, settings, list), names);
+  if (type === "pgn") return gameEntry(readPositions(text, settings, list));
   listRecord(text, type === "epd", settings, list, known);
   return { positions: new PackedPositions(list, text), header: undefined };
 }

@@ -1,8 +1,8 @@
 // The positions of one game, packed so that millions fit in memory and can be searched in a few milliseconds.
-import type { Key } from "../chess/key";
-import type { PositionList } from "../game/position-list";
-import { LineTable, type Place, type Range, startOfNextLine } from "../text/lines";
-import { lastPassing } from "../text/span";
+import type { Key } from "../../chess/key";
+import type { PositionList } from "../../game/position-list";
+import { LineTable, type Place, type Range, startOfNextLine } from "../../text/lines";
+import { lastPassing } from "../../text/span";
 
 /** Entries share their arrays, since each typed array costs as much as a dozen positions. */
 class Slab {

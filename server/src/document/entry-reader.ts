@@ -1,6 +1,6 @@
-import { type FileType, splitterOf } from "../../document/file-type";
-import { StreamSplitter } from "../../document/splitting";
-import { type Place, placeAfter } from "../../text/lines";
+import { type Place, placeAfter } from "../text/lines";
+import { type FileType, splitterOf } from "./file-type";
+import { StreamSplitter } from "./splitting";
 
 /** Takes a closed file piece by piece, and shows each game or position to `visit` with the place where it starts. */
 export abstract class EntryReader {
