@@ -39,7 +39,7 @@ function race(runs: (() => number)[], count = ROUNDS): number[] {
 }
 
 function benchTournamentRules(file: string): void {
-  const off = RULES.flatMap(({ name, tournament }) => (tournament ? ["--rule", `${name}=off`] : []));
+  const off = RULES.flatMap(({ name, comparison }) => (comparison ? ["--rule", `${name}=off`] : []));
   const [withRules, without] = race([() => single(file), () => single(...off, file)], 4 * ROUNDS);
   printRow("With the tournament rules, against without", withRules, without, "s");
 }

@@ -115,7 +115,7 @@ function lint(text: string, options: Options, fixes: boolean): { text: string; f
   const linter = new Linter(resolveSettings(configuration));
   const texts = entriesOf(splitterOf(type), body);
   const result = checkRun(texts, linter, { type, fix: fixes, suggest, lineEnd: lineEndOf(body) ?? "\n" });
-  const findings = new FileCheck(file, linter.tournamentRules).findingsOf(result, texts);
+  const findings = new FileCheck(file).findingsOf(result, texts, linter.comparingRules(type));
   return {
     text: result.fixedTexts ? mark + result.fixedTexts.join("") : text,
     findings: findings.map((finding) => publicFinding(file, finding)),

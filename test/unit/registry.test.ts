@@ -6,7 +6,7 @@ import { comparedIn, findings, game } from "../support/fixtures";
 import { fixedTexts } from "../support/tournament";
 
 function findingsOf(rule, text) {
-  if (rule.comparison || rule.tournament)
+  if (rule.comparison)
     return comparedIn(`${text}\n`, rule.exampleSettings).filter((finding) => finding.rule === rule.name);
   const type = rule.checkFen ? "fen" : rule.checkRecord && !rule.checkHead ? "epd" : "pgn";
   const settings = { type, skipsHints: false, rules: { [rule.name]: "warning" } };
@@ -18,9 +18,10 @@ describe("every rule", () => {
   for (const rule of RULES.filter(({ needsEngine }) => !needsEngine)) {
     it(`finds its own example, and mends it as shown: ${rule.name}`, () => {
       const [{ entry, fixes }] = findingsOf(rule, rule.example);
-      const [fix] = rule.tournament
-        ? fixedTexts(rule.name, `${rule.example}\n`).values()
-        : (fixes?.() ?? []).map(({ edits }) => applyEdits(entry, edits));
+      const [fix] =
+        rule.comparison && !rule.comparison.claimsOf
+          ? fixedTexts(rule.name, `${rule.example}\n`).values()
+          : (fixes?.() ?? []).map(({ edits }) => applyEdits(entry, edits));
       assert.equal(fix?.trimEnd(), rule.fixed);
       assert.equal(rule.fix === undefined, rule.fixed === undefined);
       if (fix) assert.deepEqual(findingsOf(rule, rule.fixed), []);

@@ -4,7 +4,7 @@ import { Summary } from "../../server/src/collection/summary";
 import { SEED } from "../support/arbitraries";
 import { seeded } from "../support/games";
 
-const page = { words: new Int32Array(0), units: new Uint16Array(0) };
+const page = {};
 const placeOf = (seat) => seat && [seat.game.at, seat.side];
 
 describe("the index of earlier seats", () => {
@@ -22,9 +22,12 @@ describe("the index of earlier seats", () => {
       );
       seen.add(key, new Summary(page, at), side);
       model.set(key, [...(model.get(key) ?? []), [at, side]]);
-      added.push([at, side]);
+      added.push(at);
     }
-    assert.deepEqual([...seen.all()].map(placeOf), added);
+    assert.deepEqual(
+      seen.games.map(({ at }) => at),
+      added,
+    );
   });
 
   it("tries only the latest of many seats with one key", () => {

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { eventsOf } from "../../server/src/collection/events";
+import { Store } from "../../server/src/collection/store";
+import { Field } from "../../server/src/collection/summary";
 import { readHead } from "../../server/src/game/positions";
-import { PairingReader } from "../../server/src/runs/pairing-reader";
 import { notesOf } from "../../server/src/tournament/notes";
 import { standingsOf } from "../../server/src/tournament/standings";
 import { corpusText, describeCorpus } from "../support/corpus";
 import { movesOf, played } from "../support/tournament";
 
-function pairingsOf(games) {
-  const reader = new PairingReader();
-  return games.flatMap((text) => reader.read(readHead(text, {})) ?? []);
+function summariesOf(games) {
+  const store = new Store();
+  return games.map((text) => store.add(readHead(text, {})));
 }
-const tablesOf = (games) => eventsOf(pairingsOf(games)).map(standingsOf);
+const tablesOf = (games) => eventsOf(summariesOf(games)).map(standingsOf);
 function tableOf(games) {
   const tables = tablesOf(games);
   assert.equal(tables.length, 1);
@@ -214,7 +215,7 @@ describe("how a game counts", () => {
 
   it("knows a bye by its many names, and a person from one", () => {
     const kindAgainst = (name, movetext = "1-0", tags = {}) =>
-      pairingsOf([played("A", name, tags, movetext)])[0].kind;
+      summariesOf([played("A", name, tags, movetext)])[0].kind;
     const byes =
       "BYE|(bye)|Bye 2|half-point bye|1/2 bye|Bye, requested|not paired|Freilos|EXEMPT|Descansa|turno di riposo|wolny los|Пропуск тура|--";
     for (const name of byes.split("|")) assert.equal(kindAgainst(name), "bye", name);
@@ -248,11 +249,11 @@ describe("a game that is there twice", () => {
     played("A", "B", { Round: "1.1", ...tags }, `${movesOf(1, plies)} ${result}`);
 
   it("counts once, as the finished record or else the longer", () => {
-    const pairings = pairingsOf([record(60, "*"), record(44, "1-0"), record(50, "1-0")]);
-    const table = standingsOf(pairings);
+    const records = summariesOf([record(60, "*"), record(44, "1-0"), record(50, "1-0")]);
+    const table = standingsOf(records);
     assert.equal(scores(table), "A 1/1, B 0/1");
     assert.deepEqual(
-      table.games.map((game) => pairings.indexOf(game)),
+      table.games.map((game) => records.indexOf(game.summary)),
       [2],
     );
   });
@@ -364,9 +365,9 @@ describeCorpus("real events, round by round", () => {
   };
   for (const [name, system] of Object.entries(SYSTEMS))
     it(`${name} is one ${system} from round 2`, () => {
-      const games = pairingsOf(corpusText(`tournaments/${name}.pgn`).split(/(?<=\n\r?\n)(?=\[)/));
-      for (const last of new Set(games.map(({ round }) => round))) {
-        const tables = eventsOf(games.filter(({ round }) => round <= last)).map(standingsOf);
+      const games = summariesOf(corpusText(`tournaments/${name}.pgn`).split(/(?<=\n\r?\n)(?=\[)/));
+      for (const last of new Set(games.map((game) => game.get(Field.Round)))) {
+        const tables = eventsOf(games.filter((game) => game.get(Field.Round) <= last)).map(standingsOf);
         assert.deepEqual(
           tables.map((table) => table.system),
           [last === 1 ? undefined : system],

@@ -8,7 +8,9 @@ import { comparedIn, expectClean, expectFinding, from } from "../support/fixture
 import { seeded } from "../support/games";
 import { fixedTexts, messagesOf, movesOf, played } from "../support/tournament";
 
-const TOURNAMENT_RULES = RULES.flatMap(({ name, tournament }) => (tournament ? name : []));
+const TOURNAMENT_RULES = RULES.flatMap(({ name, comparison }) =>
+  comparison && !comparison.claimsOf ? name : [],
+);
 const LINE = `${movesOf(1)} 1-0`;
 /** Lines of one length that start and end alike, with the same two moves in either order between. */
 const transposed = (one, other) =>
@@ -234,7 +236,9 @@ describe("player-twice-in-round", () => {
   itFinds("player-twice-in-round", [
     ["two opponents", twice({ Round: "3" }), TWICE],
     ["two boards", twice({ Round: "3.12" }, { Round: "3.13" }), TWICE],
-    ["a player on both sides", [played("Berg, Ann", "Ann Berg")], "Ann Berg has both White and Black."],
+    ["a player on both sides", [played("Ann Berg", "Ann Berg")], "Ann Berg has both White and Black."],
+    ["opponents with like names", [played("Li Wei", "Wei Li"), played("Lê, Tuấn", "Lê, Tuân")]],
+    ["two stages of an engine event", twice({ Round: "1.1.1" }, { Round: "1.2.1" })],
     ["a match", [played("Berg", "Holt"), played("Holt", "Berg")]],
     ["a display", twice({ Event: "Berg simul" })],
     ["an arena", twice({ Round: "-", UTCTime: "10:00:00" }, { Round: "-", UTCTime: "10:05:00" })],
@@ -287,17 +291,17 @@ describe("inconsistent-player", () => {
     played(one, "Holt", tags),
     played(other, "Lund", { Round: "2", ...otherTags }),
   ];
-  const is = (one, other) => [
+  const is = (one, other, verb = "is") => [
     `${other} for ${one}`,
     spelt(one, other),
-    `"${other}" is "${one}" on line 5, in the same event.`,
+    `"${other}" ${verb} "${one}" on line 5, in the same event.`,
   ];
   itFinds("inconsistent-player", [
     is("Berg, Ann", "Ann Berg"),
     is("Berg, Ann", "Berg,Ann"),
     is("Berg, Ann", "Berg, A."),
     is("Müller, Jan", "Muller, Jan"),
-    is("Carlsen, Magnus", "Carslen, Magnus"),
+    is("Carlsen, Magnus", "Carslen, Magnus", "may be"),
     [
       "two names with one id",
       spelt("Berg, Ann", "Vik, Ann", { WhiteFideId: "7" }, { WhiteFideId: "7" }),
@@ -311,7 +315,7 @@ describe("inconsistent-player", () => {
     [
       "a slip beside an initial, with one rating",
       spelt("Rapport,R", "Raport,R", { WhiteElo: "2763" }, { WhiteElo: "2763" }),
-      '"Raport,R" is "Rapport,R" on line 5, in the same event.',
+      '"Raport,R" may be "Rapport,R" on line 5, in the same event.',
     ],
     ["a like surname with only its initial in common", spelt("Hansen,J", "Hanson,J")],
     ["a wife", spelt("Ivanov, Sasha", "Ivanova, Sasha")],

@@ -1,13 +1,12 @@
 // Merges the copies that `dedupe` has found, and says what became of each.
+import { type Copy, type Doubt, MOST_COMPARED } from "../collection/duplicates";
 import { byRichness, richnessOf } from "../collection/richness";
-import { Field } from "../collection/summary";
 import type { Refusal } from "../game/readable";
 import { type CopyText, headingOf, mergeCopies, type MergedCopies } from "../runs/merge-copies";
 import { mergePositions } from "../runs/merge-positions";
 import { countOf, listOf } from "../text/wording";
 import { tagsNamed } from "../tree/left-out";
 import { describeDisagreement } from "../tree/merged-lines";
-import { type Copy, type Doubt, MOST_COMPARED } from "./duplicates";
 
 /** A copy's text, from the second reading. */
 export interface CopySource extends CopyText {
@@ -30,7 +29,7 @@ export const doubtNotice = ({ copy, earlier, reason }: Doubt): string =>
 
 function mergedNotice({ copy, text }: Member, kept: Copy, merged: MergedCopies): string {
   const { gains, differingTags, disagreements } = merged;
-  const missing = (kept.game?.get(Field.Plies) ?? 0) - (copy.game?.get(Field.Plies) ?? 0);
+  const missing = (kept.game?.plies ?? 0) - (copy.game?.plies ?? 0);
   const more = disagreements.length - 1;
   return [
     gains.length + differingTags.length > 0

@@ -4,37 +4,52 @@ import { DRAW } from "../chess/variant";
 import { type Tag, tagNamed } from "../pgn/syntax";
 import { Likeness, likenessOf } from "./names";
 import {
-  agreeIn,
   areScheduledApart,
+  areToldApart,
+  areWithinDays,
   daysApart,
-  differIn,
-  LONGEST_EVENT,
-  mayBeOtherEvents,
-  shareBoardAndDay,
   shareDay,
-  shareRound,
-} from "./occasions";
-import { areDifferent, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
+  shareSubround,
+} from "./schedule";
+import { agreeIn, differIn, Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "./summary";
 
 /** In half-moves. Traps are played again and again up to this length, and drawing lines and theory up to the next. */
 export const LONGEST_TRAP = 30;
 const LONGEST_KNOWN_LINE = 60;
 
-const isWon = ({ result }: Summary): boolean => result !== undefined && result !== DRAW;
-const haveOneLength = (one: Summary, other: Summary): boolean =>
-  one.get(Field.Plies) === other.get(Field.Plies);
+/** In days. A broadcast may give a game the date of its upload, but a yearly event comes no sooner. */
+export const LATEST_UPLOAD = 270;
+
+/** Whether both name one event and round, and nothing tells them apart. */
+const shareRound = (one: Summary, other: Summary): boolean =>
+  agreeIn(Field.Round, one, other) &&
+  agreeIn(Field.Event, one, other) &&
+  !areToldApart(one, other) &&
+  areWithinDays(0, one, other);
+
+const shareBoardAndDay = (one: Summary, other: Summary): boolean =>
+  shareSubround(one, other) && shareDay(one, other);
+
+/** Databases spell one event in many ways, but then a site, a round or a day agrees. */
+const mayBeOtherEvents = (one: Summary, other: Summary): boolean =>
+  differIn(Field.Event, one, other) &&
+  !agreeIn(Field.Site, one, other) &&
+  !agreeIn(Field.Round, one, other) &&
+  !shareDay(one, other);
+
+const isWon = ({ result }: Summary): boolean => result === "1-0" || result === "0-1";
+const haveOneLength = (one: Summary, other: Summary): boolean => one.plies === other.plies;
 const areOneWin = (one: Summary, other: Summary): boolean =>
   haveOneLength(one, other) && (isWon(one) || isWon(other));
 
 /** Whether the moves that both games have are too many for two players to make twice. */
 const areLong = (one: Summary, other: Summary): boolean =>
-  Math.min(one.get(Field.Plies), other.get(Field.Plies)) >=
-  (areOneWin(one, other) ? LONGEST_TRAP : LONGEST_KNOWN_LINE);
+  Math.min(one.plies, other.plies) >= (areOneWin(one, other) ? LONGEST_TRAP : LONGEST_KNOWN_LINE);
 
 /** Loose within one event and in long games, since it is asked only of games with the same moves, or of one round. */
 export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
   if (!one.isKnown || !other.isKnown) return one.isKnown === other.isKnown;
-  if (one.agreesIn(SeatField.Spelling, other)) return true;
+  if (one.name === other.name) return true;
   if (one.differsIn(SeatField.FideId, other)) return false;
   const isStrict = differIn(Field.Event, one.game, other.game) && !areLong(one.game, other.game);
   if (isStrict && one.differsIn(SeatField.Words, other)) return false;
@@ -44,8 +59,7 @@ export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
 const hasPlayers = (game: Summary, white: Seat): boolean =>
   mayBeOnePlayer(game.seat(0), white) && mayBeOnePlayer(game.seat(1), white.opponent);
 
-export const resultsDiffer = (one: Summary, other: Summary): boolean =>
-  areDifferent(one.get(Field.Result), other.get(Field.Result));
+export const resultsDiffer = (one: Summary, other: Summary): boolean => differIn(Field.Result, one, other);
 
 /** How sure it is that two games are one. Only sure copies are ever joined or counted once. */
 export const enum Certainty {
@@ -66,8 +80,8 @@ function certaintyOfLong(one: Summary, other: Summary): Certainty {
   const isOneOccasion =
     shareDay(one, other) || (!differIn(Field.Event, one, other) && (days === 0 || isOneRound));
   // Elsewhere, a pair may play on where it once agreed a draw, and a master may beat two unknowns alike.
-  const isOneGame = haveOneLength(one, other) && one.knows(0) && one.knows(1);
-  if (days <= LONGEST_EVENT && (isOneOccasion || isOneGame)) return Certainty.Sure;
+  const isOneGame = haveOneLength(one, other) && one.knowsBoth;
+  if (days <= LATEST_UPLOAD && (isOneOccasion || isOneGame)) return Certainty.Sure;
   return isOneGame ? Certainty.Likely : Certainty.Possible;
 }
 
@@ -82,15 +96,15 @@ const mayHaveOtherSpellings = (one: Summary, other: Summary): boolean =>
 function certaintyOfShort(one: Summary, other: Summary): Certainty {
   const days = daysApart(one, other);
   const isWhole = haveOneLength(one, other);
-  if (areScheduledApart(one, other) || days > (isWhole ? LONGEST_EVENT : 0)) return Certainty.No;
+  if (areScheduledApart(one, other) || days > (isWhole ? LATEST_UPLOAD : 0)) return Certainty.No;
   if (days > 0 || differIn(Field.TimeControl, one, other)) return Certainty.Possible;
   if (mayBeOtherEvents(one, other))
-    return areOneWin(one, other) && one.knows(0) && one.knows(1) ? Certainty.Likely : Certainty.Possible;
+    return areOneWin(one, other) && one.knowsBoth ? Certainty.Likely : Certainty.Possible;
   const isOneOccasion = !differIn(Field.Event, one, other) || shareDay(one, other);
   // Two players draw by one line again and again, but nobody falls into one trap twice.
   const isOnce =
     agreeIn(Field.Round, one, other) || (isWhole && one.result !== DRAW && other.result !== DRAW);
-  if (isOneOccasion && isOnce && one.knows(0) && one.knows(1)) return Certainty.Sure;
+  if (isOneOccasion && isOnce && one.knowsBoth) return Certainty.Sure;
   return isWhole ? Certainty.Likely : Certainty.Possible;
 }
 
@@ -130,7 +144,7 @@ function areDiverging(one: Summary, other: Summary): boolean {
   const differences = one.differencesFrom(other);
   if (differences.length === 0) return false;
   if (shareBoardAndDay(one, other)) return true;
-  const plies = Math.min(one.get(Field.Plies), other.get(Field.Plies));
+  const plies = Math.min(one.plies, other.plies);
   const rejoin = differences.at(-1) !== plies - 1 && 2 * differences.length <= plies - differences[0];
   return rejoin && !resultsDiffer(one, other);
 }
@@ -138,7 +152,7 @@ function areDiverging(one: Summary, other: Summary): boolean {
 /** A return game may have the same book moves or the same known draw, but not the same win. */
 function areSwapped(one: Summary, other: Summary): boolean {
   if (!one.sharesLineWith(other) || !hasPlayers(one, other.seat(1))) return false;
-  const plies = Math.min(one.get(Field.Plies), other.get(Field.Plies));
+  const plies = Math.min(one.plies, other.plies);
   if (haveOneLength(one, other) && isWon(one) && isWon(other)) return true;
   return plies >= (shareBoardAndDay(one, other) ? LONGEST_AGREED_DRAW : LONGEST_KNOWN_LINE);
 }

@@ -11,7 +11,7 @@ const startKey = (game: Summary, field: SeatField, side: Color = 0): number =>
 // Where names may be spelt differently, a game is found by its whole line, or by its start and the initials.
 // Few games share a long line, so its key serves all events.
 const lineKey = (game: Summary, event: number): number =>
-  mix(game.get(Field.Line), game.get(Field.Plies) < LONGEST_TRAP ? event : 0);
+  mix(game.get(Field.Line), game.plies < LONGEST_TRAP ? event : 0);
 const initialsKey = (game: Summary, event: number, side: Color = 0): number =>
   mix(startKey(game, SeatField.Initials, side), event);
 
@@ -68,11 +68,7 @@ export class CopyFinder {
     };
     const event = game.get(Field.Event);
     const looseKeys = (seen: Seen, event: number): Lookup[] => [
-      [
-        seen,
-        lineKey(game, event),
-        game.get(Field.Plies) < LONGEST_TRAP ? undefined : MOST_TRIED_BY_LONG_LINE,
-      ],
+      [seen, lineKey(game, event), game.plies < LONGEST_TRAP ? undefined : MOST_TRIED_BY_LONG_LINE],
       [seen, initialsKey(game, event)],
     ];
     const keys: Lookup[] =
@@ -90,15 +86,15 @@ export class CopyFinder {
   private indexAnyEvent(): Seen {
     if (this.anyEvent) return this.anyEvent;
     this.anyEvent = new Seen();
-    for (const { game } of this.byNames.all()) addLoosely(this.anyEvent, game);
+    for (const game of this.byNames.games) addLoosely(this.anyEvent, game);
     return this.anyEvent;
   }
 
   /** An earlier record of the same game with other moves or colours. Only the user knows which is right. */
   rivalOf(game: Summary): Summary | undefined {
     if (game.get(Field.Round) === 0 || game.get(Field.Opening) === 0) return undefined;
-    if (!game.knows(0) || !game.knows(1)) return undefined;
-    const isRival = ({ game: earlier }: Seat): boolean => !earlier.is(game) && areRivals(game, earlier);
+    if (!game.knowsBoth) return undefined;
+    const isRival = ({ game: earlier }: Seat): boolean => earlier !== game && areRivals(game, earlier);
     const event = game.get(Field.Event);
     return (
       this.byEvent.find(initialsKey(game, event), isRival) ??

@@ -2,7 +2,7 @@
 import { isKnown } from "../pgn/header";
 import { meaningOfResult } from "../pgn/results";
 import type { Tag } from "../pgn/syntax";
-import { LONGEST_EVENT } from "./occasions";
+import { LATEST_UPLOAD } from "./copies";
 
 type TagValue = Pick<Tag, "name" | "value">;
 
@@ -26,7 +26,7 @@ function isBeforeUpload(date: string, later: string): boolean {
   const [from, to] = [date, later].map((value) =>
     Date.parse(/^\d{4}\.\d\d\.\d\d$/.test(value) ? value.replaceAll(".", "-") : ""),
   );
-  return from < to && to - from <= LONGEST_EVENT * 86_400_000;
+  return from < to && to - from <= LATEST_UPLOAD * 86_400_000;
 }
 
 export interface TagComparison {

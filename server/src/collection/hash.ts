@@ -4,14 +4,14 @@ export function mix(hash: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
-/** A quicker `mix` for the characters of a text. Mix the result before adding it to another hash. */
+/** A quicker `mix` for a long series. Mix the result before adding it to another hash. */
 export function append(hash: number, code: number): number {
   return (Math.imul(hash, 0x9e3779b1) + code) | 0;
 }
 
 /** Never 0, which stands for "not known". */
-export function hashOf(text: string, from = 0): number {
+export function hashOf(text: string): number {
   let hash = 1;
-  for (let at = from; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
   return hash || 1;
 }

@@ -1,121 +1,109 @@
-// When two spellings are one player's name.
+// How alike two names are, by their letters alone. players.ts adds what the games show.
 import { editDistance, folded } from "../text/wording";
 import { BYE } from "./byes";
-import { append, mix } from "./hash";
+import { hashOf, mix } from "./hash";
+import { remembering } from "./texts";
 
-const SEPARATORS = " \t,.-_'’";
-/** By ASCII code: the small letter, or 0 between words. */
-const LETTERS = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return SEPARATORS.includes(character) ? 0 : character.toLowerCase().charCodeAt(0);
-});
-const BETWEEN_WORDS = /[\s,._'’-]+/;
-/** A slip in a shorter word too often makes another name. */
-const SHORTEST_MISTYPED = 5;
+/** A full stop between digits is part of a version number, and an underscore is part of an account's name. */
+const BETWEEN_WORDS = /(?:[\s,'’-]|(?<!\d)\.|\.(?!\d))+/;
+/** What is left of a letter that was read in the wrong encoding, as Ã¶ is of ö. */
+const DAMAGED_LETTER = /[Â-Å][^ -~À-ÿ]|\ufffd/g;
+/** What typists write where a name is missing, and what books put in a name's place. */
+const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous|amateur|allies|analysis|study)$/i;
 
-export const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous)$/i;
-/** What programs and typists write where a name is missing, and what books put in a name's place. */
-const NO_NAME = /^[-?.*\s]*$|^(?:white|black|amateur|allies|analysis|study|player ?[12]?)$/i;
-const NO_PLAYER = new RegExp([NO_NAME, NOBODY].map(({ source }) => source).join("|"), "i");
-
-export const isNobody = (name: string): boolean => NO_PLAYER.test(name.trim()) || BYE.test(name);
-
-const wordsOf = (name: string): string[] => folded(name).split(BETWEEN_WORDS).filter(Boolean);
-
-export interface NameKeys {
-  spelling: number;
-  /** Of the words, in any order, case and punctuation. */
+export interface Name {
+  text: string;
+  /** Of the name without letter case, spaces and punctuation. */
+  letters: number;
+  /** Of its words in any order, and without accents too. */
   words: number;
-  /** Of the first letters of the first two words, in either order. */
+  /** Of the first letters of its first two words, and of all its words, in any order. */
   initials: number;
+  allInitials: number;
+  isNobody: boolean;
+  isBye: boolean;
 }
 
-/** Fills `keys`, and copies the name to an offset in `units`. */
-export function readName(name: string, keys: NameKeys, units: Uint16Array, unit: number): void {
-  if (!readAsWritten(name, keys, units, unit)) readFolded(name, keys);
-}
+const split = (text: string): string[] => text.split(BETWEEN_WORDS).filter(Boolean);
+const wordsOf = remembering((name) => split(folded(name.replace(DAMAGED_LETTER, "?"))));
+const sumOf = (words: string[], hash: (word: string) => number): number =>
+  words.reduce((sum, word) => (sum + hash(word)) | 0, 0);
+const hashOfInitial = (word: string): number => mix(1, word.charCodeAt(0));
 
-function readFolded(name: string, keys: NameKeys): void {
-  const { spelling } = keys;
-  const words = wordsOf(name).join(" ");
-  readAsWritten(words, keys, new Uint16Array(words.length), 0);
-  keys.spelling = spelling;
-}
-
-/** In one pass, since every game of a database comes by here. False if the name is not ASCII. */
-function readAsWritten(name: string, keys: NameKeys, units: Uint16Array, unit: number): boolean {
-  let spelling = 1;
-  let words = 0;
-  let initials = 0;
-  let word = 0;
-  let count = 0;
-  let bits = 0;
-  for (let at = 0; at < name.length; at++) {
-    const code = name.charCodeAt(at);
-    units[unit + at] = code;
-    spelling = append(spelling, code);
-    bits |= code;
-    const letter = code < 128 ? LETTERS[code] : code;
-    if (letter === 0) {
-      words = (words + mix(word, 0)) | 0;
-      word = 0;
-    } else {
-      if (word === 0 && count++ < 2) initials = (initials + mix(1, letter)) | 0;
-      word = append(word, letter);
-    }
-  }
-  keys.spelling = spelling || 1;
-  keys.words = (words + mix(word, 0)) | 0;
-  keys.initials = initials;
-  return bits < 128;
-}
-
-/** One letter wrong, lost, added or swapped, but not the last: that parts Ivanov from Ivanova. */
-function isMistyped(one: string, other: string): boolean {
-  if (Math.min(one.length, other.length) < SHORTEST_MISTYPED || one.at(-1) !== other.at(-1)) return false;
-  if (Math.abs(one.length - other.length) > 1) return false;
-  const at = [...one].findIndex((_, index) => one[index] !== other[index]);
-  const swapped = one.slice(0, at) + one[at + 1] + one[at] + one.slice(at + 2);
-  return swapped === other || editDistance(one, other) === 1;
-}
+export const nameOf = remembering((text): Name => {
+  const words = split(folded(text));
+  return {
+    text,
+    letters: hashOf(split(text.normalize().toLowerCase()).join(" ")),
+    words: sumOf(words, hashOf),
+    initials: sumOf(words.slice(0, 2), hashOfInitial),
+    allInitials: sumOf(words, hashOfInitial),
+    isNobody: NOBODY.test(text.trim()),
+    isBye: BYE.test(text),
+  };
+});
 
 /** From the closest to the furthest. */
 export const enum Likeness {
-  /** But for case, accents and punctuation. */
-  SameWords,
-  Reordered,
-  /** An initial for a name, or one slip. */
-  Near,
-  /** A name is cut short or left out, as in Alex and Alexander, but also Ann and Anna. Or a slip beside a bare initial. */
-  Shortened,
+  /** The same words: "Sørby, Ola" and "Ola Sorby". */
+  Same,
+  /** An initial for a word: "Berg, Ann" and "Berg, A". */
+  Initial,
+  /** A typo, a given name left out, or the surname and the given name swapped. */
+  Close,
+  /** Just as often two people: Ann and Anna, or "Hansen, J" and "Hanson, J". */
+  Loose,
   Other,
 }
 
+/** In letters. A word may have one typo for each so many, up to two. */
+const LETTERS_A_TYPO = 5;
+
+/** Letters wrong, lost, added or swapped, but not the last: that parts Ivanov from Ivanova. */
+function isMistyped(short: string, long: string): boolean {
+  if (short.length === long.length && /\?/.test(short + long))
+    return [...short].every((letter, at) => letter === long[at] || letter === "?" || long[at] === "?");
+  const allowed = Math.min(2, Math.floor(short.length / LETTERS_A_TYPO));
+  if (long.length - short.length > allowed || allowed === 0 || short.at(-1) !== long.at(-1)) return false;
+  const at = [...short].findIndex((letter, index) => letter !== long[index]);
+  const swapped = short.slice(0, at) + short[at + 1] + short[at] + short.slice(at + 2);
+  return swapped === long || editDistance(short, long) <= allowed;
+}
+
+/** Compares word by word, as far as the shorter name goes. */
 function likenessInOrder(one: string[], other: string[]): Likeness {
   const count = Math.min(one.length, other.length);
-  let likeness = one.length === other.length ? Likeness.Near : Likeness.Shortened;
-  let [same, sameInitials, slips] = [0, 0, 0];
+  let likeness = one.length === other.length ? Likeness.Initial : Likeness.Close;
+  let [sameWords, sameInitials, mistyped] = [0, 0, ""];
   for (let index = 0; index < count; index++) {
     const [short, long] = [one[index], other[index]].sort((a, b) => a.length - b.length);
-    if (short === long && short.length > 1) same++;
+    if (short === long && short.length > 1) sameWords++;
     else if (short === long) sameInitials++;
-    else if (long.startsWith(short)) likeness = short.length > 1 ? Likeness.Shortened : likeness;
-    else if (++slips > 1 || !isMistyped(short, long)) return Likeness.Other;
+    else if (long.startsWith(short)) likeness = short.length > 1 ? Likeness.Loose : likeness;
+    else if (mistyped === "" && isMistyped(short, long)) mistyped = short;
+    else return Likeness.Other;
   }
-  if (count > 1 && same > 0) return likeness;
-  return slips === 1 && sameInitials > 0 ? Likeness.Shortened : Likeness.Other;
+  if (mistyped === "") return count > 1 && sameWords > 0 ? likeness : Likeness.Other;
+  // A short word with a typo is often another name, so the rest of the name must bear it out.
+  if (sameWords > 0 || mistyped.length >= 2 * LETTERS_A_TYPO) return Math.max(likeness, Likeness.Close);
+  return sameInitials > 0 ? Likeness.Loose : Likeness.Other;
 }
+
+const numbersIn = (name: string): string => name.match(/\d+/g)?.join() ?? "";
 
 export function likenessOf(name: string, otherName: string): Likeness {
   // Numbers tell versions of an engine apart, and accounts on a server.
-  if (name.replace(/\D/g, "") !== otherName.replace(/\D/g, "")) return Likeness.Other;
-  const [one, other] = [wordsOf(name), wordsOf(otherName)];
-  if (one.join("") === other.join("")) return Likeness.SameWords;
-  if (one.toSorted().join() === other.toSorted().join()) return Likeness.Reordered;
-  const surnameFirst = (words: string[]): string[] => [...words.slice(-1), ...words.slice(0, -1)];
-  return Math.min(
-    likenessInOrder(one, other),
-    likenessInOrder(surnameFirst(one), other),
-    likenessInOrder(one, surnameFirst(other)),
+  if (numbersIn(name) !== numbersIn(otherName)) return Likeness.Other;
+  const commas = Number(name.includes(",")) + Number(otherName.includes(","));
+  // A comma shows which word is the surname, so only a name without one may be turned round.
+  const [fixed, free] = (name.includes(",") ? [name, otherName] : [otherName, name]).map((one) =>
+    wordsOf(one),
   );
+  if (fixed.join("") === free.join("")) return Likeness.Same;
+  if (fixed.toSorted().join() === free.toSorted().join())
+    return commas === 2 ? Likeness.Close : Likeness.Same;
+  // Only a person has given names to leave out. "Stockfish dev" and "Stockfish dev NNUE" are two builds.
+  if (commas === 0 && fixed.length !== free.length) return Likeness.Other;
+  const orders = commas === 2 ? [free] : free.map((_, at) => [...free.slice(at), ...free.slice(0, at)]);
+  return Math.min(Likeness.Other, ...orders.map((words) => likenessInOrder(fixed, words)));
 }

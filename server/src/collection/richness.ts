@@ -3,7 +3,7 @@ import { parseGame } from "../pgn/parser";
 import { type GameSyntax, isComment, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { weightOf } from "./copy-tags";
-import { Field, type Summary } from "./summary";
+import type { Summary } from "./summary";
 
 /** The weightiest first: moves, a result, what a person wrote, all notes with their clock times, and tags. */
 export type Richness = readonly [
@@ -29,8 +29,8 @@ function noteLengthsOf({ text, tokens, tags }: GameSyntax): [words: number, note
 export function richnessOf(text: string, summary: Summary): Richness {
   const syntax = parseGame(text);
   return [
-    summary.get(Field.Plies),
-    Number(summary.get(Field.Result) !== 0),
+    summary.plies,
+    Number(summary.result !== "*"),
     ...noteLengthsOf(syntax),
     syntax.tags.reduce((sum, { value }) => sum + weightOf(value), 0),
   ];

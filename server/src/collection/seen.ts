@@ -1,39 +1,26 @@
 import type { Color } from "../chess/piece";
-import { type Keeper, Seat, type Summary } from "./summary";
+import { Seat, type Summary } from "./summary";
 
 /** An engine match can give thousands of games one key, and comparing each with each would take too long. */
 const MOST_TRIED = 64;
 
-const enum Entry {
-  /** The entry before it with its key, or 0. */
-  Previous,
-  /** The index of its game's keeper, doubled, plus the side. */
-  Keeper,
-  Offset,
-  Count,
-}
-
 /** The seats of earlier games, by a hash. A `Map` of them would take several times the time and the heap. */
 export class Seen {
-  private readonly keepers: Keeper[] = [];
-  /** The latest, which most games share. */
-  private keeper: Keeper | undefined;
+  /** In their order. An entry is an index into this, plus 1. */
+  readonly games: Summary[] = [];
+  /** For each entry: the one before it with its key or 0, doubled, plus its side. */
+  private links = new Int32Array(4);
   /** Each key beside its latest entry, so that a new key costs one read of memory. Under half full. */
   private slots = new Int32Array(16);
   /** Keys go by their highest bits, so that growing reads and writes in order. */
   private shift = 29;
-  private entries = new Int32Array(4 * Entry.Count);
-  private last = 0;
 
-  add(key: number, { keeper, at }: Summary, side: Color): void {
-    const entry = (this.last += Entry.Count);
-    if (entry === this.entries.length) this.grow();
-    if (keeper !== this.keeper) this.keepers.push((this.keeper = keeper));
-    const { slots, entries } = this;
+  add(key: number, game: Summary, side: Color): void {
+    const entry = this.games.push(game);
+    if (entry === this.links.length) this.grow();
+    const { slots } = this;
     const slot = this.slotOf(key);
-    entries[entry + Entry.Previous] = slots[slot + 1];
-    entries[entry + Entry.Keeper] = 2 * (this.keepers.length - 1) + side;
-    entries[entry + Entry.Offset] = at;
+    this.links[entry] = 2 * slots[slot + 1] + side;
     slots[slot] = key;
     slots[slot + 1] = entry;
   }
@@ -46,24 +33,18 @@ export class Seen {
   find(key: number, test: (earlier: Seat) => boolean, mostTried = MOST_TRIED): Seat | undefined {
     let entry = this.slots[this.slotOf(key) + 1];
     for (let tried = 0; entry > 0 && tried < mostTried; tried++) {
-      const seat = this.seatOf(entry);
+      const seat = new Seat(this.games[entry - 1], (this.links[entry] & 1) as Color);
       if (test(seat)) return seat;
-      entry = this.entries[entry + Entry.Previous];
+      entry = this.links[entry] >> 1;
     }
     return undefined;
   }
 
-  /** In their order. */
-  *all(): Generator<Seat> {
-    for (let entry: number = Entry.Count; entry <= this.last; entry += Entry.Count) yield this.seatOf(entry);
-  }
-
-  private seatOf(entry: number): Seat {
-    const packed = this.entries[entry + Entry.Keeper];
-    return new Seat(
-      this.keepers[packed >> 1].gameAt(this.entries[entry + Entry.Offset]),
-      (packed & 1) as Color,
-    );
+  /** All that pass among the latest with this key, the earliest first. */
+  filter(key: number, test: (earlier: Seat) => boolean, mostTried = MOST_TRIED): Seat[] {
+    const seats: Seat[] = [];
+    this.find(key, (seat) => test(seat) && seats.push(seat) < 0, mostTried);
+    return seats.reverse();
   }
 
   /** The key's slot, or the free one that it would take. */
@@ -75,11 +56,10 @@ export class Seen {
   }
 
   private grow(): void {
-    const { slots, entries } = this;
+    const { slots, links } = this;
     this.slots = new Int32Array(4 * slots.length);
     this.shift -= 2;
-    this.entries = new Int32Array(4 * entries.length);
-    this.entries.set(entries);
+    (this.links = new Int32Array(4 * links.length)).set(links);
     for (let old = 0; old < slots.length; old += 2) {
       if (slots[old + 1] === 0) continue;
       const slot = this.slotOf(slots[old]);

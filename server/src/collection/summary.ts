@@ -1,153 +1,181 @@
-// What the rules over a tournament know of one game. It is packed into numbers, so that the summaries of a large
-// database stay outside the heap, pass cheaply between threads, and hold on to no text.
+// What is kept of each game of a collection. It is a row of numbers, so that the summaries of a large database stay
+// outside the heap, pass cheaply between threads, and hold on to none of the file's text.
 import type { Color } from "../chess/piece";
-import { STANDARD_RESULTS } from "../pgn/results";
+import type { Place, Range } from "../text/lines";
 
-/** 0 always means "not known". Text is there as its hash. */
+/** 0 always means "not known". The fields are those of `Header`, and a text is stored as its hash unless noted. */
 export const enum Field {
-  /** With its section. */
+  /** The hashes of these two ignore letter case, accents and spaces. */
   Event,
   Site,
-  /** As 20240309, with 00 for an unknown month or day. */
+  EventRounds,
   Date,
   EventDate,
-  /** The two lowest bits of these two say which tag gave them. */
+  /** The lowest byte of these two says which tag gave them. */
   Time,
   Address,
-  /** The 3 of "3.12", and the rest. */
   Round,
   Board,
-  /** The Board tag. In a team event, the rest of the round names the match. */
-  BoardTag,
   TimeControl,
-  /** Its title in a study or a workbook. */
   Chapter,
-  /** A bit for each rule that the game silences. */
-  Silenced,
-  /** The game was not played, or the event is a simultaneous display. */
-  IsOutsideRounds,
-  Seats,
-  /** Two more than its index among the standard results, or a hash of another. */
-  Result = Seats + 12,
-  Plies,
-  /** Of the start position with the first ten half-moves, and with all of them. */
+  /** An index into `KINDS`. */
+  Kind,
+  /** Of the start position with the first ten half-moves. */
   Opening,
+  Seats,
+  /** An index into `RESULTS`. */
+  Result = Seats + 10,
+  Plies,
+  /** Of the start position with the whole main line. */
   Line,
   /** The main line goes on past a move that cannot be played. */
   IsCutShort,
   /** Twice the number of the first move, plus 1 if it is Black's. */
   FirstPly,
-  /** Both names and the moves follow, in 16-bit units. */
-  Count,
+  /** Where its main line starts among the page's moves. */
+  MovesAt,
+  FaultAt,
+  /** The line, character and length of White's name in the game's text, and then of Black's. */
+  NamePlaces,
+  Texts = NamePlaces + 6,
+  Count = Texts + 8,
 }
 
+/** The hashes are those of `Name`. */
 export const enum SeatField {
-  Spelling,
+  Letters,
   Words,
   Initials,
   FideId,
   Rating,
-  NameLength,
   Count,
 }
 
-/** Two views of one buffer, which holds the summaries of many games. */
-export interface Page {
-  words: Int32Array;
-  units: Uint16Array;
+/** These are stored as an index into the page's texts. */
+export const enum TextField {
+  White,
+  Black,
+  EventName,
+  Site,
+  EventType,
+  Subround,
+  /** The rules that the game silences, between spaces, or `*` for all. */
+  Silenced,
+  Fault,
+  Count,
 }
 
+export const KINDS = ["game", "forfeit", "bye"] as const;
+export const RESULTS = ["*", "1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2", "3/4-1/4", "1/4-3/4", "0-0"];
 export const SEAT_TAGS = ["White", "Black"] as const;
 
-/** Gives a game back by its offset. */
-export interface Keeper {
-  gameAt(at: number): Summary;
+/** The summaries of some games, as plain data. */
+export interface Page {
+  /** `Field.Count` numbers for each game. */
+  rows: Int32Array;
+  moves: Uint16Array;
+  texts: string[];
 }
 
-export class Summary implements Keeper {
+export class Summary {
   constructor(
     public page: Page,
+    /** Where its row starts. */
     public at: number,
+    /** Where the game's text starts. Whoever makes a summary may add to this what they need to find the game. */
+    public origin: Place,
   ) {}
 
-  /** What an index holds on to. One keeper for many games spares the heap an object for each. */
-  get keeper(): Keeper {
-    return this;
-  }
-
-  /** On its own, a game keeps only itself. */
-  gameAt(): Summary {
-    return this;
-  }
-
-  is(other: Summary): boolean {
-    return this.at === other.at && this.page === other.page;
-  }
-
   get(field: Field): number {
-    return this.page.words[this.at + field];
+    return this.page.rows[this.at + field];
   }
 
-  /** Spares making a seat, where every game of a database comes by. */
+  textOf(field: TextField): string {
+    return this.page.texts[this.get(Field.Texts + field)];
+  }
+
+  /** Hot path: avoids making a seat for each game. */
   getOf(side: Color, field: SeatField): number {
-    return this.page.words[this.at + Field.Seats + side * SeatField.Count + field];
+    return this.get(Field.Seats + side * SeatField.Count + field);
   }
 
-  knows(side: Color): boolean {
-    return this.getOf(side, SeatField.Spelling) !== 0;
-  }
-
-  /** Undefined for an unfinished game, and for a result that standard chess does not have. */
-  get result(): string | undefined {
-    return STANDARD_RESULTS[this.get(Field.Result) - 2];
-  }
-
-  seat(side: Color): Seat<this> {
+  seat(side: Color): Seat {
     return new Seat(this, side);
   }
 
-  /** Whether all is the same but the result and the moves. */
+  /** Whether that side has a player, and not a bye or someone unknown. */
+  knows(side: Color): boolean {
+    return this.getOf(side, SeatField.Letters) !== 0;
+  }
+
+  get knowsBoth(): boolean {
+    return this.knows(0) && this.knows(1);
+  }
+
+  get result(): string {
+    return RESULTS[this.get(Field.Result)];
+  }
+
+  get kind(): (typeof KINDS)[number] {
+    return KINDS[this.get(Field.Kind)];
+  }
+
+  /** Of the main line, as far as it can be played. */
+  get plies(): number {
+    return this.get(Field.Plies);
+  }
+
+  /** Why its result cannot be counted, and the offset in its text to point at. */
+  get fault(): { reason: string; at: number } | undefined {
+    const reason = this.textOf(TextField.Fault);
+    return reason === "" ? undefined : { reason, at: this.get(Field.FaultAt) };
+  }
+
+  silences(rule: string): boolean {
+    const rules = this.textOf(TextField.Silenced);
+    return rules === "*" || rules.split(" ").includes(rule);
+  }
+
+  /** Whether all is the same but the result and the moves after the opening. */
   hasTagsOf(other: Summary): boolean {
     for (let field = 0; field < Field.Result; field++) if (this.get(field) !== other.get(field)) return false;
+    for (let field = 0; field < TextField.Fault; field++)
+      if (this.textOf(field) !== other.textOf(field)) return false;
     return true;
   }
 
-  /** Whether the result and the moves are the same. */
-  hasMovesOf(other: Summary): boolean {
-    for (let field = Field.Result; field < Field.Count; field++)
+  /** Whether the result and the moves are the same too. */
+  equals(other: Summary): boolean {
+    for (let field = Field.Result; field < Field.MovesAt; field++)
       if (this.get(field) !== other.get(field)) return false;
-    return this.sharesLineWith(other);
+    return this.hasTagsOf(other) && this.sharesLineWith(other);
   }
 
   /** Whether one game's main line is the other's, or its start. */
   sharesLineWith(other: Summary): boolean {
     if (this.get(Field.Opening) !== other.get(Field.Opening)) return false;
-    const [mine, theirs] = [this.movesAt, other.movesAt];
-    for (let ply = Math.min(this.get(Field.Plies), other.get(Field.Plies)) - 1; ply >= 0; ply--)
-      if (this.page.units[mine + ply] !== other.page.units[theirs + ply]) return false;
+    for (let ply = Math.min(this.plies, other.plies) - 1; ply >= 0; ply--)
+      if (this.moveAt(ply) !== other.moveAt(ply)) return false;
     return true;
   }
 
   /** The half-moves, from 0, at which the main lines differ, as far as both go. */
   differencesFrom(other: Summary): number[] {
-    const [mine, theirs] = [this.movesAt, other.movesAt];
-    const plies = Math.min(this.get(Field.Plies), other.get(Field.Plies));
     const differences: number[] = [];
-    for (let ply = 0; ply < plies; ply++)
-      if (this.page.units[mine + ply] !== other.page.units[theirs + ply]) differences.push(ply);
+    for (let ply = 0; ply < Math.min(this.plies, other.plies); ply++)
+      if (this.moveAt(ply) !== other.moveAt(ply)) differences.push(ply);
     return differences;
   }
 
-  private get movesAt(): number {
-    const black = this.seat(1);
-    return black.nameAt + black.get(SeatField.NameLength);
+  private moveAt(ply: number): number {
+    return this.page.moves[this.get(Field.MovesAt) + ply];
   }
 }
 
-/** One player of one game. */
-export class Seat<Game extends Summary = Summary> {
+/** One side of one game. */
+export class Seat {
   constructor(
-    readonly game: Game,
+    readonly game: Summary,
     readonly side: Color,
   ) {}
 
@@ -159,20 +187,21 @@ export class Seat<Game extends Summary = Summary> {
     return this.game.knows(this.side);
   }
 
-  get opponent(): Seat<Game> {
+  get opponent(): Seat {
     return new Seat(this.game, this.side === 0 ? 1 : 0);
   }
 
-  get nameAt(): number {
-    const { game } = this;
-    return 2 * (game.at + Field.Count) + this.side * game.get(Field.Seats + SeatField.NameLength);
+  /** Exactly as it is written. */
+  get name(): string {
+    return this.game.textOf(TextField.White + this.side);
   }
 
-  get name(): string {
-    const { nameAt } = this;
-    const units = this.game.page.units.subarray(nameAt, nameAt + this.get(SeatField.NameLength));
-    // Spreading a typed array takes several times as long.
-    return String.fromCharCode.apply(null, units as unknown as number[]);
+  /** Of the name, counted from the game's origin. */
+  get range(): Range {
+    const [line, character, length] = [0, 1, 2].map((at) =>
+      this.game.get(Field.NamePlaces + 3 * this.side + at),
+    );
+    return { start: { line, character }, end: { line, character: character + length } };
   }
 
   /** Both are known, and are not the same. */
@@ -187,3 +216,9 @@ export class Seat<Game extends Summary = Summary> {
 
 export const areDifferent = (one: number, other: number): boolean =>
   one !== other && one !== 0 && other !== 0;
+
+export const differIn = (field: Field, one: Summary, other: Summary): boolean =>
+  areDifferent(one.get(field), other.get(field));
+
+export const agreeIn = (field: Field, one: Summary, other: Summary): boolean =>
+  one.get(field) !== 0 && one.get(field) === other.get(field);

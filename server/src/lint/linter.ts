@@ -1,21 +1,22 @@
 import { Fen } from "../chess/fen/fen";
 import { PAWN } from "../chess/piece";
 import { type Analysis, analyze, type FileType } from "../document/file-type";
-import { type Game, type GameHead, hasMoves } from "../game/game";
+import { type Game, type GameHead } from "../game/game";
+import { silencedRules, type Subject } from "../game/ignore-lists";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord, RecordHead } from "../game/record";
 import type { Failure } from "../game/replay";
 import { skimGame } from "../game/skim/skim";
 import { skimRecord } from "../game/skim/skim-record";
+import { LineTable, type Place } from "../text/lines";
 import { checklistOf } from "./checklist";
+import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
 import { RULES } from "./registry";
-import type { Claim, Comparison, Finding, Moves, Problem, Report, Rule, Severity, Subject } from "./rule";
+import type { Finding, Moves, Problem, Report, Rule } from "./rule";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
 import { mergeConflict } from "./rules/syntax/merge-conflict";
 import { holdBackDoubtfulFixes } from "./safety";
 import { levelOf, type Settings } from "./settings";
-import { silencedRules } from "./silencing";
-import type { TournamentRule } from "./tournament-judges";
 
 function spoils(problem: Problem, { written }: Failure): boolean {
   if (problem.spoils === "castling") return written !== undefined && written.castling !== "";
@@ -29,8 +30,6 @@ function unsilenced(analysis: Subject, findings: Finding[]): Finding[] {
   return findings.filter(({ rule }) => !silenced.has(rule));
 }
 
-const bitOf = (rule: Rule): number => 1 << RULES.filter(({ tournament }) => tournament).indexOf(rule);
-
 interface Check<T> {
   check(subject: T, report: Report): void;
   report: Report;
@@ -38,11 +37,6 @@ interface Check<T> {
 
 function runAll<T>(checks: Check<T>[], subject: T): void {
   for (const { check, report } of checks) check(subject, report);
-}
-
-export interface ComparingRule extends Comparison {
-  name: string;
-  severity: Severity;
 }
 
 export interface Linted {
@@ -55,7 +49,6 @@ export interface Linted {
 
 /** Runs the rules that the settings turn on. */
 export class Linter {
-  readonly tournamentRules: TournamentRule[] = [];
   private readonly reports = new Map<Rule, Report>();
   private readonly headChecks: Check<GameHead>[] = [];
   /** Those for the head too, so that all stay in the order of the registry. */
@@ -82,8 +75,6 @@ export class Linter {
       for (const check of [checkHead, checkFlaws, checkPlay])
         if (check) this.gameChecks.push({ check, report });
       if (rule.comparison) this.comparisons.push({ name: rule.name, severity, ...rule.comparison });
-      if (rule.tournament)
-        this.tournamentRules.push({ name: rule.name, severity, bit: bitOf(rule), ...rule.tournament });
       if (checkRecord) this.recordChecks.push({ check: checkRecord, report });
       if (checkMoveFlaws) this.moveChecks.push({ check: checkMoveFlaws, report });
     }
@@ -133,21 +124,19 @@ export class Linter {
 
   /** The rules over several games that are at work in a file of this type. */
   comparingRules(type: FileType): ComparingRule[] {
-    return this.comparisons.filter((rule) => rule.applies(type, this.settings));
+    return this.comparisons.filter((rule) => rule.applies?.(type, this.settings) ?? type === "pgn");
   }
 
-  /** A game that silences the rule takes no part in it, on either side. */
-  claimsOf(rule: ComparingRule, subject: Subject): Claim[] {
-    return silencedRules(subject).has(rule.name) ? [] : rule.claimsOf(subject, this.settings);
-  }
-
-  /** The bits of the tournament rules that a game silences. One with a conflict takes part in none. */
-  silencedBitsOf(game: GameHead): number {
-    if (hasMoves(game) && game.syntax.conflicts.length > 0)
-      return this.tournamentRules.reduce((bits, { bit }) => bits | bit, 0);
-    if (game.syntax.comments.length === 0) return 0;
-    const silenced = silencedRules(game);
-    return this.tournamentRules.reduce((bits, { name, bit }) => bits | (silenced.has(name) ? bit : 0), 0);
+  /** Of an entry that starts at `origin`. One that silences a rule makes no claims for it. */
+  claimsOf(rules: readonly ComparingRule[], subject: Subject, origin: Place): PlacedClaim[] {
+    const claims: PlacedClaim[] = [];
+    for (const { name, claimsOf } of rules) {
+      if (!claimsOf || silencedRules(subject).has(name)) continue;
+      const lines = new LineTable(subject.kind === "game" ? subject.syntax.text : subject.text);
+      for (const { key, at, value, words } of claimsOf(subject, this.settings))
+        claims.push({ key, at, value, words, rule: name, origin, range: lines.rangeOf(at) });
+    }
+    return claims;
   }
 
   private finish(subject: Subject): Finding[] {

@@ -1,14 +1,12 @@
 import type { Fen } from "../chess/fen/fen";
 import type { Square } from "../chess/geometry";
-import type { Key } from "../chess/key";
-import type { Scope } from "../collection/occasions";
-import type { Seat, Summary } from "../collection/summary";
 import type { FileType } from "../document/file-type";
 import type { Game, GameHead } from "../game/game";
 import type { ChosenReplay } from "../game/language-choice";
-import type { PositionRecord, RecordHead } from "../game/record";
+import type { PositionRecord } from "../game/record";
 import type { Failure } from "../game/replay";
 import type { Edit, Span } from "../text/span";
+import type { Comparison } from "./comparing/comparison";
 import type { Settings } from "./settings";
 
 export const SEVERITIES = ["error", "warning", "hint", "off"] as const;
@@ -46,9 +44,6 @@ export interface Finding extends Problem {
   severity: Severity;
 }
 
-/** A game or a position, skimmed or not. */
-export type Subject = GameHead | RecordHead | PositionRecord;
-
 export type Report = (problem: Problem) => void;
 
 /** Replayed moves, from a game or from an EPD operation. */
@@ -64,54 +59,6 @@ export interface Moves {
 export const SKIPPED = "skipped";
 /** A row of the FEN checklist passes with undefined. */
 export type RowResult = Problem | typeof SKIPPED | undefined;
-
-/** What a game or a position says, for comparing with others. It is plain data, and holds no slice of the text. */
-export interface Claim {
-  /** Claims of one rule with the same key are about the same thing. */
-  key: Key;
-  at: Span;
-  /** What is said, for comparing, and in words. */
-  value: number;
-  words: string;
-}
-
-/** A rule over several games. Each claim is held against the first with its key, so the later one is reported. */
-export interface Comparison {
-  /** Whether the settings give it anything to do in a file of this type. */
-  applies(type: FileType, settings: Settings): boolean;
-  claimsOf(subject: Subject, settings: Settings): Claim[];
-  clashes(later: Claim, first: Claim): boolean;
-  /** Of the claims with one key and value, only the earliest is reported. */
-  reportsValueOnce?: true;
-  /** `where` is such as "line 12". */
-  describe(later: Claim, first: Claim, where: string): string;
-  /** For the link to the first. */
-  related: string;
-}
-
-/** A finding of a rule over a tournament. */
-export interface Clash {
-  /** The later game's tag that it stands on. */
-  tag: string;
-  /** What it links to. */
-  earlier?: Seat;
-  /** `where` is such as "line 12". */
-  describe(where: string): string;
-  /** The kind of fix that an editor can offer, which needs both games. */
-  remedy?: "spelling" | "copy";
-}
-
-/** Takes games in their order, and keeps what it needs of them. */
-export type Judge = (game: Summary, report: (clash: Clash) => void) => void;
-
-/** A rule over the summaries of a file's games. */
-export interface TournamentCheck {
-  /** Only games with the same event, or the same first moves, bear on each other. An edit has only those judged again. */
-  scope: Scope;
-  start(): Judge;
-  /** For the link to the earlier game. */
-  related: string;
-}
 
 export interface Rule {
   name: string;
@@ -135,8 +82,8 @@ export interface Rule {
   checkPlay?(game: Game, report: Report): void;
   /** Finds only flaws too. A legal position with plain operations and no marker is spared. */
   checkRecord?(record: PositionRecord, report: Report): void;
+  /** Makes it a rule over several games. */
   comparison?: Comparison;
-  tournament?: TournamentCheck;
   /** Only a game that an engine has analysed can break it. */
   needsEngine?: true;
   /** A + or # that is left out is a flaw only while such a rule is on. */

@@ -17,7 +17,7 @@ const NOT_FOR_NOTES = [
   "missing-roster-tag",
   "missing-result",
   "missing-setup",
-  ...RULES.flatMap(({ name, tournament, comparison }) => (tournament || comparison ? name : [])),
+  ...RULES.flatMap(({ name, comparison }) => (comparison ? name : [])),
 ];
 
 export const configurationForNotes = (configuration: Configuration): Configuration => ({

@@ -1,12 +1,11 @@
 import { type Analysis, type FileType, holdsChess } from "../document/file-type";
+import { FactCollector, type RunFacts } from "../lint/comparing/streaming";
 import { applySafeFixes } from "../lint/fixing";
 import type { Linted, Linter } from "../lint/linter";
-import type { Claim, Finding, Severity } from "../lint/rule";
+import type { Finding, Severity } from "../lint/rule";
 import { repairsFor } from "../repair/repairs";
-import { LineTable, type Place, placeAfter } from "../text/lines";
-import type { Span } from "../text/span";
+import { LineTable, type Place, placeAfter, type Range } from "../text/lines";
 import { type Excerpt, excerptAround } from "./excerpt";
-import { type RunSummaries, RunSummarizer } from "./summaries";
 
 const MOST_SUGGESTIONS = 3;
 
@@ -18,8 +17,7 @@ export interface Region {
   endColumn: number;
 }
 
-function regionOf(lines: LineTable, span: Span): Region {
-  const { start, end } = lines.rangeOf(span);
+export function regionOf({ start, end }: Range): Region {
   return {
     line: start.line + 1,
     column: start.character + 1,
@@ -40,19 +38,10 @@ export interface Reported extends Region {
   related?: Region & { file: string };
 }
 
-/** The finding that a claim becomes if it clashes with an earlier one, which only the main thread can tell. */
-export interface ReportedClaim {
-  reported: Reported;
-  claim: Claim;
-}
-
 export interface ReportedRepair {
   title: string;
   edits: (Region & { text: string })[];
 }
-
-export const whereIs = (place: Region & { file: string }, from: string): string =>
-  `line ${place.line}${place.file === from ? "" : ` of ${place.file}`}`;
 
 export function reportedOf(
   { at, rule, severity, message }: Finding,
@@ -60,7 +49,7 @@ export function reportedOf(
   text: string,
   lines: LineTable,
 ): Reported {
-  const { line, column, endLine, endColumn } = regionOf(lines, at);
+  const { line, column, endLine, endColumn } = regionOf(lines.rangeOf(at));
   return {
     game,
     line,
@@ -85,7 +74,7 @@ function suggestionsFor(
   if (repairs.length === 0) return undefined;
   return repairs.map(({ title, edits }) => ({
     title,
-    edits: edits.map((edit) => ({ ...regionOf(lines, edit), text: edit.text })),
+    edits: edits.map((edit) => ({ ...regionOf(lines.rangeOf(edit)), text: edit.text })),
   }));
 }
 
@@ -99,8 +88,8 @@ export interface RunOptions {
 /** Places count from the start of the run, so that it can be checked without knowing what came before. */
 export interface RunResult {
   findings: Reported[];
-  claims: ReportedClaim[];
-  summaries?: RunSummaries;
+  /** For the rules over several games. */
+  facts?: RunFacts;
   /** How many games or positions it holds. */
   entryCount: number;
   end: Place;
@@ -113,9 +102,7 @@ export interface RunResult {
 export function checkRun(texts: string[], linter: Linter, options: RunOptions): RunResult {
   let analysis: Analysis | undefined;
   let subject: Linted["subject"] | undefined;
-  const comparingRules = linter.comparingRules(options.type);
-  const summarizer =
-    options.type === "pgn" && linter.tournamentRules.length > 0 ? new RunSummarizer(texts.length) : undefined;
+  const facts = new FactCollector(linter, linter.comparingRules(options.type));
   const lint = (text: string): Finding[] => {
     const linted = linter.lintText(options.type, text);
     ({ analysis, subject } = linted);
@@ -123,7 +110,6 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
   };
   const result: RunResult = {
     findings: [],
-    claims: [],
     entryCount: 0,
     end: { line: 0, character: 0 },
     fixCount: 0,
@@ -143,16 +129,9 @@ export function checkRun(texts: string[], linter: Linter, options: RunOptions): 
         result.findings.push(reported);
       }
     }
-    if (subject?.kind === "game") summarizer?.add(subject, linter.silencedBitsOf(subject), index, result.end);
-    for (const rule of comparingRules) {
-      const lines = new LineTable(text, result.end);
-      for (const claim of subject ? linter.claimsOf(rule, subject) : []) {
-        const finding = { at: claim.at, rule: rule.name, severity: rule.severity, message: "" };
-        result.claims.push({ reported: reportedOf(finding, index + 1, text, lines), claim });
-      }
-    }
+    if (subject) facts.add(subject, index, result.end);
     result.end = placeAfter(result.end, text);
   });
-  result.summaries = summarizer?.finish();
+  result.facts = facts.finish();
   return result;
 }

@@ -1,14 +1,8 @@
-import type { TournamentRule } from "../lint/tournament-judges";
-import type { Reported, RunResult } from "./check-run";
-import { Clashes } from "./clashes";
+import type { ComparingRule } from "../lint/comparing/comparison";
+import { StreamingHost } from "../lint/comparing/streaming";
+import { LineTable } from "../text/lines";
+import { regionOf, type Reported, reportedOf, type RunResult } from "./check-run";
 import { RunPlacer } from "./run-placer";
-import { TournamentClashes } from "./tournament-clashes";
-
-/** What the rules over several games have seen so far: of one file, or of all. */
-export class Comparisons {
-  readonly clashes = new Clashes();
-  readonly tournament = new TournamentClashes();
-}
 
 /** Takes the checked runs of one file in order. */
 export class FileCheck {
@@ -16,21 +10,28 @@ export class FileCheck {
 
   constructor(
     private readonly file: string,
-    private readonly rules: readonly TournamentRule[],
-    private readonly comparisons = new Comparisons(),
+    private readonly host = new StreamingHost(),
   ) {}
 
   /** A run's findings at their places in the file, with those that earlier games bring. */
-  findingsOf(result: RunResult, texts: string[]): Reported[] {
+  findingsOf(result: RunResult, originals: string[], rules: readonly ComparingRule[]): Reported[] {
     const { file, placer } = this;
-    const { clashes, tournament } = this.comparisons;
-    const { findings, summaries, fixedTexts = texts } = result;
-    const start = { file, origin: placer.origin, entryCount: placer.entryCount };
+    const { findings, facts, fixedTexts: texts = originals } = result;
+    const { origin: start, entryCount } = placer;
     placer.place(result);
-    const compared = [
-      ...clashes.findingsOf(file, result),
-      ...(summaries ? tournament.findingsOf(start, summaries, fixedTexts, this.rules) : []),
-    ];
+    const compared = (facts ? this.host.findingsOf(facts, rules, { file, start, texts }) : []).map(
+      ({ finding, origin, related }): Reported => {
+        const text = texts[origin.index];
+        const reported = reportedOf(
+          finding,
+          entryCount + origin.index + 1,
+          text,
+          new LineTable(text, origin),
+        );
+        reported.related = related && { file: related.file, ...regionOf(related.range) };
+        return reported;
+      },
+    );
     if (compared.length === 0) return findings;
     return [...findings, ...compared].sort((a, b) => a.line - b.line || a.column - b.column);
   }

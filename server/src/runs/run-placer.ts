@@ -7,7 +7,7 @@ export class RunPlacer {
   entryCount = 0;
   origin: Place = { line: 0, character: 0 };
 
-  place({ findings, claims, entryCount, end }: RunResult): void {
+  place({ findings, entryCount, end }: RunResult): void {
     const { line, character } = this.origin;
     const shift = (region: Region): void => {
       if (region.line === 1) region.column += character;
@@ -15,9 +15,7 @@ export class RunPlacer {
       region.line += line;
       region.endLine += line;
     };
-    for (const finding of claims.length > 0
-      ? [...findings, ...claims.map(({ reported }) => reported)]
-      : findings) {
+    for (const finding of findings) {
       finding.game += this.entryCount;
       shift(finding);
       finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));

@@ -1,9 +1,9 @@
 import { fromOf, toOf } from "../chess/move";
 import type { Drawing } from "../diagram/diagram";
 import { explain } from "../game/explanation";
+import { silencedRules } from "../game/ignore-lists";
 import type { OperandLine, PositionRecord } from "../game/record";
 import { citeMove, positionAfter, reachedOnWayTo } from "../game/walk";
-import { silencedRules } from "../lint/silencing";
 import { openingAlong } from "../openings/names";
 import { describeConflict } from "../pgn/conflicts";
 import { type MoveNode, pathTo, previousMove } from "../pgn/syntax";

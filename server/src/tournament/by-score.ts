@@ -1,5 +1,5 @@
 // Whether an event was paired by score, as only a Swiss is.
-import { groupBy } from "../collection/events";
+import { groupBy } from "../text/lists";
 import type { Rounds } from "./rounds";
 import type { Player } from "./standings";
 

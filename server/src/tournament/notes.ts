@@ -1,8 +1,9 @@
 // What a reader of the standings should know about the games that they leave out or lack.
-import { type Pairing, playersIn } from "../collection/pairing";
 import { capitalized, countOf, listOf } from "../text/wording";
+import { type Pairing, playersIn } from "./pairing";
 import { doubledRoundsOf, historyOf, opponentsOf } from "./rounds";
 import { isAllPlayAll, type Standings } from "./standings";
+import { eventTypeOf } from "./system";
 
 const MOST_NAMED = 5;
 
@@ -34,13 +35,13 @@ const range = (from: number, to: number): number[] =>
 
 type Notes = (string | false)[];
 
-function onRecords({ games, copies, disputed, likelyCopies, selfGames }: Standings): Notes {
+function onRecords({ games, copies, disputed, likelyCopies, selfGames, likelyAliases }: Standings): Notes {
   const leftOut = (found: readonly Pairing[], why: string): string | false =>
     found.length > 0 &&
     `The table leaves out ${countOf(found.length, "game")} ${why}: ${someOf(found.map(nameOf))}.`;
   const repeated = [...new Set(copies.values())].filter((game) => !disputed.has(game));
   const faults = games.flatMap((game) =>
-    game.fault ? `The table leaves out ${nameOf(game)}. ${game.fault.reason}` : [],
+    game.fault ? `The table leaves out ${nameOf(game)}. ${game.fault}` : [],
   );
   return [
     ...faults.slice(0, MOST_NAMED),
@@ -48,6 +49,8 @@ function onRecords({ games, copies, disputed, likelyCopies, selfGames }: Standin
       `It leaves out ${countOf(faults.length - MOST_NAMED, "more game")} with such faults.`,
     leftOut([...disputed], "whose records give different results"),
     leftOut(selfGames, "with one player on both sides"),
+    likelyAliases.length > 0 &&
+      `These names have two rows, but may be one player: ${someOf(likelyAliases.map(([one, other]) => `"${one}" and "${other}"`))}.`,
     repeated.length > 0 &&
       `${countOf(repeated.length, "game is", "games are")} recorded more than once, and counted once: ${someOf(repeated.map(nameOf))}.`,
     likelyCopies.length > 0 &&
@@ -116,7 +119,7 @@ function onUnknownSystem({ system, rounds, players, games }: Standings): string 
     !system &&
     !rounds.isPartial &&
     hasTie &&
-    games.every(({ eventType }) => !eventType) &&
+    !games.some(eventTypeOf) &&
     'The games do not show whether this is a Swiss or an all-play-all. For tie-breaks, give one of them the tag [EventType "swiss"] or [EventType "tourn"].'
   );
 }

@@ -1,11 +1,10 @@
 // Which of an event's records count, so that a game that is there twice counts once.
 import { Certainty } from "../collection/copies";
 import { CopyFinder } from "../collection/copy-finder";
-import { groupBy } from "../collection/events";
-import { agreeIn, areToldApart } from "../collection/occasions";
-import type { Pairing } from "../collection/pairing";
-import { type KeyOf, keysIn, turnsIn } from "../collection/players";
-import { areDifferent, Field, type Summary } from "../collection/summary";
+import { areToldApart, differInSubround, shareSubround } from "../collection/schedule";
+import type { Summary } from "../collection/summary";
+import { groupBy } from "../text/lists";
+import type { Pairing } from "./pairing";
 
 export interface CountedGames {
   /** One record of each game. */
@@ -23,7 +22,9 @@ export interface CountedGames {
 /** An engine match can have thousands of games in one round, and comparing each with each would take too long. */
 const MOST_TRIED = 8;
 
-const pliesOf = ({ summary }: Pairing): number => summary.get(Field.Plies);
+/** Of a game's known players, White first. */
+const keysIn = ({ seats }: Pairing): string[] => seats.flatMap((seat) => seat?.player ?? []);
+const turnsIn = (game: Pairing): string[] => keysIn(game).map((key) => `${game.round} ${key}`);
 const wasPlayed = ({ kind, points }: Pairing): boolean => kind === "game" && points !== undefined;
 
 /**
@@ -34,28 +35,23 @@ function isSamePairing(one: Pairing, other: Pairing): boolean {
   if (one.summary.differencesFrom(other.summary).length > 0) return false;
   return wasPlayed(one) && wasPlayed(other)
     ? !areToldApart(one.summary, other.summary)
-    : !areDifferent(one.summary.get(Field.Board), other.summary.get(Field.Board));
+    : !differInSubround(one.summary, other.summary);
 }
 
 /**
  * Gives a test of whether a record's round can hold only one game of its players. It can hold more if one of them has
  * another opponent or colour in it, or if a match has no other round: many programs write round 1 on every game.
  */
-function startRoundTest(records: readonly Pairing[], keyOf: KeyOf): (record: Pairing) => boolean {
-  const pairingOf = (record: Pairing): string => [record.round, ...keysIn(record, keyOf)].join("\n");
+function startRoundTest(records: readonly Pairing[]): (record: Pairing) => boolean {
+  const pairingOf = (record: Pairing): string => [record.round, ...keysIn(record)].join("\n");
   const pairings = [...groupBy(records, pairingOf).values()].map(([first]) => first);
-  const turns = groupBy(
-    pairings.flatMap((record) => turnsIn(record, keyOf)),
-    (turn) => turn,
-  );
-  return (record) =>
-    pairings.length > 1 && turnsIn(record, keyOf).every((turn) => turns.get(turn)?.length === 1);
+  const turns = groupBy(pairings.flatMap(turnsIn), (turn) => turn);
+  return (record) => pairings.length > 1 && turnsIn(record).every((turn) => turns.get(turn)?.length === 1);
 }
 
 /** Gives a function that takes the records in their order, and finds an earlier one of the same game. Fills `likelyCopies`. */
 function startMatching(
   records: readonly Pairing[],
-  keyOf: KeyOf,
   likelyCopies: Pairing[],
 ): (record: Pairing) => Pairing | undefined {
   const finder = new CopyFinder();
@@ -66,14 +62,14 @@ function startMatching(
   /** Whether two results with one pairing may well be two games. */
   function mayBeTwoGames(record: Pairing, other: Pairing): boolean {
     if (!record.points || !other.points || record.kind === "bye") return false;
-    if (agreeIn(Field.Board, record.summary, other.summary)) return false;
-    hasOneGameInRound ??= startRoundTest(records, keyOf);
+    if (shareSubround(record.summary, other.summary)) return false;
+    hasOneGameInRound ??= startRoundTest(records);
     return !hasOneGameInRound(record);
   }
 
   function withSamePairing(record: Pairing): Pairing[] {
     const { round, kind } = record;
-    const players = keysIn(record, keyOf);
+    const players = keysIn(record);
     if (!round || (players.length < 2 && kind !== "bye")) return [];
     const key = [round, ...players].join("\n");
     const earlier = byPairing.get(key) ?? [];
@@ -82,7 +78,7 @@ function startMatching(
   }
 
   return (record) => {
-    if (record.isUnique) return undefined;
+    if (record.summary.silences("duplicate-game")) return undefined;
     const { summary } = record;
     const paired = withSamePairing(record);
     const isInDoubt = paired.some((other) => mayBeTwoGames(record, other));
@@ -102,19 +98,16 @@ function startMatching(
 
 /** A record with a result is better than one without, and then the longer. */
 const isBetter = (one: Pairing, other: Pairing): boolean =>
-  !one.points === !other.points ? pliesOf(one) > pliesOf(other) : one.points !== undefined;
+  !one.points === !other.points ? one.summary.plies > other.summary.plies : one.points !== undefined;
 
 /** Whether the two give one player different points. The colours may be swapped. */
-function resultsDiffer(one: Pairing, other: Pairing, keyOf: KeyOf): boolean {
+function resultsDiffer(one: Pairing, other: Pairing): boolean {
   if (!one.points || !other.points) return false;
-  const isSwapped = one.seats.some((seat, side) => {
-    const opposite = other.seats[1 - side];
-    return seat && opposite && keyOf(seat) === keyOf(opposite);
-  });
+  const isSwapped = one.seats.some((seat, side) => seat && seat.player === other.seats[1 - side]?.player);
   return String(one.points) !== String(isSwapped ? other.points.toReversed() : other.points);
 }
 
-export function countedGamesOf(records: readonly Pairing[], keyOf: KeyOf): CountedGames {
+export function countedGamesOf(records: readonly Pairing[]): CountedGames {
   const counted: CountedGames = {
     games: [],
     copies: new Map(),
@@ -122,12 +115,12 @@ export function countedGamesOf(records: readonly Pairing[], keyOf: KeyOf): Count
     likelyCopies: [],
     selfGames: [],
   };
-  const earlierRecordOf = startMatching(records, keyOf, counted.likelyCopies);
+  const earlierRecordOf = startMatching(records, counted.likelyCopies);
   /** A game's place in `counted.games`, by each of its records. */
   const places = new Map<Pairing | undefined, number>();
   for (const record of records) {
     const [white, black] = record.seats;
-    if (white && black && keyOf(white) === keyOf(black)) {
+    if (white && white.player === black?.player) {
       counted.selfGames.push(record);
       continue;
     }
@@ -139,7 +132,7 @@ export function countedGamesOf(records: readonly Pairing[], keyOf: KeyOf): Count
     const game = counted.games[place];
     if (!record || record === game) continue;
     counted.copies.set(record, game);
-    if (resultsDiffer(record, game, keyOf)) counted.disputed.add(game);
+    if (resultsDiffer(record, game)) counted.disputed.add(game);
   }
   return counted;
 }

@@ -1,7 +1,7 @@
 // Which rounds of an event its games cover, and what each player did in them.
-import { groupBy } from "../collection/events";
-import type { Pairing } from "../collection/pairing";
-import { usualOf } from "../collection/players";
+import { Field } from "../collection/summary";
+import { groupBy, usualOf } from "../text/lists";
+import { LAST_ROUND, type Pairing } from "./pairing";
 import type { Encounter, Player } from "./standings";
 
 export interface Rounds {
@@ -59,7 +59,9 @@ export function roundsOf(games: readonly Pairing[], players: readonly Player[]):
   const fullest = Math.max(0, ...attendance.values());
   const isUnderWay = (round: number): boolean =>
     round === started.at(-1) && hasGame(round, ({ points, fault }) => !points && !fault);
-  const planned = games.flatMap(({ eventRounds }) => eventRounds ?? []);
+  const planned = games
+    .map(({ summary }) => summary.get(Field.EventRounds))
+    .filter((count) => count > 0 && count <= LAST_ROUND);
 
   const withoutRound = 2 * (gamesOfRound.get(undefined)?.length ?? 0);
   const filled = started.reduce((sum, round) => sum + (attendance.get(round) ?? 0), withoutRound);

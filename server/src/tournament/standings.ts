@@ -1,7 +1,9 @@
 // One event's points, tie-breaks and order. docs/standings.md says how each game counts.
-import { monthOf, yearOf } from "../collection/occasions";
-import type { Pairing, Seat } from "../collection/pairing";
-import { playerKeys, usualOf } from "../collection/players";
+import { eventDateOf } from "../collection/editions";
+import { monthOf, yearOf } from "../collection/schedule";
+import { type Summary, TextField } from "../collection/summary";
+import { usualOf } from "../text/lists";
+import { type Entrant, type Pairing, type Pairings, pairingsOf, shown } from "./pairing";
 import { performanceOf } from "./performance";
 import { type CountedGames, countedGamesOf } from "./records";
 import { type Rounds, roundsOf } from "./rounds";
@@ -29,6 +31,8 @@ export interface Encounter {
 }
 
 export interface Player extends TieBreakValues {
+  /** The `player` of their seats. */
+  key: string;
   name: string;
   fideId: string | undefined;
   /** The most frequent. */
@@ -46,7 +50,7 @@ export interface Player extends TieBreakValues {
   encounters: Encounter[];
 }
 
-export interface Standings extends CountedGames {
+export interface Standings extends CountedGames, Pick<Pairings, "likelyAliases"> {
   event: string;
   site: string;
   year: number | undefined;
@@ -62,7 +66,8 @@ export interface Standings extends CountedGames {
 export const isAllPlayAll = ({ system }: Pick<Standings, "system">): boolean =>
   system === "round-robin" || system === "match";
 
-const newPlayer = ({ name }: Seat): Player => ({
+const newPlayer = ({ player, name }: Entrant): Player => ({
+  key: player,
   name,
   fideId: undefined,
   rating: undefined,
@@ -87,11 +92,11 @@ function takeUsualTags(player: Player): void {
   if (others.length === 1 && ratings.length > 2) player.strayRating = others[0];
 }
 
-function playersOf({ games, disputed, selfGames }: CountedGames, keyOf: (seat: Seat) => string): Player[] {
+function playersOf({ games, disputed, selfGames }: CountedGames): Player[] {
   const players = new Map<string, Player>();
-  const playerIn = (seat: Seat | undefined): Player | undefined => {
+  const playerIn = (seat: Entrant | undefined): Player | undefined => {
     if (!seat) return undefined;
-    const key = keyOf(seat);
+    const key = seat.player;
     const player = players.get(key) ?? newPlayer(seat);
     players.set(key, player);
     player.fideId ??= seat.fideId;
@@ -100,7 +105,7 @@ function playersOf({ games, disputed, selfGames }: CountedGames, keyOf: (seat: S
   };
   for (const game of games) {
     const pair = game.seats.map(playerIn);
-    const isLeftOut = game.fault !== undefined || disputed.has(game);
+    const isLeftOut = game.fault !== "" || disputed.has(game);
     pair.forEach((player, side) => {
       if (!player) return;
       const points = isLeftOut ? undefined : game.points?.[side];
@@ -139,9 +144,9 @@ function rank(players: Player[], tieBreaks: readonly TieBreak[]): void {
 }
 
 /** The earliest date. One with only a year comes after the others of that year. */
-function startOf(games: readonly Pairing[]): number {
+function startOf(games: readonly Summary[]): number {
   const order = (date: number): number => (date === 0 ? Infinity : monthOf(date) === 0 ? date + 9999 : date);
-  return games.reduce((start, { date }) => (order(date) < order(start) ? date : start), 0);
+  return games.map(eventDateOf).reduce((start, date) => (order(date) < order(start) ? date : start), 0);
 }
 
 function tieBreaksOf(system: System | undefined, { isPartial }: Rounds): TieBreak[] {
@@ -151,10 +156,10 @@ function tieBreaksOf(system: System | undefined, { isPartial }: Rounds): TieBrea
 }
 
 /** `records` are those of one event, as `eventsOf` gives them. */
-export function standingsOf(records: readonly Pairing[]): Standings {
-  const keyOf = playerKeys(records);
-  const counted = countedGamesOf(records, keyOf);
-  const players = playersOf(counted, keyOf);
+export function standingsOf(records: readonly Summary[]): Standings {
+  const { pairings, likelyAliases } = pairingsOf(records);
+  const counted = countedGamesOf(pairings);
+  const players = playersOf(counted);
   const rounds = roundsOf(counted.games, players);
   const system = systemOf(counted.games, players, rounds);
   const start = startOf(records);
@@ -166,10 +171,12 @@ export function standingsOf(records: readonly Pairing[]): Standings {
   for (const player of players) addPerformance(Object.assign(player, valuesOf(player)));
   const tieBreaks = tieBreaksOf(system, rounds);
   rank(players, tieBreaks);
+  const usual = (field: TextField): string => shown(usualOf(records.map((game) => game.textOf(field))));
   return {
     ...counted,
-    event: usualOf(records.map(({ event }) => event)) || "?",
-    site: usualOf(records.map(({ site }) => site)),
+    likelyAliases,
+    event: usual(TextField.EventName) || "?",
+    site: usual(TextField.Site),
     year: yearOf(start) || undefined,
     system,
     rounds,

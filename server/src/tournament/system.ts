@@ -1,8 +1,9 @@
 // Whether an event is a Swiss or an all-play-all. docs/standings.md lists the signs in the same order.
-import type { Pairing } from "../collection/pairing";
-import { usualOf } from "../collection/players";
+import { TextField } from "../collection/summary";
+import { usualOf } from "../text/lists";
 import { type BergerFit, bergerFitOf } from "./berger";
 import { arePairedByScore } from "./by-score";
+import type { Pairing } from "./pairing";
 import { opponentsOf, type Rounds } from "./rounds";
 import type { Player } from "./standings";
 
@@ -17,11 +18,15 @@ const SWISS_TYPE = /swiss|schweiz|suisse|suizo/i;
 const ALL_PLAY_ALL_TYPE = /^(?:tourn\b|rr\b)|round.?robin|all.play.all|berger|rundenturnier/i;
 const KNOCKOUT_TYPE = /\bk\.?o\b|knock.?out/i;
 
+export const eventTypeOf = ({ summary }: Pairing): string => summary.textOf(TextField.EventType);
+
 /** What the EventType tags say. Where they disagree, the most frequent counts. */
 function taggedSystemOf(games: readonly Pairing[]): System | undefined {
-  const systems = games.flatMap(({ eventType = "" }): System[] =>
-    SWISS_TYPE.test(eventType) ? ["swiss"] : ALL_PLAY_ALL_TYPE.test(eventType) ? ["round-robin"] : [],
-  );
+  const systems = games
+    .map(eventTypeOf)
+    .flatMap((eventType): System[] =>
+      SWISS_TYPE.test(eventType) ? ["swiss"] : ALL_PLAY_ALL_TYPE.test(eventType) ? ["round-robin"] : [],
+    );
   return systems.length > 0 ? usualOf(systems) : undefined;
 }
 
@@ -77,7 +82,7 @@ export function systemOf(
   const tagged = taggedSystemOf(games);
   if (count === 2 && share === 1 && tagged !== "swiss") return "match";
   if (tagged) return tagged;
-  if (count < 3 || games.some(({ eventType = "" }) => KNOCKOUT_TYPE.test(eventType))) return undefined;
+  if (count < 3 || games.some((game) => KNOCKOUT_TYPE.test(eventTypeOf(game)))) return undefined;
   if (share === 1) return "round-robin";
 
   const { planned, paired, isPartial } = rounds;

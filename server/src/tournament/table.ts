@@ -1,8 +1,8 @@
 // The standings as rows and columns of text, for the command, the view and the HTML page alike.
-import { groupBy } from "../collection/events";
-import type { Pairing } from "../collection/pairing";
+import { groupBy } from "../text/lists";
 import { countOf, listOf } from "../text/wording";
 import { notesOf } from "./notes";
+import type { Pairing } from "./pairing";
 import { type Encounter, isAllPlayAll, type Player, type Standings } from "./standings";
 import { TIE_BREAKS } from "./tie-breaks";
 

@@ -1,5 +1,5 @@
 // Buchholz and Sonneborn-Berger, with FIDE's rules for unplayed rounds (Handbook C.07).
-import { monthOf, yearOf } from "../collection/occasions";
+import { monthOf, yearOf } from "../collection/schedule";
 import { historyOf, type Rounds } from "./rounds";
 import type { Encounter, Player } from "./standings";
 

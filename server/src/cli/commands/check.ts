@@ -1,9 +1,9 @@
 import type { Configuration } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
+import { StreamingHost } from "../../lint/comparing/streaming";
 import { configurationForNotes } from "../../markdown/blocks";
 import type { Reported, RunOptions, RunResult } from "../../runs/check-run";
-import { Comparisons, FileCheck } from "../../runs/file-check";
-import { MOST_COMPARED } from "../../runs/tournament-clashes";
+import { FileCheck } from "../../runs/file-check";
 import { countOf, printable } from "../../text/wording";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
@@ -45,7 +45,7 @@ class Check {
   };
   private readonly report: ReportFormat;
   private readonly pool: Pool<RunOptions, RunResult>;
-  private readonly acrossFiles = new Comparisons();
+  private readonly acrossFiles = new StreamingHost();
   private readonly progress: Progress;
 
   constructor(
@@ -131,25 +131,25 @@ class Check {
   ): AsyncIterable<Transformed> {
     const { fix = false, suggest = false } = this.options;
     const optionsNow = (): RunOptions => ({ type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" });
-    const comparisons = this.options.acrossFiles ? this.acrossFiles : new Comparisons();
-    const fileCheck = new FileCheck(path, linterFor(configuration).tournamentRules, comparisons);
-    const { tournament } = comparisons;
+    const host = this.options.acrossFiles ? this.acrossFiles : new StreamingHost();
+    const fileCheck = new FileCheck(path, host);
+    const linter = linterFor(configuration);
     try {
       for await (const { entries, result } of this.pool.results(input, configuration, optionsNow)) {
         done.fixes += result.fixCount;
         this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
-        await this.printFindings(path, fileCheck.findingsOf(result, entries.texts));
+        await this.printFindings(
+          path,
+          fileCheck.findingsOf(result, entries.texts, linter.comparingRules(input.type)),
+        );
         this.progress.show(path, fileCheck.placer.entryCount, input.size && input.bytesRead / input.size);
         yield { entries, changed: result.fixedTexts };
       }
     } finally {
       this.progress.clear();
     }
-    if (tournament.hasStartedOver)
-      await this.io.tell(
-        `pgn-arbiter: ${printable(path)}: games were compared with each other only within blocks of ${countOf(MOST_COMPARED, "game")}.\n`,
-      );
-    tournament.hasStartedOver = false;
+    const notice = host.takeNotice();
+    if (notice) await this.io.tell(`pgn-arbiter: ${printable(path)}: ${notice}\n`);
   }
 
   private printFindings(path: string, findings: Reported[]): Promise<void> {

@@ -1,9 +1,9 @@
-import { eventsOf } from "../../collection/events";
-import type { Pairing } from "../../collection/pairing";
+import { belongsInEvent, eventsOf } from "../../collection/events";
+import { Store } from "../../collection/store";
+import type { Summary } from "../../collection/summary";
 import { resolveSettings } from "../../config/configuration";
 import { readHead } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
-import { PairingReader } from "../../runs/pairing-reader";
 import { type Fault, isChess, readRun } from "../../runs/read-run";
 import { printable } from "../../text/wording";
 import { notesOf } from "../../tournament/notes";
@@ -19,25 +19,15 @@ export interface StandingsOptions extends BatchOptions {
 }
 
 export async function standings(paths: string[], options: StandingsOptions, io: Io): Promise<number> {
-  const games: Pairing[] = [];
+  const games: Summary[] = [];
   let hasPositions = false;
   let status = EXIT_OK;
-  const reader = new PairingReader(keep);
-  const strings = new Map<string, string>();
-
-  /** One copy of each name: a slice would keep the text around it in memory. */
-  function keep(text: string): string {
-    const known = strings.get(text);
-    if (known !== undefined) return known;
-    const copy = structuredClone(text);
-    strings.set(copy, copy);
-    return copy;
-  }
+  const store = new Store();
 
   function add(text: string, settings: GameSettings): Fault | undefined | false {
     const head = readHead(text, settings);
-    const game = reader.read(head);
-    if (!game) return isChess(head) && undefined;
+    const game = store.add(head);
+    if (!belongsInEvent(game)) return isChess(head) && undefined;
     games.push(game);
     return game.fault;
   }

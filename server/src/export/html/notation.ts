@@ -3,8 +3,8 @@ import type { Move } from "../../chess/move";
 import { moveNumberOf, writeSan } from "../../chess/notation/san";
 import { roleOfLetter, WHITE } from "../../chess/piece";
 import type { Position } from "../../chess/position";
-import { groupBy } from "../../collection/events";
 import { meaningOfNag, signOfNag } from "../../pgn/annotations/glyphs";
+import { groupBy } from "../../text/lists";
 import { element, escaped } from "./markup";
 
 /** By role. Books use the hollow ones for both sides. */

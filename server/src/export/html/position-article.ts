@@ -1,10 +1,10 @@
 // A line of a FEN or EPD file, as a diagram with its operations.
 import { standard } from "../../chess/variants/standard";
-import { groupBy } from "../../collection/events";
 import type { OperandLine, PositionRecord } from "../../game/record";
 import { movesUpTo, walk, wasPlayed } from "../../game/walk";
 import { COMMENT_SIGN, type Operation } from "../../pgn/epd";
 import { faultOfRecord } from "../../runs/read-run";
+import { groupBy } from "../../text/lists";
 import { type Article, unreadable } from "./article";
 import { figureOf, toMove } from "./figure";
 import type { Heading } from "./heading";

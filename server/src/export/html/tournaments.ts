@@ -1,8 +1,8 @@
 // The standings of a page whose games make up a tournament.
 import { eventsOf } from "../../collection/events";
-import type { Pairing } from "../../collection/pairing";
+import { Store } from "../../collection/store";
+import type { Summary } from "../../collection/summary";
 import type { Game } from "../../game/game";
-import { PairingReader } from "../../runs/pairing-reader";
 import { isAllPlayAll, type Standings, standingsOf } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
 import { element, escaped, linkToGame } from "./markup";
@@ -24,13 +24,12 @@ function isTournament({ event, games, players, system }: Standings): boolean {
 }
 
 export class Tournaments {
-  private readonly reader = new PairingReader();
+  private readonly store = new Store();
   /** Each game's number on the page. */
-  private readonly games = new Map<Pairing, number>();
+  private readonly games = new Map<Summary, number>();
 
   add(game: Game, number: number): void {
-    const pairing = this.reader.read(game);
-    if (pairing) this.games.set(pairing, number);
+    this.games.set(this.store.add(game), number);
   }
 
   /** Empty unless nearly all of the page's games belong to them. */
@@ -62,6 +61,8 @@ export class Tournaments {
 
   private cellOf(cell: Cell): string {
     if (typeof cell === "string") return escaped(cell);
-    return cell.map(({ text, encounter }) => linkToGame(this.games.get(encounter.game) ?? 0, text)).join(" ");
+    return cell
+      .map(({ text, encounter }) => linkToGame(this.games.get(encounter.game.summary) ?? 0, text))
+      .join(" ");
   }
 }

@@ -1,10 +1,11 @@
 import { unescapeFen } from "../../chess/fen/spacing";
+import { COLOR_NAMES, COLORS } from "../../chess/piece";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import type { Entry } from "../../document/document";
 import type { Analysis } from "../../document/file-type";
 import type { Game } from "../../game/game";
+import { silencedRules } from "../../game/ignore-lists";
 import type { PositionRecord } from "../../game/record";
-import { silencedRules } from "../../lint/silencing";
 import { HIGHEST_NAG, meaningOfNag, nagOf, signOfNag } from "../../pgn/annotations/glyphs";
 import { isMove, tokenAt, tokenIndexAt } from "../../pgn/cursor";
 import { meaningOfOpcode } from "../../pgn/opcodes";
@@ -71,8 +72,8 @@ export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
 
 /** On the tag's name, the hover stays the tag's meaning. */
 function hoverOnPlayer(file: OpenFile, entry: Entry, { syntax }: Game, offset: number): Hover | undefined {
-  for (const [side, name] of ["White", "Black"].entries()) {
-    const at = tagNamed(syntax, name)?.valueSpan;
+  for (const side of COLORS) {
+    const at = tagNamed(syntax, COLOR_NAMES[side])?.valueSpan;
     const score = at && touches(at, offset) && scoreOf(file, entry, side);
     if (score) return { at, ...score };
   }

@@ -2,8 +2,8 @@
 import { keyOf } from "../../chess/key";
 import { canHaveCopies, Certainty, certaintyOf, resultsDiffer } from "../../collection/copies";
 import { headerOf } from "../../collection/header";
-import { Summarizer } from "../../collection/summarize";
-import { Field, Summary } from "../../collection/summary";
+import { Store } from "../../collection/store";
+import { Field, type Summary } from "../../collection/summary";
 import { playersOf } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { alternativesTo, moveAfter } from "../../game/branches";
@@ -55,13 +55,13 @@ function sharedPlies({ syntax, replay }: Game, { start, root }: GameTree): numbe
 }
 
 const isSameGame = (one: Summary, other: Summary): boolean =>
-  (one.hasTagsOf(other) && one.hasMovesOf(other)) ||
+  one.equals(other) ||
   (canHaveCopies(one) && certaintyOf(one, other) === Certainty.Sure && !resultsDiffer(one, other));
 
 export class Homes {
   /** In the order of the file. */
   readonly all: Home[] = [];
-  private readonly summarizer = new Summarizer();
+  private readonly store = new Store();
   /** By the start position and the first moves. */
   private readonly byOpening = new Map<string, Home[]>();
   private readonly unfinished = new Map<Home, Game>();
@@ -69,9 +69,8 @@ export class Homes {
   constructor(private readonly settings: GameSettings) {}
 
   private read(text: string): { head: GameHead; summary: Summary; opening: string } {
-    const { summarizer } = this;
     const head = readHead(text, this.settings);
-    const summary = new Summary(summarizer.page, summarizer.add(head, 0));
+    const summary = this.store.add(head);
     const start = startPositionOf(head);
     return { head, summary, opening: `${start && keyOf(start)} ${summary.get(Field.Opening)}` };
   }
@@ -82,7 +81,7 @@ export class Homes {
     this.all.push(home);
     if (hasMoves(head) && !isGame(head.syntax)) return;
     if (!this.byOpening.get(opening)?.push(home)) this.byOpening.set(opening, [home]);
-    if (entry && summary.get(Field.Result) === 0)
+    if (entry && summary.result === "*")
       this.unfinished.set(home, hasMoves(head) ? head : analyzeGame(text, this.settings));
   }
 

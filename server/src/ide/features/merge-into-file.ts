@@ -1,6 +1,6 @@
 // Gives another file the games that are selected in this one. The source stays as it is.
 import { headerOf } from "../../collection/header";
-import { Field, type Summary } from "../../collection/summary";
+import type { Summary } from "../../collection/summary";
 import { titleOf } from "../../collection/titles";
 import { analyzeGame } from "../../game/game";
 import type { Refusal } from "../../game/readable";
@@ -56,7 +56,7 @@ class FileMerge {
     const end = home.text.slice(home.text.trimEnd().length);
     const own = { text: home.text.slice(heading.length), settings };
     const other = { text: source.text.slice(headingOf(source.text).length).trimEnd() + end, settings };
-    const isLonger = summary.get(Field.Plies) > home.summary.get(Field.Plies);
+    const isLonger = summary.plies > home.summary.plies;
     const merged = isLonger ? mergeCopies(other, own) : mergeCopies(own, other);
     if ("reason" in merged)
       return {

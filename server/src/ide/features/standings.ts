@@ -1,13 +1,13 @@
 // The event at a place, from the games of one open file.
-import { eventKey, eventsOf } from "../../collection/events";
-import { BROADCAST_TITLE, eventNameOf, type Pairing, playersIn } from "../../collection/pairing";
+import type { Color } from "../../chess/piece";
+import { belongsInEvent, eventsOf } from "../../collection/events";
+import { Field, type Summary } from "../../collection/summary";
 import type { Entry } from "../../document/document";
-import { readHead } from "../../game/positions";
-import { knownValue, readTags } from "../../pgn/header";
+import { entryOf } from "../../lint/comparing/incremental";
 import type { StandingsResult, StandingsView } from "../../protocol";
-import { PairingReader } from "../../runs/pairing-reader";
 import { type Place, placeAfter } from "../../text/lines";
-import { countOf, folded } from "../../text/wording";
+import { countOf } from "../../text/wording";
+import { playersIn } from "../../tournament/pairing";
 import { type Encounter, type Standings, standingsOf } from "../../tournament/standings";
 import { tableOf, titleOf } from "../../tournament/table";
 import type { OpenFile, Sliced } from "../file/open-file";
@@ -15,69 +15,24 @@ import type { OpenFile, Sliced } from "../file/open-file";
 const BATCH = 200;
 const MOST_ROWS = 500;
 
-interface Game extends Pairing {
-  entry: Entry;
-}
-
-/** An entry's text never changes, so an edit reads only the games that it replaced. */
-const eventKeys = new WeakMap<Entry, string>();
-const games = new WeakMap<Entry, { settings: OpenFile["settings"]; game: Game | undefined }>();
 /** The last event asked for, which holds while the cursor moves within it. */
-const latest = new WeakMap<OpenFile, { revision: number; members: Set<Pairing>; standings: Standings }>();
+const latest = new WeakMap<OpenFile, { revision: number; members: Set<Summary>; standings: Standings }>();
 
-function eventKeyOf(entry: Entry): string {
-  const key = eventKeys.get(entry) ?? eventKey(eventNameOf(readTags(entry.text)));
-  eventKeys.set(entry, key);
-  return key;
-}
-
-function gameOf({ settings }: OpenFile, entry: Entry, reader?: PairingReader): Game | undefined {
-  const known = games.get(entry);
-  if (known?.settings === settings) return known.game;
-  const pairing = (reader ?? new PairingReader()).read(readHead(entry.text, settings));
-  const game = pairing && Object.assign(pairing, { entry });
-  games.set(entry, { settings, game });
-  return game;
-}
-
-const EVENT_TAG = /^\s*\[Event "([^"\\\r\n]*)"\]/;
-
-/** A quick test that rules out most games of other events, so that a large file need not be read whole. */
-function namesEventOf(key: string): (text: string) => boolean {
-  let [lastValue, lastAnswer] = ["", true];
-  return (text) => {
-    const value = EVENT_TAG.exec(text)?.[1] ?? "";
-    if (value !== lastValue) {
-      const name = folded(knownValue(readTags(text), "Event") ?? "");
-      [lastValue, lastAnswer] = [value, value === "" || key.startsWith(name) || BROADCAST_TITLE.test(value)];
-    }
-    return lastAnswer;
-  };
-}
-
-/** Yields nothing but pauses. Gives up if more than `mostGames` have the event's name. */
+/** Yields nothing but pauses. Gives up if more than `mostGames` have the event's name, or are still to be read. */
 function* eventOf(
   file: OpenFile,
-  own: Game,
+  own: Summary,
   mostGames = Infinity,
 ): Generator<never[], Standings | undefined> {
-  const { revision, document } = file;
+  const { revision, document, findings } = file;
   const known = latest.get(file);
   if (known?.revision === revision && known.members.has(own)) return known.standings;
-  const key = eventKeyOf(own.entry);
-  const hasName = namesEventOf(key);
-  const entries: Entry[] = [];
+  if (!belongsInEvent(own) || (1 - findings.progress) * document.entries.length > mostGames) return undefined;
+  const named: Summary[] = [];
   for (const entry of document.entries) {
-    const isNamed = (eventKeys.has(entry) || hasName(entry.text)) && eventKeyOf(entry) === key;
-    if (isNamed && entries.push(entry) > mostGames) return undefined;
+    const game = findings.summaryOf(entry);
+    if (game?.get(Field.Event) === own.get(Field.Event) && named.push(game) > mostGames) return undefined;
     if (entry.index % BATCH === 0) yield [];
-  }
-  const named: Game[] = [];
-  const reader = new PairingReader();
-  for (const [index, entry] of entries.entries()) {
-    const game = gameOf(file, entry, reader);
-    if (game) named.push(game);
-    if (index % BATCH === BATCH - 1) yield [];
   }
   const members = eventsOf(named).find((event) => event.includes(own));
   if (!members) return undefined;
@@ -89,7 +44,7 @@ function* eventOf(
 }
 
 function resultOf(text: string, { game }: Encounter): StandingsResult {
-  const { entry, round } = game as Game;
+  const [entry, { round }] = [entryOf(game.summary), game];
   const players = playersIn(game);
   const start = { line: entry.line, character: entry.character };
   return {
@@ -100,7 +55,7 @@ function resultOf(text: string, { game }: Encounter): StandingsResult {
 }
 
 export function* standingsView(file: OpenFile, at: Place): Sliced<StandingsView> {
-  const own = file.type === "pgn" && gameOf(file, file.document.entryAt(at));
+  const own = file.findings.summaryOf(file.document.entryAt(at));
   const standings = own && (yield* eventOf(file, own));
   if (!standings) return;
   const table = tableOf(standings, MOST_ROWS);
@@ -115,25 +70,21 @@ export function* standingsView(file: OpenFile, at: Place): Sliced<StandingsView>
 /** A hover cannot pause, and a name with more games is a server's "Rated blitz game", not an event. */
 const MOST_HOVER_GAMES = 5000;
 
-/** The score of one side's player in a game's event. `side` is 0 for White. */
+/** The score of one side's player in a game's event. */
 export function scoreOf(
   file: OpenFile,
   entry: Entry,
-  side: number,
+  side: Color,
 ): { term: string; meaning: string } | undefined {
-  const own = gameOf(file, entry);
-  if (!own?.seats[side]) return undefined;
+  const own = file.findings.summaryOf(entry);
+  if (!own?.knows(side)) return undefined;
   const work = eventOf(file, own, MOST_HOVER_GAMES);
   let step = work.next();
   while (!step.done) step = work.next();
   const standings = step.value;
   if (!standings) return undefined;
-  const counted = standings.copies.get(own) ?? own;
-  // Another record of the game may have the colours swapped.
-  const countedSide = counted.seats[1 - side]?.name === own.seats[side].name ? 1 - side : side;
-  const player = standings.players.find(({ encounters }) =>
-    encounters.some((one) => one.game === counted && one.side === (counted === own ? side : countedSide)),
-  );
+  const pairing = [...standings.games, ...standings.copies.keys()].find(({ summary }) => summary === own);
+  const player = standings.players.find(({ key }) => key === pairing?.seats[side]?.player);
   if (!player) return undefined;
   const leftOut = player.encounters.filter(({ isLeftOut }) => isLeftOut).length;
   const finished = player.encounters.filter(({ points }) => points !== undefined);

@@ -3,14 +3,15 @@ import { Document, type Entry } from "../../document/document";
 import { type Analysis, analyze, type FileType, splitterOf } from "../../document/file-type";
 import type { FormatSettings } from "../../format/format-game";
 import type { Game } from "../../game/game";
-import { type Linted, Linter } from "../../lint/linter";
+import { IncrementalHost } from "../../lint/comparing/incremental";
+import { Linter } from "../../lint/linter";
 import type { Finding } from "../../lint/rule";
 import type { Settings } from "../../lint/settings";
 import { parseGame } from "../../pgn/parser";
 import type { GameSyntax } from "../../pgn/syntax";
 import { lineEndOf, type Place, placeAfter, type Range } from "../../text/lines";
 import { Reviews } from "../engine/reviews";
-import { FindingStore } from "../findings/finding-store";
+import { type Checked, FindingStore } from "../findings/finding-store";
 import { TypedLines } from "../findings/typed-lines";
 
 const CACHED_ANALYSES = 4;
@@ -50,11 +51,7 @@ export class OpenFile {
     this.document = new Document(splitterOf(type), text);
     this.settings = resolveSettings(configuration);
     this.linter = new Linter(this.settings);
-    this.findings = new FindingStore(
-      this.document,
-      (entry) => this.check(entry),
-      this.linter.tournamentRules,
-    );
+    this.findings = new FindingStore(this.document, (entry) => this.lintShared(entry), this.newHost());
   }
 
   get lineEnd(): string {
@@ -66,7 +63,7 @@ export class OpenFile {
     this.settings = resolveSettings(configuration);
     this.linter = new Linter(this.settings);
     this.analyses.clear();
-    this.findings.forgetAll(this.linter.tournamentRules);
+    this.findings.forgetAll(this.newHost());
     for (const review of this.reviews.all) review.forget();
   }
 
@@ -134,17 +131,12 @@ export class OpenFile {
     return this.linter.lintText(this.type, text).findings;
   }
 
-  private check(entry: Entry): readonly Finding[] {
-    const { linter } = this;
-    const { subject, findings } = this.lintShared(entry);
-    for (const rule of linter.comparingRules(this.type))
-      this.findings.clashes.add(entry, rule, linter.claimsOf(rule, subject));
-    if (subject.kind === "game") this.findings.tournament.add(entry, subject, linter.silencedBitsOf(subject));
-    return findings;
+  private newHost(): IncrementalHost {
+    return new IncrementalHost(this.document, this.linter, this.linter.comparingRules(this.type));
   }
 
   /** The check and the features share one analysis, whichever comes first. */
-  private lintShared(entry: Entry): { subject: Linted["subject"]; findings: readonly Finding[] } {
+  private lintShared(entry: Entry): Checked {
     if (this.analyses.has(entry)) return { subject: this.analysisOf(entry), findings: this.lint(entry) };
     const isLarge = entry.text.length >= LARGE_ENTRY;
     const linted = this.linter.lintText(this.type, entry.text, isLarge ? this.earlier : undefined);

@@ -1,10 +1,11 @@
+import type { Summary } from "../../collection/summary";
 import type { Document, Entry, Splice } from "../../document/document";
+import type { Subject } from "../../game/ignore-lists";
+import { rangeOfEarlier, type RuleClash, spanOfClash } from "../../lint/comparing/comparison";
+import type { IncrementalHost } from "../../lint/comparing/incremental";
 import { type Finding, SEVERITIES, type Severity } from "../../lint/rule";
-import type { TournamentRule } from "../../lint/tournament-judges";
 import { LineTable, placeFrom, type Range } from "../../text/lines";
 import { countOf, listOf } from "../../text/wording";
-import { Clashes } from "./clashes";
-import { placeClash, TournamentClashes } from "./tournament-clashes";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
 export interface PlacedFinding {
@@ -28,6 +29,18 @@ export function placeFinding(
   };
 }
 
+export function placeClash(clash: RuleClash, entry: Entry, lines: LineTable): PlacedFinding {
+  const { rule, earlier } = clash;
+  const range = earlier && rangeOfEarlier(earlier);
+  return {
+    rule: rule.name,
+    severity: rule.severity,
+    message: clash.describe(range ? `line ${range.start.line + 1}` : ""),
+    range: lines.rangeOf(spanOfClash(clash, entry.text)),
+    related: range && { range, message: rule.related },
+  };
+}
+
 function shiftToEntry(finding: PlacedFinding, entry: Entry): PlacedFinding {
   const range = ({ start, end }: Range): Range => ({
     start: placeFrom(entry, start),
@@ -47,6 +60,11 @@ const NONE: readonly PlacedFinding[] = [];
 const MOST_FOCUSED = 8;
 const BY_URGENCY = SEVERITIES.filter((level) => level !== "off");
 
+export interface Checked {
+  subject: Subject;
+  findings: readonly Finding[];
+}
+
 interface Shortlist {
   shown: PlacedFinding[];
   leftOut: Record<Severity, number>;
@@ -62,24 +80,21 @@ export class FindingStore {
   /** All entries before this index are checked. */
   private checkedCount = 0;
   private hasLeftOut = false;
-  /** `lint` adds to these. */
-  clashes = new Clashes();
-  tournament = new TournamentClashes([]);
 
   constructor(
     private readonly document: Document,
-    private readonly lint: (entry: Entry) => readonly Finding[],
-    rules: readonly TournamentRule[],
+    private readonly lint: (entry: Entry) => Checked,
+    /** Has the findings of the rules over several games. */
+    public compared: IncrementalHost,
   ) {
-    this.forgetAll(rules);
+    this.forgetAll(compared);
   }
 
   noteEdit(splice: Splice): void {
     const { index, removed, fresh } = splice;
-    this.tournament.noteEdit(splice);
+    this.compared.noteEdit(splice);
     const { byEntry } = this;
     const removedCount = removed.length;
-    for (const entry of removed) this.clashes.remove(entry);
     for (const findings of byEntry.slice(index, index + removedCount)) this.tally(findings ?? NONE, -1);
     if (fresh.length === removedCount) byEntry.fill(undefined, index, index + removedCount);
     else
@@ -108,24 +123,26 @@ export class FindingStore {
     if (this.focused.includes(entry)) return false;
     this.focused = [entry, ...this.focused].slice(0, MOST_FOCUSED);
     return (
-      this.hasLeftOut &&
-      (this.findingsOf(entry).length > 0 ||
-        this.clashes.has(entry) ||
-        this.tournament.clashesOf(entry).length > 0)
+      this.hasLeftOut && (this.findingsOf(entry).length > 0 || this.compared.clashesOf(entry).length > 0)
     );
   }
 
-  forgetAll(rules: readonly TournamentRule[]): void {
+  forgetAll(compared: IncrementalHost): void {
     this.byEntry = this.document.entries.map(() => undefined);
     this.totals = { error: 0, warning: 0, hint: 0 };
     this.checkedCount = 0;
-    this.clashes = new Clashes();
-    this.tournament = new TournamentClashes(rules);
+    this.compared = compared;
   }
 
   /** Undefined if the entry is still to be checked. */
   knownOf(entry: Entry): readonly PlacedFinding[] | undefined {
     return this.document.holds(entry) ? this.byEntry[entry.index] : undefined;
+  }
+
+  /** Checks the entry now if it is due. Undefined for a position. */
+  summaryOf(entry: Entry): Summary | undefined {
+    this.check(entry);
+    return this.compared.summaryOf(entry);
   }
 
   /** The findings so far, of one rule or of all. */
@@ -145,52 +162,35 @@ export class FindingStore {
       this.check(entries[this.checkedCount]);
       if (isTimeUp()) break;
     }
-    return !this.passChecked() && this.tournament.work(isTimeUp);
+    return !this.passChecked() && this.compared.work(isTimeUp);
   }
 
   /** At most `limit` findings: those of the games being edited first, then errors, warnings and hints. */
   select(limit: number): Shortlist {
     const { entries } = this.document;
     const shown: PlacedFinding[] = [];
-    const { clashes } = this;
+    const { compared, byEntry } = this;
     const leftOut = { ...this.totals };
-    const tournament = this.tournament.survey();
-    for (const severity of BY_URGENCY)
-      leftOut[severity] += clashes.totals[severity] + tournament.totals[severity];
-    const tables = new Map<Entry, LineTable>();
-    const linesOf = (entry: Entry): LineTable =>
-      tables.get(entry) ?? (tables.set(entry, entry.lines()), linesOf(entry));
+    for (const severity of BY_URGENCY) leftOut[severity] += compared.totals[severity];
+    const hasClashes = new Uint8Array(entries.length);
+    for (const { index } of compared.entries()) hasClashes[index] = 1;
     const show = (index: number, severity: Severity): void => {
-      for (const finding of this.byEntry[index] ?? NONE) {
-        if (finding.severity !== severity || shown.length === limit) continue;
-        shown.push(shiftToEntry(finding, entries[index]));
-        leftOut[severity]--;
-      }
-      for (const finding of clashes.totals[severity] > 0
-        ? clashes.findingsOf(entries[index], linesOf)
-        : NONE) {
-        if (finding.severity !== severity || shown.length === limit) continue;
-        shown.push(finding);
-        leftOut[severity]--;
-      }
-      for (const clash of tournament.totals[severity] > 0 && tournament.mayHave(entries[index])
-        ? this.tournament.clashesOf(entries[index])
-        : []) {
-        if (clash.rule.severity !== severity || shown.length === limit) continue;
-        shown.push(placeClash(clash, entries[index], linesOf));
-        leftOut[severity]--;
-      }
+      const entry = entries[index];
+      const count = shown.length;
+      for (const finding of byEntry[index] ?? NONE)
+        if (finding.severity === severity && shown.length < limit) shown.push(shiftToEntry(finding, entry));
+      const lines = hasClashes[index] === 1 && entry.lines();
+      if (lines)
+        for (const clash of compared.clashesOf(entry))
+          if (clash.rule.severity === severity && shown.length < limit)
+            shown.push(placeClash(clash, entry, lines));
+      leftOut[severity] -= shown.length - count;
     };
     const focused = this.focused.map(({ index }) => index);
     for (const severity of BY_URGENCY) for (const index of focused) show(index, severity);
     for (const severity of BY_URGENCY) {
       for (let index = 0; index < entries.length && leftOut[severity] > 0 && shown.length < limit; index++)
-        if (
-          (this.byEntry[index] !== NONE ||
-            (tournament.totals[severity] > 0 && tournament.mayHave(entries[index])) ||
-            (clashes.totals[severity] > 0 && clashes.has(entries[index]))) &&
-          !focused.includes(index)
-        )
+        if ((byEntry[index] !== NONE || hasClashes[index] === 1) && !focused.includes(index))
           show(index, severity);
     }
     this.hasLeftOut = shown.length === limit;
@@ -216,7 +216,8 @@ export class FindingStore {
     if (this.byEntry[entry.index]) return;
     // Marked first, so that a game that throws is not tried for ever.
     this.byEntry[entry.index] = NONE;
-    const findings = this.lint(entry);
+    const { subject, findings } = this.lint(entry);
+    this.compared.add(entry, subject);
     if (findings.length === 0) return;
     const lines = new LineTable(entry.text);
     const kept = findings.map((finding) => placeFinding(finding, lines));

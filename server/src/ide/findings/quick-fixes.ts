@@ -1,16 +1,14 @@
-import type { Entry } from "../../document/document";
 import type { Fix } from "../../lint/rule";
 import { harmlessTo } from "../../lint/safety";
 import { silenceFix } from "../../lint/silencing";
 import { searchRepairs } from "../../repair/repairs";
 import { withLineEnds } from "../../text/edits";
-import type { LineTable, Range } from "../../text/lines";
+import type { Range } from "../../text/lines";
 import { applyEdits } from "../../text/span";
 import type { OpenFile, Sliced } from "../file/open-file";
 import { type PlacedEdit, placeEdits } from "../file/placed-edits";
-import { type PlacedFinding, placeFinding } from "./finding-store";
-import { placeClash } from "./tournament-clashes";
-import { tournamentFixes } from "./tournament-fixes";
+import { clashFixes } from "./clash-fixes";
+import { placeClash, type PlacedFinding, placeFinding } from "./finding-store";
 
 export interface QuickFix {
   title: string;
@@ -63,23 +61,18 @@ export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
       silenced.add(finding.rule);
       if (silencer) yield [offer(silencer, true)];
     }
-    const linesOf = (other: Entry): LineTable => (other === entry ? lines : other.lines());
-    const { clashes, tournament } = file.findings;
+    const { compared } = file.findings;
     // A fix that deletes a game must not rest on what the other game was before an edit.
-    if (tournament.clashesOf(entry).length > 0) while (!file.findings.work(() => true)) yield [];
-    const compared = [
-      ...clashes.findingsOf(entry, linesOf).map((finding) => ({ finding, clash: undefined })),
-      ...tournament.clashesOf(entry).map((clash) => ({ finding: placeClash(clash, entry, linesOf), clash })),
-    ];
-    for (const { finding, clash } of compared) {
+    if (compared.clashesOf(entry).length > 0) while (!file.findings.work(() => true)) yield [];
+    for (const clash of compared.clashesOf(entry)) {
+      const finding = placeClash(clash, entry, lines);
       if (lines.offsetOf(finding.range.start) > end || lines.offsetOf(finding.range.end) < start) continue;
-      if (clash)
-        yield tournamentFixes(file, entry, clash).map((fix) => ({
-          ...fix,
-          isPreferred: false,
-          silences: false,
-          finding,
-        }));
+      yield clashFixes(file, entry, clash).map((fix) => ({
+        ...fix,
+        isPreferred: false,
+        silences: false,
+        finding,
+      }));
       const silencer = !silenced.has(finding.rule) && silenceFix(analysis, finding.rule);
       if (!silencer) continue;
       silenced.add(finding.rule);

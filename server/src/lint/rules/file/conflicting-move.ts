@@ -1,3 +1,4 @@
+import type { Key } from "../../../chess/key";
 import { BLACK } from "../../../chess/piece";
 import type { GameHead } from "../../../game/game";
 import { markedResult, taggedResult } from "../../../game/outcome";
@@ -5,7 +6,8 @@ import { PositionList } from "../../../game/position-list";
 import { listPositions, startPositionOf } from "../../../game/positions";
 import { tagNamed } from "../../../pgn/syntax";
 import { endOfMatch } from "../../../text/scan";
-import type { Claim, Rule } from "../../rule";
+import { BY_POSITION, type Claim, type Clash, type PlacedClaim } from "../../comparing/comparison";
+import type { Rule } from "../../rule";
 import { SIDES } from "../../settings";
 
 /** A move marked ?, ?? or ?! is shown as a warning, and a null move only passes the turn. */
@@ -55,6 +57,18 @@ function firstChoices(game: GameHead, side: number): Claim[] {
   return claims.sort((a, b) => a.at.start - b.at.start);
 }
 
+function clashOf(later: Claim, earlier: PlacedClaim): Clash {
+  const [[number], [otherNumber, otherMove]] = [later, earlier].map(({ words }) => words.split(" "));
+  // By a longer road, the same position has another number.
+  const other = number === otherNumber ? earlier.words : otherMove;
+  return {
+    at: later.at,
+    earlier,
+    describe: (where) =>
+      `The repertoire has ${later.words} here, but ${other} in the same position on ${where}.`,
+  };
+}
+
 export const conflictingMove: Rule = {
   name: "conflicting-move",
   level: "warning",
@@ -63,15 +77,20 @@ export const conflictingMove: Rule = {
   example: "1. d4 (1. c4 e6 2. d4 Nf6) 1... e6 2. c4 d5 *",
   exampleSettings: { repertoire: "black" },
   comparison: {
+    grouping: BY_POSITION,
     applies: (type, { repertoire }) => type === "pgn" && repertoire !== undefined,
     claimsOf: (subject, { repertoire = "white" }) =>
       subject.kind === "game" ? firstChoices(subject, SIDES.indexOf(repertoire)) : [],
-    clashes: (later, first) => later.value !== first.value,
-    reportsValueOnce: true,
-    describe(later, first, where) {
-      const [[number], [otherNumber, otherMove]] = [later, first].map(({ words }) => words.split(" "));
-      // By a longer road, the same position has another number.
-      return `The repertoire has ${later.words} here, but ${number === otherNumber ? first.words : otherMove} in the same position on ${where}.`;
+    start() {
+      // The first choice in each position, and then one claim for each rival, which is reported once.
+      const choices = new Map<Key, PlacedClaim[]>();
+      return (claim: PlacedClaim, report) => {
+        const known = choices.get(claim.key);
+        if (!known) return void choices.set(claim.key, [claim]);
+        if (known.some(({ value }) => value === claim.value)) return;
+        known.push(claim);
+        report(clashOf(claim, known[0]));
+      };
     },
     related: "The other choice.",
   },

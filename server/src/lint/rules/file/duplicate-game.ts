@@ -2,12 +2,13 @@ import { Certainty, conflictOf, namingSide, resultsDiffer } from "../../../colle
 import { CopyFinder } from "../../../collection/copy-finder";
 import { Field, SEAT_TAGS, type Summary } from "../../../collection/summary";
 import { countOf } from "../../../text/wording";
+import { BY_OPENING } from "../../comparing/comparison";
 import type { Rule } from "../../rule";
 
 function differenceOf(game: Summary, earlier: Summary): string {
   if (game.get(Field.IsCutShort) || earlier.get(Field.IsCutShort))
     return ", as far as the moves can be played";
-  const excess = game.get(Field.Plies) - earlier.get(Field.Plies);
+  const excess = game.plies - earlier.plies;
   if (excess !== 0)
     return `, where it is ${countOf(Math.abs(excess), "half-move")} ${excess > 0 ? "shorter" : "longer"}`;
   return resultsDiffer(game, earlier) ? ", with another result" : "";
@@ -23,12 +24,12 @@ export const duplicateGame: Rule = {
     '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *',
   fixed:
     '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0',
-  tournament: {
-    scope: "opening",
+  comparison: {
+    grouping: BY_OPENING,
     related: "The other copy.",
     start() {
       const copies = new CopyFinder();
-      return (game, report) => {
+      return (game: Summary, report) => {
         const match = copies.match(game);
         const copy = match && match.certainty >= Certainty.Likely ? match.earlier : undefined;
         const earlier = copy ?? copies.rivalOf(game);
@@ -36,7 +37,7 @@ export const duplicateGame: Rule = {
         const side = namingSide(game);
         const verb = match?.certainty === Certainty.Likely ? "may be the one" : "is already";
         report({
-          tag: SEAT_TAGS[side],
+          at: SEAT_TAGS[side],
           earlier: earlier.seat(side),
           describe: (where) =>
             `This game ${verb} on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,

@@ -1,8 +1,10 @@
 import { type Key, keyOf } from "../../../chess/key";
 import { type Span, spanOf } from "../../../text/span";
-import type { Claim, Rule } from "../../rule";
+import { BY_POSITION, type Claim, type PlacedClaim } from "../../comparing/comparison";
+import type { Rule } from "../../rule";
 
 const claimOf = (key: Key, at: Span): Claim => ({ key, at: spanOf(at), value: 0, words: "" });
+const describe = (where: string): string => `This position is already on ${where}.`;
 
 export const duplicatePosition: Rule = {
   name: "duplicate-position",
@@ -12,6 +14,7 @@ export const duplicatePosition: Rule = {
   example: '4k3/8/8/8/8/8/4P3/4K3 w - - id "a";\n4k3/8/8/8/8/8/4P3/4K3 w - - id "b";',
   exampleSettings: { type: "epd" },
   comparison: {
+    grouping: BY_POSITION,
     applies: (type) => type !== "pgn",
     claimsOf(subject) {
       if (subject.kind === "record" && "skimmed" in subject)
@@ -19,8 +22,14 @@ export const duplicatePosition: Rule = {
       const { fen } = subject;
       return fen?.position && fen.knowsTurn ? [claimOf(keyOf(fen.position), fen.span)] : [];
     },
-    clashes: () => true,
-    describe: (_later, _first, where) => `This position is already on ${where}.`,
+    start() {
+      const firsts = new Map<Key, PlacedClaim>();
+      return (claim: PlacedClaim, report) => {
+        const earlier = firsts.get(claim.key);
+        if (earlier) report({ at: claim.at, earlier, describe });
+        else firsts.set(claim.key, claim);
+      };
+    },
     related: "The same position.",
   },
 };

@@ -1,21 +1,22 @@
 import { COLORS } from "../../../chess/piece";
 import { mix } from "../../../collection/hash";
-import { areOneEvent, hasOnlyYear } from "../../../collection/occasions";
+import { areWithinDays, hasOnlyYear } from "../../../collection/schedule";
 import { Seen } from "../../../collection/seen";
-import { Field, type Seat, SEAT_TAGS, SeatField } from "../../../collection/summary";
+import { Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
-import type { Clash, Rule } from "../../rule";
+import { BY_EVENT, type Clash } from "../../comparing/comparison";
+import type { Rule } from "../../rule";
 
 /** A league or a club's season takes up each new rating list. */
 const MOST_DAYS = 20;
 
 /** `seen` has only the first seat with each rating, so each is reported once. */
 function judge(seat: Seat, seen: Seen, report: (clash: Clash) => void): void {
-  const key = mix(seat.game.get(Field.Event), seat.get(SeatField.Spelling));
+  const key = mix(seat.game.get(Field.Event), seat.get(SeatField.Letters));
   const isPlayer = (other: Seat): boolean =>
-    seat.agreesIn(SeatField.Spelling, other) &&
+    seat.agreesIn(SeatField.Letters, other) &&
     !seat.differsIn(SeatField.FideId, other) &&
-    areOneEvent(seat.game, other.game, MOST_DAYS);
+    areWithinDays(MOST_DAYS, seat.game, other.game);
   if (seen.find(key, (other) => seat.agreesIn(SeatField.Rating, other) && isPlayer(other))) return;
   const earlier = seen.find(key, isPlayer);
   // A third rating shows that they are live ones, or that the games are of several events.
@@ -24,7 +25,7 @@ function judge(seat: Seat, seen: Seen, report: (clash: Clash) => void): void {
   seen.add(key, seat.game, seat.side);
   if (!earlier || hasTwo) return;
   report({
-    tag: `${SEAT_TAGS[seat.side]}Elo`,
+    at: `${SEAT_TAGS[seat.side]}Elo`,
     earlier,
     describe: (where) =>
       `${excerpt(seat.name)} is rated ${earlier.get(SeatField.Rating)} on ${where}, in the same event.`,
@@ -37,12 +38,12 @@ export const inconsistentRating: Rule = {
   finds: "Two ratings for one player within 20 days, in an event with rounds. Each player is reported once.",
   example:
     '[Event "Open"]\n[Round "1"]\n[White "Berg"]\n[Black "Holt"]\n[WhiteElo "2105"]\n\n1-0\n\n[Event "Open"]\n[Round "2"]\n[White "Lund"]\n[Black "Berg"]\n[BlackElo "2015"]\n\n1-0',
-  tournament: {
-    scope: "event",
+  comparison: {
+    grouping: BY_EVENT,
     related: "The other rating.",
     start() {
       const seen = new Seen();
-      return (game, report) => {
+      return (game: Summary, report) => {
         // On a server, every game changes the ratings.
         const isOnline = game.get(Field.Address) !== 0 && game.seat(0).get(SeatField.FideId) === 0;
         // Without a day or a site, it may be a cup that takes all year.

@@ -1,30 +1,32 @@
 import { COLORS } from "../../../chess/piece";
 import { mayBeOnePlayer } from "../../../collection/copies";
-import { mix } from "../../../collection/hash";
-import { Likeness, likenessOf } from "../../../collection/names";
-import { areOneEvent, hasOnlyYear, startAtOtherTimes } from "../../../collection/occasions";
+import { hashOf, mix } from "../../../collection/hash";
+import {
+  areInOneRound,
+  areWithinDays,
+  DAYS_OF_ROUND,
+  hasOnlyYear,
+  hasPairedRound,
+  shareSubround,
+  subroundOf,
+} from "../../../collection/schedule";
 import { Seen } from "../../../collection/seen";
-import { Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../collection/summary";
+import { Field, type Seat, SEAT_TAGS, SeatField, type Summary, TextField } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
-import type { Clash, Rule } from "../../rule";
+import { BY_EVENT, type Clash } from "../../comparing/comparison";
+import type { Rule } from "../../rule";
 
-/** A game with a wrong round is a day or two from that round. A weekly event is further from itself. */
-const MOST_DAYS = 3;
+const DISPLAY = /simul|exhib|blind|odds/i;
 
-/** Namesakes have other ids or other ratings. */
+/** Namesakes have other ids or other ratings. Two spellings in one round are two people. */
 const isOnePlayer = (one: Seat, other: Seat): boolean =>
-  one.agreesIn(SeatField.Words, other) &&
+  one.agreesIn(SeatField.Letters, other) &&
   !one.differsIn(SeatField.FideId, other) &&
-  (one.agreesIn(SeatField.FideId, other) || !one.differsIn(SeatField.Rating, other)) &&
-  (one.agreesIn(SeatField.Spelling, other) || likenessOf(one.name, other.name) <= Likeness.Reordered);
+  (one.agreesIn(SeatField.FideId, other) || !one.differsIn(SeatField.Rating, other));
 
-const isOneRound = (one: Summary, other: Summary): boolean =>
-  one.get(Field.Round) === other.get(Field.Round) &&
-  !startAtOtherTimes(one, other) &&
-  areOneEvent(one, other, MOST_DAYS);
-
+const isDisplay = (game: Summary): boolean => DISPLAY.test(game.textOf(TextField.EventName));
 const roundKey = (game: Summary): number => mix(game.get(Field.Event), game.get(Field.Round));
-const boardKey = (game: Summary): number => mix(roundKey(game), game.get(Field.Board));
+const boardKey = (game: Summary): number => mix(roundKey(game), hashOf(subroundOf(game)));
 
 class Rounds {
   private readonly seats = new Seen();
@@ -34,63 +36,60 @@ class Rounds {
   private readonly unpaired = new Seen();
 
   judge(game: Summary, report: (clash: Clash) => void): void {
-    if (game.get(Field.Round) === 0 || game.get(Field.IsOutsideRounds) !== 0) return;
-    if (!game.knows(0) || !game.knows(1)) return;
-    const hasOneName = game.getOf(0, SeatField.Words) === game.getOf(1, SeatField.Words);
-    if (hasOneName && isOnePlayer(game.seat(0), game.seat(1)))
+    // After a forfeit, the player who came may be paired again.
+    if (!hasPairedRound(game) || !game.knowsBoth || (game.kind === "forfeit" && game.plies === 0)) return;
+    if (game.textOf(TextField.White) === game.textOf(TextField.Black))
       return this.judgeSelfPlay(game.seat(1), report);
     const round = roundKey(game);
     for (const side of COLORS) {
-      const key = mix(round, game.getOf(side, SeatField.Words));
+      const key = mix(round, game.getOf(side, SeatField.Letters));
       if (this.seats.has(key)) this.judgeNamesake(game.seat(side), key, report);
       else this.seats.add(key, game, side);
     }
-    if (game.get(Field.Board) !== 0) this.boards.add(boardKey(game), game, 0);
+    if (subroundOf(game) !== "") this.boards.add(boardKey(game), game, 0);
   }
 
   private judgeNamesake(seat: Seat, key: number, report: (clash: Clash) => void): void {
     const earlier = this.seats.find(
       key,
-      (other) => isOneRound(seat.game, other.game) && isOnePlayer(seat, other),
+      (other) => areInOneRound(seat.game, other.game) && isOnePlayer(seat, other),
     );
     if (!earlier) this.seats.add(key, seat.game, seat.side);
     // Games with one opponent are a match, or copies.
-    else if (!mayBeOnePlayer(seat.opponent, earlier.opponent)) this.judgeSecond(seat, earlier, key, report);
+    else if (earlier.game !== seat.game && !mayBeOnePlayer(seat.opponent, earlier.opponent))
+      this.judgeSecond(seat, earlier, key, report);
   }
 
   /** An engine may play itself all through an event, which gets one finding. */
   private judgeSelfPlay(seat: Seat, report: (clash: Clash) => void): void {
-    const key = mix(seat.game.get(Field.Event), seat.get(SeatField.Words));
-    if (
-      this.reported.find(
-        key,
-        (other) => areOneEvent(seat.game, other.game, MOST_DAYS) && isOnePlayer(seat, other),
-      )
-    )
-      return;
-    this.reported.add(key, seat.game, seat.side);
-    report({ tag: "Black", describe: () => `${excerpt(seat.name)} has both White and Black.` });
+    const { game } = seat;
+    const key = mix(game.get(Field.Event), seat.get(SeatField.Letters));
+    const isReported = (other: Seat): boolean =>
+      areWithinDays(DAYS_OF_ROUND, game, other.game) && isOnePlayer(seat, other);
+    if (!isOnePlayer(seat, seat.opponent) || isDisplay(game) || this.reported.find(key, isReported)) return;
+    this.reported.add(key, game, seat.side);
+    report({ at: "Black", describe: () => `${excerpt(seat.name)} has both White and Black.` });
   }
 
   private judgeSecond(seat: Seat, earlier: Seat, key: number, report: (clash: Clash) => void): void {
     const { game } = seat;
     const event = game.get(Field.Event);
     // In old knockouts, each match counts its own games from 1. A day or a board would tell.
-    if (hasOnlyYear(game) && game.get(Field.Board) === 0) return;
-    if (this.unpaired.find(event, (other) => areOneEvent(game, other.game, MOST_DAYS))) return;
-    if (game.get(Field.Board) !== earlier.game.get(Field.Board) && this.isStage(earlier.game)) return;
+    if (isDisplay(game) || (hasOnlyYear(game) && subroundOf(game) === "")) return;
+    if (this.unpaired.find(event, (other) => areWithinDays(DAYS_OF_ROUND, game, other.game))) return;
+    if (subroundOf(game) !== subroundOf(earlier.game) && this.isStage(earlier.game)) return;
     const second = this.reported.find(
       key,
-      (other) => isOneRound(game, other.game) && isOnePlayer(seat, other),
+      (other) => areInOneRound(game, other.game) && isOnePlayer(seat, other),
     );
     if (second) {
       // A third opponent is no slip: this is a display, or every game has the round that a program filled in.
       if (!mayBeOnePlayer(seat.opponent, second.opponent)) this.unpaired.add(event, game, seat.side);
       return;
     }
-    this.reported.add(key, seat.game, seat.side);
+    this.reported.add(key, game, seat.side);
     report({
-      tag: SEAT_TAGS[seat.side],
+      at: SEAT_TAGS[seat.side],
       earlier,
       describe: (where) =>
         `${excerpt(seat.name)} already plays ${excerpt(earlier.opponent.name)} in round ${game.get(Field.Round)}, on ${where}.`,
@@ -100,8 +99,8 @@ class Rounds {
   /** Where other pairs have the same "2.1", it is no board, and may be the first game of stage 2. */
   private isStage(game: Summary): boolean {
     const isOtherPair = (other: Seat): boolean =>
-      other.game.get(Field.Board) === game.get(Field.Board) &&
-      isOneRound(game, other.game) &&
+      shareSubround(game, other.game) &&
+      areInOneRound(game, other.game) &&
       !mayBeOnePlayer(other, game.seat(0));
     return this.boards.find(boardKey(game), isOtherPair) !== undefined;
   }
@@ -114,12 +113,12 @@ export const playerTwiceInRound: Rule = {
     "A player with two opponents in one round of one event, or on both sides of a game. [Matches and displays](tournaments.md#rules) are not reported.",
   example:
     '[Event "Open"]\n[Round "2.1"]\n[White "Berg"]\n[Black "Holt"]\n\n1-0\n\n[Event "Open"]\n[Round "2.2"]\n[White "Lund"]\n[Black "Berg"]\n\n1-0',
-  tournament: {
-    scope: "event",
+  comparison: {
+    grouping: BY_EVENT,
     related: "The other game.",
     start() {
       const rounds = new Rounds();
-      return (game, report) => rounds.judge(game, report);
+      return (game: Summary, report) => rounds.judge(game, report);
     },
   },
 };

@@ -1,10 +1,10 @@
 import { GameHead } from "../../../game/game";
+import { ignoreListsOf } from "../../../game/ignore-lists";
 import { PositionRecord } from "../../../game/record";
 import { IGNORE } from "../../../pgn/annotations/markers";
 import { replace } from "../../../text/span";
 import { editDistance, quote } from "../../../text/wording";
 import { choice, type Report, type Rule } from "../../rule";
-import { ignoreListsOf } from "../../silencing";
 
 const MOST_SLIPS = 2;
 

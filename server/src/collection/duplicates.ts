@@ -1,19 +1,12 @@
 // Finds the copies among all that `dedupe` reads. It keeps none of their text.
 import { type Key, keyOf } from "../chess/key";
-import {
-  canHaveCopies,
-  Certainty,
-  certaintyOf,
-  conflictOf,
-  doubtBetween,
-  resultsDiffer,
-} from "../collection/copies";
-import { CopyFinder } from "../collection/copy-finder";
-import { hashOf } from "../collection/hash";
-import { FEWEST_PLIES, Summarizer } from "../collection/summarize";
-import { Summary } from "../collection/summary";
 import type { GameHead } from "../game/game";
 import type { PositionRecord } from "../game/record";
+import { canHaveCopies, Certainty, certaintyOf, conflictOf, doubtBetween, resultsDiffer } from "./copies";
+import { CopyFinder } from "./copy-finder";
+import { hashOf } from "./hash";
+import { FEWEST_PLIES, Store } from "./store";
+import type { Summary } from "./summary";
 
 /** A game or position that may have copies. */
 export interface Copy {
@@ -25,11 +18,7 @@ export interface Copy {
   hash: number;
   /** Set once it has a copy: all of them, in their order. */
   copies?: Copy[];
-  game?: Game;
-}
-
-class Game extends Summary {
-  copy: Copy | undefined;
+  game?: Summary;
 }
 
 /** A repeat that is kept, since only the user can decide. */
@@ -43,7 +32,7 @@ export interface Doubt {
 /** Comparing with more would take too long where a file repeats one game all through. */
 export const MOST_COMPARED = 16;
 
-const copyOf = (text: string, index: number, game?: Game): Copy => ({
+const copyOf = (text: string, index: number, game?: Summary): Copy => ({
   file: "",
   line: 0,
   index,
@@ -52,7 +41,8 @@ const copyOf = (text: string, index: number, game?: Game): Copy => ({
 });
 
 export class Duplicates {
-  private readonly summarizer = new Summarizer();
+  private readonly store = new Store();
+  private readonly copies = new Map<Summary | undefined, Copy>();
   private readonly games = new CopyFinder();
   private readonly positions = new Map<Key | string, Copy>();
   /** By their text, the games that are too short to be told from a repeat. */
@@ -62,19 +52,21 @@ export class Duplicates {
   readonly doubts: Doubt[] = [];
 
   addGame(head: GameHead, index: number): Copy {
-    const game = new Game(this.summarizer.page, this.summarizer.add(head, 0));
-    const copy = (game.copy = copyOf(head.syntax.text, index, game));
+    const game = this.store.add(head);
+    const copy = copyOf(head.syntax.text, index, game);
+    this.copies.set(game, copy);
     // A copy without a date fits two games of different days, and must not make them one.
+    const fits = (other: Summary): boolean =>
+      certaintyOf(game, other) === Certainty.Sure && !resultsDiffer(game, other);
     const fitsAll = (earlier: Summary): boolean =>
-      (
-        (earlier as Game).copy?.copies?.slice(0, MOST_COMPARED).flatMap((other) => other.game ?? []) ?? [
-          earlier,
-        ]
-      ).every((other) => certaintyOf(game, other) === Certainty.Sure && !resultsDiffer(game, other));
+      this.copies
+        .get(earlier)
+        ?.copies?.slice(0, MOST_COMPARED)
+        .every((other) => !other.game || fits(other.game)) ?? fits(earlier);
     const match = this.games.match(game, fitsAll);
-    const earlier = (match?.earlier as Game | undefined)?.copy;
+    const earlier = this.copies.get(match?.earlier);
     if (earlier && match?.certainty === Certainty.Sure) this.join(copy, earlier);
-    else if (canHaveCopies(game)) this.noteDoubt(copy, game, match?.earlier as Game | undefined);
+    else if (canHaveCopies(game)) this.noteDoubt(copy, game, match?.earlier);
     else this.addShort(copy, hashOf(head.syntax.text.replace(/\s+/g, "")));
     return copy;
   }
@@ -91,11 +83,11 @@ export class Duplicates {
     return copy;
   }
 
-  private noteDoubt(copy: Copy, game: Game, likeliest: Game | undefined): void {
-    const rival = this.games.rivalOf(game) as Game | undefined;
-    if (rival?.copy) this.doubts.push({ copy, earlier: rival.copy, reason: conflictOf(game, rival) });
-    else if (likeliest?.copy)
-      this.doubts.push({ copy, earlier: likeliest.copy, reason: doubtBetween(game, likeliest) });
+  private noteDoubt(copy: Copy, game: Summary, likeliest: Summary | undefined): void {
+    const rival = this.games.rivalOf(game);
+    const earlier = this.copies.get(rival ?? likeliest);
+    if (earlier?.game)
+      this.doubts.push({ copy, earlier, reason: (rival ? conflictOf : doubtBetween)(game, earlier.game) });
   }
 
   private addShort(copy: Copy, hash: number): void {

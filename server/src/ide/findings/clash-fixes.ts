@@ -1,22 +1,23 @@
 // The fixes for findings about two games. Each is a choice, and may change games other than the one that it stands on.
 import { offsetOfCopy, resultsDiffer } from "../../collection/copies";
-import { areOneEvent, LONGEST_EVENT } from "../../collection/occasions";
+import { Editions } from "../../collection/editions";
 import { byRichness, richnessOf } from "../../collection/richness";
-import { type Seat, SEAT_TAGS, SeatField } from "../../collection/summary";
+import { Seat, SEAT_TAGS, SeatField, type Summary } from "../../collection/summary";
 import type { Entry } from "../../document/document";
 import { setValue } from "../../edit/tags";
 import { analyzeGame } from "../../game/game";
 import { type Refusal, soundReplayOf } from "../../game/readable";
-import type { RuleClash } from "../../lint/tournament-judges";
+import { BY_EVENT, type RuleClash } from "../../lint/comparing/comparison";
+import { entryOf } from "../../lint/comparing/incremental";
 import { readTags } from "../../pgn/header";
 import { endOfGame } from "../../pgn/splitter";
 import { tagNamed } from "../../pgn/syntax";
 import { headingOf, mergeCopies, type MergedCopies } from "../../runs/merge-copies";
 import { differenceOf } from "../../text/edits";
+import { groupBy } from "../../text/lists";
 import { countOf, excerpt, listOf } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
 import { type PlacedEdit, placeEdits } from "../file/placed-edits";
-import type { Member } from "./tournament-clashes";
 
 export interface PlacedFix {
   title: string;
@@ -33,18 +34,18 @@ const shown = (name: string): string =>
     80,
   );
 
-function spellingFixes(file: OpenFile, later: Seat<Member>, earlier: Seat): PlacedFix[] {
-  const games = file.findings.tournament.events
-    .of(later.game)
-    .filter((game) => game.entry && areOneEvent(game, later.game, LONGEST_EVENT));
-  const seats = games.flatMap((game) => [game.seat(0), game.seat(1)]);
+function spellingFixes(file: OpenFile, later: Seat, earlier: Seat): PlacedFix[] {
+  const editions = new Editions();
+  const named = file.findings.compared.groupOf(later.game, BY_EVENT);
+  const games = [...groupBy(named, (game) => editions.add(game)).values()].find((one) =>
+    one.includes(later.game),
+  );
+  const seats = games?.flatMap((game) => [game.seat(0), game.seat(1)]) ?? [];
   const [usual, rare] = [earlier, later]
     .map((first) => ({
       name: first.name,
       // A namesake with another id keeps the name.
-      seats: seats.filter(
-        (seat) => seat.agreesIn(SeatField.Spelling, first) && !seat.differsIn(SeatField.FideId, first),
-      ),
+      seats: seats.filter((seat) => seat.name === first.name && !seat.differsIn(SeatField.FideId, first)),
     }))
     .sort((a, b) => b.seats.length - a.seats.length);
   return [
@@ -52,11 +53,10 @@ function spellingFixes(file: OpenFile, later: Seat<Member>, earlier: Seat): Plac
     [rare, usual],
   ].map(([kept, changed]) => ({
     title: `Write "${shown(kept.name)}" for "${shown(changed.name)}" in ${countOf(changed.seats.length, "game")} of this event`,
-    edits: changed.seats.flatMap(({ game: { entry }, side }) => {
-      const tag = entry && tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[side]);
-      return tag?.value === changed.name && entry
-        ? placeEdits([setValue(tag, kept.name)], entry.lines())
-        : [];
+    edits: changed.seats.flatMap(({ game, side }) => {
+      const entry = entryOf(game);
+      const tag = tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[side]);
+      return tag?.value === changed.name ? placeEdits([setValue(tag, kept.name)], entry.lines()) : [];
     }),
   }));
 }
@@ -72,17 +72,15 @@ function deletionOf({ document }: OpenFile, entry: Entry): PlacedEdit[] | undefi
   return placeEdits([{ start: heading.length, end: entry.text.length, text: "" }], entry.lines());
 }
 
-function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] {
+function copyFixes(file: OpenFile, later: Summary, earlier: Summary): PlacedFix[] {
   const { settings } = file;
-  const copies = [earlier, later].flatMap((member) => {
-    const { entry } = member;
-    if (!entry) return [];
+  const copies = [earlier, later].map((game) => {
+    const entry = entryOf(game);
     const { text } = entry;
-    const line = entry.lines().placeOf(offsetOfCopy(readTags(text), member)).line + 1;
-    const name = member === later ? "this copy" : `the copy on line ${line}`;
-    return { entry, text, settings, name, richness: richnessOf(text, member) };
+    const line = entry.lines().placeOf(offsetOfCopy(readTags(text), game)).line + 1;
+    const name = game === later ? "this copy" : `the copy on line ${line}`;
+    return { entry, text, settings, name, richness: richnessOf(text, game) };
   });
-  if (copies.length < 2) return [];
   const [richer, poorer] = copies.sort((a, b) => byRichness(a.richness, b.richness));
   const deleting = (copy: typeof richer, merged: MergedCopies | Refusal): PlacedFix[] => {
     // What cannot be read may be moves that the other copy lacks.
@@ -111,13 +109,9 @@ function copyFixes(file: OpenFile, later: Member, earlier: Member): PlacedFix[] 
   });
 }
 
-export function tournamentFixes(
-  file: OpenFile,
-  entry: Entry,
-  { remedy, earlier, tag }: RuleClash,
-): PlacedFix[] {
-  const later = file.findings.tournament.memberOf(entry);
-  if (!later || !earlier) return [];
-  if (remedy === "spelling") return spellingFixes(file, later.seat(tag === "White" ? 0 : 1), earlier);
-  return remedy === "copy" ? copyFixes(file, later, earlier.game as Member) : [];
+export function clashFixes(file: OpenFile, entry: Entry, { remedy, earlier, at }: RuleClash): PlacedFix[] {
+  const later = file.findings.summaryOf(entry);
+  if (!later || !(earlier instanceof Seat)) return [];
+  if (remedy === "spelling") return spellingFixes(file, later.seat(at === "White" ? 0 : 1), earlier);
+  return remedy === "copy" ? copyFixes(file, later, earlier.game) : [];
 }

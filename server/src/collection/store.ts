@@ -1,0 +1,230 @@
+// Packs games into pages of summaries.
+import { keyOf } from "../chess/key";
+import { type Color, COLORS } from "../chess/piece";
+import type { Position } from "../chess/position";
+import { type GameHead, hasMoves } from "../game/game";
+import { silencedRules } from "../game/ignore-lists";
+import { markedResult } from "../game/outcome";
+import { mainLineCodesOf, startPositionOf } from "../game/positions";
+import { tagNamed } from "../pgn/syntax";
+import { CR, LF, type Place } from "../text/lines";
+import { BYE } from "./byes";
+import { titleOf } from "./editions";
+import { append, hashOf, mix } from "./hash";
+import { type Header, headerOf } from "./header";
+import { nameOf } from "./names";
+import { faultOfResult, isForfeited } from "./outcome";
+import { Field, KINDS, type Page, RESULTS, SEAT_TAGS, SeatField, Summary, TextField } from "./summary";
+import { interned } from "./texts";
+
+/** Shorter games are alike by chance. */
+export const FEWEST_PLIES = 10;
+/** In half-moves. Some programs give a bye a few moves, since others cannot read a game without any. */
+const LONGEST_BYE = 4;
+/** The standard's limit for a tag's value. A longer one is no name. */
+const LONGEST_NAME = 255;
+
+const hashed = (text: string): number => (text === "" ? 0 : hashOf(text));
+const hashedWithTag = (text: string): number => (text === "" ? 0 : (hashOf(text) << 8) | text.charCodeAt(0));
+
+const startOf = (position?: Position): { position?: Position; hash: number; ply: number } => ({
+  position,
+  hash: position ? keyOf(position) | 0 : 0,
+  ply: position ? 2 * position.moveNumber + position.turn : 0,
+});
+
+/** Nearly all games start from one position. */
+let start = startOf();
+
+function hashOfMoves(hash: number, codes: Uint16Array, from: number, to: number): number {
+  for (let ply = from; ply < to; ply++) hash = append(hash, codes[ply]);
+  return mix(hash, to) || 1;
+}
+
+function silencedIn(game: GameHead): string {
+  if (hasMoves(game) && game.syntax.conflicts.length > 0) return "*";
+  const rules = silencedRules(game);
+  return rules.size === 0 ? "" : [...rules].join(" ");
+}
+
+/** Fills one page. Its summaries stay valid when it grows. */
+export class PageWriter {
+  readonly page: Page = { rows: new Int32Array(16 * Field.Count), moves: new Uint16Array(1024), texts: [""] };
+  private readonly textIndices = new Map([["", 0]]);
+  /** Where the next row starts, and its moves. */
+  private at = 0;
+  private movesAt = 0;
+
+  get count(): number {
+    return this.at / Field.Count;
+  }
+
+  /** Gives the start of the game's row. */
+  add(game: GameHead): number {
+    const header = headerOf(game.syntax.tags, markedResult(game));
+    const codes = mainLineCodesOf(game);
+    const written = hasMoves(game) ? game.syntax.mainLine.moves.length : codes.length;
+    this.makeRoom(codes.length);
+    this.addHeader(header);
+    this.addMoves(game, codes);
+    this.placeNames(game);
+    const isBye = this.addSeats(game, header, written);
+    this.set(
+      Field.Kind,
+      KINDS.indexOf(isBye ? "bye" : isForfeited(game, header, written) ? "forfeit" : "game"),
+    );
+    this.set(Field.IsCutShort, Number(written > codes.length));
+    this.setText(TextField.Silenced, silencedIn(game));
+    const fault = faultOfResult(game, header);
+    this.setText(TextField.Fault, fault?.reason ?? "");
+    this.set(Field.FaultAt, fault?.at ?? 0);
+    return (this.at += Field.Count) - Field.Count;
+  }
+
+  /** A copy of the page with no room to spare. The writer is then empty, and fills the same memory again. */
+  take(): Page {
+    const { rows, moves, texts } = this.page;
+    const page = { rows: rows.slice(0, this.at), moves: moves.slice(0, this.movesAt), texts };
+    rows.fill(0, 0, this.at);
+    this.page.texts = [""];
+    this.textIndices.clear();
+    this.at = this.movesAt = 0;
+    return page;
+  }
+
+  private set(field: Field, value: number): void {
+    this.page.rows[this.at + field] = value;
+  }
+
+  private setText(field: TextField, text: string, isCopy = false): void {
+    if (text === "") return;
+    let index = this.textIndices.get(text);
+    if (index === undefined) {
+      const copy = isCopy ? text : interned(text);
+      this.textIndices.set(copy, (index = this.page.texts.push(copy) - 1));
+    }
+    this.set(Field.Texts + field, index);
+  }
+
+  private makeRoom(plies: number): void {
+    const { page } = this;
+    const { rows, moves } = page;
+    if (this.at === rows.length) (page.rows = new Int32Array(2 * rows.length)).set(rows);
+    if (this.movesAt + plies > moves.length)
+      (page.moves = new Uint16Array(2 * moves.length + plies)).set(moves);
+  }
+
+  private addHeader(header: Header): void {
+    const [event, site] = [titleOf(header.eventName), titleOf(header.site)];
+    this.set(Field.Event, event.hash);
+    this.set(Field.Site, site.hash);
+    this.set(Field.EventRounds, header.eventRounds);
+    this.set(Field.Date, header.date);
+    this.set(Field.EventDate, header.eventDate);
+    this.set(Field.Time, hashedWithTag(header.time));
+    this.set(Field.Address, hashedWithTag(header.address));
+    this.set(Field.Round, header.round);
+    this.set(Field.Board, hashed(header.board));
+    this.set(Field.TimeControl, hashed(header.timeControl));
+    this.set(Field.Chapter, hashed(header.chapter));
+    this.set(Field.Result, RESULTS.indexOf(header.result));
+    this.setText(TextField.EventName, event.text, true);
+    this.setText(TextField.Site, site.text, true);
+    this.setText(TextField.EventType, header.eventType);
+    this.setText(TextField.Subround, header.subround);
+  }
+
+  /** Gives whether the game is a bye. */
+  private addSeats({ syntax }: GameHead, header: Header, plies: number): boolean {
+    const { white, black, whiteFideId, blackFideId } = header;
+    // "White" and "Black" are surnames too, so only both together are placeholders.
+    if (white.length === 5 && `${white} ${black}`.toLowerCase() === "white black") return false;
+    // Opponents are two people, so an id that both have was copied by mistake.
+    const hasIds = whiteFideId !== blackFideId || white === black;
+    let [isBye, count] = [false, 0];
+    for (const side of COLORS) {
+      const written = tagNamed(syntax, SEAT_TAGS[side])?.value ?? "";
+      if ((side === 0 ? white : black) === "" || written.length > LONGEST_NAME) {
+        isBye ||= plies === 0 && /^\s*-+\s*$/.test(written);
+        continue;
+      }
+      const name = nameOf(written);
+      const id = hasIds ? (side === 0 ? whiteFideId : blackFideId) : 0;
+      if (name.isBye && plies <= LONGEST_BYE && id === 0) isBye = true;
+      else if (!name.isNobody) {
+        count++;
+        this.setText(TextField.White + side, name.text, true);
+        this.setOf(side, SeatField.Letters, name.letters);
+        this.setOf(side, SeatField.Words, name.words);
+        this.setOf(side, SeatField.Initials, name.initials);
+        this.setOf(side, SeatField.FideId, id);
+        this.setOf(side, SeatField.Rating, side === 0 ? header.whiteElo : header.blackElo);
+      }
+    }
+    return isBye || (count < 2 && BYE.test(header.termination));
+  }
+
+  private setOf(side: Color, field: SeatField, value: number): void {
+    this.set(Field.Seats + side * SeatField.Count + field, value);
+  }
+
+  private addMoves(game: GameHead, codes: Uint16Array): void {
+    const position = startPositionOf(game);
+    if (position !== start.position) start = startOf(position);
+    const plies = codes.length;
+    const opening = plies < FEWEST_PLIES ? 0 : hashOfMoves(start.hash, codes, 0, FEWEST_PLIES);
+    this.set(Field.FirstPly, start.ply);
+    this.set(Field.Plies, plies);
+    this.set(Field.Opening, opening);
+    this.set(Field.Line, opening && hashOfMoves(opening, codes, FEWEST_PLIES, plies));
+    this.set(Field.MovesAt, this.movesAt);
+    this.page.moves.set(codes, this.movesAt);
+    this.movesAt += plies;
+  }
+
+  /** Hot path: a sound tag holds no line end, so only the text between tags is read. */
+  private placeNames({ syntax: { text, tags } }: GameHead): void {
+    let [line, lineStart, at, placed] = [0, 0, 0, 0];
+    for (const { name, start, end, valueSpan, fault } of tags) {
+      for (const stop = fault ? valueSpan.start : start; at < stop; at++) {
+        const code = text.charCodeAt(at);
+        if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) {
+          line++;
+          lineStart = at + 1;
+        }
+      }
+      if (!fault) at = end;
+      const bit = name === "White" ? 1 : name === "Black" ? 2 : 0;
+      if (bit === 0 || (placed & bit) !== 0) continue;
+      const field = Field.NamePlaces + 3 * (bit - 1);
+      this.set(field, line);
+      this.set(field + 1, valueSpan.start - lineStart);
+      this.set(field + 2, valueSpan.end - valueSpan.start);
+      if ((placed |= bit) === 3) return;
+    }
+  }
+}
+
+/** A page is freed once nobody holds any of its games. */
+const GAMES_A_PAGE = 256;
+const START: Place = { line: 0, character: 0 };
+
+/** Summarizes games one at a time. */
+export class Store {
+  private writer = new PageWriter();
+
+  add(game: GameHead, origin = START): Summary {
+    if (this.writer.count === GAMES_A_PAGE) {
+      Object.assign(this.writer.page, this.writer.take());
+      this.writer = new PageWriter();
+    }
+    return new Summary(this.writer.page, this.writer.add(game), origin);
+  }
+}
+
+/** The games of a page, which may have come from another thread. `originOf` is given the number of each, from 0. */
+export const summariesOf = (page: Page, originOf = (_row: number): Place => START): Summary[] =>
+  Array.from(
+    { length: page.rows.length / Field.Count },
+    (_, row) => new Summary(page, row * Field.Count, originOf(row)),
+  );

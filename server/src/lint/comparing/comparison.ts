@@ -1,0 +1,129 @@
+// A rule over several games. Each game leaves a few facts, and a judge takes the facts in the order of the file.
+// `streaming.ts` runs such rules for the command, and `incremental.ts` for the editor.
+import type { Key } from "../../chess/key";
+import { isOnline } from "../../collection/schedule";
+import { Field, Seat, Summary } from "../../collection/summary";
+import type { FileType } from "../../document/file-type";
+import { valueOf } from "../../edit/tags";
+import type { Subject } from "../../game/ignore-lists";
+import { readTags } from "../../pgn/header";
+import { tagNamed } from "../../pgn/syntax";
+import { type Place, placeFrom, type Range } from "../../text/lines";
+import type { Span } from "../../text/span";
+import type { Severity } from "../rule";
+import type { Settings } from "../settings";
+
+/** What a rule says of one position in a game or a line. It is plain data, and holds no slice of the text. */
+export interface Claim {
+  key: Key;
+  at: Span;
+  /** What is said, for comparing, and in words. */
+  value: number;
+  words: string;
+}
+
+export interface PlacedClaim extends Claim {
+  rule: string;
+  /** Where its game starts, and `at` counted from there. */
+  origin: Place;
+  range: Range;
+}
+
+export type Fact = Summary | PlacedClaim;
+
+/** Facts with different keys never bear on each other, so an edit has only the facts with its keys judged again. */
+export interface Grouping<Of extends Fact = Fact> {
+  /** Undefined for a fact that takes no part. */
+  keyOf(fact: Of): number | undefined;
+  /** Whether an edited game is still the same to these rules. */
+  isUnchanged?(before: Of, after: Of): boolean;
+  /** A fact can break a rule with no other in its group. */
+  judgesLoneFacts?: true;
+}
+
+/** A server's games have no names or pairings that anyone typed. */
+export const BY_EVENT: Grouping<Summary> = {
+  keyOf: (game) => (isOnline(game) ? undefined : game.get(Field.Event) || undefined),
+  isUnchanged: (before, after) => before.hasTagsOf(after),
+  judgesLoneFacts: true,
+};
+export const BY_OPENING: Grouping<Summary> = {
+  keyOf: (game) => game.get(Field.Opening) || undefined,
+  isUnchanged: (before, after) => before.equals(after),
+};
+export const BY_POSITION: Grouping<PlacedClaim> = { keyOf: ({ key }) => key };
+
+/** A finding about two games. It stands on the later one. */
+export interface Clash {
+  /** A part of the text, or the name of the tag whose value it is. */
+  at: Span | string;
+  /** What it links to: a player's name, or a claim. */
+  earlier?: Seat | PlacedClaim;
+  /** `where` is such as "line 12". */
+  describe(where: string): string;
+  /** The kind of fix that an editor can offer, which needs both games. */
+  remedy?: "spelling" | "copy";
+}
+
+/** Takes facts in their order, and keeps what it needs of them. It is typed as a method, so that any judge is a `Judge`. */
+export type Judge<Of extends Fact = Fact> = {
+  judge(fact: Of, report: (clash: Clash) => void): void;
+}["judge"];
+
+export interface Comparison<Of extends Fact = Fact> {
+  grouping: Grouping<Of>;
+  /** Whether it has anything to do in a file of this type. By default it is for PGN. */
+  applies?(type: FileType, settings: Settings): boolean;
+  /** Without this, the rule's facts are the games' summaries. */
+  claimsOf?(subject: Subject, settings: Settings): Claim[];
+  start(): Judge<Of>;
+  /** The words of the link to the earlier game. */
+  related: string;
+}
+
+/** One that the settings turn on. */
+export interface ComparingRule extends Comparison {
+  name: string;
+  severity: Severity;
+}
+
+export interface RuleClash extends Clash {
+  rule: ComparingRule;
+}
+
+export const isFactOf = (rule: ComparingRule, fact: Fact): boolean =>
+  fact instanceof Summary ? !rule.claimsOf : fact.rule === rule.name;
+
+export const factOf = (earlier: Seat | PlacedClaim): Fact =>
+  earlier instanceof Seat ? earlier.game : earlier;
+
+export const NO_CLASHES: readonly RuleClash[] = [];
+
+/** Gives a function that takes facts in their order, and gives each one's findings. Either game may silence one. */
+export function startJudging(rule: ComparingRule): (fact: Fact) => readonly RuleClash[] {
+  const judge = rule.start();
+  const isSilenced = (fact?: Fact): boolean => fact instanceof Summary && fact.silences(rule.name);
+  let found = NO_CLASHES;
+  const report = (clash: Clash): void => {
+    if (!isSilenced(clash.earlier && factOf(clash.earlier))) found = found.concat({ ...clash, rule });
+  };
+  return (fact) => {
+    found = NO_CLASHES;
+    if (isFactOf(rule, fact) && rule.grouping.keyOf(fact) !== undefined) judge(fact, report);
+    return found.length > 0 && isSilenced(fact) ? NO_CLASHES : found;
+  };
+}
+
+/** Where a finding stands in the text of its game. */
+export function spanOfClash({ at }: Clash, text: string): Span {
+  if (typeof at !== "string") return at;
+  const tag = tagNamed({ tags: readTags(text) }, at);
+  return tag ? valueOf(tag) : { start: 0, end: 0 };
+}
+
+/** Where its link leads in the file. */
+export function rangeOfEarlier(earlier: Seat | PlacedClaim): Range {
+  const { origin } = factOf(earlier);
+  const { start, end } = earlier.range;
+  return { start: placeFrom(origin, start), end: placeFrom(origin, end) };
+}

@@ -1,0 +1,207 @@
+// Keeps the findings of the rules over several games up to date while a file is edited. An edit has only the groups
+// that it touches judged again, and no other game is read again.
+import { Store } from "../../collection/store";
+import { Summary } from "../../collection/summary";
+import type { Document, Entry, Splice } from "../../document/document";
+import type { Subject } from "../../game/ignore-lists";
+import { groupBy } from "../../text/lists";
+import type { Linter } from "../linter";
+import type { Severity } from "../rule";
+import {
+  type ComparingRule,
+  type Fact,
+  factOf,
+  type Grouping,
+  isFactOf,
+  NO_CLASHES,
+  type RuleClash,
+  startJudging,
+} from "./comparison";
+
+/** The facts between two pauses. One event or opening can fill a whole file. */
+const BATCH = 100;
+
+export const entryOf = ({ origin }: Fact): Entry => origin as Entry;
+
+/** The facts of the rules that share a grouping, with their findings. */
+class Groups {
+  /** By the entry that they stand on. */
+  readonly clashes = new Map<Entry, Map<Fact, readonly RuleClash[]>>();
+  private readonly members = new Map<number, Fact[]>();
+  private readonly due = new Set<number>();
+  private begun: { key: number; steps: Generator<void> } | undefined;
+
+  constructor(
+    readonly grouping: Grouping,
+    private readonly rules: readonly ComparingRule[],
+    private readonly document: Document,
+    private readonly totals: Record<Severity, number>,
+  ) {}
+
+  keyOf(fact: Fact): number | undefined {
+    return this.rules.some((rule) => isFactOf(rule, fact)) ? this.grouping.keyOf(fact) : undefined;
+  }
+
+  /** In the order of the file. */
+  membersOf(key: number): Fact[] {
+    return (this.members.get(key) ?? [])
+      .filter((fact) => this.document.holds(entryOf(fact)))
+      .sort((a, b) => entryOf(a).index - entryOf(b).index);
+  }
+
+  add(fact: Fact): void {
+    const key = this.keyOf(fact);
+    if (key === undefined) return;
+    const group = this.members.get(key);
+    if (group) group.push(fact);
+    else this.members.set(key, [fact]);
+    if (group || this.grouping.judgesLoneFacts) this.due.add(key);
+  }
+
+  remove(fact: Fact): void {
+    const key = this.keyOf(fact);
+    const group = key === undefined ? undefined : this.members.get(key);
+    if (key === undefined || !group) return;
+    this.record(fact, NO_CLASHES);
+    if (group.length === 1) return void this.members.delete(key);
+    // The facts of deleted games are dropped when the group is judged, since thousands may go at once.
+    if (this.document.holds(entryOf(fact))) group.splice(group.indexOf(fact), 1);
+    this.due.add(key);
+  }
+
+  /** True when nothing is left. */
+  work(isTimeUp: () => boolean): boolean {
+    // A group that has changed since the pause starts over.
+    if (this.begun && this.due.has(this.begun.key)) this.begun = undefined;
+    if (!this.resume(isTimeUp)) return false;
+    for (const key of this.due) {
+      this.due.delete(key);
+      this.begun = { key, steps: this.judge(key) };
+      if (!this.resume(isTimeUp)) return false;
+      if (isTimeUp()) break;
+    }
+    return this.due.size === 0;
+  }
+
+  /** True once no group is half judged. */
+  private resume(isTimeUp: () => boolean): boolean {
+    while (this.begun && !this.begun.steps.next().done) if (isTimeUp()) return false;
+    this.begun = undefined;
+    return true;
+  }
+
+  private *judge(key: number): Generator<void> {
+    const group = this.membersOf(key);
+    if (group.length > 0) this.members.set(key, group);
+    else this.members.delete(key);
+    const judges = this.rules.map(startJudging);
+    let count = 0;
+    for (const fact of group) {
+      this.record(
+        fact,
+        judges.reduce((found, judge) => joined(found, judge(fact)), NO_CLASHES),
+      );
+      if (++count % BATCH === 0) yield;
+    }
+  }
+
+  private record(fact: Fact, found: readonly RuleClash[]): void {
+    const entry = entryOf(fact);
+    const ofEntry = this.clashes.get(entry);
+    if (!ofEntry && found.length === 0) return;
+    for (const { rule } of ofEntry?.get(fact) ?? NO_CLASHES) this.totals[rule.severity]--;
+    for (const { rule } of found) this.totals[rule.severity]++;
+    if (found.length > 0) this.clashes.set(entry, (ofEntry ?? new Map()).set(fact, found));
+    else if (ofEntry?.delete(fact) && ofEntry.size === 0) this.clashes.delete(entry);
+  }
+}
+
+const joined = (one: readonly RuleClash[], other: readonly RuleClash[]): readonly RuleClash[] =>
+  other.length === 0 ? one : one.concat(other);
+
+export class IncrementalHost {
+  /** How many findings there are. */
+  readonly totals: Record<Severity, number> = { error: 0, warning: 0, hint: 0 };
+  private readonly store = new Store();
+  private readonly summaries = new Map<Entry, Summary>();
+  private readonly claims = new Map<Entry, Fact[]>();
+  private readonly groups: Groups[];
+
+  constructor(
+    private readonly document: Document,
+    private readonly linter: Linter,
+    private readonly rules: readonly ComparingRule[],
+  ) {
+    this.groups = [...groupBy(rules, ({ grouping }) => grouping)].map(
+      ([grouping, ofGrouping]) => new Groups(grouping, ofGrouping, document, this.totals),
+    );
+  }
+
+  noteEdit({ removed, fresh }: Splice): void {
+    for (const entry of removed) {
+      for (const claim of this.claims.get(entry) ?? [])
+        for (const groups of this.groups) groups.remove(claim);
+      this.claims.delete(entry);
+      const summary = this.summaries.get(entry);
+      if (!summary) continue;
+      this.summaries.delete(entry);
+      if (removed.length === 1 && fresh.length === 1) this.move(summary, fresh[0]);
+      else for (const groups of this.groups) groups.remove(summary);
+    }
+  }
+
+  /** A game that is being typed in keeps its summary and findings, so that its event is judged again only if its tags change. */
+  private move(summary: Summary, entry: Entry): void {
+    for (const { clashes } of this.groups) {
+      const found = clashes.get(entryOf(summary));
+      if (found) clashes.set(entry, found).delete(entryOf(summary));
+    }
+    summary.origin = entry;
+    this.summaries.set(entry, summary);
+  }
+
+  /** Takes each new entry once it has been read. */
+  add(entry: Entry, subject: Subject): void {
+    const claims = this.linter.claimsOf(this.rules, subject, entry);
+    if (claims.length > 0) this.claims.set(entry, claims);
+    for (const claim of claims) for (const groups of this.groups) groups.add(claim);
+    if (subject.kind !== "game") return;
+    const fresh = this.store.add(subject, entry);
+    const known = this.summaries.get(entry);
+    const changed = known
+      ? this.groups.filter(({ grouping }) => !grouping.isUnchanged?.(known, fresh))
+      : this.groups;
+    if (known) for (const groups of changed) groups.remove(known);
+    const summary = known ? Object.assign(known, fresh) : fresh;
+    this.summaries.set(entry, summary);
+    for (const groups of changed) groups.add(summary);
+  }
+
+  /** True when nothing is left. */
+  work(isTimeUp: () => boolean): boolean {
+    return this.groups.every((groups) => groups.work(isTimeUp));
+  }
+
+  /** The entries that have findings. */
+  *entries(): Generator<Entry> {
+    for (const { clashes } of this.groups) yield* clashes.keys();
+  }
+
+  /** Until its group is judged again, a finding may link to a game that is gone. Such are left out. */
+  clashesOf(entry: Entry): RuleClash[] {
+    return this.groups
+      .flatMap(({ clashes }) => [...(clashes.get(entry)?.values() ?? [])].flat())
+      .filter(({ earlier }) => !earlier || this.document.holds(entryOf(factOf(earlier))));
+  }
+
+  summaryOf(entry: Entry): Summary | undefined {
+    return this.summaries.get(entry);
+  }
+
+  /** The games in one group with this one, in the order of the file. */
+  groupOf(game: Summary, grouping: Grouping): Summary[] {
+    const groups = this.groups.find((one) => one.grouping === grouping);
+    const key = groups?.keyOf(game);
+    return groups && key !== undefined ? groups.membersOf(key).filter((fact) => fact instanceof Summary) : [];
+  }
+}
