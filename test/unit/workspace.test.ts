@@ -7,7 +7,7 @@ import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { Matcher, queryWordsOf } from "../../server/src/collection/query";
-import { resolveSettings } from "../../server/src/config/configuration";
+import { readPositions } from "../../server/src/game/positions";
 import { leftOutNotice, withinLimit } from "../../server/src/ide";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
@@ -183,7 +183,9 @@ describe("the moves played from a position", () => {
     };
     for (const [query, expected] of Object.entries(answers)) {
       const matcher = new Matcher({ words: queryWordsOf(query) });
-      const found = [0, 1].filter((index) => matcher.find("pgn", texts[index], resolveSettings({})).hit);
+      const found = [0, 1].filter((index) =>
+        matcher.find(readPositions(texts[index], {}, matcher.positions), {}),
+      );
       const listed = [...file.games(query, 0)].flat()[0].rows.map(({ index }) => index);
       assert.deepEqual([found, listed, workspace.games(query).length], [expected, expected, expected.length]);
     }

@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { languageNamed, LANGUAGES } from "../chess/notation/languages";
 import { variantNamed, VARIANTS } from "../chess/variants/registry";
-import { readMaterial } from "../collection/material";
 import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../config/configuration";
 import { isUsableEncoding } from "../encoding/names";
 
@@ -55,48 +54,14 @@ export const threadsOption = (): Option =>
   numberOption("--threads <n>", "how many cores to use (default: all, on large input)", 1);
 
 /** A repeatable NAME=TEXT. */
-function pairOption(flags: string, description: string, shape: RegExp, complaint: string): Option {
-  return new Option(flags, description).argParser(
+export function pairOption(flags: string, description: string, shape: RegExp, example: string): Option {
+  return new Option(flags, `${description}; repeatable`).argParser(
     (value, earlier: [string, string][] = []): [string, string][] => {
       const [, name, text] = shape.exec(value) ?? [];
-      if (name === undefined) throw new InvalidArgumentError(complaint);
+      if (name === undefined) throw new InvalidArgumentError(`It must be ${example}.`);
       return [...earlier, [name, text]];
     },
   );
-}
-
-export const tagOption = (): Option =>
-  pairOption(
-    "--tag <name=text>",
-    "a tag that contains the text; repeatable",
-    /^(\w+)=(.*)$/s,
-    "It must be NAME=TEXT, such as ECO=B90.",
-  );
-
-export const engineOptionOption = (): Option =>
-  pairOption(
-    "--engine-option <name=value>",
-    "a UCI option; repeatable",
-    /^\s*([^=]*[^=\s])\s*=\s*(.*)$/s,
-    "It must be NAME=VALUE, such as Hash=256.",
-  );
-
-const LIMITS = ["nodes", "depth", "movetime"];
-
-export const limitOption = (name: string, value: string, description: string): Option =>
-  new Option(`--${name} <${value}>`, description)
-    .argParser(wholeNumberFrom(1, 2 ** 31 - 1))
-    .conflicts(LIMITS.filter((other) => other !== name));
-
-export function materialOption(): Option {
-  return new Option("--material <pieces>", "the pieces of both sides, such as KRPvKR").argParser((value) => {
-    const material = readMaterial(value);
-    if (!material)
-      throw new InvalidArgumentError(
-        "It must be the letters KQRBNP of each side with a v between, such as KRPvKR.",
-      );
-    return material;
-  });
 }
 
 export function ruleOption(): Option {

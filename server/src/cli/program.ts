@@ -1,17 +1,12 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../../package.json";
-import { DEFAULT_NODES } from "../engine/pool";
 import { PRESETS, SIDES } from "../lint/settings";
 import {
   encodingOption,
-  engineOptionOption,
   formatOption,
-  limitOption,
-  materialOption,
   pieceLettersOption,
   ruleOption,
   settingsOption,
-  tagOption,
   threadsOption,
   variantOption,
   wholeNumberFrom,
@@ -32,7 +27,7 @@ import { EXIT_FAILURE, EXIT_OK } from "./failure";
 import type { Io } from "./io/output";
 import { STANDINGS_FORMATS } from "./reports/standings";
 
-export const COMMANDS = [format, merge, repair, convert, fen, board];
+export const COMMANDS = [format, search, merge, repair, annotate, convert, fen, board];
 
 const PATHS = "files, folders, wildcards, or - for standard input (default: the current folder)";
 
@@ -91,21 +86,7 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
     .addOption(threadsOption())
     .action(run(check));
   add(format);
-  addBatchCommand(program, "search", "find games by position, material, player and tags")
-    .option("--fen <fen>", "a position, in quotes")
-    .option("--moves <moves>", "the position that these moves reach, by any order")
-    .addOption(materialOption())
-    .option(
-      "--player <text>",
-      "words in the name of either player; twice for a match",
-      (name, earlier: string[] = []) => [...earlier, name],
-    )
-    .addOption(tagOption())
-    .option("--variations", "also look for the position or material in variations")
-    .addOption(formatOption("pgn", "text", "json"))
-    .option("--count", "print only how many games match")
-    .addOption(threadsOption())
-    .action(run(search));
+  add(search);
   add(merge);
   addBatchCommand(program, "dedupe", "merge the copies of each game, and drop repeated positions").action(
     run(dedupe),
@@ -114,21 +95,7 @@ function createProgram(io: Io, startServer: () => Promise<void>): Command {
     .addOption(formatOption(...Object.keys(STANDINGS_FORMATS)))
     .action(run(standings));
   add(repair);
-  addBatchCommand(
-    program,
-    "annotate",
-    "add an engine's scores and better lines to games, or run an EPD suite",
-  )
-    .option("--engine <path>", "a UCI engine (default: Stockfish, if it is installed)")
-    .addOption(
-      limitOption("nodes", "n", `search this many nodes of each position (default: ${DEFAULT_NODES})`),
-    )
-    .addOption(limitOption("depth", "n", "search each position to this depth"))
-    .addOption(limitOption("movetime", "ms", "search each position for this long"))
-    .addOption(engineOptionOption())
-    .option("--threads <n>", "how many engines to run (default: one a core)", wholeNumberFrom(1, 1024))
-    .action(run(annotate));
-  [convert, fen, board].forEach(add);
+  [annotate, convert, fen, board].forEach(add);
   program
     .command("lsp")
     .description("run the language server")

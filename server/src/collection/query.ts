@@ -1,11 +1,9 @@
 // What to look for in games, and the one matcher behind `search`, the preview's game list and workspace symbols.
 import { type Key, keyOf } from "../chess/key";
-import type { FileType } from "../document/file-type";
 import type { GameHead } from "../game/game";
 import { markedResult } from "../game/outcome";
 import { PositionList } from "../game/position-list";
-import { readPositions } from "../game/positions";
-import { analyzeRecord, type PositionRecord } from "../game/record";
+import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
 import { folded } from "../text/wording";
 import { headerOf } from "./header";
@@ -55,7 +53,8 @@ function headerTest(word: string): (header: ShortHeader) => boolean {
 
 export class Matcher {
   private readonly headerTests: ((header: ShortHeader) => boolean)[];
-  private readonly positions = new PositionList();
+  /** A game is read to its end, so that its faults can be named, but played only while the position can come. */
+  readonly positions = new PositionList();
 
   constructor(private readonly query: Query) {
     this.headerTests = (query.words ?? []).map(headerTest);
@@ -67,18 +66,9 @@ export class Matcher {
     return this.headerTests.every((test) => test(header));
   }
 
-  /** A game is read to its end, so that its faults can be named, but played only while the position can come. */
-  find(
-    type: FileType,
-    text: string,
-    settings: GameSettings,
-  ): { entry: GameHead | PositionRecord; hit: Hit | undefined } {
-    if (type === "pgn") {
-      const game = readPositions(text, settings, this.positions);
-      return { entry: game, hit: this.findInGame(game, settings) };
-    }
-    const record = analyzeRecord(text, type === "epd", settings);
-    return { entry: record, hit: this.findInRecord(record) };
+  /** A game must have been read into `positions`. */
+  find(entry: GameHead | PositionRecord, settings: GameSettings): Hit | undefined {
+    return entry.kind === "game" ? this.findInGame(entry, settings) : this.findInRecord(entry);
   }
 
   private matchesTags(tags: readonly { name: string; value: string }[]): boolean {

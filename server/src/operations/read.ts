@@ -1,16 +1,22 @@
 // The one way into an entry. The caller says how much it needs, and the rest is skipped.
+import { writeFen } from "../chess/fen/fen";
+import { NO_MOVE } from "../chess/move";
 import { analyzeGame, type Game, type GameHead } from "../game/game";
-import { PositionList } from "../game/position-list";
+import type { PositionList } from "../game/position-list";
 import { readHead, readPositions } from "../game/positions";
 import { analyzeRecord, type PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
 import { faultOfGame, faultOfRecord, faultOfRefusal, isChess } from "../runs/read-run";
-import { gameOfRecord } from "../runs/record-game";
-import { type GameTree, gameTreeOf } from "../tree/tree";
+import { endOfLine } from "../text/lines";
+import { mergedTags } from "../tree/merged-tags";
+import { emptyNode, type GameTree, gameTreeOf } from "../tree/tree";
 import type { Entry } from "./batch";
 
-/** `header` and `positions` are several times faster than the others, since a flawless game is only skimmed. */
-export type Needs = "header" | "positions" | "moves" | "tree";
+/**
+ * The tags and the result, a list to fill with the game's positions, the parsed and replayed moves, or a tree to change.
+ * The first two are several times faster, since a flawless game is only skimmed.
+ */
+export type Needs = "header" | PositionList | "moves" | "tree";
 
 /** A PGN file gives a `game`, and a FEN or EPD file a `record`. Prose or comments alone give neither. */
 export interface Reading<Read extends GameHead> {
@@ -24,12 +30,9 @@ type Readable = Pick<Entry, "type" | "text"> & { settings: GameSettings } & Part
     Pick<Entry, "holdsChess" | "fault">
   >;
 
-/** Those of the last game that was read for its `positions`. */
-export const positions = new PositionList();
-
 function gameOf({ text, settings }: Readable, needs: Needs): GameHead {
   if (needs === "header") return readHead(text, settings);
-  return needs === "positions" ? readPositions(text, settings, positions) : analyzeGame(text, settings);
+  return typeof needs === "string" ? analyzeGame(text, settings) : readPositions(text, settings, needs);
 }
 
 /** Also sets the entry's `holdsChess` and `fault`. An entry with a fault is still given, as far as it can be read. */
@@ -54,7 +57,14 @@ export function read(entry: Readable, needs: Needs): Reading<GameHead> {
   return { game: found };
 }
 
-function treeOfRecord(record: PositionRecord): GameTree | undefined {
-  const tree = gameOfRecord(record);
-  return "reason" in tree ? undefined : tree;
+/** A position's operations, and the lines above it, become comments. */
+function treeOfRecord({ text, fen }: PositionRecord): GameTree | undefined {
+  if (!fen?.position) return undefined;
+  const { position: start, span } = fen;
+  const operations = text.slice(span.end, endOfLine(text, span.end));
+  const comments = [...text.slice(0, span.start).split(/[\r\n]+/), operations]
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
+  const tags = mergedTags([["FEN", writeFen(start)]], start.variant, "*");
+  return { heading: [], tags, start, root: { ...emptyNode(NO_MOVE), comments }, result: "*" };
 }

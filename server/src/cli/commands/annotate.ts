@@ -1,168 +1,133 @@
+import { Option } from "commander";
 import { basename, resolve } from "node:path";
-import { resolveSettings } from "../../config/configuration";
 import { DEFAULT_NODES, engineCount, EnginePool } from "../../engine/pool";
 import type { Limit } from "../../engine/uci-engine";
-import { readRun, type Spot } from "../../runs/read-run";
+import { type Annotated, annotateEntries } from "../../operations/annotate";
+import { inFile } from "../../operations/batch";
 import { countOf, listOf, printable } from "../../text/wording";
-import { type Annotated, annotateEntry } from "../annotating";
-import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
+import { numberOption, pairOption } from "../arguments";
+import { fileCommand } from "../command";
+import type { Driver } from "../driver/driver";
+import type { Done } from "../driver/input-file";
 import { EXIT_FINDINGS, UserError } from "../failure";
-import type { Destination } from "../io/destination";
 import { NODE_ENGINES } from "../io/engines";
-import { EntryWriter } from "../io/entry-writer";
-import type { Entries } from "../io/input";
-import type { Io } from "../io/output";
+import type { Entries, Input } from "../io/input";
 
-export interface AnnotateOptions extends BatchOptions, Partial<Record<Limit["kind"], number>> {
+interface AnnotateFlags extends Partial<Record<Limit["kind"], number>> {
   engine?: string;
   engineOption?: [string, string][];
   threads?: number;
 }
 
+type Counts = Record<Annotated["verdict"] | "read", number>;
+
 /** For each engine, so that none waits while an earlier entry is finished. */
 const ENTRIES_AHEAD = 3;
+const LIMITS = ["depth", "movetime", "nodes"] as const;
 
-interface Pending {
-  entries: Entries;
-  index: number;
-  result: Promise<Annotated>;
-}
+const limitOption = (name: Limit["kind"], value: string, description: string): Option =>
+  numberOption(`--${name} <${value}>`, description, 1, 2 ** 31 - 1).conflicts(
+    LIMITS.filter((other) => other !== name),
+  );
 
-class Annotation implements Batch {
-  readonly types = ["pgn"] as const;
-  readonly activity = "analysing";
-  readonly showsOwnProgress = true;
-  hasFailures = false;
-  private readonly writer: EntryWriter;
-  private isPgn: boolean | undefined;
-  private readonly counts = { read: 0, changed: 0, already: 0, solved: 0, failed: 0, untested: 0 };
-  /** Those that did the work. */
-  private readonly engines = new Set<string>();
-
-  constructor(
-    private readonly destination: Destination,
-    private readonly pool: EnginePool,
-    private readonly engineName: string,
-    private readonly io: Io,
-  ) {
-    this.writer = new EntryWriter(destination, { isPgn: true });
-  }
-
-  async read(file: BatchFile): Promise<void> {
-    const { path, input, configuration, progress } = file;
-    const { pool, counts } = this;
-    if ((this.isPgn ??= input.type === "pgn") !== (input.type === "pgn"))
-      throw new UserError("games and positions cannot go into one output, so it was not read.");
-    const settings = resolveSettings(configuration);
-    const pending: Pending[] = [];
-    const readBefore = counts.read;
-    let doneLength = 0;
-    for await (const entries of input.entries())
-      for (const [index, text] of entries.texts.entries()) {
-        const onSearch = (share: number): void => {
-          doneLength += share * text.length;
-          progress.show(
-            path,
-            counts.read - readBefore,
-            input.size && Math.min(1, doneLength / input.size),
-            this.isPgn ? "game" : "position",
-          );
-        };
-        const result = annotateEntry(input.type, text, {
-          pool,
-          settings,
-          lineEnd: input.lineEnd ?? "\n",
-          onSearch,
-        });
-        pending.push({ entries, index, result });
-        for (const first of pending.splice(0, pending.length - ENTRIES_AHEAD * pool.size))
-          await this.write(file, first);
-      }
-    for (const entry of pending) await this.write(file, entry);
-  }
-
-  async finish(): Promise<void> {
-    const { read, changed, already, solved, failed, untested } = this.counts;
-    if (this.isPgn === undefined) return;
-    const names = listOf([...this.engines]) || this.engineName;
-    if (this.isPgn) {
-      const sentences = [
-        already === 0 || already < read ? `${names} annotated ${changed} of ${countOf(read, "game")}.` : [],
-        already > 0 ? `${countOf(already, "game was", "games were")} annotated already.` : [],
-      ];
-      return this.io.tell(`${sentences.flat().join(" ")}\n`);
-    }
-    const tested = solved + failed;
-    const rest = [
-      untested > 0 ? ` ${untested} had no bm or am.` : "",
-      read > tested + untested ? ` ${read - tested - untested} could not be tried.` : "",
-    ];
-    await this.destination.write(
-      `${names} solved ${solved} of ${countOf(tested, "position")}.${rest.join("")}\n`,
-    );
-  }
-
-  private async write(
-    { path, input, account, progress }: BatchFile,
-    { entries, index, result }: Pending,
-  ): Promise<void> {
-    const { fault, failures = [], changed, wasAnnotated, engine, answer } = await result;
-    const { counts } = this;
-    if (engine && (changed || answer)) this.engines.add(engine);
-    let spots: Spot[] = [];
-    const run = readRun([entries.texts[index]], (_text, _index, spotAt) => {
-      spots = [...failures, ...(answer ? [answer] : [])].map(({ at }) => spotAt(at));
-      return fault;
-    });
-    await account(run, spots);
-    counts.read += run.entryCount;
-    if (failures.length > 0 || this.destination.isTerminal) progress.clear();
-    for (const [at, { reason }] of failures.entries()) {
-      const { line, column, game } = spots[at];
-      this.hasFailures = true;
-      await this.io.tell(
-        `${printable(`${path}:${line}:${column}: ${this.isPgn ? "Game" : "Position"} ${game}: ${reason}`)}\n`,
-      );
-    }
-    if (this.isPgn) {
-      if (changed) counts.changed++;
-      if (wasAnnotated) counts.already++;
-      this.writer.copy(input, entries, index, { changed, follows: true });
-      return this.writer.flush();
-    }
-    if (!answer) return;
-    const outcome = answer.isSolved === undefined ? "untested" : answer.isSolved ? "solved" : "failed";
-    counts[outcome]++;
-    const name = answer.id ? ` "${answer.id}"` : "";
-    await this.destination.write(
-      `${printable(`${path}:${spots[0].line}: ${outcome}${name}: ${answer.text}`)}\n`,
-    );
-  }
-}
-
-function limitOf(options: AnnotateOptions): Limit {
-  const kind = (["depth", "movetime"] as const).find((name) => options[name]) ?? "nodes";
-  return { kind, value: options[kind] ?? DEFAULT_NODES };
-}
-
-export async function annotate(paths: string[], options: AnnotateOptions, io: Io): Promise<number> {
-  const { engine, engineOption = [], threads } = options;
+function poolFor(flags: AnnotateFlags): EnginePool {
+  const { engine, engineOption = [], threads } = flags;
   // As in a shell, only a name with a folder in it can mean the current folder.
   const path = engine && basename(engine) !== engine && !engine.startsWith("~") ? resolve(engine) : engine;
   const choice = { programs: NODE_ENGINES.find(path), options: engineOption };
-  const pool = new EnginePool(choice, limitOf(options), threads ?? engineCount(NODE_ENGINES.cores, choice));
-  try {
-    const name = await pool.start();
-    let annotation: Annotation | undefined;
-    const status = await runBatch(
-      paths,
-      options,
-      io,
-      (destination) => (annotation = new Annotation(destination, pool, name, io)),
-    );
-    if (pool.failure) io.complain(new UserError(`${pool.failure.message} The rest was not analysed.`));
-    return pool.failure || annotation?.hasFailures ? Math.max(status, EXIT_FINDINGS) : status;
-  } finally {
-    pool.close();
-  }
+  const kind = LIMITS.find((name) => flags[name]) ?? "nodes";
+  const limit = { kind, value: flags[kind] ?? DEFAULT_NODES };
+  return new EnginePool(choice, limit, threads ?? engineCount(NODE_ENGINES.cores, choice));
 }
+
+/** An entry takes seconds, so each is a batch of its own, and is written as soon as it is done. */
+async function* oneByOne(input: Input): AsyncIterable<Entries> {
+  for await (const { texts, spellings } of input.entries())
+    for (const [index, text] of texts.entries()) yield { texts: [text], spellings: [spellings[index]] };
+}
+
+function summaryOfGames(engines: string, { read, changed, already }: Counts): string {
+  const sentences = [
+    already === 0 || already < read ? `${engines} annotated ${changed} of ${countOf(read, "game")}.` : [],
+    already > 0 ? `${countOf(already, "game was", "games were")} annotated already.` : [],
+  ];
+  return sentences.flat().join(" ");
+}
+
+function summaryOfSuite(engines: string, { read, solved, failed, untested }: Counts): string {
+  const untried = read - solved - failed - untested;
+  const sentences = [
+    `${engines} solved ${solved} of ${countOf(solved + failed, "position")}.`,
+    untested > 0 ? `${untested} had no bm or am.` : [],
+    untried > 0 ? `${untried} could not be tried.` : [],
+  ];
+  return sentences.flat().join(" ");
+}
+
+async function annotateFiles(driver: Driver<unknown, unknown>, pool: EnginePool): Promise<void> {
+  const { output, io } = driver;
+  const firstEngine = await pool.start();
+  const counts: Counts = { read: 0, changed: 0, already: 0, solved: 0, failed: 0, untested: 0 };
+  /** Those that did the work. */
+  const engines = new Set<string>();
+  let isPgn: boolean | undefined;
+
+  function take(done: Done<Annotated[]>): void {
+    counts.read += done.count;
+    if (done.notes.length > 0) io.fail(EXIT_FINDINGS);
+    if (isPgn) output.copyAll(done);
+    for (const { verdict, engine, answer } of done.result) {
+      counts[verdict]++;
+      if (engine) engines.add(engine);
+      if (answer)
+        output.writeLines([
+          printable(`${done.input.path}:${inFile(answer, done.before).line}: ${answer.text}`),
+        ]);
+    }
+  }
+
+  await driver.forEachFile((file) => {
+    const { input } = file;
+    if ((isPgn ??= input.type === "pgn") !== (input.type === "pgn"))
+      throw new UserError("games and positions cannot go into one output, so it was not read.");
+    let searched = 0;
+    const onSearch = (length: number): void => file.showProgress((searched += length));
+    const ahead = ENTRIES_AHEAD * pool.size;
+    // The engines are processes of their own, so this thread only waits for them.
+    return file.applyHere(
+      (batch) => annotateEntries(batch, { pool, onSearch }),
+      take,
+      oneByOne(input),
+      ahead,
+    );
+  });
+  const names = listOf([...engines]) || firstEngine;
+  if (isPgn === true) await driver.tell(summaryOfGames(names, counts));
+  if (isPgn === false) output.writeLines([summaryOfSuite(names, counts)]);
+  if (!pool.failure) return;
+  await driver.tell(`pgn-arbiter: ${pool.failure.message} The rest was not analysed.`);
+  io.fail(EXIT_FINDINGS);
+}
+
+export const annotate = fileCommand({
+  name: "annotate",
+  description: "add an engine's scores and better lines to games, or run an EPD suite",
+  activity: "analysing",
+  flags: [
+    new Option("--engine <path>", "a UCI engine (default: Stockfish, if it is installed)"),
+    limitOption("nodes", "n", `search this many nodes of each position (default: ${DEFAULT_NODES})`),
+    limitOption("depth", "n", "search each position to this depth"),
+    limitOption("movetime", "ms", "search each position for this long"),
+    pairOption(
+      "--engine-option <name=value>",
+      "a UCI option",
+      /^\s*([^=]*[^=\s])\s*=\s*(.*)$/s,
+      "NAME=VALUE, such as Hash=256",
+    ),
+    numberOption("--threads <n>", "how many engines to run (default: one a core)", 1, 1024),
+  ],
+  run(driver, flags: AnnotateFlags) {
+    const pool = poolFor(flags);
+    return annotateFiles(driver, pool).finally(() => pool.close());
+  },
+});

@@ -1,22 +1,55 @@
+import { InvalidArgumentError, Option } from "commander";
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { type Material, readMaterial } from "../../collection/material";
 import { resolveSettings } from "../../config/configuration";
 import { FILE_TYPES, type FileType, fileTypeOfPath } from "../../document/file-type";
 import type { GameSettings } from "../../game/settings";
-import { type BatchOptions, runBatch } from "../batch";
-import { configurationFor } from "../configurations";
-import type { Destination } from "../io/destination";
+import { inFile } from "../../operations/batch";
+import { type Match, searchEntries } from "../../operations/search";
+import { printable } from "../../text/wording";
+import { formatOption, pairOption } from "../arguments";
+import { fileCommand } from "../command";
+import { configurationFor, type ConfigurationFlags } from "../configurations";
+import type { Done } from "../driver/input-file";
+import type { EntryWriter } from "../io/entry-writer";
 import { STANDARD_INPUT } from "../io/input";
-import type { Io } from "../io/output";
-import { countListing, jsonListing, type Listing, pgnListing, textListing } from "../search/listings";
-import { type QueryFlags, queryOf } from "../search/query";
-import { searchJob } from "../workers/jobs";
-import { Pool } from "../workers/pool";
+import { type QueryFlags, queryOf } from "./search-query";
 
-export interface SearchOptions extends BatchOptions, QueryFlags {
-  format: "pgn" | "text" | "json";
+/** The forms in which the matches are given. */
+const WRITERS = {
+  pgn(output, { input, entries, result }) {
+    for (const { index, text } of result)
+      output.copy(input, entries, index, { changed: text?.replaceAll("\n", input.lineEnd ?? "\n") });
+  },
+  text(output, { input, result, before }) {
+    const lines = result.map((match) => {
+      const { game, line, column, ply, text } = inFile(match, before);
+      const place = input.type === "pgn" ? `game ${game}, ply ${ply}` : `position ${game}`;
+      return printable(`${input.path}:${line}:${column}: ${place}: ${text}`);
+    });
+    output.writeLines(lines);
+  },
+  json(output, { input, result, before }) {
+    const items = result.map((match) => {
+      const { game, line, column, ply } = inFile(match, before);
+      return JSON.stringify({ file: input.path, game, line, column, ply });
+    });
+    output.writeItems(items);
+  },
+} satisfies Record<string, (output: EntryWriter, done: Done<Match[]>) => void>;
+
+interface SearchFlags extends QueryFlags {
+  format: keyof typeof WRITERS;
   count?: boolean;
-  threads?: number;
+}
+
+function materialOf(value: string): Material {
+  const material = readMaterial(value);
+  if (material) return material;
+  throw new InvalidArgumentError(
+    "It must be the letters KQRBNP of each side with a v between, such as KRPvKR.",
+  );
 }
 
 function isFolder(path: string): boolean {
@@ -29,36 +62,54 @@ function isFolder(path: string): boolean {
 }
 
 /** The query is read once, by the configuration of the first path. */
-const querySettings = ([path = "."]: string[], options: SearchOptions): GameSettings =>
-  resolveSettings(configurationFor(isFolder(path) ? join(path, STANDARD_INPUT) : path, options));
+const querySettings = ([path = "."]: string[], flags: ConfigurationFlags): GameSettings =>
+  resolveSettings(configurationFor(isFolder(path) ? join(path, STANDARD_INPUT) : path, flags));
 
 function mayHoldGames(paths: string[], firstType: FileType): boolean {
   if (paths.length === 1 && !isFolder(paths[0]) && !/[*?]/.test(paths[0])) return firstType === "pgn";
   return paths.length === 0 || paths.some((path) => (fileTypeOfPath(path) ?? "pgn") === "pgn");
 }
 
-function listingFor(destination: Destination, { count, format }: SearchOptions, isPgn: boolean): Listing {
-  if (count) return countListing(destination);
-  return { pgn: pgnListing, text: textListing, json: jsonListing }[format](destination, isPgn);
-}
-
-export async function search(paths: string[], options: SearchOptions, io: Io): Promise<number> {
-  const query = queryOf(options, querySettings(paths, options));
-  const pool = new Pool(searchJob, options.threads);
-  // It waits for the first file, since only its text tells the type of standard input.
-  let listing: Listing | undefined;
-  return runBatch(paths, options, io, (destination) => ({
-    types: FILE_TYPES,
-    activity: searchJob.activity,
-    async read(file) {
-      const { input, configuration, account } = file;
-      listing ??= listingFor(destination, options, mayHoldGames(paths, input.type));
-      const runOptions = { type: input.type, query, describes: listing.describes };
-      for await (const { entries, result } of pool.results(input, configuration, () => runOptions)) {
-        await account(result, result.matches);
-        await listing.add(file, entries, result.matches);
-      }
-    },
-    finish: () => (listing ?? listingFor(destination, options, true)).finish(),
-  })).finally(() => pool.stop());
-}
+export const search = fileCommand({
+  name: "search",
+  description: "find games by position, material, player and tags",
+  activity: "searching",
+  types: FILE_TYPES,
+  flags: [
+    new Option("--fen <fen>", "a position, in quotes"),
+    new Option("--moves <moves>", "the position that these moves reach, by any order"),
+    new Option("--material <pieces>", "the pieces of both sides, such as KRPvKR").argParser(materialOf),
+    new Option("--player <text>", "words in the name of either player; twice for a match").argParser(
+      (name, earlier: string[] = []) => [...earlier, name],
+    ),
+    pairOption(
+      "--tag <name=text>",
+      "a tag that contains the text",
+      /^(\w+)=(.*)$/s,
+      "NAME=TEXT, such as ECO=B90",
+    ),
+    new Option("--variations", "also look for the position or material in variations"),
+    formatOption(...Object.keys(WRITERS)),
+    new Option("--count", "print only how many games match"),
+  ],
+  operation: searchEntries,
+  async run(driver, flags: SearchFlags & ConfigurationFlags) {
+    const { paths, output } = driver;
+    const query = queryOf(flags, querySettings(paths, flags));
+    const format = flags.count ? undefined : flags.format;
+    let isPgn: boolean | undefined;
+    let count = 0;
+    await driver.forEachFile((file) => {
+      // Where games may come too, a position is written as a game. Only its text tells the type of standard input.
+      output.isPgn = isPgn ??= mayHoldGames(paths, file.input.type);
+      const describes = format === "text" ? "title" : format === "pgn" && isPgn ? "game" : undefined;
+      return file.apply({ query, describes }, (done) => {
+        count += done.result.length;
+        if (format) WRITERS[format](output, done);
+      });
+    });
+    if (format === "pgn") output.endEntry();
+    if (format === "json") output.endArray();
+    if (!format) output.write(`${count}\n`);
+  },
+});

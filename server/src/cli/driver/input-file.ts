@@ -92,11 +92,12 @@ export class InputFile<Options, Result> {
     for (const note of notes) await io.tell(lineOf(note, ":"));
   }
 
-  /** `extra` characters are done beyond the finished batches. */
-  showProgress(extra = 0): void {
-    const { path, input, extent, length } = this;
+  /** Says that this many characters of the file are done. */
+  showProgress(length: number): void {
+    const { path, input, extent } = this;
+    this.length = Math.max(this.length, length);
     const noun = input.type === "pgn" ? "game" : "position";
-    this.driver.io.progress.show(path, extent.count, input.shareOf(length + extra), noun);
+    this.driver.io.progress.show(path, extent.count, input.shareOf(this.length), noun);
   }
 
   private sourceOf({ texts }: Entries): BatchSource {
@@ -107,6 +108,7 @@ export class InputFile<Options, Result> {
   private async takeAll<Own>(answers: AsyncIterable<[Entries, Answer<Own>]>, take: Take<Own>): Promise<void> {
     const { input, rewrite } = this;
     const { codec } = input;
+    let length = 0;
     try {
       await rewrite?.write(codec.bom, false);
       for await (const [entries, answer] of answers) {
@@ -122,8 +124,8 @@ export class InputFile<Options, Result> {
           changed.size > 0,
         );
         this.extent = joinExtents(this.extent, answer);
-        for (const { length } of texts) this.length += length;
-        this.showProgress();
+        for (const text of texts) length += text.length;
+        this.showProgress(length);
       }
       await rewrite?.write(codec.leftover, false);
       await rewrite?.finish();

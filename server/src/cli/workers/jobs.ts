@@ -2,7 +2,6 @@
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import { Linter } from "../../lint/linter";
 import { checkRun, type RunOptions, type RunResult } from "../../runs/check-run";
-import { searchRun } from "../search/search-run";
 
 let last: { key: string; linter: Linter } | undefined;
 
@@ -23,6 +22,5 @@ export const checkJob: Job<RunOptions, RunResult> = {
   activity: "checking",
   run: (texts, configuration, options) => checkRun(texts, linterFor(configuration), options),
 };
-export const searchJob = { activity: "searching", run: searchRun };
 
-export const JOBS: Job<unknown, unknown>[] = [checkJob, searchJob];
+export const JOBS: Job<unknown, unknown>[] = [checkJob];

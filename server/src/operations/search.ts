@@ -1,0 +1,54 @@
+import { headerOf } from "../collection/header";
+import { Matcher, type Query } from "../collection/query";
+import { joinFields, playersOf } from "../collection/titles";
+import type { GameHead } from "../game/game";
+import { markedResult } from "../game/outcome";
+import { endOfLine } from "../text/lines";
+import { excerpt } from "../text/wording";
+import { writeGame } from "../tree/write-game";
+import { type Batch, type Entry, locate, type Location } from "./batch";
+import { read } from "./read";
+
+export interface SearchOptions {
+  query: Query;
+  /** What a match is to carry as its `text`: a line that describes it, or a position's form as a game. */
+  describes?: "title" | "game";
+}
+
+export interface Match extends Location {
+  /** In its batch. */
+  index: number;
+  ply: number;
+  text?: string;
+}
+
+const LONGEST_TITLE = 200;
+
+function titleOfGame(game: GameHead): string {
+  const header = headerOf(game.syntax.tags, markedResult(game));
+  const details = joinFields(", ", header.event, header.dateText, header.result);
+  return [playersOf(header), details].filter(Boolean).join(", ");
+}
+
+function describePosition(entry: Entry, at: number, describes: "title" | "game"): string | undefined {
+  const { text } = entry;
+  if (describes === "title") return excerpt(text.slice(at, endOfLine(text, at)), LONGEST_TITLE);
+  const { tree } = read(entry, "tree");
+  return tree && writeGame(tree);
+}
+
+export function searchEntries(batch: Batch, { query, describes }: SearchOptions): Match[] {
+  const matches: Match[] = [];
+  const matcher = new Matcher(query);
+  for (const entry of batch) {
+    const { game, record } = read(entry, matcher.positions);
+    const found = game ?? record;
+    const hit = found && matcher.find(found, entry.settings);
+    if (!hit) continue;
+    const match: Match = { ...locate(entry, hit.at), index: entry.index, ply: hit.ply };
+    if (!game) match.text = describes && describePosition(entry, hit.at, describes);
+    else if (describes === "title") match.text = titleOfGame(game);
+    matches.push(match);
+  }
+  return matches;
+}
