@@ -79,7 +79,7 @@ describe("variations", () => {
 });
 
 describe("files typed by hand", () => {
-  for (const stray of [" ENG", "]", "\nfirst note\nsecond note"]) {
+  for (const stray of [" ENG", ")", "\nfirst note\nsecond note"]) {
     it(`keeps a game whole around ${JSON.stringify(stray)} among its tags`, () => {
       expectFinding(game("1. e4 *").replace('[Site "?"]', `[Site "?"]${stray}`), "text-outside-game");
     });

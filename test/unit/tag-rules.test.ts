@@ -115,9 +115,24 @@ describe("malformed-tag", () => {
     '[Event "Club\tnight"]',
     '[Event "Club\nnight"]',
     '[Event: "Club night"]',
+    '[Event "Club night"]]',
+    '[Event "Club night"] ]]',
+    '[[Event "Club night"]',
+    '[[Event "Club night"]]',
   ];
   for (const line of clear)
     it(`mends ${JSON.stringify(line)}`, () => expectSafeFix(withEvent(line), withTags({})));
+  it("finds a spare bracket on any tag, and reads the moves straight after it", () => {
+    const text = withTags({});
+    for (const { index } of text.matchAll(/\]/g)) {
+      const broken = `${text.slice(0, index)}]${text.slice(index)}`;
+      expectFinding(broken, "malformed-tag", /a bracket too many/);
+      expectSafeFix(broken + broken, text + text);
+    }
+    expectSafeFix(text.replace("]\n\n", "]]"), text.replace("]\n\n", "]"));
+  });
+  it("does not drop a bracket that may belong to the value", () =>
+    expectChoice(withEvent('[Event "Open [A"]]'), /Write/, withEvent('[Event "Open [A"]')));
   it("points at inner quotes", () =>
     void expectFinding(withEvent('[Event "The «"Big"» Open"]'), "malformed-tag"));
   it("escapes them", () =>

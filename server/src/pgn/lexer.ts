@@ -15,6 +15,7 @@ export type Section = "before" | "tags" | "moves" | "after";
 const BRACE = 0x7b;
 const CLOSING_BRACE = 0x7d;
 const BRACKET = 0x5b;
+const CLOSING_BRACKET = 0x5d;
 const OPEN = 0x28;
 const CLOSE = 0x29;
 const SEMICOLON = 0x3b;
@@ -34,13 +35,19 @@ export const isBlank = (code: number): boolean =>
 /** Reading past the end of a string would make V8 give up its fast code. */
 const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 
+/** As at the end of `[Event "Open"]]`. */
+function isSpareBracket(text: string, at: number): boolean {
+  const code = codeAt(text, at);
+  return (code === SPACE ? codeAt(text, at + 1) : code) === CLOSING_BRACKET;
+}
+
 const isFile = (code: number): boolean => code >= 97 && code <= 104;
 const isInMove = (code: number): boolean => isFile(code) || isDigit(code) || code === 120;
 const IS_PIECE = new Uint8Array(128);
 for (const letter of "KQRBN") IS_PIECE[letter.charCodeAt(0)] = 1;
 
 const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000]+/y;
-const NAMED = /\[?[ \t]{0,80}(\w{1,255})[ \t\u00a0:=]{0,80}(["“]?)/y;
+const NAMED = /(?:\[\[(?=\w{1,255} ")|\[)?[ \t]{0,80}(\w{1,255})[ \t\u00a0:=]{0,80}(["“]?)/y;
 const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|$)/y;
 const MISOPENED_TAG = /[({<]\w{1,255} "[^\r\n}]{0,255}"\](?=[ \t]{0,80}(?:[\r\n]|$))/y;
 /** What forums and Markdown put around a game. */
@@ -100,7 +107,7 @@ export class Lexer {
     if (this.section === "moves" && (isDigit(code) ? this.takePlainNumber() : this.takePlainMove(code)))
       return true;
     this.plainTag = code === BRACKET ? readPlainTag(text, at) : undefined;
-    if (this.plainTag === undefined) return this.takeAny(code);
+    if (this.plainTag === undefined || isSpareBracket(text, this.plainTag.end)) return this.takeAny(code);
     this.section = "tags";
     return this.take("tag", this.plainTag.end);
   }
@@ -202,6 +209,7 @@ export class Lexer {
   private takeTag(code: number): boolean {
     const end = code === BRACKET ? endOfWholeTag(this.text, this.start) : -1;
     if (end < 0) return this.isMeantAsTag(code) && this.takeFaultyTag();
+    if (isSpareBracket(this.text, end)) return this.takeFaultyTag();
     this.isFaultyTag = false;
     this.section = "tags";
     return this.take("tag", end);

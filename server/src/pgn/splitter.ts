@@ -7,7 +7,7 @@ import { LOOK_AHEAD } from "./limits";
 import { isLoneMarker } from "./words";
 
 /** Stretches with no blank line, result or tag in them cannot end a game, so they need no lexing. */
-const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\]){1,100}/y;
+const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\](?! ?\])){1,100}/y;
 /** A comment with a quote and a bracket in it may be unclosed, and hold the tags of the next game. */
 const PLAIN_MOVES =
   /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{(?:[^{}"]*|[^{}[]*)\}|O-O(?:-O)?|\r?\n(?= {0,80}[\da-hKQRBNO{()$])){0,500}/y;

@@ -8,6 +8,7 @@ const QUOTE = 34;
 const BACKSLASH = 92;
 const OPENING = /\[[ \t-\r]{0,80}\w{1,255}[ \t-\r]{0,80}"/y;
 const CLOSING = /"[ \t-\r]{0,80}\]/y;
+const SPARE_BRACKETS = /(?: ?\]){1,8}/y;
 /** Where a faulty tag stops: after a quote and bracket, before the next tag, or with its line. */
 const FAULTY_END = new RegExp(
   String.raw`["”'] {0,80}\](?=[\s[]|$)|(?=[ \t]{0,80}\[\w{1,255} ")(?<=\])|(?<!\[)(?=\[(?:${[...KNOWN_TAGS.keys()].join("|")}) ")|(?=[\r\n])|$`,
@@ -31,6 +32,8 @@ const withoutEndBlanks = (text: string): string =>
   /["\]]$/.test(text.trimEnd()) ? text.trimEnd() : text.replace(/(?<![\t-\r ])[\t-\r ]+$/, "");
 
 export function endOfFaultyTag(text: string, start: number): number {
+  const wholeEnd = endOfWholeTag(text, start);
+  if (wholeEnd >= 0) return Math.max(wholeEnd, endOfMatch(SPARE_BRACKETS, text, wholeEnd));
   FAULTY_END.lastIndex = start + 1;
   const match = FAULTY_END.exec(text);
   const end = match ? match.index + match[0].length : text.length;
@@ -93,7 +96,7 @@ const endsInStraySign = (value: string): boolean => /[[({;'`]$|^[^([{]*[)\]}]$/.
 export function readFaultyTag(text: string, span: Span): Tag {
   const written = text.slice(span.start, span.end);
   const [head, bracket, name] = /^([[({<]*\s*)(\w*)[\s:=]*/.exec(written) ?? ["", "", ""];
-  const body = withoutEndBlanks(written.slice(head.length).replace(/\]$/, ""));
+  const body = withoutEndBlanks(written.slice(head.length).replace(/(?<=")(?: ?\])+$|\]$/, ""));
   const opener = /^["“„”']/.test(body) ? body[0] : "";
   const closes = body.length > opener.length && (opener === "'" ? /["']$/ : /["”“]$/).test(body);
   const start = span.start + head.length + opener.length;
@@ -193,6 +196,9 @@ export function readFaultyTag(text: string, span: Span): Tag {
       );
     if (opener !== '"' || !body.endsWith('"'))
       return whole(`The value of the ${name} tag must stand in straight double quotes.`);
+    // In [Event "Open [A"]], it may belong to the value.
+    if (/^\[\[|\] ?\]$/.test(written))
+      return whole(`The ${name} tag has a bracket too many.`, !/\[[^\]]*$/.test(value));
     return whole(`A tag is written [${name} "…"], with nothing but a space between the name and the value.`);
   };
   const tag = tagOf(text, span, span.start + bracket.length, name, valueSpan, findFault());

@@ -16,7 +16,7 @@ export const malformedTag: Rule = {
   name: "malformed-tag",
   level: "error",
   finds:
-    "A tag with a missing quote or bracket, an unescaped quote inside its value, or a control character.",
+    "A tag with a missing quote or bracket, a bracket too many, an unescaped quote inside its value, or a control character.",
   fix: "Safe where the value is clear, otherwise a choice: write the tag properly.",
   example: '[Event "The "Big" Open"]',
   fixed: '[Event "The \\"Big\\" Open"]',
