@@ -14,6 +14,7 @@ import { runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { descriptiveGame, numbered } from "../support/descriptive";
 import {
+  expectChoice,
   expectClean,
   expectFinding,
   expectSafeFix,
@@ -284,4 +285,26 @@ describe("random games in descriptive notation", function () {
       }
     }
   });
+});
+
+describe("a sign straight after a check", () => {
+  const CASTLING = "5k2/8/8/8/8/8/8/4K2R w K - 0 1";
+  for (const [before, after] of [
+    ["1. e4 d5 2. Bb5+= *", "1. e4 d5 2. Bb5+ $14 *"],
+    ["1. e4 d5 2. Bb5+= *", "1. e4 d5 2. Bb5+ $10 *"],
+    ["1. e4 d5 2. Bb5+/- *", "1. e4 d5 2. Bb5+ $16 *"],
+    ["1. e4 f6 2. d4 g5 3. Qh5+- 1-0", "1. e4 f6 2. d4 g5 3. Qh5# $18 1-0"],
+    [from(CASTLING, "1. O-O+- *"), from(CASTLING, "1. O-O+ $18 *")],
+  ])
+    it(`keeps the check in ${after.trim().split("\n").at(-1)}`, () =>
+      expectChoice(before, new RegExp(`[+#] \\${/\$\d+/.exec(after)[0]}`), after));
+
+  it("is left to the user where it has two meanings, even when hints are fixed", () => {
+    const text = game("1. e4 d5 2. Bb5+= *");
+    assert.equal(fixAll(text, { skipsHints: false }), text);
+  });
+
+  for (const [sign, nag] of Object.entries({ "-+": 19, "-/+": 17, "=+": 15, "=/+": 15 }))
+    it(`is read in Bb4+${sign}`, () =>
+      expectSafeFix(`1. d4 e6 2. c4 Bb4+${sign} *`, `1. d4 e6 2. c4 Bb4+ $${nag} *`));
 });

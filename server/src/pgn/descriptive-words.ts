@@ -59,8 +59,8 @@ const IN_WORDS = String.raw`(?:${SPACE}?(?:${CHECK_WORD}|[ea]\.? ?p\.?)|${SPACE}
 /** It starts so unlike a title that a number before it shows a game. */
 export const DESCRIPTIVE_MOVE = String.raw`(?:${ENGLISH}|${SPANISH})(?:ch|(?![\p{L}\d]))`;
 
-/** A plus that begins a sign such as +- or +/= is no check. */
-export const CHECK = String.raw`(?:[+#]{2}|[+#†‡]|[ ][+#](?![\p{L}\d]))(?![${DASHES}/=])`;
+/** A plus that begins a sign such as +- or +/= is no check. One before -+ or =/+ is. */
+export const CHECK = String.raw`(?:[+#]{2}|[+#†‡]|[ ][+#](?![\p{L}\d]))(?!/|[${DASHES}=](?!/?\+))`;
 
 const withSigns = (move: string): RegExp =>
   new RegExp(String.raw`(?:${move})(?:(?:${CHECK})?${IN_WORDS}{1,2})?(?![\p{L}\d])(?:${CHECK})?`, "uy");

@@ -24,7 +24,12 @@ export const impreciseMove: Rule = {
       let why = "names its piece more exactly than it needs to";
       if (checkSign !== written.checkSign) why = checkSign === "#" ? "ends the game" : "gives check";
       else if (captures && !written.captures) why = "captures";
-      const isSafe = replay.failures.length === 0 && replay.rivals.length === 0 && !replay.mayBeEnglish;
+      // The + of Bb5+= may be the check already.
+      const isSafe =
+        replay.failures.length === 0 &&
+        replay.rivals.length === 0 &&
+        !replay.mayBeEnglish &&
+        !(checkSign && replay.text.startsWith("+=", node.end));
       report({
         at: node,
         message: `${textOf(replay.text, node)} ${why}, so it is written ${bare}${checkSign}.`,

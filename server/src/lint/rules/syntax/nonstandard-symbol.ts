@@ -9,7 +9,7 @@ import { meaningOfNag, NAG_OF_SIGN } from "../../../pgn/annotations/glyphs";
 import { GameSyntax, type MoveNode, type Token } from "../../../pgn/syntax";
 import { lastPassing, replace, textOf } from "../../../text/span";
 import { excerpt } from "../../../text/wording";
-import { choice, type Problem, type Rule, safe } from "../../rule";
+import { choice, type Fix, type Problem, type Rule, safe } from "../../rule";
 
 const positions = new WeakMap<Replay, Map<MoveNode, Position>>();
 
@@ -41,18 +41,29 @@ function mayBePiece({ syntax, replay }: Game, letter: Token): boolean {
   return letter.start > last.end && written !== undefined && findMove(position, written) !== NO_MOVE;
 }
 
-/** The + of Bb5+= may be a check, and the = of a8= a promotion. */
+/** The = of a8= may be a promotion, and the + of a move that cannot be played may be a check. */
 function mayBelongToMove(game: Game, token: Token): boolean {
-  const { replay } = game;
-  const { text } = game.syntax;
-  if (/[ND]/.test(text[token.start])) return mayBePiece(game, token);
-  if (!replay || !/[+=]/.test(text[token.start]) || !/\d/.test(text[token.start - 1])) return false;
-  const isUnmarkedCheck = replay.misspellings.some(
-    ({ node, checkSign, written }) =>
-      node.end === token.start && checkSign !== "" && written.checkSign === "",
-  );
-  return isUnmarkedCheck || replay.failures.some(({ node }) => node.end === token.start);
+  const first = game.syntax.text[token.start];
+  if (/[ND]/.test(first)) return mayBePiece(game, token);
+  return /[+=]/.test(first) && game.replay?.failures.some(({ node }) => node.end === token.start) === true;
 }
+
+/** Where Bb5 gives check, Bb5+= is that check with += or with =. Undefined if the sign follows no unmarked check. */
+function choicesAfterCheck({ syntax: { text }, replay }: Game, at: Token): Fix[] | undefined {
+  const sign = textOf(text, at);
+  const move = replay?.misspellings.find(({ node }) => node.end === at.start);
+  if (!/^[+=]/.test(sign) || !move?.checkSign || move.written.checkSign) return undefined;
+  const nags = [sign, ...(sign === "+=" ? ["="] : [])].flatMap((meant) => NAG_OF_SIGN.get(meant) ?? []);
+  return nags.map((nag) =>
+    choice(
+      `Write ${textOf(text, move.node)}${move.checkSign} $${nag} (${meaningOfNag(nag)})`,
+      replace(at, move.checkSign + spacedNag(text, at, nag)),
+    ),
+  );
+}
+
+const spacedNag = (text: string, { start, end }: Token, nag: number): string =>
+  `${/[\s(]/.test(text[start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[end] ?? " ") ? "" : " "}`;
 
 /** In a file that is read in the wrong encoding, such a space may be the first letter of a word. */
 function startsProse({ syntax: { tokens } }: Game, space: Token): boolean {
@@ -71,18 +82,18 @@ function signProblem(game: Game, at: Token): Problem {
       message: "The standard writes three full stops for an ellipsis.",
       fixes: () => [safe("Write ...", replace(at, "..."))],
     };
-  const spaced = `${/[\s(]/.test(text[at.start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[at.end] ?? " ") ? "" : " "}`;
   // In a game without moves, +/- is a win by forfeit.
   return {
     at,
     message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${meaningOfNag(nag)}).`,
-    fixes: () => [
-      {
-        title: `Write $${nag}`,
-        edits: [replace(at, spaced)],
-        isSafe: game.syntax.moves.length > 0 && !mayBelongToMove(game, at),
-      },
-    ],
+    fixes: () =>
+      choicesAfterCheck(game, at) ?? [
+        {
+          title: `Write $${nag}`,
+          edits: [replace(at, spacedNag(text, at, nag))],
+          isSafe: game.syntax.moves.length > 0 && !mayBelongToMove(game, at),
+        },
+      ],
   };
 }
 
