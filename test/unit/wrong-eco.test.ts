@@ -30,11 +30,21 @@ describe("wrong-eco", () => {
     it(`finds ${ECO} on ${moves.slice(0, 20)}`, () =>
       expectFinding(game(moves, { ECO }), "wrong-eco", undefined, HINTS));
 
+  for (const [ECO, moves] of [
+    ["C42", "1. d4 Nf6 2. c4 g6 3. Nc3 Bg7 4. e4 d6 5. Nf3 O-O 6. Be2 e5 7. O-O Nc6 *"],
+    ["C41", "1. d4 Nf6 2. c4 g6 3. Nc3 Bg7 4. e4 d6 5. Nf3 O-O 6. Be2 e5 7. dxe5 dxe5 *"],
+    ["C44", "1. e4 c5 2. Nf3 Nc6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 e5 6. Ndb5 d6 *"],
+  ])
+    it(`finds the open game ${ECO} on ${moves.slice(0, 20)}`, () =>
+      expectFinding(game(moves, { ECO }), "wrong-eco", undefined, HINTS));
+
   for (const [what, ECO, moves, tags] of [
     ["the code of an earlier position", "C44", `${RUY} *`],
     ["the code of a variation", "B20", "1. e4 e5 (1... c5) 2. Nf3 *"],
     ["the code's moves with others between", "B11", "1. e4 c6 2. Nc3 d5 3. Nf3 dxe4 4. Nxe4 Nf6 *"],
     ["a line that the table lacks", "E00", "1. d4 Nf6 2. c4 e6 3. Nc3 c5 4. d5 exd5 5. cxd5 d6 6. Bf4 *"],
+    ["an open game by another order", "C41", "1. d4 d6 2. Nf3 Nd7 3. e4 e5 4. c4 c6 *"],
+    ["an open game that has only begun", "C42", "1. e4 *"],
     ["a game that stops on the way", "B90", "1. e4 c5 2. Nf3 *"],
     ["a code that the table lacks", "E88", `${RUY} *`],
     ["no moves", "B90", "*"],

@@ -5,14 +5,14 @@ import { keyOf } from "../chess/key";
 import { type Move, NULL_MOVE } from "../chess/move";
 import { readSan } from "../chess/notation/san";
 import { findMove } from "../chess/notation/written-move";
-import { EMPTY, PAWN, roleOf } from "../chess/piece";
+import { BLACK, type Color, EMPTY, PAWN, roleOf, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { standard } from "../chess/variants/standard";
 import { type GameHead, hasMoves } from "../game/game";
 import { PositionList } from "../game/position-list";
 import { listPositions } from "../game/positions";
 import { isOpeningCertain } from "./certainty";
-import { emptiedFilesOf, type Placement, placementsOf } from "./placements";
+import { emptiedFilesOf, pawnOn, type Placement, placementsOf } from "./placements";
 import { OPENING_PLIES, openingAt, rootsOf } from "./table";
 
 /** Most games have shown their code by now, so the rest of their opening is not listed. */
@@ -114,6 +114,15 @@ function comesNear({ arrivals }: Played, { placements, plyCount }: Root): boolea
   return missed.length * PIECES_PER_MISS <= placements.length;
 }
 
+/**
+ * C20 to C99 are the open games. A King's Indian or a Sicilian may come to have e4, e5, Nf3 and Nf6 too, but a c-pawn
+ * has gone two squares by then.
+ */
+function mayBeOpenGame({ arrivals }: Played): boolean {
+  const plyOf = (color: Color, square: string): number => arrivals.get(pawnOn(color, square)) ?? Infinity;
+  return Math.max(plyOf(WHITE, "e4"), plyOf(BLACK, "e5")) <= Math.min(plyOf(WHITE, "c4"), plyOf(BLACK, "c5"));
+}
+
 /** A code may start a move sooner than its first name does: E00 is 1. d4 Nf6 2. c4 e6, which has none. */
 const passesJustBefore = ({ unnamed }: Played, { placements }: Root): boolean =>
   unnamed.some((own) => own.length === placements.length - 1 && own.every((one) => placements.includes(one)));
@@ -139,6 +148,7 @@ export function mayCover(code: string, game: GameHead): boolean {
   const [moves, candidates] = [openingMoves(game), measuredRootsOf(code)];
   if (moves.length === 0 || moves.includes(NULL_MOVE) || candidates.length === 0) return true;
   const played = play(moves);
+  if (/^C[2-9]/.test(code) && !mayBeOpenGame(played)) return false;
   const isNear = (root: Root): boolean =>
     (comesNear(played, root) && makesSameTrades(played, root)) || passesJustBefore(played, root);
   if (candidates.some(isNear)) return true;

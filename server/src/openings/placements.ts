@@ -1,17 +1,23 @@
 import { startPosition } from "../chess/fen/fen";
-import { colorOf, EMPTY, OFF_BOARD, PAWN, roleOf } from "../chess/piece";
+import type { Square } from "../chess/geometry";
+import { type Color, colorOf, EMPTY, OFF_BOARD, PAWN, type Piece, pieceOf, roleOf } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { standard } from "../chess/variants/standard";
 
 /** A piece on a square where it does not start, as one number. */
 export type Placement = number;
 
+const placementOf = (piece: Piece, square: Square): Placement => square * OFF_BOARD + piece;
+
+export const pawnOn = (color: Color, square: string): Placement =>
+  placementOf(pieceOf(color, PAWN), standard.geometry.squareNamed(square));
+
 export function placementsOf({ board, geometry }: Position): Placement[] {
   const start = startPosition(standard).board;
   const placements: Placement[] = [];
   for (const square of geometry.squares)
     if (board[square] !== EMPTY && board[square] !== start[square])
-      placements.push(square * OFF_BOARD + board[square]);
+      placements.push(placementOf(board[square], square));
   return placements;
 }
 
