@@ -31,6 +31,8 @@ interface Place {
 /** Each trial reads the game again, so a game gets trials only until this many characters are read. */
 const TRIAL_BUDGET = 200_000;
 const MOST_TRIALS_PER_COMMENT = 8;
+/** Words in a row are prose, unless there are this many moves for each word after the first. */
+const MOVES_PER_STRAY_WORD = 3;
 const CLOSER = "} ";
 
 function suspectsIn({ text, comments, tokens, mainLine, variations }: GameSyntax): Suspect[] {
@@ -84,13 +86,15 @@ const isWord = (kind: Token["kind"] | undefined): boolean =>
 
 /**
  * Where the comment's words may have ended: all that follows, up to the inner {, is movetext that starts at `duePly`,
- * or at any number if none is due. After the number, a lone word among the moves may be a slip.
+ * or at any number if none is due. After the number, a few words among many moves may be slips.
  */
 function closingPlaces(text: string, { comment, brace }: Suspect, duePly: number | undefined): Place[] {
   const from = comment.start + 1;
   const body = text.slice(from, brace);
   const lexer = new Lexer(body);
-  let atNumbers: Place[] = [];
+  const atNumbers: [Place, balance: number][] = [];
+  /** The moves so far, less what the prose among them weighs. */
+  let balance = 0;
   let others: Place[] = [];
   let isInAlternative = false;
   let previous: Token["kind"] | undefined;
@@ -99,19 +103,21 @@ function closingPlaces(text: string, { comment, brace }: Suspect, duePly: number
     // In prose, a semicolon is punctuation.
     if (kind === "line-comment") lexer.end = start + 1;
     const place = { at: from + start, isInAlternative };
+    if (kind === "move") balance++;
     if (isWord(kind)) {
-      if (isWord(previous)) atNumbers = [];
+      if (isWord(previous)) balance -= MOVES_PER_STRAY_WORD;
       others = [];
       isInAlternative = false;
     } else if (kind === "number") {
-      if (duePly === undefined || numberOf(body, lexer) === duePly >> 1) atNumbers.push(place);
+      if (duePly === undefined || numberOf(body, lexer) === duePly >> 1) atNumbers.push([place, balance]);
       isInAlternative ||= claimedPly(body, lexer) < (duePly ?? 0);
     } else if (kind === "open" || kind === "close" || (kind === "move" && previous !== "number"))
       others.push(place);
     previous = kind;
   }
   const endsInProse = isWord(previous) && !/\d/.test(body.slice(lexer.start));
-  return endsInProse ? [] : [...atNumbers, ...others].slice(0, MOST_TRIALS_PER_COMMENT);
+  const beforeMoves = atNumbers.flatMap(([place, before]) => (balance >= before ? place : []));
+  return endsInProse ? [] : [...beforeMoves, ...others].slice(0, MOST_TRIALS_PER_COMMENT);
 }
 
 class LostBraceFinder {
