@@ -50,8 +50,8 @@ describe("the side of a game's scores", () => {
     it(`is read from the ups and downs of a level game in the form of ${name}`, () => {
       // Each engine thinks itself a little better off than the other does.
       const level = Array.from(
-        { length: 40 },
-        (_, ply) => Math.round(15 * Math.sin(ply / 4)) + (ply % 2 ? -20 : 20),
+        { length: 60 },
+        (_, ply) => Math.round(15 * Math.sin(ply / 7)) + (ply % 2 ? -20 : 20),
       );
       const shown = scoresOf(commented(level.map((score) => `[%eval ${(score / 100).toFixed(2)}]`)));
       assert.deepEqual(scoresOf(commented(level.map(write))), shown);
@@ -63,7 +63,7 @@ describe("the side of a game's scores", () => {
   }
 
   it("is the writer's usual one where the scores show nothing", () => {
-    assert.equal(scoresOf(commented(Array(40).fill("+0.10/18 1s"))).at(-1), "−0.10");
+    assert.equal(scoresOf(commented(Array(60).fill("+0.10/18 1s"))).at(-1), "−0.10");
     assert.deepEqual(scoresOf(commented(["[%eval 20,9]", "[%eval 10,9]"])), ["+0.20", "+0.10"]);
     assert.deepEqual(scoresOf(commented(["[%eval 20,9]", "(e4) [%eval 10,9]"])), ["+0.20", "−0.10"]);
   });

@@ -6,8 +6,9 @@ const CLEAR_PAWNS = 0.5;
 /** What it takes to overrule a writer's habit: a few blunders in a row also swing the score at every ply. */
 const FEWEST_PAIRS = 4;
 const MAJORITY = 0.8;
-/** What it takes in a level game, where the scores of two engines have much less in common. */
-const FEWEST_LEVEL_PAIRS = 30;
+/** In a level game, the two sides' scores are compared by how they change over this many plies. */
+const SPAN = 20;
+const FEWEST_CHANGES = 20;
 const LEAST_CORRELATION = 0.3;
 
 /** The scores of two plies in a row, in pawns: that of the side that moved first in the game, then the other's. */
@@ -26,12 +27,11 @@ function pairsIn(mainLine: (WrittenScore | undefined)[], format: ScoreFormat): P
 
 /** 1 if the two sides' scores rise and fall together, -1 if against each other. An engine's optimism does not count. */
 function correlationOf(pairs: Pair[]): number {
-  const [first, second] = [0, 1].map((side) => {
-    const squashed = pairs.map((pair) => Math.tanh(pair[side] / 2));
-    const mean = squashed.reduce((sum, score) => sum + score, 0) / pairs.length;
-    // Whole thousandths, lest rounding errors correlate where a score never changes.
-    return squashed.map((score) => Math.round(1000 * (score - mean)));
-  });
+  const squashed = (at: number, side: number): number => Math.tanh(pairs[at][side] / 2);
+  const [first, second] = [0, 1].map((side) =>
+    pairs.slice(SPAN).map((_, at) => squashed(at + SPAN, side) - squashed(at, side)),
+  );
+  if (first.length < FEWEST_CHANGES) return 0;
   const dot = (a: number[], b: number[]): number => a.reduce((sum, value, at) => sum + value * b[at], 0);
   return dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second)) || 0;
 }
@@ -45,7 +45,7 @@ function isFromMover(mainLine: (WrittenScore | undefined)[], format: ScoreFormat
   const enough = Math.max(FEWEST_PAIRS, MAJORITY * clear.length);
   if (changed >= enough) return true;
   if (clear.length - changed >= enough) return false;
-  const correlation = pairs.length >= FEWEST_LEVEL_PAIRS ? correlationOf(pairs) : 0;
+  const correlation = correlationOf(pairs);
   if (Math.abs(correlation) >= LEAST_CORRELATION) return correlation < 0;
   return (
     format === "cutechess" || mainLine.some((score) => score?.format === format && score.followsPrediction)
