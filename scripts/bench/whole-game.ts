@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { analyzeGame } from "../../server/src/game/game";
-import { finished, repairGame } from "../../server/src/repair/whole-game";
+import { repairGame } from "../../server/src/repair/whole-game";
+import { finished } from "../../server/src/text/task";
 import { gamesIn, median, percentile } from "./games";
 import { failureIn, percent, unseenGames } from "./sheets";
 import {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { NODE_ENGINES } from "../../server/src/cli/io/engines";
-import { openEngine, readEngineSettings } from "../../server/src/ide";
+import { LiveEngine, readEngineSettings, Reviewer } from "../../server/src/ide";
 import { folderWith } from "./command";
 import { openMarked } from "./marked-file";
 import { describeSlow } from "./stages";
@@ -93,17 +93,18 @@ export function withEngine(marked, section = {}) {
       };
     },
   });
-  const engine = openEngine({ cores: 2, find: (path) => NODE_ENGINES.find(path).map(counted) });
+  const host = { cores: 2, find: (path) => NODE_ENGINES.find(path).map(counted) };
+  const reviewer = new Reviewer(host);
   const settings = readEngineSettings({ nodes: 20_000, ...section });
   const watcher = { signal: new AbortController().signal, onProgress() {} };
   return {
     ...opened,
-    engine,
+    engine: new LiveEngine(host),
     settings,
     searches,
     analyse: (annotates = false, own = watcher) =>
-      engine.analyse(opened.file, opened.at, settings, annotates, own),
-    catchUp: () => engine.catchUp(opened.file, settings, watcher),
+      reviewer.analyse(opened.file.model, opened.at, settings, annotates, own),
+    catchUp: () => reviewer.catchUp(opened.file.model, settings, watcher),
     findings: () => opened.file.findings(999).shown,
   };
 }

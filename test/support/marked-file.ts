@@ -18,14 +18,11 @@ export function markPlace(text, at) {
   return `${text.slice(0, offset)}|${text.slice(offset)}`;
 }
 
-/** All the results of sliced work. */
-export const finish = (sliced) => [...sliced].flat();
-
 /** The text after a gesture on the board, with | for the cursor; or the reason why it is refused. */
 export function act(marked, action, configuration = {}) {
   const { file, text, at } = openMarked(marked);
   file.configure(configuration);
-  const result = file.previewAction(at, action);
+  const result = file.board.act(at, action);
   return result && (result.refusal ?? markPlace(textAfter(text, result.edits), result.cursor));
 }
 

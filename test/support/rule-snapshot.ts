@@ -5,9 +5,10 @@ import { Chess, makeUci, parseUci } from "chessops";
 import { makeFen, parseFen } from "chessops/fen";
 import { parseSan } from "chessops/san";
 import { readConfiguration } from "../../server/src/config/configuration";
-import { openChessFile, openEngine, readEngineSettings } from "../../server/src/ide";
+import { openChessFile, readEngineSettings, Reviewer } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { scripted } from "./engine";
-import { finish, textAfter } from "./marked-file";
+import { textAfter } from "./marked-file";
 
 /** One sign for each character that cannot be seen, so that the underline stays in its place. */
 const visible = (line) =>
@@ -64,9 +65,9 @@ function changedLines(text, { first, last, edits }) {
 const difference = (text, edits) => groupByLines(edits).flatMap((group) => changedLines(text, group));
 
 function wholeGameRepair(file, text, fixes) {
-  const slip = file.repairableAmong(fixes)?.finding;
+  const slip = finished(file.games.repairableAmong(fixes))?.finding;
   if (!slip) return [];
-  const [{ edits, changes, refusal }] = finish(file.repair(slip.range.start));
+  const { edits, changes, refusal } = finished(file.games.repair(slip.range.start));
   return [
     "  command: Repair the whole game",
     ...(refusal ? [refusal] : changes).map((words) => `    says: ${words}`),
@@ -77,7 +78,7 @@ function wholeGameRepair(file, text, fixes) {
 /** It has no line numbers but those in messages, so that a new case leaves the others alone. */
 function describeFinding(file, text, finding) {
   const { severity, message, range, related } = finding;
-  const fixes = finish(file.quickFixes(range)).filter((fix) => isDeepStrictEqual(fix.finding, finding));
+  const fixes = finished(file.quickFixes(range)).filter((fix) => isDeepStrictEqual(fix.finding, finding));
   return [
     `${severity}: ${message}`,
     ...underlined(text, range, "^"),
@@ -130,14 +131,14 @@ function engineWith(scores) {
     const { score, line } = answers.get(keyOf(position)) ?? level;
     return [`info depth 1 score ${score} pv ${line.join(" ")}`, `bestmove ${line[0]}`];
   });
-  return openEngine({ cores: 1, find: () => [program] });
+  return new Reviewer({ cores: 1, find: () => [program] });
 }
 
 async function analyseEveryGame(file, scores) {
   const engine = engineWith(scores);
   const watcher = { signal: new AbortController().signal, onProgress() {} };
-  for (let at = { line: 0, character: 0 }; at; at = file.neighbour(at, 1)) {
-    const { problem } = await engine.analyse(file, at, readEngineSettings({}), false, watcher);
+  for (let at = { line: 0, character: 0 }; at; at = file.text.neighbour(at, 1)) {
+    const { problem } = await engine.analyse(file.model, at, readEngineSettings({}), false, watcher);
     assert.equal(problem, undefined);
   }
 }

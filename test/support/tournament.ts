@@ -1,8 +1,9 @@
 import { writeSan } from "../../server/src/chess/notation/san";
 import { openChessFile } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { comparedIn, game } from "./fixtures";
 import { randomGame } from "./games";
-import { finish, textAfter } from "./marked-file";
+import { textAfter } from "./marked-file";
 
 /** Numbered moves of a seeded game. One seed always gives the same line, as far as it goes. */
 export const movesOf = (seed, plies = 20) =>
@@ -23,6 +24,6 @@ export function fixedTexts(rule, text) {
   const file = openChessFile(text, { language: "pgn" });
   file.check(() => false);
   const { range } = file.findings(Infinity).shown.find((finding) => finding.rule === rule);
-  const fixes = finish(file.quickFixes(range)).filter((fix) => fix.finding.rule === rule && !fix.silences);
+  const fixes = finished(file.quickFixes(range)).filter((fix) => fix.finding.rule === rule && !fix.silences);
   return new Map(fixes.map(({ title, edits }) => [title, textAfter(text, edits)]));
 }

@@ -1,5 +1,5 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { openWorkspace } from "../../server/src/ide";
+import { PositionIndex } from "../../server/src/ide";
 import { openMarked } from "./marked-file";
 
 export const OPEN = "file:///open.pgn";
@@ -8,8 +8,8 @@ export const WHOLE = { start: { line: 0, character: 0 }, end: { line: 1e9, chara
 /** One open file with | for the cursor, and closed ones by name. */
 export function workspaceOf(marked, closed = {}, language = "pgn") {
   const { file, text, at } = openMarked(marked, language);
-  const workspace = openWorkspace();
-  workspace.setOpenFiles(new Map([[OPEN, file]]));
+  const workspace = new PositionIndex();
+  workspace.setOpenFiles(new Map([[OPEN, file.model]]));
   workspace.work(() => false);
   for (const [name, content] of Object.entries(closed)) {
     const index = workspace.addClosedFile(`file:///${name}`, {});

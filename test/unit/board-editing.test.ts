@@ -64,7 +64,7 @@ describe("editing on the board", () => {
 
     const offered = (marked) => {
       const { file, at } = openMarked(marked);
-      return file
+      return file.board
         .preview(at)
         .tools.results.flatMap(({ result, cause }) => (cause ? `${result} ${cause}` : []));
     };

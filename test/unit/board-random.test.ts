@@ -23,9 +23,9 @@ function openBoard(text) {
   const board = {
     text,
     at: START,
-    view: () => file.preview(board.at),
+    view: () => file.board.preview(board.at),
     act(action) {
-      const result = file.previewAction(board.at, action);
+      const result = file.board.act(board.at, action);
       if (!result || result.refusal) return false;
       board.text = textAfter(board.text, result.edits);
       for (const { range, newText } of result.edits) file.edit(range, newText);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { openChessFile, readEditorConfiguration } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { game, START } from "../support/fixtures";
-import { finish, markPlace, openMarked, textAfter } from "../support/marked-file";
+import { markPlace, openMarked, textAfter } from "../support/marked-file";
 
 function rulesOf(file) {
   file.check(() => false);
@@ -26,20 +27,23 @@ describe("a chess file", () => {
 
   it("has an outline and folds of limited length", () => {
     const file = openChessFile(game("1. e4 {a\nb} *").repeat(6000));
-    assert.deepEqual([finish(file.outline()).length, finish(file.folds(5000)).length], [2000, 5000]);
+    assert.deepEqual(
+      [finished(file.text.outline()).length, finished(file.text.folds(5000)).length],
+      [2000, 5000],
+    );
   });
 
   it("refactors only within a selection, across games", () => {
     const text = "1. e4 {a} e5 {b} *\n\n1. d4 {c} d5 {d} *";
     const range = { start: { line: 0, character: 10 }, end: { line: 2, character: 9 } };
-    const edits = finish(openChessFile(text).refactor("stripComments", range));
+    const edits = finished(openChessFile(text).text.refactor("stripComments", range));
     assert.equal(textAfter(text, edits), "1. e4 {a} e5 *\n\n1. d4 d5 {d} *");
   });
 
   it("finds the next game, and none before the first", () => {
     const { file, text, at } = openMarked("1. e4| *\n\n1. d4 *");
-    assert.equal(markPlace(text, file.neighbour(at, 1)), "1. e4 *\n\n|1. d4 *");
-    assert.equal(file.neighbour(at, -1), undefined);
+    assert.equal(markPlace(text, file.text.neighbour(at, 1)), "1. e4 *\n\n|1. d4 *");
+    assert.equal(file.text.neighbour(at, -1), undefined);
   });
 });
 

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { completionList } from "../../server/src/ide/completion/completion";
 import { game } from "../support/fixtures";
 import { openMarked, textAfter } from "../support/marked-file";
 
 function complete(marked, isAutomatic) {
   const { file, at } = openMarked(marked);
-  return file.completions(at, isAutomatic);
+  return completionList(file.model, at, isAutomatic);
 }
 const labels = (marked, isAutomatic) => complete(marked, isAutomatic)?.items.map(({ label }) => label) ?? [];
 
@@ -44,7 +45,7 @@ describe("completion", () => {
       const { file, at } = openMarked("1. e4 d5 2. |");
       file.configure({ variant: "Antichess" });
       assert.deepEqual(
-        file.completions(at).items.map(({ label }) => label),
+        completionList(file.model, at).items.map(({ label }) => label),
         ["exd5"],
       );
     });
@@ -54,7 +55,7 @@ describe("completion", () => {
       assert.deepEqual([labels("1. e4 |").length, labels("1. e4 |", true)], [20, []]));
     it("offers none in a file of positions", () => {
       const { file, at } = openMarked("4k3/8/8/8/8/8/8/4K3 w - - bm |", "epd");
-      assert.equal(file.completions(at), undefined);
+      assert.equal(completionList(file.model, at), undefined);
     });
   });
 

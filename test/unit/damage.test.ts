@@ -7,6 +7,7 @@ import { Linter } from "../../server/src/lint/linter";
 import { checkRun } from "../../server/src/runs/check-run";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits } from "../../server/src/text/span";
+import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusEntries, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
@@ -33,13 +34,13 @@ function edited(text, edits) {
   );
 }
 
-const byFixAll = (text) => edited(text, [...fixAll(new OpenFile("pgn", text, {}))].flat());
+const byFixAll = (text) => edited(text, finished(fixAll(new OpenFile("pgn", text, {}))));
 
 /** The text after each preferred quick fix. Moves that fail have none, and their repairs are slow. */
 function byQuickFixes(text) {
   const file = new OpenFile("pgn", text, { rules: { "illegal-move": "off", "ambiguous-move": "off" } });
   const whole = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
-  const fixes = [...quickFixes(file, whole)].flat().filter((fix) => fix.isPreferred);
+  const fixes = finished(quickFixes(file, whole)).filter((fix) => fix.isPreferred);
   return fixes.slice(0, 5).map(({ edits }) => edited(text, edits));
 }
 

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { runs } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { from, game, split } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame } from "../support/large-game";
-import { finish, textAfter } from "../support/marked-file";
+import { textAfter } from "../support/marked-file";
 import { notesByPosition, readByChessops } from "../support/other-reader";
 import { WHOLE } from "../support/workspace";
 
@@ -13,8 +14,9 @@ const open = (text) => openChessFile(text, { language: "pgn" });
 
 /** The text of the file that changes, or the refusal. */
 function merged(source, target, range = WHOLE, picked = undefined) {
-  const [{ edits, refusal, choices }] = finish(
-    open(source).merge(range, target === undefined ? undefined : open(target), picked),
+  const { games } = open(source);
+  const { edits, refusal, choices } = finished(
+    target === undefined ? games.merge(range) : games.mergeInto(range, open(target).model, picked),
   );
   return refusal ?? choices ?? textAfter(target ?? source, edits);
 }
@@ -47,7 +49,7 @@ describe("merging the selected games", () => {
   });
 
   it("says which glyphs disagree", () => {
-    const [{ notice }] = finish(open(game("1. d4! *") + game("1. d4? *")).merge(WHOLE));
+    const { notice } = finished(open(game("1. d4! *") + game("1. d4? *")).games.merge(WHOLE));
     assert.match(notice, /^1\. d4 has "good move \(\$1\)" and also "mistake \(\$2\)"/);
   });
 
@@ -72,7 +74,7 @@ describe("merging the selected games", () => {
       .join("");
     const file = open(text);
     file.configure({ pieceLetters: "French" });
-    assert.match(textAfter(text, finish(file.merge(WHOLE))[0].edits), /1\. Tf1 a5 \(1\.\.\. a6\)/);
+    assert.match(textAfter(text, finished(file.games.merge(WHOLE)).edits), /1\. Tf1 a5 \(1\.\.\. a6\)/);
   });
 
   it("does not make one game of two lines", () =>
@@ -149,7 +151,10 @@ describe("merging a game into another file", () => {
 
   it("names the tags that a tree cannot take, and carries a title to a copy", () => {
     const rated = game("1. e4 e6 2. c4 1-0", { WhiteElo: "2100" });
-    assert.match(finish(open(rated).merge(WHOLE, open(french)))[0].notice, /no place for the WhiteElo tag/);
+    assert.match(
+      finished(open(rated).games.mergeInto(WHOLE, open(french).model)).notice,
+      /no place for the WhiteElo tag/,
+    );
     const once = merged(`{A fine game}\n${other}`, other);
     assert.equal(once, `;A fine game\n\n${other}`);
     assert.match(merged(`{A fine game}\n${other}`, once), /already/);

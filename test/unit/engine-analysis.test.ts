@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { Sheet } from "../../server/src/engine/sheet";
-import { openEngine } from "../../server/src/ide";
+import { Reviewer } from "../../server/src/ide";
 import { RULES } from "../../server/src/lint/registry";
+import { finished } from "../../server/src/text/task";
 import { describeFairy, describeStockfish, withEngine } from "../support/engine";
 import { from, game } from "../support/fixtures";
-import { finish, openMarked, textAfter } from "../support/marked-file";
+import { openMarked, textAfter } from "../support/marked-file";
 import { WHOLE } from "../support/workspace";
 
 const SCHOLAR = "|1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
@@ -22,7 +23,7 @@ const HANGING_QUEEN =
 const ofRule = (opened, rule) => opened.findings().filter((finding) => finding.rule === rule);
 const fixesOf = ({ file, text }, { range, rule }) =>
   Object.fromEntries(
-    finish(file.quickFixes(range))
+    finished(file.quickFixes(range))
       .filter(({ finding, silences }) => finding.rule === rule && !silences)
       .map(({ title, edits }) => [title, textAfter(text, edits)]),
   );
@@ -34,15 +35,15 @@ function replace({ file, text }, old, fresh) {
 
 /** The first view that passes. */
 const follow = ({ engine, file, at, settings }, test) =>
-  new Promise((resolve) => engine.follow(file, at, settings, (view) => test(view) && resolve(view))).finally(
-    () => engine.stopFollowing(),
-  );
+  new Promise((resolve) =>
+    engine.follow(file.analysis.targetAt(at), settings, (view) => test(view) && resolve(view)),
+  ).finally(() => engine.stop());
 
 describe("the web build", () => {
   it("says that it has no engine", async () => {
     const { file, at, settings } = withEngine(game(SCHOLAR));
-    const { problem, needsEngine } = await openEngine().analyse(
-      file,
+    const { problem, needsEngine } = await new Reviewer().analyse(
+      file.model,
       at,
       settings,
       false,
@@ -66,10 +67,10 @@ describeStockfish("analysing a game", () => {
     const { summary, edits } = await opened.analyse();
     assert.match(summary, /^Accuracy: White \d+%, Black \d+%\./);
     assert.equal(edits, undefined);
-    const labels = opened.file.scoreHints(WHOLE).map(({ label }) => label);
+    const labels = opened.file.analysis.scoreHints(WHOLE).map(({ label }) => label);
     assert.deepEqual([labels.length, labels.at(-1)], [6, "#1"]);
     assert.deepEqual(
-      opened.file
+      opened.file.board
         .preview(opened.at)
         .game.graph.slice(-2)
         .map(({ advantage }) => advantage),
@@ -83,8 +84,8 @@ describeStockfish("analysing a game", () => {
     const [[title, text]] = Object.entries(fixesOf(opened, blunder));
     assert.match(title, /^Add 3\.\.\. \w+ as a variation$/);
     assert.match(text, /3\. Qh5 Nf6 \$4 \(3\.\.\. [^()]+\) 4\. Qxf7# 1-0/);
-    opened.file.clearAnalysis();
-    assert.deepEqual([opened.findings(), opened.file.scoreHints(WHOLE)], [[], []]);
+    opened.file.analysis.clear();
+    assert.deepEqual([opened.findings(), opened.file.analysis.scoreHints(WHOLE)], [[], []]);
   });
 
   it("searches only the new positions after an edit", async () => {
@@ -92,11 +93,11 @@ describeStockfish("analysing a game", () => {
     await opened.analyse();
     assert.equal(opened.searches.splice(0).length, 7);
     replace(opened, "a6", "Nf6 {Berlin} 4. O-O");
-    assert.equal(opened.file.scoreHints(WHOLE).length, 5);
-    assert.ok(opened.file.isAnalysisBehind);
+    assert.equal(opened.file.analysis.scoreHints(WHOLE).length, 5);
+    assert.ok(opened.file.analysis.isBehind());
     await opened.catchUp();
     await opened.analyse();
-    assert.deepEqual([opened.searches.length, opened.file.scoreHints(WHOLE).length], [2, 7]);
+    assert.deepEqual([opened.searches.length, opened.file.analysis.scoreHints(WHOLE).length], [2, 7]);
   });
 
   it("stays with its game when the whole text is sent anew, and goes with it", async () => {
@@ -105,7 +106,7 @@ describeStockfish("analysing a game", () => {
     opened.file.edit(WHOLE, game("1. d4 *", { Round: "2" }) + opened.text);
     assert.equal(ofRule(opened, "engine-blunder")[0].range.start.line, 18);
     opened.file.edit(WHOLE, game("1. d4 *", { Round: "2" }));
-    assert.equal(opened.file.analysisState(opened.at), "unanalysed");
+    assert.equal(opened.file.analysis.stateAt(opened.at), "unanalysed");
   });
 
   it("can be cancelled, and then keeps its scores and stays stopped", async () => {
@@ -117,9 +118,9 @@ describeStockfish("analysing a game", () => {
       }),
       {},
     );
-    const count = opened.file.scoreHints(WHOLE).length;
+    const count = opened.file.analysis.scoreHints(WHOLE).length;
     assert.ok(count > 3 && count < 20, String(count));
-    assert.equal(opened.file.isAnalysisBehind, false);
+    assert.equal(opened.file.analysis.isBehind(), false);
   });
 
   it("is cancelled at once while it waits for another game", async () => {
@@ -140,7 +141,7 @@ describeStockfish("analysing a game", () => {
     await opened.analyse();
     opened.settings.path = "/no/such/engine";
     assert.match((await opened.analyse()).problem, /is not a file/);
-    assert.equal(opened.file.scoreHints(WHOLE).length, 6);
+    assert.equal(opened.file.analysis.scoreHints(WHOLE).length, 6);
   });
 
   it("leaves out what is marked, silenced or turned off", async () => {
@@ -267,7 +268,7 @@ describeStockfish("analysing a game", () => {
       }),
     );
     assert.equal((await opened.analyse()).problem, undefined);
-    assert.equal(opened.file.scoreHints(WHOLE).length, 3);
+    assert.equal(opened.file.analysis.scoreHints(WHOLE).length, 3);
   });
 });
 

@@ -120,7 +120,7 @@ describe("the variant of a board in a file", () => {
   function variantIn(language: string, text: string, variant?: string): string | undefined {
     const file = openChessFile(text, { language });
     file.configure({ variant });
-    return file.board({ line: 0, character: 1 })?.variant;
+    return file.board.view({ line: 0, character: 1 })?.variant;
   }
 
   it("is the tag's, or else the settings', or else none", () => {

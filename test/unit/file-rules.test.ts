@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { openChessFile } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
 import { comparedIn, game, START } from "../support/fixtures";
 import { seeded } from "../support/games";
-import { finish, textAfter } from "../support/marked-file";
+import { textAfter } from "../support/marked-file";
 
 const BLACK = { repertoire: "black" };
 const messages = (text, rule, configuration) =>
@@ -53,7 +54,7 @@ describe("conflicting-move", () => {
     const file = openChessFile(text, { language: "pgn" });
     file.configure(BLACK);
     file.check(() => false);
-    const [{ edits }] = finish(file.quickFixes(file.findings(1).shown[0].range));
+    const [{ edits }] = finished(file.quickFixes(file.findings(1).shown[0].range));
     assert.deepEqual([conflicts(text).length, conflicts(textAfter(text, edits))], [1, []]);
   });
 });

@@ -10,12 +10,13 @@ import { Scoresheet } from "../../server/src/repair/scoresheet";
 import { Search } from "../../server/src/repair/search";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits, insert, remove, replace } from "../../server/src/text/span";
+import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { comparable, from, game } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame, withIllegalMove } from "../support/large-game";
-import { finish, onCheck } from "../support/marked-file";
+import { onCheck } from "../support/marked-file";
 
 const WORDS = ["a3", "h6", "Nf3", "nf6", "Sf3", "e2e4", "--", "Kh8", "Ke3 {[%illegal]}", "word", "7.", "{a}"];
 
@@ -102,7 +103,7 @@ describe("the test of a repair against the other lines", () => {
       for (const failure of replay?.failures.filter(({ isExcused }) => !isExcused).slice(0, 2) ?? []) {
         const sheet = new Scoresheet(syntax.tokens, replay, failure);
         const search = new Search(sheet);
-        finish(search.run());
+        finished(search.run());
         for (const candidate of search.ranked().slice(0, 15)) {
           const { edits } = describeRepair(sheet, candidate);
           const whole = analyzeGame(applyEdits(text, edits), { pieceLetters: replay.language });
@@ -148,7 +149,7 @@ describe("an open large game", () => {
 });
 
 describe("the branches in the outline", () => {
-  const outlineOf = (text) => finish(openChessFile(text).outline());
+  const outlineOf = (text) => finished(openChessFile(text).text.outline());
   const namesOf = ({ branches }) =>
     branches.map((branch) => [branch.name, branch.detail, ...namesOf(branch)]);
   const countIn = ({ branches }) => branches.reduce((sum, branch) => sum + 1 + countIn(branch), 0);

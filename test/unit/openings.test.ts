@@ -10,10 +10,11 @@ import { openingAmong, openingOf } from "../../server/src/openings/names";
 import { openingAt } from "../../server/src/openings/table";
 import { tagNamed } from "../../server/src/pgn/syntax";
 import { applyEdits } from "../../server/src/text/span";
+import { finished } from "../../server/src/text/task";
 import { corpusEntries, describeCorpus } from "../support/corpus";
 import { from, game } from "../support/fixtures";
 import { positionOf } from "../support/games";
-import { finish, openMarked, textAfter } from "../support/marked-file";
+import { openMarked, textAfter } from "../support/marked-file";
 
 const RUY = "1. e4 e5 2. Nf3 Nc6 3. Bb5";
 const SICILIAN = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq c6 0 2";
@@ -58,13 +59,13 @@ describe("an opening in the editor", () => {
       const { file, at } = openMarked(marked, language);
       for (const style of ["image", "markdown", "plain"])
         assert.match(file.hover(at, style).text, /B20 Sicilian Defense/);
-      assert.equal(file.preview(at, {}).opening, "B20 Sicilian Defense");
+      assert.equal(file.board.preview(at, {}).opening, "B20 Sicilian Defense");
     });
   }
 
   it("is named in the outline, which follows edits and settings", () => {
     const file = openChessFile(game(TREE.replace("|", "")) + game("1. d4 f5 *"));
-    const openings = () => finish(file.outline()).map(({ detail }) => detail.split("2024.03.09")[1]);
+    const openings = () => finished(file.text.outline()).map(({ detail }) => detail.split("2024.03.09")[1]);
     assert.deepEqual(openings(), [", Ruy Lopez", ", Dutch Defense"]);
     file.edit({ start: { line: 18, character: 3 }, end: { line: 18, character: 5 } }, "f4");
     assert.deepEqual(openings(), [", Ruy Lopez", ", Bird Opening"]);
@@ -75,7 +76,7 @@ describe("an opening in the editor", () => {
   it("is added to every game of a selection, with the file's line ends", () => {
     const file = (tags) => game(`${RUY} *`, tags).repeat(2).replaceAll("\n", "\r\n");
     const all = { start: { line: 0, character: 0 }, end: { line: 20, character: 0 } };
-    const edits = finish(openChessFile(file()).refactor("addOpening", all));
+    const edits = finished(openChessFile(file()).text.refactor("addOpening", all));
     assert.equal(textAfter(file(), edits), file({ ECO: "C60", Opening: "Ruy Lopez" }));
   });
 });

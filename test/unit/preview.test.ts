@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
 import { applyEdits } from "../../server/src/text/span";
+import { finished } from "../../server/src/text/task";
 import { from, game, START } from "../support/fixtures";
 import { largeGame } from "../support/large-game";
-import { act, finish, markPlace, openMarked } from "../support/marked-file";
+import { act, markPlace, openMarked } from "../support/marked-file";
 
 function view(marked, language) {
   const { file, at } = openMarked(marked, language);
-  return file.preview(at);
+  return file.board.preview(at);
 }
 
 describe("the preview's tree", () => {
@@ -50,10 +51,10 @@ describe("the preview's tree", () => {
 
   it("is sent again only once the game has changed", () => {
     const { file, at } = openMarked("1. e4| *");
-    const knownGame = file.preview(at).gameKey;
-    assert.equal(file.preview(at, { knownGame }).game, undefined);
+    const knownGame = file.board.preview(at).gameKey;
+    assert.equal(file.board.preview(at, { knownGame }).game, undefined);
     file.edit({ start: at, end: at }, " e5");
-    assert.equal(file.preview(at, { knownGame }).game.tree.length, 2);
+    assert.equal(file.board.preview(at, { knownGame }).game.tree.length, 2);
   });
 });
 
@@ -65,7 +66,7 @@ describe("a collapsed tree", () => {
   const foldsIn = ({ game }) => game.tree.filter(({ kind }) => kind === "more");
 
   it("is small, and counts every move that it leaves out", () => {
-    const [whole, collapsed] = [file.preview(start), file.preview(start, { collapse: true })];
+    const [whole, collapsed] = [file.board.preview(start), file.board.preview(start, { collapse: true })];
     assert.deepEqual([movesIn(whole).length, foldsIn(whole)], [8000, []]);
     assert.ok(JSON.stringify(collapsed).length < 300_000);
     assert.equal(
@@ -77,17 +78,17 @@ describe("a collapsed tree", () => {
   });
 
   it("opens the variations that lead to the cursor", () => {
-    const collapsed = file.preview(start, { collapse: true });
+    const collapsed = file.board.preview(start, { collapse: true });
     const fold = foldsIn(collapsed).find(({ count }) => count > 20);
     const id = fold.id + fold.count;
-    const { cursor } = file.previewAction(start, { type: "goToMove", id });
-    const opened = file.preview(cursor, { collapse: true, knownGame: collapsed.gameKey });
+    const { cursor } = file.board.act(start, { type: "goToMove", id });
+    const opened = file.board.preview(cursor, { collapse: true, knownGame: collapsed.gameKey });
     assert.ok(movesIn(opened).some((move) => move.id === id) && opened.current === id);
   });
 
   it("is the whole tree in a game of ordinary size", () => {
     const { file, at } = openMarked("1. e4| e5 (1... c5 2. Nf3 (2. c3 d5 {Sound}) d6) *");
-    assert.deepEqual(file.preview(at, { collapse: true }).game, file.preview(at).game);
+    assert.deepEqual(file.board.preview(at, { collapse: true }).game, file.board.preview(at).game);
   });
 });
 
@@ -195,14 +196,14 @@ describe("the preview's board", () => {
 
   it("draws the arrows that lie on it", () => {
     const { file, at } = openMarked("1. e4| {[%cal Gg1f3,Rz9a1]} *");
-    assert.equal(file.board(at).svg.match(/class="arrow"/g).length, 1);
+    assert.equal(file.board.view(at).svg.match(/class="arrow"/g).length, 1);
   });
 
   it("can be flipped", () => {
     const { file, at } = openMarked("1. e4| *");
-    const { svg } = file.preview(at, { flipped: true });
-    assert.equal(svg, file.board(at, true).svg);
-    assert.notEqual(svg, file.board(at).svg);
+    const { svg } = file.board.preview(at, { flipped: true });
+    assert.equal(svg, file.board.view(at, true).svg);
+    assert.notEqual(svg, file.board.view(at).svg);
   });
 });
 
@@ -244,7 +245,7 @@ describe("the preview's actions", () => {
 });
 
 describe("the preview's game list", () => {
-  const page = (text, query, skip = 0) => finish(openMarked(`|${text}`).file.games(query, skip))[0];
+  const page = (text, query, skip = 0) => finished(openMarked(`|${text}`).file.games.list(query, skip));
   const games = Array.from(
     { length: 300 },
     (_, index) => `[White "${index % 2 ? "Réti" : "Tal"}"]\n\n*\n\n`,
@@ -271,7 +272,7 @@ describe("the preview's game list", () => {
 describe("an edit beside a move's notes", () => {
   const edited = (marked, action) => {
     const text = marked.replace("|", "");
-    const { edits } = openChessFile(text, { language: "pgn" }).previewAction(
+    const { edits } = openChessFile(text, { language: "pgn" }).board.act(
       { line: 0, character: marked.indexOf("|") },
       action,
     );
@@ -301,7 +302,7 @@ describe("an edit beside a move's notes", () => {
 describe("a list of games", () => {
   it("reads the tags that the checker reads", () => {
     const file = openChessFile('; [White "Old"]\n[white "New"]\n\n*\n', { language: "pgn" });
-    assert.equal([...file.outline()].flat()[0].name, "1. New – ?");
-    assert.equal([...file.games("", 0)].flat()[0].rows[0].white, "New");
+    assert.equal(finished(file.text.outline())[0].name, "1. New – ?");
+    assert.equal(finished(file.games.list("", 0)).rows[0].white, "New");
   });
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { openChessFile } from "../../server/src/ide";
-import { finish, textAfter } from "../support/marked-file";
+import { finished } from "../../server/src/text/task";
+import { textAfter } from "../support/marked-file";
 
 const gameOf = (white, black, moves) => `[White "${white}"]\n[Black "${black}"]\n\n${moves} *\n\n`;
 const fileOf = (first, second, third) =>
@@ -17,12 +18,12 @@ function selectAll(text, pattern) {
 }
 
 const refactored = (name, text, pattern) =>
-  textAfter(text, finish(openChessFile(text).refactor(name, selectAll(text, pattern))));
+  textAfter(text, finished(openChessFile(text).text.refactor(name, selectAll(text, pattern))));
 
 describe("several selections", () => {
   it("export each game once, in the order of the file", () => {
     const text = fileOf("1. a3", "1. b3", "1. c3");
-    const [{ html, count }] = finish(openChessFile(text).html("a.pgn", selectAll(text, /Berg/g)));
+    const { html, count } = finished(openChessFile(text).games.html("a.pgn", selectAll(text, /Berg/g)));
     assert.equal(count, 2);
     assert.match(html, /\ba3\b[^]*Holt[^]*\bc3\b/);
     assert.doesNotMatch(html, /Dahl/);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { openChessFile } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { game } from "../support/fixtures";
 import { movesOf, played } from "../support/tournament";
 
@@ -11,7 +12,7 @@ const GAMES = [
 const TEXT = GAMES.join("\n");
 const lineOf = (text) => TEXT.slice(0, TEXT.indexOf(text)).split("\n").length - 1;
 const START = { line: 0, character: 0 };
-const viewAt = (file, at) => [...file.standings(at)].flat()[0];
+const viewAt = (file, at) => finished(file.games.standings(at));
 
 describe("standings in an open file", () => {
   it("shows the event at a place, and where each result's game starts", () => {

@@ -5,7 +5,7 @@ import { writeSan } from "../../server/src/chess/notation/san";
 import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
 import { playedMoves, walk } from "../../server/src/game/walk";
-import { lineUpTo } from "../../server/src/ide/features/navigation";
+import { openChessFile } from "../../server/src/ide";
 import { readTags } from "../../server/src/pgn/header";
 import { parseGame } from "../../server/src/pgn/parser";
 import { gameTreeOf, treeMoves } from "../../server/src/tree/tree";
@@ -56,7 +56,7 @@ describe("the parser's notes", () => {
   it("keep it in a copied line", () => {
     const text = "1. e4 e5 2. Ke3 ! {Oops [%illegal]} Nc6 *";
     assert.equal(
-      lineUpTo(analyzeGame(text, {}), text.indexOf("Nc6")),
+      openChessFile(text).board.line({ line: 0, character: text.indexOf("Nc6") }),
       "1. e4 e5 2. Ke3 {[%illegal]} 2... Nc6",
     );
   });

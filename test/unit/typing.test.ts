@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { finish, openMarked, textAfter } from "../support/marked-file";
+import { finished } from "../../server/src/text/task";
+import { openMarked, textAfter } from "../support/marked-file";
 
 const tagged = (result, moves) => `[Result "${result}"]\n\n${moves}`;
 
@@ -24,12 +25,12 @@ describe("a typed result", () => {
   ])
     it(what, () => {
       const { file, text, at } = openMarked(before);
-      assert.equal(textAfter(text, file.afterTyping(at)), after ?? text);
+      assert.equal(textAfter(text, file.text.afterTyping(at)), after ?? text);
     });
 
   it("can be made the only one by a quick fix", () => {
     const { file, text, at } = openMarked(tagged("*", "1. e4 1-0 |*\n"));
-    const fixes = finish(file.quickFixes({ start: at, end: at })).filter(({ silences }) => !silences);
+    const fixes = finished(file.quickFixes({ start: at, end: at })).filter(({ silences }) => !silences);
     assert.deepEqual(
       fixes.map(({ edits }) => textAfter(text, edits)),
       [tagged("1-0", "1. e4 1-0\n"), tagged("*", "1. e4 *\n")],

@@ -7,7 +7,8 @@ import { analyzeGame } from "../../server/src/game/game";
 import { Choices, NO_HISTORY } from "../../server/src/repair/play/plausibility";
 import { FEATURE_COUNT } from "../../server/src/repair/play/features";
 import { PACKED_WEIGHTS } from "../../server/src/repair/play/weights";
-import { finished, needsRepair, repairGame } from "../../server/src/repair/whole-game";
+import { needsRepair, repairGame } from "../../server/src/repair/whole-game";
+import { finished } from "../../server/src/text/task";
 import {
   ILLEGIBLE,
   NUMBERED_GAPS,
@@ -19,7 +20,7 @@ import {
 import { runs, SEED } from "../support/arbitraries";
 import { from, game } from "../support/fixtures";
 import { positionOf, seeded } from "../support/games";
-import { finish, openMarked, textAfter } from "../support/marked-file";
+import { openMarked, textAfter } from "../support/marked-file";
 import { lost, readByChessops } from "../support/other-reader";
 
 /** Morphy's game at the opera. */
@@ -48,7 +49,7 @@ function replayed(text) {
 
 function fixesAt(marked) {
   const { file, text, at } = openMarked(marked);
-  const fixes = finish(file.quickFixes({ start: at, end: at })).filter(({ silences }) => !silences);
+  const fixes = finished(file.quickFixes({ start: at, end: at })).filter(({ silences }) => !silences);
   return fixes.map(({ title, edits }) => [title, textAfter(text, edits).replace(/\s+/g, " ").trim()]);
 }
 

@@ -9,6 +9,7 @@ import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { Matcher, queryWordsOf } from "../../server/src/collection/query";
 import { readPositions } from "../../server/src/game/positions";
 import { leftOutNotice, withinLimit } from "../../server/src/ide";
+import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
 import { from, game } from "../support/fixtures";
@@ -186,7 +187,7 @@ describe("the moves played from a position", () => {
       const found = [0, 1].filter((index) =>
         matcher.find(readPositions(texts[index], {}, matcher.positions), {}),
       );
-      const listed = [...file.games(query, 0)].flat()[0].rows.map(({ index }) => index);
+      const listed = finished(file.games.list(query, 0)).rows.map(({ index }) => index);
       assert.deepEqual([found, listed, workspace.games(query).length], [expected, expected, expected.length]);
     }
     // Editors filter the symbols again by their names.

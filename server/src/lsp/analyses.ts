@@ -1,6 +1,6 @@
 // Runs the analyses of games, and brings what they find to the editor.
 import { type CancellationToken, type Connection, MessageType } from "vscode-languageserver";
-import type { ChessEngine, Watcher } from "../ide";
+import { Reviewer, type Watcher } from "../ide";
 import { type AnalyseParams, type AnalyseResult, ANALYSIS_CHANGED } from "../protocol";
 import type { Client } from "./client";
 import { showPlainMessage } from "./messages";
@@ -14,22 +14,24 @@ const PAUSE_MS = 1000;
 export class Analyses {
   private readonly running = new Map<AbortController, SyncedFile>();
   private readonly pauses = new Map<SyncedFile, ReturnType<typeof setTimeout>>();
+  private readonly reviewer: Reviewer;
 
   constructor(
     private readonly connection: Connection,
     private readonly client: Client,
     private readonly workspace: Workspace,
-    private readonly engine: ChessEngine,
   ) {
+    this.reviewer = new Reviewer(client.runtime.engines);
     workspace.files.onDidChangeContent(({ document }) => this.noteEdit(document));
     workspace.files.onDidClose(({ document }) => this.stop(document));
   }
 
   async analyse(params: AnalyseParams, token: CancellationToken): Promise<AnalyseResult | null> {
-    const { connection, workspace, engine } = this;
+    const { connection, workspace, reviewer } = this;
     const { textDocument, position, annotate = false, workDoneToken } = params;
     const synced = workspace.files.get(textDocument.uri);
-    if (!synced) return null;
+    const model = synced?.file.model;
+    if (!model) return null;
     const version = synced.version;
     const [settings, progress] = await Promise.all([
       workspace.configurations.engineSettings(),
@@ -46,7 +48,7 @@ export class Analyses {
       const result = await this.watch(
         synced,
         progress ? [token, progress.token] : [token],
-        (watcher) => engine.analyse(synced.file, position, settings, annotate, watcher),
+        (watcher) => reviewer.analyse(model, position, settings, annotate, watcher),
         (share) => reporter.report(Math.floor(100 * share)),
       );
       return { ...result, version: synced.version };
@@ -59,7 +61,7 @@ export class Analyses {
     const synced = this.workspace.files.get(uri);
     if (!synced) return;
     this.stop(synced);
-    synced.file.clearAnalysis();
+    synced.file.analysis?.clear();
     this.show(synced);
   }
 
@@ -85,11 +87,12 @@ export class Analyses {
   }
 
   private async catchUp(synced: SyncedFile): Promise<void> {
-    if (!synced.file.isAnalysisBehind) return;
+    const { model, analysis } = synced.file;
+    if (!model || !analysis?.isBehind()) return;
     const settings = await this.workspace.configurations.engineSettings();
     if (!this.pauses.has(synced)) return;
     const failure = await this.watch(synced, [], (watcher) =>
-      this.engine.catchUp(synced.file, settings, watcher),
+      this.reviewer.catchUp(model, settings, watcher),
     );
     if (failure?.problem) showPlainMessage(this.connection, MessageType.Warning, failure.problem);
   }

@@ -1,7 +1,7 @@
 // The files of the workspace's folders, from the disk where the server can reach it, and otherwise from the editor.
 import type { Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import type { ClosedFile } from "../ide";
+import type { EntryReader } from "../ide";
 import { LIST_FILES_REQUEST, type ListedFile, READ_FILE_REQUEST } from "../protocol";
 import type { Client, Runtime } from "./client";
 
@@ -50,7 +50,7 @@ export class ClosedFiles {
   }
 
   /** Gives the length of each piece once it is indexed, so that the caller can pause. */
-  async *read(uri: string, encoding: string | undefined, into: ClosedFile): AsyncIterable<number> {
+  async *read(uri: string, encoding: string | undefined, into: EntryReader): AsyncIterable<number> {
     if (uri.startsWith("file:") && this.runtime.readEntries) {
       for await (const texts of this.runtime.readEntries(uri, encoding)) {
         into.addEntries(texts);

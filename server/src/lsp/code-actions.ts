@@ -1,30 +1,19 @@
 import {
-  type CancellationToken,
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
-  type Connection,
   type ServerCapabilities,
   type TextEdit,
   type VersionedTextDocumentIdentifier,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { type ChessFile, type QuickFix, REFACTORING_TITLES } from "../ide";
-import {
-  ENGINE_COMMANDS,
-  type PlaceParams,
-  REFACTOR_REQUEST,
-  REFACTORING_KIND,
-  type RefactorParams,
-  REPAIR_COMMAND,
-} from "../protocol";
+import { type ChessFile, type QuickFix, REFACTORING_TITLES, type Task } from "../ide";
+import { ENGINE_COMMANDS, type PlaceParams, REFACTORING_KIND, REPAIR_COMMAND } from "../protocol";
 import { APPLY_COMMAND, toCommand } from "./action-commands";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
-import type { Answer } from "./requests";
-import { inSlices } from "./slices";
-import type { Workspace } from "./workspace";
+import type { Server } from "./requests";
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
 const MERGE = `${REFACTORING_KIND}.mergeGames`;
@@ -55,15 +44,15 @@ export function workspaceEdit(
     : { changes: { [textDocument.uri]: edits } };
 }
 
-async function codeActions(
+function* codeActions(
   client: Client,
   file: ChessFile,
   params: CodeActionParams,
-  token: CancellationToken,
   version: number,
-): Promise<CodeAction[]> {
+): Task<CodeAction[]> {
   const { textDocument, range, context } = params;
   const { uri } = textDocument;
+  const { text, games, analysis } = file;
   const editOf = (edits: TextEdit[]): WorkspaceEdit => workspaceEdit(client, { uri, version }, edits);
   const isAskedFor = (kind: string): boolean =>
     context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? false;
@@ -71,7 +60,7 @@ async function codeActions(
   const actions: CodeAction[] = [];
 
   if (isWanted(CodeActionKind.QuickFix)) {
-    const fixes = await inSlices(file, token, file.quickFixes(range));
+    const fixes = yield* file.quickFixes(range);
     const toAction = ({ title, edits, isPreferred, finding }: QuickFix): CodeAction => ({
       title,
       kind: CodeActionKind.QuickFix,
@@ -81,7 +70,7 @@ async function codeActions(
     });
     const canWiden = client.resolvesEdits || file.entryCount() <= MOST_EAGER_ENTRIES;
     const offers: CodeAction[] = [];
-    const slip = client.appliesEdits ? file.repairableAmong(fixes)?.finding : undefined;
+    const slip = client.appliesEdits && games ? (yield* games.repairableAmong(fixes))?.finding : undefined;
     if (slip) {
       const place: PlaceParams = { textDocument: { uri }, position: slip.range.start };
       const title = "Repair the whole game";
@@ -96,7 +85,7 @@ async function codeActions(
     for (const { title, rule } of canWiden ? file.fixAllOffers(fixes) : []) {
       const work = client.resolvesEdits
         ? { data: { textDocument, rule } satisfies FixAllData }
-        : { edit: editOf(await inSlices(file, token, file.fixAll(rule))) };
+        : { edit: editOf(yield* file.fixAll(rule)) };
       offers.push({ title, kind: CodeActionKind.QuickFix, ...work });
     }
     actions.push(
@@ -108,28 +97,28 @@ async function codeActions(
   // Offered unasked, refactorings would light the bulb on every line.
   const isInvoked = context.triggerKind !== CodeActionTriggerKind.Automatic;
   const isSmall = file.entryCount(range) <= MOST_EAGER_ENTRIES;
+  const isOffered = (kind: string): boolean => isAskedFor(kind) || (isInvoked && isWanted(kind));
   for (const [name, title] of REFACTORING_TITLES) {
     const kind = `${REFACTORING_KIND}.${name}`;
-    if (!context.only?.includes(kind) && !(isSmall && (isAskedFor(kind) || (isInvoked && isWanted(kind)))))
-      continue;
-    const edits = await inSlices(file, token, file.refactor(name, range));
+    if (!text || !(context.only?.includes(kind) || (isSmall && isOffered(kind)))) continue;
+    const edits = yield* text.refactor(name, range);
     if (edits.length > 0) actions.push({ title, kind, edit: editOf(edits) });
   }
-  if (isSmall && file.entryCount(range) > 1 && (isAskedFor(MERGE) || (isInvoked && isWanted(MERGE)))) {
-    const [{ edits }] = await inSlices(file, token, file.merge(range));
+  if (games && isSmall && file.entryCount(range) > 1 && isOffered(MERGE)) {
+    const { edits } = yield* games.merge(range);
     if (edits.length > 0)
       actions.push({ title: "Merge the selected games", kind: MERGE, edit: editOf(edits) });
   }
   for (const name of ["analyse", "annotate", "clear"] as const) {
     const [kind, title] = [`${ENGINE}.${name}`, ENGINE_TITLES[name]];
-    if (!client.runtime.engines || !(isAskedFor(kind) || (isInvoked && isWanted(kind)))) continue;
-    const state = file.analysisState(range.start);
+    if (!client.runtime.engines || !isOffered(kind)) continue;
+    const state = analysis?.stateAt(range.start);
     const place: PlaceParams = { textDocument: { uri }, position: range.start };
     if (state === "analysed" || (state === "unanalysed" && name !== "clear"))
       actions.push({ title, kind, command: { title, command: ENGINE_COMMANDS[name], arguments: [place] } });
   }
   if (isAskedFor(FIX_ALL)) {
-    const edits = await inSlices(file, token, file.fixAll());
+    const edits = yield* file.fixAll();
     if (edits.length > 0) actions.push({ title: "Apply all safe fixes", kind: FIX_ALL, edit: editOf(edits) });
   }
   return actions;
@@ -147,33 +136,20 @@ export function codeActionCapabilities(client: Client): ServerCapabilities {
     : {};
 }
 
-export function registerCodeActions(
-  connection: Connection,
-  client: Client,
-  workspace: Workspace,
-  answer: Answer,
-): void {
+export function registerCodeActions({ connection, client, workspace, answer }: Server): void {
   connection.onCodeAction(
-    answer(async (file, params: CodeActionParams, token, version) => {
+    answer(function* (file, params: CodeActionParams, _, version) {
       const { uri } = params.textDocument;
       // Editors ask for these whenever the cursor moves, which nothing else tells a server.
       workspace.lookAt(uri, params.range.start);
-      const actions = await codeActions(client, file, params, token, version);
+      const actions = yield* codeActions(client, file, params, version);
       if (client.takesActionLiterals) return actions;
       return client.appliesEdits ? actions.map((action) => toCommand(action, { uri, version })) : [];
     }),
   );
-  connection.onRequest(
-    REFACTOR_REQUEST,
-    answer(async (file, { name, ranges }: RefactorParams, token) => {
-      if (!REFACTORING_TITLES.has(name)) return undefined;
-      const edits = await inSlices(file, token, file.refactor(name, ranges));
-      return { edits, gameCount: file.entryCount(edits.map(({ range }) => range)) };
-    }),
-  );
-  const resolveFixAll = answer(async (file, { textDocument: { uri }, rule }: FixAllData, token, version) =>
-    workspaceEdit(client, { uri, version }, await inSlices(file, token, file.fixAll(rule))),
-  );
+  const resolveFixAll = answer(function* (file, { textDocument: { uri }, rule }: FixAllData, _, version) {
+    return workspaceEdit(client, { uri, version }, yield* file.fixAll(rule));
+  });
   connection.onCodeActionResolve(async (action, token) => {
     const edit = action.edit ?? (action.data && (await resolveFixAll(action.data, token)));
     return { ...action, edit: edit ?? undefined };

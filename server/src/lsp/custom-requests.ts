@@ -1,108 +1,62 @@
 // The requests of protocol.ts.
-import type { Connection } from "vscode-languageserver";
-import { fenHoverText, validateFen } from "../ide";
+import type { RequestType } from "vscode-languageserver";
+import { fenHoverText, REFACTORING_TITLES, validateFen } from "../ide";
 import {
   ACTION_REQUEST,
-  type ActionParams,
   BOARD_REQUEST,
-  type BoardParams,
   ENCODING_REQUEST,
-  type EncodingParams,
   FEN_HOVER_REQUEST,
-  type FenHoverParams,
   GAMES_REQUEST,
-  type GamesParams,
   HTML_REQUEST,
-  type HtmlParams,
   LINE_REQUEST,
   MERGE_REQUEST,
-  type MergeParams,
   NEIGHBOUR_REQUEST,
-  type NeighbourParams,
-  type PlaceParams,
   PREVIEW_REQUEST,
-  type PreviewParams,
   READING_REQUEST,
+  REFACTOR_REQUEST,
   STANDINGS_REQUEST,
   VALIDATE_FEN_REQUEST,
-  type ValidateFenParams,
 } from "../protocol";
-import type { Client } from "./client";
-import type { Answer } from "./requests";
-import { inSlices } from "./slices";
-import type { Workspace } from "./workspace";
+import type { AboutFile, FileHandler, Server } from "./requests";
+import { runInSlices } from "./slices";
 
-export function registerCustomRequests(
-  connection: Connection,
-  client: Client,
-  { configurations, files }: Workspace,
-  answer: Answer,
-): void {
-  connection.onRequest(
-    BOARD_REQUEST,
-    answer((file, { position, flipped }: BoardParams) => file.board(position, flipped)),
-  );
-  connection.onRequest(
-    PREVIEW_REQUEST,
-    answer((file, { position, flipped, knownGame, collapse }: PreviewParams) =>
-      file.preview(position, { flipped, knownGame, collapse }),
-    ),
-  );
-  connection.onRequest(
-    ACTION_REQUEST,
-    answer((file, { position, action }: ActionParams) => file.previewAction(position, action)),
-  );
-  connection.onRequest(
-    GAMES_REQUEST,
-    answer(async (file, { query, skip }: GamesParams, token) => {
-      const [page] = await inSlices(file, token, file.games(query, skip));
-      return page;
-    }),
-  );
-  connection.onRequest(
-    MERGE_REQUEST,
-    answer(async (file, { range, into, picked }: MergeParams, token) => {
-      const target = into && files.get(into.uri);
-      if (into && !target) return undefined;
-      await target?.configured;
-      const [result] = await inSlices(file, token, file.merge(range, target?.file, picked), target?.file);
-      return result;
-    }),
-  );
-  connection.onRequest(
-    STANDINGS_REQUEST,
-    answer(async (file, { position }: PlaceParams, token) => {
-      const [view] = await inSlices(file, token, file.standings(position));
-      return view;
-    }),
-  );
-  connection.onRequest(
-    HTML_REQUEST,
-    answer(async (file, { fileName, range }: HtmlParams, token) => {
-      const [result] = await inSlices(file, token, file.html(fileName, range));
-      return result;
-    }),
-  );
-  connection.onRequest(
-    LINE_REQUEST,
-    answer((file, { position }: PlaceParams) => file.line(position)),
-  );
-  connection.onRequest(
-    NEIGHBOUR_REQUEST,
-    answer((file, { position, step }: NeighbourParams) => file.neighbour(position, step)),
-  );
-  connection.onRequest(VALIDATE_FEN_REQUEST, (params: ValidateFenParams) => validateFen(params));
-  connection.onRequest(
-    FEN_HOVER_REQUEST,
-    async ({ fen, textDocument: { uri }, position }: FenHoverParams) => {
-      const { configuration } = await configurations.settingsFor(uri);
-      const hasOwn = files.get(uri)?.file.hover(position, "plain") !== undefined;
-      return hasOwn ? null : fenHoverText(fen, configuration, client.hoverStyle);
-    },
-  );
+export function registerCustomRequests({ connection, client, workspace, answer }: Server): void {
+  const { configurations, files } = workspace;
+  const on = <Params extends AboutFile, Result>(
+    type: RequestType<Params, Result | null, void>,
+    handler: FileHandler<Params, NoInfer<Result>>,
+  ): unknown => connection.onRequest(type.method, answer(handler));
+
+  on(BOARD_REQUEST, ({ board }, { position, flipped }) => board?.view(position, flipped));
+  on(PREVIEW_REQUEST, ({ board }, params) => board?.preview(params.position, params));
+  on(ACTION_REQUEST, ({ board }, { position, action }) => board?.act(position, action));
+  on(LINE_REQUEST, ({ board }, { position }) => board?.line(position));
+  on(NEIGHBOUR_REQUEST, ({ text }, { position, step }) => text?.neighbour(position, step));
+  on(GAMES_REQUEST, ({ games }, { query, skip }) => games?.list(query, skip));
+  on(STANDINGS_REQUEST, ({ games }, { position }) => games?.standings(position));
+  on(HTML_REQUEST, ({ games }, { fileName, range }) => games?.html(fileName, range));
+  on(REFACTOR_REQUEST, function* (file, { name, ranges }) {
+    if (!file.text || !REFACTORING_TITLES.has(name)) return undefined;
+    const edits = yield* file.text.refactor(name, ranges);
+    return { edits, gameCount: file.entryCount(edits.map(({ range }) => range)) };
+  });
+  on(MERGE_REQUEST, async (file, { range, into, picked }, token) => {
+    if (!into) return file.games && runInSlices(file.games.merge(range), token, file);
+    const target = files.get(into.uri);
+    await target?.configured;
+    if (!file.games || !target?.file.model) return undefined;
+    return runInSlices(file.games.mergeInto(range, target.file.model, picked), token, file, target.file);
+  });
+
+  connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
+  connection.onRequest(FEN_HOVER_REQUEST, async ({ fen, textDocument: { uri }, position }) => {
+    const { configuration } = await configurations.settingsFor(uri);
+    const hasOwn = files.get(uri)?.file.hover(position, "plain") !== undefined;
+    return hasOwn ? null : fenHoverText(fen, configuration, client.hoverStyle);
+  });
   connection.onRequest(READING_REQUEST, async ({ uri }) => {
     const { variant, pieceLetters } = (await configurations.settingsFor(uri)).configuration;
     return { variant, pieceLetters };
   });
-  connection.onRequest(ENCODING_REQUEST, ({ uri }: EncodingParams) => configurations.encodingFor(uri));
+  connection.onRequest(ENCODING_REQUEST, ({ uri }) => configurations.encodingFor(uri));
 }

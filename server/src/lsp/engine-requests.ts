@@ -1,6 +1,6 @@
 // The engine's custom messages, and the commands that stand for them in other editors.
-import { type CancellationToken, type Connection, MessageType } from "vscode-languageserver";
-import { openEngine } from "../ide";
+import { type CancellationToken, MessageType } from "vscode-languageserver";
+import { LiveEngine } from "../ide";
 import {
   ANALYSE_REQUEST,
   CLEAR_ANALYSIS,
@@ -11,10 +11,9 @@ import {
   STOP_ENGINE,
 } from "../protocol";
 import { Analyses } from "./analyses";
-import type { Client } from "./client";
 import { workspaceEdit } from "./code-actions";
 import { showPlainMessage } from "./messages";
-import type { Workspace } from "./workspace";
+import type { Server } from "./requests";
 
 export interface EngineRequests {
   /** Takes one of `ENGINE_COMMANDS`. */
@@ -22,17 +21,13 @@ export interface EngineRequests {
   stop(): void;
 }
 
-export function registerEngineRequests(
-  connection: Connection,
-  client: Client,
-  workspace: Workspace,
-): EngineRequests {
-  const engine = openEngine(client.runtime.engines);
-  const analyses = new Analyses(connection, client, workspace, engine);
+export function registerEngineRequests({ connection, client, workspace }: Server): EngineRequests {
+  const engine = new LiveEngine(client.runtime.engines);
+  const analyses = new Analyses(connection, client, workspace);
   let lastOrder = 0;
   const stopFollowing = (): void => {
     lastOrder++;
-    engine.stopFollowing();
+    engine.stop();
   };
 
   connection.onRequest(ANALYSE_REQUEST, (params, token) => analyses.analyse(params, token));
@@ -43,10 +38,9 @@ export function registerEngineRequests(
     const follow = async (): Promise<void> => {
       const settings = await workspace.configurations.engineSettings();
       if (order !== lastOrder) return;
-      const file = workspace.files.get(textDocument.uri)?.file;
+      const target = workspace.files.get(textDocument.uri)?.file.analysis?.targetAt(position);
       await engine.follow(
-        file,
-        position,
+        target,
         settings,
         (view) => void connection.sendNotification(ENGINE_LINES, { id, view }),
       );

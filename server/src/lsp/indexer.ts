@@ -4,7 +4,7 @@ import {
   MessageType,
   WatchKind,
 } from "vscode-languageserver";
-import { type ChessWorkspace, leftOutNotice, openWorkspace, withinLimit } from "../ide";
+import { leftOutNotice, PositionIndex, withinLimit } from "../ide";
 import { CHESS_FILES, type ListedFile } from "../protocol";
 import type { Checker } from "./checker";
 import type { Client } from "./client";
@@ -13,15 +13,13 @@ import type { Configurations, FileSettings } from "./configurations";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showPlainMessage } from "./messages";
 import { Progress } from "./progress";
-import { SLICE_MS } from "./slices";
+import { nextTurn, SLICE_MS } from "./slices";
 import type { SyncedFile } from "./synced-file";
 
 const REPORT_EVERY_MS = 500;
 const PAUSE_MS = 1000;
 /** No editor reports every change, so a listing grows stale. A slow one is trusted for longer. */
 const STALE_AFTER = { ms: 2000, listings: 30 };
-
-const nextTurn = (delay = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
 
 /** Builds the position index on first use, in slices, and keeps it up with the disk. */
 export class Indexer {
@@ -31,7 +29,7 @@ export class Indexer {
   onChange: () => void = () => undefined;
   isStarted = false;
   folders: readonly string[] = [];
-  private readonly positions = openWorkspace();
+  private readonly positions = new PositionIndex();
   /** What each closed file was indexed from: its size, time and settings. */
   private readonly stamps = new Map<string, string>();
   private readonly unreadable = new Set<string>();
@@ -88,7 +86,7 @@ export class Indexer {
   }
 
   /** The index as far as it is built. Any document may ask, but only the workspace's files count, each once. */
-  current(asking?: string): ChessWorkspace {
+  current(asking?: string): PositionIndex {
     const files = this.openFiles().filter(
       ({ uri, settings }) => settings && (uri === asking || isWorkspaceDocument(uri, this.folders)),
     );
@@ -98,7 +96,10 @@ export class Indexer {
       uncounted.add(this.listedNames.get(realUri) ?? realUri);
       uncounted.delete(normalized(uri));
     }
-    this.positions.setOpenFiles(new Map(files.map(({ uri, file }) => [normalized(uri), file])), uncounted);
+    this.positions.setOpenFiles(
+      new Map(files.map(({ uri, file }) => [normalized(uri), file.model])),
+      uncounted,
+    );
     return this.positions;
   }
 

@@ -2,7 +2,6 @@
 import {
   type CancellationToken,
   type CompletionParams,
-  type Connection,
   type DefinitionParams,
   type InlayHint,
   type InlayHintParams,
@@ -10,16 +9,14 @@ import {
   type ReferenceParams,
   type ServerCapabilities,
 } from "vscode-languageserver";
-import type { ChessWorkspace, CompletionList } from "../ide";
+import type { CompletionList, PositionIndex } from "../ide";
 import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
-import type { Client } from "./client";
 import { normalized } from "./closed-files";
 import { showPlainMessage } from "./messages";
 import { placesOf } from "./rename";
-import type { Answer } from "./requests";
+import type { Server } from "./requests";
 import { throwIfCancelled } from "./slices";
 import { symbolKindOf, toCompletionList } from "./standard-requests";
-import type { Workspace } from "./workspace";
 
 /** An editor's list of references is of no use, and slow, long before this. */
 const MOST_REFERENCES = 10_000;
@@ -33,12 +30,7 @@ export const POSITION_CAPABILITIES: ServerCapabilities = {
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
-export function registerPositionRequests(
-  connection: Connection,
-  client: Client,
-  workspace: Workspace,
-  answer: Answer,
-): void {
+export function registerPositionRequests({ connection, client, workspace, answer }: Server): void {
   const { indexer } = workspace;
   const wants = { hints: false, explorer: false };
   indexer.onChange = () => {
@@ -47,15 +39,15 @@ export function registerPositionRequests(
       connection.languages.inlayHint.refresh().catch(() => undefined);
   };
   /** What the user asks for waits for the whole index. What comes unasked takes it as far as it is built. */
-  const complete = async (token: CancellationToken, asking?: string): Promise<ChessWorkspace> => {
+  const complete = async (token: CancellationToken, asking?: string): Promise<PositionIndex> => {
     await indexer.whenComplete();
     throwIfCancelled(token);
     return indexer.current(asking);
   };
 
   connection.onReferences(
-    answer(async (_, { textDocument: { uri }, position }: ReferenceParams, token) => {
-      const value = indexer.current(uri).tagValueAt(normalized(uri), position);
+    answer(async ({ text }, { textDocument: { uri }, position }: ReferenceParams, token) => {
+      const value = text?.tagValueAt(position);
       if (value) {
         const places = await placesOf(workspace, uri, value, token);
         return places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
@@ -91,9 +83,12 @@ export function registerPositionRequests(
   );
   connection.languages.inlayHint.on(
     answer((file, { textDocument: { uri }, range }: InlayHintParams): InlayHint[] => {
-      const scores = file
-        .scoreHints(range)
-        .map(({ at, label, tooltip }) => ({ position: at, label, tooltip, paddingLeft: true }));
+      const scores = (file.analysis?.scoreHints(range) ?? []).map(({ at, label, tooltip }) => ({
+        position: at,
+        label,
+        tooltip,
+        paddingLeft: true,
+      }));
       if (!indexer.current(uri).hasLineEnds(normalized(uri), range)) return scores;
       wants.hints = true;
       indexer.start();

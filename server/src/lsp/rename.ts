@@ -1,7 +1,6 @@
 // Finding and renaming a player, an event or a site in all the files of the workspace.
 import {
   type CancellationToken,
-  type Connection,
   LSPErrorCodes,
   MessageType,
   type PrepareRenameParams,
@@ -10,13 +9,18 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
-import { fileTypeOfPath, type Range, type TagValue, TagValueFinder, writtenName } from "../ide";
-import type { Client } from "./client";
-import { normalized } from "./closed-files";
+import {
+  type ChessFile,
+  fileTypeOfPath,
+  type Range,
+  type TagValue,
+  TagValueFinder,
+  writtenName,
+} from "../ide";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showPlainMessage } from "./messages";
-import type { Answer } from "./requests";
-import { throwIfCancelled } from "./slices";
+import type { Server } from "./requests";
+import { nextTurn, throwIfCancelled } from "./slices";
 import type { SyncedFile } from "./synced-file";
 import type { Workspace } from "./workspace";
 
@@ -54,7 +58,7 @@ export async function placesOf(
     const reading = closedFiles.read(uri, encoding, finder)[Symbol.asyncIterator]();
     let step: IteratorResult<number> | undefined;
     while ((step = await reading.next().catch(() => undefined)) && !step.done) {
-      await new Promise((resolve) => setTimeout(resolve, 0));
+      await nextTurn();
       if (token.isCancellationRequested) await reading.return?.();
     }
     throwIfCancelled(token);
@@ -65,24 +69,18 @@ export async function placesOf(
   // A file that was opened meanwhile must be known by its real address.
   await Promise.all(files.all().map(({ configured }) => configured));
   // The open files come last, so that their versions are those of the answer.
-  const workspace = indexer.current();
-  const open = [...openFiles().values()].map(({ uri, realUri, version }) => {
+  const open = [...openFiles().values()].map(({ uri, realUri, version, file }) => {
     closed.delete(realUri);
-    return { uri, version, ranges: workspace.findInOpenFile(normalized(uri), value) };
+    return { uri, version, ranges: file.text?.placesOfValue(value) ?? [] };
   });
   return [...open, ...closed.values()].filter(({ ranges }) => ranges.length > 0);
 }
 
-export function registerRename(
-  connection: Connection,
-  client: Client,
-  workspace: Workspace,
-  answer: Answer,
-): void {
-  function valueAt({ textDocument, position }: PrepareRenameParams): TagValue {
+export function registerRename({ connection, client, workspace, answer }: Server): void {
+  function valueAt({ text }: ChessFile, { textDocument, position }: PrepareRenameParams): TagValue {
     if (!isWorkspaceDocument(textDocument.uri, workspace.indexer.folders))
       throw refusal("This is not a file of the workspace. Open the file itself, and rename there.");
-    const value = workspace.indexer.current().tagValueAt(normalized(textDocument.uri), position);
+    const value = text?.tagValueAt(position);
     if (!value)
       throw refusal(
         "Only a player, an event or a site can be renamed. Put the cursor on a tag that names one.",
@@ -91,8 +89,8 @@ export function registerRename(
   }
 
   connection.onPrepareRename(
-    answer((_, params: PrepareRenameParams) => {
-      const { range, value } = valueAt(params);
+    answer((file, params: PrepareRenameParams) => {
+      const { range, value } = valueAt(file, params);
       // An editor wants the cursor within the range, and it may be on the tag's name.
       const isWithin =
         params.position.character >= range.start.character &&
@@ -104,8 +102,8 @@ export function registerRename(
     }),
   );
   connection.onRenameRequest(
-    answer(async (_, params: RenameParams, token): Promise<WorkspaceEdit> => {
-      const value = valueAt(params);
+    answer(async (file, params: RenameParams, token): Promise<WorkspaceEdit> => {
+      const value = valueAt(file, params);
       const newText = writtenName(params.newName);
       if (!newText) throw refusal("The new name is empty.");
       const unreadable: string[] = [];

@@ -1,24 +1,20 @@
-import { type CancellationToken, type Connection, MessageType } from "vscode-languageserver";
+import { type CancellationToken, MessageType } from "vscode-languageserver";
 import { type PlaceParams, REPAIR_REQUEST } from "../protocol";
-import type { Client } from "./client";
 import { workspaceEdit } from "./code-actions";
 import { plainMessage, showPlainMessage } from "./messages";
-import type { Answer } from "./requests";
-import { inSlices } from "./slices";
-import type { Workspace } from "./workspace";
+import type { Server } from "./requests";
 
 const APPLY = { title: "Apply" };
 
 /** Gives what carries out `REPAIR_COMMAND`. */
-export function registerRepair(
-  connection: Connection,
-  client: Client,
-  { files }: Workspace,
-  answer: Answer,
-): (place: PlaceParams, token: CancellationToken) => Promise<void> {
-  const repair = answer(
-    async (file, { position }: PlaceParams, token) => (await inSlices(file, token, file.repair(position)))[0],
-  );
+export function registerRepair({
+  connection,
+  client,
+  workspace,
+  answer,
+}: Server): (place: PlaceParams, token: CancellationToken) => Promise<void> {
+  const { files } = workspace;
+  const repair = answer(({ games }, { position }: PlaceParams) => games?.repair(position));
   connection.onRequest(REPAIR_REQUEST, repair);
   return async (place, token) => {
     const { uri } = place.textDocument;

@@ -1,24 +1,37 @@
+// Turns the features of `ide/` into request handlers.
 import { type CancellationToken, type Connection, ResponseError } from "vscode-languageserver";
-import type { ChessFile } from "../ide";
-import { throwIfCancelled } from "./slices";
+import type { ChessFile, Task } from "../ide";
+import type { Client } from "./client";
+import { runInSlices, throwIfCancelled } from "./slices";
 import type { Workspace } from "./workspace";
 
-interface AboutFile {
+export interface AboutFile {
   textDocument: { uri: string };
 }
 
-type FileHandler<Params, Result> = (
+/** A task that it returns is run in slices. */
+export type FileHandler<Params, Result> = (
   file: ChessFile,
   params: Params,
   token: CancellationToken,
   /** The version of the text that `file` holds as the handler starts. */
   version: number,
-) => Result | undefined | Promise<Result | undefined>;
+) => Task<Result | undefined> | Promise<Result | undefined> | Result | undefined;
 
-/** Turns a feature into a request handler. */
-export type Answer = <Params extends AboutFile, Result>(
+type Answer = <Params extends AboutFile, Result>(
   handler: FileHandler<Params, Result>,
 ) => (params: Params, token: CancellationToken) => Promise<Result | null>;
+
+/** What a group of requests is registered with. */
+export interface Server {
+  connection: Connection;
+  client: Client;
+  workspace: Workspace;
+  answer: Answer;
+}
+
+const isTask = <Result>(value: Task<Result> | Promise<Result> | Result): value is Task<Result> =>
+  Object.prototype.toString.call(value) === "[object Generator]";
 
 /** The reply is null if the file is not open, if there is no answer, or if the handler throws, which is logged. */
 export function createAnswer(connection: Connection, { files, checker, indexer }: Workspace): Answer {
@@ -28,8 +41,10 @@ export function createAnswer(connection: Connection, { files, checker, indexer }
       const synced = files.get(params.textDocument.uri);
       checker.giveWay();
       indexer.giveWay();
-      if (!synced?.settings) await synced?.configured;
-      return (synced && (await handler(synced.file, params, token, synced.version))) ?? null;
+      if (!synced) return null;
+      if (!synced.settings) await synced.configured;
+      const result = handler(synced.file, params, token, synced.version);
+      return (await (isTask(result) ? runInSlices(result, token, synced.file) : result)) ?? null;
     } catch (error) {
       if (error instanceof ResponseError) throw error;
       connection.console.error(`A request failed: ${error instanceof Error ? error.stack : String(error)}`);

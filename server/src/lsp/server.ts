@@ -19,7 +19,6 @@ import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requ
 import { registerRename } from "./rename";
 import { registerRepair } from "./repair-requests";
 import { createAnswer } from "./requests";
-import { inSlices } from "./slices";
 import { registerStandardRequests } from "./standard-requests";
 import { Workspace } from "./workspace";
 
@@ -45,6 +44,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   const workspace = new Workspace(connection, client, runtime);
   const { files, configurations, indexer } = workspace;
   const answer = createAnswer(connection, workspace);
+  const server = { connection, client, workspace, answer };
 
   connection.onInitialize((params) => {
     client.initialize(params);
@@ -78,27 +78,27 @@ export function startServer(connect: Connect, runtime: Runtime): void {
       .catch(() => undefined);
   });
 
-  const engine = registerEngineRequests(connection, client, workspace);
+  const engine = registerEngineRequests(server);
   connection.onShutdown(() => {
     workspace.stop();
     engine.stop();
   });
 
-  registerStandardRequests(connection, client, answer);
-  registerPositionRequests(connection, client, workspace, answer);
-  registerRename(connection, client, workspace, answer);
-  registerCodeActions(connection, client, workspace, answer);
-  const commands: PlaceCommands = { [REPAIR_COMMAND]: registerRepair(connection, client, workspace, answer) };
+  registerStandardRequests(server);
+  registerPositionRequests(server);
+  registerRename(server);
+  registerCodeActions(server);
+  const commands: PlaceCommands = { [REPAIR_COMMAND]: registerRepair(server) };
   for (const name of Object.values(ENGINE_COMMANDS))
     commands[name] = (place, token) => engine.execute(name, place, token);
   registerActionCommands(connection, workspace, commands);
-  registerCustomRequests(connection, client, workspace, answer);
+  registerCustomRequests(server);
   connection.onWillSaveTextDocumentWaitUntil(
-    answer((file, { textDocument, reason }: WillSaveTextDocumentParams, token) => {
+    answer((file, { textDocument, reason }: WillSaveTextDocumentParams) => {
       // An automatic save comes in the middle of typing.
       const isWanted =
         reason === TextDocumentSaveReason.Manual && files.get(textDocument.uri)?.settings?.fixesOnSave;
-      return isWanted ? inSlices(file, token, file.fixAll()) : [];
+      return isWanted ? file.fixAll() : [];
     }),
   );
   connection.listen();

@@ -1,31 +1,30 @@
 import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver";
-import type { ChessFile, Sliced } from "../ide";
+import type { ChessFile, Task } from "../ide";
 
 export const SLICE_MS = 5;
+
+export const nextTurn = (delay = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
 
 export function throwIfCancelled(token: CancellationToken): void {
   if (token.isCancellationRequested)
     throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled.");
 }
 
-/** Runs long work for a request, letting messages in between slices. It fails if a file changes meanwhile. */
-export async function inSlices<Item>(
-  file: ChessFile,
+/** Lets messages in between slices. It fails if the request is cancelled, or one of the files changes meanwhile. */
+export async function runInSlices<Result>(
+  task: Task<Result>,
   token: CancellationToken,
-  work: Sliced<Item>,
-  otherFile = file,
-): Promise<Item[]> {
-  const revision = file.revision + otherFile.revision;
-  const items: Item[] = [];
+  ...files: ChessFile[]
+): Promise<Result> {
+  const revisions = files.map(({ revision }) => revision);
   let deadline = performance.now() + SLICE_MS;
-  for (const step of work) {
-    for (const item of step) items.push(item);
+  for (let step = task.next(); ; step = task.next()) {
+    if (step.done) return step.value;
     if (performance.now() < deadline) continue;
-    await new Promise((resolve) => setTimeout(resolve, 0));
+    await nextTurn();
     throwIfCancelled(token);
-    if (file.revision + otherFile.revision !== revision)
+    if (files.some(({ revision }, at) => revision !== revisions[at]))
       throw new ResponseError(LSPErrorCodes.ContentModified, "The document changed.");
     deadline = performance.now() + SLICE_MS;
   }
-  return items;
 }

@@ -1,17 +1,12 @@
 import {
   type CompletionItem,
   CompletionItemKind,
-  type Connection,
-  type DocumentFormattingParams,
-  type DocumentOnTypeFormattingParams,
-  type DocumentRangeFormattingParams,
+  type CompletionList as LspCompletionList,
   type DocumentSymbol,
   type DocumentSymbolParams,
-  type FoldingRangeParams,
   type Hover,
   type HoverParams,
   InsertTextFormat,
-  type CompletionList as LspCompletionList,
   MarkupKind,
   type SelectionRange,
   type SelectionRangeParams,
@@ -20,8 +15,7 @@ import {
 } from "vscode-languageserver";
 import type { CompletionList, Heading, HoverText, Place, Range } from "../ide";
 import type { Client } from "./client";
-import type { Answer } from "./requests";
-import { inSlices } from "./slices";
+import type { Server } from "./requests";
 
 const KINDS = {
   move: CompletionItemKind.Value,
@@ -98,7 +92,7 @@ function toSelectionRange(at: Place, ranges: Range[]): SelectionRange {
   return innermost ?? { range: { start: at, end: at } };
 }
 
-export function registerStandardRequests(connection: Connection, client: Client, answer: Answer): void {
+export function registerStandardRequests({ connection, client, answer }: Server): void {
   connection.onHover(
     answer((file, { position }: HoverParams) => {
       const found = file.hover(position, client.hoverStyle);
@@ -106,30 +100,22 @@ export function registerStandardRequests(connection: Connection, client: Client,
     }),
   );
   connection.onDocumentSymbol(
-    answer(async (file, { textDocument }: DocumentSymbolParams, token) =>
-      toSymbols(client, textDocument.uri, await inSlices(file, token, file.outline())),
-    ),
+    answer(function* ({ text }, { textDocument }: DocumentSymbolParams) {
+      return text && toSymbols(client, textDocument.uri, yield* text.outline());
+    }),
   );
   connection.onFoldingRanges(
-    answer(async (file, _: FoldingRangeParams, token) => {
-      const found = await inSlices(file, token, file.folds(client.mostFolds));
-      return client.foldsComments ? found : found.map(({ startLine, endLine }) => ({ startLine, endLine }));
+    answer(function* ({ text }) {
+      const found = text && (yield* text.folds(client.mostFolds));
+      return client.foldsComments ? found : found?.map(({ startLine, endLine }) => ({ startLine, endLine }));
     }),
   );
   connection.onSelectionRanges(
-    answer((file, { positions }: SelectionRangeParams) =>
-      positions.map((at) => toSelectionRange(at, file.selectionRanges(at))),
+    answer(({ text }, { positions }: SelectionRangeParams) =>
+      positions.map((at) => toSelectionRange(at, text?.selectionRanges(at) ?? [])),
     ),
   );
-  connection.onDocumentFormatting(
-    answer((file, _: DocumentFormattingParams, token) => inSlices(file, token, file.format())),
-  );
-  connection.onDocumentOnTypeFormatting(
-    answer((file, { position }: DocumentOnTypeFormattingParams) => file.afterTyping(position)),
-  );
-  connection.onDocumentRangeFormatting(
-    answer((file, { range }: DocumentRangeFormattingParams, token) =>
-      inSlices(file, token, file.format(range)),
-    ),
-  );
+  connection.onDocumentFormatting(answer(({ text }) => text?.format()));
+  connection.onDocumentRangeFormatting(answer(({ text }, { range }) => text?.format(range)));
+  connection.onDocumentOnTypeFormatting(answer(({ text }, { position }) => text?.afterTyping(position)));
 }

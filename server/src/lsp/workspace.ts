@@ -52,7 +52,7 @@ export class Workspace {
   /** Where findings were left out, those of the game under the cursor come into view. */
   lookAt(uri: string, place: Place): void {
     const synced = this.files.get(uri);
-    if (synced?.file.focus(place)) this.checker.schedule(synced, true);
+    if (synced?.file.text?.focus(place)) this.checker.schedule(synced, true);
   }
 
   /** No more findings or progress go out. */

@@ -1,6 +1,7 @@
 import { hasMoves } from "../game/game";
-import { finished, needsRepair, repairGame } from "../repair/whole-game";
+import { needsRepair, repairGame } from "../repair/whole-game";
 import { faultOffsetOf } from "../runs/read-run";
+import { finished } from "../text/task";
 import type { Batch } from "./batch";
 import { read } from "./read";
 

@@ -1,6 +1,7 @@
 import type { Analysis } from "../document/file-type";
 import type { Finding, Fix } from "../lint/rule";
 import { applyEdits } from "../text/span";
+import { finished, type Task } from "../text/task";
 import { describe } from "./describe";
 import { HarmTest } from "./harm";
 import { Scoresheet } from "./scoresheet";
@@ -18,18 +19,18 @@ const TIED = 0.3;
 /** A word that is no move gets one of these, or makes the next move get one. */
 const UNREAD_RULES = ["unexpected-text", "nonstandard-symbol", "wrong-move-number"];
 
-/** The best repairs for a finding about a move, in the last step. The steps before it are pauses. */
-export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Iterable<Fix[]> {
-  if (analysis.kind !== "game") return;
-  if (rule === "doubtful-move") return yield yield* rivalFixes(analysis, at.start);
-  if (UNREAD_RULES.includes(rule)) return yield (yield* readingsOfWord(analysis, at)) ?? [];
-  if (rule !== "illegal-move" && rule !== "ambiguous-move") return;
+/** The best repairs for a finding about a move. */
+export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Task<Fix[]> {
+  if (analysis.kind !== "game") return [];
+  if (rule === "doubtful-move") return yield* rivalFixes(analysis, at.start);
+  if (UNREAD_RULES.includes(rule)) return (yield* readingsOfWord(analysis, at)) ?? [];
+  if (rule !== "illegal-move" && rule !== "ambiguous-move") return [];
   const { syntax, replay } = analysis;
   const failure = replay?.failures.find(({ node }) => node.start === at.start);
-  if (!replay || !failure) return;
+  if (!replay || !failure) return [];
   const unread =
     failure.node.line.depth === 0 && (yield* readingsOfWord(analysis, { start: 0, end: at.end }));
-  if (unread) return yield unread;
+  if (unread) return unread;
   if (!found.has(failure)) {
     const test = syntax.variations.length > 0 ? new HarmTest(syntax, replay) : undefined;
     const sheet = new Scoresheet(syntax.tokens, replay, failure);
@@ -48,7 +49,7 @@ export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Itera
         score: candidate.score,
         fix: harms ? { ...fix, title: fix.title.replace(/\)$/, ", but another line does not)") } : fix,
       });
-      yield [];
+      yield;
     }
     const best = [...repairs.values()].sort((a, b) => Number(a.harms) - Number(b.harms));
     const offered = best.slice(0, MOST_REPAIRS);
@@ -64,8 +65,8 @@ export function* searchRepairs(analysis: Analysis, { rule, at }: Finding): Itera
       offered.map((one) => (tied.length > 1 && tied.includes(one) ? withTie(one.fix) : one.fix)),
     );
   }
-  yield found.get(failure) ?? [];
+  return found.get(failure) ?? [];
 }
 
 export const repairsFor = (analysis: Analysis, finding: Finding): Fix[] =>
-  [...searchRepairs(analysis, finding)].flat();
+  finished(searchRepairs(analysis, finding));

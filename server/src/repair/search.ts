@@ -3,6 +3,7 @@ import { legalMoves } from "../chess/movegen";
 import { KING } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { textOf } from "../text/span";
+import type { Task } from "../text/task";
 import { costOfLine } from "./play/plausibility";
 import { copyOf, type Scoresheet, type SheetMove, type Trial } from "./scoresheet";
 import { COSTS, slipCost, typingCost } from "./slips";
@@ -56,7 +57,7 @@ export class Search {
   constructor(private readonly sheet: Scoresheet) {}
 
   /** Works back from the failed move. It pauses after each step, so that its caller can yield or give up. */
-  *run(): Iterable<never[]> {
+  *run(): Task<void> {
     const { sheet } = this;
     const first = Math.max(0, sheet.failed - FURTHEST_BACK);
     const trial: Trial = { position: sheet.replay.start.clone(), misfit: 0, numberShift: 0, moves: [] };
@@ -72,16 +73,16 @@ export class Search {
       // Moves come and go only in the failed move's own line.
       if (sheet.entries[index].node.line === sheet.entries[sheet.failed].node.line)
         this.tryRearrangements(index, moves);
-      yield [];
+      yield;
     }
     if (this.hasCheaperThan(COSTS.missingPair)) return;
     for (let index = sheet.failed; index >= first && sheet.work < BUDGET; index--) {
       if (sheet.entries[index].node.line === sheet.entries[sheet.failed].node.line) this.tryHalfPairs(index);
-      yield [];
+      yield;
     }
     for (const half of this.halfPairs.sort((a, b) => a.score - b.score).slice(0, MOST_HALF_PAIRS)) {
       if (sheet.work < BUDGET) this.completePair(half);
-      yield [];
+      yield;
     }
   }
 

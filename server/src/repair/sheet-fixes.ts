@@ -9,6 +9,7 @@ import { DOUBT } from "../pgn/annotations/markers";
 import { isComment } from "../pgn/syntax";
 import { differenceOf } from "../text/edits";
 import { replace, type Span } from "../text/span";
+import type { Task } from "../text/task";
 import { countOf, excerpt } from "../text/wording";
 import { Cell } from "./sheet/cell";
 import { Sheet } from "./sheet/sheet";
@@ -22,7 +23,7 @@ export const tieNote = (others: number): string =>
   others > 0 ? `about as likely as ${countOf(others, "other")}` : "";
 
 /** For the first word that is no move, if it starts within `range`. Undefined if there is none. */
-export function* readingsOfWord(game: Game, range: Span): Generator<never[], Fix[] | undefined> {
+export function* readingsOfWord(game: Game, range: Span): Task<Fix[] | undefined> {
   const sheet = sheetOf(game);
   if (!(sheet instanceof Sheet)) return undefined;
   const index = sheet.entries.findIndex(
@@ -54,7 +55,7 @@ export function* readingsOfWord(game: Game, range: Span): Generator<never[], Fix
 }
 
 /** For the move marked `[%doubt]` that starts at an offset. Taking a rival may undo or call for another change. */
-export function* rivalFixes(game: Game, start: number): Generator<never[], Fix[]> {
+export function* rivalFixes(game: Game, start: number): Task<Fix[]> {
   const sheet = sheetOf(game);
   if (!(sheet instanceof Sheet)) return [];
   const { text } = game.syntax;

@@ -5,10 +5,11 @@ import { layOutLike } from "../format/lay-out";
 import { chessInProse, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game } from "../game/game";
 import type { Refusal } from "../game/readable";
+import { checklistOf } from "../lint/checklist";
 import { runOnComments } from "../pgn/annotations/comments";
 import { isUnclearTag } from "../pgn/syntax";
-import { checklistOf } from "../lint/checklist";
 import { applyEdits } from "../text/span";
+import type { Task } from "../text/task";
 import { countOf } from "../text/wording";
 import type { BeamOptions } from "./sheet/beam";
 import { type Likeliest, likeliestGame } from "./sheet/likeliest";
@@ -84,10 +85,7 @@ export function needsRepair(game: Game): boolean {
 const searched = new WeakMap<Sheet, Likeliest | undefined>();
 
 /** Undefined if no game comes near the sheet. */
-export function* readingOf(
-  sheet: Sheet,
-  fixed?: BeamOptions["fixed"],
-): Generator<never[], Likeliest | undefined> {
+export function* readingOf(sheet: Sheet, fixed?: BeamOptions["fixed"]): Task<Likeliest | undefined> {
   if (!fixed && searched.has(sheet)) return searched.get(sheet);
   const likeliest = yield* likeliestGame(sheet, fixed);
   const slips =
@@ -104,7 +102,7 @@ export function* repairGame(
   settings: FormatSettings,
   lineEnd: string,
   fixed?: BeamOptions["fixed"],
-): Generator<never[], GameRepair | Refusal> {
+): Task<GameRepair | Refusal> {
   const sheet = sheetOf(game);
   if (!(sheet instanceof Sheet)) return sheet;
   const likeliest = yield* readingOf(sheet, fixed);
@@ -127,8 +125,4 @@ export function* repairGame(
       isDoubtful: false,
     });
   return { text: layOutLike(game.syntax, repaired.syntax, settings, lineEnd), changes };
-}
-
-export function finished<Result>(work: Generator<unknown, Result>): Result {
-  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
 }

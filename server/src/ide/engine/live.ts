@@ -15,7 +15,7 @@ import { sceneAt } from "../../scene/scene-at";
 import type { Place } from "../../text/lines";
 import { capitalized } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
-import { choiceOf, type EngineSettings, problemOf } from "./settings";
+import { choiceOf, type EngineSettings, NO_ENGINES, problemOf } from "./settings";
 
 /** A preview that is left open must not keep a core busy all night. */
 const LIMIT: Limit = { kind: "movetime", value: 60_000 };
@@ -115,9 +115,9 @@ export class LiveEngine {
   private fingerprint = "";
   private queue = Promise.resolve();
 
-  constructor(private readonly host: EngineHost) {}
+  constructor(private readonly host: EngineHost = NO_ENGINES) {}
 
-  /** Resolves when its search is over. */
+  /** Searches this position in place of the last one. Resolves when its search is over. */
   async follow(target: Target | undefined, settings: EngineSettings, show: Show): Promise<void> {
     const fingerprint = JSON.stringify(settings);
     if (fingerprint !== this.fingerprint) this.stop();

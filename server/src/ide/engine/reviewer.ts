@@ -13,7 +13,7 @@ import { gameTreeOf } from "../../tree/tree";
 import type { OpenFile } from "../file/open-file";
 import { placeEdits } from "../file/placed-edits";
 import type { Review, Reviewed } from "./reviews";
-import { choiceOf, type EngineSettings, problemOf } from "./settings";
+import { choiceOf, type EngineSettings, NO_ENGINES, problemOf } from "./settings";
 
 /** Then the scores start afresh, but for those on show. */
 const MOST_KEPT = 100_000;
@@ -45,8 +45,9 @@ export class Reviewer {
   private fingerprint = "";
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly host: EngineHost) {}
+  constructor(private readonly host: EngineHost = NO_ENGINES) {}
 
+  /** Goes through the game at a place, following it through edits. The file then has its scores and findings. */
   async analyse(
     file: OpenFile,
     at: Place,

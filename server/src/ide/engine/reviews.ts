@@ -11,6 +11,7 @@ import type { Target } from "../../engine/target";
 import type { Game } from "../../game/game";
 import type { Finding } from "../../lint/rule";
 import { readTags } from "../../pgn/header";
+import type { Place } from "../../text/lines";
 import type { OpenFile } from "../file/open-file";
 
 export interface Reviewed {
@@ -121,4 +122,11 @@ export class Reviews {
     if (review.entry) this.byEntry.set(review.entry, review);
     review.forget();
   }
+}
+
+/** Whether there is a game with moves at a place, and whether an engine has been through it. */
+export function reviewStateAt(file: OpenFile, at: Place): "none" | "unanalysed" | "analysed" {
+  const { entry, analysis } = file.locate(at);
+  if (file.reviews.of(entry)) return "analysed";
+  return analysis.kind === "game" && analysis.syntax.moves.length > 0 ? "unanalysed" : "none";
 }

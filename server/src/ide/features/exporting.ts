@@ -1,26 +1,26 @@
 import { Book, MOST_GAMES } from "../../export/html/book";
 import type { HtmlResult } from "../../protocol";
+import type { Task } from "../../text/task";
 import { countOf } from "../../text/wording";
-import type { OpenFile, Ranges, Sliced } from "../file/open-file";
+import type { OpenFile, Ranges } from "../file/open-file";
 
-export function* exportHtml(file: OpenFile, fileName: string, ranges?: Ranges): Sliced<HtmlResult> {
+/** One page of the entries that the ranges touch, or of all. */
+export function* exportHtml(file: OpenFile, fileName: string, ranges?: Ranges): Task<HtmlResult> {
   const entries = file.entriesIn(ranges);
   if (entries.length > MOST_GAMES) {
     const refusal = `One page holds at most ${countOf(MOST_GAMES, "game")}. Select some, and export those.`;
-    return yield [{ refusal, count: 0, unreadableCount: 0 }];
+    return { refusal, count: 0, unreadableCount: 0 };
   }
   const book = new Book(fileName);
   let unreadableCount = 0;
   for (const { text } of entries) {
     if (book.add(text, file.type, file.settings) !== undefined) unreadableCount++;
-    yield [];
+    yield;
   }
   const { count } = book;
-  yield [
-    {
-      ...(count > 0 ? { html: book.finish() } : { refusal: "There is nothing to export." }),
-      count,
-      unreadableCount,
-    },
-  ];
+  return {
+    ...(count > 0 ? { html: book.finish() } : { refusal: "There is nothing to export." }),
+    count,
+    unreadableCount,
+  };
 }

@@ -2,6 +2,7 @@ import type { Entry } from "../../document/document";
 import type { GameSyntax } from "../../pgn/syntax";
 import { LineTable } from "../../text/lines";
 import type { Span } from "../../text/span";
+import { flatMapTask, type Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
 import { outlinedEntries } from "./outline";
 
@@ -32,20 +33,19 @@ function foldsOf({ text, tokens, tags, variations, comments }: GameSyntax): Fold
   return folds.filter(({ startLine, endLine }) => endLine > startLine);
 }
 
-export function* folds(file: OpenFile, limit: number): Iterable<Fold[]> {
-  if (file.type !== "pgn") return;
-  const entries = outlinedEntries(file);
+export function folds(file: OpenFile, limit: number): Task<Fold[]> {
+  const entries = file.type === "pgn" ? outlinedEntries(file) : [];
   // Each game gets its own fold before any gets all its inner ones.
   let spare = limit - entries.length;
-  for (const entry of entries.slice(0, limit)) {
+  return flatMapTask(entries.slice(0, limit), (entry) => {
     const all = cache.get(entry) ?? foldsOf(file.syntaxOf(entry));
     cache.set(entry, all);
     const kept = all.slice(0, 1 + Math.max(0, spare));
     spare -= kept.length - 1;
-    yield kept.map(({ startLine, endLine, kind }) => ({
+    return kept.map(({ startLine, endLine, kind }) => ({
       startLine: entry.line + startLine,
       endLine: entry.line + endLine,
       kind,
     }));
-  }
+  });
 }

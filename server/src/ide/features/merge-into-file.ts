@@ -10,6 +10,7 @@ import { isGame } from "../../pgn/syntax";
 import type { MergeChoice, MergeParams, MergeResult } from "../../protocol";
 import { headingOf, mergeCopies } from "../../runs/merge-copies";
 import { differenceOf } from "../../text/edits";
+import type { Task } from "../../text/task";
 import { countOf, listOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
 import { ExtendedGame } from "../../tree/merge";
@@ -18,7 +19,7 @@ import { wordsOf } from "../../tree/merged-notes";
 import { rewritten, TOO_LONG } from "../../tree/rewrite";
 import { escapeLinesOf, type GameTree } from "../../tree/tree";
 import { writeGame } from "../../tree/write-game";
-import type { OpenFile, Ranges, Sliced } from "../file/open-file";
+import type { OpenFile, Ranges } from "../file/open-file";
 import { placeEdits } from "../file/placed-edits";
 import { type Fit, type Home, Homes } from "./merge-homes";
 import { noticeOf, refuse, treeOf } from "./merging";
@@ -85,7 +86,7 @@ class FileMerge {
     return undefined;
   }
 
-  finish(sourceCount: number, escapeCount: number): MergeResult[] {
+  finish(sourceCount: number, escapeCount: number): MergeResult {
     const { target, homes } = this;
     for (const [home, { tree, original }] of this.trees) {
       // A tree that gains nothing keeps its layout.
@@ -121,7 +122,7 @@ class FileMerge {
       escapeCount > 0 && escapesLeftOut(escapeCount),
     ];
     const sentences = (parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
-    return [{ edits, cursor: edits[0].range.start, summary: sentences(summary), notice: sentences(notice) }];
+    return { edits, cursor: edits[0].range.start, summary: sentences(summary), notice: sentences(notice) };
   }
 }
 
@@ -133,30 +134,30 @@ export function* mergeIntoFile(
   file: OpenFile,
   ranges: Ranges,
   target: OpenFile,
-  picked: MergeParams["picked"],
-): Sliced<MergeResult> {
-  if (target.type !== "pgn" || target === file) return yield refuse("Choose another PGN file.");
+  picked?: MergeParams["picked"],
+): Task<MergeResult> {
+  if (target.type !== "pgn" || target === file) return refuse("Choose another PGN file.");
   const sources: Source[] = [];
   let escapeCount = 0;
   for (const entry of file.type === "pgn" ? file.entriesIn(ranges) : []) {
     const game = analyzeGame(entry.text, file.settings);
     if (!isGame(game.syntax)) continue;
     const tree = treeOf(game, entry, false);
-    if ("reason" in tree) return yield refuse(tree.reason);
+    if ("reason" in tree) return refuse(tree.reason);
     const text = rewritten([tree], target, target.lineEnd);
-    if (text === undefined) return yield refuse(TOO_LONG);
+    if (text === undefined) return refuse(TOO_LONG);
     sources.push({ tree, text });
     escapeCount += escapeLinesOf(game.syntax).length;
-    yield [];
+    yield;
   }
-  if (sources.length === 0) return yield refuse("There is no game here.");
+  if (sources.length === 0) return refuse("There is no game here.");
 
   const merge = new FileMerge(target);
   const { homes } = merge;
   const { entries } = target.document;
   for (const entry of entries) {
     homes.add(entry.text, entry);
-    yield [];
+    yield;
   }
   // Trees come last, since they are read from the text that the copies leave.
   const forTrees: [Source, Home][] = [];
@@ -175,19 +176,19 @@ export function* mergeIntoFile(
       home.entry?.index === picked && (plies > 0 || sources.length === 1 || entries.length === 1);
     const fit = isInDoubt ? fits.find(isPicked) : best;
     const refusal = copy && merge.addToCopy(source, copy.home, copy.summary);
-    if (refusal) return yield refuse(refusal.reason);
+    if (refusal) return refuse(refusal.reason);
     if (fit) forTrees.push([source, fit.home]);
     else if (!copy) homes.add(source.text);
-    yield [];
+    yield;
   }
   if (picked === undefined && offered.size > 0) {
     const fits = [...offered.values()].sort((a, b) => b.plies - a.plies);
-    return yield [{ edits: [], choices: fits.slice(0, MOST_CHOICES).map(choiceOf) }];
+    return { edits: [], choices: fits.slice(0, MOST_CHOICES).map(choiceOf) };
   }
   for (const [source, home] of forTrees) {
     const refusal = merge.addToTree(source, home);
-    if (refusal) return yield refuse(refusal.reason);
-    yield [];
+    if (refusal) return refuse(refusal.reason);
+    yield;
   }
-  yield merge.finish(sources.length, escapeCount);
+  return merge.finish(sources.length, escapeCount);
 }

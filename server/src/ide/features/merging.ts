@@ -5,14 +5,15 @@ import type { Refusal } from "../../game/readable";
 import { endOfGame } from "../../pgn/splitter";
 import type { MergeResult } from "../../protocol";
 import { placeAfter } from "../../text/lines";
+import type { Task } from "../../text/task";
 import { countOf } from "../../text/wording";
 import { TreeMerger } from "../../tree/merge";
 import { describeDisagreement, type Disagreement } from "../../tree/merged-lines";
 import { rewritten, TOO_LONG } from "../../tree/rewrite";
 import { escapeLinesOf, type GameTree, gameTreeOf } from "../../tree/tree";
-import type { OpenFile, Ranges, Sliced } from "../file/open-file";
+import type { OpenFile, Ranges } from "../file/open-file";
 
-export const refuse = (refusal: string): MergeResult[] => [{ edits: [], refusal }];
+export const refuse = (refusal: string): MergeResult => ({ edits: [], refusal });
 
 /** `isReplaced` says that the game's text will go, and with it all that a tree does not hold. */
 export function treeOf(game: Game, { index }: Entry, isReplaced: boolean): GameTree | Refusal {
@@ -42,35 +43,35 @@ function runsOf(entries: readonly Entry[]): { first: Entry; last: Entry }[] {
   return runs;
 }
 
-/** Replaces the games that the ranges touch by one for each start position, where the first was. The last slice has the result. */
-export function* mergeGames(file: OpenFile, ranges: Ranges): Sliced<MergeResult> {
+/** Replaces the games that the ranges touch by one for each start position, where the first was. */
+export function* mergeGames(file: OpenFile, ranges: Ranges): Task<MergeResult> {
   const entries = file.type === "pgn" ? file.entriesIn(ranges) : [];
   const merger = new TreeMerger({ keepsAllTags: true });
   const disagreements: Disagreement[] = [];
   for (const entry of entries) {
     const tree = treeOf(analyzeGame(entry.text, file.settings), entry, true);
-    if ("reason" in tree) return yield refuse(tree.reason);
+    if ("reason" in tree) return refuse(tree.reason);
     for (const disagreement of merger.add(tree)) disagreements.push(disagreement);
-    if (merger.isTooLong) return yield refuse(`${TOO_LONG} Select fewer games.`);
-    yield [];
+    if (merger.isTooLong) return refuse(`${TOO_LONG} Select fewer games.`);
+    yield;
   }
   const merged = merger.finish();
   if (merged.length === entries.length)
-    return yield refuse("Select two or more games with the same start position.");
+    return refuse("Select two or more games with the same start position.");
   const runs = runsOf(entries);
   const newText = rewritten(merged, file, runs[0].last.text);
-  if (newText === undefined) return yield refuse(`${TOO_LONG} Select fewer games.`);
+  if (newText === undefined) return refuse(`${TOO_LONG} Select fewer games.`);
   for (const { first, last } of runs.slice(1)) {
     const [before, after] = [first.index - 1, last.index + 1].map(
       (index) => file.document.entries[index]?.text,
     );
     if (after && endOfGame(before + after, 0) > before.length)
-      return yield refuse(`Game ${first.index} has no result, and would run into the next game that stays.`);
+      return refuse(`Game ${first.index} has no result, and would run into the next game that stays.`);
   }
   const edits = runs.map(({ first, last }, index) => ({
     range: { start: first.lines().placeOf(0), end: placeAfter(last, last.text) },
     newText: index === 0 ? newText : "",
   }));
   const summary = `Merged ${countOf(entries.length, "game")}.`;
-  yield [{ edits, cursor: edits[0].range.start, summary, notice: noticeOf(disagreements) }];
+  return { edits, cursor: edits[0].range.start, summary, notice: noticeOf(disagreements) };
 }

@@ -1,7 +1,5 @@
 import { ILLEGAL, NO_MOVE } from "../../chess/move";
-import type { Document } from "../../document/document";
 import { startTags } from "../../edit/new-game";
-import type { Game } from "../../game/game";
 import { reachedOnWayTo } from "../../game/walk";
 import { keptMarkerOf } from "../../pgn/annotations/markers";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
@@ -11,9 +9,13 @@ import type { Place } from "../../text/lines";
 import { textOf } from "../../text/span";
 import { emptyNode } from "../../tree/tree";
 import { writeMovetext } from "../../tree/write-game";
+import type { OpenFile } from "../file/open-file";
 
 /** The moves that lead to the cursor, as a game of their own. Undefined if they cannot all be played. */
-export function lineUpTo({ syntax, replay, fen }: Game, offset: number): string | undefined {
+export function lineAt(file: OpenFile, at: Place): string | undefined {
+  const { analysis, offset } = file.locate(at);
+  if (analysis.kind !== "game") return undefined;
+  const { syntax, replay, fen } = analysis;
   const node = lastPlayedAt(placeAt(syntax, offset));
   if (!replay || !node || reachedOnWayTo(replay, node).stop) return undefined;
   const root = emptyNode(NO_MOVE);
@@ -31,7 +33,7 @@ export function lineUpTo({ syntax, replay, fen }: Game, offset: number): string 
 }
 
 /** Where the next or the previous game starts: at its first tag, past any title. */
-export function neighbouringGame(document: Document, place: Place, step: number): Place | undefined {
+export function neighbour({ document }: OpenFile, place: Place, step: 1 | -1): Place | undefined {
   const entry = document.entries[document.entryAt(place).index + step];
   return entry?.lines().placeOf(readTags(entry.text)[0]?.start ?? Math.max(0, entry.text.search(/\S/)));
 }

@@ -10,6 +10,7 @@ import { positionLine } from "../../pgn/epd";
 import { isKnown, readTags } from "../../pgn/header";
 import { endOfLine, type LineTable, type Range } from "../../text/lines";
 import type { Span } from "../../text/span";
+import { flatMapTask, type Task } from "../../text/task";
 import { countOf, excerpt } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
 import { type Branch, mainBranches } from "./main-branches";
@@ -104,27 +105,21 @@ function nested(branches: Branch[], lines: LineTable): Heading[] {
   return top;
 }
 
-export function* headings(file: OpenFile): Iterable<Heading[]> {
+export function* outline(file: OpenFile): Task<Heading[]> {
   const branched = new Map<Entry, Branch[]>();
   for (const entry of file.type === "pgn" ? outlinedEntries(file, MOST_BRANCHED_ENTRIES) : []) {
     const branches = branchesOf(file, entry);
     if (branches.length > 0) branched.set(entry, branches);
-    yield [];
+    yield;
   }
   const share = Math.floor(BRANCH_BUDGET / branched.size);
-  for (const entry of outlinedEntries(file)) {
+  return yield* flatMapTask(outlinedEntries(file), (entry) => {
     const found = describe(file, entry);
-    if (!found) continue;
+    if (!found) return [];
+    const { name, detail, head } = found;
     const lines = entry.lines();
-    const end = Math.max(found.head.end, entry.text.trimEnd().length);
-    yield [
-      {
-        name: found.name,
-        detail: found.detail,
-        range: lines.rangeOf({ start: 0, end }),
-        head: lines.rangeOf(found.head),
-        branches: nested(branched.get(entry)?.slice(0, share) ?? [], lines),
-      },
-    ];
-  }
+    const range = lines.rangeOf({ start: 0, end: Math.max(head.end, entry.text.trimEnd().length) });
+    const branches = nested(branched.get(entry)?.slice(0, share) ?? [], lines);
+    return [{ name, detail, range, head: lines.rangeOf(head), branches }];
+  });
 }

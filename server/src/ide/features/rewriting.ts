@@ -6,18 +6,19 @@ import type { GameSyntax } from "../../pgn/syntax";
 import { differenceOf, withLineEnds } from "../../text/edits";
 import type { Range } from "../../text/lines";
 import type { Span } from "../../text/span";
-import type { OpenFile, Ranges, Sliced } from "../file/open-file";
+import { flatMapTask, type Task } from "../../text/task";
+import type { OpenFile, Ranges } from "../file/open-file";
 import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 
-function* rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Sliced<PlacedEdit> {
-  for (const entry of entries) {
+function rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Task<PlacedEdit[]> {
+  return flatMapTask(entries, (entry) => {
     const text = rewrite(entry);
-    yield text === entry.text ? [] : placeEdits([differenceOf(entry.text, text)], entry.lines());
-  }
+    return text === entry.text ? [] : placeEdits([differenceOf(entry.text, text)], entry.lines());
+  });
 }
 
 /** Applies the safe fixes of all rules, or of one. */
-export function fixAll(file: OpenFile, rule?: string): Sliced<PlacedEdit> {
+export function fixAll(file: OpenFile, rule?: string): Task<PlacedEdit[]> {
   const isWanted = (finding: { rule: string }): boolean => rule === undefined || finding.rule === rule;
   return rewriteEntries(file.document.entries, (entry) => {
     if (file.findings.knownOf(entry)?.some(isWanted) === false) return entry.text;
@@ -27,7 +28,7 @@ export function fixAll(file: OpenFile, rule?: string): Sliced<PlacedEdit> {
 }
 
 /** Formats the whole file, or every game that a range touches. */
-export function formatAll(file: OpenFile, range?: Range): Sliced<PlacedEdit> {
+export function format(file: OpenFile, range?: Range): Task<PlacedEdit[]> {
   const entries = file.type === "pgn" ? file.entriesIn(range) : [];
   return rewriteEntries(entries, (entry) => formatGame(entry.text, file.settings, file.lineEnd));
 }
@@ -43,18 +44,19 @@ function selectedPart({ text, tags }: GameSyntax, selection: Span): Span {
   return isWhole ? { start: 0, end: text.length } : selection;
 }
 
-export function* refactor(file: OpenFile, name: string, ranges: Ranges): Sliced<PlacedEdit> {
+/** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */
+export function refactor(file: OpenFile, name: string, ranges: Ranges): Task<PlacedEdit[]> {
   const { takesSelection, edit } = REFACTORINGS[name];
   const all = [ranges].flat();
   const touched = takesSelection
     ? file.rangesByEntry(all)
     : [...file.rangesByEntry(all.slice(0, 1))].slice(0, 1);
-  for (const [entry, own] of touched) {
+  return flatMapTask(touched, ([entry, own]) => {
     const game = file.analysisOf(entry);
-    if (game.kind !== "game" || game.syntax.overLimit) continue;
+    if (game.kind !== "game" || game.syntax.overLimit) return [];
     const lines = entry.lines();
     const spans = own.map(({ start, end }) => ({ start: lines.offsetOf(start), end: lines.offsetOf(end) }));
     const parts = takesSelection ? spans.map((span) => selectedPart(game.syntax, span)) : spans;
-    yield placeEdits(withLineEnds(edit(game, parts), entry.text, file.lineEnd), lines);
-  }
+    return placeEdits(withLineEnds(edit(game, parts), entry.text, file.lineEnd), lines);
+  });
 }

@@ -1,11 +1,12 @@
-import type { Analysis } from "../../document/file-type";
 import type { PositionRecord } from "../../game/record";
 import { commandsIn } from "../../pgn/annotations/commands";
 import { bodyOf } from "../../pgn/annotations/comments";
 import { nearNotes } from "../../pgn/annotations/notes";
 import { placeAt, tokenIndexAt } from "../../pgn/cursor";
 import { type GameSyntax, isComment } from "../../pgn/syntax";
-import { type Span, spanOf, touches } from "../../text/span";
+import type { Place, Range } from "../../text/lines";
+import { type Span, touches } from "../../text/span";
+import type { OpenFile } from "../file/open-file";
 
 const across = (items: readonly Span[]): Span[] =>
   items.length > 0 ? [{ start: items[0].start, end: items[items.length - 1].end }] : [];
@@ -50,8 +51,9 @@ function partsOfRecord({ fen, operations }: PositionRecord): Span[] {
   ];
 }
 
-/** Ever larger spans around a cursor, each holding the one before. */
-export function enclosingSpans(analysis: Analysis, offset: number): Span[] {
+/** Ever larger ranges around a cursor, each holding the one before. */
+export function selectionRanges(file: OpenFile, at: Place): Range[] {
+  const { entry, analysis, offset } = file.locate(at);
   const parts = analysis.kind === "game" ? partsOfGame(analysis.syntax, offset) : partsOfRecord(analysis);
   const spans: Span[] = [];
   for (const part of parts
@@ -62,7 +64,8 @@ export function enclosingSpans(analysis: Analysis, offset: number): Span[] {
       !last ||
       (part.start <= last.start && part.end >= last.end && part.end - part.start > last.end - last.start)
     )
-      spans.push(spanOf(part));
+      spans.push(part);
   }
-  return spans;
+  const lines = entry.lines();
+  return spans.map((span) => lines.rangeOf(span));
 }

@@ -6,11 +6,12 @@ import type { Entry } from "../../document/document";
 import { entryOf } from "../../lint/comparing/incremental";
 import type { StandingsResult, StandingsView } from "../../protocol";
 import { type Place, placeAfter } from "../../text/lines";
+import { finished, type Task } from "../../text/task";
 import { countOf } from "../../text/wording";
 import { playersIn } from "../../tournament/pairing";
 import { type Encounter, type Standings, standingsOf } from "../../tournament/standings";
 import { tableOf, titleOf } from "../../tournament/table";
-import type { OpenFile, Sliced } from "../file/open-file";
+import type { OpenFile } from "../file/open-file";
 
 const BATCH = 200;
 const MOST_ROWS = 500;
@@ -18,12 +19,8 @@ const MOST_ROWS = 500;
 /** The last event asked for, which holds while the cursor moves within it. */
 const latest = new WeakMap<OpenFile, { revision: number; members: Set<Summary>; standings: Standings }>();
 
-/** Yields nothing but pauses. Gives up if more than `mostGames` have the event's name, or are still to be read. */
-function* eventOf(
-  file: OpenFile,
-  own: Summary,
-  mostGames = Infinity,
-): Generator<never[], Standings | undefined> {
+/** Gives up if more than `mostGames` have the event's name, or are still to be read. */
+function* eventOf(file: OpenFile, own: Summary, mostGames = Infinity): Task<Standings | undefined> {
   const { revision, document, findings } = file;
   const known = latest.get(file);
   if (known?.revision === revision && known.members.has(own)) return known.standings;
@@ -32,14 +29,14 @@ function* eventOf(
   for (const entry of document.entries) {
     const game = findings.summaryOf(entry);
     if (game?.get(Field.Event) === own.get(Field.Event) && named.push(game) > mostGames) return undefined;
-    if (entry.index % BATCH === 0) yield [];
+    if (entry.index % BATCH === 0) yield;
   }
   const members = eventsOf(named).find((event) => event.includes(own));
   if (!members) return undefined;
-  yield [];
+  yield;
   const standings = standingsOf(members);
   latest.set(file, { revision, members: new Set(members), standings });
-  yield [];
+  yield;
   return standings;
 }
 
@@ -54,17 +51,17 @@ function resultOf(text: string, { game }: Encounter): StandingsResult {
   };
 }
 
-export function* standingsView(file: OpenFile, at: Place): Sliced<StandingsView> {
+export function* standingsView(file: OpenFile, at: Place): Task<StandingsView | undefined> {
   const own = file.findings.summaryOf(file.document.entryAt(at));
   const standings = own && (yield* eventOf(file, own));
-  if (!standings) return;
+  if (!standings) return undefined;
   const table = tableOf(standings, MOST_ROWS);
   const rows = table.rows.map((row) =>
     row.map((cell) =>
       typeof cell === "string" ? cell : cell.map(({ text, encounter }) => resultOf(text, encounter)),
     ),
   );
-  yield [{ ...table, rows }];
+  return { ...table, rows };
 }
 
 /** A hover cannot pause, and a name with more games is a server's "Rated blitz game", not an event. */
@@ -78,22 +75,19 @@ export function scoreOf(
 ): { term: string; meaning: string } | undefined {
   const own = file.findings.summaryOf(entry);
   if (!own?.knows(side)) return undefined;
-  const work = eventOf(file, own, MOST_HOVER_GAMES);
-  let step = work.next();
-  while (!step.done) step = work.next();
-  const standings = step.value;
+  const standings = finished(eventOf(file, own, MOST_HOVER_GAMES));
   if (!standings) return undefined;
   const pairing = [...standings.games, ...standings.copies.keys()].find(({ summary }) => summary === own);
   const player = standings.players.find(({ key }) => key === pairing?.seats[side]?.player);
   if (!player) return undefined;
   const leftOut = player.encounters.filter(({ isLeftOut }) => isLeftOut).length;
-  const finished = player.encounters.filter(({ points }) => points !== undefined);
-  if (finished.length + leftOut === 0) return undefined;
+  const decided = player.encounters.filter(({ points }) => points !== undefined);
+  if (decided.length + leftOut === 0) return undefined;
   const { name, points, games, rank, performance } = player;
   const parts = [
-    `${points}/${finished.length} in ${titleOf(standings)}`,
+    `${points}/${decided.length} in ${titleOf(standings)}`,
     `Place ${rank} of ${standings.players.length} in this file`,
-    finished.length > games && `${countOf(finished.length - games, "result")} by forfeit or bye`,
+    decided.length > games && `${countOf(decided.length - games, "result")} by forfeit or bye`,
     leftOut > 0 && `${countOf(leftOut, "game")} with an unclear result left out`,
     performance !== undefined && `Performance ${performance}`,
   ];

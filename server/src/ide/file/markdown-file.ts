@@ -8,20 +8,20 @@ import {
   rewriteBlock,
 } from "../../markdown/blocks";
 import { blocksIn } from "../../markdown/find-blocks";
-import type { MergeResult } from "../../protocol";
 import { LineTable, type Place, type Range } from "../../text/lines";
 import { applyEdits } from "../../text/span";
+import type { Task } from "../../text/task";
 import { countOf } from "../../text/wording";
 import type { HoverStyle, HoverText } from "../features/hover";
 import type { FindingList, PlacedFinding } from "../findings/finding-store";
 import type { FixAllOffer, QuickFix } from "../findings/quick-fixes";
-import type { ChessFile } from "../index";
-import type { Sliced } from "./open-file";
+import { type Checkable, checkableOf } from "./checkable";
+import { OpenFile } from "./open-file";
 import { type PlacedEdit, placeEdits } from "./placed-edits";
 
 interface OpenBlock {
   block: Block;
-  file: ChessFile;
+  file: Checkable;
 }
 
 const keyOf = ({ type, text }: Block): string => type + text;
@@ -37,32 +37,26 @@ const findingOut = (block: Block, { range, related, ...rest }: PlacedFinding): P
   related: related && { ...related, range: rangeOut(block, related.range) },
 });
 
-const nothing = (): undefined => undefined;
-const none = (): never[] => [];
-
-export class MarkdownFile implements ChessFile {
+export class MarkdownFile implements Checkable {
   revision = 0;
   private lines: LineTable;
   private configuration = configurationForNotes({});
   /** Undefined after an edit, until they are asked for. */
   private current: OpenBlock[] | undefined;
   /** By a block's text, so that an edit checks only its own block again. */
-  private files = new Map<string, ChessFile>();
+  private files = new Map<string, Checkable>();
 
-  constructor(
-    private text: string,
-    private readonly open: (text: string, options: { language: string }) => ChessFile,
-  ) {
-    this.lines = new LineTable(text);
+  constructor(private markdown: string) {
+    this.lines = new LineTable(markdown);
   }
 
   private get blocks(): OpenBlock[] {
     if (this.current) return this.current;
     const earlier = this.files;
     this.files = new Map();
-    return (this.current = blocksIn(this.text).map((block) => {
-      let file = this.files.get(keyOf(block)) ?? earlier.get(keyOf(block));
-      if (!file) (file = this.open(block.text, { language: block.type })).configure(this.configuration);
+    return (this.current = blocksIn(this.markdown).map((block) => {
+      const known = this.files.get(keyOf(block)) ?? earlier.get(keyOf(block));
+      const file = known ?? checkableOf(new OpenFile(block.type, block.text, this.configuration));
       this.files.set(keyOf(block), file);
       return { block, file };
     }));
@@ -76,8 +70,10 @@ export class MarkdownFile implements ChessFile {
 
   edit({ start, end }: Range, text: string): void {
     const { lines } = this;
-    this.text = applyEdits(this.text, [{ start: lines.offsetOf(start), end: lines.offsetOf(end), text }]);
-    this.lines = new LineTable(this.text);
+    this.markdown = applyEdits(this.markdown, [
+      { start: lines.offsetOf(start), end: lines.offsetOf(end), text },
+    ]);
+    this.lines = new LineTable(this.markdown);
     this.current = undefined;
     this.revision++;
   }
@@ -129,7 +125,7 @@ export class MarkdownFile implements ChessFile {
 
   private editsOut(block: Block, edits: PlacedEdit[]): PlacedEdit[] {
     // The editor has lost a letter in decoding, and saving would lose it for good.
-    if (this.text.includes("\ufffd")) return [];
+    if (this.markdown.includes("\ufffd")) return [];
     const lines = new LineTable(block.text);
     const edited = applyEdits(
       block.text,
@@ -143,18 +139,18 @@ export class MarkdownFile implements ChessFile {
     return placeEdits(edit ? [edit] : [], this.lines);
   }
 
-  *quickFixes(range: Range): Sliced<QuickFix> {
+  *quickFixes(range: Range): Task<QuickFix[]> {
+    const fixes: QuickFix[] = [];
     for (const { block, file } of this.blocksAt(range)) {
       const inside = { start: placeInBlock(block, range.start), end: placeInBlock(block, range.end) };
-      for (const fixes of file.quickFixes(inside))
-        yield fixes
-          .map((fix) => ({
-            ...fix,
-            edits: this.editsOut(block, fix.edits),
-            finding: findingOut(block, fix.finding),
-          }))
-          .filter(({ edits }) => edits.length > 0);
+      for (const fix of yield* file.quickFixes(inside))
+        fixes.push({
+          ...fix,
+          edits: this.editsOut(block, fix.edits),
+          finding: findingOut(block, fix.finding),
+        });
     }
+    return fixes.filter(({ edits }) => edits.length > 0);
   }
 
   fixAllOffers(fixes: QuickFix[]): FixAllOffer[] {
@@ -162,41 +158,9 @@ export class MarkdownFile implements ChessFile {
     return isWorthIt ? [{ title: "Apply all safe fixes in the chess blocks" }] : [];
   }
 
-  *fixAll(rule?: string): Sliced<PlacedEdit> {
-    for (const { block, file } of this.blocks) {
-      const edits: PlacedEdit[] = [];
-      for (const slice of file.fixAll(rule)) {
-        edits.push(...slice);
-        yield [];
-      }
-      yield this.editsOut(block, edits);
-    }
+  *fixAll(rule?: string): Task<PlacedEdit[]> {
+    const edits: PlacedEdit[] = [];
+    for (const { block, file } of this.blocks) edits.push(...this.editsOut(block, yield* file.fixAll(rule)));
+    return edits;
   }
-
-  // The rest is for whole chess files.
-  readonly isAnalysisBehind = false;
-  readonly focus = (): boolean => false;
-  readonly analysisState = (): "none" => "none";
-  readonly merge = (): Sliced<MergeResult> => [
-    [{ edits: [], refusal: "Only the games of a PGN file can be merged." }],
-  ];
-  readonly completions = nothing;
-  readonly line = nothing;
-  readonly neighbour = nothing;
-  readonly repairableAmong = nothing;
-  readonly board = nothing;
-  readonly preview = nothing;
-  readonly previewAction = nothing;
-  readonly clearAnalysis = nothing;
-  readonly afterTyping = none;
-  readonly outline = none;
-  readonly folds = none;
-  readonly selectionRanges = none;
-  readonly repair = none;
-  readonly refactor = none;
-  readonly format = none;
-  readonly games = none;
-  readonly standings = none;
-  readonly html = none;
-  readonly scoreHints = none;
 }

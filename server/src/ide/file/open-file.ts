@@ -23,9 +23,6 @@ interface Analysed {
   findings?: readonly Finding[];
 }
 
-/** Long work that gives its results a few at a time, so that the caller can pause between slices. */
-export type Sliced<Item> = Iterable<Item[]>;
-
 /** One selection, or several in any order. */
 export type Ranges = Range | Range[];
 

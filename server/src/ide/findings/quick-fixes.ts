@@ -5,7 +5,8 @@ import { searchRepairs } from "../../repair/repairs";
 import { withLineEnds } from "../../text/edits";
 import type { Range } from "../../text/lines";
 import { applyEdits } from "../../text/span";
-import type { OpenFile, Sliced } from "../file/open-file";
+import type { Task } from "../../text/task";
+import type { OpenFile } from "../file/open-file";
 import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 import { clashFixes } from "./clash-fixes";
 import { placeClash, type PlacedFinding, placeFinding } from "./finding-store";
@@ -24,62 +25,56 @@ const MOST_ENTRIES = 20;
 const MOST_FINDINGS = 20;
 const MOST_SEARCHES = 3;
 
-/** The fixes for the findings in a range, a few at a time, since the search for repairs needs pauses. */
-export function* quickFixes(file: OpenFile, range: Range): Sliced<QuickFix> {
+/** The fixes for the findings in a range. */
+export function* quickFixes(file: OpenFile, range: Range): Task<QuickFix[]> {
+  const found: QuickFix[] = [];
   let searchCount = 0;
   for (const entry of file.entriesIn(range).slice(0, MOST_ENTRIES)) {
     const lines = entry.lines();
     const analysis = file.analysisOf(entry);
     const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
-    const silenced = new Set<string>();
     const isHarmless = harmlessTo(
       file.type,
       entry.text,
       analysis.kind === "game" ? analysis.syntax : undefined,
     );
+    const offer = (finding: PlacedFinding, { title, edits, isSafe }: Fix, silences = false): void => {
+      const placed = placeEdits(withLineEnds(edits, entry.text, file.lineEnd), lines);
+      found.push({ title, edits: placed, isPreferred: isSafe, silences, finding });
+    };
+    const silenced = new Set<string>();
+    const offerSilence = (finding: PlacedFinding): void => {
+      const fix = !silenced.has(finding.rule) && silenceFix(analysis, finding.rule);
+      silenced.add(finding.rule);
+      if (fix) offer(finding, fix, true);
+    };
     for (const finding of [...file.lint(entry), ...(file.reviews.of(entry)?.current?.findings ?? [])]
       .filter(({ at }) => at.start <= end && at.end >= start)
       .slice(0, MOST_FINDINGS)) {
-      const offer = (fix: Fix, silences = false): QuickFix => ({
-        title: fix.title,
-        edits: placeEdits(withLineEnds(fix.edits, entry.text, file.lineEnd), lines),
-        isPreferred: fix.isSafe,
-        silences,
-        finding: placeFinding(finding, lines),
-      });
-      const repaired = new Set<string>();
-      for (const repairs of searchCount < MOST_SEARCHES ? searchRepairs(analysis, finding) : []) {
-        for (const { edits } of repairs) repaired.add(JSON.stringify(edits));
-        yield repairs.map((fix) => offer(fix));
-      }
-      if (repaired.size > 0) searchCount++;
-      yield (finding.fixes?.() ?? [])
+      const repairs = searchCount < MOST_SEARCHES ? yield* searchRepairs(analysis, finding) : [];
+      if (repairs.length > 0) searchCount++;
+      const repaired = new Set(repairs.map(({ edits }) => JSON.stringify(edits)));
+      const others = (finding.fixes?.() ?? [])
         .filter(({ edits }) => !repaired.has(JSON.stringify(edits)))
-        .filter(({ isSafe, edits }) => !isSafe || isHarmless(applyEdits(entry.text, edits)))
-        .map((fix) => offer(fix));
-      const silencer = silenced.has(finding.rule) ? undefined : silenceFix(analysis, finding.rule);
-      silenced.add(finding.rule);
-      if (silencer) yield [offer(silencer, true)];
+        .filter(({ isSafe, edits }) => !isSafe || isHarmless(applyEdits(entry.text, edits)));
+      const placed = placeFinding(finding, lines);
+      for (const fix of [...repairs, ...others]) offer(placed, fix);
+      offerSilence(placed);
+      yield;
     }
     const { compared } = file.findings;
     // A fix that deletes a game must not rest on what the other game was before an edit.
-    if (compared.clashesOf(entry).length > 0) while (!file.findings.work(() => true)) yield [];
+    if (compared.clashesOf(entry).length > 0) while (!file.findings.work(() => true)) yield;
     for (const clash of compared.clashesOf(entry)) {
       const finding = placeClash(clash, entry, lines);
       if (lines.offsetOf(finding.range.start) > end || lines.offsetOf(finding.range.end) < start) continue;
-      yield clashFixes(file, entry, clash).map((fix) => ({
-        ...fix,
-        isPreferred: false,
-        silences: false,
-        finding,
-      }));
-      const silencer = !silenced.has(finding.rule) && silenceFix(analysis, finding.rule);
-      if (!silencer) continue;
-      silenced.add(finding.rule);
-      const edits = placeEdits(withLineEnds(silencer.edits, entry.text, file.lineEnd), lines);
-      yield [{ title: silencer.title, edits, isPreferred: false, silences: true, finding }];
+      for (const fix of clashFixes(file, entry, clash))
+        found.push({ ...fix, isPreferred: false, silences: false, finding });
+      offerSilence(finding);
+      yield;
     }
   }
+  return found;
 }
 
 export interface FixAllOffer {

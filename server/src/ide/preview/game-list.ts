@@ -4,7 +4,8 @@ import { joinFields, type ShortHeader, shortResult, shownField } from "../../col
 import type { Entry } from "../../document/document";
 import { readTags } from "../../pgn/header";
 import type { GamePage, GameRow } from "../../protocol";
-import type { OpenFile, Sliced } from "../file/open-file";
+import type { Task } from "../../text/task";
+import type { OpenFile } from "../file/open-file";
 
 const BATCH = 200;
 const PAGE_LENGTH = 100;
@@ -31,7 +32,7 @@ function rowOf(entry: Entry): GameRow {
 }
 
 /** One page of the games that have every word. `#12` is also the twelfth game. */
-export function* gamePage({ document }: OpenFile, query: string, skip: number): Sliced<GamePage> {
+export function* gamePage({ document }: OpenFile, query: string, skip: number): Task<GamePage> {
   let found = document.entries;
   for (const word of queryWordsOf(query)) {
     const matcher = new Matcher({ words: [word] });
@@ -40,9 +41,9 @@ export function* gamePage({ document }: OpenFile, query: string, skip: number): 
     for (let at = 0; at < found.length; at++) {
       if (found[at].index === numbered || matcher.matchesHeader(cachedHeaderOf(found[at])))
         kept.push(found[at]);
-      if (at % BATCH === 0) yield [];
+      if (at % BATCH === 0) yield;
     }
     found = kept;
   }
-  yield [{ matches: found.length, skip, rows: found.slice(skip, skip + PAGE_LENGTH).map(rowOf) }];
+  return { matches: found.length, skip, rows: found.slice(skip, skip + PAGE_LENGTH).map(rowOf) };
 }

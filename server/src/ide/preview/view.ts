@@ -22,12 +22,12 @@ const gameKeys = new WeakMap<Game, string>();
 
 const openingIn = (scene: Scene | undefined): string | undefined => scene?.opening && labelOf(scene.opening);
 
-export type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame" | "collapse">;
+type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame" | "collapse">;
 
 export function previewView(
   file: OpenFile,
   at: Place,
-  { flipped, knownGame, collapse }: PreviewOptions,
+  { flipped, knownGame, collapse }: PreviewOptions = {},
 ): PreviewView | undefined {
   const { entry, analysis: game, offset } = file.locate(at);
   const place = { index: entry.index, count: file.document.entries.length };

@@ -5,6 +5,7 @@ import { type Move, NO_MOVE } from "../../chess/move";
 import { endingOf, isLegal } from "../../chess/movegen";
 import { EMPTY, KING } from "../../chess/piece";
 import type { Position } from "../../chess/position";
+import type { Task } from "../../text/task";
 import type { History } from "../play/features";
 import { Choices, historyAfter, NO_HISTORY } from "../play/plausibility";
 import { type Cell, CELL_COSTS } from "./cell";
@@ -91,7 +92,7 @@ export class Beam {
   }
 
   /** The readings of the whole sheet, the best first. It pauses after each word. */
-  *run(): Generator<never[], Reading[]> {
+  *run(): Task<Reading[]> {
     const { entries, replay } = this.sheet;
     const position = replay.start;
     this.offer(0, {
@@ -120,7 +121,7 @@ export class Beam {
         this.tryLeavingOut(state, index);
         if (rank < MOST_DARING) this.trySwaps(state, index);
       }
-      yield [];
+      yield;
     }
     return this.select(entries.length);
   }

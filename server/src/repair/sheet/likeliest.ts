@@ -1,5 +1,6 @@
 // The likeliest game behind a sheet, and where other readings come close.
 import { type Move, NO_MOVE } from "../../chess/move";
+import type { Task } from "../../text/task";
 import { Beam, type BeamOptions, COSTS, type Reading, type Step } from "./beam";
 import { CELL_COSTS } from "./cell";
 import type { Sheet } from "./sheet";
@@ -76,10 +77,7 @@ function mayLackPair({ step }: Reading): boolean {
 }
 
 /** Undefined if no legal game fits at all. It pauses now and then. */
-export function* likeliestGame(
-  sheet: Sheet,
-  fixed?: BeamOptions["fixed"],
-): Generator<never[], Likeliest | undefined> {
+export function* likeliestGame(sheet: Sheet, fixed?: BeamOptions["fixed"]): Task<Likeliest | undefined> {
   let readings = yield* new Beam(sheet, { fixed }).run();
   if (readings.length === 0 || mayLackPair(readings[0])) {
     const wider = yield* new Beam(sheet, { fixed, triesPairs: true }).run();

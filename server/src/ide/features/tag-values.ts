@@ -52,3 +52,9 @@ export class TagValueFinder extends EntryReader {
         this.ranges.push(lines.rangeOf(valueSpan));
   }
 }
+
+export function placesOfValue({ type, document }: OpenFile, value: TagValue): Range[] {
+  const finder = new TagValueFinder(value);
+  for (const entry of type === "pgn" ? document.entries : []) finder.visit(entry.text, entry);
+  return finder.ranges;
+}

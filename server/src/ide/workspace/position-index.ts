@@ -30,7 +30,6 @@ import type { OpenFile } from "../file/open-file";
 import { explore } from "./explorer";
 import { findGames, type GameSymbol } from "./game-search";
 import { OpenFileIndex } from "./open-file-index";
-import { type TagValue, tagValueAt, TagValueFinder } from "./tag-values";
 
 /** More than a window shows. */
 const MOST_HINTS = 300;
@@ -59,23 +58,24 @@ interface Located {
   node?: MoveNode;
 }
 
-/** The positions of all files. An open file stands in for the one on disk at its address. */
-export class PositionIndex<Handle> {
+/** The positions of all files. A `uri` that asks is that of an open file. */
+export class PositionIndex {
   private readonly open = new Map<string, OpenFileIndex>();
   private readonly closed = new Map<string, ClosedFileIndex>();
   private uncounted: ReadonlySet<string> = new Set();
 
-  constructor(private readonly fileOf: (handle: Handle) => OpenFile | undefined) {}
-
-  setOpenFiles(handles: ReadonlyMap<string, Handle>, uncounted: ReadonlySet<string> = new Set()): void {
+  /** An open file stands in for the closed one at its address. An `uncounted` file may ask, but is in no answer. */
+  setOpenFiles(
+    files: ReadonlyMap<string, OpenFile | undefined>,
+    uncounted: ReadonlySet<string> = new Set(),
+  ): void {
     this.uncounted = uncounted;
-    for (const uri of this.open.keys()) if (!handles.has(uri)) this.open.delete(uri);
-    for (const [uri, handle] of handles) {
-      const file = this.fileOf(handle);
+    for (const uri of this.open.keys()) if (!files.has(uri)) this.open.delete(uri);
+    for (const [uri, file] of files)
       if (file && this.open.get(uri)?.file !== file) this.open.set(uri, new OpenFileIndex(file));
-    }
   }
 
+  /** Replaces any at that address. The caller feeds it the file's text. */
   addClosedFile(uri: string, configuration: Configuration): ClosedFileIndex {
     const file = new ClosedFileIndex(fileTypeOfPath(uri) ?? "pgn", resolveSettings(configuration));
     this.closed.set(uri, file);
@@ -86,6 +86,7 @@ export class PositionIndex<Handle> {
     this.closed.delete(uri);
   }
 
+  /** Indexes the open files until time is up. Gives the share that is done, from 0 to 1. */
   work(isTimeUp: () => boolean): number {
     for (const file of this.open.values()) {
       const share = file.work(isTimeUp);
@@ -94,12 +95,14 @@ export class PositionIndex<Handle> {
     return 1;
   }
 
+  /** The first of the `count` places that have the position at a place. */
   references(uri: string, at: Place, limit: number): { locations: Location[]; count: number } {
     const position = this.locate(uri, at)?.position;
     const found = position ? occurrencesOf(this.files(uri), [keyOf(position)]) : [];
     return { locations: found.slice(0, limit).map(locationOf), count: found.length };
   }
 
+  /** Where the position at the end of a line is played on. */
   continuations(uri: string, at: Place, limit: number): Location[] {
     const { entry, analysis, node } = this.locate(uri, at) ?? {};
     if (!entry || !node || analysis?.kind !== "game" || node !== node.line.moves.at(-1)) return [];
@@ -107,6 +110,7 @@ export class PositionIndex<Handle> {
     return found?.places.slice(0, limit).map(locationOf) ?? [];
   }
 
+  /** Needs no index, so that finished games never start one. */
   hasLineEnds(uri: string, range: Range): boolean {
     return this.lineEnds(uri, range).length > 0;
   }
@@ -122,6 +126,7 @@ export class PositionIndex<Handle> {
     });
   }
 
+  /** The moves that have been played come first. */
   completions(uri: string, at: Place, isAutomatic: boolean): CompletionList | undefined {
     const own = this.open.get(uri);
     if (!own) return undefined;
@@ -136,18 +141,6 @@ export class PositionIndex<Handle> {
   explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined {
     const { position, indexed } = this.locate(uri, at) ?? {};
     return position && indexed && explore(this.files(uri), position, indexed);
-  }
-
-  tagValueAt(uri: string, at: Place): TagValue | undefined {
-    const own = this.open.get(uri);
-    return own && tagValueAt(own.file, at);
-  }
-
-  findInOpenFile(uri: string, value: TagValue): Range[] {
-    const file = this.open.get(uri)?.file;
-    const finder = new TagValueFinder(value);
-    for (const entry of file?.type === "pgn" ? file.document.entries : []) finder.visit(entry.text, entry);
-    return finder.ranges;
   }
 
   games(query: string): GameSymbol[] {
