@@ -1,6 +1,7 @@
 // Which games are one event. This starts from the editions, and adds what shows only when all the games are there.
 import { groupBy } from "../text/lists";
-import { areAlikeSites, Editions, eventDateOf, MOST_SITES, titleOf } from "./editions";
+import { folded } from "../text/wording";
+import { Editions, eventDateOf, keyOfName } from "./editions";
 import { dayOf, monthOf } from "./schedule";
 import { Field, SeatField, type Summary, TextField } from "./summary";
 
@@ -102,7 +103,21 @@ function byRestart(games: Summary[]): Summary[][] {
   return [...groupBy(games, (game) => editions.get(game)).values()];
 }
 
-/** Sites that are alike or share a player are one event's, since a venue is often spelt in several ways. */
+/** More sites under one name are a collection's, and comparing each with each would take too long. */
+const MOST_SITES = 20;
+
+/** The pairs of sites of which one has all the words of the other, as "Oslo" and "Town Hall, Oslo". */
+function alikeSites(sites: string[]): [string, string][] {
+  if (sites.length > MOST_SITES) return [];
+  const words = sites.map((site): string[] => folded(site).match(/[\p{L}\d]+/gu) ?? [site]);
+  return sites.flatMap((site, one) =>
+    sites.flatMap((otherSite, other): [string, string][] =>
+      words[one].every((word) => words[other].includes(word)) ? [[site, otherSite]] : [],
+    ),
+  );
+}
+
+/** Sites that are alike or share a player are one event's: a venue is spelt in several ways, and a league has many. */
 function byVenue(games: Summary[]): Summary[][] {
   const siteOf = (game: Summary): string => game.textOf(TextField.Site);
   const sites = [...new Set(games.map(siteOf))].filter(Boolean);
@@ -121,10 +136,10 @@ function byVenue(games: Summary[]): Summary[][] {
     const [here, there] = [rootOf(site), rootOf(other)];
     if (here !== there) parents.set(here, there);
   };
-  if (sites.length <= MOST_SITES)
-    for (const site of sites) for (const other of sites) if (areAlikeSites(site, other)) join(site, other);
+  for (const [site, other] of alikeSites(sites)) join(site, other);
   const firstSites = new Map<number, string>();
-  for (const game of games)
+  // Without a name, the site is all that tells one of a player's events from the next.
+  for (const game of games[0].get(Field.Event) === 0 ? [] : games)
     for (const player of playersIn(game)) {
       const first = firstSites.get(player) ?? siteOf(game);
       firstSites.set(player, first);
@@ -139,7 +154,12 @@ export const belongsInEvent = (game: Summary): boolean =>
 
 /** The games of each event, in their order. Events of one name stand together. */
 export const eventsOf = (games: readonly Summary[]): Summary[][] =>
-  [...groupBy(games.filter(belongsInEvent), (game) => titleOf(game.textOf(TextField.EventName)).key).values()]
+  [
+    ...groupBy(
+      games.filter(belongsInEvent),
+      (game) => keyOfName(game.textOf(TextField.EventName)).key,
+    ).values(),
+  ]
     .flatMap(byEdition)
     .flatMap(byVenue)
     .flatMap(byRestart)

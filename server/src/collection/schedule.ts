@@ -56,16 +56,17 @@ export const areScheduledApart = (one: Summary, other: Summary): boolean =>
 export const areToldApart = (one: Summary, other: Summary): boolean =>
   areScheduledApart(one, other) || daysApart(one, other) > 0;
 
-/** Whether two games of one event name lie within some days of it. Typists differ on a site, which counts only without exact dates. */
-export function areWithinDays(days: number, one: Summary, other: Summary): boolean {
-  const haveDays = dayOf(one.get(Field.Date)) > 0 && dayOf(other.get(Field.Date)) > 0;
-  return (
-    one.get(Field.Event) === other.get(Field.Event) &&
-    daysApart(one, other) <= days &&
-    daysBetween(one.get(Field.EventDate), other.get(Field.EventDate)) === 0 &&
-    (haveDays || !differIn(Field.Site, one, other))
-  );
-}
+/** Typists differ on a site, so it tells two events of one name apart only where their dates cannot. */
+export const areAtOtherSites = (one: Summary, other: Summary): boolean =>
+  differIn(Field.Site, one, other) &&
+  (dayOf(one.get(Field.Date)) === 0 || dayOf(other.get(Field.Date)) === 0);
+
+/** Whether two games may be of one event, and lie within so many days. */
+export const areWithinDays = (days: number, one: Summary, other: Summary): boolean =>
+  one.get(Field.Event) === other.get(Field.Event) &&
+  daysApart(one, other) <= days &&
+  daysBetween(one.get(Field.EventDate), other.get(Field.EventDate)) === 0 &&
+  !areAtOtherSites(one, other);
 
 /** A game may be played a day or two from the rest of its round. A weekly event's next round 1 is further. */
 export const DAYS_OF_ROUND = 3;

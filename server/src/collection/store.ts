@@ -9,7 +9,7 @@ import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { tagNamed } from "../pgn/syntax";
 import { CR, LF, type Place } from "../text/lines";
 import { BYE } from "./byes";
-import { titleOf } from "./editions";
+import { keyOfName } from "./editions";
 import { append, hashOf, mix } from "./hash";
 import { type Header, headerOf } from "./header";
 import { nameOf } from "./names";
@@ -115,7 +115,7 @@ export class PageWriter {
   }
 
   private addHeader(header: Header): void {
-    const [event, site] = [titleOf(header.eventName), titleOf(header.site)];
+    const [event, site] = [keyOfName(header.eventName), keyOfName(header.site)];
     this.set(Field.Event, event.hash);
     this.set(Field.Site, site.hash);
     this.set(Field.EventRounds, header.eventRounds);

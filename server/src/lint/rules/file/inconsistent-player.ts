@@ -1,6 +1,7 @@
 import { COLORS } from "../../../chess/piece";
 import { Editions } from "../../../collection/editions";
 import { type Alias, Roster } from "../../../collection/players";
+import { areAtOtherSites } from "../../../collection/schedule";
 import { type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
 import { BY_EVENT, type Clash } from "../../comparing/comparison";
@@ -27,14 +28,16 @@ const idClash = (seat: Seat, earlier: Seat): Clash => ({
 
 /** For the first seat with its spelling and id, so that each is reported once. */
 function clashOf(seat: Seat, event: number, roster: Roster): Clash | undefined {
+  const isNear = ({ game }: Seat): boolean => !areAtOtherSites(seat.game, game);
   const namesakes = roster.namesakesOf(event, seat);
   if (namesakes.length === 0) {
-    const alias = roster.aliasesOf(event, seat).at(0);
+    const alias = roster.aliasesOf(event, seat).find((one) => isNear(one.seat));
     return alias && spellingClash(seat, alias);
   }
   // Two people with one name have different ratings too.
   const earlier = namesakes.findLast(
-    (other) => seat.differsIn(SeatField.FideId, other) && !seat.differsIn(SeatField.Rating, other),
+    (other) =>
+      isNear(other) && seat.differsIn(SeatField.FideId, other) && !seat.differsIn(SeatField.Rating, other),
   );
   return earlier && idClash(seat, earlier);
 }

@@ -1,0 +1,244 @@
+import assert from "node:assert/strict";
+import { eventsOf } from "../../server/src/collection/events";
+import { headerOf } from "../../server/src/collection/header";
+import { Store } from "../../server/src/collection/store";
+import { readHead } from "../../server/src/game/positions";
+import { readTags } from "../../server/src/pgn/header";
+import { notesOf } from "../../server/src/tournament/notes";
+import { standingsOf } from "../../server/src/tournament/standings";
+import { SEED } from "../support/arbitraries";
+import { corpusEntries, describeCorpus } from "../support/corpus";
+import { seeded } from "../support/games";
+import { messagesOf, movesOf, played } from "../support/tournament";
+
+function tablesOf(games) {
+  const store = new Store();
+  return eventsOf(games.map((text) => store.add(readHead(text, {})))).map(standingsOf);
+}
+
+/** What the table and the rule each make of two names. */
+function verdictsOn(games, one, other) {
+  const [table] = tablesOf(games);
+  const seats = table.games.flatMap(({ seats }) => seats);
+  const rows = new Set([one, other].map((name) => seats.find((seat) => seat?.name === name).player));
+  const isNoted = notesOf(table).some((note) => note.includes(`"${one}"`) && note.includes(`"${other}"`));
+  const message = messagesOf("inconsistent-player", ...games).find((text) => text.startsWith(`"${other}"`));
+  return {
+    table: rows.size === 1 ? "one" : isNoted ? "likely" : "two",
+    rule: !message ? "two" : message.includes("may be") ? "likely" : "one",
+  };
+}
+
+const inTurn = (one, other, tags = {}, otherTags = {}) => [
+  played(one, "Holt", tags),
+  played(other, "Lund", { Round: "2", ...otherTags }),
+];
+
+describe("two names in an event", () => {
+  const PAIRS = {
+    one: [
+      "Berg, Ann|BERG ANN",
+      "Berg, Ann|Ann Berg",
+      "Berg, Ann|Berg,A",
+      "A. Berg|Ann Berg",
+      "Van Wely, L|Loek van Wely",
+      "Vachier-Lagrave, Maxime|Vachier Lagrave,M",
+      "Sørby, Ola|Sorby, Ola",
+      "Łuczak, Paweł|Luczak, Pawel",
+      "Yılmaz, Ayşe|YILMAZ, AYSE",
+      "Đurić, Ana|Duric, Ana",
+      "Weiß, Jan|Weiss, Jan",
+      "Kjær, Ida|Kjaer, Ida",
+      "Карпов, Анатолий|Анатолий Карпов",
+      "Stockfish 17.1|stockfish-17.1",
+    ],
+    likely: [
+      "Carlsen, Magnus|Carslen, Magnus",
+      "Müller, Jan|Mueller, Jan",
+      "Nepomniachtchi,I|Nepomniatchi,I",
+      "Kraft, Jörg|Kraft, JÃ¶rg",
+      "Sørby, Ola|S\ufffdrby, Ola",
+      "Berg, Ann|Berg, Ann Marie",
+      "Thomas, George|George, Thomas",
+    ],
+    two: [
+      "Berg, Ann|Berg, Anna",
+      "Berg, Ann|Berg, B",
+      "Li, W|Wang, Li",
+      "Hansen,J|Hanson,J",
+      "Ivanov, Sasha|Ivanova, Sasha",
+      "Stockfish 1.7|Stockfish 17",
+      "Stockfish 1.7|Stockfish 7.1",
+      "Stockfish dev|Stockfish dev NNUE",
+      "chess_fan|fan_chess",
+    ],
+  };
+  for (const [verdict, pairs] of Object.entries(PAIRS))
+    for (const pair of pairs)
+      it(`are ${verdict}: ${pair}`, () => {
+        for (const names of [pair.split("|"), pair.split("|").reverse()])
+          assert.deepEqual(verdictsOn(inTurn(...names), ...names), { table: verdict, rule: verdict });
+      });
+
+  const [ANN, SHORT, TURNED] = ["Berg, Ann", "Berg, A", "Ann Berg"];
+  const rated = (rating) => ({ WhiteElo: rating });
+  const id = (number) => ({ WhiteFideId: number });
+  const ARENA = { Round: "-", UTCTime: "10:00:00" };
+  for (const [verdict, when, other, games] of [
+    ["two", "they play each other", TURNED, [played(ANN, TURNED), played(TURNED, "Holt", { Round: "2" })]],
+    [
+      "two",
+      "they play each other under one id",
+      TURNED,
+      [played(ANN, TURNED, { ...id("7"), BlackFideId: "7" })],
+    ],
+    ["two", "both play in one round", TURNED, inTurn(ANN, TURNED, {}, { Round: "1" })],
+    ["two", "their ids differ", TURNED, inTurn(ANN, TURNED, id("7"), id("8"))],
+    ["two", "an initial has another rating", SHORT, inTurn(ANN, SHORT, rated("2000"), rated("2010"))],
+    ["two", "they are accounts on a server", TURNED, inTurn(ANN, TURNED, ARENA, ARENA)],
+    ["one", "a league's rating has changed", TURNED, inTurn(ANN, TURNED, rated("2000"), rated("2010"))],
+    ["one", "only one has an id", SHORT, inTurn(ANN, SHORT, id("7"))],
+    ["one", "only a space differs in one round", "Berg,Ann", inTurn(ANN, "Berg,Ann", {}, { Round: "1" })],
+    [
+      "one",
+      "every game has round 1",
+      TURNED,
+      [played(ANN, "Moe"), ...inTurn(ANN, TURNED, {}, { Round: "1" })],
+    ],
+    [
+      "one",
+      "a round's game is there twice",
+      TURNED,
+      [
+        played(ANN, "Korchnoi", {}, `${movesOf(1)} 1-0`),
+        played(TURNED, "Kortschnoj", {}, `${movesOf(1)} 1-0`),
+      ],
+    ],
+    [
+      "likely",
+      "a longer name has the same rating",
+      "Berg, Anna",
+      inTurn(ANN, "Berg, Anna", rated("2000"), rated("2000")),
+    ],
+  ])
+    it(`are ${verdict} where ${when}`, () =>
+      assert.deepEqual(verdictsOn(games, ANN, other), { table: verdict, rule: verdict }));
+
+  it("keep an initial apart that fits two players, and say so", () => {
+    const games = [
+      played("Berg, Anders", "Moe"),
+      ...inTurn(ANN, SHORT),
+      played(TURNED, "Vik", { Round: "3" }),
+    ];
+    assert.deepEqual(verdictsOn(games, ANN, SHORT), { table: "likely", rule: "likely" });
+    assert.deepEqual(verdictsOn(games, ANN, TURNED), { table: "one", rule: "one" });
+  });
+
+  it("give an initial to the one of two players who has no other game in its round", () => {
+    const games = [...inTurn(ANN, "Berg, Anders"), played(SHORT, "Moe", { Round: "2" })];
+    assert.deepEqual(verdictsOn(games, ANN, SHORT), { table: "one", rule: "one" });
+  });
+});
+
+describe("nobody", () => {
+  const rowsOf = (...names) =>
+    tablesOf([played(...names)]).flatMap(({ players }) => players.map(({ name }) => name));
+  it("has no row", () => {
+    for (const name of ["?", "NN", "N. N.", "Amateur", "Unknown", "allies"])
+      assert.deepEqual(rowsOf("Berg", name), ["Berg"]);
+    assert.deepEqual(rowsOf("White", "Black"), []);
+  });
+  it("is not Mr White, nor a numbered player", () => {
+    assert.deepEqual(rowsOf("White", "Berg"), ["White", "Berg"]);
+    assert.deepEqual(rowsOf("Player 1", "Player 2"), ["Player 1", "Player 2"]);
+  });
+});
+
+describe("two games", () => {
+  const on = (Date, tags = {}) => ({ Date, ...tags });
+  for (const [count, when, tags, otherTags] of [
+    [
+      1,
+      "under two titles of one broadcast",
+      ...["Round 1", "Board 4"].map((Event) => ({ Event, BroadcastName: "Cup" })),
+    ],
+    [1, "with an accent and a space less", { Event: "Tromsø  Open" }, { Event: "tromso open" }],
+    [1, "four months apart", on("2024.11.02"), on("2025.03.30")],
+    [1, "if the first has no date", on("????.??.??"), on("2024.03.09")],
+    [1, "if the first has only the year", on("2024.??.??"), on("2024.03.09")],
+    [2, "in spring and autumn", on("2024.03.09"), on("2024.09.09")],
+    [2, "a year apart, with the day first", on("25.03.2023"), on("25.03.2024")],
+    [2, "in two stages", { Stage: "Semi-final" }, { Stage: "Final" }],
+    [2, "at two sites in one year", on("1985.??.??", { Site: "Oslo" }), on("1985.??.??", { Site: "Rome" })],
+  ])
+    it(`are ${count === 1 ? "one event" : "two events"} ${when}, to the table and the rule alike`, () => {
+      const games = inTurn("Berg, Ann", "Berg, A", tags, otherTags);
+      assert.deepEqual(
+        [tablesOf(games).length, 2 - messagesOf("inconsistent-player", ...games).length],
+        [count, count],
+      );
+    });
+
+  it("of one player at two sites are a league if they name it, and otherwise two events", () => {
+    const countOf = (Event) =>
+      tablesOf(inTurn("Berg", "Berg", { Event, Site: "Oslo" }, { Event, Site: "Rome" })).length;
+    assert.deepEqual([countOf("League"), countOf("?")], [1, 2]);
+  });
+});
+
+describe("a header", () => {
+  const headerWith = (tags) => headerOf(readTags(played("A", "B", tags)));
+  it("has as much of a date as is certain", () => {
+    const dates = [
+      "2024.03.09",
+      "2024.??.09",
+      "25.03.2023",
+      "03.04.2023",
+      "2024-3-9",
+      "19??.01.01",
+      "2024.13.45",
+    ];
+    assert.deepEqual(
+      dates.map((Date) => headerWith({ Date }).date),
+      [20240309, 20240000, 20230325, 20230000, 20240309, 0, 20240000],
+    );
+  });
+  it("parts a round from its board", () => {
+    const partsOf = (Round) => (({ round, subround }) => `${round}|${subround}`)(headerWith({ Round }));
+    assert.deepEqual(["3", "03.07", "Rd 3", "3.?", "1.2.1", "Final", "-"].map(partsOf), [
+      "3|",
+      "3|7",
+      "3|",
+      "3|",
+      "1|2.1",
+      "0|Final",
+      "0|",
+    ]);
+  });
+});
+
+describeCorpus("real events without their FIDE ids", () => {
+  const rowsOf = (games) =>
+    tablesOf(games).map(({ players }) =>
+      players.map(({ points, encounters }) => [points, encounters.length]).sort(),
+    );
+  const RESPELLINGS = [
+    (surname, given) => `${given} ${surname}`,
+    (surname, given) => `${surname},${given}`.toUpperCase(),
+  ];
+  for (const name of ["clean/twic", "clean/team-cup-clocks", "tournaments/womens-world-rapid-2024"])
+    it(`have the same rows in ${name}, also where every third name is spelt in another way`, () => {
+      const games = corpusEntries(`${name}.pgn`);
+      const bare = games.map((text) => text.replace(/^\[\w+FideId .*\r?\n/gm, ""));
+      const random = seeded(SEED);
+      const respelt = bare.map((text) =>
+        text.replace(
+          /(?<=\[(?:White|Black) ")([^,"]+), ?([^,"]+)(?=")/g,
+          (whole, surname, given) => RESPELLINGS[random(6)]?.(surname, given) ?? whole,
+        ),
+      );
+      const expected = rowsOf(games);
+      assert.deepEqual(rowsOf(bare), expected);
+      assert.deepEqual(rowsOf(respelt), expected);
+    });
+});
