@@ -14,7 +14,6 @@ const ROWS = [
   ["lint", "tournament"],
   ["config", "repair", "scene"],
   ["engine", "markdown"],
-  ["runs"],
   ["export"],
   ["operations"],
   ["ide", "cli"],

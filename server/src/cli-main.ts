@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import { serve } from "./cli/driver/pool";
-import { Io } from "./cli/io/output";
+import { Io } from "./cli/io/io";
 import { COMMANDS, runProgram } from "./cli/program";
-import { serveJob } from "./cli/workers/pool";
 
 /** The server is a bundle of its own, so that the other commands start without loading it. */
 async function startServer(): Promise<void> {
@@ -17,7 +16,4 @@ if (isMainThread)
   void runProgram(process.argv.slice(2), new Io(process), startServer).then(
     (status) => (process.exitCode = status),
   );
-else {
-  serveJob();
-  serve(COMMANDS);
-}
+else serve(COMMANDS);

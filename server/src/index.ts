@@ -3,24 +3,21 @@ import { resolveSettings } from "./config/configuration";
 import { configurationOf } from "./config/library-options";
 import { renderSvg } from "./diagram/svg";
 import { renderText } from "./diagram/text";
-import { fileTypeOfPath, fileTypeOfText, splitterOf } from "./document/file-type";
-import { entriesOf } from "./document/splitting";
+import { fileTypeOfPath, fileTypeOfText } from "./document/file-type";
 import { pgnOfUnreadable, treeOfPlain } from "./export/from-plain";
 import type { Game, GameInput, Move, MoveInput, Score, UnreadableGame } from "./export/plain";
 import { isUnreadableGame } from "./export/plain-shape";
 import { plainGameOf, readGame } from "./export/to-plain";
-import { formatGame } from "./format/format-game";
-import { analyzeGame } from "./game/game";
-import { Linter } from "./lint/linter";
-import { configurationForNotes, isMarkdown } from "./markdown/blocks";
-import { endOfGame } from "./pgn/splitter";
-import { checkMarkdown } from "./runs/check-markdown";
-import { checkRun } from "./runs/check-run";
-import { FileCheck, publicFinding } from "./runs/file-check";
-import { faultOfRefusal, isChess } from "./runs/read-run";
+import { StreamingHost } from "./lint/comparing/streaming";
+import { isMarkdown } from "./markdown/blocks";
+import { batchOf, NOTHING, textsAfter } from "./operations/batch";
+import { checkEntries, type CheckOptions, findingsInFile } from "./operations/check";
+import { checkMarkdown } from "./operations/check-markdown";
+import { formatGames } from "./operations/format";
+import { read } from "./operations/read";
+import { publicFinding, type Reported } from "./operations/reported";
 import { readPastedFen, reportOn } from "./scene/fen-report";
 import { fenScene } from "./scene/fen-scene";
-import { lineEndOf } from "./text/lines";
 import { writeGame as writeTree } from "./tree/write-game";
 
 export type { Game, GameInput, Move, MoveInput, Score, UnreadableGame };
@@ -100,57 +97,49 @@ function unmarked(text: string): { mark: string; body: string } {
 const typeOf = (text: string, { type, file = "" }: Options): NonNullable<Options["type"]> =>
   type ?? (isMarkdown(file, text) ? "markdown" : (fileTypeOfPath(file) ?? fileTypeOfText(text)));
 
-function lint(text: string, options: Options, fixes: boolean): { text: string; findings: Finding[] } {
+function lint(text: string, options: Options, checks: CheckOptions): { text: string; findings: Reported[] } {
   const { mark, body } = unmarked(text);
-  const { file = "-", suggest = false } = options;
   const [configuration, type] = [configurationOf(options, "text"), typeOf(body, options)];
   if (type === "markdown") {
-    const linter = new Linter(resolveSettings(configurationForNotes(configuration)));
-    const result = checkMarkdown(body, linter, { fix: fixes, suggest });
-    return {
-      text: mark + result.text,
-      findings: result.findings.map((finding) => publicFinding(file, finding)),
-    };
+    const result = checkMarkdown(body, configuration, checks);
+    return { text: mark + result.text, findings: result.findings };
   }
-  const linter = new Linter(resolveSettings(configuration));
-  const texts = entriesOf(splitterOf(type), body);
-  const result = checkRun(texts, linter, { type, fix: fixes, suggest, lineEnd: lineEndOf(body) ?? "\n" });
-  const findings = new FileCheck(file).findingsOf(result, texts, linter.comparingRules(type));
-  return {
-    text: result.fixedTexts ? mark + result.fixedTexts.join("") : text,
-    findings: findings.map((finding) => publicFinding(file, finding)),
-  };
+  const batch = batchOf(body, type, configuration);
+  const checked = checkEntries(batch, checks);
+  const texts = textsAfter(batch.source.texts, batch.outcome);
+  const whole = { ...batch.source, texts, file: options.file ?? "-", before: NOTHING };
+  return { text: mark + texts.join(""), findings: findingsInFile(checked, whole, new StreamingHost()) };
 }
 
 /** What is wrong in a text, as `pgn-arbiter check --format json` gives it. */
 export function check(text: string, options: Options = {}): Finding[] {
-  return lint(text, options, false).findings;
+  const { findings } = lint(text, options, { suggest: options.suggest });
+  return findings.map((finding) => publicFinding(options.file ?? "-", finding));
 }
 
 /** The text with all safe fixes applied. */
 export function fix(text: string, options: Options = {}): string {
-  return lint(text, { ...options, suggest: false }, true).text;
+  return lint(text, options, { fix: true }).text;
 }
 
 /** The games laid out. One with a syntax error stays as it is, and so does a text that is not PGN. */
 export function format(text: string, options: Options = {}): string {
   const { mark, body } = unmarked(text);
-  const [settings, lineEnd] = [resolveSettings(configurationOf(options, "text")), lineEndOf(body) ?? "\n"];
-  if (typeOf(body, options) !== "pgn") return text;
-  const games = entriesOf(endOfGame, body).map((game) => formatGame(game, settings, lineEnd));
-  return mark + games.join("");
+  const batch = batchOf(body, "pgn", configurationOf(options, "text"));
+  formatGames(batch, { isPgn: typeOf(body, options) === "pgn", needsTexts: true });
+  return mark + textsAfter(batch.source.texts, batch.outcome).join("");
 }
 
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */
 export function readGames(text: string, options: Pick<Options, "variant" | "pieceLetters"> = {}): ReadGame[] {
-  const settings = resolveSettings(configurationOf(options, "games"));
-  return entriesOf(endOfGame, unmarked(text).body).flatMap((entry): ReadGame | [] => {
-    const game = analyzeGame(entry, settings);
-    if (!isChess(game)) return [];
-    const read = readGame(game);
-    if (!("reason" in read)) return plainGameOf(read);
+  const configuration = configurationOf(options, "games");
+  return [...batchOf(unmarked(text).body, "pgn", configuration)].flatMap((entry): ReadGame | [] => {
+    const { game } = read(entry, "moves");
+    if (!game) return [];
+    const full = entry.fault ?? readGame(game);
+    if (!("reason" in full)) return plainGameOf(full);
     const tags = Object.fromEntries(game.syntax.tags.map(({ name, value }) => [name, value]));
-    return { tags, error: faultOfRefusal(game, read).reason, text: entry };
+    return { tags, error: full.reason, text: entry.text };
   });
 }
 

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { PassThrough, Readable } from "node:stream";
-import { Io } from "../../server/src/cli/io/output";
+import { Io } from "../../server/src/cli/io/io";
 import { runProgram } from "../../server/src/cli/program";
 
 export const COMMAND = resolve("dist/cli.js");

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { fixAll } from "../../server/src/ide/features/rewriting";
 import { OpenFile } from "../../server/src/ide/file/open-file";
 import { quickFixes } from "../../server/src/ide/findings/quick-fixes";
-import { Linter } from "../../server/src/lint/linter";
-import { checkRun } from "../../server/src/runs/check-run";
+import { fix } from "../../server/src/index";
 import { LineTable } from "../../server/src/text/lines";
 import { applyEdits } from "../../server/src/text/span";
 import { finished } from "../../server/src/text/task";
@@ -15,12 +14,7 @@ import { game, split } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { lost, readByChessops } from "../support/other-reader";
 
-const byCommand = (text) =>
-  checkRun(split(text), new Linter({ skipsHints: true }), {
-    type: "pgn",
-    fix: true,
-    lineEnd: "\n",
-  }).fixedTexts?.join("") ?? text;
+const byCommand = (text) => fix(text, { type: "pgn" });
 
 function edited(text, edits) {
   const lines = new LineTable(text);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { fix, format, readGames, writeGame } from "../../server/src/index";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { analyzeGame } from "../../server/src/game/game";
 import { judgeInnerBraces } from "../../server/src/game/lost-braces";
-import { parseGame } from "../../server/src/pgn/parser";
-import { analyzeRecord } from "../../server/src/game/record";
-import { faultOfGame, faultOfRecord } from "../../server/src/runs/read-run";
 import { readHead } from "../../server/src/game/positions";
+import { analyzeRecord } from "../../server/src/game/record";
+import { fix, format, readGames, writeGame } from "../../server/src/index";
+import { faultOfGame, faultOfRecord } from "../../server/src/lint/faults";
+import { parseGame } from "../../server/src/pgn/parser";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusEntries, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";

@@ -4,7 +4,7 @@ import { variantNamed, VARIANTS } from "../chess/variants/registry";
 import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../config/configuration";
 import { isUsableEncoding } from "../encoding/names";
 
-export function wholeNumberFrom(least: number, most = Infinity): (value: string) => number {
+function wholeNumberFrom(least: number, most = Infinity): (value: string) => number {
   return (value) => {
     if (!/^\d+$/.test(value) || Number(value) < least)
       throw new InvalidArgumentError(`It must be a whole number from ${least}.`);

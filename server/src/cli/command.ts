@@ -2,7 +2,7 @@ import { Option } from "commander";
 import type { Operation } from "../operations/batch";
 import { encodingOption, pieceLettersOption, threadsOption, variantOption } from "./arguments";
 import { drive, type DriverFlags, type FileCommand } from "./driver/driver";
-import type { Io } from "./io/output";
+import type { Io } from "./io/io";
 
 export interface Subcommand {
   name: string;

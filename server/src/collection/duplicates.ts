@@ -1,18 +1,15 @@
 // Finds the copies among all that `dedupe` reads. It keeps none of their text.
-import { type Key, keyOf } from "../chess/key";
-import type { GameHead } from "../game/game";
-import type { PositionRecord } from "../game/record";
+import type { Key } from "../chess/key";
 import { canHaveCopies, Certainty, certaintyOf, conflictOf, doubtBetween, resultsDiffer } from "./copies";
 import { CopyFinder } from "./copy-finder";
-import { hashOf } from "./hash";
-import { FEWEST_PLIES, Store } from "./store";
+import { FEWEST_PLIES } from "./store";
 import type { Summary } from "./summary";
 
 /** A game or position that may have copies. */
 export interface Copy {
   file: string;
   line: number;
-  /** Among all entries of the run. */
+  /** Among all entries of all files. */
   index: number;
   /** Of its text. A copy with the same text has nothing to add. */
   hash: number;
@@ -32,28 +29,17 @@ export interface Doubt {
 /** Comparing with more would take too long where a file repeats one game all through. */
 export const MOST_COMPARED = 16;
 
-const copyOf = (text: string, index: number, game?: Summary): Copy => ({
-  file: "",
-  line: 0,
-  index,
-  hash: hashOf(text.trim()),
-  game,
-});
-
 export class Duplicates {
-  private readonly store = new Store();
   private readonly copies = new Map<Summary | undefined, Copy>();
   private readonly games = new CopyFinder();
   private readonly positions = new Map<Key | string, Copy>();
   /** By their text, the games that are too short to be told from a repeat. */
-  private readonly short = new Map<number, Copy>();
-  /** The sure copies of each game or position that has some. */
-  readonly groups: Copy[][] = [];
+  private readonly short = new Map<Key | string, Copy>();
   readonly doubts: Doubt[] = [];
 
-  addGame(head: GameHead, index: number): Copy {
-    const game = this.store.add(head);
-    const copy = copyOf(head.syntax.text, index, game);
+  /** For a game that cannot have copies, `key` stands for its text. */
+  addGame(copy: Copy, game: Summary, key: Key | string): void {
+    copy.game = game;
     this.copies.set(game, copy);
     // A copy without a date fits two games of different days, and must not make them one.
     const fits = (other: Summary): boolean =>
@@ -67,20 +53,14 @@ export class Duplicates {
     const earlier = this.copies.get(match?.earlier);
     if (earlier && match?.certainty === Certainty.Sure) this.join(copy, earlier);
     else if (canHaveCopies(game)) this.noteDoubt(copy, game, match?.earlier);
-    else this.addShort(copy, hashOf(head.syntax.text.replace(/\s+/g, "")));
-    return copy;
+    else this.addShort(copy, key);
   }
 
-  addPosition({ text, fen }: PositionRecord, index: number): Copy | undefined {
-    if (!fen?.position) return undefined;
-    const copy = copyOf(text, index);
-    // Words after a FEN may be a label, or moves that lead to another position.
-    const surplus = fen.fields.surplus.map((field) => field.text).join(" ");
-    const key = surplus ? `${keyOf(fen.position)} ${hashOf(surplus)}` : keyOf(fen.position);
+  /** `key` is the same for the lines that are copies. */
+  addPosition(copy: Copy, key: Key | string): void {
     const earlier = this.positions.get(key);
     if (earlier) this.join(copy, earlier);
     else this.positions.set(key, copy);
-    return copy;
   }
 
   private noteDoubt(copy: Copy, game: Summary, likeliest: Summary | undefined): void {
@@ -90,15 +70,14 @@ export class Duplicates {
       this.doubts.push({ copy, earlier, reason: (rival ? conflictOf : doubtBetween)(game, earlier.game) });
   }
 
-  private addShort(copy: Copy, hash: number): void {
-    const earlier = this.short.get(hash);
-    if (!earlier?.game || !copy.game?.hasTagsOf(earlier.game)) this.short.set(hash, copy);
+  private addShort(copy: Copy, key: Key | string): void {
+    const earlier = this.short.get(key);
+    if (!earlier?.game || !copy.game?.hasTagsOf(earlier.game)) this.short.set(key, copy);
     else
       this.doubts.push({ copy, earlier, reason: `it has no players, or under ${FEWEST_PLIES} half-moves` });
   }
 
   private join(copy: Copy, earlier: Copy): void {
-    if (!earlier.copies) this.groups.push((earlier.copies = [earlier]));
-    (copy.copies = earlier.copies).push(copy);
+    (copy.copies = earlier.copies ??= [earlier]).push(copy);
   }
 }

@@ -1,6 +1,6 @@
 // JSON is read a game at a time, from one array or from objects one after another.
 import type { Splitter } from "../document/splitting";
-import type { Fault } from "../runs/read-run";
+import type { Fault } from "../lint/faults";
 import type { GameTree } from "../tree/tree";
 import { treeOfPlain } from "./from-plain";
 import type { UnreadableGame } from "./plain";

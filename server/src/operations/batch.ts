@@ -1,8 +1,9 @@
 // A file is worked on in batches of entries. A batch needs nothing from those before it, so any thread can take it.
 import { type Configuration, resolveSettings } from "../config/configuration";
-import type { FileType } from "../document/file-type";
-import type { Fault } from "../runs/read-run";
-import { LineTable, type Place, placeAfter, placeFrom } from "../text/lines";
+import { type FileType, splitterOf } from "../document/file-type";
+import { entriesOf } from "../document/splitting";
+import type { Fault } from "../lint/faults";
+import { lineEndOf, LineTable, type Place, placeAfter, placeFrom } from "../text/lines";
 
 /** What a command does to a batch. Its options and its result are plain data, since they pass between threads. */
 export type Operation<Options, Result> = (batch: Batch, options: Options) => Result;
@@ -98,6 +99,20 @@ export class Batch implements Iterable<Entry> {
     this.outcome.notes.push({ ...locate(entry, at), text });
   }
 }
+
+/** A whole text as one batch. */
+export function batchOf(text: string, type: FileType, configuration: Configuration): Batch {
+  return new Batch({
+    texts: entriesOf(splitterOf(type), text),
+    type,
+    configuration,
+    lineEnd: lineEndOf(text) ?? "\n",
+  });
+}
+
+/** The entries of a batch, with their changes. */
+export const textsAfter = (texts: string[], { changed }: Outcome): string[] =>
+  changed.size === 0 ? texts : texts.map((text, index) => changed.get(index) ?? text);
 
 /** Where an offset of an entry is in its batch. */
 export function locate({ text, origin, index }: Entry, at: number): Location {

@@ -1,12 +1,13 @@
 // The one way into an entry. The caller says how much it needs, and the rest is skipped.
 import { writeFen } from "../chess/fen/fen";
 import { NO_MOVE } from "../chess/move";
-import { analyzeGame, type Game, type GameHead } from "../game/game";
+import { holdsChess } from "../document/file-type";
+import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
 import type { PositionList } from "../game/position-list";
 import { readHead, readPositions } from "../game/positions";
 import { analyzeRecord, type PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
-import { faultOfGame, faultOfRecord, faultOfRefusal, isChess } from "../runs/read-run";
+import { faultOfGame, faultOfRecord, faultOfRefusal } from "../lint/faults";
 import { endOfLine } from "../text/lines";
 import { mergedTags } from "../tree/merged-tags";
 import { emptyNode, type GameTree, gameTreeOf } from "../tree/tree";
@@ -41,7 +42,8 @@ export function read(entry: Readable, needs: Needs): Reading<GameHead>;
 export function read(entry: Readable, needs: Needs): Reading<GameHead> {
   const { type, text, settings } = entry;
   const found = type === "pgn" ? gameOf(entry, needs) : analyzeRecord(text, type === "epd", settings);
-  entry.holdsChess = isChess(found);
+  // Only a game can be skimmed.
+  entry.holdsChess = (found.kind === "game" && !hasMoves(found)) || holdsChess(found);
   if (!entry.holdsChess) return {};
   if (found.kind === "record") {
     entry.fault = faultOfRecord(found);

@@ -1,6 +1,6 @@
 import { hasMoves } from "../game/game";
+import { faultOffsetOf } from "../lint/faults";
 import { needsRepair, repairGame } from "../repair/whole-game";
-import { faultOffsetOf } from "../runs/read-run";
 import { finished } from "../text/task";
 import type { Batch } from "./batch";
 import { read } from "./read";

@@ -20,7 +20,7 @@ import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, UserError } from "../failure";
 import { tellGuess } from "../io/encodings";
 import { Input, STANDARD_INPUT } from "../io/input";
-import type { Io } from "../io/output";
+import type { Io } from "../io/io";
 
 const SVG_PIXELS = 400;
 

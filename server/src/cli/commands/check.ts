@@ -1,170 +1,141 @@
-import type { Configuration } from "../../config/configuration";
+import { Option } from "commander";
 import { FILE_TYPES } from "../../document/file-type";
 import { StreamingHost } from "../../lint/comparing/streaming";
-import { configurationForNotes } from "../../markdown/blocks";
-import type { Reported, RunOptions, RunResult } from "../../runs/check-run";
-import { FileCheck } from "../../runs/file-check";
-import { countOf, printable } from "../../text/wording";
-import { configurationFor } from "../configurations";
-import { EXIT_FAILURE, EXIT_FINDINGS, EXIT_OK } from "../failure";
-import { type Input, STANDARD_INPUT } from "../io/input";
-import type { Io, Output } from "../io/output";
-import { forEachFile } from "../io/paths";
-import type { Progress } from "../io/progress";
-import { type Transformed, transformFile } from "../io/transform";
+import { PRESETS, SIDES } from "../../lint/settings";
+import { textsAfter } from "../../operations/batch";
+import { type Checked, checkEntries, type CheckOptions, findingsInFile } from "../../operations/check";
+import type { MarkdownResult } from "../../operations/check-markdown";
+import type { Reported } from "../../operations/reported";
+import { countOf } from "../../text/wording";
+import {
+  encodingOption,
+  formatOption,
+  numberOption,
+  pieceLettersOption,
+  ruleOption,
+  settingsOption,
+  variantOption,
+} from "../arguments";
+import { fileCommand } from "../command";
+import type { Driver } from "../driver/driver";
+import type { InputFile } from "../driver/input-file";
+import { EXIT_FINDINGS } from "../failure";
+import { STANDARD_INPUT } from "../io/input";
 import { githubReport } from "../reports/github";
 import { jsonReport } from "../reports/json";
-import type { ReportFormat, Totals } from "../reports/report";
+import type { Totals } from "../reports/report";
 import { sarifReport } from "../reports/sarif";
 import { textReport } from "../reports/text";
-import { checkJob, linterFor } from "../workers/jobs";
-import { Pool } from "../workers/pool";
 
-export const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
+const REPORTS = { text: textReport, json: jsonReport, github: githubReport, sarif: sarifReport };
 
-export interface CheckOptions extends Configuration {
+interface CheckFlags extends CheckOptions {
   format: keyof typeof REPORTS;
-  fix?: boolean;
-  hints?: boolean;
-  suggest?: boolean;
   acrossFiles?: boolean;
   /** For the extension: a last line of JSON shows that the check came to its end, and what it read. */
   totals?: boolean;
-  threads?: number;
   maxWarnings?: number;
-  rule?: Configuration["rules"];
 }
 
-class Check {
-  private readonly totals: Totals = {
-    files: 0,
-    games: 0,
-    positions: 0,
-    fixes: 0,
-    bySeverity: { error: 0, warning: 0, hint: 0 },
-  };
-  private readonly report: ReportFormat;
-  private readonly pool: Pool<RunOptions, RunResult>;
-  private readonly acrossFiles = new StreamingHost();
-  private readonly progress: Progress;
-
-  constructor(
-    private readonly options: CheckOptions,
-    private readonly io: Io,
-    private readonly stream: Output,
-  ) {
-    this.pool = new Pool(checkJob, options.threads);
-    this.report = REPORTS[options.format](io.colorsFor(stream));
-    this.progress = io.progress;
-  }
-
-  async run(paths: string[]): Promise<number> {
-    const { maxWarnings = Infinity } = this.options;
-    const { bySeverity } = this.totals;
-    await this.io.print(this.report.start(), this.stream);
-    const isWell = await forEachFile(paths, FILE_TYPES, this.io, (path) => this.checkFile(path)).finally(() =>
-      this.pool.stop(),
-    );
-    await this.io.print(this.report.finish(this.totals), this.stream);
-    if (this.options.totals) await this.io.print(`${JSON.stringify({ totals: this.totals })}\n`, this.stream);
-    const hasTooMany = bySeverity.warning > maxWarnings;
-    if (hasTooMany)
-      await this.io.tell(
-        `pgn-arbiter: ${countOf(bySeverity.warning, "warning")}, and --max-warnings allows ${maxWarnings}.\n`,
-      );
-    if (!isWell) return EXIT_FAILURE;
-    return bySeverity.error > 0 || hasTooMany ? EXIT_FINDINGS : EXIT_OK;
-  }
-
-  private async checkFile(path: string): Promise<void> {
-    const { options, totals } = this;
-    const configuration = configurationFor(path, options);
-    // Fixes count only once the file is safely written.
-    const done = { fixes: 0 };
-    await transformFile(
-      path,
-      { writes: options.fix ?? false, encoding: configuration.encoding },
-      this.io,
-      (input) =>
-        input.isMarkdown
-          ? this.checkNotes(path, input, configuration, done)
-          : this.checkRuns(path, input, configuration, done),
-    );
-    totals.files++;
-    totals.fixes += done.fixes;
-  }
-
-  private async *checkNotes(
-    path: string,
-    input: Input,
-    configuration: Configuration,
-    done: { fixes: number },
-  ): AsyncIterable<Transformed> {
-    const { fix = false, suggest = false } = this.options;
-    const linter = linterFor(configurationForNotes(configuration));
-    // Loading the parser of Markdown would slow the start of every other check.
-    const { checkMarkdown } = await import("../../runs/check-markdown");
-    // Only the whole text shows where a block ends.
-    for await (const entries of input.entries((text) => text.length)) {
-      if (entries.texts.length === 0) continue;
-      const { text, findings, games, positions, fixCount } = checkMarkdown(entries.texts[0], linter, {
-        fix,
-        suggest,
-      });
-      done.fixes += fixCount;
-      this.totals.games += games;
-      this.totals.positions += positions;
-      if (games + positions === 0)
-        await this.io.tell(
-          `pgn-arbiter: ${printable(path)}: it has no fenced pgn, fen or epd block to check.\n`,
-        );
-      await this.printFindings(path, findings);
-      yield { entries, changed: fixCount > 0 ? [text] : undefined };
-    }
-  }
-
-  private async *checkRuns(
-    path: string,
-    input: Input,
-    configuration: Configuration,
-    done: { fixes: number },
-  ): AsyncIterable<Transformed> {
-    const { fix = false, suggest = false } = this.options;
-    const optionsNow = (): RunOptions => ({ type: input.type, fix, suggest, lineEnd: input.lineEnd ?? "\n" });
-    const host = this.options.acrossFiles ? this.acrossFiles : new StreamingHost();
-    const fileCheck = new FileCheck(path, host);
-    const linter = linterFor(configuration);
-    try {
-      for await (const { entries, result } of this.pool.results(input, configuration, optionsNow)) {
-        done.fixes += result.fixCount;
-        this.totals[input.type === "pgn" ? "games" : "positions"] += result.entryCount;
-        await this.printFindings(
-          path,
-          fileCheck.findingsOf(result, entries.texts, linter.comparingRules(input.type)),
-        );
-        this.progress.show(path, fileCheck.placer.entryCount, input.size && input.bytesRead / input.size);
-        yield { entries, changed: result.fixedTexts };
-      }
-    } finally {
-      this.progress.clear();
-    }
-    const notice = host.takeNotice();
-    if (notice) await this.io.tell(`pgn-arbiter: ${printable(path)}: ${notice}\n`);
-  }
-
-  private printFindings(path: string, findings: Reported[]): Promise<void> {
-    for (const { severity } of findings) this.totals.bySeverity[severity]++;
-    const { error, warning } = this.totals.bySeverity;
-    if (error > 0 || warning > (this.options.maxWarnings ?? Infinity)) this.io.status ||= EXIT_FINDINGS;
-    const text = findings.map((finding) => this.report.add(path, finding)).join("");
-    if (text !== "") this.progress.clear();
-    return this.io.print(text, this.stream);
-  }
-}
-
-export function check(paths: string[], options: CheckOptions, io: Io): Promise<number> {
+async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFlags): Promise<void> {
+  const { io } = driver;
+  const { fix, suggest, maxWarnings = Infinity } = flags;
   // The fixed text of standard input takes standard output, so the findings make way.
-  const stream = options.fix && paths.includes(STANDARD_INPUT) ? io.host.stderr : io.host.stdout;
-  if (options.fix && stream === io.host.stdout) io.mustFinish = true;
-  return new Check(options, io, stream).run(paths);
+  const stream = fix && driver.paths.includes(STANDARD_INPUT) ? io.host.stderr : io.host.stdout;
+  const report = REPORTS[flags.format](io.colorsFor(stream));
+  const bySeverity = { error: 0, warning: 0, hint: 0 };
+  const totals: Totals = { files: 0, games: 0, positions: 0, fixes: 0, bySeverity };
+  const sharedHost = flags.acrossFiles ? new StreamingHost() : undefined;
+
+  function print(path: string, findings: Reported[]): Promise<void> {
+    for (const { severity } of findings) bySeverity[severity]++;
+    if (bySeverity.error > 0 || bySeverity.warning > maxWarnings) io.fail(EXIT_FINDINGS);
+    return io.print(findings.map((finding) => report.add(path, finding)).join(""), stream);
+  }
+
+  /** Gives the number of fixes. */
+  async function checkChess(file: InputFile<CheckOptions, Checked>): Promise<number> {
+    const { path, configuration } = file;
+    const { type } = file.input;
+    const host = sharedHost ?? new StreamingHost();
+    let fixCount = 0;
+    await file.apply({ fix, suggest }, (done) => {
+      const { result, before } = done;
+      fixCount += result.fixCount;
+      totals[type === "pgn" ? "games" : "positions"] += done.count;
+      const texts = textsAfter(done.entries.texts, done);
+      return print(path, findingsInFile(result, { file: path, texts, type, configuration, before }, host));
+    });
+    const notice = host.takeNotice();
+    if (notice) await driver.tell(`pgn-arbiter: ${path}: ${notice}`);
+    return fixCount;
+  }
+
+  async function checkNote(file: InputFile<CheckOptions, Checked>): Promise<number> {
+    // Loading the parser of Markdown would slow the start of every other check.
+    const { checkMarkdown } = await import("../../operations/check-markdown");
+    let fixCount = 0;
+    await file.applyHere(
+      (batch) =>
+        Array.from(batch, (entry): MarkdownResult => {
+          const result = checkMarkdown(entry.text, file.configuration, flags);
+          entry.changed = result.text;
+          return result;
+        }),
+      async ({ result: [note] }) => {
+        if (!note) return;
+        fixCount = note.fixCount;
+        totals.games += note.games;
+        totals.positions += note.positions;
+        if (note.games + note.positions === 0)
+          await driver.tell(`pgn-arbiter: ${file.path}: it has no fenced pgn, fen or epd block to check.`);
+        await print(file.path, note.findings);
+      },
+      // Only the whole text shows where a block ends.
+      file.input.entries((text) => text.length),
+    );
+    return fixCount;
+  }
+
+  await io.print(report.start(), stream);
+  await driver.forEachFile(async (file) => {
+    // Fixes count only once the file is safely written.
+    const fixCount = await (file.input.isMarkdown ? checkNote(file) : checkChess(file));
+    totals.fixes += fixCount;
+    totals.files++;
+  });
+  await io.print(report.finish(totals), stream);
+  if (flags.totals) await io.print(`${JSON.stringify({ totals })}\n`, stream);
+  if (bySeverity.warning > maxWarnings)
+    await driver.tell(
+      `pgn-arbiter: ${countOf(bySeverity.warning, "warning")}, and --max-warnings allows ${maxWarnings}.`,
+    );
 }
+
+export const check = fileCommand({
+  name: "check",
+  description: "report what is wrong in PGN, FEN and EPD files",
+  activity: "checking",
+  types: FILE_TYPES,
+  flags: [
+    formatOption(...Object.keys(REPORTS)),
+    new Option("--fix", "apply the safe fixes, and report what remains"),
+    new Option("--hints", "also report and fix hints"),
+    new Option("--suggest", "search for the slips behind illegal moves, and print the best repairs"),
+    numberOption("--max-warnings <n>", "fail if there are more warnings than this", 0),
+    new Option("--preset <preset>", "strict also checks the export format").choices(PRESETS),
+    new Option("--repertoire <side>", "report two first choices for this side in one position").choices(
+      SIDES,
+    ),
+    new Option("--across-files", "compare games across all the files, not only within each"),
+    ruleOption(),
+    variantOption(),
+    pieceLettersOption(),
+    encodingOption(),
+    settingsOption(),
+    new Option("--totals").hideHelp(),
+  ],
+  operation: checkEntries,
+  rewrites: ({ fix = false }: CheckFlags) => fix,
+  run: checkFiles,
+});

@@ -14,7 +14,7 @@ import { fileCommand } from "../command";
 import type { Driver } from "../driver/driver";
 import type { Done } from "../driver/input-file";
 import { ConfigurationError, UserError } from "../failure";
-import type { EntryWriter } from "../io/entry-writer";
+import type { Output } from "../io/output";
 import { toHtml } from "./convert-html";
 
 type ConvertFlags = Omit<ConvertOptions, "isJson" | "to"> & { to: Target | "html" };
@@ -28,7 +28,7 @@ function readPly(value: string): number | "all" {
   return value === "all" ? value : Number(value);
 }
 
-function writerFor(to: Target, output: EntryWriter): (pieces: Piece[], done: Done<Converted>) => void {
+function writerFor(to: Target, output: Output): (pieces: Piece[], done: Done<Converted>) => void {
   const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text = "" }) => text);
   if (to === "json") return (pieces) => output.writeItems(textsOf(pieces));
   if (to !== "pgn") return (pieces) => output.writeLines(textsOf(pieces));
@@ -80,14 +80,14 @@ async function toText(
     if (array.isOpen) await file.report({ faults: [missing], notes: [] });
   });
   if (options.to === "json") driver.output.endArray();
-  await driver.tell(
+  await driver.tell([
     short > 0 &&
       `Left out ${countOf(short, "game")} shorter than ${countOf(Number(options.ply), "half-move")}.`,
     repeated > 0 && `Left out ${countOf(repeated, "repeat")} of a position.`,
     setUp > 0 && `${countOf(setUp, "game")} began from a FEN, which --to fen --ply 0 gives.`,
     escapes > 0 && escapesLeftOut(escapes),
     droppedTags.size > 0 && `Left out the ${tagsNamed([...droppedTags].sort())} of the games that were cut.`,
-  );
+  ]);
 }
 
 export const convert = fileCommand({

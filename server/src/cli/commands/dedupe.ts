@@ -1,165 +1,93 @@
-import { offsetOfCopy } from "../../collection/copies";
 import { type Copy, Duplicates } from "../../collection/duplicates";
-import { hashOf, mix } from "../../collection/hash";
+import { summariesOf } from "../../collection/store";
 import { resolveSettings } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
-import { silencedRules } from "../../game/ignore-lists";
-import { readHead } from "../../game/positions";
-import { analyzeRecord } from "../../game/record";
-import { duplicateGame } from "../../lint/rules/file/duplicate-game";
-import { duplicatePosition } from "../../lint/rules/file/duplicate-position";
-import { headingOf } from "../../runs/merge-copies";
-import { faultOfGame, faultOfRecord, isChess, readRun, type Spot } from "../../runs/read-run";
-import { countOf, printable } from "../../text/wording";
-import { type Batch, type BatchFile, type BatchOptions, runBatch } from "../batch";
-import { CopyMerger, doubtNotice } from "../copy-merger";
-import { ConfigurationError, UserError } from "../failure";
-import type { Destination } from "../io/destination";
-import { EntryWriter } from "../io/entry-writer";
-import { type Entries, Input } from "../io/input";
-import type { Io } from "../io/output";
+import { CopyMerger, type CopySource, doubtNotice } from "../../operations/copy-merger";
+import { listCandidates } from "../../operations/dedupe";
+import { headingOf } from "../../operations/merge-copies";
+import { countOf } from "../../text/wording";
+import { fileCommand } from "../command";
+import type { Driver } from "../driver/driver";
+import type { InputFile } from "../driver/input-file";
+import { UserError } from "../failure";
+import type { Entries } from "../io/input";
 
-/** A file is read to find the copies, again to merge them, and once more to be written. */
-interface Source extends Omit<BatchFile, "account" | "progress"> {
-  /** A pipe cannot be read again, so its text is kept. */
-  runs: Entries[] | undefined;
-  firstIndex: number;
-  /** Of each run's text, to notice a file that changes between the two readings. */
-  hashes: number[];
-}
-
-const hashOfRun = ({ texts }: Entries): number => texts.reduce((hash, text) => mix(hash, hashOf(text)), 0);
+type Listed = ReturnType<typeof listCandidates>;
 
 /** What a game without an end would most readily take for its own. */
 const BARE_GAME = "1. e4 *";
 
-class DedupeBatch implements Batch {
-  readonly types = FILE_TYPES;
-  readonly activity = "comparing";
-  private readonly duplicates = new Duplicates();
-  private readonly sources: Source[] = [];
-  private indexCount = 0;
-  private chessCount = 0;
+/** The files are read once to find the copies, and again to merge them and write what is kept. */
+async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
+  const { output } = driver;
+  const duplicates = new Duplicates();
+  const merger = new CopyMerger();
+  let isPgn: boolean | undefined;
+  let chessCount = 0;
+  /** Of the next batch's first entry, among those of all files. */
+  let firstIndex = 0;
 
-  constructor(
-    private readonly destination: Destination,
-    private readonly io: Io,
-  ) {}
-
-  private get isPgn(): boolean {
-    return (this.sources.at(0)?.input.type ?? "pgn") === "pgn";
+  function sourceOf(
+    { input, configuration }: InputFile<object, Listed>,
+    entries: Entries,
+    at: number,
+  ): CopySource {
+    // A slice would keep the text around it in memory.
+    const text = structuredClone(entries.texts[at]);
+    const spellings = entries.spellings[at];
+    const canBecome = (merged: string): boolean => output.canWrite(text, spellings, merged);
+    return { text, settings: resolveSettings(configuration), isEpd: input.type === "epd", canBecome };
   }
 
-  async read({ path, input, configuration, account }: BatchFile): Promise<void> {
-    const { duplicates } = this;
-    const { type } = input;
-    if (this.sources.length > 0 && this.isPgn !== (type === "pgn"))
+  await driver.forEachFile((file) => {
+    if ((isPgn ??= file.input.type === "pgn") !== (file.input.type === "pgn"))
       throw new UserError("games and positions cannot go into one output. Name the files of one kind.");
-    const settings = resolveSettings(configuration);
-    const source: Source = {
-      path,
-      input,
-      configuration,
-      runs: input.size ? undefined : [],
-      firstIndex: this.indexCount,
-      hashes: [],
-    };
-    this.sources.push(source);
-    for await (const entries of input.entries()) {
-      const spots = new Map<Copy, Spot>();
-      const run = readRun(entries.texts, (text, _, spotAt) => {
-        const index = this.indexCount++;
-        const entry =
-          type === "pgn" ? readHead(text, settings) : analyzeRecord(text, type === "epd", settings);
-        if (!isChess(entry)) return false;
-        const isGame = entry.kind === "game";
-        const fault = isGame ? faultOfGame(entry, settings) : faultOfRecord(entry);
-        if (fault || silencedRules(entry).has((isGame ? duplicateGame : duplicatePosition).name))
-          return fault;
-        const copy = isGame ? duplicates.addGame(entry, index) : duplicates.addPosition(entry, index);
-        const at = isGame ? copy?.game && offsetOfCopy(entry.syntax.tags, copy.game) : entry.fen?.span.start;
-        if (copy) spots.set(copy, spotAt(at ?? 0));
-        return undefined;
+    return file.apply({}, ({ result, entries, count, before }) => {
+      const games = summariesOf(result.page);
+      result.candidates.forEach(({ index, line, hash, key }, row) => {
+        const copy: Copy = { file: file.path, line: before.end.line + line, index: firstIndex + index, hash };
+        if (isPgn) duplicates.addGame(copy, games[row], key);
+        else duplicates.addPosition(copy, key);
+        merger.hold(copy, () => sourceOf(file, entries, index));
       });
-      await account(run, [...spots.values()]);
-      for (const [copy, { line }] of spots) Object.assign(copy, { file: path, line });
-      this.chessCount += run.entryCount;
-      source.hashes.push(hashOfRun(entries));
-      source.runs?.push(entries);
-    }
-  }
+      firstIndex += entries.texts.length;
+      chessCount += count;
+    });
+  });
 
-  async finish(): Promise<void> {
-    const { groups, doubts } = this.duplicates;
-    const merger = new CopyMerger(groups);
-    const writer = new EntryWriter(this.destination, { isPgn: this.isPgn });
-    if (merger.needsTexts) for (const source of this.sources) await this.merge(source, merger, writer);
-    for (const source of this.sources) await this.write(source, merger.changes, writer);
+  output.isPgn = isPgn ?? true;
+  let index = 0;
+  let follows = true;
+  await driver.readAgain((file, entries) =>
+    entries.texts.forEach((text, at) => {
+      merger.reach(index, () => sourceOf(file, entries, at));
+      let changed = merger.changes.get(index);
+      if (merger.changes.delete(index++) && changed === undefined) {
+        changed = isPgn ? headingOf(text) : "";
+        // A heading hides the game above it from the writer, so that game is ended for whatever may come.
+        if (changed) output.endEntry(changed + BARE_GAME);
+      }
+      if (changed !== "") output.copy(file.input, entries, at, { changed, follows });
+      follows = changed !== "";
+    }),
+  );
 
-    const notices = [
-      ...merger.notices,
-      ...doubts.map((doubt) => ({ copy: doubt.copy, text: doubtNotice(doubt) })),
-    ];
-    for (const { copy, text } of notices.sort((a, b) => a.copy.index - b.copy.index))
-      await this.io.tell(`${printable(`${copy.file}:${copy.line}: ${text}`)}\n`);
-    const { droppedCount } = merger;
-    const keptCount = countOf(this.chessCount - droppedCount, this.isPgn ? "game" : "position");
-    const unsettledCount = notices.length - droppedCount;
-    const unsettled =
-      unsettledCount > 0 ? ` Look at the ${countOf(unsettledCount, "repeat")} among them.` : "";
-    await this.io.tell(
-      `Dropped ${countOf(droppedCount, "copy", "copies")}, and kept ${keptCount}.${unsettled}\n`,
-    );
-  }
-
-  private async merge(source: Source, merger: CopyMerger, writer: EntryWriter): Promise<void> {
-    const settings = resolveSettings(source.configuration);
-    for await (const { input, entries, firstIndex } of readAgain(source))
-      entries.texts.forEach((slice, at) =>
-        merger.add(firstIndex + at, () => {
-          // A slice would keep the text around it in memory.
-          const text = structuredClone(slice);
-          const alone = { texts: [text], spellings: [entries.spellings[at]] };
-          const canBecome = (merged: string): boolean => writer.canWrite(alone, 0, merged);
-          return { text, settings, isEpd: input.type === "epd", canBecome };
-        }),
-      );
-  }
-
-  private async write(source: Source, changes: CopyMerger["changes"], writer: EntryWriter): Promise<void> {
-    let follows = true;
-    for await (const { input, entries, firstIndex } of readAgain(source)) {
-      entries.texts.forEach((text, at) => {
-        let changed = changes.get(firstIndex + at);
-        if (changed === undefined && changes.has(firstIndex + at)) {
-          changed = this.isPgn ? headingOf(text) : "";
-          // A heading hides the game above it from the writer, so that game is ended for whatever may come.
-          if (changed) writer.endEntry(changed + BARE_GAME);
-        }
-        if (changed !== "") writer.copy(input, entries, at, { changed, follows });
-        follows = changed !== "";
-      });
-      await writer.flush();
-    }
-  }
+  const doubts = duplicates.doubts.map((doubt) => ({ copy: doubt.copy, text: doubtNotice(doubt) }));
+  const notices = [...merger.notices, ...doubts].sort((a, b) => a.copy.index - b.copy.index);
+  await driver.tell(notices.map(({ copy, text }) => `${copy.file}:${copy.line}: ${text}`));
+  const { droppedCount } = merger;
+  const kept = countOf(chessCount - droppedCount, output.isPgn ? "game" : "position");
+  const unsettledCount = notices.length - droppedCount;
+  const unsettled = unsettledCount > 0 ? ` Look at the ${countOf(unsettledCount, "repeat")} among them.` : "";
+  await driver.tell(`Dropped ${countOf(droppedCount, "copy", "copies")}, and kept ${kept}.${unsettled}`);
 }
 
-/** Gives each run with the index of its first entry among those of all files. */
-async function* readAgain(
-  source: Source,
-): AsyncGenerator<{ input: Input; entries: Entries; firstIndex: number }> {
-  const { path, runs, hashes } = source;
-  const input = runs ? source.input : await Input.open(path, source.configuration.encoding);
-  const changed = new ConfigurationError(`${path} changed while it was being read.`);
-  let { firstIndex } = source;
-  let runCount = 0;
-  for await (const entries of runs ?? input.entries()) {
-    if (hashOfRun(entries) !== hashes[runCount++]) throw changed;
-    yield { input, entries, firstIndex };
-    firstIndex += entries.texts.length;
-  }
-  if (runCount !== hashes.length) throw changed;
-}
-
-export const dedupe = (paths: string[], options: BatchOptions, io: Io): Promise<number> =>
-  runBatch(paths, options, io, (destination) => new DedupeBatch(destination, io));
+export const dedupe = fileCommand({
+  name: "dedupe",
+  description: "merge the copies of each game, and drop repeated positions",
+  activity: "comparing",
+  types: FILE_TYPES,
+  readsTwice: true,
+  operation: listCandidates,
+  run: dedupeFiles,
+});

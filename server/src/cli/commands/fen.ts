@@ -11,7 +11,7 @@ import { formatOption, variantOption } from "../arguments";
 import type { Subcommand } from "../command";
 import { EXIT_FINDINGS, UserError } from "../failure";
 import { Input, STANDARD_INPUT } from "../io/input";
-import type { Io } from "../io/output";
+import type { Io } from "../io/io";
 
 interface FenFlags {
   format: "text" | "json";

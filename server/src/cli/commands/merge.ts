@@ -38,9 +38,7 @@ export const merge = fileCommand({
         },
         async ({ input, entries, result, before }) => {
           await driver.tell(
-            ...result.disagreements.map(
-              (found) => `${file.path}:${inFile(found, before).line}: ${found.text}`,
-            ),
+            result.disagreements.map((found) => `${file.path}:${inFile(found, before).line}: ${found.text}`),
           );
           // These come first. After a merged game, moves without tags would be read as part of it.
           for (const index of result.leftOver) output.copy(input, entries, index);
@@ -57,11 +55,11 @@ export const merge = fileCommand({
 
     const unnamed = merging.disagreementCount - MOST_NAMED;
     const { droppedTags } = merger;
-    await driver.tell(
+    await driver.tell([
       unnamed > 0 &&
         `Likewise for ${countOf(unnamed, "more glyph or score", "more glyphs or scores")}. Search the output for "Also judged" and "Also scored".`,
       droppedTags.length > 0 && `Left out the ${tagsNamed(droppedTags)}, in which the games differ.`,
       merging.escapeCount > 0 && escapesLeftOut(merging.escapeCount),
-    );
+    ]);
   },
 });

@@ -12,8 +12,8 @@ import { formatOption, pairOption } from "../arguments";
 import { fileCommand } from "../command";
 import { configurationFor, type ConfigurationFlags } from "../configurations";
 import type { Done } from "../driver/input-file";
-import type { EntryWriter } from "../io/entry-writer";
 import { STANDARD_INPUT } from "../io/input";
+import type { Output } from "../io/output";
 import { type QueryFlags, queryOf } from "./search-query";
 
 /** The forms in which the matches are given. */
@@ -37,7 +37,7 @@ const WRITERS = {
     });
     output.writeItems(items);
   },
-} satisfies Record<string, (output: EntryWriter, done: Done<Match[]>) => void>;
+} satisfies Record<string, (output: Output, done: Done<Match[]>) => void>;
 
 interface SearchFlags extends QueryFlags {
   format: keyof typeof WRITERS;

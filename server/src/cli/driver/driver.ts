@@ -7,11 +7,12 @@ import { configurationFor, type ConfigurationFlags } from "../configurations";
 import { UserError } from "../failure";
 import { Destination } from "../io/destination";
 import { areAllIn, tellGuess, tellOfUnknownBytes } from "../io/encodings";
-import { EntryWriter } from "../io/entry-writer";
-import { Input, STANDARD_INPUT } from "../io/input";
-import type { Io } from "../io/output";
+import { type Entries, Input, STANDARD_INPUT } from "../io/input";
+import type { Io } from "../io/io";
+import { Output } from "../io/output";
 import { forEachFile, listFiles } from "../io/paths";
 import { startRewrite } from "../io/rewrite";
+import { FirstReading } from "./first-reading";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
 
@@ -27,15 +28,19 @@ export interface FileCommand<Flags, Options, Result> extends Work<Options, Resul
   types?: readonly FileType[];
   /** For a command that has no output of games: whether the changed entries go into their files, or it only reports. */
   rewrites?(flags: Flags): boolean;
+  /** It calls `readAgain`, so standard input is kept in memory. */
+  readsTwice?: true;
   run(driver: Driver<Options, Result>, flags: Flags & DriverFlags): Promise<void>;
 }
 
 export class Driver<Options, Result> {
   /** Standard output, or the file of `--output`. The driver flushes it. */
-  readonly output: EntryWriter;
+  readonly output: Output;
   readonly pool: Pool<Options, Result>;
   private readonly types: readonly FileType[];
   private readonly sink: "output" | "file" | "report";
+  /** The files so far, if the command `readsTwice`. */
+  private readonly files: InputFile<Options, Result>[] | undefined;
   private hasMetCodePage = false;
 
   constructor(
@@ -45,10 +50,11 @@ export class Driver<Options, Result> {
     private readonly destination: Destination,
     readonly io: Io,
   ) {
-    this.output = new EntryWriter(destination);
+    this.output = new Output(destination);
     this.pool = new Pool(command, flags.threads);
     this.types = command.types ?? ["pgn"];
     this.sink = !command.rewrites ? "output" : command.rewrites(flags) ? "file" : "report";
+    this.files = command.readsTwice && [];
     io.progress.activity = command.activity;
     io.mustFinish = this.sink === "file" && !paths.includes(STANDARD_INPUT);
   }
@@ -61,10 +67,19 @@ export class Driver<Options, Result> {
       throw new UserError(`${destination.path}: nothing was written to it.`);
   }
 
-  /** Prints these lines on standard error, after the output so far. */
-  async tell(...lines: (string | false)[]): Promise<void> {
+  /** Gives each batch of `forEachFile` once more, and throws if a file has changed since. */
+  async readAgain(take: (file: InputFile<Options, Result>, entries: Entries) => void): Promise<void> {
+    for (const file of this.files ?? [])
+      for await (const entries of file.firstReading?.repeat() ?? []) {
+        take(file, entries);
+        await this.output.flush();
+      }
+  }
+
+  /** Prints lines on standard error, after the output so far. */
+  async tell(lines: string | (string | false)[]): Promise<void> {
     await this.output.flush();
-    await this.io.tell(lines.map((line) => (line ? `${printable(line)}\n` : "")).join(""));
+    for (const line of [lines].flat()) if (line) await this.io.tell(`${printable(line)}\n`);
   }
 
   private async visitFile(
@@ -81,7 +96,9 @@ export class Driver<Options, Result> {
     const rewrite = sink === "file" ? await startRewrite(path, io) : undefined;
     const input = await Input.open(path, configuration.encoding, io);
     input.onCodePage = () => this.noteCodePage(input);
-    await visit(new InputFile(input, configuration, this, rewrite));
+    const file = new InputFile(input, configuration, this, rewrite, this.files && new FirstReading(input));
+    this.files?.push(file);
+    await visit(file);
     if (sink === "output") await tellOfUnknownBytes(input, io);
   }
 

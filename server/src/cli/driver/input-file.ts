@@ -14,6 +14,7 @@ import { EXIT_FINDINGS } from "../failure";
 import type { Entries, Input } from "../io/input";
 import type { Rewrite } from "../io/rewrite";
 import type { Driver } from "./driver";
+import type { FirstReading } from "./first-reading";
 import { inOrder } from "./in-order";
 import type { Answer } from "./pool";
 
@@ -41,6 +42,7 @@ export class InputFile<Options, Result> {
     readonly configuration: Configuration,
     private readonly driver: Driver<Options, Result>,
     private readonly rewrite: Rewrite | undefined,
+    readonly firstReading: FirstReading | undefined,
   ) {
     this.path = input.path;
   }
@@ -114,6 +116,7 @@ export class InputFile<Options, Result> {
       for await (const [entries, answer] of answers) {
         const { texts, spellings } = entries;
         const { changed } = answer;
+        this.firstReading?.add(entries);
         await this.report(answer);
         await take({ ...answer, input, entries, before: this.extent });
         await this.driver.output.flush();

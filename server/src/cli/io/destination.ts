@@ -2,9 +2,9 @@ import { type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { access, type FileHandle, open, realpath } from "node:fs/promises";
 import type { CodePage } from "../../encoding/characters";
 import { ConfigurationError, reasonOf, UserError } from "../failure";
-import { Draft } from "./draft";
 import { STANDARD_INPUT } from "./input";
-import type { Io } from "./output";
+import type { Io } from "./io";
+import { TemporaryFile } from "./temporary-file";
 
 const statsOf = ({ fd }: { fd?: number }): BigIntStats | undefined =>
   fd === undefined ? undefined : fstatSync(fd, { bigint: true });
@@ -21,7 +21,7 @@ export class Destination {
     /** What is there now, if anything. */
     private readonly stats: BigIntStats | undefined,
     private readonly handle?: FileHandle,
-    private readonly draft?: Draft,
+    private readonly temporary?: TemporaryFile,
   ) {}
 
   static async open(path: string | undefined, io: Io): Promise<Destination> {
@@ -31,8 +31,10 @@ export class Destination {
       // A device or a pipe must not be replaced by a file.
       if (stats && !stats.isFile()) return new Destination(io, path, stats, await open(path, "w"));
       if (stats) await access(path, constants.W_OK);
-      const draft = stats ? new Draft(await realpath(path), statSync(path)) : new Draft(path, undefined);
-      return new Destination(io, path, stats, await draft.open(), draft);
+      const temporary = stats
+        ? new TemporaryFile(await realpath(path), statSync(path))
+        : new TemporaryFile(path, undefined);
+      return new Destination(io, path, stats, await temporary.open(), temporary);
     } catch (error) {
       throw failureOf(path, error);
     }
@@ -44,7 +46,7 @@ export class Destination {
 
   /** Whether a failed run leaves the old file in place. */
   get isTemporary(): boolean {
-    return this.draft !== undefined;
+    return this.temporary !== undefined;
   }
 
   /** Under any name: reading what is being written would destroy it, or never end. */
@@ -63,12 +65,12 @@ export class Destination {
   }
 
   async finish(): Promise<void> {
-    const { draft } = this;
-    if (draft) await this.naming(draft.close().then(() => draft.replace()));
+    const { temporary } = this;
+    if (temporary) await this.naming(temporary.close().then(() => temporary.replace()));
   }
 
   async abandon(): Promise<void> {
-    await (this.draft ? this.draft.abandon() : this.handle?.close());
+    await (this.temporary ? this.temporary.abandon() : this.handle?.close());
   }
 
   private naming(work: Promise<void>): Promise<void> {

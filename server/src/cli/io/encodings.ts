@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { readAlike, WESTERN } from "../../encoding/names";
 import { printable } from "../../text/wording";
 import { type Input, STANDARD_INPUT } from "./input";
-import type { Io } from "./output";
+import type { Io } from "./io";
 
 const nameOf = ({ path }: Input): string => (path === STANDARD_INPUT ? "Standard input" : printable(path));
 

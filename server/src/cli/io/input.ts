@@ -8,7 +8,7 @@ import type { Spellings } from "../../encoding/spelling";
 import { startsLikeJson } from "../../export/json-entries";
 import { isMarkdown } from "../../markdown/blocks";
 import { lineEndOf } from "../../text/lines";
-import type { Io } from "./output";
+import type { Io } from "./io";
 
 export const STANDARD_INPUT = "-";
 const BLOCK_SIZE = 256 * 1024;
@@ -17,7 +17,7 @@ const PIECE_SIZE = 52 * 1024;
 /** A pipe cannot be read twice, so it is held in memory while its encoding is guessed: this many bytes at most. */
 const MOST_HELD = 64 * 1024 * 1024;
 
-/** A run of games or positions. */
+/** A batch of games or positions. */
 export interface Entries {
   texts: string[];
   spellings: Spellings[];

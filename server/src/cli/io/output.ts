@@ -1,75 +1,142 @@
-import { once } from "node:events";
-import type { Readable, Writable } from "node:stream";
-import { createColors } from "picocolors";
-import { complaintOf, EXIT_FAILURE, EXIT_OK } from "../failure";
-import { Progress } from "./progress";
+import type { CodePage } from "../../encoding/characters";
+import { type Codec, NO_SPELLINGS } from "../../encoding/codec";
+import { canSpell, spell, type Spellings } from "../../encoding/spelling";
+import { parseGame } from "../../pgn/parser";
+import { endOfGame } from "../../pgn/splitter";
+import { isGame } from "../../pgn/syntax";
+import { lineEndOf } from "../../text/lines";
+import { printable } from "../../text/wording";
+import type { Destination } from "./destination";
+import type { Entries, Input } from "./input";
 
-export type Colors = ReturnType<typeof createColors>;
-export type Output = Writable & { isTTY?: boolean; fd?: number };
+/** Enough to hold two line ends and the blanks between them. */
+const TAIL_LENGTH = 80;
+const ENDED = /(?:1-0|0-1|1\/2-1\/2|\*)\s*$/;
 
-/** What the command needs of its process. A test gives streams of its own. */
-export interface Host {
-  stdin: Readable & { fd?: number };
-  stdout: Output;
-  stderr: Output;
-  env: NodeJS.ProcessEnv;
-  exit(status: number): void;
-}
+/**
+ * What a command writes, held until the next `flush`.
+ * It joins games, or the lines of positions, from any files into one, in one encoding. That is UTF-16 if the first one's
+ * file is, or else the code page that all inputs share, or else UTF-8. That file also gives the byte order mark.
+ */
+export class Output {
+  private readonly pending: Buffer[] = [];
+  private codec: Codec | "utf8" | undefined;
+  private isUtf8 = false;
+  private last: { text: string; input: Input | undefined; lineEnd: string } | undefined;
 
-/** A reader such as `head` may close the pipe once it has seen enough. */
-const isClosedPipe = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "EPIPE";
+  private itemCount = 0;
+  /** Otherwise the entries are positions, which need no blank line between them. */
+  isPgn = true;
 
-/** The standard streams, the environment and the exit status of one run. */
-export class Io {
-  /** The exit status so far. It is kept up to date, since a reader that closes the pipe ends the run at once. */
-  status = EXIT_OK;
-  /** For work that changes files: it goes on in silence if the reader leaves. */
-  mustFinish = false;
-  readonly progress: Progress;
-  private hasLostReader = false;
+  constructor(private readonly destination: Destination) {}
 
-  constructor(readonly host: Host) {
-    this.progress = new Progress(host.stderr);
-    host.stdout.on("error", (error) => {
-      if (isClosedPipe(error)) {
-        this.hasLostReader = true;
-        if (!this.mustFinish) host.exit(this.status);
-      } else {
-        this.complain(error, "standard output");
-        host.exit(EXIT_FAILURE);
-      }
-    });
+  /** Whatever the inputs are in. */
+  useUtf8(): void {
+    this.codec = "utf8";
+    this.isUtf8 = true;
   }
 
-  /** The worst status wins. */
-  fail(status: number): void {
-    this.status = Math.max(this.status, status);
+  /** Text that is safe for a terminal, in UTF-8. */
+  write(text: string): void {
+    this.pending.push(Buffer.from(text));
   }
 
-  colorsFor(stream: Output): Colors {
-    const { NO_COLOR, FORCE_COLOR, TERM } = this.host.env;
-    return createColors(
-      !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb"),
-    );
+  /** Each gets a line end, and on a terminal loses its control characters. */
+  writeLines(lines: string[]): void {
+    this.write(lines.map((line) => `${this.destination.isTerminal ? printable(line) : line}\n`).join(""));
   }
 
-  /** Waits for a slow reader, so that output never piles up in memory. */
-  async print(data: string | Buffer, stream = this.host.stdout): Promise<void> {
-    if (data.length === 0 || (this.hasLostReader && stream === this.host.stdout)) return;
-    if (stream.isTTY) this.progress.makeWayFor(data);
-    if (stream.write(data)) return;
-    await once(stream, "drain").catch((error: unknown) => {
-      if (!isClosedPipe(error)) throw error;
-    });
+  /** Adds to a JSON array, which `endArray` closes. */
+  writeItems(items: string[]): void {
+    this.write(items.map((json) => (this.itemCount++ > 0 ? ",\n" : "[\n") + json).join(""));
   }
 
-  /** Prints on standard error. */
-  tell(text: string): Promise<void> {
-    return this.print(text, this.host.stderr);
+  endArray(): void {
+    this.write(this.itemCount > 0 ? "\n]\n" : "[]\n");
   }
 
-  complain(error: unknown, subject?: string): void {
-    this.progress.clear();
-    this.host.stderr.write(complaintOf(error, subject));
+  /** All entries of a batch, each as it was or as it was changed. */
+  copyAll({
+    input,
+    entries,
+    changed,
+  }: {
+    input: Input;
+    entries: Entries;
+    changed: Map<number, string>;
+  }): void {
+    for (const index of entries.texts.keys())
+      this.copy(input, entries, index, { changed: changed.get(index), follows: true });
+  }
+
+  /** An entry of a file, as it was or `changed`. The entries of one file that `follows` each other get nothing between them. */
+  copy(
+    input: Input,
+    entries: Entries,
+    index: number,
+    { changed, follows }: { changed?: string; follows?: boolean } = {},
+  ): void {
+    const original = entries.texts[index];
+    const text = changed ?? original;
+    if (!this.codec) {
+      this.codec = input.codec;
+      if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
+    }
+    if (!follows || this.last?.input !== input) this.endEntry(text);
+    this.push(text, original, entries.spellings[index]);
+    this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
+  }
+
+  /** Whether `copy` can write this text for an entry in the encoding that the entry has in the output. */
+  canWrite(original: string, spellings: Spellings, changed: string): boolean {
+    return canSpell(original, spellings, changed, this.codePage);
+  }
+
+  /** A new game, given with LF. */
+  add(game: string, lineEnd: string): void {
+    this.codec ??= "utf8";
+    this.endEntry(game);
+    const text = lineEnd === "\n" ? game : game.replaceAll("\n", lineEnd);
+    this.push(text);
+    this.last = { text, input: undefined, lineEnd };
+  }
+
+  /** Adds what the last entry lacks for another to follow: its line end, and after a game a blank line. */
+  endEntry(next = ""): void {
+    if (!this.last) return;
+    const { text, lineEnd } = this.last;
+    const tail = text.slice(-TAIL_LENGTH);
+    const present = tail.slice(tail.trimEnd().length).match(/\r\n?|\n/g) ?? [];
+    const missing = (this.isPgn ? 2 : 1) - present.length;
+    if (missing > 0) this.push((present.at(-1) ?? lineEndOf(text) ?? lineEnd).repeat(missing));
+    // A game without a result may take the next one's tags or moves for its own.
+    const seam = `${text}\n\n`;
+    const isOpen = this.isPgn && next !== "" && !ENDED.test(tail) && isGame(parseGame(text));
+    if (isOpen && endOfGame(seam + next, 0) > seam.length) this.push(`*${lineEnd}${lineEnd}`);
+    this.last = undefined;
+  }
+
+  private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS): void {
+    const { codec } = this;
+    if (this.destination.isTerminal)
+      this.pending.push(
+        Buffer.from(
+          text
+            .split(/\r\n?|\n/)
+            .map(printable)
+            .join("\n"),
+        ),
+      );
+    else if (typeof codec === "object" && codec.units !== "bytes")
+      this.pending.push(codec.encode(original, spellings, text));
+    else this.pending.push(spell(original, spellings, text, this.codePage));
+  }
+
+  private get codePage(): CodePage | undefined {
+    return this.isUtf8 ? undefined : this.destination.codePage;
+  }
+
+  flush(): Promise<void> {
+    return this.destination.write(Buffer.concat(this.pending.splice(0)));
   }
 }

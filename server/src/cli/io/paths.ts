@@ -3,7 +3,7 @@ import type { FileType } from "../../document/file-type";
 import { ConfigurationError, EXIT_FAILURE } from "../failure";
 import { filesBelow, type OnFailure } from "./folders";
 import { STANDARD_INPUT } from "./input";
-import type { Io } from "./output";
+import type { Io } from "./io";
 import { expandWildcards } from "./wildcards";
 
 async function* filesOf(

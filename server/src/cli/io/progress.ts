@@ -1,6 +1,6 @@
 import { LF } from "../../text/lines";
 import { capitalized, countOf, excerpt } from "../../text/wording";
-import type { Output } from "./output";
+import type { Stream } from "./io";
 
 const QUIET_MS = 500;
 const EVERY_MS = 100;
@@ -15,7 +15,7 @@ export class Progress {
   /** What is going on, such as "checking". */
   activity = "checking";
 
-  constructor(private readonly stream: Output) {}
+  constructor(private readonly stream: Stream) {}
 
   /** `share` is unknown for standard input. */
   show(path: string, count: number, share: number | undefined, noun = "game"): void {

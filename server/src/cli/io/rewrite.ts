@@ -1,9 +1,9 @@
 import { constants, createReadStream, type Stats } from "node:fs";
 import { access, type FileHandle, realpath, stat } from "node:fs/promises";
 import { UserError } from "../failure";
-import { Draft } from "./draft";
 import { STANDARD_INPUT } from "./input";
-import type { Io } from "./output";
+import type { Io } from "./io";
+import { TemporaryFile } from "./temporary-file";
 
 /** Takes a file's new bytes from start to end. */
 export interface Rewrite {
@@ -14,7 +14,7 @@ export interface Rewrite {
 }
 
 class FileRewrite implements Rewrite {
-  private readonly draft: Draft;
+  private readonly temporary: TemporaryFile;
   /** Opened at the first change. A file without one is not touched. */
   private handle: FileHandle | undefined;
   private unchangedLength = 0;
@@ -23,19 +23,19 @@ class FileRewrite implements Rewrite {
     private readonly path: string,
     private readonly original: Stats,
   ) {
-    this.draft = new Draft(path, original);
+    this.temporary = new TemporaryFile(path, original);
   }
 
   async write(bytes: Buffer, isChanged: boolean): Promise<void> {
-    if (isChanged) this.handle ??= await this.startDraft();
+    if (isChanged) this.handle ??= await this.startWriting();
     if (this.handle) await this.handle.writeFile(bytes);
     else this.unchangedLength += bytes.length;
   }
 
-  private async startDraft(): Promise<FileHandle> {
+  private async startWriting(): Promise<FileHandle> {
     if (!this.original.isFile()) throw new UserError("only an ordinary file can be rewritten.");
     await access(this.path, constants.W_OK);
-    const handle = await this.draft.open();
+    const handle = await this.temporary.open();
     if (this.unchangedLength === 0) return handle;
     for await (const block of createReadStream(this.path, { end: this.unchangedLength - 1 }))
       await handle.writeFile(block);
@@ -43,17 +43,17 @@ class FileRewrite implements Rewrite {
   }
 
   async finish(): Promise<void> {
-    const { draft, original } = this;
+    const { temporary, original } = this;
     if (!this.handle) return;
-    await draft.close();
+    await temporary.close();
     const now = await stat(this.path);
     if (now.mtimeMs !== original.mtimeMs || now.size !== original.size)
       throw new UserError("it changed while it was being read, so it was left as it is.");
-    await draft.replace();
+    await temporary.replace();
   }
 
   abandon(): Promise<void> {
-    return this.draft.abandon();
+    return this.temporary.abandon();
   }
 }
 

@@ -1,4 +1,4 @@
-import { publicFinding } from "../../runs/file-check";
+import { publicFinding } from "../../operations/reported";
 import type { ReportFormat } from "./report";
 
 export function jsonReport(): ReportFormat {

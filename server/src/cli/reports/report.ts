@@ -1,5 +1,5 @@
 import type { Severity } from "../../lint/rule";
-import type { Reported } from "../../runs/check-run";
+import type { Reported } from "../../operations/reported";
 
 export interface Totals {
   files: number;

@@ -3,7 +3,7 @@ import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../../package.json";
 import { RULES } from "../../lint/registry";
-import type { Region } from "../../runs/check-run";
+import type { Region } from "../../operations/reported";
 import type { ReportFormat } from "./report";
 
 const LEVELS = { error: "error", warning: "warning", hint: "note" };

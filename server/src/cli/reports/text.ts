@@ -1,7 +1,7 @@
 import { SEVERITIES, type Severity } from "../../lint/rule";
-import type { Reported } from "../../runs/check-run";
+import type { Reported } from "../../operations/reported";
 import { countOf, listOf, printable } from "../../text/wording";
-import type { Colors } from "../io/output";
+import type { Colors } from "../io/io";
 import type { ReportFormat, Totals } from "./report";
 
 /** Past this many, a warning or hint is only counted, so that the errors stay in sight. */

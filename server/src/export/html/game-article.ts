@@ -1,7 +1,7 @@
 import { openingEdits } from "../../edit/opening-tags";
 import type { Game } from "../../game/game";
+import { faultOfRefusal } from "../../lint/faults";
 import { knownValue, readTags } from "../../pgn/header";
-import { faultOfRefusal } from "../../runs/read-run";
 import { applyEdits } from "../../text/span";
 import { gameTreeOf } from "../../tree/tree";
 import { type Article, unreadable } from "./article";

@@ -2,8 +2,8 @@
 import { standard } from "../../chess/variants/standard";
 import type { OperandLine, PositionRecord } from "../../game/record";
 import { movesUpTo, walk, wasPlayed } from "../../game/walk";
+import { faultOfRecord } from "../../lint/faults";
 import { COMMENT_SIGN, type Operation } from "../../pgn/epd";
-import { faultOfRecord } from "../../runs/read-run";
 import { groupBy } from "../../text/lists";
 import { type Article, unreadable } from "./article";
 import { figureOf, toMove } from "./figure";

@@ -2,13 +2,12 @@
 import { type Copy, type Doubt, MOST_COMPARED } from "../collection/duplicates";
 import { byRichness, richnessOf } from "../collection/richness";
 import type { Refusal } from "../game/readable";
-import { type CopyText, headingOf, mergeCopies, type MergedCopies } from "../runs/merge-copies";
-import { mergePositions } from "../runs/merge-positions";
 import { countOf, listOf } from "../text/wording";
 import { tagsNamed } from "../tree/left-out";
 import { describeDisagreement } from "../tree/merged-lines";
+import { type CopyText, headingOf, mergeCopies, type MergedCopies } from "./merge-copies";
+import { mergePositions } from "./merge-positions";
 
-/** A copy's text, from the second reading. */
 export interface CopySource extends CopyText {
   isEpd: boolean;
   /** Whether the output's encoding has the letters of this text, were it to take the copy's place. */
@@ -66,34 +65,27 @@ export class CopyMerger {
   readonly changes = new Map<number, string | undefined>();
   readonly notices: { copy: Copy; text: string }[] = [];
   droppedCount = 0;
-  /** By their indices, the copies whose text is needed, each with its group's texts so far and how many it has. */
-  private readonly wanted = new Map<number, { copy: Copy; members: Member[]; count: number }>();
+  /** By the index of each group's first copy: the later ones, by the hashes of their texts. */
+  private readonly groups = new Map<number, { first: Copy; later: Map<number, Member> }>();
 
-  constructor(groups: Copy[][]) {
-    for (const group of groups) {
-      const firsts = new Map<number, Copy>();
-      for (const copy of group) if (!firsts.has(copy.hash)) firsts.set(copy.hash, copy);
-      const members: Member[] = [];
-      if (firsts.size === 1) this.dropRepeats(group, new Map([[group[0].hash, group[0]]]));
-      else
-        for (const copy of firsts.values())
-          this.wanted.set(copy.index, { copy, members, count: firsts.size });
-    }
+  /** In the first reading: keeps the text of a copy, unless an earlier one has that text. */
+  hold(copy: Copy, sourceOf: () => CopySource): void {
+    const first = copy.copies?.[0];
+    if (!first) return;
+    const group = this.groups.get(first.index) ?? { first, later: new Map<number, Member>() };
+    this.groups.set(first.index, group);
+    if (copy.hash !== first.hash && !group.later.has(copy.hash))
+      group.later.set(copy.hash, { ...sourceOf(), copy, mergeCount: 0 });
   }
 
-  /** False if all copies are alike to the letter, so that the files need no reading for them. */
-  get needsTexts(): boolean {
-    return this.wanted.size > 0;
-  }
-
-  /** Takes the entries in their order. A group is merged as soon as it is whole, which frees its texts. */
-  add(index: number, sourceOf: () => CopySource): void {
-    const wanted = this.wanted.get(index);
-    if (!wanted) return;
-    this.wanted.delete(index);
-    const { copy, members, count } = wanted;
-    members.push({ ...sourceOf(), copy, mergeCount: 0 });
-    if (members.length === count) this.mergeGroup(members);
+  /** In the second reading: a group is merged at its first copy, so `changes` is then complete up to this index. */
+  reach(index: number, sourceOf: () => CopySource): void {
+    const group = this.groups.get(index);
+    if (!group) return;
+    this.groups.delete(index);
+    const { first, later } = group;
+    if (later.size === 0) this.dropRepeats(first.copies ?? [], new Map([[first.hash, first]]));
+    else this.mergeGroup([{ ...sourceOf(), copy: first, mergeCount: 0 }, ...later.values()]);
   }
 
   private mergeGroup(members: Member[]): void {

@@ -1,42 +1,22 @@
-// What the commands share in going through a run of games or positions.
+// Why a game or a position cannot be read, and where.
 import { hasClearPosition } from "../chess/fen/fen";
-import { holdsChess } from "../document/file-type";
 import { doubtfulTags, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
+import { type Refusal, soundReplayOf, UNREAD } from "../game/readable";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
-import { type Refusal, soundReplayOf, UNREAD } from "../game/readable";
-import { checklistOf } from "../lint/checklist";
-import { Linter } from "../lint/linter";
-import type { Finding } from "../lint/rule";
-import { malformedTag } from "../lint/rules/tags/malformed-tag";
 import { describeConflict } from "../pgn/conflicts";
 import { isUnclearTag } from "../pgn/syntax";
-import { LineTable, type Place, placeAfter } from "../text/lines";
-
-/** A place in a game. All three numbers count from 1. */
-export interface Spot {
-  game: number;
-  line: number;
-  column: number;
-}
+import { checklistOf } from "./checklist";
+import { Linter } from "./linter";
+import type { Finding } from "./rule";
+import { malformedTag } from "./rules/tags/malformed-tag";
 
 /** Why an entry cannot be read, and the offset in it to point at. */
 export interface Fault {
   reason: string;
   at: number;
 }
-
-/** Places count from the start of the run. */
-export interface ReadRun {
-  unreadable: (Spot & { reason: string })[];
-  /** How many games or positions it holds. */
-  entryCount: number;
-  end: Place;
-}
-
-export const isChess = (entry: GameHead | PositionRecord): boolean =>
-  entry.kind === "record" || hasMoves(entry) ? holdsChess(entry) : true;
 
 /** The first illegal move, or else where the doubt begins. */
 export function faultOffsetOf(game: GameHead): number {
@@ -90,23 +70,4 @@ export function faultOfRecord({ fen, conflicts }: PositionRecord): Fault | undef
   if (!fen || hasClearPosition(fen)) return undefined;
   const problem = checklistOf(fen).rows.find((row) => row.problem)?.problem;
   return { reason: problem?.message ?? "It is not a FEN.", at: fen.span.start };
-}
-
-/** Gives each entry to `read`, with the means to place an offset in it. `read` returns false if it holds no chess. */
-export function readRun(
-  texts: string[],
-  read: (text: string, index: number, spotAt: (offset: number) => Spot) => Fault | undefined | false,
-): ReadRun {
-  const run: ReadRun = { unreadable: [], entryCount: 0, end: { line: 0, character: 0 } };
-  texts.forEach((text, index) => {
-    const spotAt = (offset: number): Spot => {
-      const { line, character } = new LineTable(text, run.end).placeOf(offset);
-      return { game: index + 1, line: line + 1, column: character + 1 };
-    };
-    const fault = read(text, index, spotAt);
-    if (fault) run.unreadable.push({ ...spotAt(fault.at), reason: fault.reason });
-    if (fault !== false) run.entryCount++;
-    run.end = placeAfter(run.end, text);
-  });
-  return run;
 }

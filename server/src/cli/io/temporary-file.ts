@@ -11,10 +11,10 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const BUSY = ["EPERM", "EBUSY", "EACCES"];
 const RENAME_WAITS_MS = [10, 30, 100, 300, 600, 1000];
 
-async function replaceFile(draftPath: string, path: string): Promise<void> {
+async function replaceFile(temporaryPath: string, path: string): Promise<void> {
   for (const wait of [...RENAME_WAITS_MS, undefined]) {
     try {
-      return await rename(draftPath, path);
+      return await rename(temporaryPath, path);
     } catch (error) {
       if (wait === undefined || !BUSY.includes(codeOf(error)))
         throw new UserError(`it could not be replaced (${reasonOf(error)}), so it was left as it is.`);
@@ -23,22 +23,22 @@ async function replaceFile(draftPath: string, path: string): Promise<void> {
   }
 }
 
-async function keepOwnership(draft: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
+async function keepOwnership(temporary: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
   // Only root may give a file away, but any member may give it to a group.
-  await draft
+  await temporary
     .chown(uid, gid)
-    .catch(() => draft.chown(-1, gid))
+    .catch(() => temporary.chown(-1, gid))
     .catch(() => undefined);
   const groupMatters = ((mode >> 3) & 7) !== (mode & 7);
-  if (groupMatters && (await draft.stat()).gid !== gid)
+  if (groupMatters && (await temporary.stat()).gid !== gid)
     throw new UserError(
       "rewriting it would change its group, which you are not in, so it was left as it is.",
     );
 }
 
 /** A file's new bytes. They are written beside it and then renamed, so that an interruption leaves the old file whole. */
-export class Draft {
-  private readonly draftPath: string;
+export class TemporaryFile {
+  private readonly temporaryPath: string;
   private handle: FileHandle | undefined;
 
   constructor(
@@ -46,10 +46,10 @@ export class Draft {
     /** Undefined for a new file. */
     private readonly original: Stats | undefined,
   ) {
-    this.draftPath = join(dirname(path), `.pgn-arbiter-${randomUUID()}.tmp`);
+    this.temporaryPath = join(dirname(path), `.pgn-arbiter-${randomUUID()}.tmp`);
   }
 
-  private readonly remove = (): void => rmSync(this.draftPath, { force: true });
+  private readonly remove = (): void => rmSync(this.temporaryPath, { force: true });
 
   private readonly onSignal = (signal: NodeJS.Signals): void => {
     this.remove();
@@ -59,14 +59,16 @@ export class Draft {
   async open(): Promise<FileHandle> {
     process.once("exit", this.remove);
     for (const signal of SIGNALS) process.once(signal, this.onSignal);
-    this.handle = await open(this.draftPath, "wx", this.original ? 0o600 : 0o666).catch((error: unknown) => {
-      const [what, outcome] = this.original
-        ? ["the new copy", ", so it was left as it is"]
-        : ["a new file", ""];
-      throw new UserError(
-        `its folder ${dirname(this.path)} cannot take ${what} (${reasonOf(error)})${outcome}.`,
-      );
-    });
+    this.handle = await open(this.temporaryPath, "wx", this.original ? 0o600 : 0o666).catch(
+      (error: unknown) => {
+        const [what, outcome] = this.original
+          ? ["the new copy", ", so it was left as it is"]
+          : ["a new file", ""];
+        throw new UserError(
+          `its folder ${dirname(this.path)} cannot take ${what} (${reasonOf(error)})${outcome}.`,
+        );
+      },
+    );
     return this.handle;
   }
 
@@ -82,10 +84,10 @@ export class Draft {
   }
 
   replace(): Promise<void> {
-    return replaceFile(this.draftPath, this.path);
+    return replaceFile(this.temporaryPath, this.path);
   }
 
-  /** Leaves no trace of a draft that did not replace its file. */
+  /** Leaves no trace, unless it has replaced the old file. */
   async abandon(): Promise<void> {
     await this.handle?.close();
     this.remove();

@@ -1,10 +1,10 @@
-import { splitterOf } from "../document/file-type";
-import { entriesOf } from "../document/splitting";
-import type { Linter } from "../lint/linter";
-import { type Block, placeInMarkdown, rewriteBlock } from "../markdown/blocks";
+import type { Configuration } from "../config/configuration";
+import { type Block, configurationForNotes, placeInMarkdown, rewriteBlock } from "../markdown/blocks";
 import { blocksIn } from "../markdown/find-blocks";
 import { applyEdits } from "../text/span";
-import { checkRun, type Region, type Reported, type RunOptions, type RunResult } from "./check-run";
+import { batchOf, textsAfter } from "./batch";
+import { checkEntries, type CheckOptions } from "./check";
+import type { Region, Reported } from "./reported";
 
 export interface MarkdownResult {
   /** With `fix`, the fixed text, in which the findings are placed. */
@@ -26,30 +26,26 @@ function moveOut(region: Region, block: Block): void {
   });
 }
 
-/** Checks the chess blocks alone. The linter's configuration is one for notes. */
+/** Checks the chess blocks alone. */
 export function checkMarkdown(
   original: string,
-  linter: Linter,
-  { fix, suggest }: Pick<RunOptions, "fix" | "suggest">,
+  configuration: Configuration,
+  { fix, suggest }: CheckOptions,
 ): MarkdownResult {
-  const run = ({ type, text }: Block, fixes: boolean): RunResult =>
-    checkRun(entriesOf(splitterOf(type), text), linter, {
-      type,
-      fix: fixes,
-      suggest: suggest && !fixes,
-      lineEnd: "\n",
-    });
+  const forNotes = configurationForNotes(configuration);
   const result: MarkdownResult = { text: original, findings: [], games: 0, positions: 0, fixCount: 0 };
   const edits = (fix ? blocksIn(original) : []).flatMap((block) => {
-    const { fixedTexts, fixCount } = run(block, true);
-    const edit = fixedTexts && rewriteBlock(block, fixedTexts.join(""));
+    const batch = batchOf(block.text, block.type, forNotes);
+    const { fixCount } = checkEntries(batch, { fix });
+    const fixed = textsAfter(batch.source.texts, batch.outcome).join("");
+    const edit = fixed === block.text ? undefined : rewriteBlock(block, fixed);
     if (edit) result.fixCount += fixCount;
     return edit ?? [];
   });
   result.text = applyEdits(original, edits);
   for (const block of blocksIn(result.text)) {
-    const { findings, entryCount } = run(block, false);
-    for (const finding of findings) {
+    const batch = batchOf(block.text, block.type, forNotes);
+    for (const finding of checkEntries(batch, { suggest }).findings) {
       finding.game += result.games + result.positions;
       moveOut(finding, block);
       for (const edit of finding.suggestions?.flatMap((repair) => repair.edits) ?? []) {
@@ -58,7 +54,7 @@ export function checkMarkdown(
       }
       result.findings.push(finding);
     }
-    result[block.type === "pgn" ? "games" : "positions"] += entryCount;
+    result[block.type === "pgn" ? "games" : "positions"] += batch.outcome.count;
   }
   return result;
 }

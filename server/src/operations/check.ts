@@ -1,0 +1,118 @@
+import { type Configuration, resolveSettings } from "../config/configuration";
+import { type Analysis, holdsChess } from "../document/file-type";
+import { FactCollector, type RunFacts, type StreamingHost } from "../lint/comparing/streaming";
+import { applySafeFixes } from "../lint/fixing";
+import { type Linted, Linter } from "../lint/linter";
+import type { Finding } from "../lint/rule";
+import { repairsFor } from "../repair/repairs";
+import { LineTable } from "../text/lines";
+import type { Batch, BatchSource, Extent } from "./batch";
+import { type Region, regionOf, type Reported, reportedOf, type ReportedRepair } from "./reported";
+
+const MOST_SUGGESTIONS = 3;
+
+export interface CheckOptions {
+  fix?: boolean;
+  suggest?: boolean;
+}
+
+/** Places count from the start of the batch. */
+export interface Checked {
+  findings: Reported[];
+  /** For the rules over several games. */
+  facts: RunFacts;
+  fixCount: number;
+}
+
+let last: { key: string; linter: Linter } | undefined;
+
+/** A thread keeps its linter until the configuration changes. */
+function linterFor(configuration: Configuration): Linter {
+  const key = JSON.stringify(configuration);
+  if (last?.key !== key) last = { key, linter: new Linter(resolveSettings(configuration)) };
+  return last.linter;
+}
+
+function suggestionsFor(
+  finding: Finding,
+  analysis: Analysis,
+  lines: LineTable,
+): ReportedRepair[] | undefined {
+  const repairs = repairsFor(analysis, finding).slice(0, MOST_SUGGESTIONS);
+  if (repairs.length === 0) return undefined;
+  return repairs.map(({ title, edits }) => ({
+    title,
+    edits: edits.map((edit) => ({ ...regionOf(lines.rangeOf(edit)), text: edit.text })),
+  }));
+}
+
+/** With `fix`, the findings are those that remain, placed in the fixed text. */
+export function checkEntries(batch: Batch, { fix, suggest }: CheckOptions): Checked {
+  const { type, configuration, lineEnd } = batch.source;
+  const linter = linterFor(configuration);
+  const facts = new FactCollector(linter, linter.comparingRules(type));
+  const all: Reported[] = [];
+  let fixCount = 0;
+  let linted: Linted;
+  const lint = (text: string): Finding[] => (linted = linter.lintText(type, text)).findings;
+  for (const entry of batch) {
+    const fixed = fix ? applySafeFixes(type, entry.text, lint, lineEnd) : undefined;
+    if (fixed) entry.text = entry.changed = fixed.text;
+    fixCount += fixed?.fixCount ?? 0;
+    const { text, origin, index } = entry;
+    const findings = fixed?.findings ?? lint(text);
+    const { analysis, subject } = linted!;
+    entry.holdsChess = !analysis || holdsChess(analysis);
+    let lines: LineTable | undefined;
+    for (const finding of findings) {
+      const reported = reportedOf(finding, index + 1, text, (lines ??= new LineTable(text, origin)));
+      if (suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
+      all.push(reported);
+    }
+    facts.add(subject, index, origin);
+  }
+  return { findings: all, facts: facts.finish(), fixCount };
+}
+
+/** A checked batch in its file. Its `texts` are those after fixing. */
+export interface BatchInFile extends Omit<BatchSource, "lineEnd"> {
+  file: string;
+  before: Extent;
+}
+
+/** A batch's findings at their places in the file, with those that earlier games bring. `host` takes the batches in order. */
+export function findingsInFile(
+  { findings, facts }: Checked,
+  batch: BatchInFile,
+  host: StreamingHost,
+): Reported[] {
+  const { file, texts, before } = batch;
+  const start = before.end;
+  const shift = (region: Region): void => {
+    if (region.line === 1) region.column += start.character;
+    if (region.endLine === 1) region.endColumn += start.character;
+    region.line += start.line;
+    region.endLine += start.line;
+  };
+  for (const finding of findings) {
+    finding.game += before.count;
+    shift(finding);
+    finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
+  }
+  const rules = linterFor(batch.configuration).comparingRules(batch.type);
+  const compared = host
+    .findingsOf(facts, rules, { file, start, texts })
+    .map(({ finding, origin, related }) => {
+      const text = texts[origin.index];
+      const reported = reportedOf(
+        finding,
+        before.count + origin.index + 1,
+        text,
+        new LineTable(text, origin),
+      );
+      reported.related = related && { file: related.file, ...regionOf(related.range) };
+      return reported;
+    });
+  if (compared.length === 0) return findings;
+  return [...findings, ...compared].sort((a, b) => a.line - b.line || a.column - b.column);
+}

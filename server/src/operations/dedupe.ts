@@ -1,0 +1,50 @@
+// The part of `dedupe` that needs no other entry. `Duplicates` then finds the copies, and `CopyMerger` merges them.
+import { type Key, keyOf } from "../chess/key";
+import { canHaveCopies, offsetOfCopy } from "../collection/copies";
+import { hashOf } from "../collection/hash";
+import { PageWriter } from "../collection/store";
+import { type Page, Summary } from "../collection/summary";
+import { silencedRules } from "../game/ignore-lists";
+import { duplicateGame } from "../lint/rules/file/duplicate-game";
+import { duplicatePosition } from "../lint/rules/file/duplicate-position";
+import { type Batch, type Entry, locate } from "./batch";
+import { read } from "./read";
+
+/** A game or position that can be read, and does not silence the rule against copies. */
+export interface Candidate {
+  /** These two count from the start of its batch. */
+  index: number;
+  line: number;
+  /** Of its text. */
+  hash: number;
+  /** As `Duplicates` takes it. */
+  key: Key | string;
+}
+
+/** If the candidates are games, the page has a summary for each. */
+export function listCandidates(batch: Batch): { candidates: Candidate[]; page: Page } {
+  const candidates: Candidate[] = [];
+  const writer = new PageWriter();
+  const add = (entry: Entry, at: number, key: Key | string): void =>
+    void candidates.push({
+      index: entry.index,
+      line: locate(entry, at).line,
+      hash: hashOf(entry.text.trim()),
+      key,
+    });
+  for (const entry of batch) {
+    const { game, record } = read(entry, "header");
+    if (entry.fault) continue;
+    if (game && !silencedRules(game).has(duplicateGame.name)) {
+      const summary = new Summary(writer.page, writer.add(game), entry.origin);
+      const key = canHaveCopies(summary) ? 0 : hashOf(entry.text.replace(/\s+/g, ""));
+      add(entry, offsetOfCopy(game.syntax.tags, summary), key);
+    } else if (record?.fen?.position && !silencedRules(record).has(duplicatePosition.name)) {
+      const { position, fields, span } = record.fen;
+      // Words after a FEN may be a label, or moves that lead to another position.
+      const surplus = fields.surplus.map((field) => field.text).join(" ");
+      add(entry, span.start, surplus ? `${keyOf(position)} ${hashOf(surplus)}` : keyOf(position));
+    }
+  }
+  return { candidates, page: writer.take() };
+}
