@@ -9,6 +9,7 @@ import {
   type InitializationOptions,
   REPAIR_COMMAND,
 } from "../../server/src/protocol";
+import { handleDiagnostics, watchTabs } from "./closed-tabs";
 import { registerCopying } from "./copying";
 import { EncodingGuard } from "./encoding/guard";
 import { withholdEdits } from "./encoding/middleware";
@@ -94,6 +95,7 @@ export async function startExtension(
         keepPlace(document, edits ?? []);
         return edits;
       },
+      handleDiagnostics,
       provideCodeActions: refactorAllSelections,
       workspace: answerEngineSettings,
       executeCommand: (command, args, next) =>
@@ -105,11 +107,10 @@ export async function startExtension(
   });
   context.subscriptions.push(
     guard.start(),
+    watchTabs(client),
     registerPreview(context.extensionUri, client, guard),
     registerFenPanel(context.extensionUri, client),
     registerStandings(context.extensionUri, client),
-  );
-  context.subscriptions.push(
     configurationFiles,
     registerRefactoring(client, guard),
     registerCopying(client),

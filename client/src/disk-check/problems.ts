@@ -1,4 +1,5 @@
 import { commands, type Diagnostic, Disposable, languages, Uri, workspace } from "vscode";
+import { isHeldBack, onDidChangeHeldBack } from "../closed-tabs";
 import { isChessDocument } from "../languages";
 
 const isWithin = (name: string, fileOrFolder: Uri): boolean =>
@@ -16,6 +17,9 @@ export class DiskProblems {
       if (isChessDocument(document)) this.collection.delete(document.uri);
     }),
     workspace.onDidCloseTextDocument(({ uri }) => this.collection.set(uri, this.results.get(uri.toString()))),
+    onDidChangeHeldBack((uri) =>
+      this.collection.set(uri, isHeldBack(uri) ? this.results.get(uri.toString()) : undefined),
+    ),
     workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => this.forget(uri))),
     workspace.onDidRenameFiles(({ files }) =>
       files.forEach(({ oldUri, newUri }) => this.move(oldUri, newUri)),
@@ -43,7 +47,7 @@ export class DiskProblems {
   private show(results: [Uri, Diagnostic[]][]): void {
     for (const [uri, diagnostics] of results) this.results.set(uri.toString(), diagnostics);
     const live = new Set(workspace.textDocuments.filter(isChessDocument).map(({ uri }) => uri.toString()));
-    this.collection.set(results.filter(([uri]) => !live.has(uri.toString())));
+    this.collection.set(results.filter(([uri]) => !live.has(uri.toString()) || isHeldBack(uri)));
     this.offerClearing();
   }
 

@@ -1,7 +1,8 @@
 import { type TextDocument, type Uri, workspace, type WorkspaceEdit } from "vscode";
+import { holdBackUnlessShown } from "../closed-tabs";
+import { plainMessage } from "../notices";
 import type { EncodingGuard } from "./guard";
 import { isUnsavable } from "./misreading";
-import { plainMessage } from "../notices";
 
 function refuse(uri: Uri, reason: string): never {
   throw new Error(`Nothing was renamed: ${plainMessage(workspace.asRelativePath(uri))} ${reason}`);
@@ -42,6 +43,7 @@ export async function checkRename(
     const document = await workspace
       .openTextDocument(uri)
       .then(undefined, () => refuse(uri, "is too large to edit, or cannot be opened."));
+    holdBackUnlessShown(uri);
     await guard.whenChecked(document);
     if (
       !(await guard.allowsEdit(document, false)) ||

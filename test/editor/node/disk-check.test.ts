@@ -129,4 +129,24 @@ describe("Check File on Disk", () => {
     await languages.setTextDocumentLanguage(document, "plaintext");
     await eventually(() => assert.deepEqual(rulesAt(file), ["nonstandard-move"]));
   });
+
+  it("takes over from the live findings when a file's tab is closed, though the editor keeps it open", async () => {
+    const folder = folderWith({ "a.pgn": ILLEGAL, "b.pgn": ILLEGAL });
+    const [listed, other] = [inside(folder), inside(folder, "b.pgn")];
+    await check(listed);
+    const documents = await Promise.all([listed, other].map((file) => workspace.openTextDocument(file)));
+    for (const document of documents) {
+      await window.showTextDocument(document, { preview: false });
+      await expectRules(document, ["illegal-move"]);
+    }
+    await commands.executeCommand("workbench.action.closeActiveEditor");
+    await commands.executeCommand("workbench.action.closeActiveEditor");
+    await eventually(() => assert.deepEqual([rulesAt(listed), rulesAt(other)], [["illegal-move"], []]));
+    assert.ok(!documents[1].isClosed);
+
+    for (const document of documents) {
+      await window.showTextDocument(document);
+      await expectRules(document, ["illegal-move"]);
+    }
+  });
 });

@@ -1,0 +1,59 @@
+// A document that an extension has opened, as a rename or a change of encoding does, stays open for minutes after its
+// tab is closed. The server still checks it, so its findings are held back here until it has a tab again.
+import {
+  type Diagnostic,
+  Disposable,
+  EventEmitter,
+  type Tab,
+  TabInputText,
+  TabInputTextDiff,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import type { BaseLanguageClient, Middleware } from "vscode-languageclient";
+
+const heldBack = new Map<string, readonly Diagnostic[]>();
+const changes = new EventEmitter<Uri>();
+
+export const isHeldBack = (uri: Uri): boolean => heldBack.has(uri.toString());
+export const onDidChangeHeldBack = changes.event;
+
+const urisOf = ({ input }: Tab): Uri[] =>
+  input instanceof TabInputTextDiff
+    ? [input.original, input.modified]
+    : input instanceof TabInputText
+      ? [input.uri]
+      : [];
+
+const hasTab = (name: string): boolean =>
+  window.tabGroups.all.some(({ tabs }) => tabs.flatMap(urisOf).some((uri) => uri.toString() === name));
+
+export function holdBackUnlessShown(uri: Uri): void {
+  const name = uri.toString();
+  const isOpen = workspace.textDocuments.some((document) => document.uri.toString() === name);
+  if (!isOpen || heldBack.has(name) || hasTab(name)) return;
+  heldBack.set(name, []);
+  changes.fire(uri);
+}
+
+export const handleDiagnostics: Middleware["handleDiagnostics"] = (uri, diagnostics, next) =>
+  isHeldBack(uri) ? void heldBack.set(uri.toString(), diagnostics) : next(uri, diagnostics);
+
+export const watchTabs = (client: BaseLanguageClient): Disposable =>
+  Disposable.from(
+    onDidChangeHeldBack((uri) => {
+      if (!isHeldBack(uri)) return;
+      heldBack.set(uri.toString(), client.diagnostics?.get(uri) ?? []);
+      client.diagnostics?.delete(uri);
+    }),
+    window.tabGroups.onDidChangeTabs(({ closed }) => {
+      closed.flatMap(urisOf).forEach(holdBackUnlessShown);
+      for (const [name, diagnostics] of [...heldBack].filter(([name]) => hasTab(name))) {
+        heldBack.delete(name);
+        client.diagnostics?.set(Uri.parse(name), diagnostics);
+        changes.fire(Uri.parse(name));
+      }
+    }),
+    workspace.onDidCloseTextDocument(({ uri }) => heldBack.delete(uri.toString())),
+  );
