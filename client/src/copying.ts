@@ -1,8 +1,8 @@
 // The commands that take the position at the cursor out of the file: as a FEN, as moves or as a picture.
 import { commands, Disposable, env, Uri, window, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { BOARD_REQUEST, type BoardView, LINE_REQUEST, type PlaceParams } from "../../server/src/protocol";
-import { type Focus, focusInChess, focusInPgn } from "./focus";
+import { BOARD_REQUEST, type BoardView, LINE_REQUEST } from "../../server/src/protocol";
+import { type Focus, focusInChess, focusInPgn, placeOf } from "./focus";
 import { tell } from "./notices";
 
 const NOTICE_MS = 4000;
@@ -13,9 +13,6 @@ async function copy(text: string, what: string): Promise<void> {
 }
 
 export function registerCopying(client: BaseLanguageClient): Disposable {
-  const placeOf = ({ document, position }: Focus): PlaceParams =>
-    client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-
   /** Short of the cursor, the board is not the one that was asked for. */
   async function boardAt(focus: Focus): Promise<BoardView | undefined> {
     const view = await client.sendRequest(BOARD_REQUEST, placeOf(focus));

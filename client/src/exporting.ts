@@ -9,10 +9,11 @@ import {
   workspace,
 } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { HTML_REQUEST, type HtmlResult } from "../../server/src/protocol";
+import { HTML_REQUEST, type HtmlResult, plainMessage } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
-import { focusInChess } from "./focus";
-import { plainMessage, tell } from "./notices";
+import { focusInChess, placeOf } from "./focus";
+import { tell } from "./notices";
+import { mayEdit } from "./write-edits";
 
 const OPEN = "Open in Browser";
 
@@ -45,13 +46,12 @@ export function registerExporting(client: BaseLanguageClient, guard: EncodingGua
     const { document, selections } = focus;
     // One selected word is more likely left over from a search than a choice of games.
     const isChoice = selections.length > 1 || !selections[0].isSingleLine;
-    await Promise.all([client.start(), guard.whenChecked(document)]);
     // Misread letters would be printed as they are shown.
-    if (!(await guard.allowsEdit(document))) return;
+    if (!(await mayEdit(client, guard, document))) return;
     const params = {
-      textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
+      textDocument: placeOf(focus).textDocument,
       fileName: document.isUntitled ? "" : nameOf(document.uri),
-      range: isChoice ? client.code2ProtocolConverter.asRanges(selections) : undefined,
+      ranges: isChoice ? client.code2ProtocolConverter.asRanges(selections) : undefined,
     };
     const result = await window.withProgress({ location: ProgressLocation.Window, title: "Exporting" }, () =>
       client.sendRequest(HTML_REQUEST, params).catch(() => null),

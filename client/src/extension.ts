@@ -4,7 +4,6 @@ import type { BaseLanguageClient, LanguageClientOptions } from "vscode-languagec
 import {
   type BlockRenderer,
   ENCODING_REQUEST,
-  type EncodingParams,
   ENGINE_COMMANDS,
   type InitializationOptions,
   REPAIR_COMMAND,
@@ -45,8 +44,7 @@ const OWN_COMMANDS: Partial<Record<string, string>> = {
 let client: BaseLanguageClient | undefined;
 
 async function configuredEncoding(uri: Uri): Promise<string | null> {
-  const params: EncodingParams = { uri: uri.toString() };
-  return (await client?.sendRequest(ENCODING_REQUEST, params).catch(() => null)) ?? null;
+  return (await client?.sendRequest(ENCODING_REQUEST, { uri: uri.toString() }).catch(() => null)) ?? null;
 }
 
 function startAtFirstChess(stopped: BaseLanguageClient): Disposable {

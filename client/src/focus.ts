@@ -39,6 +39,12 @@ interface ViewCursor {
   moveTo(position: TextPosition, isFar: boolean): void;
 }
 
+/** A place, as requests name it. */
+export const placeOf = ({ document, position }: Pick<Focus, "document" | "position">): PlaceParams => ({
+  textDocument: { uri: document.uri.toString() },
+  position: { line: position.line, character: position.character },
+});
+
 const views = new Map<WebviewPanel, ViewCursor>();
 
 /** While the panel has the focus, commands work at this cursor. */

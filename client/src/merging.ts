@@ -8,9 +8,9 @@ import {
 } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
 import { isUnsavable } from "./encoding/misreading";
-import { type Focus, focusInEditor, focusInPgn } from "./focus";
+import { type Focus, focusInEditor, focusInPgn, placeOf } from "./focus";
 import { tell } from "./notices";
-import { writeEdits } from "./write-edits";
+import { mayEdit, writeEdits } from "./write-edits";
 
 const CHANGED = "Nothing was merged: the text changed meanwhile, or is read-only.";
 
@@ -53,24 +53,19 @@ async function chooseGame(choices: MergeChoice[]): Promise<MergeParams["picked"]
 }
 
 export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
-  async function merge({ document, selections }: Focus, target: Focus): Promise<void> {
-    // Letters that are misread in either file would be written so. A file that was just opened may be reopened.
-    await Promise.all([client.start(), guard.whenChecked(document), guard.whenChecked(target.document)]);
-    if (!(await guard.allowsEdit(document)) || !(await guard.allowsEdit(target.document)))
+  async function merge(source: Focus, target: Focus): Promise<void> {
+    const { document } = source;
+    // Letters that are misread in either file would be written so.
+    if (!(await mayEdit(client, guard, document)) || !(await mayEdit(client, guard, target.document)))
       return tell("Nothing was merged: a file is open in the wrong encoding.");
-    const { code2ProtocolConverter: toProtocol, protocol2CodeConverter: toCode } = client;
-    const versions = (): string => `${document.version} ${target.document.version}`;
-    const asked = versions();
+    const [sourceVersion, version] = [document.version, target.document.version];
+    const params: MergeParams = {
+      textDocument: placeOf(source).textDocument,
+      ranges: client.code2ProtocolConverter.asRanges(source.selections),
+      into: target.document === document ? undefined : placeOf(target).textDocument,
+    };
     const ask = (picked?: MergeParams["picked"]): Promise<MergeResult | null> =>
-      client
-        .sendRequest(MERGE_REQUEST, {
-          textDocument: toProtocol.asTextDocumentIdentifier(document),
-          range: toProtocol.asRanges(selections),
-          into:
-            target.document === document ? undefined : toProtocol.asTextDocumentIdentifier(target.document),
-          picked,
-        })
-        .catch(() => null);
+      client.sendRequest(MERGE_REQUEST, { ...params, picked }).catch(() => null);
     let result = await ask();
     if (result?.choices) {
       const picked = await chooseGame(result.choices);
@@ -78,13 +73,13 @@ export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard
       result = await ask(picked);
     }
     if (!result?.cursor) return tell(result?.refusal ?? CHANGED);
-    const edits = result.edits.map((edit) => toCode.asTextEdit(edit));
-    if (edits.some(({ newText }) => isUnsavable(newText, target.document)))
+    if (result.edits.some(({ newText }) => isUnsavable(newText, target.document)))
       return tell(
         "Nothing was merged: the other file's encoding lacks a letter or sign of this game. Save that file as UTF-8 first.",
       );
     const editor = await target.showText();
-    if (versions() !== asked || !(await writeEdits(editor, edits))) return tell(CHANGED);
+    if (document.version !== sourceVersion || !(await writeEdits(editor, version, result.edits)))
+      return tell(CHANGED);
     focusInEditor(editor).moveTo(result.cursor);
     // Apart, since a notice shows only its first line until it is opened.
     for (const message of [result.summary, result.notice]) if (message) tell(message);

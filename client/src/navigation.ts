@@ -1,7 +1,7 @@
 import { commands, Disposable } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { NEIGHBOUR_REQUEST } from "../../server/src/protocol";
-import { type Focus, focusInChess } from "./focus";
+import { type Focus, focusInChess, placeOf } from "./focus";
 
 export async function goToGame(
   client: BaseLanguageClient,
@@ -9,8 +9,7 @@ export async function goToGame(
   step: 1 | -1,
 ): Promise<void> {
   if (!focus) return;
-  const place = client.code2ProtocolConverter.asTextDocumentPositionParams(focus.document, focus.position);
-  const target = await client.sendRequest(NEIGHBOUR_REQUEST, { ...place, step });
+  const target = await client.sendRequest(NEIGHBOUR_REQUEST, { ...placeOf(focus), step });
   if (target) focus.moveTo(target);
 }
 

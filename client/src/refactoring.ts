@@ -1,12 +1,12 @@
 // The commands that rewrite games in place: the refactorings, and applying all safe fixes.
-import { type CodeAction, commands, Disposable, Range, type TextEdit, window } from "vscode";
+import { type CodeAction, commands, Disposable, Range, window } from "vscode";
 import type { BaseLanguageClient, Middleware } from "vscode-languageclient";
-import { REFACTOR_REQUEST, REFACTORING_KIND } from "../../server/src/protocol";
+import { type PlacedEdit, REFACTOR_REQUEST, REFACTORING_KIND } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
-import { currentFocus, type Focus, focusInChess, focusInOneGame, focusInPgn } from "./focus";
+import { currentFocus, type Focus, focusInChess, focusInOneGame, focusInPgn, placeOf } from "./focus";
 import { goToGame } from "./navigation";
 import { tell } from "./notices";
-import { writeEdits } from "./write-edits";
+import { mayEdit, writeEdits } from "./write-edits";
 
 const NO_VARIATION = "Put the cursor in a variation, in a game without syntax errors.";
 const CHANGED = "Nothing was done: the text changed meanwhile, or is read-only.";
@@ -57,22 +57,18 @@ export const refactorAllSelections: Middleware["provideCodeActions"] = async (
 
 export function registerRefactoring(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
   /** Writes the edits that `ask` gets from the server, and gives its answer. Undefined if nothing was written. */
-  async function rewrite<Answer extends { edits: TextEdit[] }>(
+  async function rewrite<Answer extends { edits: PlacedEdit[] }>(
     focus: Focus,
     otherwise: string,
-    ask: () => Promise<Answer | undefined>,
+    ask: () => Promise<Answer | null>,
   ): Promise<Answer | undefined> {
     const { document } = focus;
-    // Just after opening, the server offers nothing yet, and the text may be about to be reopened.
-    await Promise.all([client.start(), guard.whenChecked(document)]);
-    if (!(await guard.allowsEdit(document))) return undefined;
+    if (!(await mayEdit(client, guard, document))) return undefined;
     const { version } = document;
     const answer = await ask();
     if (document.version !== version) return void tell(CHANGED);
     if (!answer?.edits.length) return void tell(otherwise);
-    const editor = await focus.showText();
-    const isWritten = document.version === version && (await writeEdits(editor, answer.edits));
-    return isWritten ? answer : void tell(CHANGED);
+    return (await writeEdits(await focus.showText(), version, answer.edits)) ? answer : void tell(CHANGED);
   }
 
   /** Gives the number of games that it changed. */
@@ -82,14 +78,10 @@ export function registerRefactoring(client: BaseLanguageClient, guard: EncodingG
     ranges: readonly Range[],
     otherwise: string,
   ): Promise<number> {
-    const { code2ProtocolConverter: toProtocol, protocol2CodeConverter: toCode } = client;
-    const textDocument = toProtocol.asTextDocumentIdentifier(focus.document);
-    const written = await rewrite(focus, otherwise, async () => {
-      const result = await client
-        .sendRequest(REFACTOR_REQUEST, { textDocument, name, ranges: toProtocol.asRanges(ranges) })
-        .catch(() => null);
-      return result ? { ...result, edits: await toCode.asTextEdits(result.edits) } : undefined;
-    });
+    const params = { ...placeOf(focus), name, ranges: client.code2ProtocolConverter.asRanges(ranges) };
+    const written = await rewrite(focus, otherwise, () =>
+      client.sendRequest(REFACTOR_REQUEST, params).catch(() => null),
+    );
     return written?.gameCount ?? 0;
   }
 

@@ -2,9 +2,9 @@ import { commands, type Disposable, ProgressLocation, window } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { type PlaceParams, REPAIR_REQUEST } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
-import { focusInOneGame } from "./focus";
+import { focusInOneGame, placeOf } from "./focus";
 import { tell } from "./notices";
-import { writeEdits } from "./write-edits";
+import { mayEdit, writeEdits } from "./write-edits";
 
 const APPLY = "Apply";
 /** A dialog cannot scroll. */
@@ -14,15 +14,11 @@ const CHANGED = "Nothing was repaired: the text changed meanwhile, or is read-on
 export function registerRepairing(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
   return commands.registerCommand("pgn.repairGame", async (named?: Partial<PlaceParams>) => {
     const focus = focusInOneGame(named);
-    if (!focus) return;
-    const { document, position } = focus;
-    await Promise.all([client.start(), guard.whenChecked(document)]);
-    if (!(await guard.allowsEdit(document))) return;
-    const { version } = document;
-    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+    if (!focus || !(await mayEdit(client, guard, focus.document))) return;
+    const { version } = focus.document;
     const result = await window.withProgress(
       { location: ProgressLocation.Window, title: "Repairing the game" },
-      () => client.sendRequest(REPAIR_REQUEST, place).catch(() => null),
+      () => client.sendRequest(REPAIR_REQUEST, placeOf(focus)).catch(() => null),
     );
     if (!result || result.refusal) return tell(result?.refusal ?? CHANGED);
     const { changes } = result;
@@ -35,8 +31,6 @@ export function registerRepairing(client: BaseLanguageClient, guard: EncodingGua
     ].join("\n");
     if ((await window.showInformationMessage("Repair the game?", { modal: true, detail }, APPLY)) !== APPLY)
       return;
-    const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
-    const editor = await focus.showText();
-    if (document.version !== version || !(await writeEdits(editor, edits))) tell(CHANGED);
+    if (!(await writeEdits(await focus.showText(), version, result.edits))) tell(CHANGED);
   });
 }

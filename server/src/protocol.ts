@@ -37,11 +37,7 @@ export interface ReadFileParams {
 }
 
 /** Asks which encoding `pgn-arbiter.json` names for a file, open or not. The answer is that name, or null. */
-export const ENCODING_REQUEST = new RequestType<EncodingParams, string | null, void>("pgn/encoding");
-
-export interface EncodingParams {
-  uri: string;
-}
+export const ENCODING_REQUEST = new RequestType<{ uri: string }, string | null, void>("pgn/encoding");
 
 /** Asks for the moves that lead to a place, as PGN. The answer is null where there are none to play. */
 export const LINE_REQUEST = new RequestType<PlaceParams, string | null, void>("pgn/line");

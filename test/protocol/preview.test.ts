@@ -17,10 +17,10 @@ describe("the preview's requests", () => {
     assert.deepEqual([again.game, again.current], [undefined, 0]);
   });
 
-  it("turn a move into edits, or refuse it with null", async () => {
+  it("turn a move into edits, or say why not", async () => {
     await client.open(uri, "1. e4 *");
     const play = (san) => client.at("pgn/previewAction", uri, " *", { action: { type: "play", san } });
-    assert.equal(await play("e4"), null);
+    assert.equal((await play("e4")).refusal, "That move is not legal here.");
     const { edits, cursor } = await play("e5");
     await client.apply(uri, edits);
     assert.deepEqual([client.text(uri), cursor], ["1. e4 e5 *", { line: 0, character: 8 }]);

@@ -65,7 +65,7 @@ describe("a player, an event or a site", () => {
     assert.deepEqual(Object.keys(await renamed(files, "Berg, Ann", "Holt")), ["own.pgn", "other.pgn"]);
     assert.equal(
       (await warning).message,
-      "The rename leaves out binary.pgn, joined.pgn, which cannot be read.",
+      "The rename leaves out binary.pgn and joined.pgn, which cannot be read.",
     );
   });
 

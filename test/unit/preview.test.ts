@@ -220,8 +220,8 @@ describe("the preview's actions", () => {
     ["renumbers Black's reply", "1. e4 e5| 2. Nf3 Nc6 *", "f4", "1. e4 e5 2. Nf3 (2. f4|) 2... Nc6 *"],
     ["adds a last variation", "1. e4| e5 {a} (1... c5) *", "e6", "1. e4 e5 {a} (1... c5) (1... e6|) *"],
     ["keeps to the game's language", "1. Sf3 Sf6 2. Sc3 Sc6| *", "Rb1", "1. Sf3 Sf6 2. Sc3 Sc6 3. Tb1| *"],
-    ["is refused if illegal", "1. e4| *", "e4", undefined],
-    ["is refused in broken text", "1. e4| {open", "e5", undefined],
+    ["is refused if illegal", "1. e4| *", "e4", "That move is not legal here."],
+    ["is refused in broken text", "1. e4| {open", "e5", "A comment is not closed, or hides moves."],
   ])
     it(`a played move ${what}`, () => assert.equal(act(before, { type: "play", san }), after));
 

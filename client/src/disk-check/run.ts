@@ -1,9 +1,9 @@
 import { type CancellationToken, Uri, window } from "vscode";
+import { plainMessage } from "../../../server/src/protocol";
 import { runCheck } from "./process";
 import { Stamper } from "./stamp";
 import { Tally } from "./tally";
 import { jobsFor } from "./targets";
-import { plainMessage } from "../notices";
 
 const MOST_FAILURES_SHOWN = 3;
 

@@ -1,7 +1,7 @@
 import { type TextDocument, window } from "vscode";
+import { plainMessage } from "../../../server/src/protocol";
 import { showsLostLetters } from "./misreading";
 import { revertAndReopen, runOn } from "./reopen";
-import { plainMessage } from "../notices";
 
 const CHOOSE = "Choose Encoding…";
 

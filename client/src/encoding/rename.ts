@@ -1,6 +1,6 @@
 import { type TextDocument, type Uri, workspace, type WorkspaceEdit } from "vscode";
+import { plainMessage } from "../../../server/src/protocol";
 import { holdBackUnlessShown } from "../closed-tabs";
-import { plainMessage } from "../notices";
 import type { EncodingGuard } from "./guard";
 import { isUnsavable } from "./misreading";
 

@@ -7,7 +7,7 @@ import {
   type PlaceParams,
 } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
-import { type Focus, focusInOneGame, focusInPgn } from "../focus";
+import { type Focus, focusInOneGame, focusInPgn, placeOf } from "../focus";
 import { writeEdits } from "../write-edits";
 import { chooseEngine, showProblem } from "./settings";
 
@@ -16,10 +16,10 @@ let lastToken = 0;
 /** Null if it was cancelled. */
 function request(
   client: BaseLanguageClient,
-  { document, position }: Focus,
+  focus: Focus,
   annotate: boolean,
 ): Thenable<AnalyseResult | null> {
-  const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+  const place = placeOf(focus);
   const options = { location: ProgressLocation.Notification, title: "Analysing the game", cancellable: true };
   return window.withProgress(options, async (progress, token) => {
     const workDoneToken = `analysis-${++lastToken}`;
@@ -46,10 +46,7 @@ export function registerEngineCommands(client: BaseLanguageClient, guard: Encodi
     const { document } = focus;
     if (edits.length === 0) return "The game has its annotations already.";
     if (document.isClosed || !(await guard.allowsEdit(document))) return "Nothing was written.";
-    const editor = await focus.showText();
-    const converted = edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
-    const isWritten = document.version === version && (await writeEdits(editor, converted));
-    return isWritten
+    return (await writeEdits(await focus.showText(), version, edits))
       ? "The game is annotated."
       : "Nothing was written: the text changed meanwhile, or is read-only.";
   }
@@ -76,9 +73,8 @@ export function registerEngineCommands(client: BaseLanguageClient, guard: Encodi
     ),
     commands.registerCommand("pgn.chooseEngine", chooseEngine),
     commands.registerCommand("pgn.clearAnalysis", async () => {
-      const document = focusInPgn()?.document;
-      const textDocument = document && client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-      if (textDocument) await client.sendNotification(CLEAR_ANALYSIS, { textDocument });
+      const focus = focusInPgn();
+      if (focus) await client.sendNotification(CLEAR_ANALYSIS, placeOf(focus));
     }),
   );
 }

@@ -1,7 +1,6 @@
 import { ConfigurationTarget, window, workspace } from "vscode";
 import type { Middleware } from "vscode-languageclient";
-import { ENGINE_SECTION, type EngineProblem } from "../../../server/src/protocol";
-import { plainMessage } from "../notices";
+import { ENGINE_SECTION, type EngineProblem, plainMessage } from "../../../server/src/protocol";
 
 const KEYS = ["path", "options", "nodes", "lines"];
 const CHOOSE = "Choose Engine…";

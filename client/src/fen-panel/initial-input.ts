@@ -1,7 +1,7 @@
 import { type Uri, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { BOARD_REQUEST, type BoardView, type ValidateFenParams } from "../../../server/src/protocol";
-import type { Focus } from "../focus";
+import { type Focus, placeOf } from "../focus";
 import { isChessDocument } from "../languages";
 import { writtenFen } from "./line-text";
 
@@ -18,8 +18,7 @@ async function boardAtCursor(
   if (!isChessDocument(document)) return null;
   try {
     // A selection of whole lines may end in the next game.
-    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.start);
-    return await client.sendRequest(BOARD_REQUEST, place);
+    return await client.sendRequest(BOARD_REQUEST, placeOf({ document, position: selection.start }));
   } catch (error) {
     client.error("The position at the cursor could not be read.", error, false);
     return null;

@@ -1,11 +1,6 @@
 import { commands, type TextDocument } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import {
-  ACTION_REQUEST,
-  type ActionParams,
-  type PreviewAction,
-  type TextPosition,
-} from "../../../server/src/protocol";
+import { ACTION_REQUEST, type PreviewAction, type TextPosition } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import { writeEdits } from "../write-edits";
 import type { Cursor } from "./cursor";
@@ -43,9 +38,7 @@ export class Actions {
     const { document } = cursor;
     const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
     if (!isCurrent()) return STALE;
-    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-    const params: ActionParams = { textDocument, position, action };
-    const result = await client.sendRequest(ACTION_REQUEST, params);
+    const result = await client.sendRequest(ACTION_REQUEST, { textDocument: { uri }, position, action });
     if (!result || result.refusal) return result?.refusal ?? "That cannot be done here.";
     if (result.edits.length > 0) {
       if (!(await guard.allowsEdit(document)))
@@ -53,8 +46,7 @@ export class Actions {
       const editor = await cursor.showText();
       if (!isCurrent()) return STALE;
       const before = lengthOf(document);
-      const edits = result.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
-      if (!(await writeEdits(editor, edits)))
+      if (!(await writeEdits(editor, version, result.edits)))
         return isCurrent() ? "Nothing was written: the file is read-only." : STALE;
       this.places.set(`undo ${uri} ${lengthOf(document)} ${before}`, position);
       this.places.set(`redo ${uri} ${before} ${lengthOf(document)}`, result.cursor);

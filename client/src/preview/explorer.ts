@@ -1,6 +1,7 @@
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
 import type { Disposable } from "vscode";
+import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
+import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
 import { sourceOf } from "./actions";
 import type { Cursor } from "./cursor";
@@ -39,11 +40,10 @@ export class Explorer {
   }
 
   private async request(): Promise<void> {
-    const { document, position } = this.cursor;
+    const { document } = this.cursor;
     if (!this.isShown() || document.isClosed || !isChessDocument(document)) return;
     const [id, source] = [++this.lastId, sourceOf(this.cursor)];
-    const params = this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-    const view = await this.client.sendRequest(EXPLORER_REQUEST, params).catch(() => null);
+    const view = await this.client.sendRequest(EXPLORER_REQUEST, placeOf(this.cursor)).catch(() => null);
     if (id === this.lastId) this.post({ type: "explorer", view, source });
   }
 }

@@ -1,14 +1,13 @@
-import { CancellationTokenSource, ViewColumn, type Uri, type WebviewPanel, workspace } from "vscode";
+import { CancellationTokenSource, type Uri, ViewColumn, type WebviewPanel, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
   ANALYSIS_CHANGED,
   GAMES_REQUEST,
-  type GamesParams,
   PREVIEW_REQUEST,
-  type PreviewParams,
   type PreviewView,
 } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
+import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
 import { loadPage } from "../webview-page";
 import { Actions, sourceOf } from "./actions";
@@ -161,24 +160,21 @@ export class PreviewPanel {
   private async search(id: number, query: string, skip: number): Promise<void> {
     this.searching?.cancel();
     const { token } = (this.searching = new CancellationTokenSource());
-    const textDocument = this.client.code2ProtocolConverter.asTextDocumentIdentifier(this.cursor.document);
-    const params: GamesParams = { textDocument, query, skip };
+    const params = { ...placeOf(this.cursor), query, skip };
     // A newer search or an edit cuts this one short, and either brings another.
     const page = await this.client.sendRequest(GAMES_REQUEST, params, token).catch(() => null);
     if (page) this.post({ type: "games", id, page });
   }
 
   private async requestView(): Promise<PreviewView | null> {
-    const { document, position } = this.cursor;
-    if (document.isClosed || !isChessDocument(document)) return null;
-    const params: PreviewParams = {
-      textDocument: this.client.code2ProtocolConverter.asTextDocumentIdentifier(document),
-      position: this.client.code2ProtocolConverter.asPosition(position),
-      flipped: this.flipped,
-      knownGame: this.knownGame,
+    const { cursor, flipped, knownGame } = this;
+    if (cursor.document.isClosed || !isChessDocument(cursor.document)) return null;
+    return this.client.sendRequest(PREVIEW_REQUEST, {
+      ...placeOf(cursor),
+      flipped,
+      knownGame,
       collapse: true,
-    };
-    return this.client.sendRequest(PREVIEW_REQUEST, params);
+    });
   }
 
   private post(update: PreviewUpdate): void {

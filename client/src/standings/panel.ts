@@ -1,6 +1,7 @@
 import { CancellationTokenSource, type Uri, ViewColumn, type WebviewPanel, window } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { STANDINGS_REQUEST, type StandingsView } from "../../../server/src/protocol";
+import { placeOf } from "../focus";
 import { Cursor, type Start } from "../preview/cursor";
 import { loadPage } from "../webview-page";
 import type { StandingsRequest, StandingsUpdate } from "./messages";
@@ -74,13 +75,9 @@ export class StandingsPanel {
   private async refresh(): Promise<void> {
     const { client, cursor } = this;
     const { token } = (this.pending = new CancellationTokenSource());
-    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(
-      cursor.document,
-      cursor.position,
-    );
     let view: StandingsView | null;
     try {
-      view = await client.sendRequest(STANDINGS_REQUEST, place, token);
+      view = await client.sendRequest(STANDINGS_REQUEST, placeOf(cursor), token);
     } catch (error) {
       // An edit cancels the request and brings another. The table on show stays until then.
       if (!token.isCancellationRequested) client.error("The standings could not be read.", error, false);

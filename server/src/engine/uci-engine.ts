@@ -9,7 +9,7 @@ export interface Limit {
 }
 
 /** In milliseconds. Loading a network or a large hash table can take several times a search's patience. */
-export const PATIENCE = 10_000;
+const PATIENCE = 10_000;
 const LOADING_FACTOR = 3;
 const STOPPING_FACTOR = 0.3;
 /** An iteration prints nothing, and can take several times as long as all those before it. */

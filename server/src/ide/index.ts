@@ -109,17 +109,18 @@ export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from
 export { fileTypeOfPath } from "../document/file-type";
 export { type EngineSettings, readEngineSettings } from "./engine/settings";
 export { validateFen } from "./features/board";
-export { fenHoverText, type HoverStyle, type HoverText } from "./features/hover";
+export { fenHoverText, type HoverText } from "./features/hover";
 export { REFACTORING_TITLES } from "./features/rewriting";
 export { type TagValue, TagValueFinder, writtenName } from "./features/tag-values";
 export { TYPING_TRIGGERS } from "./features/typing";
-export { leftOutNotice, withinLimit } from "./workspace/limit";
+export { fileNamesOf, leftOutNotice, withinLimit } from "./workspace/limit";
 
 export type { EntryReader } from "../document/entry-reader";
 export type { EngineHost } from "../engine/program";
 export type { Place, Range } from "../text/lines";
 export type { Task } from "../text/task";
 export type { CompletionList } from "./completion/completion";
+export type { HoverStyle } from "./features/hover-markup";
 export type { Heading } from "./features/outline";
 export type { FindingList, PlacedFinding } from "./findings/finding-store";
 export type { QuickFix } from "./findings/quick-fixes";

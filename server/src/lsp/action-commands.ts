@@ -1,9 +1,7 @@
 // The commands that the server carries out: those that take long or ask first, and every action of a client without action literals.
 import {
-  type CancellationToken,
   type CodeAction,
   type Command,
-  type Connection,
   ErrorCodes,
   LSPErrorCodes,
   Position,
@@ -12,7 +10,7 @@ import {
   WorkspaceEdit,
 } from "vscode-languageserver";
 import type { PlaceParams } from "../protocol";
-import type { Workspace } from "./workspace";
+import type { Server } from "./requests";
 
 export const APPLY_COMMAND = "pgn.applyEdit";
 
@@ -23,20 +21,11 @@ export function toCommand(
   return command ?? { title, command: APPLY_COMMAND, arguments: [document, edit] };
 }
 
-/** By their names, the commands that take a place. */
-export type PlaceCommands = Partial<
-  Record<string, (place: PlaceParams, token: CancellationToken) => Promise<void>>
->;
-
-export function registerActionCommands(
-  connection: Connection,
-  { files }: Workspace,
-  commands: PlaceCommands,
-): void {
+export function registerActionCommands({ connection, workspace: { files }, commands }: Server): void {
   connection.onExecuteCommand(async ({ command, arguments: args }, token) => {
     const [place] = (args ?? []) as Partial<PlaceParams>[];
-    if (Object.hasOwn(commands, command) && place?.textDocument && Position.is(place.position)) {
-      await commands[command]?.(place as PlaceParams, token);
+    if (commands.has(command) && place?.textDocument && Position.is(place.position)) {
+      await commands.get(command)?.(place as PlaceParams, token);
       return null;
     }
     const [document, edit] = (args ?? []) as [VersionedTextDocumentIdentifier?, unknown?];

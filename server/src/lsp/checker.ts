@@ -1,6 +1,7 @@
 import type { Connection } from "vscode-languageserver";
 import type { Client } from "./client";
 import { diagnosticsOf, MOST_FINDINGS } from "./diagnostics";
+import { logFailure } from "./messages";
 import { Progress } from "./progress";
 import { SLICE_MS } from "./slices";
 import type { SyncedFile } from "./synced-file";
@@ -124,9 +125,7 @@ export class Checker {
       job.publishAt = performance.now() + PUBLISH_EVERY_MS;
       this.publish(synced);
     } catch (error) {
-      this.connection.console.error(
-        `A game in ${uri} could not be checked: ${error instanceof Error ? error.stack : String(error)}`,
-      );
+      logFailure(this.connection, `A game in ${uri} could not be checked`, error);
     }
   }
 }

@@ -34,6 +34,7 @@ export class Client {
   appliesEdits = false;
   takesVersionedEdits = false;
   takesRelatedInformation = false;
+  givesSettings = false;
   registersSettings = false;
   preparesRename = false;
   watchesFiles = false;
@@ -78,6 +79,7 @@ export class Client {
     this.watchesFiles = workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
     this.changesFolders = workspace?.workspaceFolders ?? false;
     this.refreshesHints = workspace?.inlayHint?.refreshSupport ?? false;
+    this.givesSettings = workspace?.configuration ?? false;
     this.registersSettings = workspace?.didChangeConfiguration?.dynamicRegistration ?? false;
   }
 

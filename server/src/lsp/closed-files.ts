@@ -3,19 +3,21 @@ import type { Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import type { EntryReader } from "../ide";
 import { LIST_FILES_REQUEST, type ListedFile, READ_FILE_REQUEST } from "../protocol";
-import type { Client, Runtime } from "./client";
+import type { Client } from "./client";
 
 /** In characters: a few milliseconds' work. */
 const PIECE_LENGTH = 50_000;
 
-/** Editors differ in which characters of an address they escape. */
-export function normalized(uri: string): string {
+export function parseUri(uri: string): URI | undefined {
   try {
-    return URI.parse(uri, true).toString();
+    return URI.parse(uri, true);
   } catch {
-    return uri;
+    return undefined;
   }
 }
+
+/** Editors differ in which characters of an address they escape. */
+export const normalized = (uri: string): string => parseUri(uri)?.toString() ?? uri;
 
 export interface FoundFile extends ListedFile {
   realUri: string;
@@ -25,7 +27,6 @@ export class ClosedFiles {
   constructor(
     private readonly connection: Connection,
     private readonly client: Client,
-    private readonly runtime: Runtime,
   ) {}
 
   /** Each once, though one folder may hold another or link to it. A file goes by its own name if it can. */
@@ -46,13 +47,13 @@ export class ClosedFiles {
 
   /** The address that all the names of a file share. One that is not on the disk has only its own. */
   async realUriOf(uri: string): Promise<string> {
-    return normalized((await this.runtime.realUri?.(uri).catch(() => undefined)) ?? uri);
+    return normalized((await this.client.runtime.realUri?.(uri).catch(() => undefined)) ?? uri);
   }
 
   /** Gives the length of each piece once it is indexed, so that the caller can pause. */
   async *read(uri: string, encoding: string | undefined, into: EntryReader): AsyncIterable<number> {
-    if (uri.startsWith("file:") && this.runtime.readEntries) {
-      for await (const texts of this.runtime.readEntries(uri, encoding)) {
+    if (uri.startsWith("file:") && this.client.runtime.readEntries) {
+      for await (const texts of this.client.runtime.readEntries(uri, encoding)) {
         into.addEntries(texts);
         yield texts.reduce((length, text) => length + text.length, 0);
       }
@@ -68,7 +69,7 @@ export class ClosedFiles {
   }
 
   private async listFolder(uri: string): Promise<ListedFile[]> {
-    if (uri.startsWith("file:") && this.runtime.listFiles) return this.runtime.listFiles(uri);
+    if (uri.startsWith("file:") && this.client.runtime.listFiles) return this.client.runtime.listFiles(uri);
     return this.client.options.listsFiles ? this.connection.sendRequest(LIST_FILES_REQUEST, { uri }) : [];
   }
 }

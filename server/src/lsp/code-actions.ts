@@ -9,7 +9,13 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { type ChessFile, type QuickFix, REFACTORING_TITLES, type Task } from "../ide";
-import { ENGINE_COMMANDS, type PlaceParams, REFACTORING_KIND, REPAIR_COMMAND } from "../protocol";
+import {
+  ENGINE_COMMANDS,
+  type FileParams,
+  type PlaceParams,
+  REFACTORING_KIND,
+  REPAIR_COMMAND,
+} from "../protocol";
 import { APPLY_COMMAND, toCommand } from "./action-commands";
 import type { Client } from "./client";
 import { toDiagnostic } from "./diagnostics";
@@ -29,8 +35,7 @@ const ENGINE_TITLES = {
 const MOST_EAGER_ENTRIES = 300;
 
 /** What an action needs to get its edits once it is chosen. */
-interface FixAllData {
-  textDocument: { uri: string };
+interface FixAllData extends FileParams {
   rule?: string;
 }
 

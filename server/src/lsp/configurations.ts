@@ -1,9 +1,4 @@
-import {
-  type ConfigurationItem,
-  type Connection,
-  type InitializeParams,
-  MessageType,
-} from "vscode-languageserver";
+import { type ConfigurationItem, type Connection, MessageType } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
 import {
   type Configuration,
@@ -15,17 +10,10 @@ import {
   readEditorConfiguration,
   readEngineSettings,
 } from "../ide";
-import { ENGINE_SECTION, type InitializationOptions, READ_FILE_REQUEST } from "../protocol";
-import type { Runtime } from "./client";
+import { ENGINE_SECTION, READ_FILE_REQUEST } from "../protocol";
+import type { Client } from "./client";
+import { parseUri } from "./closed-files";
 import { showPlainMessage } from "./messages";
-
-function parseUri(uri: string): URI | undefined {
-  try {
-    return URI.parse(uri, true);
-  } catch {
-    return undefined;
-  }
-}
 
 /** A revision from Git takes the settings of its working file. */
 function workingFileOf(uri: string): string {
@@ -53,26 +41,19 @@ export interface FileSettings {
 
 /** Finds each document's settings: the editor's, overridden by the nearest configuration file. */
 export class Configurations {
-  private canAskEditor = false;
-  private editorReadsFiles = false;
   private pushedSettings: unknown;
   private readonly watched = new Set<string>();
   private readonly lastComplaints = new Map<string, string | undefined>();
 
   constructor(
     private readonly connection: Connection,
-    private readonly runtime: Runtime,
+    private readonly client: Client,
     private readonly onChange: () => void,
   ) {
     connection.onDidChangeConfiguration(({ settings }) => {
       if (isObject(settings)) this.pushedSettings = settings.pgn;
       onChange();
     });
-  }
-
-  initialize({ capabilities }: InitializeParams, options: InitializationOptions): void {
-    this.canAskEditor = capabilities.workspace?.configuration ?? false;
-    this.editorReadsFiles = options.readsFiles ?? false;
   }
 
   async settingsFor(uri: string): Promise<FileSettings> {
@@ -101,7 +82,9 @@ export class Configurations {
   }
 
   private async ask(item: ConfigurationItem): Promise<unknown> {
-    return this.canAskEditor ? this.connection.workspace.getConfiguration(item).catch(() => null) : null;
+    return this.client.givesSettings
+      ? this.connection.workspace.getConfiguration(item).catch(() => null)
+      : null;
   }
 
   private async editorSettings(scopeUri: string): Promise<Record<string, unknown>> {
@@ -119,13 +102,15 @@ export class Configurations {
   }
 
   private async read(uri: string): Promise<string | null | undefined> {
-    if (!uri.startsWith("file:") || !this.runtime.readFile) {
-      return this.editorReadsFiles ? this.connection.sendRequest(READ_FILE_REQUEST, { uri }) : undefined;
+    if (!uri.startsWith("file:") || !this.client.runtime.readFile) {
+      return this.client.options.readsFiles
+        ? this.connection.sendRequest(READ_FILE_REQUEST, { uri })
+        : undefined;
     }
     // An editor watches only its workspace, if it watches at all.
-    if (!this.watched.has(uri)) this.runtime.watchFile?.(uri, this.onChange);
+    if (!this.watched.has(uri)) this.client.runtime.watchFile?.(uri, this.onChange);
     this.watched.add(uri);
-    return this.runtime.readFile(uri);
+    return this.client.runtime.readFile(uri);
   }
 
   private complainOnce(source: string, complaint: string | undefined): void {

@@ -6,6 +6,7 @@ import {
   BOARD_REQUEST,
   ENCODING_REQUEST,
   FEN_HOVER_REQUEST,
+  type FileParams,
   GAMES_REQUEST,
   HTML_REQUEST,
   LINE_REQUEST,
@@ -17,12 +18,12 @@ import {
   STANDINGS_REQUEST,
   VALIDATE_FEN_REQUEST,
 } from "../protocol";
-import type { AboutFile, FileHandler, Server } from "./requests";
+import type { FileHandler, Server } from "./requests";
 import { runInSlices } from "./slices";
 
 export function registerCustomRequests({ connection, client, workspace, answer }: Server): void {
   const { configurations, files } = workspace;
-  const on = <Params extends AboutFile, Result>(
+  const on = <Params extends FileParams, Result>(
     type: RequestType<Params, Result | null, void>,
     handler: FileHandler<Params, NoInfer<Result>>,
   ): unknown => connection.onRequest(type.method, answer(handler));
@@ -34,18 +35,18 @@ export function registerCustomRequests({ connection, client, workspace, answer }
   on(NEIGHBOUR_REQUEST, ({ text }, { position, step }) => text?.neighbour(position, step));
   on(GAMES_REQUEST, ({ games }, { query, skip }) => games?.list(query, skip));
   on(STANDINGS_REQUEST, ({ games }, { position }) => games?.standings(position));
-  on(HTML_REQUEST, ({ games }, { fileName, range }) => games?.html(fileName, range));
+  on(HTML_REQUEST, ({ games }, { fileName, ranges }) => games?.html(fileName, ranges));
   on(REFACTOR_REQUEST, function* (file, { name, ranges }) {
     if (!file.text || !REFACTORING_TITLES.has(name)) return undefined;
     const edits = yield* file.text.refactor(name, ranges);
     return { edits, gameCount: file.entryCount(edits.map(({ range }) => range)) };
   });
-  on(MERGE_REQUEST, async (file, { range, into, picked }, token) => {
-    if (!into) return file.games && runInSlices(file.games.merge(range), token, file);
+  on(MERGE_REQUEST, async (file, { ranges, into, picked }, token) => {
+    if (!into) return file.games && runInSlices(file.games.merge(ranges), token, file);
     const target = files.get(into.uri);
     await target?.configured;
     if (!file.games || !target?.file.model) return undefined;
-    return runInSlices(file.games.mergeInto(range, target.file.model, picked), token, file, target.file);
+    return runInSlices(file.games.mergeInto(ranges, target.file.model, picked), token, file, target.file);
   });
 
   connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);

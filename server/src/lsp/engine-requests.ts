@@ -15,13 +15,8 @@ import { workspaceEdit } from "./code-actions";
 import { showPlainMessage } from "./messages";
 import type { Server } from "./requests";
 
-export interface EngineRequests {
-  /** Takes one of `ENGINE_COMMANDS`. */
-  execute(command: string, place: PlaceParams, token: CancellationToken): Promise<void>;
-  stop(): void;
-}
-
-export function registerEngineRequests({ connection, client, workspace }: Server): EngineRequests {
+/** Gives what stops every engine. */
+export function registerEngineRequests({ connection, client, workspace, commands }: Server): () => void {
   const engine = new LiveEngine(client.runtime.engines);
   const analyses = new Analyses(connection, client, workspace);
   let lastOrder = 0;
@@ -48,30 +43,22 @@ export function registerEngineRequests({ connection, client, workspace }: Server
     follow().catch((error: unknown) => connection.console.error(String(error)));
   });
 
-  return {
-    async execute(command, { textDocument, position }, token) {
-      const { uri } = textDocument;
-      if (command === ENGINE_COMMANDS.clear) return analyses.clear(uri);
-      const annotate = command === ENGINE_COMMANDS.annotate;
-      const {
-        problem,
-        needsEngine,
-        summary,
-        edits,
-        version = 0,
-      } = (await analyses.analyse({ textDocument, position, annotate }, token)) ?? {};
-      const advice = needsEngine ? " The setting is pgn.engine.path." : "";
-      if (problem) showPlainMessage(connection, MessageType.Warning, problem + advice);
-      else if (summary) showPlainMessage(connection, MessageType.Info, summary);
-      if (edits?.length)
-        await connection.workspace.applyEdit({
-          label: "Annotate the game",
-          edit: workspaceEdit(client, { uri, version }, edits),
-        });
-    },
-    stop() {
-      stopFollowing();
-      analyses.stop();
-    },
+  async function analyse(place: PlaceParams, annotate: boolean, token: CancellationToken): Promise<void> {
+    const result = await analyses.analyse({ ...place, annotate }, token);
+    const { problem, needsEngine, summary, edits, version = 0 } = result ?? {};
+    const advice = needsEngine ? " The setting is pgn.engine.path." : "";
+    if (problem) showPlainMessage(connection, MessageType.Warning, problem + advice);
+    else if (summary) showPlainMessage(connection, MessageType.Info, summary);
+    if (!edits?.length) return;
+    const edit = workspaceEdit(client, { uri: place.textDocument.uri, version }, edits);
+    await connection.workspace.applyEdit({ label: "Annotate the game", edit });
+  }
+  commands.set(ENGINE_COMMANDS.analyse, (place, token) => analyse(place, false, token));
+  commands.set(ENGINE_COMMANDS.annotate, (place, token) => analyse(place, true, token));
+  commands.set(ENGINE_COMMANDS.clear, async ({ textDocument }) => analyses.clear(textDocument.uri));
+
+  return () => {
+    stopFollowing();
+    analyses.stop();
   };
 }

@@ -6,15 +6,14 @@ import {
 } from "vscode-languageserver";
 import { leftOutNotice, PositionIndex, withinLimit } from "../ide";
 import { CHESS_FILES, type ListedFile } from "../protocol";
-import type { Checker } from "./checker";
 import type { Client } from "./client";
-import { type ClosedFiles, type FoundFile, normalized } from "./closed-files";
-import type { Configurations, FileSettings } from "./configurations";
+import { type FoundFile, normalized } from "./closed-files";
+import type { FileSettings } from "./configurations";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
-import { showPlainMessage } from "./messages";
+import { logFailure, showPlainMessage } from "./messages";
 import { Progress } from "./progress";
 import { nextTurn, SLICE_MS } from "./slices";
-import type { SyncedFile } from "./synced-file";
+import type { Workspace } from "./workspace";
 
 const REPORT_EVERY_MS = 500;
 const PAUSE_MS = 1000;
@@ -49,10 +48,7 @@ export class Indexer {
   constructor(
     private readonly connection: Connection,
     private readonly client: Client,
-    private readonly closedFiles: ClosedFiles,
-    private readonly configurations: Configurations,
-    private readonly openFiles: () => SyncedFile[],
-    private readonly checker: Checker,
+    private readonly workspace: Pick<Workspace, "files" | "closedFiles" | "configurations" | "checker">,
   ) {}
 
   setFolders(change: (folders: readonly string[]) => string[]): void {
@@ -76,7 +72,7 @@ export class Indexer {
     this.giveWay();
     clearTimeout(this.editTimer);
     // An editor asks again by itself only for the file that changed.
-    if (this.isStarted && this.openFiles().length > 1)
+    if (this.isStarted && this.workspace.files.all().length > 1)
       this.editTimer = setTimeout(() => this.onChange(), PAUSE_MS);
   }
 
@@ -87,9 +83,9 @@ export class Indexer {
 
   /** The index as far as it is built. Any document may ask, but only the workspace's files count, each once. */
   current(asking?: string): PositionIndex {
-    const files = this.openFiles().filter(
-      ({ uri, settings }) => settings && (uri === asking || isWorkspaceDocument(uri, this.folders)),
-    );
+    const files = this.workspace.files
+      .all()
+      .filter(({ uri, settings }) => settings && (uri === asking || isWorkspaceDocument(uri, this.folders)));
     const counted = countedFiles(files, this.folders, asking);
     const uncounted = new Set(files.map(({ uri }) => normalized(uri)));
     for (const [realUri, { uri }] of counted) {
@@ -105,9 +101,11 @@ export class Indexer {
 
   /** Lists the folders, and looks again where the open files' names lead, since a link may have changed. */
   async listFiles(): Promise<FoundFile[]> {
-    const listed = await this.closedFiles.list(this.folders);
+    const listed = await this.workspace.closedFiles.list(this.folders);
     await Promise.all(
-      this.openFiles().map(async (file) => (file.realUri = await this.closedFiles.realUriOf(file.uri))),
+      this.workspace.files
+        .all()
+        .map(async (file) => (file.realUri = await this.workspace.closedFiles.realUriOf(file.uri))),
     );
     return listed;
   }
@@ -167,9 +165,7 @@ export class Indexer {
           await nextTurn(SLICE_MS);
       }
     } catch (error) {
-      this.connection.console.error(
-        `Indexing failed: ${error instanceof Error ? error.stack : String(error)}`,
-      );
+      logFailure(this.connection, "Indexing failed", error);
     }
     progress.done();
     this.pass = undefined;
@@ -195,7 +191,7 @@ export class Indexer {
     }
     await nextTurn();
     // Findings come first, unless a request waits. Two kinds of slices in turn would double every delay.
-    while (performance.now() < this.restUntil || (this.checker.isBusy && this.waiting.length === 0))
+    while (performance.now() < this.restUntil || (this.workspace.checker.isBusy && this.waiting.length === 0))
       await nextTurn(SLICE_MS);
     this.sliceEnd = performance.now() + SLICE_MS;
   }
@@ -206,7 +202,7 @@ export class Indexer {
     const listed = await this.listFiles();
     this.listedNames = new Map(listed.map(({ uri, realUri }) => [realUri, uri]));
     const trustedFor = Math.max(STALE_AFTER.ms, STALE_AFTER.listings * (performance.now() - started));
-    const open = countedFiles(this.openFiles(), this.folders);
+    const open = countedFiles(this.workspace.files.all(), this.folders);
     const { taken, leftOut } = withinLimit(listed.filter(({ realUri }) => !open.has(realUri)));
     // An open file keeps what was read from disk, which serves again if it is closed unchanged.
     const kept = new Set(
@@ -220,7 +216,7 @@ export class Indexer {
     for (const file of taken) {
       if (this.isStopped) return;
       const folder = file.uri.slice(0, file.uri.lastIndexOf("/"));
-      const settings = byFolder.get(folder) ?? (await this.configurations.settingsFor(file.uri));
+      const settings = byFolder.get(folder) ?? (await this.workspace.configurations.settingsFor(file.uri));
       byFolder.set(folder, settings);
       await this.read(file, settings, (length) => this.pause(progress, (done + length) / total));
       done += file.size;
@@ -247,13 +243,10 @@ export class Indexer {
     if (this.stamps.get(uri) === stamp) return;
     this.forget(uri);
     this.stamps.set(uri, stamp);
+    const index = this.positions.addClosedFile(uri, configuration);
     let done = 0;
     try {
-      for await (const length of this.closedFiles.read(
-        uri,
-        encoding,
-        this.positions.addClosedFile(uri, configuration),
-      )) {
+      for await (const length of this.workspace.closedFiles.read(uri, encoding, index)) {
         if (this.isStopped) return;
         await pause((done += length));
       }

@@ -1,11 +1,8 @@
 import { type Connection, type MessageType, ShowMessageNotification } from "vscode-languageserver";
+import { plainMessage } from "../protocol";
 
-/** For a message that quotes the user's files. VS Code would turn [text](address) into a link. */
-export const plainMessage = (text: string): string => text.replaceAll("](", "] (");
+export const showPlainMessage = (connection: Connection, type: MessageType, text: string): void =>
+  void connection.sendNotification(ShowMessageNotification.type, { type, message: plainMessage(text) });
 
-export function showPlainMessage(connection: Connection, type: MessageType, text: string): void {
-  void connection.sendNotification(ShowMessageNotification.type, {
-    type,
-    message: plainMessage(text),
-  });
-}
+export const logFailure = (connection: Connection, what: string, error: unknown): void =>
+  connection.console.error(`${what}: ${error instanceof Error ? error.stack : String(error)}`);

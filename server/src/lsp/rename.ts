@@ -8,9 +8,9 @@ import {
   ResponseError,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { URI, Utils } from "vscode-uri";
 import {
   type ChessFile,
+  fileNamesOf,
   fileTypeOfPath,
   type Range,
   type TagValue,
@@ -32,14 +32,6 @@ interface FilePlaces {
 }
 
 const refusal = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
-
-const MOST_NAMED = 5;
-
-function skippedNotice(uris: string[]): string {
-  const names = uris.slice(0, MOST_NAMED).map((uri) => Utils.basename(URI.parse(uri)));
-  const rest = uris.length > MOST_NAMED ? ` and ${uris.length - MOST_NAMED} more` : "";
-  return `The rename leaves out ${names.join(", ")}${rest}, which cannot be read.`;
-}
 
 /** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
 export async function placesOf(
@@ -110,7 +102,12 @@ export function registerRename({ connection, client, workspace, answer }: Server
       const places = await placesOf(workspace, params.textDocument.uri, value, token, (uri) =>
         unreadable.push(uri),
       );
-      if (unreadable.length > 0) showPlainMessage(connection, MessageType.Warning, skippedNotice(unreadable));
+      if (unreadable.length > 0)
+        showPlainMessage(
+          connection,
+          MessageType.Warning,
+          `The rename leaves out ${fileNamesOf(unreadable)}, which cannot be read.`,
+        );
       const changes = places.map(({ uri, version, ranges }) => ({
         textDocument: { uri, version },
         edits: ranges.map((range) => ({ range, newText })),

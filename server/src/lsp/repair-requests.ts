@@ -1,22 +1,16 @@
-import { type CancellationToken, MessageType } from "vscode-languageserver";
-import { type PlaceParams, REPAIR_REQUEST } from "../protocol";
+import { MessageType } from "vscode-languageserver";
+import { type PlaceParams, plainMessage, REPAIR_COMMAND, REPAIR_REQUEST } from "../protocol";
 import { workspaceEdit } from "./code-actions";
-import { plainMessage, showPlainMessage } from "./messages";
+import { showPlainMessage } from "./messages";
 import type { Server } from "./requests";
 
 const APPLY = { title: "Apply" };
 
-/** Gives what carries out `REPAIR_COMMAND`. */
-export function registerRepair({
-  connection,
-  client,
-  workspace,
-  answer,
-}: Server): (place: PlaceParams, token: CancellationToken) => Promise<void> {
+export function registerRepair({ connection, client, workspace, answer, commands }: Server): void {
   const { files } = workspace;
   const repair = answer(({ games }, { position }: PlaceParams) => games?.repair(position));
   connection.onRequest(REPAIR_REQUEST, repair);
-  return async (place, token) => {
+  commands.set(REPAIR_COMMAND, async (place, token) => {
     const { uri } = place.textDocument;
     const version = files.get(uri)?.version;
     const result = await repair(place, token);
@@ -34,5 +28,5 @@ export function registerRepair({
       label: "Repair the game",
       edit: workspaceEdit(client, { uri, version }, result.edits),
     });
-  };
+  });
 }

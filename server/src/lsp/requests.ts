@@ -1,13 +1,11 @@
 // Turns the features of `ide/` into request handlers.
 import { type CancellationToken, type Connection, ResponseError } from "vscode-languageserver";
 import type { ChessFile, Task } from "../ide";
+import type { FileParams, PlaceParams } from "../protocol";
 import type { Client } from "./client";
+import { logFailure } from "./messages";
 import { runInSlices, throwIfCancelled } from "./slices";
 import type { Workspace } from "./workspace";
-
-export interface AboutFile {
-  textDocument: { uri: string };
-}
 
 /** A task that it returns is run in slices. */
 export type FileHandler<Params, Result> = (
@@ -18,7 +16,7 @@ export type FileHandler<Params, Result> = (
   version: number,
 ) => Task<Result | undefined> | Promise<Result | undefined> | Result | undefined;
 
-type Answer = <Params extends AboutFile, Result>(
+type Answer = <Params extends FileParams, Result>(
   handler: FileHandler<Params, Result>,
 ) => (params: Params, token: CancellationToken) => Promise<Result | null>;
 
@@ -28,6 +26,8 @@ export interface Server {
   client: Client;
   workspace: Workspace;
   answer: Answer;
+  /** By their names, the commands that take a place. */
+  commands: Map<string, (place: PlaceParams, token: CancellationToken) => Promise<void>>;
 }
 
 const isTask = <Result>(value: Task<Result> | Promise<Result> | Result): value is Task<Result> =>
@@ -47,7 +47,7 @@ export function createAnswer(connection: Connection, { files, checker, indexer }
       return (await (isTask(result) ? runInSlices(result, token, synced.file) : result)) ?? null;
     } catch (error) {
       if (error instanceof ResponseError) throw error;
-      connection.console.error(`A request failed: ${error instanceof Error ? error.stack : String(error)}`);
+      logFailure(connection, "A request failed", error);
       return null;
     }
   };

@@ -7,8 +7,7 @@ import {
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
 import { TYPING_TRIGGERS } from "../ide";
-import { ENGINE_COMMANDS, REPAIR_COMMAND } from "../protocol";
-import { type PlaceCommands, registerActionCommands } from "./action-commands";
+import { registerActionCommands } from "./action-commands";
 import { Client, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
@@ -18,7 +17,7 @@ import { registerForMarkdown } from "./markdown";
 import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
 import { registerRename } from "./rename";
 import { registerRepair } from "./repair-requests";
-import { createAnswer } from "./requests";
+import { createAnswer, type Server } from "./requests";
 import { registerStandardRequests } from "./standard-requests";
 import { Workspace } from "./workspace";
 
@@ -41,14 +40,13 @@ const CAPABILITIES: ServerCapabilities = {
 export function startServer(connect: Connect, runtime: Runtime): void {
   const connection = connectWithLifecycle(connect);
   const client = new Client(runtime);
-  const workspace = new Workspace(connection, client, runtime);
-  const { files, configurations, indexer } = workspace;
+  const workspace = new Workspace(connection, client);
+  const { files, indexer } = workspace;
   const answer = createAnswer(connection, workspace);
-  const server = { connection, client, workspace, answer };
+  const server: Server = { connection, client, workspace, answer, commands: new Map() };
 
   connection.onInitialize((params) => {
     client.initialize(params);
-    configurations.initialize(params, client.options);
     const folders =
       params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
     indexer.setFolders(() => folders);
@@ -78,20 +76,18 @@ export function startServer(connect: Connect, runtime: Runtime): void {
       .catch(() => undefined);
   });
 
-  const engine = registerEngineRequests(server);
+  const stopEngines = registerEngineRequests(server);
   connection.onShutdown(() => {
     workspace.stop();
-    engine.stop();
+    stopEngines();
   });
 
   registerStandardRequests(server);
   registerPositionRequests(server);
   registerRename(server);
   registerCodeActions(server);
-  const commands: PlaceCommands = { [REPAIR_COMMAND]: registerRepair(server) };
-  for (const name of Object.values(ENGINE_COMMANDS))
-    commands[name] = (place, token) => engine.execute(name, place, token);
-  registerActionCommands(connection, workspace, commands);
+  registerRepair(server);
+  registerActionCommands(server);
   registerCustomRequests(server);
   connection.onWillSaveTextDocumentWaitUntil(
     answer((file, { textDocument, reason }: WillSaveTextDocumentParams) => {

@@ -1,7 +1,7 @@
 import type { Connection } from "vscode-languageserver";
 import { CONFIGURATION_FILE, fileTypeOfPath, type Place } from "../ide";
 import { Checker } from "./checker";
-import type { Client, Runtime } from "./client";
+import type { Client } from "./client";
 import { ClosedFiles } from "./closed-files";
 import { Configurations } from "./configurations";
 import { Indexer } from "./indexer";
@@ -18,18 +18,11 @@ export class Workspace {
   readonly closedFiles: ClosedFiles;
   isStopped = false;
 
-  constructor(connection: Connection, client: Client, runtime: Runtime) {
+  constructor(connection: Connection, client: Client) {
     this.checker = new Checker(connection, client);
-    this.configurations = new Configurations(connection, runtime, () => this.reconfigure());
-    this.closedFiles = new ClosedFiles(connection, client, runtime);
-    this.indexer = new Indexer(
-      connection,
-      client,
-      this.closedFiles,
-      this.configurations,
-      () => this.files.all(),
-      this.checker,
-    );
+    this.configurations = new Configurations(connection, client, () => this.reconfigure());
+    this.closedFiles = new ClosedFiles(connection, client);
+    this.indexer = new Indexer(connection, client, this);
     connection.onDidChangeWatchedFiles(({ changes }) => {
       if (changes.length === 0 || changes.some(({ uri }) => uri.endsWith(`/${CONFIGURATION_FILE}`)))
         this.reconfigure();

@@ -1,12 +1,10 @@
 import { RequestType } from "vscode-languageserver-protocol";
-import type { TextPosition, TextRange } from "./places";
+import type { PlaceParams, TextPosition, TextRange } from "./places";
 
 /** Asks for the board at a place in a document. The answer is a `BoardView`, or null in an empty document. */
 export const BOARD_REQUEST = new RequestType<BoardParams, BoardView | null, void>("pgn/board");
 
-export interface BoardParams {
-  textDocument: { uri: string };
-  position: TextPosition;
+export interface BoardParams extends PlaceParams {
   flipped?: boolean;
 }
 

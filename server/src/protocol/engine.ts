@@ -1,5 +1,5 @@
 import { NotificationType, RequestType } from "vscode-languageserver-protocol";
-import type { PlaceParams, TextRange } from "./places";
+import type { FileParams, PlacedEdit, PlaceParams } from "./places";
 
 /** The server asks for this section with no scope. A client must answer with the user's own settings, never a workspace's. */
 export const ENGINE_SECTION = "pgn.engine";
@@ -30,13 +30,13 @@ export interface AnalyseParams extends PlaceParams {
 export interface AnalyseResult extends EngineProblem {
   /** The accuracy, and the count of findings. */
   summary?: string;
-  edits?: { range: TextRange; newText: string }[];
+  edits?: PlacedEdit[];
   /** Of the text that the edits are for. */
   version?: number;
 }
 
 /** From the client: takes a file's scores and findings away. */
-export const CLEAR_ANALYSIS = new NotificationType<Pick<PlaceParams, "textDocument">>("pgn/clearAnalysis");
+export const CLEAR_ANALYSIS = new NotificationType<FileParams>("pgn/clearAnalysis");
 
 /** From the server: a preview has new scores to show. */
 export const ANALYSIS_CHANGED = new NotificationType<{ uri: string }>("pgn/analysisChanged");

@@ -1,15 +1,14 @@
 import { RequestType } from "vscode-languageserver-protocol";
-import type { TextRange } from "./places";
+import type { FileParams, TextRange } from "./places";
 
 /** Asks for a file's games or positions as one HTML page. */
 export const HTML_REQUEST = new RequestType<HtmlParams, HtmlResult | null, void>("pgn/html");
 
-export interface HtmlParams {
-  textDocument: { uri: string };
+export interface HtmlParams extends FileParams {
   /** The page's title, where the games give none. */
   fileName: string;
-  /** Only the games that it touches, or that any of several do. */
-  range?: TextRange | TextRange[];
+  /** Only the games that these touch. */
+  ranges?: TextRange[];
 }
 
 export interface HtmlResult {

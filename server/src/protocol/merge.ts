@@ -1,12 +1,11 @@
 import { RequestType } from "vscode-languageserver-protocol";
-import type { TextPosition, TextRange } from "./places";
+import type { FileParams, PlacedEdit, TextPosition, TextRange } from "./places";
 
 /** Asks for the edits that merge the games that some ranges touch. */
 export const MERGE_REQUEST = new RequestType<MergeParams, MergeResult | null, void>("pgn/merge");
 
-export interface MergeParams {
-  textDocument: { uri: string };
-  range: TextRange | TextRange[];
+export interface MergeParams extends FileParams {
+  ranges: TextRange[];
   /** Another open file, to get their lines. The edits are then for that file. */
   into?: { uri: string };
   /** The answer to `choices`: the `game` that takes their lines, or the end of the file. */
@@ -22,7 +21,7 @@ export interface MergeChoice {
 
 /** The strings are plain text that may quote the user's files. */
 export interface MergeResult {
-  edits: { range: TextRange; newText: string }[];
+  edits: PlacedEdit[];
   /** Why there are no edits. */
   refusal?: string;
   /** Or the games for the user to pick from, before there can be any. */

@@ -1,15 +1,16 @@
-/** A place in a document, as in LSP: both numbers count from 0. */
-export interface TextPosition {
-  line: number;
-  character: number;
-}
+import type { Place } from "../text/lines";
 
-export interface TextRange {
-  start: TextPosition;
-  end: TextPosition;
-}
+// As in LSP, lines and characters count from 0.
+export type { PlacedEdit } from "../text/placed-edits";
+export type { Place as TextPosition, Range as TextRange } from "../text/lines";
 
-export interface PlaceParams {
+export interface FileParams {
   textDocument: { uri: string };
-  position: TextPosition;
 }
+
+export interface PlaceParams extends FileParams {
+  position: Place;
+}
+
+/** For a message that quotes files or engines. VS Code would turn [text](address) in it into a link. */
+export const plainMessage = (text: string): string => text.replaceAll("](", "] (");

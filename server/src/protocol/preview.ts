@@ -1,6 +1,6 @@
 import { RequestType } from "vscode-languageserver-protocol";
 import type { BoardParams, BoardSteps, BoardView } from "./board";
-import type { TextPosition, TextRange } from "./places";
+import type { FileParams, PlacedEdit, PlaceParams, TextPosition } from "./places";
 
 /** Asks for all that the preview shows at a place. The answer is a `PreviewView`, or null if there is nothing. */
 export const PREVIEW_REQUEST = new RequestType<PreviewParams, PreviewView | null, void>("pgn/preview");
@@ -131,7 +131,7 @@ export interface PreviewView extends BoardView {
   art: Record<string, string>;
 }
 
-/** Asks what a gesture in the preview means for the text. The answer is an `ActionResult`, or null to refuse. */
+/** Asks what a gesture in the preview means for the text. The answer is an `ActionResult`, or null where there is no game. */
 export const ACTION_REQUEST = new RequestType<ActionParams, ActionResult | null, void>("pgn/previewAction");
 
 export type EditAction =
@@ -159,26 +159,23 @@ export type PreviewAction =
   | { type: "goToMove"; id: number }
   | { type: "goToGame"; index: number };
 
-export interface ActionParams {
-  textDocument: { uri: string };
-  position: TextPosition;
+export interface ActionParams extends PlaceParams {
   action: PreviewAction;
 }
 
 export interface ActionResult {
   /** For the text as it was when the request was sent. The client must drop them if it has changed since. */
-  edits: { range: TextRange; newText: string }[];
+  edits: PlacedEdit[];
   /** Where the cursor goes, after the edits. */
   cursor: TextPosition;
-  /** Why nothing is to be done, as plain text. A refused `draw`, or `play` that replaces nothing, is answered with null instead. */
+  /** Why nothing is to be done, as plain text. */
   refusal?: string;
 }
 
-/** Asks for one page of the games whose tags hold every word of a query. */
+/** Asks for one page of the games that have every word of a query. */
 export const GAMES_REQUEST = new RequestType<GamesParams, GamePage | null, void>("pgn/games");
 
-export interface GamesParams {
-  textDocument: { uri: string };
+export interface GamesParams extends FileParams {
   query: string;
   /** How many matches to pass over. */
   skip: number;

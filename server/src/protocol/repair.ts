@@ -1,5 +1,5 @@
 import { RequestType } from "vscode-languageserver-protocol";
-import type { PlaceParams, TextRange } from "./places";
+import type { PlacedEdit, PlaceParams } from "./places";
 
 /** The server's command behind "Repair the whole game". It takes a `PlaceParams`, lists the changes, and asks. */
 export const REPAIR_COMMAND = "pgn.repair.game";
@@ -9,7 +9,7 @@ export const REPAIR_REQUEST = new RequestType<PlaceParams, RepairResult | null, 
 
 export interface RepairResult {
   /** For the text as it was when the request was sent. */
-  edits: { range: TextRange; newText: string }[];
+  edits: PlacedEdit[];
   /** Plain text, one for each. */
   changes: string[];
   /** Why there are none. */

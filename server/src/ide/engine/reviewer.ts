@@ -8,10 +8,10 @@ import { failuresOf, searchGame } from "../../engine/search-game";
 import type { AnalyseResult, EngineProblem } from "../../protocol";
 import { differenceOf } from "../../text/edits";
 import type { Place } from "../../text/lines";
+import { placeEdits } from "../../text/placed-edits";
 import { countOf } from "../../text/wording";
 import { gameTreeOf } from "../../tree/tree";
 import type { OpenFile } from "../file/open-file";
-import { placeEdits } from "../file/placed-edits";
 import type { Review, Reviewed } from "./reviews";
 import { choiceOf, type EngineSettings, NO_ENGINES, problemOf } from "./settings";
 

@@ -1,8 +1,8 @@
 import type { Entry } from "../../document/document";
-import type { GameSyntax } from "../../pgn/syntax";
 import { LineTable } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
+import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 import { outlinedEntries } from "./outline";
 
@@ -12,10 +12,9 @@ export interface Fold {
   kind?: "comment";
 }
 
-const cache = new WeakMap<Entry, Fold[]>();
-
 /** Lines count from the start of the game. */
-function foldsOf({ text, tokens, tags, variations, comments }: GameSyntax): Fold[] {
+const foldsOf = cached((entry: Entry, file: OpenFile): Fold[] => {
+  const { text, tokens, tags, variations, comments } = file.syntaxOf(entry);
   if (tokens.length === 0) return [];
   const lines = new LineTable(text);
   const fold = (from: Span, to: Span, kind?: Fold["kind"]): Fold => ({
@@ -31,16 +30,14 @@ function foldsOf({ text, tokens, tags, variations, comments }: GameSyntax): Fold
     ...comments.map((comment) => fold(comment, comment, "comment")),
   ];
   return folds.filter(({ startLine, endLine }) => endLine > startLine);
-}
+});
 
 export function folds(file: OpenFile, limit: number): Task<Fold[]> {
   const entries = file.type === "pgn" ? outlinedEntries(file) : [];
   // Each game gets its own fold before any gets all its inner ones.
   let spare = limit - entries.length;
   return flatMapTask(entries.slice(0, limit), (entry) => {
-    const all = cache.get(entry) ?? foldsOf(file.syntaxOf(entry));
-    cache.set(entry, all);
-    const kept = all.slice(0, 1 + Math.max(0, spare));
+    const kept = foldsOf(entry, file).slice(0, 1 + Math.max(0, spare));
     spare -= kept.length - 1;
     return kept.map(({ startLine, endLine, kind }) => ({
       startLine: entry.line + startLine,

@@ -16,14 +16,11 @@ import { fenScene } from "../../scene/fen-scene";
 import { sceneAfter } from "../../scene/game-scene";
 import { operandAt, recordSceneAt } from "../../scene/record-scene";
 import type { Scene } from "../../scene/scene";
-import type { Range } from "../../text/lines";
-import { Place } from "../../text/lines";
+import type { Place, Range } from "../../text/lines";
 import { type Span, textOf, touches } from "../../text/span";
-import { OpenFile } from "../file/open-file";
+import type { OpenFile } from "../file/open-file";
 import { type HoverStyle, writeScene, writeTerm } from "./hover-markup";
 import { scoreOf } from "./standings";
-
-export type { HoverStyle };
 
 /** A board, or a term with its meaning. All strings are plain text. */
 export type Hover = { at: Span; scene: Scene } | { at: Span; term: string; meaning: string };

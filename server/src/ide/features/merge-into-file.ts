@@ -10,6 +10,7 @@ import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
 import type { MergeChoice, MergeParams, MergeResult } from "../../protocol";
 import { differenceOf } from "../../text/edits";
+import { placeEdits } from "../../text/placed-edits";
 import type { Task } from "../../text/task";
 import { countOf, listOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
@@ -20,7 +21,6 @@ import { rewritten, TOO_LONG } from "../../tree/rewrite";
 import { escapeLinesOf, type GameTree } from "../../tree/tree";
 import { writeGame } from "../../tree/write-game";
 import type { OpenFile, Ranges } from "../file/open-file";
-import { placeEdits } from "../file/placed-edits";
 import { type Fit, type Home, Homes } from "./merge-homes";
 import { noticeOf, refuse, treeOf } from "./merging";
 

@@ -12,6 +12,7 @@ import { endOfLine, type LineTable, type Range } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
 import { countOf, excerpt } from "../../text/wording";
+import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 import { type Branch, mainBranches } from "./main-branches";
 
@@ -78,13 +79,9 @@ function describe(file: OpenFile, entry: Entry): { name: string; detail: string;
   };
 }
 
-const cache = new WeakMap<Entry, Branch[]>();
-
-function branchesOf(file: OpenFile, entry: Entry): Branch[] {
-  const branches = cache.get(entry) ?? (entry.text.includes("(") ? mainBranches(file.syntaxOf(entry)) : []);
-  cache.set(entry, branches);
-  return branches;
-}
+const branchesOf = cached((entry: Entry, file: OpenFile) =>
+  entry.text.includes("(") ? mainBranches(file.syntaxOf(entry)) : [],
+);
 
 /** Puts each branch under the innermost one that holds it. */
 function nested(branches: Branch[], lines: LineTable): Heading[] {
@@ -108,7 +105,7 @@ function nested(branches: Branch[], lines: LineTable): Heading[] {
 export function* outline(file: OpenFile): Task<Heading[]> {
   const branched = new Map<Entry, Branch[]>();
   for (const entry of file.type === "pgn" ? outlinedEntries(file, MOST_BRANCHED_ENTRIES) : []) {
-    const branches = branchesOf(file, entry);
+    const branches = branchesOf(entry, file);
     if (branches.length > 0) branched.set(entry, branches);
     yield;
   }

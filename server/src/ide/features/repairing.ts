@@ -2,9 +2,9 @@ import type { RepairResult } from "../../protocol";
 import { needsRepair, repairGame, sheetOf } from "../../repair/whole-game";
 import { differenceOf } from "../../text/edits";
 import type { Place } from "../../text/lines";
+import { placeEdits } from "../../text/placed-edits";
 import type { Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
-import { placeEdits } from "../file/placed-edits";
 import type { QuickFix } from "../findings/quick-fixes";
 
 const SLIP_RULES = [

@@ -5,10 +5,10 @@ import { applySafeFixes } from "../../lint/fixing";
 import type { GameSyntax } from "../../pgn/syntax";
 import { differenceOf, withLineEnds } from "../../text/edits";
 import type { Range } from "../../text/lines";
+import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
 import type { OpenFile, Ranges } from "../file/open-file";
-import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 
 function rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Task<PlacedEdit[]> {
   return flatMapTask(entries, (entry) => {

@@ -6,9 +6,9 @@ import { meaningOfResult } from "../../pgn/results";
 import { tagNamed } from "../../pgn/syntax";
 import { withLineEnds } from "../../text/edits";
 import type { Place } from "../../text/lines";
+import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
 import { type Edit, remove, textOf } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
-import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 
 /** The last characters of 1-0, 0-1, 1/2-1/2, ½-½ and the 3/4-1/4 of hexagonal chess; a line end; and a dot. */
 export const TYPING_TRIGGERS = ["0", "1", "2", "½", "4", "\n", "."];

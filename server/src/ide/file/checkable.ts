@@ -1,13 +1,14 @@
 import type { Configuration } from "../../config/configuration";
 import type { Place, Range } from "../../text/lines";
+import type { PlacedEdit } from "../../text/placed-edits";
 import type { Task } from "../../text/task";
 import { reviewFindings } from "../engine/marks";
-import { type HoverStyle, type HoverText, hoverText } from "../features/hover";
+import { type HoverText, hoverText } from "../features/hover";
+import type { HoverStyle } from "../features/hover-markup";
 import { fixAll } from "../features/rewriting";
 import { type FindingList, findingList } from "../findings/finding-store";
 import { type FixAllOffer, fixAllOffers, type QuickFix, quickFixes } from "../findings/quick-fixes";
 import type { OpenFile, Ranges } from "./open-file";
-import type { PlacedEdit } from "./placed-edits";
 
 /** What every open file can do, Markdown too. An entry is one game or one position. */
 export interface Checkable {

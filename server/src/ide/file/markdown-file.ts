@@ -9,15 +9,16 @@ import {
 } from "../../markdown/blocks";
 import { blocksIn } from "../../markdown/find-blocks";
 import { LineTable, type Place, type Range } from "../../text/lines";
+import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
 import { applyEdits } from "../../text/span";
 import type { Task } from "../../text/task";
 import { countOf } from "../../text/wording";
-import type { HoverStyle, HoverText } from "../features/hover";
+import type { HoverText } from "../features/hover";
+import type { HoverStyle } from "../features/hover-markup";
 import type { FindingList, PlacedFinding } from "../findings/finding-store";
 import type { FixAllOffer, QuickFix } from "../findings/quick-fixes";
 import { type Checkable, checkableOf } from "./checkable";
 import { OpenFile } from "./open-file";
-import { type PlacedEdit, placeEdits } from "./placed-edits";
 
 interface OpenBlock {
   block: Block;

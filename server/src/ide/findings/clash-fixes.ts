@@ -15,9 +15,9 @@ import { endOfGame } from "../../pgn/splitter";
 import { tagNamed } from "../../pgn/syntax";
 import { differenceOf } from "../../text/edits";
 import { groupBy } from "../../text/lists";
+import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
 import { countOf, excerpt, listOf } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
-import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 
 export interface PlacedFix {
   title: string;

@@ -4,10 +4,10 @@ import { silenceFix } from "../../lint/silencing";
 import { searchRepairs } from "../../repair/repairs";
 import { withLineEnds } from "../../text/edits";
 import type { Range } from "../../text/lines";
+import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
 import { applyEdits } from "../../text/span";
 import type { Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
-import { type PlacedEdit, placeEdits } from "../file/placed-edits";
 import { clashFixes } from "./clash-fixes";
 import { placeClash, type PlacedFinding, placeFinding } from "./finding-store";
 

@@ -9,9 +9,9 @@ import type { ActionResult, EditAction, PreviewAction } from "../../protocol";
 import { startOffset } from "../../scene/game-scene";
 import { differenceOf, withLineEnds } from "../../text/edits";
 import { type Place, placeAfter } from "../../text/lines";
+import { placeEdits } from "../../text/placed-edits";
 import { applyEdits } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
-import { placeEdits } from "../file/placed-edits";
 import { Draft } from "./draft";
 import { BROKEN, editGame } from "./editing";
 import { previewPlaceAt } from "./place";
@@ -61,6 +61,7 @@ function resultOf(entry: Entry, text: string, cursor: number): ActionResult {
   };
 }
 
+/** What a gesture in the preview means for the text. Undefined where there is no game. */
 export function previewAction(file: OpenFile, at: Place, action: PreviewAction): ActionResult | undefined {
   const { entry: current, offset } = file.document.locate(at);
   const entry = action.type === "goToGame" ? file.document.entries[action.index] : current;
@@ -76,9 +77,7 @@ export function previewAction(file: OpenFile, at: Place, action: PreviewAction):
       refusal:
         "That would run this game into its neighbour. Apply All Safe Fixes gives them the tags and results that keep them apart.",
     };
-  if ("text" in outcome) return resultOf(entry, outcome.text, outcome.cursor);
-  // Clients take null for the refusal of these two.
-  return (action.type === "play" && action.replaces === undefined) || action.type === "draw"
-    ? undefined
+  return "text" in outcome
+    ? resultOf(entry, outcome.text, outcome.cursor)
     : { edits: [], cursor: at, ...outcome };
 }

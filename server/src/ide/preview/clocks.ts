@@ -2,6 +2,7 @@ import type { Game } from "../../game/game";
 import { clockIn, mayHaveClocks } from "../../pgn/annotations/engine-comments";
 import { commentsOn } from "../../pgn/annotations/notes";
 import { type MoveNode, previousMove } from "../../pgn/syntax";
+import { cached } from "../file/cached";
 
 /** In seconds, White's first. */
 type Clocks = readonly (number | null)[];
@@ -13,9 +14,7 @@ interface ClockTable {
 }
 
 /** The cursor moves far more often than the game changes. */
-const tables = new WeakMap<Game, ClockTable>();
-
-function clockTable({ syntax, replay }: Game): ClockTable {
+const clockTableOf = cached(({ syntax, replay }: Game): ClockTable => {
   if (!mayHaveClocks(syntax)) return { start: [null, null], after: [] };
   const clockOf = (node: MoveNode | undefined): number | undefined =>
     node && clockIn(syntax, commentsOn(syntax, node));
@@ -32,11 +31,10 @@ function clockTable({ syntax, replay }: Game): ClockTable {
     after.push(seconds === undefined ? before : before.with(mover, seconds));
   }
   return { start, after };
-}
+});
 
 /** Each side's latest reading on the way to a move. A side that has not moved yet shows its first. */
 export function clocksAt(game: Game, node: MoveNode | undefined): (number | null)[] {
-  const table = tables.get(game) ?? clockTable(game);
-  tables.set(game, table);
+  const table = clockTableOf(game);
   return [...((node && table.after.at(node.index)) ?? table.start)];
 }

@@ -1,5 +1,6 @@
 // Which lines of a large game the preview lists in full. Of each other branch it gets the first move.
 import type { GameSyntax, Line, MoveNode } from "../../pgn/syntax";
+import { cached } from "../file/cached";
 
 /** In bytes of JSON, roughly. */
 const BUDGET = 160_000;
@@ -18,12 +19,8 @@ function costOf({ moves }: Line): number {
 
 const outerLine = (line: Line): Line | undefined => line.replaces?.line;
 
-const shallowest = new WeakMap<GameSyntax, ReadonlySet<Line>>();
-
 /** As many lines as fit, from the main line down. The cursor has no say in these, so the list holds still. */
-function shallowLines(syntax: GameSyntax): ReadonlySet<Line> {
-  const known = shallowest.get(syntax);
-  if (known) return known;
+const shallowLines = cached((syntax: GameSyntax): ReadonlySet<Line> => {
   const lines = new Set([syntax.mainLine]);
   let spent = costOf(syntax.mainLine);
   for (const line of lines) {
@@ -35,9 +32,8 @@ function shallowLines(syntax: GameSyntax): ReadonlySet<Line> {
       lines.add(variation);
     }
   }
-  shallowest.set(syntax, lines);
   return lines;
-}
+});
 
 export interface OpenLines {
   has(line: Line): boolean;

@@ -1,23 +1,17 @@
 import { headerOf } from "../../collection/header";
 import { Matcher, queryWordsOf } from "../../collection/query";
-import { joinFields, type ShortHeader, shortResult, shownField } from "../../collection/titles";
+import { joinFields, shortResult, shownField } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { readTags } from "../../pgn/header";
 import type { GamePage, GameRow } from "../../protocol";
 import type { Task } from "../../text/task";
+import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 
 const BATCH = 200;
 const PAGE_LENGTH = 100;
 
-/** An entry's text never changes, so its header holds for as long as it lives. */
-const headers = new WeakMap<Entry, ShortHeader>();
-
-function cachedHeaderOf(entry: Entry): ShortHeader {
-  let header = headers.get(entry);
-  if (!header) headers.set(entry, (header = headerOf(readTags(entry.text))));
-  return header;
-}
+const cachedHeaderOf = cached(({ text }: Entry) => headerOf(readTags(text)));
 
 function rowOf(entry: Entry): GameRow {
   const { white, black, whiteElo, blackElo, result, event, dateText, eco, opening } = cachedHeaderOf(entry);

@@ -8,6 +8,7 @@ import type { Scene } from "../../scene/scene";
 import { sceneAt } from "../../scene/scene-at";
 import type { Place } from "../../text/lines";
 import { boardView, placeSteps, viewOfScene } from "../features/board";
+import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 import { clocksAt } from "./clocks";
 import { openLines } from "./collapse";
@@ -18,7 +19,7 @@ import { toolsAt } from "./tools";
 import { treeOf } from "./tree";
 
 /** Random, so that a key from before a restart of the server matches nothing. */
-const gameKeys = new WeakMap<Game, string>();
+const textKeyOf = cached<Game, [], string>(() => Math.random().toString(36).slice(2));
 
 const openingIn = (scene: Scene | undefined): string | undefined => scene?.opening && labelOf(scene.opening);
 
@@ -36,13 +37,11 @@ export function previewView(
     const opening = openingIn(sceneAt(game, offset));
     return view && { ...view, ...place, opening, isEditable: false, moves: [], art: {} };
   }
-  const textKey = gameKeys.get(game) ?? Math.random().toString(36).slice(2);
-  gameKeys.set(game, textKey);
   const spot = previewPlaceAt(game, offset);
   const { scene, node, faulty, isEditable } = spot;
   const open = collapse ? openLines(game.syntax, faulty ?? node) : undefined;
   const review = file.reviews.of(entry);
-  const gameKey = textKey + (open ? `/${open.key}` : "") + (review ? `@${review.revision}` : "");
+  const gameKey = textKeyOf(game) + (open ? `/${open.key}` : "") + (review ? `@${review.revision}` : "");
   const position = scene.diagram?.position;
   const moves = position && (isEditable || faulty) ? playableMoves(position) : [];
   const lines = entry.lines();

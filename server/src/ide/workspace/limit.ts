@@ -19,7 +19,7 @@ export function withinLimit(files: readonly ListedFile[]): { taken: ListedFile[]
     : { taken: sorted.slice(0, count), leftOut: sorted.slice(count) };
 }
 
-function namesOf(uris: string[]): string {
+export function fileNamesOf(uris: string[]): string {
   const more = uris.length - MOST_NAMED;
   const names = uris.slice(0, MOST_NAMED).map((uri) => printable(fileNameOf(uri)));
   return listOf(more > 0 ? [...names, countOf(more, "more file")] : names);
@@ -28,8 +28,8 @@ function namesOf(uris: string[]): string {
 export function leftOutNotice(tooLarge: string[], unreadable: string[]): string | undefined {
   const limit = `${MOST_MEGABYTES} MB and ${countOf(MOST_FILES, "file")}`;
   const sentences = [
-    tooLarge.length > 0 && `The position index stops at ${limit}, and leaves out ${namesOf(tooLarge)}.`,
-    unreadable.length > 0 && `The position index could not read ${namesOf(unreadable)}.`,
+    tooLarge.length > 0 && `The position index stops at ${limit}, and leaves out ${fileNamesOf(tooLarge)}.`,
+    unreadable.length > 0 && `The position index could not read ${fileNamesOf(unreadable)}.`,
   ];
   return sentences.filter(Boolean).join(" ") || undefined;
 }

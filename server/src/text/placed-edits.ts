@@ -1,5 +1,5 @@
-import type { LineTable, Range } from "../../text/lines";
-import type { Edit } from "../../text/span";
+import type { LineTable, Range } from "./lines";
+import type { Edit } from "./span";
 
 export interface PlacedEdit {
   range: Range;
