@@ -223,7 +223,7 @@ export class Store {
 }
 
 /** The games of a page, which may have come from another thread. `originOf` is given the number of each, from 0. */
-export const summariesOf = (page: Page, originOf = (_row: number): Place => START): Summary[] =>
+export const summariesOf = (page: Page, originOf: (row: number) => Place = () => START): Summary[] =>
   Array.from(
     { length: page.rows.length / Field.Count },
     (_, row) => new Summary(page, row * Field.Count, originOf(row)),
