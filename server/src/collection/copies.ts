@@ -49,7 +49,7 @@ const areLong = (one: Summary, other: Summary): boolean =>
 /** Loose within one event and in long games, since it is asked only of games with the same moves, or of one round. */
 export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
   if (!one.isKnown || !other.isKnown) return one.isKnown === other.isKnown;
-  if (one.name === other.name) return true;
+  if (one.agreesIn(SeatField.Spelling, other)) return true;
   if (one.differsIn(SeatField.FideId, other)) return false;
   const isStrict = differIn(Field.Event, one.game, other.game) && !areLong(one.game, other.game);
   if (isStrict && one.differsIn(SeatField.Words, other)) return false;

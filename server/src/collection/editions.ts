@@ -10,7 +10,7 @@ import { remembering } from "./texts";
 const LONGEST_PAUSE = 4;
 
 /** The name of an event or a site. Two are the same in spite of letter case, accents and spaces. */
-export const keyOfName = remembering((text) => {
+export const labelOf = remembering((text) => {
   const key = folded(text).replace(/\s+/g, " ");
   return { text, key, hash: text === "" ? 0 : hashOf(key) };
 });

@@ -1,7 +1,7 @@
 // Which games are one event. This starts from the editions, and adds what shows only when all the games are there.
 import { groupBy } from "../text/lists";
 import { folded } from "../text/wording";
-import { Editions, eventDateOf, keyOfName } from "./editions";
+import { Editions, eventDateOf, labelOf } from "./editions";
 import { dayOf, monthOf } from "./schedule";
 import { Field, SeatField, type Summary, TextField } from "./summary";
 
@@ -154,12 +154,7 @@ export const belongsInEvent = (game: Summary): boolean =>
 
 /** The games of each event, in their order. Events of one name stand together. */
 export const eventsOf = (games: readonly Summary[]): Summary[][] =>
-  [
-    ...groupBy(
-      games.filter(belongsInEvent),
-      (game) => keyOfName(game.textOf(TextField.EventName)).key,
-    ).values(),
-  ]
+  [...groupBy(games.filter(belongsInEvent), (game) => labelOf(game.textOf(TextField.EventName)).key).values()]
     .flatMap(byEdition)
     .flatMap(byVenue)
     .flatMap(byRestart)

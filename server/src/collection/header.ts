@@ -3,6 +3,8 @@ import { isKnown } from "../pgn/header";
 import { meaningOfResult } from "../pgn/results";
 import { isUnclearTag, type Tag } from "../pgn/syntax";
 import { readDate } from "../pgn/tags/dates";
+import { isDigit } from "../text/scan";
+import { remembering } from "./texts";
 
 /** What is not known is empty, or 0. Text is as the file has it, so pass it through `excerpt` before showing it. */
 export interface Header {
@@ -47,51 +49,41 @@ export interface Header {
   variant: string;
 }
 
-const noValues = (): Record<string, string> => ({
-  White: "",
-  Black: "",
-  WhiteElo: "",
-  BlackElo: "",
-  WhiteFideId: "",
-  BlackFideId: "",
-  Result: "",
-  Termination: "",
-  Event: "",
-  BroadcastName: "",
-  Section: "",
-  Stage: "",
-  EventType: "",
-  EventRounds: "",
-  Site: "",
-  Round: "",
-  Board: "",
-  Date: "",
-  UTCDate: "",
-  EventDate: "",
-  UTCTime: "",
-  Time: "",
-  StartTime: "",
-  GameStartTime: "",
-  EndTime: "",
-  Link: "",
-  GameURL: "",
-  TimeControl: "",
-  ChapterName: "",
-  ChapterTitle: "",
-  ECO: "",
-  Opening: "",
-  Variant: "",
-});
+/** The tags that are read. */
+// prettier-ignore
+enum Read {
+  White, Black, WhiteElo, BlackElo, WhiteFideId, BlackFideId, Result, Termination,
+  Event, BroadcastName, Section, Stage, EventType, EventRounds, Site, Round, Board,
+  Date, UTCDate, EventDate, UTCTime, Time, StartTime, GameStartTime, EndTime, Link, GameURL,
+  TimeControl, ChapterName, ChapterTitle, ECO, Opening, Variant,
+}
+const SLOTS = new Map(
+  Object.entries(Read).filter((entry): entry is [string, Read] => typeof entry[1] === "number"),
+);
+const NO_VALUES = [...SLOTS].map(() => "");
 
 /** Lichess writes a game's own title, such as "Round 1: Berg - Holt", where the event's name belongs. */
 const GAME_TITLE = /^(?:Round|Game) (\d{1,4})\b[^:]*: .+ - /;
 const ROUND = /^(?:(?:r|rd|round|runde|ronde|ronda)\.? ?)?(\d{1,9})(?!\d)\W?0*(.*)/i;
 
-const numberOf = (value: string): number => (value && /^\d{1,9}$/.test(value) ? Number(value) : 0);
+/** 0 unless it is a number of at most nine digits. */
+function numberOf(value: string): number {
+  let number = 0;
+  for (let at = 0; at < value.length; at++) {
+    const code = value.charCodeAt(at);
+    if (at === 9 || !isDigit(code)) return 0;
+    number = 10 * number + code - 0x30;
+  }
+  return number;
+}
+
+const roundOf = remembering((value) => {
+  const [, round = 0, rest = value] = ROUND.exec(value) ?? [];
+  return { round: Number(round), subround: value.endsWith("?") ? "" : rest };
+});
 
 /** A date in another spelling gives the parts on which all its readings agree, so 03.04.2024 gives only the year. */
-function dateOf(value: string): number {
-  if (value === "") return 0;
+function dateNumberOf(value: string): number {
   const parsed = readDate(value);
   const readings = !parsed ? [value] : parsed.meanings.length > 0 ? parsed.meanings : parsed.guesses;
   const part = (from: number, to: number): number => {
@@ -103,51 +95,59 @@ function dateOf(value: string): number {
   return year < 1000 ? 0 : 10_000 * year + 100 * month + (month && part(8, 10));
 }
 
+const dateOf = remembering((value) => ({
+  number: dateNumberOf(value),
+  text: value.replace(/(\.\?\?)+$/, ""),
+}));
+
 const named = (name: string, value: string): string => value && `${name} ${value}`;
 const joined = (name: string, part: string): string => (name && part ? `${name}, ${part}` : name || part);
 
 /** Of a tag that is there twice, the first counts. `marker` is the result after the moves, which goes before the tag's. */
 export function headerOf(tags: readonly Tag[], marker = "*"): Header {
-  const values = noValues();
+  const values = NO_VALUES.slice();
   for (let index = tags.length - 1; index >= 0; index--) {
     const tag = tags[index];
-    if (Object.hasOwn(values, tag.name) && !isUnclearTag(tag) && isKnown(tag.value))
-      values[tag.name] = tag.value.trim();
+    const slot = SLOTS.get(tag.name);
+    if (slot !== undefined && !isUnclearTag(tag) && isKnown(tag.value)) values[slot] = tag.value.trim();
   }
-  const { Event, Site, Round } = values;
+  const [Event, Site] = [values[Read.Event], values[Read.Site]];
   const title = GAME_TITLE.exec(Event);
-  const round = ROUND.exec(Round);
-  const date = values.Date || values.UTCDate;
+  const { round, subround } = roundOf(values[Read.Round]);
+  const date = dateOf(values[Read.Date] || values[Read.UTCDate]);
   const isOnline = Site.includes("://");
   return {
-    white: values.White,
-    black: values.Black,
-    whiteElo: numberOf(values.WhiteElo),
-    blackElo: numberOf(values.BlackElo),
-    whiteFideId: numberOf(values.WhiteFideId),
-    blackFideId: numberOf(values.BlackFideId),
-    result: marker === "*" ? (meaningOfResult(values.Result || "*") ?? "*") : marker,
-    termination: values.Termination,
+    white: values[Read.White],
+    black: values[Read.Black],
+    whiteElo: numberOf(values[Read.WhiteElo]),
+    blackElo: numberOf(values[Read.BlackElo]),
+    whiteFideId: numberOf(values[Read.WhiteFideId]),
+    blackFideId: numberOf(values[Read.BlackFideId]),
+    result: marker === "*" ? (meaningOfResult(values[Read.Result] || "*") ?? "*") : marker,
+    termination: values[Read.Termination],
     event: Event,
-    eventName: joined(joined(values.BroadcastName || (title ? "" : Event), values.Section), values.Stage),
-    eventType: values.EventType,
-    eventRounds: numberOf(values.EventRounds),
+    eventName: joined(
+      joined(values[Read.BroadcastName] || (title ? "" : Event), values[Read.Section]),
+      values[Read.Stage],
+    ),
+    eventType: values[Read.EventType],
+    eventRounds: numberOf(values[Read.EventRounds]),
     site: isOnline ? "" : Site,
-    round: Number((round ?? title)?.[1] ?? 0),
-    subround: Round.endsWith("?") ? "" : (round?.[2] ?? Round),
-    board: values.Board,
-    date: dateOf(date),
-    eventDate: dateOf(values.EventDate),
-    dateText: date.endsWith("?") ? date.replace(/(\.\?\?)+$/, "") : date,
+    round: round || Number(title?.[1] ?? 0),
+    subround,
+    board: values[Read.Board],
+    date: date.number,
+    eventDate: dateOf(values[Read.EventDate]).number,
+    dateText: date.text,
     time:
-      named("UTCTime", values.UTCTime) ||
-      named("Time", values.Time || values.StartTime || values.GameStartTime) ||
-      named("EndTime", values.EndTime),
-    address: named("Link", values.Link || values.GameURL) || named("Site", isOnline ? Site : ""),
-    timeControl: values.TimeControl,
-    chapter: values.ChapterName || values.ChapterTitle,
-    eco: values.ECO,
-    opening: values.Opening,
-    variant: values.Variant,
+      named("UTCTime", values[Read.UTCTime]) ||
+      named("Time", values[Read.Time] || values[Read.StartTime] || values[Read.GameStartTime]) ||
+      named("EndTime", values[Read.EndTime]),
+    address: named("Link", values[Read.Link] || values[Read.GameURL]) || named("Site", isOnline ? Site : ""),
+    timeControl: values[Read.TimeControl],
+    chapter: values[Read.ChapterName] || values[Read.ChapterTitle],
+    eco: values[Read.ECO],
+    opening: values[Read.Opening],
+    variant: values[Read.Variant],
   };
 }

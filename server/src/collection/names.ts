@@ -1,47 +1,83 @@
 // How alike two names are, by their letters alone. players.ts adds what the games show.
+import { isDigit } from "../text/scan";
 import { editDistance, folded } from "../text/wording";
-import { BYE } from "./byes";
-import { hashOf, mix } from "./hash";
+import { append, mix } from "./hash";
 import { remembering } from "./texts";
 
 /** A full stop between digits is part of a version number, and an underscore is part of an account's name. */
-const BETWEEN_WORDS = /(?:[\s,'’-]|(?<!\d)\.|\.(?!\d))+/;
+const WORD = /(?:[^\s,.'’-]|(?<=\d)\.(?=\d))+/g;
 /** What is left of a letter that was read in the wrong encoding, as Ã¶ is of ö. */
 const DAMAGED_LETTER = /[Â-Å][^ -~À-ÿ]|\ufffd/g;
-/** What typists write where a name is missing, and what books put in a name's place. */
-const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous|amateur|allies|analysis|study)$/i;
+const split = (text: string): string[] => text.match(WORD) ?? [];
 
-export interface Name {
-  text: string;
-  /** Of the name without letter case, spaces and punctuation. */
+/** The hashes by which a name is looked up. */
+export interface NameKeys {
+  /** Of the name exactly as it is written. */
+  spelling: number;
+  /** Without letter case, spaces and punctuation. */
   letters: number;
   /** Of its words in any order, and without accents too. */
   words: number;
   /** Of the first letters of its first two words, and of all its words, in any order. */
   initials: number;
   allInitials: number;
-  isNobody: boolean;
-  isBye: boolean;
+  isAscii: boolean;
 }
 
-const split = (text: string): string[] => text.split(BETWEEN_WORDS).filter(Boolean);
-const wordsOf = remembering((name) => split(folded(name.replace(DAMAGED_LETTER, "?"))));
-const sumOf = (words: string[], hash: (word: string) => number): number =>
-  words.reduce((sum, word) => (sum + hash(word)) | 0, 0);
-const hashOfInitial = (word: string): number => mix(1, word.charCodeAt(0));
+const FULL_STOP = 0x2e;
+/** By ASCII code: the small letter, or 0 between words. */
+const LETTERS = Uint8Array.from(
+  { length: 128 },
+  (_, code) => split(String.fromCharCode(code)).at(0)?.toLowerCase().charCodeAt(0) ?? 0,
+);
 
-export const nameOf = remembering((text): Name => {
-  const words = split(folded(text));
-  return {
-    text,
-    letters: hashOf(split(text.normalize().toLowerCase()).join(" ")),
-    words: sumOf(words, hashOf),
-    initials: sumOf(words.slice(0, 2), hashOfInitial),
-    allInitials: sumOf(words, hashOfInitial),
-    isNobody: NOBODY.test(text.trim()),
-    isBye: BYE.test(text),
-  };
-});
+/** Hot path: finds the words of `WORD` in one pass, which is several times as quick as looking the name up. */
+function keysOfAscii(name: string): NameKeys {
+  let [spelling, letters, words, initials, allInitials, word, count, bits] = [1, 1, 0, 0, 0, 0, 0, 0];
+  for (let at = 0; at <= name.length; at++) {
+    const code = at < name.length ? name.charCodeAt(at) : 0x20;
+    const isInNumber =
+      code === FULL_STOP &&
+      at > 0 &&
+      at + 1 < name.length &&
+      isDigit(name.charCodeAt(at - 1)) &&
+      isDigit(name.charCodeAt(at + 1));
+    const letter = code < 128 && !isInNumber ? LETTERS[code] : code;
+    spelling = append(spelling, code);
+    bits |= code;
+    if (letter !== 0) {
+      if (word === 0) allInitials = (allInitials + mix(1, letter)) | 0;
+      if (word === 0 && count++ < 2) initials = allInitials;
+      word = append(word, letter);
+    } else if (word !== 0) {
+      letters = mix(letters, word);
+      words = (words + mix(word, 0)) | 0;
+      word = 0;
+    }
+  }
+  return { spelling, letters: letters || 1, words, initials, allInitials, isAscii: bits < 128 };
+}
+
+const keysOfAny = remembering((name): NameKeys => ({
+  ...keysOfAscii(split(folded(name)).join(" ")),
+  spelling: keysOfAscii(name).spelling,
+  letters: keysOfAscii(split(name.normalize().toLowerCase()).join(" ")).letters,
+}));
+
+export function keysOfName(name: string): NameKeys {
+  const keys = keysOfAscii(name);
+  return keys.isAscii ? keys : keysOfAny(name);
+}
+
+/** What typists write where a name is missing, and what books put in a name's place. */
+const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous|amateur|allies|analysis|study)$/i;
+export const isNobody = (name: string): boolean => NOBODY.test(name);
+
+const partsOf = remembering((name) => ({
+  words: split(folded(name.replace(DAMAGED_LETTER, "?"))),
+  numbers: name.match(/\d+/g)?.join(),
+  hasComma: name.includes(","),
+}));
 
 /** From the closest to the furthest. */
 export const enum Likeness {
@@ -89,16 +125,13 @@ function likenessInOrder(one: string[], other: string[]): Likeness {
   return sameInitials > 0 ? Likeness.Loose : Likeness.Other;
 }
 
-const numbersIn = (name: string): string => name.match(/\d+/g)?.join() ?? "";
-
 export function likenessOf(name: string, otherName: string): Likeness {
+  const [one, other] = [partsOf(name), partsOf(otherName)];
   // Numbers tell versions of an engine apart, and accounts on a server.
-  if (numbersIn(name) !== numbersIn(otherName)) return Likeness.Other;
-  const commas = Number(name.includes(",")) + Number(otherName.includes(","));
+  if (one.numbers !== other.numbers) return Likeness.Other;
+  const commas = Number(one.hasComma) + Number(other.hasComma);
   // A comma shows which word is the surname, so only a name without one may be turned round.
-  const [fixed, free] = (name.includes(",") ? [name, otherName] : [otherName, name]).map((one) =>
-    wordsOf(one),
-  );
+  const [fixed, free] = one.hasComma ? [one.words, other.words] : [other.words, one.words];
   if (fixed.join("") === free.join("")) return Likeness.Same;
   if (fixed.toSorted().join() === free.toSorted().join())
     return commas === 2 ? Likeness.Close : Likeness.Same;

@@ -1,7 +1,7 @@
 // Which names in an event are one player. The rule `inconsistent-player` and the standings both ask this, so they
 // agree. docs/tournaments.md gives the same rules in words.
 import { mix } from "./hash";
-import { Likeness, likenessOf, nameOf } from "./names";
+import { Likeness, likenessOf, keysOfName } from "./names";
 import { areInOneRound, hasPairedRound, isOnline } from "./schedule";
 import { Seen } from "./seen";
 import { agreeIn, Field, type Seat, SeatField } from "./summary";
@@ -22,9 +22,10 @@ export interface Alias {
   isSure: boolean;
 }
 
+const hasName = (one: Seat, other: Seat): boolean => one.agreesIn(SeatField.Spelling, other);
 /** A name as it is written, with its FIDE id or without any. */
 const isSameSpelling = (one: Seat, other: Seat): boolean =>
-  one.name === other.name && one.get(SeatField.FideId) === other.get(SeatField.FideId);
+  hasName(one, other) && one.get(SeatField.FideId) === other.get(SeatField.FideId);
 export const spellingOf = (seat: Seat): string => `${seat.get(SeatField.FideId)} ${seat.name}`;
 
 /** Loosely, for telling two opponents apart. */
@@ -51,7 +52,7 @@ export class Roster {
   namesakesOf(event: number, seat: Seat): Seat[] {
     return this.spellings.filter(
       mix(event, seat.get(SeatField.Letters)),
-      (other) => other.name === seat.name && !isSameSpelling(seat, other),
+      (other) => hasName(seat, other) && !isSameSpelling(seat, other),
     );
   }
 
@@ -77,7 +78,7 @@ export class Roster {
   }
 
   private keysOf(event: number, seat: Seat): number[] {
-    const { letters, words, initials, allInitials } = nameOf(seat.name);
+    const { letters, words, initials, allInitials } = keysOfName(seat.name);
     const id = seat.get(SeatField.FideId);
     const keys = [letters];
     if (id !== 0) keys.push(id);
@@ -109,7 +110,7 @@ export class Roster {
   private verdictOf(event: number, one: Seat, other: Seat): Verdict {
     if (one.agreesIn(SeatField.FideId, other)) return Verdict.One;
     if (one.differsIn(SeatField.FideId, other)) return Verdict.Two;
-    if (one.name === other.name) return Verdict.One;
+    if (hasName(one, other)) return Verdict.One;
     const hasOtherRating = one.differsIn(SeatField.Rating, other);
     if (hasOtherRating && !one.agreesIn(SeatField.Words, other)) return Verdict.Two;
     const likeness = likenessOf(one.name, other.name);
@@ -121,8 +122,7 @@ export class Roster {
   }
 
   private haveMet(event: number, one: Seat, other: Seat): boolean {
-    const isTheirGame = ({ name, opponent }: Seat): boolean =>
-      name === one.name && opponent.name === other.name;
+    const isTheirGame = (seat: Seat): boolean => hasName(seat, one) && hasName(seat.opponent, other);
     return this.seats.find(mix(event, one.get(SeatField.Letters)), isTheirGame, Infinity) !== undefined;
   }
 

@@ -9,10 +9,10 @@ import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { tagNamed } from "../pgn/syntax";
 import { CR, LF, type Place } from "../text/lines";
 import { BYE } from "./byes";
-import { keyOfName } from "./editions";
+import { labelOf } from "./editions";
 import { append, hashOf, mix } from "./hash";
 import { type Header, headerOf } from "./header";
-import { nameOf } from "./names";
+import { isNobody, keysOfName } from "./names";
 import { faultOfResult, isForfeited } from "./outcome";
 import { Field, KINDS, type Page, RESULTS, SEAT_TAGS, SeatField, Summary, TextField } from "./summary";
 import { interned } from "./texts";
@@ -49,11 +49,11 @@ function silencedIn(game: GameHead): string {
 
 /** Fills one page. Its summaries stay valid when it grows. */
 export class PageWriter {
-  readonly page: Page = { rows: new Int32Array(16 * Field.Count), moves: new Uint16Array(1024), texts: [""] };
+  readonly page: Page = { rows: new Int32Array(16 * Field.Count), units: new Uint16Array(1024), texts: [""] };
   private readonly textIndices = new Map([["", 0]]);
-  /** Where the next row starts, and its moves. */
+  /** Where the next row starts, and its names and moves. */
   private at = 0;
-  private movesAt = 0;
+  private unit = 0;
 
   get count(): number {
     return this.at / Field.Count;
@@ -64,11 +64,11 @@ export class PageWriter {
     const header = headerOf(game.syntax.tags, markedResult(game));
     const codes = mainLineCodesOf(game);
     const written = hasMoves(game) ? game.syntax.mainLine.moves.length : codes.length;
-    this.makeRoom(codes.length);
+    this.makeRoom(2 * LONGEST_NAME + codes.length);
     this.addHeader(header);
-    this.addMoves(game, codes);
     this.placeNames(game);
     const isBye = this.addSeats(game, header, written);
+    this.addMoves(game, codes);
     this.set(
       Field.Kind,
       KINDS.indexOf(isBye ? "bye" : isForfeited(game, header, written) ? "forfeit" : "game"),
@@ -83,12 +83,12 @@ export class PageWriter {
 
   /** A copy of the page with no room to spare. The writer is then empty, and fills the same memory again. */
   take(): Page {
-    const { rows, moves, texts } = this.page;
-    const page = { rows: rows.slice(0, this.at), moves: moves.slice(0, this.movesAt), texts };
+    const { rows, units, texts } = this.page;
+    const page = { rows: rows.slice(0, this.at), units: units.slice(0, this.unit), texts };
     rows.fill(0, 0, this.at);
     this.page.texts = [""];
     this.textIndices.clear();
-    this.at = this.movesAt = 0;
+    this.at = this.unit = 0;
     return page;
   }
 
@@ -106,16 +106,15 @@ export class PageWriter {
     this.set(Field.Texts + field, index);
   }
 
-  private makeRoom(plies: number): void {
+  private makeRoom(count: number): void {
     const { page } = this;
-    const { rows, moves } = page;
+    const { rows, units } = page;
     if (this.at === rows.length) (page.rows = new Int32Array(2 * rows.length)).set(rows);
-    if (this.movesAt + plies > moves.length)
-      (page.moves = new Uint16Array(2 * moves.length + plies)).set(moves);
+    if (this.unit + count > units.length) (page.units = new Uint16Array(2 * units.length + count)).set(units);
   }
 
   private addHeader(header: Header): void {
-    const [event, site] = [keyOfName(header.eventName), keyOfName(header.site)];
+    const [event, site] = [labelOf(header.eventName), labelOf(header.site)];
     this.set(Field.Event, event.hash);
     this.set(Field.Site, site.hash);
     this.set(Field.EventRounds, header.eventRounds);
@@ -138,30 +137,37 @@ export class PageWriter {
   private addSeats({ syntax }: GameHead, header: Header, plies: number): boolean {
     const { white, black, whiteFideId, blackFideId } = header;
     // "White" and "Black" are surnames too, so only both together are placeholders.
-    if (white.length === 5 && `${white} ${black}`.toLowerCase() === "white black") return false;
+    const hasNames = white.length !== 5 || `${white} ${black}`.toLowerCase() !== "white black";
     // Opponents are two people, so an id that both have was copied by mistake.
     const hasIds = whiteFideId !== blackFideId || white === black;
-    let [isBye, count] = [false, 0];
+    let isBye = false;
+    let count = 0;
     for (const side of COLORS) {
+      const name = side === 0 ? white : black;
       const written = tagNamed(syntax, SEAT_TAGS[side])?.value ?? "";
-      if ((side === 0 ? white : black) === "" || written.length > LONGEST_NAME) {
-        isBye ||= plies === 0 && /^\s*-+\s*$/.test(written);
-        continue;
-      }
-      const name = nameOf(written);
       const id = hasIds ? (side === 0 ? whiteFideId : blackFideId) : 0;
-      if (name.isBye && plies <= LONGEST_BYE && id === 0) isBye = true;
-      else if (!name.isNobody) {
+      this.set(Field.NamesAt + side, this.unit);
+      if (name === "") isBye ||= plies === 0 && /^\s*-+\s*$/.test(written);
+      else if (plies <= LONGEST_BYE && id === 0 && BYE.test(name)) isBye = true;
+      else if (hasNames && written.length <= LONGEST_NAME && !isNobody(name)) {
         count++;
-        this.setText(TextField.White + side, name.text, true);
-        this.setOf(side, SeatField.Letters, name.letters);
-        this.setOf(side, SeatField.Words, name.words);
-        this.setOf(side, SeatField.Initials, name.initials);
+        this.addName(side, written);
         this.setOf(side, SeatField.FideId, id);
         this.setOf(side, SeatField.Rating, side === 0 ? header.whiteElo : header.blackElo);
       }
     }
     return isBye || (count < 2 && BYE.test(header.termination));
+  }
+
+  private addName(side: Color, name: string): void {
+    const { spelling, letters, words, initials } = keysOfName(name);
+    const { units } = this.page;
+    for (let at = 0; at < name.length; at++) units[this.unit + at] = name.charCodeAt(at);
+    this.unit += name.length;
+    this.setOf(side, SeatField.Spelling, spelling);
+    this.setOf(side, SeatField.Letters, letters);
+    this.setOf(side, SeatField.Words, words);
+    this.setOf(side, SeatField.Initials, initials);
   }
 
   private setOf(side: Color, field: SeatField, value: number): void {
@@ -177,9 +183,9 @@ export class PageWriter {
     this.set(Field.Plies, plies);
     this.set(Field.Opening, opening);
     this.set(Field.Line, opening && hashOfMoves(opening, codes, FEWEST_PLIES, plies));
-    this.set(Field.MovesAt, this.movesAt);
-    this.page.moves.set(codes, this.movesAt);
-    this.movesAt += plies;
+    this.set(Field.MovesAt, this.unit);
+    this.page.units.set(codes, this.unit);
+    this.unit += plies;
   }
 
   /** Hot path: a sound tag holds no line end, so only the text between tags is read. */

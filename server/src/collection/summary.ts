@@ -24,7 +24,7 @@ export const enum Field {
   Opening,
   Seats,
   /** An index into `RESULTS`. */
-  Result = Seats + 10,
+  Result = Seats + 12,
   Plies,
   /** Of the start position with the whole main line. */
   Line,
@@ -32,17 +32,19 @@ export const enum Field {
   IsCutShort,
   /** Twice the number of the first move, plus 1 if it is Black's. */
   FirstPly,
-  /** Where its main line starts among the page's moves. */
-  MovesAt,
+  /** Where White's name, Black's name and the main line start among the page's units. */
+  NamesAt,
+  MovesAt = NamesAt + 2,
   FaultAt,
   /** The line, character and length of White's name in the game's text, and then of Black's. */
   NamePlaces,
   Texts = NamePlaces + 6,
-  Count = Texts + 8,
+  Count = Texts + 6,
 }
 
-/** The hashes are those of `Name`. */
+/** The hashes are those of `NameKeys`. */
 export const enum SeatField {
+  Spelling,
   Letters,
   Words,
   Initials,
@@ -53,8 +55,6 @@ export const enum SeatField {
 
 /** These are stored as an index into the page's texts. */
 export const enum TextField {
-  White,
-  Black,
   EventName,
   Site,
   EventType,
@@ -73,7 +73,8 @@ export const SEAT_TAGS = ["White", "Black"] as const;
 export interface Page {
   /** `Field.Count` numbers for each game. */
   rows: Int32Array;
-  moves: Uint16Array;
+  /** The letters of names and the codes of moves. */
+  units: Uint16Array;
   texts: string[];
 }
 
@@ -146,7 +147,7 @@ export class Summary {
 
   /** Whether the result and the moves are the same too. */
   equals(other: Summary): boolean {
-    for (let field = Field.Result; field < Field.MovesAt; field++)
+    for (let field = Field.Result; field < Field.NamesAt; field++)
       if (this.get(field) !== other.get(field)) return false;
     return this.hasTagsOf(other) && this.sharesLineWith(other);
   }
@@ -154,8 +155,10 @@ export class Summary {
   /** Whether one game's main line is the other's, or its start. */
   sharesLineWith(other: Summary): boolean {
     if (this.get(Field.Opening) !== other.get(Field.Opening)) return false;
+    const [mine, theirs] = [this.get(Field.MovesAt), other.get(Field.MovesAt)];
+    const [moves, otherMoves] = [this.page.units, other.page.units];
     for (let ply = Math.min(this.plies, other.plies) - 1; ply >= 0; ply--)
-      if (this.moveAt(ply) !== other.moveAt(ply)) return false;
+      if (moves[mine + ply] !== otherMoves[theirs + ply]) return false;
     return true;
   }
 
@@ -168,7 +171,7 @@ export class Summary {
   }
 
   private moveAt(ply: number): number {
-    return this.page.moves[this.get(Field.MovesAt) + ply];
+    return this.page.units[this.get(Field.MovesAt) + ply];
   }
 }
 
@@ -193,7 +196,13 @@ export class Seat {
 
   /** Exactly as it is written. */
   get name(): string {
-    return this.game.textOf(TextField.White + this.side);
+    const { game, side } = this;
+    const units = game.page.units.subarray(
+      game.get(Field.NamesAt + side),
+      game.get(Field.NamesAt + side + 1),
+    );
+    // Spreading a typed array takes several times as long.
+    return String.fromCharCode.apply(null, units as unknown as number[]);
   }
 
   /** Of the name, counted from the game's origin. */

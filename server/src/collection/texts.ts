@@ -10,7 +10,7 @@ export function remembering<Meaning>(read: (text: string) => Meaning): (text: st
     let meaning = known.get(text);
     if (meaning === undefined) {
       if (known.size === MOST_REMEMBERED) known.clear();
-      const copy = text.split("").join("");
+      const copy = JSON.parse(JSON.stringify(text)) as string;
       known.set(copy, (meaning = read(copy)));
     }
     return meaning;

@@ -1,4 +1,5 @@
 // Reads a game's tags without its moves. What they mean is in collection/header.ts.
+import { isDigit, isLetter } from "../text/scan";
 import { excerpt } from "../text/wording";
 import { conflictsIn } from "./conflicts";
 import { Lexer } from "./lexer";
@@ -18,7 +19,8 @@ export function readTags(text: string): Tag[] {
 }
 
 /** False for a tag's value that only says that it is unknown. */
-export const isKnown = (value = ""): boolean => !/^[-?.*\s]*$/.test(value);
+export const isKnown = (value = ""): boolean =>
+  value !== "" && (isLetter(value.charCodeAt(0)) || isDigit(value.charCodeAt(0)) || /[^-?.*\s]/.test(value));
 
 /** A tag's value, made fit to show, unless it only says that it is unknown. */
 export function knownValue(tags: Tag[], name: string): string | undefined {

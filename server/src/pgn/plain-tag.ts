@@ -1,4 +1,5 @@
 // A shortcut for a tag exactly as programs write it, with no escapes. tag-pair.ts would read it the same.
+import { isLetter } from "../text/scan";
 import type { Tag } from "./syntax";
 import { usualTagName } from "./tags/known-tags";
 
@@ -30,8 +31,6 @@ function namesAt(text: string, start: number, end: number, hash: number): Names 
   const name = text.slice(start, end);
   return (recentNames[slot] = { name: interned(usualTagName(name) ?? name), written: interned(name) });
 }
-
-const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** The tag whose bracket is at `start`, if it is that plain. */
 export function readPlainTag(text: string, start: number): Tag | undefined {

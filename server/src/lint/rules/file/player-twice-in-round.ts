@@ -38,7 +38,7 @@ class Rounds {
   judge(game: Summary, report: (clash: Clash) => void): void {
     // After a forfeit, the player who came may be paired again.
     if (!hasPairedRound(game) || !game.knowsBoth || (game.kind === "forfeit" && game.plies === 0)) return;
-    if (game.textOf(TextField.White) === game.textOf(TextField.Black))
+    if (game.getOf(0, SeatField.Spelling) === game.getOf(1, SeatField.Spelling))
       return this.judgeSelfPlay(game.seat(1), report);
     const round = roundKey(game);
     for (const side of COLORS) {
