@@ -121,7 +121,7 @@ describe("symbols", () => {
       "1. e4 $16 1...e5 2. Nf3 $18 Nc6 $13 3. Bb5 $146 *",
     ));
   it("are not fixed unasked where the plus may be a check", () =>
-    expectChoice("1. e4 f5 2. Qh5+= *", /\$14/, "1. e4 f5 2. Qh5 $14 *"));
+    expectChoice("1. e4 f5 2. Qh5+= *", /\$14/, "1. e4 f5 2. Qh5+ $14 *"));
   it("include numbers with a parenthesis", () => expectSafeFix("1) e4 e5 2) Nf3 *", "1. e4 e5 2. Nf3 *"));
   it("include a no-break space before a tag", () => expectSafeFix(`\u00a0${game("*")}`, ` ${game("*")}`));
   it("end at $255", () => void expectFinding("1. e4 $255 «$256» *", "invalid-nag"));
