@@ -9,8 +9,8 @@ import { chess960 } from "./variants/chess960";
 import { standard } from "./variants/standard";
 
 /**
- * A Zobrist hash of 53 bits, which is what a number holds. Among ten million positions, a query meets a
- * stranger with its key once in a billion times.
+ * A Zobrist hash of 53 bits, which is what a number holds. Among ten million positions, a search has a
+ * one-in-a-billion chance of returning a wrong position.
  */
 export type Key = number;
 

@@ -141,14 +141,17 @@ export function someMove(position: Position, test: MoveTest): boolean {
   });
 }
 
-export function legalMoves(position: Position): Move[] {
+export function movesWhere(position: Position, test: MoveTest): Move[] {
   const moves: Move[] = [];
   someMove(position, (move) => {
-    if (isLegal(position, move)) moves.push(move);
+    if (test(move)) moves.push(move);
     return false;
   });
   return moves;
 }
+
+export const legalMoves = (position: Position): Move[] =>
+  movesWhere(position, (move) => isLegal(position, move));
 
 /** What has ended the game, if anything. Repetitions and dead positions do not: real games go on past them. */
 export function endingOf(position: Position): Ending | undefined {

@@ -98,7 +98,7 @@ export interface Variant {
 }
 
 export interface PawnPlan {
-  /** White's vectors. Black's are their opposites. */
+  /** White's vectors to the right or straight ahead. Those to the left mirror them, and Black's are their opposites. */
   pushes: readonly Vector[];
   captures: readonly Vector[];
   range(color: Color, square: Square): number;
@@ -106,9 +106,13 @@ export interface PawnPlan {
   risksEnPassant?(color: Color, square: Square): boolean;
 }
 
+const leftAndRight = ([x, y]: Vector): Vector[] => (x === 0 ? [x] : [-x, x]).map((side) => [side, y]);
+
 export function pawnRules(geometry: Geometry, plan: PawnPlan): PawnRules {
   const steps = (vectors: readonly Vector[]): number[][] =>
-    COLORS.map((color) => vectors.map((vector) => geometry.stepOf(vector) * (color === WHITE ? 1 : -1)));
+    COLORS.map((color) =>
+      vectors.flatMap(leftAndRight).map((vector) => geometry.stepOf(vector) * (color === WHITE ? 1 : -1)),
+    );
   const table = (value: (color: Color, square: Square) => number | boolean): Uint8Array[] =>
     COLORS.map((color) => {
       const values = new Uint8Array(geometry.emptyBoard.length);

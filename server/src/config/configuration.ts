@@ -6,7 +6,8 @@ import { FORMAT_STYLES, type FormatStyle } from "../format/movetext";
 import { RULES } from "../lint/registry";
 import { type Level, SEVERITIES } from "../lint/rule";
 import { PRESETS, type Settings, SIDES } from "../lint/settings";
-import { capitalized, editDistance, excerpt, listOf, quote } from "../text/wording";
+import { capitalized, excerpt, listOf, quote } from "../text/wording";
+import { likelyName } from "../lint/rules/syntax/unknown-rule";
 
 export const CONFIGURATION_FILE = "pgn-arbiter.json";
 
@@ -90,9 +91,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 function unknownName(kind: string, name: string, known: readonly string[]): string {
-  const likely = known.find(
-    (candidate) => editDistance(candidate.toLowerCase(), name.slice(0, 50).toLowerCase()) <= 2,
-  );
+  const likely = likelyName(name, known);
   return `there is no ${kind} ${quote(name)}.${likely ? ` Did you mean "${likely}"?` : ""}`;
 }
 

@@ -2,22 +2,18 @@ import { nagOf, signOfNag } from "../pgn/annotations/glyphs";
 import { nearGlyphs } from "../pgn/annotations/notes";
 import { type GameSyntax, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
 import { type Edit, insert, textOf } from "../text/span";
+import { areContraryGlyphs } from "../tree/contrary-notes";
 import { removeTokens } from "./strip";
 
-/** A move has one verdict, such as !, and its position one assessment, such as ±. */
-const GLYPH_GROUPS = [
-  [1, 6],
-  [10, 21],
-];
-const LAST_SUFFIX = GLYPH_GROUPS[0][1];
+/** The NAGs up to this one judge a move, and have a suffix such as !?. */
+const LAST_SUFFIX = 6;
 
 /** Gives a move a glyph in place of its rivals. The same glyph again is taken off. */
 export function toggleGlyph(syntax: GameSyntax, node: MoveNode, nag: number): Edit[] {
   const { text, tokens } = syntax;
-  const [low, high] = GLYPH_GROUPS.find(([first, last]) => first <= nag && nag <= last) ?? [nag, nag];
   const nagIn = (note: Token): number => nagOf(textOf(text, note)) ?? -1;
   const rivals = [...node.leadingNotes, ...node.notes].filter(
-    (note) => isGlyph(note) && low <= nagIn(note) && nagIn(note) <= high,
+    (note) => isGlyph(note) && (nagIn(note) === nag || areContraryGlyphs(nagIn(note), nag)),
   );
   const removals = removeTokens(syntax, (token) => rivals.includes(token));
   if (rivals.some((rival) => nagIn(rival) === nag)) return removals;
@@ -31,3 +27,7 @@ export function toggleGlyph(syntax: GameSyntax, node: MoveNode, nag: number): Ed
   const added = isSuffix ? insert(node.end, signOfNag(nag) ?? "") : insert(at.end, ` $${nag}`);
   return [added, ...removals];
 }
+
+/** A NAG to write in place of a sign, with the spaces that it needs there. */
+export const spacedNag = (text: string, { start, end }: Token, nag: number): string =>
+  `${/[\s(]/.test(text[start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[end] ?? " ") ? "" : " "}`;

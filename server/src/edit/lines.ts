@@ -1,6 +1,6 @@
 // Writes several moves at once, as an engine gives them.
 import { ILLEGAL, type Move } from "../chess/move";
-import { ENGLISH, inLanguage } from "../chess/notation/languages";
+import { ENGLISH } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import type { Position } from "../chess/position";
 import { alternativesTo, moveAfter } from "../game/branches";
@@ -23,8 +23,7 @@ export function writeLine(
   const position = start.clone();
   return moves
     .map((move, index) => {
-      const word =
-        numberDue(position, index === 0 && followsBreak) + inLanguage(writeSan(position, move), language);
+      const word = numberDue(position, index === 0 && followsBreak) + writeSan(position, move, language);
       position.play(move);
       return word;
     })

@@ -1,20 +1,21 @@
 // Folds a variation into an alternative that starts with the same move. The moves that both have are written once,
 // with the notes and variations of both, and the rest of the variation branches off where it differs.
 import { NO_MOVE } from "../chess/move";
-import { alternativesTo, moveAfter } from "../game/branches";
+import { moveAfter } from "../game/branches";
 import { doubtOf } from "../game/doubt";
 import type { Game } from "../game/game";
-import { numbererOf } from "../game/numbering";
+import { numbererOf, numberOrDots } from "../game/numbering";
 import { hasSyntaxError } from "../game/outcome";
 import type { Replay } from "../game/replay";
 import { nagOf } from "../pgn/annotations/glyphs";
 import { lastTokenOf, nearGlyphs, nearNotes } from "../pgn/annotations/notes";
-import { tokenIndexAt } from "../pgn/cursor";
+import { tokensIn } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
-import { type GameSyntax, isComment, type MoveNode, type Token } from "../pgn/syntax";
+import { type GameSyntax, isComment, type MoveNode, spanOfVariation, type Token } from "../pgn/syntax";
 import { joined, removeTidily } from "../text/edits";
-import { type Edit, insert, replace, type Span, textOf } from "../text/span";
+import { type Edit, insert, replace, textOf } from "../text/span";
 import { insertAfter } from "./insert";
+import { writtenAfter } from "./lines";
 import { NewNotes } from "./new-notes";
 
 /** `later` heads a variation. There are no edits where something could be lost. */
@@ -64,7 +65,7 @@ class Merge {
       this.addAfterAll(kept, textsOf(this.takeNotes(kept, node)));
     }
     // Lines for other programs belong to no move, so there is no telling where they should go.
-    const shared = this.tokensIn({ start: open.start, end: (rest ?? close).start });
+    const shared = tokensIn(syntax, { start: open.start, end: (rest ?? close).start });
     if (shared.some(({ kind }) => kind === "escape" || kind === "prose")) return [];
     // Nor can a ; comment with a brace in it become a brace comment.
     if (shared.some((token) => token.kind === "line-comment" && /[{}]/.test(textOf(syntax.text, token))))
@@ -75,25 +76,19 @@ class Merge {
     for (const [node, comments] of this.leads) this.edits.push(this.lead(node, comments));
     for (const node of this.interrupted) {
       const next = moveAfter(syntax, node);
-      const isDue = next && !next.number && !this.leads.has(next) && this.numberFor(next, false) === "";
-      if (isDue && syntax.tokens[next.tokenIndex - 1].kind !== "dots")
+      const isBare = next && !numberOrDots(syntax, next) && !this.leads.has(next);
+      if (isBare && this.numberFor(next, false) === "")
         this.edits.push(insert(next.start, this.numberFor(next, true)));
     }
     const staying = textsOf(sequels.filter((sequel) => !moving.includes(sequel)));
     return joined([...this.edits, ...ending, this.removal(later, open, close, staying)]);
   }
 
-  private tokensIn({ start, end }: Span): Token[] {
-    const { syntax } = this;
-    return syntax.tokens.slice(tokenIndexAt(syntax, start), tokenIndexAt(syntax, end - 1) + 1);
-  }
-
   /** The main line is the game that was played, so no variation is merged into its last move to make it longer. */
   private twinAfter(kept: MoveNode, node: MoveNode): MoveNode | undefined {
     const { syntax, replay } = this;
-    const [next, move] = [moveAfter(syntax, kept), replay.moves[node.index]];
-    if (!next || move === NO_MOVE) return undefined;
-    const twin = alternativesTo(next).find(({ index }) => replay.moves[index] === move);
+    const move = replay.moves[node.index];
+    const twin = move === NO_MOVE ? undefined : writtenAfter(syntax, replay, kept, move);
     return twin === syntax.mainLine.moves.at(-1) && moveAfter(syntax, node) ? undefined : twin;
   }
 
@@ -121,11 +116,9 @@ class Merge {
     this.add(nearNotes(kept).at(-1) ?? kept, after);
     if (after.length > 0) this.interrupted.add(kept);
 
-    const variations = (twin.variations ?? []).flatMap(({ open, close }) =>
-      open && close
-        ? { start: open.start, text: this.syntax.text.slice(open.start, close.end), isComment: false }
-        : [],
-    );
+    const variations = (twin.variations ?? [])
+      .flatMap((line) => spanOfVariation(line) ?? [])
+      .map((span) => ({ start: span.start, text: textOf(this.syntax.text, span), isComment: false }));
     const comments = twin.notes
       .filter((note) => !near.has(note))
       .flatMap((note) =>
@@ -136,9 +129,7 @@ class Merge {
 
   /** Comments go before the move's number, since pgn-extract cannot read one between the two. */
   private lead(node: MoveNode, comments: string[]): Edit {
-    const { tokens } = this.syntax;
-    const dots = tokens[node.tokenIndex - 1]?.kind === "dots" ? tokens[node.tokenIndex - 1] : undefined;
-    const number = node.number ?? dots;
+    const number = numberOrDots(this.syntax, node);
     return insert(
       (number ?? node).start,
       `${comments.join(" ")} ${number ? "" : this.numberFor(node, true)}`,
@@ -189,7 +180,7 @@ class Merge {
       !this.leads.has(next) &&
       number !== undefined &&
       isBlacksNumber(syntax.text, number) &&
-      this.tokensIn({ start: close.start, end: next.start }).length === 2;
+      tokensIn(syntax, { start: close.start, end: next.start }).length === 2;
     return removeTidily(syntax.text, isNumberSpare ? { start: open.start, end: number.end } : span);
   }
 }

@@ -2,14 +2,13 @@
 import type { GameHead } from "../game/game";
 import { isOpeningCertain } from "../openings/certainty";
 import { openingOf } from "../openings/names";
+import { isKnown } from "../pgn/header";
 import { type HeadSyntax, type Tag, tagNamed } from "../pgn/syntax";
 import { ROSTER } from "../pgn/tags/known-tags";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { joined } from "../text/edits";
 import type { Edit } from "../text/span";
 import { insertTagsAfter, insertTagsBefore, setValue } from "./tags";
-
-const isMissing = (tag: Tag | undefined): boolean => /^[?\s]*$/.test(tag?.value ?? "");
 
 /** The code in an ECO tag, without the subdivision that some databases add: B90a, B90/12. */
 export const codeIn = ({ value }: Tag): string | undefined =>
@@ -37,11 +36,11 @@ const inAscii = (name: string): string =>
 export function openingEdits(game: GameHead): Edit[] {
   const { syntax } = game;
   const [eco, name] = [tagNamed(syntax, "ECO"), tagNamed(syntax, "Opening")];
-  if (!isMissing(eco) && !isMissing(name)) return [];
+  if (isKnown(eco?.value) && isKnown(name?.value)) return [];
   if (syntax.tags.length === 0 || !isOpeningCertain(game)) return [];
   const opening = openingOf(game);
-  if (!opening || (eco && !isMissing(eco) && codeIn(eco) !== opening.eco)) return [];
+  if (!opening || (eco && isKnown(eco.value) && codeIn(eco) !== opening.eco)) return [];
   const fill = (tag: Tag | undefined, tagName: string, value: string): Edit[] =>
-    isMissing(tag) ? [tag ? setValue(tag, value) : addTag(syntax, tagName, value)] : [];
+    isKnown(tag?.value) ? [] : [tag ? setValue(tag, value) : addTag(syntax, tagName, value)];
   return joined([...fill(eco, "ECO", opening.eco), ...fill(name, "Opening", inAscii(opening.name))]);
 }

@@ -1,5 +1,4 @@
 import type { Move } from "../chess/move";
-import { inLanguage } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import { WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
@@ -12,8 +11,8 @@ import { type GameSyntax, isMovetext, type Line, type MoveNode, previousMove, ta
 import { replaceWord } from "../text/edits";
 import { startOfLine } from "../text/lines";
 import { type Edit, replace } from "../text/span";
-import { type EditsAndCursor, insertAfter, insertAtStart, numberResumed } from "./insert";
-import { writtenAfter } from "./lines";
+import { type EditsAndCursor, insertAfter, insertAtStart } from "./insert";
+import { addLine, writtenAfter } from "./lines";
 
 /** As on a scoresheet: each of the last two moves of White starts a line. */
 function hasLinePerMove({ text }: GameSyntax, { moves, depth }: Line): boolean {
@@ -47,9 +46,6 @@ function appendMove(syntax: GameSyntax, node: MoveNode | undefined, position: Po
   );
 }
 
-const wordFor = ({ language }: Replay, position: Position, move: Move): string =>
-  inLanguage(writeSan(position, move), language);
-
 /** Plays a legal move after `node`: finds it in the text, or adds it to the line or as a variation. */
 export function playMove(
   syntax: GameSyntax,
@@ -57,23 +53,19 @@ export function playMove(
   node: MoveNode | undefined,
   move: Move,
 ): EditsAndCursor {
-  const next = moveAfter(syntax, node);
   const written = writtenAfter(syntax, replay, node, move);
   if (written) return { edits: [], cursor: written.end };
-
   const position = positionAfter(replay, node);
-  const word = wordFor(replay, position, move);
-  const edit = next
-    ? insertAfter(syntax, lastTokenOf(next), `(${numberDue(position, true)}${word})`)
-    : appendMove(syntax, node, position, word);
-  return {
-    edits: [edit, ...(next ? numberResumed(moveAfter(syntax, next), position.after(move)) : [])],
-    cursor: edit.start + edit.text.lastIndexOf(word) + word.length,
-  };
+  const word = writeSan(position, move, replay.language);
+  const edits = moveAfter(syntax, node)
+    ? addLine(syntax, replay, node, [move])
+    : [appendMove(syntax, node, position, word)];
+  return { edits, cursor: edits[0].start + edits[0].text.lastIndexOf(word) + word.length };
 }
 
 /** Writes a legal move over another. Its notes and the moves after it stay. */
 export function replaceMove({ text }: GameSyntax, replay: Replay, old: MoveNode, move: Move): EditsAndCursor {
-  const edit = replaceWord(text, old, wordFor(replay, positionAfter(replay, previousMove(old)), move));
+  const word = writeSan(positionAfter(replay, previousMove(old)), move, replay.language);
+  const edit = replaceWord(text, old, word);
   return { edits: [edit], cursor: edit.start + edit.text.trimEnd().length };
 }

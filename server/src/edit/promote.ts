@@ -1,9 +1,16 @@
 import type { Game } from "../game/game";
-import { isInterrupted, numbererOf, strayNumbers } from "../game/numbering";
+import { isInterrupted, numbererOf, numberOrDots, strayNumbers } from "../game/numbering";
 import { asComment } from "../pgn/annotations/comments";
 import { nearGlyphs } from "../pgn/annotations/notes";
-import { tokenIndexAt } from "../pgn/cursor";
-import { type GameSyntax, isComment, type Line, type MoveNode, type Token } from "../pgn/syntax";
+import { tokenIndexAt, tokensIn } from "../pgn/cursor";
+import {
+  type GameSyntax,
+  isComment,
+  type Line,
+  type MoveNode,
+  spanOfVariation,
+  type Token,
+} from "../pgn/syntax";
 import { type Edit, replace, textOf } from "../text/span";
 
 /** A token of the game, or new text. */
@@ -30,11 +37,8 @@ function join(syntax: GameSyntax, pieces: Piece[]): string {
 }
 
 /** Where a move starts, with its number and whatever leads it. */
-function startOf({ tokens }: GameSyntax, node: MoveNode): number {
-  const { ply, line, number, tokenIndex } = node;
-  const dots = tokens[tokenIndex - 1]?.kind === "dots" ? tokens[tokenIndex - 1] : undefined;
-  return (ply === 0 ? line.open?.end : undefined) ?? (number ?? dots ?? node).start;
-}
+const startOf = (syntax: GameSyntax, node: MoveNode): number =>
+  (node.ply === 0 ? node.line.open?.end : undefined) ?? (numberOrDots(syntax, node) ?? node).start;
 
 /** Cuts the lines of a game into the parts that promoting rearranges. */
 class Parts {
@@ -43,22 +47,19 @@ class Parts {
     private readonly numberFor: ReturnType<typeof numbererOf>,
   ) {}
 
-  private between(start: number, end: number): Token[] {
-    const { syntax } = this;
-    return syntax.tokens.slice(tokenIndexAt(syntax, start - 1) + 1, tokenIndexAt(syntax, end - 1) + 1);
-  }
-
   private endOf({ depth, close }: Line): number {
     return (depth > 0 ? close : this.syntax.result)?.start ?? this.syntax.text.length;
   }
 
   /** All from an offset to the end of a line of play. */
   restOfLine(start: number, line: Line): Token[] {
-    return this.between(start, this.endOf(line));
+    return tokensIn(this.syntax, { start, end: this.endOf(line) });
   }
 
   variations(lines: readonly Line[] = []): Token[] {
-    return lines.flatMap(({ open, close }) => (open && close ? this.between(open.start, close.end) : []));
+    return lines
+      .flatMap((line) => spanOfVariation(line) ?? [])
+      .flatMap((span) => tokensIn(this.syntax, span));
   }
 
   /** The notes of a move, with any lines that other programs have put among them. */
@@ -66,7 +67,7 @@ class Parts {
     const end = node.line.moves[node.ply + 1]?.start ?? this.endOf(node.line);
     const inner = new Set(this.variations(node.variations));
     const notes = new Set(node.notes);
-    return this.between(node.end, end).filter(
+    return tokensIn(this.syntax, { start: node.end, end }).filter(
       (token) => notes.has(token) || (token.kind === "escape" && !inner.has(token)),
     );
   }
@@ -74,14 +75,14 @@ class Parts {
   /** A move's variations, with all that stands between them. */
   allVariations({ variations = [] }: MoveNode): Token[] {
     const [open, close] = [variations.at(0)?.open, variations.at(-1)?.close];
-    return open && close ? this.between(open.start, close.end) : [];
+    return open && close ? tokensIn(this.syntax, { start: open.start, end: close.end }) : [];
   }
 
   /** The notes before a move, likewise. */
   leadingNotes(node: MoveNode): Token[] {
     const { start, leadingNotes } = node;
     const notes = new Set(leadingNotes);
-    return this.between(startOf(this.syntax, node), start).filter(
+    return tokensIn(this.syntax, { start: startOf(this.syntax, node), end: start }).filter(
       (token) => notes.has(token) || token.kind === "escape",
     );
   }

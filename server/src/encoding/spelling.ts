@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { Lexer } from "../pgn/lexer";
 import type { CodePage } from "./characters";
+import { groupBy } from "../text/lists";
 
 /** The bytes, as Latin-1 strings, of the characters that were not in UTF-8, by their offset in an entry. */
 export type Spellings = ReadonlyMap<number, string>;
@@ -38,8 +39,7 @@ function partsOf(text: string): Part[] {
 
 /** Hands out the items of each key in their order. */
 function queuesOf<Item>(items: Item[], keyOf: (item: Item) => string): (key: string) => Item | undefined {
-  const stacks = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
-  for (const item of items.toReversed()) stacks.get(keyOf(item))?.push(item);
+  const stacks = groupBy(items.toReversed(), keyOf);
   return (key) => stacks.get(key)?.pop();
 }
 

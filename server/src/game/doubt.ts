@@ -1,9 +1,10 @@
 // Which parts of a game may have been misread. No safe fix depends on them.
-import { runOnComments } from "../pgn/annotations/comments";
+import { runOnComments, unopenedComments } from "../pgn/annotations/comments";
 import { isIllegibleMove } from "../pgn/illegible";
 import { numberOf } from "../pgn/move-numbers";
 import { DOUBLE_FORFEIT } from "../pgn/results";
 import {
+  earliest,
   firstOfMovetext,
   type GameSyntax,
   HeadSyntax,
@@ -89,9 +90,6 @@ function startOfRemark({ tokens }: GameSyntax, word: Token): number {
   return (tokens.findLast(isBound)?.end ?? -1) + 1;
 }
 
-const earliest = (tokens: Token[]): Token[] =>
-  tokens.length === 0 ? [] : [tokens.reduce((a, b) => (b.start < a.start ? b : a))];
-
 /** The places from which the moves are in doubt. */
 function faultsInMoves({ syntax, replay }: Game, tagsEnd: number, prose: ReadonlySet<Token>): number[] {
   const { text, tokens, rareTokens, variations, mainLine, result } = syntax;
@@ -107,9 +105,7 @@ function faultsInMoves({ syntax, replay }: Game, tagsEnd: number, prose: Readonl
     ...(replay ? strayNumbers(syntax, replay.start) : []),
   ];
   // Only a partner that is missing could tell where these began.
-  const isUnopened = rareTokens.some(
-    ({ kind, end }) => kind === "close" || (kind === "unknown" && text[end - 1] === "}"),
-  );
+  const isUnopened = rareTokens.some(({ kind }) => kind === "close") || unopenedComments(syntax).length > 0;
   const last = result ? undefined : tokens.findLast(isMovetext);
   const breaksOff =
     last &&

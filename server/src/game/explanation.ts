@@ -110,11 +110,11 @@ export function explain(replay: Replay, failure: Failure): Explanation {
       text: `The moves cannot be followed from ${word} on, because of a fault in the text around them.`,
     };
   if (isAmbiguous(failure)) {
-    const options = listOf(
-      candidates.map((move) => writeSan(position, move)),
-      "or",
-    );
-    return { text: `${cited} is ambiguous: it can mean ${options}.`, squares: candidates.map(fromOf) };
+    const sans = candidates.map((move) => writeSan(position, move));
+    return {
+      text: `${cited} is ambiguous: it can mean ${listOf(sans, "or")}.`,
+      squares: candidates.map(fromOf),
+    };
   }
   if (isUnreadable(failure)) return { text: `"${word}" is not a move.` };
   const reason = reasonFor(replay, failure);

@@ -5,9 +5,10 @@ import type { Variant } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
+import { isKnown } from "../pgn/header";
 import { numberOf } from "../pgn/move-numbers";
 import { parseGame } from "../pgn/parser";
-import { type GameSyntax, HeadSyntax, tagNamed, type Token } from "../pgn/syntax";
+import { earliest, type GameSyntax, HeadSyntax, tagNamed, type Token } from "../pgn/syntax";
 import { UNSPACED_MOVE } from "../pgn/words";
 import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
@@ -54,7 +55,7 @@ function variantOf(
 ): Pick<Game, "variant" | "isVariantGuessed"> {
   const name = tagNamed(syntax, "Variant")?.value.trim() ?? "";
   const fen = tagNamed(syntax, "FEN")?.value;
-  const isNamed = !/^[-?]?$/.test(name);
+  const isNamed = isKnown(name);
   if (!isNamed && !settings.variant && fen && variantShownBy(unescapeFen(fen)) === chess960)
     return { variant: chess960, isVariantGuessed: true };
   const variant = isNamed ? variantNamed(name) : (settings.variant ?? standard);
@@ -96,23 +97,9 @@ function reuseOf(earlier: Game | undefined, syntax: GameSyntax, start: Position)
 
 function replayAsParsed(syntax: GameSyntax, settings: GameSettings, earlier?: Game): Game {
   const { text, mainLine, moves } = syntax;
-  const { variant, isVariantGuessed, fen, start } = setupOf(
-    syntax,
-    settings,
-    mainLine.moves[0]?.number,
-    moves,
-  );
-  if (syntax.overLimit || syntax.conflicts.length > 0)
-    return {
-      kind: "game",
-      syntax,
-      variant,
-      isVariantGuessed,
-      fen: undefined,
-      plyCount: undefined,
-      replay: undefined,
-      skimmed: undefined,
-    };
+  const setup = setupOf(syntax, settings, mainLine.moves[0]?.number, moves);
+  const { variant, isVariantGuessed } = setup;
+  const { fen, start }: Partial<Setup> = syntax.overLimit || syntax.conflicts.length > 0 ? {} : setup;
   const replay =
     start && readMoves(text, mainLine, moves, start, settings.pieceLetters, reuseOf(earlier, syntax, start));
   const plyCount = replay?.end && mainLine.moves.length;
@@ -124,9 +111,7 @@ const LONG_MOVE = /^[KQRBN]?[a-h]\d[a-h]\d\W*$/;
 /** The first word that is no move, or cannot be played. */
 function firstFault({ syntax, replay }: Game): Token | undefined {
   const unknown = syntax.rareTokens.filter(({ kind }) => kind === "unknown");
-  return [...unknown, ...(replay?.failures.map(({ node }) => node) ?? [])].sort(
-    (a, b) => a.start - b.start,
-  )[0];
+  return earliest([...unknown, ...(replay?.failures.map(({ node }) => node) ?? [])]).at(0);
 }
 
 /** Where a word fails as one move, the game is read again with such words parted, in case it lacks spaces. */

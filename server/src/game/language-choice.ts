@@ -6,7 +6,7 @@ import { PAWN } from "../chess/piece";
 import type { Position } from "../chess/position";
 import type { Line, MoveNode } from "../pgn/syntax";
 import { textOf } from "../text/span";
-import { type Replay, replayMoves } from "./replay";
+import { playedCount, type Replay, replayMoves } from "./replay";
 import type { Reuse } from "./reuse";
 
 /** The moves as read in the likeliest language. */
@@ -22,7 +22,6 @@ export interface ChosenReplay extends Replay {
 const FEWEST_DESCRIPTIVE = 4;
 
 const isWhole = (replay: Replay): boolean => replay.failures.length === 0;
-const playedCount = (replay: Replay): number => replay.moves.filter((move) => move !== NO_MOVE).length;
 const haveSameMoves = (a: Replay, b: Replay): boolean =>
   a.moves.every((move, index) => move === b.moves[index]);
 
@@ -89,30 +88,28 @@ export function readMoves(
   setting?: Language,
   reuse?: Reuse,
 ): ChosenReplay {
-  const plain = readAlgebraicMoves(text, mainLine, nodes, start, setting, reuse);
+  const replayIn = (language: Language): Replay =>
+    replayMoves(text, mainLine, nodes.length, start, language, reuse);
+  const plain = readAlgebraicMoves(replayIn, nodes, setting);
   const notation =
     !isWhole(plain) && hasDescriptiveNames(start.geometry) && descriptiveNotationIn(text, nodes);
   if (!notation) return plain;
-  const described = replayMoves(text, mainLine, nodes.length, start, notation, reuse);
+  const described = replayIn(notation);
   return playedCount(described) >= playedCount(plain)
     ? Object.assign(described, { rivals: [], setting, mayBeEnglish: false })
     : plain;
 }
 
 function readAlgebraicMoves(
-  text: string,
-  mainLine: Line,
+  replayIn: (language: Language) => Replay,
   nodes: readonly MoveNode[],
-  start: Position,
   setting?: Language,
-  reuse?: Reuse,
 ): ChosenReplay {
-  const replayIn = (language: Language): Replay =>
-    replayMoves(text, mainLine, nodes.length, start, language, reuse);
   const choose = (replay: Replay, rivals: Replay[] = [], mayBeEnglish = false): ChosenReplay =>
     Object.assign(replay, { rivals, setting, mayBeEnglish });
 
   const first = replayIn(setting ?? ENGLISH);
+  const { text } = first;
   if (setting === ENGLISH) return choose(first);
   const hasPawnLetter = first.misspellings.some(({ node }) => text[node.start] === "P");
   if (isWhole(first) && setting) {

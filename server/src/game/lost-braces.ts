@@ -1,6 +1,5 @@
 // The standard allows a { inside a comment. It is also what a comment looks like that lost its } and ran on
 // into the next one. Only the moves can tell the two apart.
-import { NO_MOVE } from "../chess/move";
 import { hasMovesBeforeBrace, innerBrace } from "../pgn/annotations/comments";
 import { Lexer } from "../pgn/lexer";
 import { claimedPly, numberOf } from "../pgn/move-numbers";
@@ -9,6 +8,7 @@ import { type GameSyntax, type Line, type MoveNode, tagNamed, type Token } from 
 import { textOf } from "../text/span";
 import type { Game } from "./game";
 import { pliesOf } from "./numbering";
+import { playedCount } from "./replay";
 
 /** A comment with a { in it, and how many moves of its line stand before it. */
 interface Suspect {
@@ -51,7 +51,8 @@ function suspectsIn({ text, comments, tokens, mainLine, variations }: GameSyntax
   return suspects;
 }
 
-const surplusOf = (text: string, [open, close]: string): number =>
+/** How many more of a pair of brackets are opened than closed. */
+export const surplusOf = (text: string, [open, close]: string): number =>
   text.split(open).length - text.split(close).length;
 
 /** As in `{ [2.c3 {ECO ] }`: the brackets around the inner { show that it is all one comment. */
@@ -77,9 +78,6 @@ const shapeFaultCount = (syntax: GameSyntax): number =>
 
 const faultCount = ({ syntax, replay }: Game): number =>
   shapeFaultCount(syntax) + (replay ? replay.failures.length + replay.wrongNumbers.length : 0);
-
-const playedCount = ({ replay }: Game): number =>
-  replay?.moves.filter((move) => move !== NO_MOVE).length ?? 0;
 
 const isWord = (kind: Token["kind"] | undefined): boolean =>
   kind === "unknown" || kind === "line-comment" || kind === "result";
@@ -134,7 +132,7 @@ class LostBraceFinder {
     this.plies = game.replay ? pliesOf(game.syntax, game.replay.start) : [];
     this.unpaired = unpairedCount(game.syntax);
     this.faults = faultCount(game);
-    this.played = playedCount(game);
+    this.played = playedCount(game.replay);
   }
 
   judge(suspect: Suspect): Verdict {
@@ -195,7 +193,7 @@ class LostBraceFinder {
     );
     const gained = closed.syntax.moves.length - syntax.moves.length;
     const faults = faultCount(closed);
-    if (playedCount(closed) >= this.played + gained && faults <= this.faults) {
+    if (playedCount(closed.replay) >= this.played + gained && faults <= this.faults) {
       if (faults < this.faults) return "lost";
       if (gained === 0 || (isInAlternative && revealed.length > 0 && !isNumberedOn)) return "sound";
       return closedLine.moves.length === line.moves.length ? "unsure" : "lost";

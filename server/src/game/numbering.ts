@@ -24,6 +24,15 @@ export function isInterrupted(
   return true;
 }
 
+/** Black's move may have dots alone, as in `1. e4 ... e5`. */
+export const numberOrDots = ({ tokens }: GameSyntax, { number, tokenIndex }: MoveNode): Token | undefined =>
+  number ?? (tokens[tokenIndex - 1]?.kind === "dots" ? tokens[tokenIndex - 1] : undefined);
+
+export const atPly = (ply: number): Pick<Position, "moveNumber" | "turn"> => ({
+  moveNumber: Math.floor(ply / 2),
+  turn: ply % 2 === 0 ? WHITE : BLACK,
+});
+
 /** What to write before a move: White's number always, and Black's only after an interruption. */
 export function numberDue(position: Pick<Position, "moveNumber" | "turn">, followsBreak: boolean): string {
   return position.turn === WHITE || followsBreak ? `${moveNumberOf(position)} ` : "";
@@ -52,9 +61,5 @@ export function numbererOf(
   start: Position,
 ): (node: MoveNode, followsBreak: boolean) => string {
   const plies = pliesOf(syntax, start);
-  return ({ index }, followsBreak) =>
-    numberDue(
-      { moveNumber: Math.floor(plies[index] / 2), turn: plies[index] % 2 === 0 ? WHITE : BLACK },
-      followsBreak,
-    );
+  return ({ index }, followsBreak) => numberDue(atPly(plies[index]), followsBreak);
 }

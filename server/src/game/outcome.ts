@@ -1,6 +1,6 @@
 import { runOnComments } from "../pgn/annotations/comments";
 import { ARBITER_RESULTS, meaningOfResult, STANDARD_RESULTS } from "../pgn/results";
-import { isUnclearTag, tagNamed } from "../pgn/syntax";
+import { GameSyntax, isUnclearTag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
 import type { Game, GameHead } from "./game";
@@ -25,15 +25,16 @@ export function resultsOf({ variant }: GameHead): readonly string[] {
 export const isPossibleResult = (game: GameHead, result: string): boolean =>
   resultsOf(game).includes(result) || ARBITER_RESULTS.includes(result);
 
+/** Whether it is unclear what a tag says, or where a comment, a variation or the game ends. */
+export const hasBrokenShape = (syntax: GameSyntax): boolean =>
+  syntax.tags.some(isUnclearTag) ||
+  runOnComments(syntax).length > 0 ||
+  syntax.variations.some(({ close, replaces }) => !close || !replaces) ||
+  syntax.rareTokens.some(({ kind }) => kind === "close" || kind === "result");
+
 /** Whether some of the text cannot be read, or may be read wrongly. */
-export function hasSyntaxError({ syntax, replay }: Game): boolean {
-  const { tags, variations, rareTokens } = syntax;
-  return (
-    syntax.overLimit !== undefined ||
-    tags.some(isUnclearTag) ||
-    runOnComments(syntax).length > 0 ||
-    variations.some(({ close, replaces }) => !close || !replaces) ||
-    rareTokens.some(({ kind }) => kind === "unknown" || kind === "close" || kind === "result") ||
-    (replay?.failures.some(isUnreadable) ?? false)
-  );
-}
+export const hasSyntaxError = ({ syntax, replay }: Game): boolean =>
+  syntax.overLimit !== undefined ||
+  hasBrokenShape(syntax) ||
+  syntax.rareTokens.some(({ kind }) => kind === "unknown") ||
+  (replay?.failures.some(isUnreadable) ?? false);

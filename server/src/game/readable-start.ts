@@ -1,10 +1,9 @@
 // For work that takes only the first half-moves of a game: a fault after them does not matter.
 import { runOnComments } from "../pgn/annotations/comments";
-import { numberOf } from "../pgn/move-numbers";
 import { type GameSyntax, isComment, isGlyph, type Line, type MoveNode } from "../pgn/syntax";
 import { applyEdits, type Edit, replace, textOf } from "../text/span";
 import { analyzeGame, type Game } from "./game";
-import { soundReplayOf } from "./readable";
+import { soundReplayOf, startsOver } from "./readable";
 import type { GameSettings } from "./settings";
 
 /** The end of a move with the notes and variations straight after it. */
@@ -31,9 +30,7 @@ export function readableStartOf(game: Game, plies: number, settings: GameSetting
   const mainEnd = plies > 0 ? endOfMove(syntax, mainLine.moves[plies - 1]) : syntax.tags.at(-1)?.end;
   if (mainEnd === undefined || runOnComments(syntax).some(({ start }) => start < mainEnd)) return undefined;
   // What is cut off must not be a second game.
-  const startsOver = ({ number, ply }: MoveNode): boolean =>
-    ply >= Math.max(plies, 2) && number !== undefined && numberOf(text, number) === 1;
-  if (mainLine.moves.some(startsOver)) return undefined;
+  if (startsOver(syntax)) return undefined;
 
   const marker = result ? textOf(text, result) : "*";
   const cuts: Edit[] = [replace({ start: mainEnd, end: text.length }, `\n${marker}\n`)];

@@ -14,12 +14,9 @@ export interface Refusal {
   reason: string;
 }
 
-/** Other wrong numbers are slips, and so is a first one that differs from the FEN's. */
-const startsOver = ({ text, moves }: GameSyntax, { wrongNumbers }: Replay): boolean =>
-  wrongNumbers.some(
-    ([first]) =>
-      first && first.token !== moves[0].number && first.expected > 1 && numberOf(text, first.token) === 1,
-  );
+/** Whether the main line has a move 1 past its first two half-moves. Other wrong numbers are slips. */
+export const startsOver = ({ text, mainLine }: GameSyntax): boolean =>
+  mainLine.moves.some(({ number, ply }) => ply >= 2 && number !== undefined && numberOf(text, number) === 1);
 
 /** Only a rule can say more. */
 export const UNREAD: Refusal = { reason: "Part of its text cannot be read." };
@@ -34,7 +31,7 @@ export function soundReplayOf(game: Game): Replay | Refusal {
   if (hasSyntaxError(game) || doubt.tags || doubt.moves) return UNREAD;
   if (!replay) return { reason: "Its start position or its variant is not known." };
   if (replay.failures.length > 0) return { reason: explain(replay, replay.failures[0]).text };
-  if (startsOver(syntax, replay))
+  if (replay.wrongNumbers.length > 0 && startsOver(syntax))
     return { reason: "Its move numbers start again at 1, so it may be two games." };
   if (replay.rivals.length > 0) return { reason: "Its piece letters make sense in several languages." };
   return replay;

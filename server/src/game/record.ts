@@ -49,22 +49,20 @@ export interface PositionRecord {
 
 function lineOf(spans: Span[]): Line {
   const line: Line = { moves: [], leadingNotes: NO_NOTES, depth: 0, isOperand: true };
-  line.moves = spans.map(({ start, end }, index): MoveNode => {
-    return {
-      kind: "move",
-      start,
-      end,
-      index,
-      tokenIndex: index,
-      ply: index,
-      line,
-      number: undefined,
-      notes: NO_NOTES,
-      leadingNotes: NO_NOTES,
-      variations: undefined,
-      isInDoubt: false,
-    };
-  });
+  line.moves = spans.map(({ start, end }, index): MoveNode => ({
+    kind: "move",
+    start,
+    end,
+    index,
+    tokenIndex: index,
+    ply: index,
+    line,
+    number: undefined,
+    notes: NO_NOTES,
+    leadingNotes: NO_NOTES,
+    variations: undefined,
+    isInDoubt: false,
+  }));
   return line;
 }
 

@@ -64,6 +64,9 @@ export interface Replay {
   end: Position | undefined;
 }
 
+export const playedCount = (replay: Replay | undefined): number =>
+  replay?.moves.filter((move) => move !== NO_MOVE).length ?? 0;
+
 interface PendingLine {
   line: Line;
   position: Position;
@@ -232,22 +235,6 @@ class Replayer {
   }
 }
 
-function emptyReplay(text: string, start: Position, language: Language, moveCount: number): Replay {
-  const moves = new Array<Move>(moveCount).fill(NO_MOVE);
-  return {
-    text,
-    start,
-    language,
-    moves,
-    misspellings: [],
-    failures: [],
-    wrongNumbers: [],
-    nullMoves: [],
-    kept: [],
-    end: undefined,
-  };
-}
-
 /** Plays a line and all its variations, and notes whatever is out of the ordinary. */
 export function replayMoves(
   text: string,
@@ -257,7 +244,18 @@ export function replayMoves(
   language: Language,
   reuse?: Reuse,
 ): Replay {
-  const replay = emptyReplay(text, start, language, moveCount);
+  const replay: Replay = {
+    text,
+    start,
+    language,
+    moves: new Array<Move>(moveCount).fill(NO_MOVE),
+    misspellings: [],
+    failures: [],
+    wrongNumbers: [],
+    nullMoves: [],
+    kept: [],
+    end: undefined,
+  };
   new Replayer(replay, reuse?.earlier.language === language ? reuse : undefined).playAll(mainLine);
   return replay;
 }

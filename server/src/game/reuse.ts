@@ -1,12 +1,9 @@
 // An edit leaves most variations of a large game as they were, and those need not be played again.
 import { type Move, NO_MOVE } from "../chess/move";
-import type { GameSyntax, Line, MoveNode } from "../pgn/syntax";
-import type { Span } from "../text/span";
+import { type GameSyntax, type Line, type MoveNode, spanOfVariation } from "../pgn/syntax";
+import { type Span, textOf } from "../text/span";
 import { Flaws } from "./flaws";
 import type { Replay } from "./replay";
-
-const spanOfVariation = ({ open, close }: Line): Span | undefined =>
-  open && close && { start: open.start, end: close.end };
 
 /**
  * The replay of an earlier text from the same start position. The twin of a line is a line of that text that has
@@ -68,9 +65,6 @@ export class Reuse {
   /** Where the twin is in the earlier text, if both are written alike. */
   private sharedSpan(variation: Line, twin: Line): Span | undefined {
     const [span, old] = [spanOfVariation(variation), spanOfVariation(twin)];
-    if (!span || !old) return undefined;
-    const isSame =
-      this.syntax.text.slice(span.start, span.end) === this.earlier.text.slice(old.start, old.end);
-    return isSame ? old : undefined;
+    return span && old && textOf(this.syntax.text, span) === textOf(this.earlier.text, old) ? old : undefined;
   }
 }

@@ -1,8 +1,8 @@
 // What the board says of a game's result.
 import { keyOf } from "../chess/key";
+import { lacksMatingMaterial } from "../chess/material";
 import { endingOf } from "../chess/movegen";
-import { BISHOP, EMPTY, KING, KNIGHT, roleOf } from "../chess/piece";
-import type { Position } from "../chess/position";
+import { COLORS } from "../chess/piece";
 import { DRAW, type Ending } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { standard } from "../chess/variants/standard";
@@ -14,21 +14,14 @@ const FIFTY_MOVES = 100;
 /** Mate, stalemate or a variant's own ending, where the main line stops. */
 export const finalEnding = ({ replay }: Game): Ending | undefined => replay?.end && endingOf(replay.end);
 
-/** A lone knight, or bishops all of one colour. */
-function lacksMaterial({ board, geometry }: Position): boolean {
-  const men = geometry.squares.filter((square) => board[square] !== EMPTY && roleOf(board[square]) !== KING);
-  if (men.length === 1 && roleOf(board[men[0]]) === KNIGHT) return true;
-  return men.every(
-    (square) => roleOf(board[square]) === BISHOP && geometry.shadeOf(square) === geometry.shadeOf(men[0]),
-  );
-}
-
 /** A draw that either player can have where the main line stops. Real games go on past these. */
 export function claimableDraw({ syntax, replay }: Game): Ending | undefined {
   if (!replay?.end) return undefined;
   const { start, end } = replay;
   const draw = (cause: string): Ending => ({ cause, result: DRAW });
-  if ([standard, chess960].includes(end.variant) && lacksMaterial(end)) return draw("insufficient material");
+  const isOrthodox = end.variant === standard || end.variant === chess960;
+  if (isOrthodox && COLORS.every((color) => lacksMatingMaterial(end, color)))
+    return draw("insufficient material");
   const positions = [start];
   for (const { after } of walk(movesUpTo(replay, syntax.mainLine.moves.at(-1)))) positions.push(after);
   // With pockets, a position can come back after a capture.

@@ -27,6 +27,16 @@ export interface Step<Node> {
   startsVariation: boolean;
 }
 
+/** By the move that they stand behind, the variations among some alternatives. */
+export function variationsAmong<Node>(
+  alternatives: readonly Node[],
+  nestedIn: Branches<Node>["nestedIn"],
+): Map<Node, Node[]> {
+  const variations = new Map(alternatives.map((node) => [node, [] as Node[]]));
+  for (const node of alternatives.slice(1)) variations.get(nestedIn?.(node) ?? alternatives[0])?.push(node);
+  return variations;
+}
+
 /** Visits each move in the order of PGN: a move, its variations, then the rest of its line. */
 export function* walk<Node>({ start, next, moveOf, nestedIn }: Branches<Node>): Generator<Step<Node>> {
   const stepTo = (node: Node, before: Position, depth: number, startsVariation: boolean): Step<Node> => {
@@ -44,9 +54,10 @@ export function* walk<Node>({ start, next, moveOf, nestedIn }: Branches<Node>): 
   const branchFrom = (node: Node | undefined, position: Position, depth: number): void => {
     const moves = next(node);
     if (moves.length === 0) return;
-    const variationsOf = moves.length > 1 ? new Map(moves.map((move) => [move, [] as Node[]])) : undefined;
-    for (const other of moves.slice(1)) variationsOf?.get(nestedIn?.(other) ?? moves[0])?.push(other);
-    push(stepTo(moves[0], position, depth, false), variationsOf);
+    push(
+      stepTo(moves[0], position, depth, false),
+      moves.length > 1 ? variationsAmong(moves, nestedIn) : undefined,
+    );
   };
   branchFrom(undefined, start, 0);
   for (let top = stack.pop(); top; top = stack.pop()) {

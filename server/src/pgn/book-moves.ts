@@ -2,7 +2,7 @@
 import { endOfMatch } from "../text/scan";
 import { type Span, textOf } from "../text/span";
 import { isIllegibleMove } from "./illegible";
-import type { Token } from "./syntax";
+import { isGlyph, type Token } from "./syntax";
 import { readWord } from "./words";
 
 /** A move number with one or two moves. */
@@ -37,8 +37,6 @@ const MARKS = new RegExp(MARK.source, "g");
 const GAME_OVER =
   /[\s,]{0,80}(?:(?:and )?(?:(?:White|Black) )?(?:[Rr]esign(?:s|ed)|Drawn?\b|Abandonan?|Rinden?|Tablas)|1[-–]0|0[-–]1|1\/2|½)/y;
 const IS_PROSE = /\p{Ll}{3}|^\p{L}\p{Ll}$|[,;:(){}[\]]/u;
-const isGlyph = ({ kind }: Token): boolean => kind === "suffix" || kind === "symbol" || kind === "nag";
-
 /** Braces and semicolons mean nothing here, so the lexer would misread the page. */
 function linesOf(text: string, from: number): PageLine[] {
   const lines: PageLine[] = [];

@@ -1,4 +1,4 @@
-import { lastPassing } from "../text/span";
+import { lastPassing, type Span } from "../text/span";
 import { type GameSyntax, type MoveNode, previousMove, type Token } from "./syntax";
 
 export const isMove = (token: Token | undefined): token is MoveNode => token?.kind === "move";
@@ -7,6 +7,10 @@ export const isMove = (token: Token | undefined): token is MoveNode => token?.ki
 export function tokenIndexAt({ tokens }: GameSyntax, offset: number): number {
   return lastPassing(tokens.length, (index) => tokens[index].start <= offset);
 }
+
+/** The tokens that start in a span. */
+export const tokensIn = (syntax: GameSyntax, { start, end }: Span): Token[] =>
+  syntax.tokens.slice(tokenIndexAt(syntax, start - 1) + 1, tokenIndexAt(syntax, end - 1) + 1);
 
 /** The token under the character at the offset. */
 export function tokenAt(syntax: GameSyntax, offset: number): Token | undefined {

@@ -81,6 +81,10 @@ export interface Line {
   isOperand?: true;
 }
 
+/** With its parentheses. Undefined for the main line, and for a variation that is never closed. */
+export const spanOfVariation = ({ open, close }: Line): Span | undefined =>
+  open && close && { start: open.start, end: close.end };
+
 /** A move number with no move of its own, and where in a line of play it stands. */
 export interface LoneNumber {
   token: Token;
@@ -141,6 +145,10 @@ export function pathTo(node: MoveNode | undefined): MoveNode[] {
   for (let step = node; step; step = previousMove(step)) path.push(step);
   return path.reverse();
 }
+
+/** The first in the text, if there is any. */
+export const earliest = <Some extends Token>(tokens: Some[]): Some[] =>
+  tokens.length === 0 ? [] : [tokens.reduce((a, b) => (b.start < a.start ? b : a))];
 
 export const NO_NOTES: readonly Token[] = [];
 

@@ -1,22 +1,15 @@
-import { inLanguage } from "../chess/notation/languages";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
-import { BLACK, WHITE } from "../chess/piece";
-import type { Position } from "../chess/position";
-import { isInterrupted, numberDue } from "../game/numbering";
-import { choice, type Fix } from "../lint/rule";
+import { runsOf } from "../edit/commands";
+import { atPly, isInterrupted, numberDue } from "../game/numbering";
+import type { Fix } from "../lint/rule";
 import { nearNotes } from "../pgn/annotations/notes";
 import { numberOf } from "../pgn/move-numbers";
 import { isGlyph, type MoveNode } from "../pgn/syntax";
-import { removeTidily } from "../text/edits";
+import { joined, removeTidily } from "../text/edits";
 import { type Edit, insert, replace, type Span, textOf } from "../text/span";
 import { countOf, excerpt } from "../text/wording";
 import type { Scoresheet } from "./scoresheet";
 import type { Candidate } from "./search";
-
-const atPly = (ply: number): Pick<Position, "moveNumber" | "turn"> => ({
-  moveNumber: ply >> 1,
-  turn: ply % 2 === 0 ? WHITE : BLACK,
-});
 
 /** The numbers in the variations of a move that has shifted by whole moves. */
 export function shiftVariations(text: string, node: Pick<MoveNode, "variations">, shift: number): Edit[] {
@@ -66,16 +59,11 @@ const ONLY_CLOCKS = /^\{(?:\s*\[%(?:clk|emt)[^\]}]*\])+\s*\}$/;
 
 /** Its glyphs and its clock go with a move. What someone wrote about it stays. */
 function removal(text: string, nodes: MoveNode[]): Edit[] {
-  const runs: Span[] = [];
-  for (const node of nodes) {
+  const spans = nodes.flatMap((node) => {
     const notes = nearNotes(node).filter((note) => isGlyph(note) || ONLY_CLOCKS.test(textOf(text, note)));
-    for (const { start, end } of [...(node.number ? [node.number] : []), node, ...notes]) {
-      const last = runs.at(-1);
-      if (last && /^[\s.]*$/.test(text.slice(last.end, start))) last.end = end;
-      else runs.push({ start, end });
-    }
-  }
-  return runs.map((span) => removeTidily(text, span));
+    return [...(node.number ? [node.number] : []), node, ...notes];
+  });
+  return runsOf(text, spans, /^[\s.]*$/).map((span) => removeTidily(text, span));
 }
 
 function changeOf(
@@ -90,7 +78,7 @@ function changeOf(
     words.map((word, at) => numberDue(atPly(ply + offset + at), at === 0) + excerpt(word)).join(" ");
   switch (change.kind) {
     case "replace": {
-      const san = inLanguage(writeSan(position, change.move), language);
+      const san = writeSan(position, change.move, language);
       return { what: `Change ${cite([wordAt(0)])} to ${cite([san])}`, edits: [replace(nodeAt(0), san)] };
     }
     case "swap": {
@@ -103,18 +91,15 @@ function changeOf(
     }
     case "insert": {
       const words = change.moves.map((move, at) =>
-        inLanguage(writeSan(at === 0 ? position : position.after(change.moves[0]), move), language),
+        writeSan(at === 0 ? position : position.after(change.moves[0]), move, language),
       );
       const node = nodeAt(0);
       const { number, start } = node;
       const moves = `${words.map((word, at) => numberDue(atPly(ply + at), at === 0 && isInterrupted(sheet.tokens, sheet.tokens.lastIndexOf(number ?? node, node.tokenIndex))) + word).join(" ")} `;
-      const [first, ...rest] = renumber(sheet, index, ply + words.length).sort((a, b) => a.start - b.start);
-      const at = number?.start ?? start;
-      // Two edits at one place would leave their order to the editor.
-      const edits =
-        first?.start === at
-          ? [{ ...first, text: moves + first.text }, ...rest]
-          : [insert(at, moves), ...(first ? [first] : []), ...rest];
+      const edits = joined([
+        insert(number?.start ?? start, moves),
+        ...renumber(sheet, index, ply + words.length),
+      ]);
       return { what: `Insert ${cite(words)}`, edits };
     }
     default: {
@@ -134,10 +119,6 @@ export function describe(sheet: Scoresheet, candidate: Candidate): Fix {
   const { what, edits } = changeOf(sheet, candidate);
   const rest = entries[failed].node.line.depth > 0 ? "variation" : "game";
   const gained = countOf(candidate.reach - failed, "more half-move becomes", "more half-moves become");
-  return {
-    ...choice(
-      `${what} (${candidate.reach === entries.length ? `the rest of the ${rest} becomes` : gained} legal)`,
-    ),
-    edits,
-  };
+  const effect = candidate.reach === entries.length ? `the rest of the ${rest} becomes` : gained;
+  return { title: `${what} (${effect} legal)`, edits, isSafe: false };
 }

@@ -1,12 +1,11 @@
 import { type Move, NO_MOVE, NULL_MOVE } from "../chess/move";
 import { legalMoves } from "../chess/movegen";
-import { KING } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { textOf } from "../text/span";
 import type { Task } from "../text/task";
 import { costOfLine } from "./play/plausibility";
 import { copyOf, type Scoresheet, type SheetMove, type Trial } from "./scoresheet";
-import { COSTS, slipCost, typingCost } from "./slips";
+import { centresKing, COSTS, slipCost, typingCost } from "./slips";
 
 /** One change to a scoresheet, at the entry `index`. */
 export type Correction =
@@ -40,7 +39,6 @@ const MOST_CLOSE = 1000;
 /** What a unit of the cost of play adds to a score, and for how many half-moves past the failed one it is judged. */
 const PLAY = 0.3;
 const PLAYED_ON = 24;
-const CENTRE = ["d4", "e4", "d5", "e5"];
 
 const sortedBy = <Item>(items: Item[], valueOf: (item: Item) => number): Item[] =>
   items
@@ -240,30 +238,17 @@ export class Search {
     }
   }
 
-  /** To signal the result, players put the kings in the centre, and an electronic board records that. */
   private tryCentredKings(): void {
     const { entries, failed } = this.sheet;
-    const { geometry } = this.trials[failed].position;
+    const { position } = this.trials[failed];
     const isCentring = ({ written, node }: SheetMove): boolean =>
-      written?.role === KING &&
-      written.to !== 0 &&
-      CENTRE.includes(geometry.nameOf(written.to)) &&
-      node.line.depth === 0 &&
-      !node.variations;
-    for (
-      let index = failed;
-      index >= Math.max(0, entries.length - 3) && entries.slice(index).every(isCentring);
-      index--
-    ) {
+      centresKing(position, written) && node.line.depth === 0 && !node.variations;
+    const first = Math.max(0, entries.length - 3);
+    for (let index = failed; index >= first && entries.slice(index).every(isCentring); index--) {
       const count = entries.length - index;
       // Two kings are moved, so two moves are likelier than one or three.
-      this.judge(
-        index,
-        { kind: "removeKings", count },
-        COSTS.centredKings + Math.abs(count - 2) / 2,
-        copyOf(this.trials[index]),
-        entries.length,
-      );
+      const cost = COSTS.centredKings + Math.abs(count - 2) / 2;
+      this.judge(index, { kind: "removeKings", count }, cost, copyOf(this.trials[index]), entries.length);
     }
   }
 }

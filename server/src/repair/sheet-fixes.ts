@@ -1,12 +1,10 @@
 // The fixes of one word that need the search of the whole sheet: for a word that is no move, and for a doubt.
 import { NO_MOVE } from "../chess/move";
-import { inLanguage } from "../chess/notation/languages";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
 import type { Game } from "../game/game";
 import { choice, type Fix } from "../lint/rule";
-import { commandsIn } from "../pgn/annotations/commands";
+import { commandsNamed } from "../pgn/annotations/commands";
 import { DOUBT } from "../pgn/annotations/markers";
-import { isComment } from "../pgn/syntax";
 import { differenceOf } from "../text/edits";
 import { replace, type Span } from "../text/span";
 import type { Task } from "../text/task";
@@ -43,10 +41,7 @@ export function* readingsOfWord(game: Game, range: Span): Task<Fix[] | undefined
     const all = [{ move: step.move, odds: 1 }, ...rivals].slice(0, MOST_FIXES);
     const tiedCount = all.filter(({ odds }) => odds >= TIED).length;
     return all.map(({ move, odds }) => {
-      const [number, san] = [
-        moveNumberOf(position),
-        inLanguage(writeSan(position, move), sheet.replay.language),
-      ];
+      const [number, san] = [moveNumberOf(position), writeSan(position, move, sheet.replay.language)];
       const note = odds >= TIED && tiedCount > 1 ? ` (${tieNote(tiedCount - 1)})` : "";
       return choice(`Change ${number} ${excerpt(word.text)} to ${number} ${san}${note}`, replace(word, san));
     });
@@ -62,10 +57,7 @@ export function* rivalFixes(game: Game, start: number): Task<Fix[]> {
   const { language, start: position } = sheet.replay;
   const index = sheet.entries.findIndex(({ word }) => word.start === start);
   const { word } = sheet.entries[index] ?? {};
-  const doubt = word?.notes
-    .filter(isComment)
-    .flatMap((note) => commandsIn(text, note))
-    .find(({ name }) => name === DOUBT);
+  const doubt = commandsNamed(text, word?.notes ?? [], DOUBT).at(0);
   const fixes: Fix[] = [];
   for (const rival of doubt?.operands.split(/\s+/).filter(Boolean).slice(0, MOST_FIXES) ?? []) {
     const fixed = { word: index, cell: new Cell(rival, position, sheet.habits) };

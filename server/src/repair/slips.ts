@@ -1,8 +1,9 @@
 // How unlikely each slip of the pen is. The unit is that of a mark that does not fit: see scoresheet.ts.
+import { NO_SQUARE } from "../chess/geometry";
 import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, toOf } from "../chess/move";
 import { disambiguation, writeBareSan } from "../chess/notation/san";
 import { ANY, type WrittenMove } from "../chess/notation/written-move";
-import { NO_ROLE, PAWN, roleOf } from "../chess/piece";
+import { KING, NO_ROLE, PAWN, roleOf } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { NEIGHBOUR, OTHER_OF_KIND, spellingCost, substitution } from "./sheet/letters";
 
@@ -80,3 +81,7 @@ export function typingCost(position: Position, word: string, move: Move): number
   const plain = (text: string): string => text.replace(/[x+#=]/g, "");
   return 0.5 + ofLetters(spellingCost(plain(word), plain(writeBareSan(position, move))));
 }
+
+/** To signal the result, players put the kings in the centre, and an electronic board records that. */
+export const centresKing = ({ geometry }: Position, written: WrittenMove | undefined): boolean =>
+  written?.role === KING && written.to !== NO_SQUARE && /^[de][45]$/.test(geometry.nameOf(written.to));

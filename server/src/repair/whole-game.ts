@@ -4,10 +4,9 @@ import type { FormatSettings } from "../format/format-game";
 import { layOutLike } from "../format/lay-out";
 import { chessInProse, doubtOf } from "../game/doubt";
 import { analyzeGame, type Game } from "../game/game";
+import { hasBrokenShape } from "../game/outcome";
 import type { Refusal } from "../game/readable";
 import { checklistOf } from "../lint/checklist";
-import { runOnComments } from "../pgn/annotations/comments";
-import { isUnclearTag } from "../pgn/syntax";
 import { applyEdits } from "../text/span";
 import type { Task } from "../text/task";
 import { countOf } from "../text/wording";
@@ -32,13 +31,10 @@ export interface GameRepair {
 function isUnclear(game: Game): boolean {
   const { syntax, fen } = game;
   return (
-    syntax.tags.some(isUnclearTag) ||
+    hasBrokenShape(syntax) ||
     (doubtOf(game).moves?.start === 0 && syntax.tags.length > 0) ||
     (fen !== undefined && checklistOf(fen).rows.some(({ problem }) => problem?.spoils)) ||
-    runOnComments(syntax).length > 0 ||
-    chessInProse(syntax).size > 0 ||
-    syntax.variations.some(({ close, replaces }) => !close || !replaces) ||
-    syntax.rareTokens.some(({ kind }) => kind === "close" || kind === "result" || kind === "line-comment")
+    chessInProse(syntax).size > 0
   );
 }
 

@@ -1,11 +1,12 @@
 // The moves and notes of several games with one start, as one tree. The games that are given are never changed.
 import { type Move, NO_MOVE } from "../chess/move";
 import { moveNumberOf, writeSan } from "../chess/notation/san";
-import { walk } from "../game/walk";
+import { variationsAmong, walk } from "../game/walk";
 import { proseIn } from "../pgn/annotations/engine-comments";
+import { groupBy } from "../text/lists";
 import { type Contrary, introducing, MergedNotes } from "./merged-notes";
-import { endsOpen, isBare, repeatOf, tiedAmong, variationsAmong } from "./tied-variations";
-import { emptyNode, type MoveTree, treeMoves, type TreeNode } from "./tree";
+import { endsOpen, isBare, repeatOf, tiedAmong } from "./tied-variations";
+import { emptyNode, hostOf, type MoveTree, treeMoves, type TreeNode } from "./tree";
 
 /** A glyph or score that differed from an earlier game's, and so went into a comment. */
 export interface Disagreement extends Contrary {
@@ -44,10 +45,7 @@ interface Pair {
 function commentsBehind({ to, parent, isNew }: Pair): (readonly string[])[] {
   // A game's own comments are not held against each other.
   if (isNew) return [];
-  const alternatives = parent?.to.children ?? [];
-  const variations = alternatives.filter(
-    (node, index) => index > 0 && (node.nestedIn ?? alternatives[0]) === to,
-  );
+  const variations = variationsAmong(parent?.to.children ?? [], hostOf).get(to) ?? [];
   return [
     to.comments,
     ...variations.map((node) => node.commentsAfterVariation),
@@ -129,16 +127,13 @@ export class MergedLines {
         ),
       );
 
-    const variationsOf = variationsAmong(alternatives);
+    const variationsOf = variationsAmong(alternatives, hostOf);
     const tied = tiedAmong(variationsOf);
     // A move may be there more than once. This game's first takes the tree's first, and so on.
     // One that is only repeated for a comment's sake has no line to continue, and comes last.
     const [main, ...others] = parent.to.children;
     const ranked = main ? [main, ...others.sort((a, b) => Number(isBare(a)) - Number(isBare(b)))] : [];
-    const free = new Map<Move, TreeNode[]>();
-    for (const node of ranked.reverse()) {
-      if (!free.get(node.move)?.push(node)) free.set(node.move, [node]);
-    }
+    const free = groupBy(ranked.reverse(), ({ move }) => move);
     const joinable = new Map<Move, TreeNode>();
     const pairs = new Map<TreeNode, Pair>();
     for (const from of alternatives) {
@@ -171,10 +166,9 @@ export class MergedLines {
     const { notes, root } = this;
     const [start] = mainLine;
     const branch = mainLine.findLast(({ ply, parent, to }) => ply > 1 && parent?.to.children[0] !== to)?.from;
-    const comments = tree.root.comments.map((comment) =>
-      branch && proseIn(comment) !== ""
-        ? introducing(namesOf(tree, [branch]).get(branch) ?? "", comment)
-        : comment,
+    const name = branch && tree.root.comments.length > 0 && namesOf(tree, [branch]).get(branch);
+    const comments = tree.root.comments.map((text) =>
+      name && proseIn(text) ? introducing(name, text) : text,
     );
     const first = mainLine.at(1)?.to;
     return [
@@ -205,7 +199,7 @@ export class MergedLines {
    * variation elsewhere, its first move is repeated for the comment's sake.
    */
   private addAroundVariations(host: Pair, parent: TreeNode, leadIn: readonly string[]): Contrary[] {
-    const behind = variationsAmong(parent.children).get(host.to) ?? [];
+    const behind = variationsAmong(parent.children, hostOf).get(host.to) ?? [];
     const hosted = new Set(behind);
     const nearby = commentsBehind(host);
     const { variations = [] } = host;

@@ -6,13 +6,6 @@ import { emptyNode, type TreeNode } from "./tree";
 /** Whether a move's last comment is no whole sentence, and so may go on in a variation: `e5 {Worse is} (c5)`. */
 export const endsOpen = ({ comments }: TreeNode): boolean => /[^.!?)"]$/.test(proseIn(comments.at(-1) ?? ""));
 
-/** By the move that they stand behind, the variations among some alternatives. */
-export function variationsAmong(alternatives: readonly TreeNode[]): Map<TreeNode, TreeNode[]> {
-  const variations = new Map(alternatives.map((node) => [node, [] as TreeNode[]]));
-  for (const node of alternatives.slice(1)) variations.get(node.nestedIn ?? alternatives[0])?.push(node);
-  return variations;
-}
-
 /** The variations that a comment outside their parentheses leads into or follows. */
 export function tiedAmong(variationsOf: Map<TreeNode, TreeNode[]>): Set<TreeNode> {
   const isFollowed = (node: TreeNode): boolean => node.commentsAfterVariation.length > 0;

@@ -47,7 +47,7 @@ export interface GameTree extends MoveTree {
 }
 
 /** Most moves have no notes, and share this list. */
-export const NONE: readonly never[] = [];
+const NONE: readonly never[] = [];
 
 export const emptyNode = (move: Move): TreeNode => ({
   move,
@@ -59,11 +59,13 @@ export const emptyNode = (move: Move): TreeNode => ({
   children: [],
 });
 
+export const hostOf = (node: TreeNode): TreeNode | undefined => node.nestedIn;
+
 export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
   start,
   next: (node = root) => node.children,
   moveOf: (node) => node.move,
-  nestedIn: (node) => node.nestedIn,
+  nestedIn: hostOf,
 });
 
 /** The end of a variation, by its first move. */

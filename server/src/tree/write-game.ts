@@ -1,4 +1,4 @@
-import { ENGLISH, inLanguage, type Language } from "../chess/notation/languages";
+import type { Language } from "../chess/notation/languages";
 import { writeSan } from "../chess/notation/san";
 import { LineWriter } from "../format/line-writer";
 import { isInterrupted, numberDue } from "../game/numbering";
@@ -18,7 +18,7 @@ export function commentWord(comment: string): Written {
   return { kind: "comment", text: `{${comment.replaceAll("}", ")")}}` };
 }
 
-function writtenTokens(tree: MoveTree, language = ENGLISH): Written[] {
+function writtenTokens(tree: MoveTree, language?: Language): Written[] {
   const words: Written[] = [];
   const addNotes = (nags: readonly number[], comments: readonly string[]): void => {
     for (const nag of nags) words.push({ kind: "nag", text: `$${nag}` });
@@ -36,8 +36,7 @@ function writtenTokens(tree: MoveTree, language = ENGLISH): Written[] {
     // Before the move's number, since pgn-extract cannot read a comment between the two.
     addNotes([], node.leadingComments);
     const number = numberDue(before, isInterrupted(words, words.length));
-    const san = writeSan(before, move);
-    words.push({ kind: "move", text: number + (language === ENGLISH ? san : inLanguage(san, language)) });
+    words.push({ kind: "move", text: number + writeSan(before, move, language) });
     addNotes(node.nags, node.comments);
   }
   return words;

@@ -5,7 +5,6 @@ import type { Variant } from "../variant";
 
 /** A pawn's long first step. */
 export interface Leap {
-  color: Color;
   from: Square;
   to: Square;
   crossed: Square[];
@@ -21,7 +20,7 @@ export function leapsOf({ geometry, pawns }: Variant, color: Color): Leap[] {
       while (crossed.length < pawns.range[color][from]) {
         const to = from + step * (crossed.length + 1);
         if (geometry.emptyBoard[to] !== EMPTY) break;
-        leaps.push({ color, from, to, crossed: [...crossed] });
+        leaps.push({ from, to, crossed: [...crossed] });
         crossed.push(to);
       }
     }

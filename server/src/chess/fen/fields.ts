@@ -44,8 +44,8 @@ const SHAPES: Record<FieldName, RegExp> = {
   moveNumber: /^\d+$/,
 };
 
-function fieldsIn(text: string, span: Span, pattern = /\S+/g): Field[] {
-  return [...text.slice(span.start, span.end).matchAll(pattern)].map((match) => {
+function fieldsIn(text: string, span: Span): Field[] {
+  return [...text.slice(span.start, span.end).matchAll(/\S+/g)].map((match) => {
     const start = span.start + match.index;
     return { start, end: start + match[0].length, text: match[0] };
   });

@@ -50,6 +50,12 @@ export function pieceOn(position: Position, square: Square): string {
   return `the ${ROLE_NAMES[roleOf(position.board[square])]} on ${position.geometry.nameOf(square)}`;
 }
 
+export const namesOf = ({ geometry }: Position, squares: readonly Square[], conjunction?: string): string =>
+  listOf(
+    squares.map((square) => geometry.nameOf(square)),
+    conjunction,
+  );
+
 export const piecesOn = (position: Position, squares: Square[]): string =>
   listOf(squares.map((square) => pieceOn(position, square)));
 
@@ -84,16 +90,11 @@ function whyForbidden(position: Position, move: Move): Reason {
 function whyNoCastling(position: Position, name: string): Reason {
   const { turn, geometry } = position;
   const castlings = position.castlings;
-  const index = castlings.findIndex((castling) => castling.name === name);
+  const names = castlings.map((castling) => castling.name);
+  const index = names.indexOf(name);
   if (castlings.length === 0)
     return { text: `${COLOR_NAMES[turn]} cannot castle in ${position.variant.name}` };
-  if (index < 0)
-    return {
-      text: `castling is written ${listOf(
-        castlings.map((castling) => castling.name),
-        "or",
-      )} here`,
-    };
+  if (index < 0) return { text: `castling is written ${listOf(names, "or")} here` };
   const castling = castlings[index];
   const right = rightOf(turn, castling.wing);
   if (position.castlingRooks[right] === NO_SQUARE || position.kings[turn] === NO_SQUARE) {
@@ -140,12 +141,8 @@ function whyWrongPromotion(position: Position, { to, promotion }: WrittenMove): 
   }
   if (variant.promotions.includes(promotion)) return undefined;
   if (promotion !== NO_ROLE) return { text: `a pawn cannot promote to a ${ROLE_NAMES[promotion]}` };
-  return {
-    text: `the promotion piece is missing (${listOf(
-      variant.promotions.map((role) => `=${ROLE_LETTERS[role]}`),
-      "or",
-    )})`,
-  };
+  const pieces = variant.promotions.map((role) => `=${ROLE_LETTERS[role]}`);
+  return { text: `the promotion piece is missing (${listOf(pieces, "or")})` };
 }
 
 function whyNoPawnMove(position: Position, written: WrittenMove, pawns: Square[]): Reason | undefined {
@@ -221,10 +218,7 @@ function whyNotAsDescribed(position: Position, written: WrittenMove, description
   const man = `${COLOR_NAMES[turn].toLowerCase()} ${ROLE_NAMES[written.role]}`;
   const isNarrowed = mover.files !== undefined || mover.rank !== undefined;
   const subject = `no ${isNarrowed ? "such " : ""}${man}`;
-  const names = listOf(
-    squares.map((square) => geometry.nameOf(square)),
-    "or",
-  );
+  const names = namesOf(position, squares, "or");
   if (taken) {
     const prey = description.isEnPassant ? "en passant" : `a ${ROLE_NAMES[taken.role]}`;
     return { text: `${subject} can capture ${prey}${names && squares.length < 3 ? ` on ${names}` : ""}` };
@@ -268,13 +262,7 @@ export function whyIllegal(position: Position, asWritten: WrittenMove): Reason {
   const reason = (written.role === PAWN ? whyNoPawnMove : whyNoPieceMove)(position, written, pieces);
   if (reason) return reason;
   const side = COLOR_NAMES[turn].toLowerCase();
-  const where =
-    pieces.length > 2 || written.role === PAWN
-      ? ""
-      : ` from ${listOf(
-          pieces.map((square) => geometry.nameOf(square)),
-          "or",
-        )}`;
+  const where = pieces.length > 2 || written.role === PAWN ? "" : ` from ${namesOf(position, pieces, "or")}`;
   const origin = where === "" ? originOf(position, written) : "";
   const verb = written.role === PAWN && written.captures ? "capture on" : "reach";
   return {

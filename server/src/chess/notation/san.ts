@@ -5,6 +5,7 @@ import { endingOf } from "../movegen";
 import { EMPTY, NO_ROLE, PAWN, ROLE_LETTERS, roleOf, ROLES, WHITE } from "../piece";
 import type { Position } from "../position";
 import { WINS } from "../variant";
+import { ENGLISH, inLanguage } from "./languages";
 import { AMBIGUOUS, ANY, type CheckSign, findMove, WrittenMove } from "./written-move";
 
 const ROLE_OF_CODE = new Uint8Array(128);
@@ -155,8 +156,9 @@ export function checkSignOf(position: Position): CheckSign {
   return WINS.some((win) => win === result) ? "#" : position.inCheck ? "+" : "";
 }
 
-export function writeSan(position: Position, move: Move): string {
-  return writeBareSan(position, move) + checkSignOf(position.after(move));
+export function writeSan(position: Position, move: Move, language = ENGLISH): string {
+  const san = writeBareSan(position, move) + checkSignOf(position.after(move));
+  return language === ENGLISH ? san : inLanguage(san, language);
 }
 
 /** "12." before White's move, "12..." before Black's. */

@@ -28,10 +28,7 @@ const geometry = new Geometry({
 
 export const STANDARD_PAWNS: PawnPlan = {
   pushes: [[0, 1]],
-  captures: [
-    [-1, 1],
-    [1, 1],
-  ],
+  captures: [[1, 1]],
   range: (color, square) => (relativeRank(geometry, color, square) === 1 ? 2 : 1),
   promotes: (color, square) => relativeRank(geometry, color, square) === 7,
 };

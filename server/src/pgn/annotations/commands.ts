@@ -1,6 +1,7 @@
 // The [%...] commands in comments, and the operands of those that are understood here.
 
 import { Span } from "../../text/span";
+import { isComment, type Token } from "../syntax";
 
 /** Seconds, from H:MM:SS, M:SS or a plain count. A player who has overstepped has fewer than none. */
 export function readClock(operands: string): number | undefined {
@@ -98,3 +99,9 @@ export function commandsIn(text: string, comment: Span): Command[] {
     return { start, end: start + match[0].length, name: match[1], operands: match[2]?.trim() ?? "" };
   });
 }
+
+/** Those of some names, in the comments among some notes. */
+export const commandsNamed = (text: string, notes: readonly Token[], ...names: string[]): Command[] =>
+  notes
+    .flatMap((note) => (isComment(note) ? commandsIn(text, note) : []))
+    .filter(({ name }) => names.includes(name));

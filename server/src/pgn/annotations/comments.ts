@@ -32,6 +32,10 @@ export function runOnComments({ text, comments, rareTokens }: GameSyntax): Token
   return [...comments.filter((comment) => isUnclosed(text, comment)), ...rareTokens.filter(isComment)];
 }
 
+/** Text that ends with a }, though no { opens it. */
+export const unopenedComments = ({ text, rareTokens }: GameSyntax): Token[] =>
+  rareTokens.filter(({ kind, end }) => kind === "unknown" && text[end - 1] === "}");
+
 /** For text that goes into a comment, which a brace would end. */
 export const withoutBraces = (text: string): string => text.replaceAll("{", "(").replaceAll("}", ")");
 

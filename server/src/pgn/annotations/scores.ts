@@ -1,13 +1,13 @@
 // A game's scores, all from White's side.
 import type { GameSyntax, MoveNode } from "../syntax";
-import { commandsIn, type Evaluation, type Profile, readProfile } from "./commands";
+import { commandsNamed, type Evaluation, type Profile, readProfile } from "./commands";
 import { scoreIn } from "./engine-comments";
 import { commentsOn } from "./notes";
 import { moverFormats } from "./score-side";
 
 function profileOf({ text, comments }: GameSyntax): Profile | undefined {
   if (!text.includes("%evp")) return undefined;
-  const command = comments.flatMap((comment) => commandsIn(text, comment)).find(({ name }) => name === "evp");
+  const command = commandsNamed(text, comments, "evp").at(0);
   return command && readProfile(command.operands);
 }
 

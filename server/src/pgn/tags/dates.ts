@@ -60,6 +60,9 @@ function weekdayOf(date: string): number {
   return new Date(Date.UTC(2000 + (year % 400), month - 1, day)).getUTCDay();
 }
 
+/** By the number of parts that are written. */
+const ORDERS = [[], ["ymd"], ["ymd", "myd"], ["ymd", "dmy", "mdy"]];
+
 /** Every order in which the parts of a date can have been meant. */
 function layoutsOf(value: string): Parts[] {
   const date = value.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1.$2.$3").replace(/(?<=\d)(st|nd|rd|th)\b/g, "");
@@ -68,21 +71,9 @@ function layoutsOf(value: string): Parts[] {
   const named = words.findIndex(monthNamed);
   const parts = words.map((word) => monthNamed(word) ?? word);
   if (parts.length > 3 || !parts.every((part) => /^(?:[\d?]{1,2}|[\d?]{4})$/.test(part))) return [];
-  const orders =
-    parts.length === 3
-      ? [
-          [0, 1, 2],
-          [2, 1, 0],
-          [2, 0, 1],
-        ]
-      : parts.length === 2
-        ? [
-            [0, 1, 2],
-            [1, 0, 2],
-          ]
-        : [[0, 1, 2]];
   const hasFullYear = parts.some((part) => /^\d[\d?]{3}$/.test(part));
-  return orders.flatMap(([y, m, d]): Parts[] => {
+  return ORDERS[parts.length].flatMap((order): Parts[] => {
+    const [y, m, d] = [..."ymd"].map((letter) => order.indexOf(letter));
     const isDayOrMonth = (part = "?"): boolean => part.length <= 2 || /^\?+$/.test(part);
     if ((named >= 0 && m !== named) || !isDayOrMonth(parts[m]) || !isDayOrMonth(parts[d])) return [];
     const year = parts[y];

@@ -64,7 +64,7 @@ const PASSED = table(PHASES, 8);
 const MOBILITY = table(ROLES, 8);
 const RARE = table(3, ROLES);
 export const FEATURE_COUNT = featureCount;
-export const MOST_FEATURES = 16;
+const MOST_FEATURES = 16;
 
 /** The two moves that led to a position, or NO_MOVE. */
 export interface History {

@@ -1,6 +1,6 @@
 // How likely a player is to choose each move, by a linear model. It needs no engine.
 import { type Move, NO_MOVE } from "../../chess/move";
-import { isLegal, someMove } from "../../chess/movegen";
+import { isLegal, movesWhere } from "../../chess/movegen";
 import { EMPTY } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import { Features, type History } from "./features";
@@ -24,13 +24,8 @@ export const historyAfter = ({ last }: History, position: Position, move: Move):
 
 /** Out of check, the few moves that are not legal are left in, since testing them all costs more than they change. */
 export function likelyLegalMoves(position: Position): Move[] {
-  const moves: Move[] = [];
   const mustTest = position.inCheck || position.variant.forbids !== undefined;
-  someMove(position, (move) => {
-    if (!mustTest || isLegal(position, move)) moves.push(move);
-    return false;
-  });
-  return moves;
+  return movesWhere(position, (move) => !mustTest || isLegal(position, move));
 }
 
 let features: Features | undefined;

@@ -3,13 +3,14 @@
 import { keyOf } from "../../chess/key";
 import { type Move, NO_MOVE } from "../../chess/move";
 import { endingOf, isLegal } from "../../chess/movegen";
-import { EMPTY, KING } from "../../chess/piece";
+import { EMPTY } from "../../chess/piece";
 import type { Position } from "../../chess/position";
 import type { Task } from "../../text/task";
 import type { History } from "../play/features";
 import { Choices, historyAfter, NO_HISTORY } from "../play/plausibility";
+import { centresKing } from "../slips";
 import { type Cell, CELL_COSTS } from "./cell";
-import type { Entry, Sheet } from "./sheet";
+import type { Sheet } from "./sheet";
 
 export const COSTS = {
   /** Where the move numbers show it, and where they do not. */
@@ -40,7 +41,6 @@ const HORIZON = 60;
 /** Only the best readings try the rarer slips, which are many. */
 const MOST_DARING = 3;
 const PAIR_WINDOW = 24;
-const CENTRE = /^[de][45]$/;
 
 /** One move of a reading, or one word that it leaves out. */
 export interface Step {
@@ -246,15 +246,10 @@ export class Beam {
       left.some(({ word }, at) => word.variations.length > 0 || this.isPinned(index + at))
     )
       return Infinity;
-    // To signal the result, players put the kings in the centre, and an electronic board records that.
-    const centres = ({ cell: { readings } }: Entry): boolean =>
-      readings[0]?.role === KING &&
-      readings[0].to !== 0 &&
-      CENTRE.test(position.geometry.nameOf(readings[0].to));
     if (
       index + count === entries.length &&
       count <= 3 &&
-      left.every(centres) &&
+      left.every(({ cell }) => centresKing(position, cell.readings[0])) &&
       this.sheet.reachFrom(position, index, entries.length) < entries.length
     )
       return COSTS.centredKing + Math.abs(count - 2);
@@ -273,12 +268,9 @@ export class Beam {
       for (let word = index; word < index + count; word++)
         step = { previous: step, move: NO_MOVE, word, slip };
       // The numbers may have been counted on, or written twice as well.
-      const isShifted =
-        this.sheet.entries
-          .slice(index + count, index + count + 2)
-          .findIndex(
-            ({ word }, at) => word.claimedPly === state.position.ply + at + state.numberShift + count,
-          ) >= 0;
+      const due = state.position.ply + state.numberShift + count;
+      const following = this.sheet.entries.slice(index + count, index + count + 2);
+      const isShifted = following.some(({ word }, at) => word.claimedPly === due + at);
       this.offer(index + count, {
         ...state,
         step,
@@ -300,11 +292,10 @@ export class Beam {
       let next: State | undefined = state;
       for (const [at, source] of order.entries()) {
         const { cell } = entries[index + source];
-        const fits: Move[] = next ? cell.fits(next.position) : [];
-        next =
-          next && fits.length === 1
-            ? this.play(next, fits[0], at === source ? 0 : COSTS.swap / 2, index + at, cell)
-            : undefined;
+        const fits: Move[] = cell.fits(next.position);
+        const slip = at === source ? 0 : COSTS.swap / 2;
+        next = fits.length === 1 ? this.play(next, fits[0], slip, index + at, cell) : undefined;
+        if (!next) break;
       }
       this.offer(index + order.length, next);
     }

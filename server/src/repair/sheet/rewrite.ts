@@ -1,11 +1,10 @@
 // Writes the likeliest game over its sheet. Every word that goes is kept in a marker.
 import { type Move, NO_MOVE } from "../../chess/move";
-import { inLanguage } from "../../chess/notation/languages";
 import { moveNumberOf, writeSan } from "../../chess/notation/san";
 import type { Position } from "../../chess/position";
 import { eraseCommands } from "../../edit/commands";
 import { numberDue } from "../../game/numbering";
-import { type Command, commandsIn } from "../../pgn/annotations/commands";
+import { type Command, commandsNamed } from "../../pgn/annotations/commands";
 import { DOUBT, REMOVED, WRITTEN } from "../../pgn/annotations/markers";
 import { numberOf } from "../../pgn/move-numbers";
 import { type GameSyntax, isComment, isGlyph } from "../../pgn/syntax";
@@ -72,7 +71,7 @@ export class Rewriter {
   }
 
   private sanOf(move: Move): string {
-    return inLanguage(writeSan(this.position, move), this.sheet.replay.language);
+    return writeSan(this.position, move, this.sheet.replay.language);
   }
 
   private cite(word: string): string {
@@ -80,10 +79,7 @@ export class Rewriter {
   }
 
   private markersOf({ notes }: Word, ...names: string[]): Command[] {
-    return notes
-      .filter(isComment)
-      .flatMap((note) => commandsIn(this.syntax.text, note))
-      .filter(({ name }) => names.includes(name));
+    return commandsNamed(this.syntax.text, notes, ...names);
   }
 
   /** Undefined if the move is not in doubt. */

@@ -1,10 +1,10 @@
 // The main line as a scoresheet: one word for each cell, whether or not it can be read.
-import { commandsIn } from "../../pgn/annotations/commands";
 import { WRITTEN } from "../../pgn/annotations/markers";
 import { claimedPly, isBlacksNumber, numberOf } from "../../pgn/move-numbers";
 import { isMove } from "../../pgn/cursor";
 import { type GameSyntax, isComment, isGlyph, type Line, type MoveNode, type Token } from "../../pgn/syntax";
 import { type Span, textOf } from "../../text/span";
+import { commandsNamed } from "../../pgn/annotations/commands";
 
 export interface Word extends Span {
   text: string;
@@ -111,10 +111,7 @@ export function wordsOf(syntax: GameSyntax, firstNumber: number, isLegal: boolea
       if (!previous || previous.variations.length > 0 || number || !(isComment(token) || isGlyph(token)))
         continue;
       previous.notes.push(token);
-      const marker = isComment(token)
-        ? commandsIn(text, token).find(({ name }) => name === WRITTEN)
-        : undefined;
-      previous.original ??= marker?.operands;
+      previous.original ??= commandsNamed(text, [token], WRITTEN).at(0)?.operands;
       continue;
     }
     at += parts.length - 1;

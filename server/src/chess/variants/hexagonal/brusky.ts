@@ -12,16 +12,11 @@ const geometry = new Geometry(
 export const brusky: Variant = {
   ...hexagonalVariant({
     name: "Brusky",
-    aliases: [],
     geometry,
     startFen: "rnbkbqbnr/pppppppppp/11/12/12/11/PPPPPPPPPP/RNBQBKBNR w KQkq - 0 1",
     pawns: {
-      pushes: [
-        [-1, 1],
-        [1, 1],
-      ],
+      pushes: [[1, 1]],
       captures: [
-        [-3, 1],
         [3, 1],
         [0, 2],
       ],

@@ -6,7 +6,6 @@ import type { BoardShape, Vector } from "../../geometry";
 export interface CifBoard {
   shape: BoardShape;
   width: number;
-  height: number;
   cells: Vector[];
 }
 
@@ -100,9 +99,9 @@ export function decodeCif(identification: string): CifBoard | CifFault {
     Math.floor(index / height),
     index % height,
   ]);
-  if (!orientation) return { shape: "square", width, height, cells: grid };
+  if (!orientation) return { shape: "square", width, cells: grid };
   const cells = grid.filter(
     (cell) => (cell[0] + cell[1]) % 2 === parity && (!outline || isWithin(outline, cell)),
   );
-  return { shape: orientation === "v" ? "vertical" : "horizontal", width, height, cells };
+  return { shape: orientation === "v" ? "vertical" : "horizontal", width, cells };
 }

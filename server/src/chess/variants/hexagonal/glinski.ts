@@ -33,13 +33,7 @@ export const glinski = onGlinskisBoard(
     name: "Glinski",
     aliases: ["hexagonal", "hex"],
     startFen: "b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1 w - 0 1",
-    pawns: {
-      pushes: [[0, 2]],
-      captures: [
-        [-1, 1],
-        [1, 1],
-      ],
-    },
+    pawns: { pushes: [[0, 2]], captures: [[1, 1]] },
     longSteps: { 2: ["b1 c2 d3 e4 f5 g4 h3 i2 k1", "b7 c7 d7 e7 f7 g7 h7 i7 k7"] },
   },
   {

@@ -53,7 +53,8 @@ const IDLE_CASTLING_FIELD: FenExtra = {
   matches: (text, index, all) => index === 2 && text === "-" && /^(?:-|[a-z]\d+)$/.test(all[3]?.text ?? ""),
 };
 
-export interface HexagonalGame extends Pick<Variant, "name" | "aliases" | "geometry" | "startFen"> {
+export interface HexagonalGame extends Pick<Variant, "name" | "geometry" | "startFen"> {
+  aliases?: Variant["aliases"];
   castling?: Variant["castling"];
   pawns: Omit<PawnPlan, "range" | "promotes"> & Partial<Pick<PawnPlan, "promotes">>;
   /** The cells from which pawns may take long steps, White's and then Black's, by the number of steps. */
@@ -71,6 +72,7 @@ export function hexagonalVariant({ pawns, longSteps, castling = [], ...game }: H
   const rowLengths = geometry.rows.map((row) => row.length).join();
   return {
     ...standard,
+    aliases: [],
     ...game,
     castling,
     pawns: pawnRules(geometry, {

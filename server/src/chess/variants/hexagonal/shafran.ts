@@ -6,16 +6,9 @@ const geometry = new Geometry(hexagonalPlan("9x19v+14-r5=", "abcdefghi", (x, y) 
 
 export const shafran = hexagonalVariant({
   name: "Shafran",
-  aliases: [],
   geometry,
   startFen: "kqbnr/bppppp/np5/bp6/rp6P/p6PR/6PB/5PN/PPPPPB/RNBQK w KQkq - 0 1",
-  pawns: {
-    pushes: [[0, 2]],
-    captures: [
-      [-1, 3],
-      [1, 3],
-    ],
-  },
+  pawns: { pushes: [[0, 2]], captures: [[1, 3]] },
   longSteps: { 2: ["b2 c2 g4 h5", "b6 c7 g9 h9"], 3: ["d2 e2 f3", "d8 e9 f9"] },
   // The bishops' wing takes the place of the kingside.
   castling: [

@@ -30,10 +30,7 @@ export const starchess: Variant = {
     startFen: "2/p2p/1p1p1/2p2/5/1PPPPP1/9[KQRBNkqrbn] w - 0 1",
     pawns: {
       pushes: [[0, 2]],
-      captures: [
-        [-1, 1],
-        [1, 1],
-      ],
+      captures: [[1, 1]],
       promotes: (color, square) => isBackCell(opposite(color), square),
       risksEnPassant: () => false,
     },

@@ -1,3 +1,4 @@
+import { spacedNag } from "../../../edit/glyphs";
 import { followsMove } from "../../../game/export-format";
 import { hasSyntaxError } from "../../../game/outcome";
 import { NAG_OF_SIGN } from "../../../pgn/annotations/glyphs";
@@ -17,9 +18,7 @@ export const moveSuffix: Rule = {
     tokens.forEach((token, index) => {
       const nag = token.kind === "suffix" ? NAG_OF_SIGN.get(textOf(text, token)) : undefined;
       if (nag === undefined) return;
-      const before = /\s/.test(text[token.start - 1] ?? " ") ? "" : " ";
-      const after = /[\s)]/.test(text[token.end] ?? " ") ? "" : " ";
-      const edits = [replace(token, `${before}$${nag}${after}`)];
+      const edits = [replace(token, spacedNag(text, token, nag))];
       const isSafe = isReadable && followsMove(tokens, index);
       report({
         at: token,

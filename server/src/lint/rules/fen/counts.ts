@@ -1,4 +1,5 @@
 import type { Fen } from "../../../chess/fen/fen";
+import { namesOf } from "../../../chess/illegal/why-illegal";
 import {
   type Color,
   COLOR_NAMES,
@@ -12,7 +13,7 @@ import {
 import type { Position } from "../../../chess/position";
 import { listOf } from "../../../text/wording";
 import { type RowResult, SKIPPED } from "../../rule";
-import { letterOn, namesOf, startOf } from "./squares";
+import { letterOn, startOf } from "./squares";
 
 function countOn({ board, geometry }: Position, colors: readonly Color[], roles: readonly Role[]): number {
   let count = 0;

@@ -1,6 +1,7 @@
+import { namesOf } from "../../../chess/illegal/why-illegal";
 import { KING } from "../../../chess/piece";
 import { type FenRule, SKIPPED } from "../../rule";
-import { letterOn, namesOf } from "./squares";
+import { letterOn } from "./squares";
 
 export const fenAdjacentKings: FenRule = {
   name: "fen-adjacent-kings",

@@ -1,6 +1,7 @@
+import { namesOf } from "../../../chess/illegal/why-illegal";
 import { COLORS, PAWN } from "../../../chess/piece";
 import { type FenRule, SKIPPED } from "../../rule";
-import { letterOn, namesOf, startOf } from "./squares";
+import { letterOn, startOf } from "./squares";
 
 export const fenBackRankPawn: FenRule = {
   name: "fen-back-rank-pawn",

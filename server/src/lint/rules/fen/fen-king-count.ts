@@ -1,7 +1,8 @@
+import { namesOf } from "../../../chess/illegal/why-illegal";
 import { COLOR_NAMES, COLORS, KING, pieceOf } from "../../../chess/piece";
 import { listOf } from "../../../text/wording";
 import { type FenRule, SKIPPED } from "../../rule";
-import { letterOn, namesOf, startOf } from "./squares";
+import { letterOn, startOf } from "./squares";
 
 export const fenKingCount: FenRule = {
   name: "fen-king-count",

@@ -1,9 +1,10 @@
 import type { Square } from "../../../chess/geometry";
+import { namesOf } from "../../../chess/illegal/why-illegal";
 import { BISHOP, type Color, COLOR_NAMES, COLORS, PAWN } from "../../../chess/piece";
 import type { Position } from "../../../chess/position";
 import { countOf, listOf } from "../../../text/wording";
 import { type FenRule, SKIPPED } from "../../rule";
-import { letterOn, namesOf, startOf } from "./squares";
+import { letterOn, startOf } from "./squares";
 
 /** A side's pieces by kind. Bishops of each colour are a kind of their own, where they keep to one. */
 function kindsOf(position: Position, color: Color): Square[][] {

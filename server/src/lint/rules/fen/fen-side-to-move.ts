@@ -1,6 +1,7 @@
 import { replace } from "../../../text/span";
 import { quote } from "../../../text/wording";
-import { choice, type FenRule, safe, SKIPPED } from "../../rule";
+import { type FenRule, safe, SKIPPED } from "../../rule";
+import { giveMove } from "./squares";
 
 export const fenSideToMove: FenRule = {
   name: "fen-side-to-move",
@@ -21,10 +22,7 @@ export const fenSideToMove: FenRule = {
       fixes: () =>
         knowsTurn
           ? [safe(`Write the side to move as ${lower}`, replace(turn, lower))]
-          : [
-              choice("Give White the move", replace(turn, "w")),
-              choice("Give Black the move", replace(turn, "b")),
-            ],
+          : [giveMove(turn, "w"), giveMove(turn, "b")],
     };
   },
 };

@@ -3,7 +3,6 @@ import type { Square } from "../../../chess/geometry";
 import { EMPTY } from "../../../chess/piece";
 import type { Position } from "../../../chess/position";
 import { replace, type Span } from "../../../text/span";
-import { listOf } from "../../../text/wording";
 import { choice, type Fix } from "../../rule";
 
 /** The letter of the piece on a square; without one, the whole board. */
@@ -11,9 +10,6 @@ export function letterOn({ board, fields, span }: Fen, square: Square | undefine
   const start = square && board?.offsets.get(square);
   return start === undefined ? (fields.board ?? span) : { start, end: start + 1 };
 }
-
-export const namesOf = ({ geometry }: Position, squares: readonly Square[]): string =>
-  listOf(squares.map((square) => geometry.nameOf(square)));
 
 /** A side can never have more than it started with. */
 export function startOf({ variant }: Fen): Position {
@@ -28,11 +24,8 @@ export function startOf({ variant }: Fen): Position {
   return placed;
 }
 
-export function switchTurn({ fields: { turn } }: Fen): Fix[] {
-  if (!turn) return [];
-  return [
-    turn.text.toLowerCase() === "w"
-      ? choice("Give Black the move", replace(turn, "b"))
-      : choice("Give White the move", replace(turn, "w")),
-  ];
-}
+export const giveMove = (turn: Span, letter: "w" | "b"): Fix =>
+  choice(`Give ${letter === "w" ? "White" : "Black"} the move`, replace(turn, letter));
+
+export const switchTurn = ({ fields: { turn } }: Fen): Fix[] =>
+  turn ? [giveMove(turn, turn.text.toLowerCase() === "w" ? "b" : "w")] : [];

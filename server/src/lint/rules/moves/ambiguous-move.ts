@@ -1,6 +1,5 @@
 import { pieceOn } from "../../../chess/illegal/why-illegal";
 import { fromOf } from "../../../chess/move";
-import { inLanguage } from "../../../chess/notation/languages";
 import { writeSan } from "../../../chess/notation/san";
 import { explain, isAmbiguous } from "../../../game/explanation";
 import { replace } from "../../../text/span";
@@ -22,7 +21,7 @@ export const ambiguousMove: Rule = {
         message: explain(replay, failure).text,
         fixes: () =>
           candidates.map((move) => {
-            const san = inLanguage(writeSan(position, move), replay.language);
+            const san = writeSan(position, move, replay.language);
             return choice(`Change to ${san} (${pieceOn(position, fromOf(move))})`, replace(node, san));
           }),
       });

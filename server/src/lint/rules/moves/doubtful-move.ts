@@ -1,8 +1,7 @@
 import { eraseCommands } from "../../../edit/commands";
-import { commandsIn } from "../../../pgn/annotations/commands";
+import { commandsNamed } from "../../../pgn/annotations/commands";
 import { DOUBT, REMOVED, WRITTEN } from "../../../pgn/annotations/markers";
 import { parseGame } from "../../../pgn/parser";
-import { isComment } from "../../../pgn/syntax";
 import { textOf } from "../../../text/span";
 import { excerpt, listOf } from "../../../text/wording";
 import { choice, type Fix, type Rule } from "../../rule";
@@ -20,10 +19,7 @@ export const doubtfulMove: Rule = {
     if (head.comments.length === 0 || !text.includes(`[%${DOUBT}`)) return;
     const syntax = parseGame(text);
     for (const node of syntax.moves) {
-      const doubts = node.notes
-        .filter(isComment)
-        .flatMap((note) => commandsIn(text, note))
-        .filter(({ name }) => name === DOUBT);
+      const doubts = commandsNamed(text, node.notes, DOUBT);
       if (doubts.length === 0) continue;
       const move = excerpt(textOf(text, node));
       const rivals = doubts[0].operands
@@ -32,9 +28,7 @@ export const doubtfulMove: Rule = {
         .slice(0, 10)
         .map((rival) => excerpt(rival));
       const fixes = (): Fix[] => {
-        const marks = syntax.comments
-          .flatMap((comment) => commandsIn(text, comment))
-          .filter(({ name }) => [DOUBT, WRITTEN, REMOVED].includes(name));
+        const marks = commandsNamed(text, syntax.comments, DOUBT, WRITTEN, REMOVED);
         return [
           choice(`Keep ${move}, and clear the doubt`, ...eraseCommands(syntax, doubts)),
           choice("Accept the whole repair, and clear all its marks", ...eraseCommands(syntax, marks)),

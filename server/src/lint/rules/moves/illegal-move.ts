@@ -15,13 +15,12 @@ import { switchTurn } from "../fen/squares";
 const MOST_SUGGESTIONS = 4;
 const bare = (san: string): string => san.replace(/[x+#]|=.?/g, "");
 
-/** The legal moves that one slip of the pen would turn into this one. A game has the repair search instead. */
-function similarMoves(text: string, { node, position }: Failure): Fix[] {
-  const word = bare(textOf(text, node));
+/** To each legal move that is at most some slips of the pen away from a word, the nearest first. */
+function changesNear({ node, position }: Failure, word: string, mostSlips: number): Fix[] {
   return legalMoves(position)
     .map((move) => writeSan(position, move))
-    .map((san) => ({ san, distance: editDistance(bare(san), word) }))
-    .filter(({ distance }) => distance <= 1)
+    .map((san) => ({ san, distance: editDistance(bare(san), bare(word)) }))
+    .filter(({ distance }) => distance <= mostSlips)
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MOST_SUGGESTIONS)
     .map(({ san }) => choice(`Change to ${san}`, replace(node, san)));
@@ -42,14 +41,6 @@ function keepAsPlayed(text: string, { node, position, written }: Failure): Fix[]
   });
 }
 
-function asCastling({ node, position, written }: Failure): Fix[] {
-  const castling = written && castlingMeantBy(position, written);
-  return legalMoves(position)
-    .map((move) => writeSan(position, move))
-    .filter((san) => bare(san) === castling)
-    .map((san) => choice(`Change to ${san}`, replace(node, san)));
-}
-
 export const illegalMove: Rule = {
   name: "illegal-move",
   level: "error",
@@ -63,14 +54,16 @@ export const illegalMove: Rule = {
       if (isAmbiguous(failure) || isUnreadable(failure)) continue;
       const { text, cause } = explain(replay, failure);
       const related = cause && { ...spanOf(cause.node), message: cause.text };
+      const { node, position, written } = failure;
       report({
-        at: failure.node,
+        at: node,
         message: text,
         related,
         fixes: () => [
-          ...asCastling(failure),
+          ...changesNear(failure, written ? castlingMeantBy(position, written) : "", 0),
           ...(game?.fen && suggestsOtherTurn(replay, failure) ? switchTurn(game.fen) : []),
-          ...(game ? keepAsPlayed : similarMoves)(replay.text, failure),
+          // A game has the repair search for similar moves.
+          ...(game ? keepAsPlayed(replay.text, failure) : changesNear(failure, textOf(replay.text, node), 1)),
         ],
       });
     }

@@ -2,6 +2,7 @@ import { NO_MOVE } from "../../../chess/move";
 import { readSan } from "../../../chess/notation/san";
 import { findMove } from "../../../chess/notation/written-move";
 import { Position } from "../../../chess/position";
+import { spacedNag } from "../../../edit/glyphs";
 import type { Game } from "../../../game/game";
 import { Replay } from "../../../game/replay";
 import { playedMoves, walk, wasPlayed } from "../../../game/walk";
@@ -61,9 +62,6 @@ function choicesAfterCheck({ syntax: { text }, replay }: Game, at: Token): Fix[]
     ),
   );
 }
-
-const spacedNag = (text: string, { start, end }: Token, nag: number): string =>
-  `${/[\s(]/.test(text[start - 1] ?? " ") ? "" : " "}$${nag}${/[\s)]/.test(text[end] ?? " ") ? "" : " "}`;
 
 /** In a file that is read in the wrong encoding, such a space may be the first letter of a word. */
 function startsProse({ syntax: { tokens } }: Game, space: Token): boolean {

@@ -1,7 +1,7 @@
 // The choice that makes a game of a page from a book.
 import type { Game } from "../../../game/game";
 import { taggedResult } from "../../../game/outcome";
-import { asComment } from "../../../pgn/annotations/comments";
+import { asComment, unopenedComments } from "../../../pgn/annotations/comments";
 import type { NumberedMoves } from "../../../pgn/book-moves";
 import { gamesOnPage } from "../../../pgn/book-page";
 import { meaningOfResult } from "../../../pgn/results";
@@ -27,9 +27,10 @@ function strayWordCount({ text, rareTokens }: GameSyntax): number {
 }
 
 /** A game with more moves in variations than stray words is PGN already, and would lose its variations. */
-function hasProse({ text, rareTokens, variations }: GameSyntax, words: number): boolean {
+function hasProse(syntax: GameSyntax, words: number): boolean {
+  const { rareTokens, variations } = syntax;
   // A comment that lost a brace is PGN too.
-  if (rareTokens.some(({ kind, end }) => kind === "unknown" && text[end - 1] === "}")) return false;
+  if (unopenedComments(syntax).length > 0) return false;
   const inVariations = variations.reduce((sum, { moves, close }) => sum + (close ? moves.length : 0), 0);
   return words >= FEWEST_WORDS && words > inVariations && rareTokens.some(({ kind }) => kind === "unknown");
 }

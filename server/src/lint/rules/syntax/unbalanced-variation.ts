@@ -1,28 +1,22 @@
 import type { Game } from "../../../game/game";
-import { runOnComments } from "../../../pgn/annotations/comments";
-import { type GameSyntax, isMovetext, type MoveNode, type Token } from "../../../pgn/syntax";
+import { surplusOf } from "../../../game/lost-braces";
+import { runOnComments, unopenedComments } from "../../../pgn/annotations/comments";
+import { earliest, type GameSyntax, isMovetext, type MoveNode, type Token } from "../../../pgn/syntax";
 import { removeTidily } from "../../../text/edits";
 import { insert, textOf } from "../../../text/span";
 import { excerpt } from "../../../text/wording";
 import { choice, type Fix, type Rule } from "../../rule";
 
 /** A comment that ran on, or lost its {, may have taken the partner with it. */
-function mayHideParenthesis(syntax: GameSyntax): boolean {
-  const unopened = syntax.rareTokens.filter(
-    ({ kind, end }) => kind === "unknown" && syntax.text[end - 1] === "}",
+const mayHideParenthesis = (syntax: GameSyntax): boolean =>
+  [...runOnComments(syntax), ...unopenedComments(syntax)].some(
+    (comment) => surplusOf(textOf(syntax.text, comment), "()") !== 0,
   );
-  return [...runOnComments(syntax), ...unopened].some((comment) => {
-    const body = textOf(syntax.text, comment);
-    return body.split("(").length !== body.split(")").length;
-  });
-}
 
 /** The first move in a stretch that does not follow from those before it: a parenthesis is probably due there. */
 function firstMisfit({ replay }: Game, start: number, end: number): MoveNode | undefined {
-  const nodes = replay?.failures
-    .map(({ node }) => node)
-    .filter((node) => node.start > start && node.start < end);
-  return nodes?.sort((a, b) => a.start - b.start)[0];
+  const nodes = replay?.failures.map(({ node }) => node) ?? [];
+  return earliest(nodes.filter((node) => node.start > start && node.start < end)).at(0);
 }
 
 const cite = (text: string, node: MoveNode): string =>

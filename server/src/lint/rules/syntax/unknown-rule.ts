@@ -8,11 +8,11 @@ import { choice, type Report, type Rule } from "../../rule";
 
 const MOST_SLIPS = 2;
 
-function likelyName(word: string, names: readonly string[]): string | undefined {
+export function likelyName(word: string, names: readonly string[]): string | undefined {
   const lower = word.toLowerCase();
   return names
     .filter((name) => Math.abs(name.length - lower.length) <= MOST_SLIPS)
-    .map((name) => ({ name, distance: editDistance(name, lower) }))
+    .map((name) => ({ name, distance: editDistance(name.toLowerCase(), lower) }))
     .filter(({ distance }) => distance <= MOST_SLIPS)
     .sort((a, b) => a.distance - b.distance)[0]?.name;
 }

@@ -1,19 +1,10 @@
-import { insertTagsAfter, insertTagsBefore } from "../../../edit/tags";
+import { addRosterTags } from "../../../edit/roster";
 import { doubtOf, isFragment } from "../../../game/doubt";
 import type { GameHead } from "../../../game/game";
 import { markedResult } from "../../../game/outcome";
-import {
-  firstOfMovetext,
-  type GameSyntax,
-  isGame,
-  isMovetext,
-  type Tag,
-  tagNamed,
-} from "../../../pgn/syntax";
+import { isGame, isMovetext, tagNamed } from "../../../pgn/syntax";
 import { readDate, UNKNOWN_DATE } from "../../../pgn/tags/dates";
 import { KNOWN_TAGS, ROSTER } from "../../../pgn/tags/known-tags";
-import { writeTag } from "../../../pgn/tags/tag-pair";
-import { type Edit, insert } from "../../../text/span";
 import { listOf } from "../../../text/wording";
 import { type Fix, type Rule, safe } from "../../rule";
 
@@ -25,30 +16,14 @@ function valueFor(game: GameHead, name: string): string | undefined {
   return meanings.length === 1 ? meanings[0] : UNKNOWN_DATE;
 }
 
-/** The tags of a game that has none go below its title, and above a comment that introduces the moves. */
-const insertTagSection = (syntax: GameSyntax, lines: string[]): Edit =>
-  insert(syntax.tokens[firstOfMovetext(syntax)].start, `${lines.join("\n")}\n\n`);
-
-/** Each goes after the roster tag before it. `insertFirst` places those that have none. */
-function addTags(game: GameHead, insertFirst: (lines: string[]) => Edit): Fix[] {
-  const { syntax } = game;
-  const added: string[] = [];
-  const groups = new Map<Tag | undefined, string[]>();
-  let previous: Tag | undefined;
+function addTags(game: GameHead): Fix[] {
+  const values = new Map<string, string>();
   for (const name of ROSTER) {
-    const tag = tagNamed(syntax, name);
-    const value = tag ? undefined : valueFor(game, name);
-    previous = tag ?? previous;
-    if (value === undefined) continue;
-    added.push(name);
-    groups.set(previous, [...(groups.get(previous) ?? []), writeTag(name, value)]);
+    const value = tagNamed(game.syntax, name) ? undefined : valueFor(game, name);
+    if (value !== undefined) values.set(name, value);
   }
-  const edits = [...groups].map(([anchor, lines]) =>
-    anchor ? insertTagsAfter(syntax, anchor, lines) : insertFirst(lines),
-  );
-  return added.length === 0
-    ? []
-    : [safe(`Add the missing tag${added.length > 1 ? "s" : ""} ${listOf(added)}`, ...edits)];
+  const title = `Add the missing tag${values.size > 1 ? "s" : ""} ${listOf([...values.keys()])}`;
+  return values.size === 0 ? [] : [safe(title, ...addRosterTags(game.syntax, values))];
 }
 
 const messageFor = (missing: readonly string[]): string =>
@@ -69,22 +44,13 @@ export const missingRosterTag: Rule = {
     if (missing.length === 0 || syntax.tags.length === 0) return;
     // A tag that cannot be read may be the missing one.
     if (syntax.tags.some((tag) => tag.fault?.isClear === false && !KNOWN_TAGS.has(tag.name))) return;
-    const [at] = syntax.tags;
-    report({
-      at,
-      message: messageFor(missing),
-      fixes: () => addTags(head, (lines) => insertTagsBefore(at, lines)),
-    });
+    report({ at: syntax.tags[0], message: messageFor(missing), fixes: () => addTags(head) });
   },
   checkFlaws(game, report) {
     const { syntax } = game;
     const at = syntax.tags.length === 0 && isGame(syntax) ? syntax.tokens.find(isMovetext) : undefined;
     // The tags may be above, where the game began.
     if (!at || (game.replay?.failures.length && isFragment(game))) return;
-    report({
-      at,
-      message: messageFor(ROSTER),
-      fixes: () => addTags(game, (lines) => insertTagSection(syntax, lines)),
-    });
+    report({ at, message: messageFor(ROSTER), fixes: () => addTags(game) });
   },
 };
