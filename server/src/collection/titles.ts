@@ -1,6 +1,7 @@
 // How lists and headings name a game. All that comes out of here is fit to show.
 import { excerpt } from "../text/wording";
 import type { Header } from "./header";
+import { interned } from "./texts";
 
 /** The part of a header that lists show and search, and that the position index keeps. */
 export type ShortHeader = Pick<
@@ -17,6 +18,21 @@ export type ShortHeader = Pick<
   | "opening"
   | "variant"
 >;
+
+/** A copy that is cheap to keep and quick to search, since games then share their texts. */
+export const shortHeaderOf = (header: Header): ShortHeader => ({
+  white: interned(header.white),
+  black: interned(header.black),
+  whiteElo: header.whiteElo,
+  blackElo: header.blackElo,
+  result: interned(header.result),
+  event: interned(header.event),
+  site: interned(header.site),
+  dateText: interned(header.dateText),
+  eco: interned(header.eco),
+  opening: interned(header.opening),
+  variant: interned(header.variant),
+});
 
 const LONGEST_FIELD = 120;
 

@@ -6,8 +6,7 @@ import { listPositions, listRecord, readPositions } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
 import { openingAmong } from "../../openings/names";
 import { headerOf } from "../header";
-import { interned } from "../texts";
-import type { ShortHeader } from "../titles";
+import { type ShortHeader, shortHeaderOf } from "../titles";
 import { PackedPositions } from "./packed-positions";
 
 /** A game or a position as the index keeps it, without its text. */
@@ -23,22 +22,8 @@ function gameEntry(game: GameHead): IndexedEntry {
   const { text, tags } = game.syntax;
   const header = headerOf(tags, markedResult(game));
   const named = header.opening ? undefined : openingAmong(list);
-  return {
-    positions: new PackedPositions(list, text),
-    header: {
-      white: interned(header.white),
-      black: interned(header.black),
-      whiteElo: header.whiteElo,
-      blackElo: header.blackElo,
-      result: interned(header.result),
-      event: interned(header.event),
-      site: interned(header.site),
-      dateText: interned(header.dateText),
-      eco: interned(header.eco || (named?.eco ?? "")),
-      opening: interned(header.opening || (named?.name ?? "")),
-      variant: interned(header.variant),
-    },
-  };
+  if (named) [header.eco, header.opening] = [header.eco || named.eco, named.name];
+  return { positions: new PackedPositions(list, text), header: shortHeaderOf(header) };
 }
 
 /** `known` is the text's analysis, if there is one already. */

@@ -37,10 +37,9 @@ export interface Heading {
   branches: Heading[];
 }
 
-const openings = new WeakMap<Entry, { settings: GameSettings; opening: Opening | undefined }>();
 const positions = new PositionList();
 
-function readOpening(file: OpenFile, entry: Entry): Opening | undefined {
+function openingIn(file: OpenFile, entry: Entry): Opening | undefined {
   // The game that the user works in may be huge, and other features need its analysis anyway.
   if (entry.index === file.findings.focusIndex) {
     const analysis = file.analysisOf(entry);
@@ -50,21 +49,12 @@ function readOpening(file: OpenFile, entry: Entry): Opening | undefined {
   return openingAmong(positions);
 }
 
-function openingIn(file: OpenFile, entry: Entry): Opening | undefined {
-  const { settings } = file;
-  const known = openings.get(entry);
-  if (known?.settings === settings) return known.opening;
-  const opening = readOpening(file, entry);
-  openings.set(entry, { settings, opening });
-  return opening;
-}
-
-function describe(file: OpenFile, entry: Entry): { name: string; detail: string; head: Span } | undefined {
-  const { text, index } = entry;
+function describe(entry: Entry, file: OpenFile): { title: string; detail: string; head: Span } | undefined {
+  const { text } = entry;
   if (file.type !== "pgn") {
     const head = positionLine(text);
     const id = /\bid "([^"\r\n]*)"/.exec(text)?.[1] ?? "";
-    return head && { name: `${index + 1}. ${isKnown(id) ? excerpt(id, 60) : "Position"}`, detail: "", head };
+    return head && { title: isKnown(id) ? excerpt(id, 60) : "Position", detail: "", head };
   }
   const tags = readTags(text);
   const start = tags[0]?.start ?? text.search(/\S/);
@@ -73,11 +63,14 @@ function describe(file: OpenFile, entry: Entry): { name: string; detail: string;
   const result = header.result === "*" ? "" : header.result;
   const opening = openingIn(file, entry)?.name ?? "";
   return {
-    name: `${index + 1}. ${titleOf(header)}`,
+    title: titleOf(header),
     detail: joinFields(", ", result, eventBesideTitle(header), header.dateText, opening),
     head: { start, end: endOfLine(text, start) },
   };
 }
+
+/** The settings can change an opening, so each has a cache of its own. */
+const describerFor = cached<GameSettings, [], typeof describe>(() => cached(describe));
 
 const branchesOf = cached((entry: Entry, file: OpenFile) =>
   entry.text.includes("(") ? mainBranches(file.syntaxOf(entry)) : [],
@@ -111,12 +104,12 @@ export function* outline(file: OpenFile): Task<Heading[]> {
   }
   const share = Math.floor(BRANCH_BUDGET / branched.size);
   return yield* flatMapTask(outlinedEntries(file), (entry) => {
-    const found = describe(file, entry);
+    const found = describerFor(file.settings)(entry, file);
     if (!found) return [];
-    const { name, detail, head } = found;
+    const { title, detail, head } = found;
     const lines = entry.lines();
     const range = lines.rangeOf({ start: 0, end: Math.max(head.end, entry.text.trimEnd().length) });
     const branches = nested(branched.get(entry)?.slice(0, share) ?? [], lines);
-    return [{ name, detail, range, head: lines.rangeOf(head), branches }];
+    return [{ name: `${entry.index + 1}. ${title}`, detail, range, head: lines.rangeOf(head), branches }];
   });
 }

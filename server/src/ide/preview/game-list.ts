@@ -1,6 +1,6 @@
 import { headerOf } from "../../collection/header";
 import { Matcher, queryWordsOf } from "../../collection/query";
-import { joinFields, shortResult, shownField } from "../../collection/titles";
+import { joinFields, shortHeaderOf, shortResult, shownField } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { readTags } from "../../pgn/header";
 import type { GamePage, GameRow } from "../../protocol";
@@ -11,7 +11,7 @@ import type { OpenFile } from "../file/open-file";
 const BATCH = 200;
 const PAGE_LENGTH = 100;
 
-const cachedHeaderOf = cached(({ text }: Entry) => headerOf(readTags(text)));
+const cachedHeaderOf = cached(({ text }: Entry) => shortHeaderOf(headerOf(readTags(text))));
 
 function rowOf(entry: Entry): GameRow {
   const { white, black, whiteElo, blackElo, result, event, dateText, eco, opening } = cachedHeaderOf(entry);

@@ -23,7 +23,8 @@ function symbolNameOf(header: ShortHeader, words: string[]): string {
   const { dateText, eco, opening, site, variant, whiteElo, blackElo, result } = header;
   const usual = [finalResultOf(header), eventBesideTitle(header), dateText, `${eco} ${opening}`.trim()];
   const name = [titleOf(header), joinFields(" · ", ...usual)].filter(Boolean).join(" · ");
-  const missing = words.filter((word) => !folded(name).includes(word));
+  const searched = folded(name);
+  const missing = words.filter((word) => !searched.includes(word));
   const others = [site, variant, `${whiteElo || ""}`, `${blackElo || ""}`, result].filter((text) =>
     missing.some((word) => folded(text).includes(word)),
   );
