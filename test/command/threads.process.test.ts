@@ -143,6 +143,25 @@ describe("convert --to pgn", () => {
   });
 });
 
+describe("the commands that compare or join games", () => {
+  const lines = Array.from({ length: 400 }, (_, seed) => movesOf(seed, 30));
+  const input = [...lines, ...lines.map((line) => `{Again} ${line}`)]
+    .map((line, index) => played(`Berg, A${index % 400}`, "Holt, Eva", { Round: index % 400 }, `${line} 1-0`))
+    .concat(ILLEGAL, game("1. Kd2 *", { SetUp: "1", FEN: "4k3/8/8/8/8/8/4P3/4K3 w - - 3 9" }))
+    .join("")
+    .repeat(2);
+
+  for (const command of [["standings"], ["dedupe"], ["merge", "--plies", "8"]])
+    it(`${command[0]} gives the same on any number of threads`, () => {
+      const [one, three] = ["1", "3"].map((threads) => {
+        const { status, stdout, stderr } = spawnArbiter([...command, "-", "--threads", threads], { input });
+        return { status, stdout, stderr };
+      });
+      assert.ok(one.stdout.length > 10_000);
+      assert.deepEqual(three, one);
+    });
+});
+
 describe("a worker that dies", () => {
   for (const death of ['throw new Error("broken")', "process.exit(3)"])
     it(`of ${death} costs only its file`, () => {

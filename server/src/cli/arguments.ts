@@ -4,17 +4,13 @@ import { variantNamed, VARIANTS } from "../chess/variants/registry";
 import { ENCODING_EXAMPLES, readConfigurationFile, readRuleLevels } from "../config/configuration";
 import { isUsableEncoding } from "../encoding/names";
 
-function wholeNumberFrom(least: number, most = Infinity): (value: string) => number {
-  return (value) => {
+export const numberOption = (flags: string, description: string, least: number, most = Infinity): Option =>
+  new Option(flags, description).argParser((value) => {
     if (!/^\d+$/.test(value) || Number(value) < least)
       throw new InvalidArgumentError(`It must be a whole number from ${least}.`);
     if (Number(value) > most) throw new InvalidArgumentError(`It must be at most ${most}.`);
     return Number(value);
-  };
-}
-
-export const numberOption = (flags: string, description: string, least: number, most?: number): Option =>
-  new Option(flags, description).argParser(wholeNumberFrom(least, most));
+  });
 
 export const formatOption = (...formats: string[]): Option =>
   new Option("--format <format>", "output format").choices(formats).default(formats[0]);
@@ -49,9 +45,6 @@ export function encodingOption(): Option {
     return name;
   });
 }
-
-export const threadsOption = (): Option =>
-  numberOption("--threads <n>", "how many cores to use (default: all, on large input)", 1);
 
 /** A repeatable NAME=TEXT. */
 export function pairOption(flags: string, description: string, shape: RegExp, example: string): Option {

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import type { Operation } from "../operations/batch";
-import { encodingOption, pieceLettersOption, threadsOption, variantOption } from "./arguments";
+import { encodingOption, numberOption, pieceLettersOption, variantOption } from "./arguments";
 import { drive, type DriverFlags, type FileCommand } from "./driver/driver";
 import type { Io } from "./io/io";
 
@@ -21,6 +21,7 @@ export function fileCommand<Flags, Options, Result>(
 ): Subcommand {
   const { flags = [], operation, rewrites } = command;
   const output = new Option("--output <file>", "write to this file, not to standard output");
+  const threads = numberOption("--threads <n>", "how many cores to use (default: all, on large input)", 1);
   return {
     ...command,
     argument: [
@@ -30,7 +31,7 @@ export function fileCommand<Flags, Options, Result>(
     flags: [
       ...(rewrites ? [] : [output, variantOption(), pieceLettersOption(), encodingOption()]),
       ...flags,
-      ...(operation ? [threadsOption()] : []),
+      ...(operation ? [threads] : []),
     ],
     run: (paths: string[], chosen: Flags & DriverFlags, io) => drive(command, paths, chosen, io),
   };

@@ -1,4 +1,4 @@
-// Takes a game back from plain data. It is drafted as PGN and read like any other, so no move goes unchecked.
+// Takes a game back from plain data. It is written as PGN and read like any other, so no move goes unchecked.
 import { readFen, startPosition } from "../chess/fen/fen";
 import { keyOf } from "../chess/key";
 import { ENGLISH } from "../chess/notation/languages";
@@ -16,7 +16,7 @@ import { writeTag } from "../pgn/tags/tag-pair";
 import type { GameTree } from "../tree/tree";
 import { commentWord } from "../tree/write-game";
 import type { GameInput, MoveInput, Score, UnreadableGame } from "./plain";
-import { misfitOf } from "./plain-shape";
+import { shapeErrorOf } from "./plain-shape";
 import { readGame } from "./to-plain";
 
 const notesOf = (nags?: number[], comments?: string[]): string[] => [
@@ -25,7 +25,7 @@ const notesOf = (nags?: number[], comments?: string[]): string[] => [
 ];
 
 /** `order` gets the moves in the order of the text. */
-function draftLine(moves: MoveInput[], words: string[], order: MoveInput[], isVariation = false): void {
+function writeLine(moves: MoveInput[], words: string[], order: MoveInput[], isVariation = false): void {
   for (const move of moves) {
     order.push(move);
     const word = move.san ?? (move.uci === "0000" ? "--" : move.uci);
@@ -34,7 +34,7 @@ function draftLine(moves: MoveInput[], words: string[], order: MoveInput[], isVa
     if (!isVariation || move !== moves[0]) words.push(notesOf([], move.commentsAfterVariation).join(" "));
     for (const line of move.variations ?? []) {
       words.push("(");
-      draftLine(line, words, order, true);
+      writeLine(line, words, order, true);
       words.push([")", ...notesOf([], line.at(0)?.commentsAfterVariation)].join(" "));
     }
   }
@@ -66,8 +66,8 @@ const scoreCommand = (score: Score): string =>
 
 /** A clock or a score that no comment gives becomes one. */
 export function treeOfPlain(value: unknown): GameTree | Refusal {
-  const misfit = misfitOf(value);
-  if (misfit) return { reason: misfit };
+  const shapeError = shapeErrorOf(value);
+  if (shapeError) return { reason: shapeError };
   const game = value as GameInput;
   const named =
     variantNamed(game.tags?.Variant?.toString() ?? "") ?? variantNamed(game.variant ?? "") ?? standard;
@@ -81,9 +81,8 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   words.push(notesOf(game.nags, game.comments).join(" "));
   if (start && game.moves.length > 0) words.push(moveNumberOf(start));
   const order: MoveInput[] = [];
-  draftLine(game.moves, words, order);
-  const draft = analyzeGame(`${words.join(" ")} *\n`, { pieceLetters: ENGLISH });
-  const read = readGame(draft);
+  writeLine(game.moves, words, order);
+  const read = readGame(analyzeGame(`${words.join(" ")} *\n`, { pieceLetters: ENGLISH }));
   if ("reason" in read) return read;
   if (read.sources.size !== order.length) return { reason: "Not each of its moves is one move." };
   for (const [node, { index }] of read.sources) {

@@ -1,4 +1,5 @@
 // Whether a value from outside has the shape of a game, and if not, which field is at fault.
+import { isObject } from "../config/configuration";
 import { HIGHEST_NAG } from "../pgn/annotations/glyphs";
 import { LIMITS } from "../pgn/limits";
 import { meaningOfResult } from "../pgn/results";
@@ -7,8 +8,6 @@ import type { UnreadableGame } from "./plain";
 
 type Fields = Record<string, [expected: string, fits: (value: unknown) => boolean]>;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isListOf =
   (fits: (item: unknown) => boolean) =>
   (value: unknown): boolean =>
@@ -30,7 +29,7 @@ const GAME: Fields = {
   ...NOTES,
   tags: [
     "an object whose names have no spaces, and whose values are strings of one line",
-    (tags) => isRecord(tags) && Object.entries(tags).every(isTag),
+    (tags) => isObject(tags) && Object.entries(tags).every(isTag),
   ],
   heading: NOTES.comments,
   variant: ["a variant's name", isLine],
@@ -47,40 +46,40 @@ const MOVE: Fields = {
   score: [
     'an object with a number as "pawns" or "mate"',
     (score) =>
-      isRecord(score) &&
+      isObject(score) &&
       ("mate" in score ? Number.isInteger(score.mate) && isAmount(score.mate) : isAmount(score.pawns)),
   ],
   variations: ["a list of lists of moves", isListOf(Array.isArray)],
 };
 
 /** Null counts as left out, as many writers of JSON mean it. */
-function misfitIn(record: Record<string, unknown>, fields: Fields, path: string): string | undefined {
+function shapeErrorIn(record: Record<string, unknown>, fields: Fields, path: string): string | undefined {
   for (const [name, [expected, fits]] of Object.entries(fields))
     if ((record[name] ?? undefined) !== undefined && !fits(record[name]))
       return `${excerpt(path, 120)}${name} must be ${expected}.`;
   return undefined;
 }
 
-function misfitInLine(moves: unknown[], path: string, depth: number): string | undefined {
+function shapeErrorInLine(moves: unknown[], path: string, depth: number): string | undefined {
   if (depth > LIMITS.nesting) return `Its variations are nested over ${LIMITS.nesting} deep.`;
   for (const [index, move] of moves.entries()) {
     const here = `${path}[${index}]`;
-    if (!isRecord(move) || !(move.san ?? move.uci))
+    if (!isObject(move) || !(move.san ?? move.uci))
       return `${excerpt(here, 120)} must be an object with "san" or "uci".`;
-    let misfit = misfitIn(move, MOVE, `${here}.`);
-    for (const [at, line] of misfit ? [] : ((move.variations ?? []) as unknown[][]).entries())
-      misfit ??= misfitInLine(line, `${here}.variations[${at}]`, depth + 1);
-    if (misfit) return misfit;
+    let error = shapeErrorIn(move, MOVE, `${here}.`);
+    for (const [at, line] of error ? [] : ((move.variations ?? []) as unknown[][]).entries())
+      error ??= shapeErrorInLine(line, `${here}.variations[${at}]`, depth + 1);
+    if (error) return error;
   }
   return undefined;
 }
 
 /** Undefined for a `GameInput`. */
-export function misfitOf(value: unknown): string | undefined {
-  if (!isRecord(value) || !Array.isArray(value.moves))
+export function shapeErrorOf(value: unknown): string | undefined {
+  if (!isObject(value) || !Array.isArray(value.moves))
     return 'A game must be an object with a list of "moves".';
-  return misfitIn(value, GAME, "") ?? misfitInLine(value.moves, "moves", 0);
+  return shapeErrorIn(value, GAME, "") ?? shapeErrorInLine(value.moves, "moves", 0);
 }
 
 export const isUnreadableGame = (value: unknown): value is UnreadableGame =>
-  isRecord(value) && isText(value.error) && isText(value.text);
+  isObject(value) && isText(value.error) && isText(value.text);

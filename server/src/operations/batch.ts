@@ -55,12 +55,14 @@ export interface BatchSource {
 }
 
 /** What became of a batch's entries. Locations count from the start of the batch. */
-export interface Outcome extends Extent {
+interface Outcome extends Extent {
   faults: Message[];
   notes: Message[];
   /** The new texts, by the index of their entries. */
   changed: Map<number, string>;
 }
+
+export type Answer<Result> = Outcome & { result: Result };
 
 /** Gives its entries one by one, and gathers what the operation has set on each. */
 export class Batch implements Iterable<Entry> {
@@ -111,7 +113,7 @@ export function batchOf(text: string, type: FileType, configuration: Configurati
 }
 
 /** The entries of a batch, with their changes. */
-export const textsAfter = (texts: string[], { changed }: Outcome): string[] =>
+export const textsAfter = (texts: string[], { changed }: Pick<Outcome, "changed">): string[] =>
   changed.size === 0 ? texts : texts.map((text, index) => changed.get(index) ?? text);
 
 /** Where an offset of an entry is in its batch. */

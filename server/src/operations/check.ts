@@ -75,7 +75,7 @@ export function checkEntries(batch: Batch, { fix, suggest }: CheckOptions): Chec
 }
 
 /** A checked batch in its file. Its `texts` are those after fixing. */
-export interface BatchInFile extends Omit<BatchSource, "lineEnd"> {
+interface BatchInFile extends Omit<BatchSource, "lineEnd"> {
   file: string;
   before: Extent;
 }

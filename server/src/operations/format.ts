@@ -1,7 +1,7 @@
 import { formatIfSound } from "../format/format-game";
 import type { Batch } from "./batch";
 
-export interface FormatOptions {
+interface FormatOptions {
   /** Any other file stays as it is. */
   isPgn: boolean;
   /** Otherwise it is enough to know whether a game would change. */

@@ -43,7 +43,8 @@ function poolFor(flags: AnnotateFlags): EnginePool {
 /** An entry takes seconds, so each is a batch of its own, and is written as soon as it is done. */
 async function* oneByOne(input: Input): AsyncIterable<Entries> {
   for await (const { texts, spellings } of input.entries())
-    for (const [index, text] of texts.entries()) yield { texts: [text], spellings: [spellings[index]] };
+    for (const [index, text] of texts.entries())
+      yield { input, texts: [text], spellings: [spellings[index]] };
 }
 
 function summaryOfGames(engines: string, { read, changed, already }: Counts): string {

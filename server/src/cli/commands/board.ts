@@ -13,7 +13,7 @@ import { fenScene } from "../../scene/fen-scene";
 import { sceneAfter } from "../../scene/game-scene";
 import type { Scene } from "../../scene/scene";
 import { sceneAt } from "../../scene/scene-at";
-import { countOf, printable } from "../../text/wording";
+import { countOf } from "../../text/wording";
 import { encodingOption, formatOption, numberOption, variantOption } from "../arguments";
 import type { Subcommand } from "../command";
 import { configurationFor } from "../configurations";
@@ -90,7 +90,7 @@ async function drawBoard(source: string, flags: BoardFlags, io: Io): Promise<voi
     const diagram = scene?.diagram && { ...scene.diagram, isFlipped: flags.flip };
     if (diagram) await io.print(`${RENDERERS[flags.format](diagram)}\n`);
     if (!scene?.problem) return;
-    await io.tell(`${printable(`${scene.caption}. ${scene.problem}`)}\n`);
+    await io.tell(`${scene.caption}. ${scene.problem}`);
     io.fail(EXIT_FINDINGS);
   } catch (error) {
     io.complain(error, source);

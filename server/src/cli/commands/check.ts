@@ -63,7 +63,7 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
       const { result, before } = done;
       fixCount += result.fixCount;
       totals[type === "pgn" ? "games" : "positions"] += done.count;
-      const texts = textsAfter(done.entries.texts, done);
+      const texts = textsAfter(done.texts, done);
       return print(path, findingsInFile(result, { file: path, texts, type, configuration, before }, host));
     });
     const notice = host.takeNotice();

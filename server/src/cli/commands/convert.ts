@@ -33,15 +33,16 @@ function writerFor(to: Target, output: Output): (pieces: Piece[], done: Done<Con
   if (to === "json") return (pieces) => output.writeItems(textsOf(pieces));
   if (to !== "pgn") return (pieces) => output.writeLines(textsOf(pieces));
   let hasGap = false;
-  return (pieces, { input, entries }) => {
+  return (pieces, done) => {
+    const { input, texts } = done;
     let next = 0;
     for (const { index, text } of pieces) {
       const follows = input.type === "pgn" && !hasGap && index === next;
       if (input.isJson) output.add(text ?? "", "\n");
-      else output.copy(input, entries, index, { changed: text, follows });
+      else output.copy(done, index, text, follows);
       [next, hasGap] = [index + 1, false];
     }
-    hasGap ||= next < entries.texts.length;
+    hasGap ||= next < texts.length;
   };
 }
 
@@ -68,7 +69,7 @@ async function toText(
     const array = new ArrayEnds();
     const take = (done: Done<Converted>): void => {
       const { result } = done;
-      if (isJson) array.note(done.entries.texts);
+      if (isJson) array.note(done.texts);
       short += result.shortCount;
       setUp += result.setUpCount;
       escapes += result.escapeCount;

@@ -2,6 +2,7 @@ import { type Copy, Duplicates } from "../../collection/duplicates";
 import { summariesOf } from "../../collection/store";
 import { resolveSettings } from "../../config/configuration";
 import { FILE_TYPES } from "../../document/file-type";
+import { canSpell } from "../../encoding/spelling";
 import { CopyMerger, type CopySource, doubtNotice } from "../../operations/copy-merger";
 import { listCandidates } from "../../operations/dedupe";
 import { headingOf } from "../../operations/merge-copies";
@@ -35,22 +36,23 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
     // A slice would keep the text around it in memory.
     const text = structuredClone(entries.texts[at]);
     const spellings = entries.spellings[at];
-    const canBecome = (merged: string): boolean => output.canWrite(text, spellings, merged);
+    const canBecome = (merged: string): boolean => canSpell(text, spellings, merged, output.codePage);
     return { text, settings: resolveSettings(configuration), isEpd: input.type === "epd", canBecome };
   }
 
   await driver.forEachFile((file) => {
     if ((isPgn ??= file.input.type === "pgn") !== (file.input.type === "pgn"))
       throw new UserError("games and positions cannot go into one output. Name the files of one kind.");
-    return file.apply({}, ({ result, entries, count, before }) => {
+    return file.apply({}, (done) => {
+      const { result, texts, count, before } = done;
       const games = summariesOf(result.page);
       result.candidates.forEach(({ index, line, hash, key }, row) => {
         const copy: Copy = { file: file.path, line: before.end.line + line, index: firstIndex + index, hash };
         if (isPgn) duplicates.addGame(copy, games[row], key);
         else duplicates.addPosition(copy, key);
-        merger.hold(copy, () => sourceOf(file, entries, index));
+        merger.hold(copy, () => sourceOf(file, done, index));
       });
-      firstIndex += entries.texts.length;
+      firstIndex += texts.length;
       chessCount += count;
     });
   });
@@ -67,7 +69,7 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
         // A heading hides the game above it from the writer, so that game is ended for whatever may come.
         if (changed) output.endEntry(changed + BARE_GAME);
       }
-      if (changed !== "") output.copy(file.input, entries, at, { changed, follows });
+      if (changed !== "") output.copy(entries, at, changed, follows);
       follows = changed !== "";
     }),
   );

@@ -1,12 +1,19 @@
-import { inFile } from "../../operations/batch";
-import { type Merged, Merging, MOST_NAMED } from "../../operations/merge";
+import { readTrees, type Trees, unpack } from "../../operations/merge";
 import { LIMITS } from "../../pgn/limits";
 import { countOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
+import { TreeMerger } from "../../tree/merge";
+import { describeDisagreement } from "../../tree/merged-lines";
 import { writeGame } from "../../tree/write-game";
 import { numberOption } from "../arguments";
 import { fileCommand } from "../command";
+import type { Done } from "../driver/input-file";
 import { ConfigurationError } from "../failure";
+
+/** Two annotated books can disagree on thousands of moves. */
+const MOST_NAMED = 20;
+/** A deeper tree costs about as much to pass between threads as to read, and a very deep one overflows the stack. */
+const MOST_PLIES_ON_THREADS = 60;
 
 function tooLong(plies: number | undefined): Error {
   const advice =
@@ -23,29 +30,35 @@ export const merge = fileCommand({
   description: "join games into one tree for each start position",
   activity: "merging",
   flags: [numberOption("--plies <n>", "cut each line after this many half-moves", 1)],
+  operation: readTrees,
   async run(driver, { plies }: { plies?: number }) {
     const { output } = driver;
-    const merging = new Merging(plies);
-    const { merger } = merging;
+    const merger = new TreeMerger({ plies });
     let lineEnd: string | undefined;
-    output.useUtf8();
-    await driver.forEachFile(async (file) => {
-      await file.applyHere(
-        (batch): Merged => {
-          const merged = merging.add(batch);
-          if (merger.isTooLong) throw tooLong(plies);
-          return merged;
-        },
-        async ({ input, entries, result, before }) => {
-          await driver.tell(
-            result.disagreements.map((found) => `${file.path}:${inFile(found, before).line}: ${found.text}`),
-          );
-          // These come first. After a merged game, moves without tags would be read as part of it.
-          for (const index of result.leftOver) output.copy(input, entries, index);
-        },
-      );
-      lineEnd ??= file.input.lineEnd;
-    });
+    let [escapeCount, disagreementCount] = [0, 0];
+
+    async function take(done: Done<Trees>): Promise<void> {
+      const { input, result, before } = done;
+      for (const { tree, isCut, line } of result.games) {
+        for (const disagreement of merger.add(unpack(tree), isCut))
+          if (disagreementCount++ < MOST_NAMED)
+            await driver.tell(
+              `${input.path}:${before.end.line + line}: ${describeDisagreement(disagreement)}`,
+            );
+        if (merger.isTooLong) throw tooLong(plies);
+      }
+      // These come first. After a merged game, moves without tags would be read as part of it.
+      for (const index of result.leftOver) output.copy(done, index);
+      escapeCount += result.escapeCount;
+      lineEnd ??= input.lineEnd;
+    }
+
+    output.codec = "utf8";
+    await driver.forEachFile((file) =>
+      plies && plies <= MOST_PLIES_ON_THREADS
+        ? file.apply({ plies }, take)
+        : file.applyHere((batch) => readTrees(batch, { plies }), take),
+    );
     // The merger refuses what is plainly too long, and the text itself settles the rest.
     const texts = merger.finish().map((tree) => writeGame(tree));
     if (texts.some((text) => text.replaceAll("\n", lineEnd ?? "\n").length > LIMITS.gameLength))
@@ -53,13 +66,13 @@ export const merge = fileCommand({
     for (const text of texts) output.add(text, lineEnd ?? "\n");
     output.endEntry();
 
-    const unnamed = merging.disagreementCount - MOST_NAMED;
+    const unnamed = disagreementCount - MOST_NAMED;
     const { droppedTags } = merger;
     await driver.tell([
       unnamed > 0 &&
         `Likewise for ${countOf(unnamed, "more glyph or score", "more glyphs or scores")}. Search the output for "Also judged" and "Also scored".`,
       droppedTags.length > 0 && `Left out the ${tagsNamed(droppedTags)}, in which the games differ.`,
-      merging.escapeCount > 0 && escapesLeftOut(merging.escapeCount),
+      escapeCount > 0 && escapesLeftOut(escapeCount),
     ]);
   },
 });

@@ -18,9 +18,9 @@ import { type QueryFlags, queryOf } from "./search-query";
 
 /** The forms in which the matches are given. */
 const WRITERS = {
-  pgn(output, { input, entries, result }) {
-    for (const { index, text } of result)
-      output.copy(input, entries, index, { changed: text?.replaceAll("\n", input.lineEnd ?? "\n") });
+  pgn(output, done) {
+    for (const { index, text } of done.result)
+      output.copy(done, index, text?.replaceAll("\n", done.input.lineEnd ?? "\n"));
   },
   text(output, { input, result, before }) {
     const lines = result.map((match) => {

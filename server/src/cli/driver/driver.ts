@@ -2,7 +2,6 @@
 import type { Option } from "commander";
 import type { FileType } from "../../document/file-type";
 import { isMarkdownPath } from "../../markdown/blocks";
-import { printable } from "../../text/wording";
 import { configurationFor, type ConfigurationFlags } from "../configurations";
 import { UserError } from "../failure";
 import { Destination } from "../io/destination";
@@ -11,8 +10,7 @@ import { type Entries, Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
 import { Output } from "../io/output";
 import { forEachFile, listFiles } from "../io/paths";
-import { startRewrite } from "../io/rewrite";
-import { FirstReading } from "./first-reading";
+import { Rewrite } from "../io/rewrite";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
 
@@ -38,13 +36,13 @@ export class Driver<Options, Result> {
   readonly output: Output;
   readonly pool: Pool<Options, Result>;
   private readonly types: readonly FileType[];
-  private readonly sink: "output" | "file" | "report";
+  readonly sink: "output" | "file" | "report";
   /** The files so far, if the command `readsTwice`. */
-  private readonly files: InputFile<Options, Result>[] | undefined;
+  private readonly files: InputFile<Options, Result>[] = [];
   private hasMetCodePage = false;
 
   constructor(
-    command: FileCommand<unknown, Options, Result>,
+    private readonly command: FileCommand<unknown, Options, Result>,
     readonly paths: string[],
     private readonly flags: DriverFlags,
     private readonly destination: Destination,
@@ -54,7 +52,6 @@ export class Driver<Options, Result> {
     this.pool = new Pool(command, flags.threads);
     this.types = command.types ?? ["pgn"];
     this.sink = !command.rewrites ? "output" : command.rewrites(flags) ? "file" : "report";
-    this.files = command.readsTwice && [];
     io.progress.activity = command.activity;
     io.mustFinish = this.sink === "file" && !paths.includes(STANDARD_INPUT);
   }
@@ -69,8 +66,8 @@ export class Driver<Options, Result> {
 
   /** Gives each batch of `forEachFile` once more, and throws if a file has changed since. */
   async readAgain(take: (file: InputFile<Options, Result>, entries: Entries) => void): Promise<void> {
-    for (const file of this.files ?? [])
-      for await (const entries of file.firstReading?.repeat() ?? []) {
+    for (const file of this.files)
+      for await (const entries of file.input.again()) {
         take(file, entries);
         await this.output.flush();
       }
@@ -79,7 +76,7 @@ export class Driver<Options, Result> {
   /** Prints lines on standard error, after the output so far. */
   async tell(lines: string | (string | false)[]): Promise<void> {
     await this.output.flush();
-    for (const line of [lines].flat()) if (line) await this.io.tell(`${printable(line)}\n`);
+    for (const line of [lines].flat()) if (line) await this.io.tell(line);
   }
 
   private async visitFile(
@@ -93,11 +90,14 @@ export class Driver<Options, Result> {
         throw new UserError("only check reads Markdown. Save its games as a .pgn file.");
     }
     const configuration = configurationFor(path, this.flags);
-    const rewrite = sink === "file" ? await startRewrite(path, io) : undefined;
+    const rewrite = sink === "file" && path !== STANDARD_INPUT ? await Rewrite.of(path) : undefined;
     const input = await Input.open(path, configuration.encoding, io);
     input.onCodePage = () => this.noteCodePage(input);
-    const file = new InputFile(input, configuration, this, rewrite, this.files && new FirstReading(input));
-    this.files?.push(file);
+    const file = new InputFile(input, configuration, this, rewrite);
+    if (this.command.readsTwice) {
+      input.firstReading = [];
+      this.files.push(file);
+    }
     await visit(file);
     if (sink === "output") await tellOfUnknownBytes(input, io);
   }
@@ -111,8 +111,7 @@ export class Driver<Options, Result> {
     const files = await listFiles(this.paths, this.types);
     const open = (path: string): Promise<Input> =>
       Input.open(path, configurationFor(path, this.flags).encoding);
-    if (new Set(files).size === 1 || (await areAllIn(page.name, files, open)))
-      this.destination.codePage = page;
+    if (new Set(files).size === 1 || (await areAllIn(page.name, files, open))) this.output.codePage = page;
   }
 }
 

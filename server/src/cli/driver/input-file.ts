@@ -1,6 +1,7 @@
 // Takes one file through an operation: in batches, in order, with progress, and naming what cannot be read.
 import type { Configuration } from "../../config/configuration";
 import {
+  type Answer,
   Batch,
   type BatchSource,
   type Extent,
@@ -9,21 +10,14 @@ import {
   type Message,
   NOTHING,
 } from "../../operations/batch";
-import { printable } from "../../text/wording";
 import { EXIT_FINDINGS } from "../failure";
 import type { Entries, Input } from "../io/input";
 import type { Rewrite } from "../io/rewrite";
 import type { Driver } from "./driver";
-import type { FirstReading } from "./first-reading";
 import { inOrder } from "./in-order";
-import type { Answer } from "./pool";
 
 /** A batch that is done. `inFile` places its locations, by what is `before` it. */
-export interface Done<Result> extends Answer<Result> {
-  input: Input;
-  entries: Entries;
-  before: Extent;
-}
+export type Done<Result> = Entries & Answer<Result> & { before: Extent };
 
 /** Gets each batch of a file in order, on the main thread. */
 type Take<Result> = (done: Done<Result>) => void | Promise<void>;
@@ -33,7 +27,7 @@ type Batches = AsyncIterable<Entries> | Entries[];
 export class InputFile<Options, Result> {
   readonly path: string;
   /** The batches that are done. */
-  extent = NOTHING;
+  private extent = NOTHING;
   /** The characters that are done, for the progress. */
   private length = 0;
 
@@ -42,7 +36,6 @@ export class InputFile<Options, Result> {
     readonly configuration: Configuration,
     private readonly driver: Driver<Options, Result>,
     private readonly rewrite: Rewrite | undefined,
-    readonly firstReading: FirstReading | undefined,
   ) {
     this.path = input.path;
   }
@@ -53,10 +46,7 @@ export class InputFile<Options, Result> {
     const { pool } = this.driver;
     const work = (entries: Entries): Promise<Answer<Result>> =>
       pool.run({ source: this.sourceOf(entries), options }, input.size ?? input.bytesRead);
-    await this.takeAll(
-      inOrder(batches, work, () => pool.capacity),
-      take,
-    );
+    await this.takeAll(batches, work, () => pool.capacity, take);
     pool.bytesRead += input.bytesRead;
   }
 
@@ -75,23 +65,20 @@ export class InputFile<Options, Result> {
       const result = await operation(batch);
       return { ...batch.outcome, result };
     };
-    return this.takeAll(
-      inOrder(batches, work, () => ahead),
-      take,
-    );
+    return this.takeAll(batches, work, () => ahead, take);
   }
 
   /** Names each fault and note of the batch that comes next. */
   async report({ faults, notes }: { faults: Message[]; notes: Message[] }): Promise<void> {
     const { io } = this.driver;
     const noun = this.input.type === "pgn" ? "Game" : "Position";
-    const lineOf = (message: Message, verdict: string): string => {
+    const tell = (message: Message, verdict: string): Promise<void> => {
       const { game, line, column, text } = inFile(message, this.extent);
-      return `${printable(`${this.path}:${line}:${column}: ${noun} ${game}${verdict} ${text}`)}\n`;
+      return io.tell(`${this.path}:${line}:${column}: ${noun} ${game}${verdict} ${text}`);
     };
     if (faults.length > 0) io.fail(EXIT_FINDINGS);
-    for (const fault of faults) await io.tell(lineOf(fault, " cannot be read."));
-    for (const note of notes) await io.tell(lineOf(note, ":"));
+    for (const fault of faults) await tell(fault, " cannot be read.");
+    for (const note of notes) await tell(note, ":");
   }
 
   /** Says that this many characters of the file are done. */
@@ -107,33 +94,39 @@ export class InputFile<Options, Result> {
     return { texts, type: input.type, configuration, lineEnd: input.lineEnd ?? "\n" };
   }
 
-  private async takeAll<Own>(answers: AsyncIterable<[Entries, Answer<Own>]>, take: Take<Own>): Promise<void> {
+  private async takeAll<Own>(
+    batches: Batches,
+    work: (entries: Entries) => Promise<Answer<Own>>,
+    capacity: () => number,
+    take: Take<Own>,
+  ): Promise<void> {
     const { input, rewrite } = this;
+    const { output, io, sink } = this.driver;
     const { codec } = input;
+    // Standard input is rewritten to standard output.
+    const write = async (bytes: () => Buffer, isChanged = false): Promise<void> => {
+      if (sink === "file") await (rewrite ? rewrite.write(bytes(), isChanged) : io.print(bytes()));
+    };
     let length = 0;
     try {
-      await rewrite?.write(codec.bom, false);
-      for await (const [entries, answer] of answers) {
+      await write(() => codec.bom);
+      for await (const [entries, answer] of inOrder(batches, work, capacity)) {
         const { texts, spellings } = entries;
         const { changed } = answer;
-        this.firstReading?.add(entries);
         await this.report(answer);
-        await take({ ...answer, input, entries, before: this.extent });
-        await this.driver.output.flush();
-        await rewrite?.write(
-          Buffer.concat(
-            texts.map((text, index) => codec.encode(text, spellings[index], changed.get(index) ?? text)),
-          ),
-          changed.size > 0,
-        );
+        await take({ ...entries, ...answer, before: this.extent });
+        await output.flush();
+        const encode = (text: string, at: number): Buffer =>
+          codec.encode(text, spellings[at], changed.get(at) ?? text);
+        await write(() => Buffer.concat(texts.map(encode)), changed.size > 0);
         this.extent = joinExtents(this.extent, answer);
         for (const text of texts) length += text.length;
         this.showProgress(length);
       }
-      await rewrite?.write(codec.leftover, false);
+      await write(() => codec.leftover);
       await rewrite?.finish();
     } finally {
-      this.driver.io.progress.clear();
+      io.progress.clear();
       await rewrite?.abandon();
     }
   }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { Batch, type BatchSource, type Operation, type Outcome } from "../../operations/batch";
+import { type Answer, Batch, type BatchSource, type Operation } from "../../operations/batch";
 import { UserError } from "../failure";
 
 /** In bytes. Below this, a second thread costs more to warm up than it saves. */
@@ -26,15 +26,12 @@ interface Task<Options> {
   options: Options;
 }
 
-export type Answer<Result> = Outcome & { result: Result };
-
 function perform<Options, Result>(
-  { name, operation }: Omit<Work<Options, Result>, "activity">,
-  { source, options }: Task<Options>,
+  operation: Operation<Options, Result>,
+  task: Task<Options>,
 ): Answer<Result> {
-  if (!operation) throw new Error(`${name} has no operation.`);
-  const batch = new Batch(source);
-  const result = operation(batch, options);
+  const batch = new Batch(task.source);
+  const result = operation(batch, task.options);
   return { ...batch.outcome, result };
 }
 
@@ -87,13 +84,15 @@ export class Pool<Options, Result> {
 
   /** `fileSize` is what is known so far of the batch's file. */
   run(task: Task<Options>, fileSize: number): Promise<Answer<Result>> {
+    const { name, operation } = this.work;
+    if (!operation) throw new Error(`${name} has no operation.`);
     if (this.threadCount > 1 && (this.askedThreads || this.bytesRead + fileSize > LARGE_INPUT))
       this.threads ??= Array.from({ length: this.threadCount - 1 }, () => new Thread(this.work));
     const [thread] =
       this.threads?.filter(({ isDead }) => !isDead).sort((a, b) => a.waiting.length - b.waiting.length) ?? [];
     return thread && thread.waiting.length < BACKLOG
       ? thread.run(task)
-      : Promise.resolve(perform(this.work, task));
+      : Promise.resolve(perform(operation, task));
   }
 
   stop(): void {
@@ -103,6 +102,7 @@ export class Pool<Options, Result> {
 
 /** What a worker thread does. */
 export function serve(commands: Omit<Work<never, unknown>, "activity">[]): void {
-  const work = commands.find(({ name }) => name === workerData);
-  if (work) parentPort?.on("message", (task: Task<never>) => parentPort?.postMessage(perform(work, task)));
+  const operation = commands.find(({ name }) => name === workerData)?.operation;
+  if (operation)
+    parentPort?.on("message", (task: Task<never>) => parentPort?.postMessage(perform(operation, task)));
 }

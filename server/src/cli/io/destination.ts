@@ -1,6 +1,5 @@
 import { type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { access, type FileHandle, open, realpath } from "node:fs/promises";
-import type { CodePage } from "../../encoding/characters";
 import { ConfigurationError, reasonOf, UserError } from "../failure";
 import { STANDARD_INPUT } from "./input";
 import type { Io } from "./io";
@@ -11,9 +10,6 @@ const statsOf = ({ fd }: { fd?: number }): BigIntStats | undefined =>
 
 /** Where a command's text goes: standard output, or the file of `--output`. */
 export class Destination {
-  /** The code page that all inputs share, if they do. Copied games then keep their bytes, and otherwise become UTF-8. */
-  codePage: CodePage | undefined;
-
   private constructor(
     private readonly io: Io,
     /** Undefined for standard output. */

@@ -1,27 +1,24 @@
 // What the commands do about a file that is not UTF-8.
 import { statSync } from "node:fs";
 import { readAlike, WESTERN } from "../../encoding/names";
-import { printable } from "../../text/wording";
 import { type Input, STANDARD_INPUT } from "./input";
 import type { Io } from "./io";
 
-const nameOf = ({ path }: Input): string => (path === STANDARD_INPUT ? "Standard input" : printable(path));
+const nameOf = ({ path }: Input): string => (path === STANDARD_INPUT ? "Standard input" : path);
 
 /** Windows-1252 goes unsaid, since the PGN standard has it. */
 export async function tellGuess(input: Input, io: Io): Promise<void> {
   const { page, isGuessed } = input.codec;
   if (!page || !isGuessed || page.name === WESTERN) return;
   await io.tell(
-    `${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.\n`,
+    `${nameOf(input)} is not UTF-8, and is read as ${page.name}. If its letters come out wrong, give its --encoding.`,
   );
 }
 
 export async function tellOfUnknownBytes(input: Input, io: Io): Promise<void> {
   const { page, hasUnknownBytes } = input.codec;
   if (page && hasUnknownBytes)
-    await io.tell(
-      `${nameOf(input)} has bytes that are no letters in ${printable(page.name)}. Check its --encoding.\n`,
-    );
+    await io.tell(`${nameOf(input)} has bytes that are no letters in ${page.name}. Check its --encoding.`);
 }
 
 /** Whether each of these files is ASCII or wholly in this code page. A pipe cannot be read twice, so it is not. */

@@ -1,4 +1,5 @@
 import { createReadStream, statSync } from "node:fs";
+import { hashOf, mix } from "../../collection/hash";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../../document/file-type";
 import { StreamSplitter } from "../../document/splitting";
 import { Codec } from "../../encoding/codec";
@@ -8,6 +9,7 @@ import type { Spellings } from "../../encoding/spelling";
 import { startsLikeJson } from "../../export/json-entries";
 import { isMarkdown } from "../../markdown/blocks";
 import { lineEndOf } from "../../text/lines";
+import { ConfigurationError } from "../failure";
 import type { Io } from "./io";
 
 export const STANDARD_INPUT = "-";
@@ -19,9 +21,12 @@ const MOST_HELD = 64 * 1024 * 1024;
 
 /** A batch of games or positions. */
 export interface Entries {
+  input: Input;
   texts: string[];
   spellings: Spellings[];
 }
+
+const hashOfBatch = ({ texts }: Entries): number => texts.reduce((hash, text) => mix(hash, hashOf(text)), 0);
 
 /** A file or standard input, read as a stream so that its size does not matter. */
 export class Input {
@@ -34,6 +39,9 @@ export class Input {
 
   /** Called once, when a line is not UTF-8 and the file's code page is known, before that line is given out. */
   onCodePage: ((input: Input) => Promise<void>) | undefined;
+
+  /** Set it to allow `again`. It gets each batch's hash, or of a pipe, which cannot be read twice, the batch itself. */
+  firstReading: (Entries | number)[] | undefined;
 
   /** Blocks that were read ahead. */
   private readonly held: Buffer[];
@@ -144,7 +152,9 @@ export class Input {
   }
 
   private entriesOf(texts: string[]): Entries {
-    return { texts, spellings: this.codec.take(texts) };
+    const entries = { input: this, texts, spellings: this.codec.take(texts) };
+    this.firstReading?.push(this.size ? hashOfBatch(entries) : entries);
+    return entries;
   }
 
   /** About what part of the file this many characters are. Unknown for a pipe. */
@@ -171,5 +181,19 @@ export class Input {
     } finally {
       await this.blocks.return?.();
     }
+  }
+
+  /** The batches of `entries` once more. It throws if the file has changed since. */
+  async *again(): AsyncGenerator<Entries> {
+    const { path, firstReading: known = [] } = this;
+    if (!this.size || known.length === 0)
+      return yield* known.filter((entries) => typeof entries === "object");
+    const changed = new ConfigurationError(`${path} changed while it was being read.`);
+    let count = 0;
+    for await (const entries of (await Input.open(path, this.codec.named)).entries()) {
+      if (hashOfBatch(entries) !== known[count++]) throw changed;
+      yield entries;
+    }
+    if (count !== known.length) throw changed;
   }
 }

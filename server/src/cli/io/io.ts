@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { createColors } from "picocolors";
+import { printable } from "../../text/wording";
 import { complaintOf, EXIT_FAILURE, EXIT_OK } from "../failure";
 import { Progress } from "./progress";
 
@@ -8,7 +9,7 @@ export type Colors = ReturnType<typeof createColors>;
 export type Stream = Writable & { isTTY?: boolean; fd?: number };
 
 /** What the command needs of its process. A test gives streams of its own. */
-export interface Host {
+interface Host {
   stdin: Readable & { fd?: number };
   stdout: Stream;
   stderr: Stream;
@@ -63,9 +64,9 @@ export class Io {
     });
   }
 
-  /** Prints on standard error. */
-  tell(text: string): Promise<void> {
-    return this.print(text, this.host.stderr);
+  /** Prints a line on standard error, without its control characters. */
+  tell(line: string): Promise<void> {
+    return this.print(`${printable(line)}\n`, this.host.stderr);
   }
 
   complain(error: unknown, subject?: string): void {

@@ -1,6 +1,6 @@
 import type { CodePage } from "../../encoding/characters";
 import { type Codec, NO_SPELLINGS } from "../../encoding/codec";
-import { canSpell, spell, type Spellings } from "../../encoding/spelling";
+import { spell, type Spellings } from "../../encoding/spelling";
 import { parseGame } from "../../pgn/parser";
 import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
@@ -20,21 +20,16 @@ const ENDED = /(?:1-0|0-1|1\/2-1\/2|\*)\s*$/;
  */
 export class Output {
   private readonly pending: Buffer[] = [];
-  private codec: Codec | "utf8" | undefined;
-  private isUtf8 = false;
   private last: { text: string; input: Input | undefined; lineEnd: string } | undefined;
-
   private itemCount = 0;
+  /** Unless it is set before, the first entry's. */
+  codec: Codec | "utf8" | undefined;
+  /** The one that all inputs share, if they do. Copied games then keep their bytes, and otherwise become UTF-8. */
+  codePage: CodePage | undefined;
   /** Otherwise the entries are positions, which need no blank line between them. */
   isPgn = true;
 
   constructor(private readonly destination: Destination) {}
-
-  /** Whatever the inputs are in. */
-  useUtf8(): void {
-    this.codec = "utf8";
-    this.isUtf8 = true;
-  }
 
   /** Text that is safe for a terminal, in UTF-8. */
   write(text: string): void {
@@ -56,40 +51,21 @@ export class Output {
   }
 
   /** All entries of a batch, each as it was or as it was changed. */
-  copyAll({
-    input,
-    entries,
-    changed,
-  }: {
-    input: Input;
-    entries: Entries;
-    changed: Map<number, string>;
-  }): void {
-    for (const index of entries.texts.keys())
-      this.copy(input, entries, index, { changed: changed.get(index), follows: true });
+  copyAll(batch: Entries & { changed: Map<number, string> }): void {
+    for (const index of batch.texts.keys()) this.copy(batch, index, batch.changed.get(index), true);
   }
 
-  /** An entry of a file, as it was or `changed`. The entries of one file that `follows` each other get nothing between them. */
-  copy(
-    input: Input,
-    entries: Entries,
-    index: number,
-    { changed, follows }: { changed?: string; follows?: boolean } = {},
-  ): void {
-    const original = entries.texts[index];
+  /** An entry of a file, as it was or `changed`. If it `follows` the last one in that file, nothing is put between them. */
+  copy({ input, texts, spellings }: Entries, index: number, changed?: string, follows = false): void {
+    const original = texts[index];
     const text = changed ?? original;
     if (!this.codec) {
       this.codec = input.codec;
       if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
     }
     if (!follows || this.last?.input !== input) this.endEntry(text);
-    this.push(text, original, entries.spellings[index]);
+    this.push(text, original, spellings[index]);
     this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
-  }
-
-  /** Whether `copy` can write this text for an entry in the encoding that the entry has in the output. */
-  canWrite(original: string, spellings: Spellings, changed: string): boolean {
-    return canSpell(original, spellings, changed, this.codePage);
   }
 
   /** A new game, given with LF. */
@@ -119,21 +95,15 @@ export class Output {
   private push(text: string, original = text, spellings: Spellings = NO_SPELLINGS): void {
     const { codec } = this;
     if (this.destination.isTerminal)
-      this.pending.push(
-        Buffer.from(
-          text
-            .split(/\r\n?|\n/)
-            .map(printable)
-            .join("\n"),
-        ),
+      this.write(
+        text
+          .split(/\r\n?|\n/)
+          .map(printable)
+          .join("\n"),
       );
     else if (typeof codec === "object" && codec.units !== "bytes")
       this.pending.push(codec.encode(original, spellings, text));
-    else this.pending.push(spell(original, spellings, text, this.codePage));
-  }
-
-  private get codePage(): CodePage | undefined {
-    return this.isUtf8 ? undefined : this.destination.codePage;
+    else this.pending.push(spell(original, spellings, text, codec === "utf8" ? undefined : this.codePage));
   }
 
   flush(): Promise<void> {

@@ -1,29 +1,25 @@
 import { constants, createReadStream, type Stats } from "node:fs";
 import { access, type FileHandle, realpath, stat } from "node:fs/promises";
 import { UserError } from "../failure";
-import { STANDARD_INPUT } from "./input";
-import type { Io } from "./io";
 import { TemporaryFile } from "./temporary-file";
 
-/** Takes a file's new bytes from start to end. */
-export interface Rewrite {
-  write(bytes: Buffer, isChanged: boolean): Promise<void>;
-  finish(): Promise<void>;
-  /** Leaves no trace of a rewrite that was not finished. */
-  abandon(): Promise<void>;
-}
-
-class FileRewrite implements Rewrite {
+/** Takes a file's new bytes from start to end, and then replaces it. */
+export class Rewrite {
   private readonly temporary: TemporaryFile;
   /** Opened at the first change. A file without one is not touched. */
   private handle: FileHandle | undefined;
   private unchangedLength = 0;
 
-  constructor(
+  private constructor(
     private readonly path: string,
     private readonly original: Stats,
   ) {
     this.temporary = new TemporaryFile(path, original);
+  }
+
+  /** A link keeps pointing at its file. */
+  static async of(path: string): Promise<Rewrite> {
+    return new Rewrite(await realpath(path), await stat(path));
   }
 
   async write(bytes: Buffer, isChanged: boolean): Promise<void> {
@@ -52,20 +48,8 @@ class FileRewrite implements Rewrite {
     await temporary.replace();
   }
 
+  /** Leaves no trace of a rewrite that was not finished. */
   abandon(): Promise<void> {
     return this.temporary.abandon();
   }
-}
-
-const toStandardOutput = (io: Io): Rewrite => ({
-  write: (bytes) => io.print(bytes),
-  finish: () => Promise.resolve(),
-  abandon: () => Promise.resolve(),
-});
-
-/** Standard input is rewritten to standard output. A link keeps pointing at its file. */
-export async function startRewrite(path: string, io: Io): Promise<Rewrite> {
-  return path === STANDARD_INPUT
-    ? toStandardOutput(io)
-    : new FileRewrite(await realpath(path), await stat(path));
 }

@@ -3,7 +3,7 @@ import { notesOf } from "../../tournament/notes";
 import type { Standings } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
 
-export interface StandingsFormat {
+interface StandingsFormat {
   start: string;
   event(standings: Standings): string;
   between: string;
