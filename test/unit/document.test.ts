@@ -41,7 +41,7 @@ describe("a document", () => {
           const [start, end] = [oracle.positionAt(offset), oracle.positionAt(offset + length)];
           expected = TextDocument.applyEdits(oracle, [{ range: { start, end }, newText: text }]);
           // Some edits come while the games are still being checked.
-          if (at % 2 === 0) file.findings.forgetAll(file.linter.tournamentRules);
+          if (at % 2 === 0) file.configure({});
           file.findings.work(() => true);
           file.edit(start, end, text);
           assert.equal(file.document.text, expected);

@@ -11,7 +11,7 @@ import { comparable, split } from "../support/fixtures";
 import { randomGame } from "../support/games";
 
 const LINTERS = [new Linter({ preset: "strict" }), new Linter({ skipsHints: true })];
-const [DUPLICATES] = LINTERS[0].comparingRules("epd");
+const COMPARING = LINTERS[0].comparingRules("epd");
 
 /** Gives whether it was skimmed as a line of EPD. */
 function expectSame(text) {
@@ -21,7 +21,11 @@ function expectSame(text) {
       if (analysis) continue;
       const full = analyze(type, text, {});
       assert.deepEqual(comparable(findings), comparable(linter.lint(full)), text);
-      assert.deepEqual(linter.claimsOf(DUPLICATES, subject), linter.claimsOf(DUPLICATES, full), text);
+      assert.deepEqual(
+        linter.claimsOf(COMPARING, subject, { line: 0, character: 0 }),
+        linter.claimsOf(COMPARING, full, { line: 0, character: 0 }),
+        text,
+      );
     }
   return LINTERS[0].lintText("epd", text).analysis === undefined;
 }
