@@ -73,11 +73,8 @@ export function keysOfName(name: string): NameKeys {
 const NOBODY = /^(?:N\.? ?N\.?|unknown|anonymous|amateur|allies|analysis|study)$/i;
 export const isNobody = (name: string): boolean => NOBODY.test(name);
 
-const partsOf = remembering((name) => ({
-  words: split(folded(name.replace(DAMAGED_LETTER, "?"))),
-  numbers: name.match(/\d+/g)?.join(),
-  hasComma: name.includes(","),
-}));
+const wordsOf = remembering((name) => split(folded(name.replace(DAMAGED_LETTER, "?"))));
+const numbersIn = (name: string): string | undefined => name.match(/\d+/g)?.join();
 
 /** From the closest to the furthest. */
 export const enum Likeness {
@@ -126,12 +123,11 @@ function likenessInOrder(one: string[], other: string[]): Likeness {
 }
 
 export function likenessOf(name: string, otherName: string): Likeness {
-  const [one, other] = [partsOf(name), partsOf(otherName)];
   // Numbers tell versions of an engine apart, and accounts on a server.
-  if (one.numbers !== other.numbers) return Likeness.Other;
-  const commas = Number(one.hasComma) + Number(other.hasComma);
+  if (numbersIn(name) !== numbersIn(otherName)) return Likeness.Other;
+  const commas = Number(name.includes(",")) + Number(otherName.includes(","));
   // A comma shows which word is the surname, so only a name without one may be turned round.
-  const [fixed, free] = one.hasComma ? [one.words, other.words] : [other.words, one.words];
+  const [fixed, free] = (name.includes(",") ? [name, otherName] : [otherName, name]).map(wordsOf);
   if (fixed.join("") === free.join("")) return Likeness.Same;
   if (fixed.toSorted().join() === free.toSorted().join())
     return commas === 2 ? Likeness.Close : Likeness.Same;
