@@ -1,14 +1,13 @@
 // Which names in an event are one player. The rule `inconsistent-player` and the standings both ask this, so they
 // agree. docs/tournaments.md gives the same rules in words.
 import { mix } from "./hash";
-import { Likeness, likenessOf, keysOfName } from "./names";
+import { Likeness, likenessOf, keysOfLikeNames } from "./names";
 import { areInOneRound, hasPairedRound, isOnline } from "./schedule";
 import { Seen } from "./seen";
 import { agreeIn, Field, type Seat, SeatField } from "./summary";
 
-/** Limits for an event with very many like names. */
-const MOST_WITH_INITIALS = 200;
-const MOST_SPELLINGS = 8;
+/** A name that is like this many others is not surely any of them. */
+const MOST_FITS = 8;
 
 const enum Verdict {
   Two,
@@ -22,7 +21,17 @@ export interface Alias {
   isSure: boolean;
 }
 
-const hasName = (one: Seat, other: Seat): boolean => one.agreesIn(SeatField.Spelling, other);
+export interface Identity {
+  /** The same text for all the spellings that are surely one player. */
+  player: string;
+  /** The sure ones first. */
+  aliases: Alias[];
+}
+
+/** Two hashes, since one would be equal by chance for some pair in a large event. */
+const hasName = (one: Seat, other: Seat): boolean =>
+  one.agreesIn(SeatField.Spelling, other) && one.agreesIn(SeatField.Letters, other);
+const nameKey = (event: number, seat: Seat): number => mix(event, seat.get(SeatField.Spelling));
 /** A name as it is written, with its FIDE id or without any. */
 const isSameSpelling = (one: Seat, other: Seat): boolean =>
   hasName(one, other) && one.get(SeatField.FideId) === other.get(SeatField.FideId);
@@ -30,81 +39,91 @@ export const spellingOf = (seat: Seat): string => `${seat.get(SeatField.FideId)}
 
 /** Loosely, for telling two opponents apart. */
 const mayBeOne = (one: Seat, other: Seat): boolean =>
-  !one.isKnown || !other.isKnown || likenessOf(one.name, other.name) !== Likeness.Other;
+  !one.isKnown ||
+  !other.isKnown ||
+  hasName(one, other) ||
+  likenessOf(one.name, other.name) !== Likeness.Other;
+
+/** What a like name would be found by. Two accounts may differ by one letter, so these are never compared. */
+function likeKeysOf(event: number, seat: Seat): number[] {
+  const keys = isOnline(seat.game)
+    ? [seat.get(SeatField.Letters)]
+    : [seat.get(SeatField.Words), ...keysOfLikeNames(seat.name)];
+  const id = seat.get(SeatField.FideId);
+  return (id === 0 ? keys : [id, ...keys]).map((key) => mix(event, key));
+}
 
 /** The players of any number of events. Each method takes a number for the event, such as `Editions` gives. */
 export class Roster {
+  /** Every seat, and the first with each spelling, by their names. */
   private readonly seats = new Seen();
-  /** The first seat with each spelling, under each key by which a like name may look for it. */
-  private readonly spellings = new Seen();
+  private readonly firsts = new Seen();
+  /** Those first seats again, by `likeKeysOf`. */
+  private readonly likes = new Seen();
 
   /** Adds a known player's seat. True if it is the first with its spelling and FIDE id. */
   add(event: number, seat: Seat): boolean {
     const { game, side } = seat;
-    const key = mix(event, seat.get(SeatField.Letters));
-    const isNew = !this.spellings.find(key, (other) => isSameSpelling(seat, other));
+    const key = nameKey(event, seat);
     this.seats.add(key, game, side);
-    if (isNew) for (const other of this.keysOf(event, seat)) this.spellings.add(other, game, side);
-    return isNew;
+    if (this.firsts.find(key, (other) => isSameSpelling(seat, other))) return false;
+    this.firsts.add(key, game, side);
+    for (const like of likeKeysOf(event, seat)) this.likes.add(like, game, side);
+    return true;
   }
 
-  /** The first seats with exactly this name, one for each FIDE id. */
+  /** The first seats with exactly this name, one for each other FIDE id. */
   namesakesOf(event: number, seat: Seat): Seat[] {
-    return this.spellings.filter(
-      mix(event, seat.get(SeatField.Letters)),
+    return this.firsts.filter(
+      nameKey(event, seat),
       (other) => hasName(seat, other) && !isSameSpelling(seat, other),
     );
   }
 
-  /** The same text for all the spellings that are surely one player. */
-  playerOf(event: number, seat: Seat): string {
+  /** For the first seat with a spelling: who that is, and the other spellings that are theirs or may be. */
+  identify(event: number, seat: Seat): Identity {
+    const fits = this.fitsOf(event, seat);
+    const player = this.playerOf(event, seat, fits);
+    const aliases = fits.map(({ seat: other }) => ({
+      seat: other,
+      isSure:
+        other.agreesIn(SeatField.FideId, seat) ||
+        (fits.length < MOST_FITS && this.playerOf(event, other) === player),
+    }));
+    return { player, aliases: aliases.sort((a, b) => Number(b.isSure) - Number(a.isSure)) };
+  }
+
+  private playerOf(event: number, seat: Seat, fits = this.fitsOf(event, seat)): string {
     const id = seat.get(SeatField.FideId);
     if (id !== 0) return String(id);
-    const fits = this.fitsOf(event, seat, Verdict.One);
-    if (!this.areOnePlayer(event, fits)) return spellingOf(seat);
-    const withId = fits.find((other) => other.get(SeatField.FideId) !== 0);
-    if (withId) return this.playerOf(event, withId);
-    const clear = fits.filter((other) => this.areOnePlayer(event, this.fitsOf(event, other, Verdict.One)));
+    const sure = this.clearAmong(event, fits) ?? [];
+    const withId = sure.find((other) => other.get(SeatField.FideId) !== 0);
+    if (withId) return String(withId.get(SeatField.FideId));
+    const clear = sure.filter((other) => this.clearAmong(event, this.fitsOf(event, other)));
     return [seat, ...clear].map(spellingOf).sort()[0];
   }
 
-  /** The other spellings that are this player's or may be, the sure ones first. */
-  aliasesOf(event: number, seat: Seat): Alias[] {
-    const fits = this.fitsOf(event, seat, Verdict.Likely);
-    const player = fits.length > 0 && this.playerOf(event, seat);
-    return fits
-      .map((other) => ({ seat: other, isSure: this.playerOf(event, other) === player }))
-      .sort((a, b) => Number(b.isSure) - Number(a.isSure));
+  /** The other spellings that would be this player's if there were no third, or might be. */
+  private fitsOf(event: number, seat: Seat): Alias[] {
+    const fits: Alias[] = [];
+    const isFull = (other: Seat): boolean => {
+      if (isSameSpelling(seat, other) || fits.some((fit) => isSameSpelling(fit.seat, other))) return false;
+      const verdict = this.verdictOf(event, seat, other);
+      return (
+        verdict !== Verdict.Two &&
+        fits.unshift({ seat: other, isSure: verdict === Verdict.One }) === MOST_FITS
+      );
+    };
+    likeKeysOf(event, seat).some((key) => this.likes.find(key, isFull));
+    return fits;
   }
 
-  private keysOf(event: number, seat: Seat): number[] {
-    const { letters, words, initials, allInitials } = keysOfName(seat.name);
-    const id = seat.get(SeatField.FideId);
-    const keys = [letters];
-    if (id !== 0) keys.push(id);
-    // Two accounts may differ by one letter, so they are never compared.
-    if (!isOnline(seat.game))
-      for (const key of [words, initials, allInitials]) if (!keys.includes(key)) keys.push(key);
-    return keys.map((key) => mix(event, key));
-  }
-
-  private fitsOf(event: number, seat: Seat, least: Verdict): Seat[] {
-    const fits: Seat[] = [];
-    const isFit = (other: Seat): boolean =>
-      fits.length < MOST_SPELLINGS &&
-      !isSameSpelling(seat, other) &&
-      !fits.some((fit) => isSameSpelling(fit, other)) &&
-      this.verdictOf(event, seat, other) >= least;
-    for (const key of this.keysOf(event, seat))
-      fits.push(...this.spellings.filter(key, isFit, MOST_WITH_INITIALS));
-    return fits.slice(0, MOST_SPELLINGS);
-  }
-
-  /** False for what "Berg, A" fits in an event with both Ann and Anders Berg. */
-  private areOnePlayer(event: number, seats: Seat[]): boolean {
-    return seats.every((one, at) =>
-      seats.slice(0, at).every((other) => this.verdictOf(event, one, other) === Verdict.One),
-    );
+  /** The sure fits, if they are all one player. Not so those of "Berg, A" in an event with both Ann and Anders Berg. */
+  private clearAmong(event: number, fits: Alias[]): Seat[] | undefined {
+    const seats = fits.flatMap(({ seat, isSure }) => (isSure ? seat : []));
+    const fitsEarlier = (one: Seat, at: number): boolean =>
+      seats.slice(0, at).every((other) => this.verdictOf(event, one, other) === Verdict.One);
+    return fits.length < MOST_FITS && seats.every(fitsEarlier) ? seats : undefined;
   }
 
   private verdictOf(event: number, one: Seat, other: Seat): Verdict {
@@ -123,28 +142,32 @@ export class Roster {
 
   private haveMet(event: number, one: Seat, other: Seat): boolean {
     const isTheirGame = (seat: Seat): boolean => hasName(seat, one) && hasName(seat.opponent, other);
-    return this.seats.find(mix(event, one.get(SeatField.Letters)), isTheirGame, Infinity) !== undefined;
+    return this.seats.find(nameKey(event, one), isTheirGame, Infinity) !== undefined;
   }
 
   /** Whether the two names have two different games in one round. */
   private playInOneRound(event: number, one: Seat, other: Seat): boolean {
-    const [mine, theirs] = [one, other].map((first) =>
-      this.seats.filter(
-        mix(event, first.get(SeatField.Letters)),
-        (seat) => isSameSpelling(seat, first) && hasPairedRound(seat.game),
+    const theirs = this.pairedSeatsOf(event, other);
+    return this.pairedSeatsOf(event, one).some(({ game, opponent }) =>
+      theirs.some(
+        (rival) =>
+          areInOneRound(game, rival.game) &&
+          !agreeIn(Field.Opening, game, rival.game) &&
+          !mayBeOne(opponent, rival.opponent),
       ),
     );
-    // Many programs write round 1 on every game, so a round in which a name has several opponents shows nothing.
-    const isPaired = (seat: Seat, seats: Seat[]): boolean =>
+  }
+
+  /** Many programs write round 1 on every game, so a round in which a name has several opponents is left out. */
+  private pairedSeatsOf(event: number, first: Seat): Seat[] {
+    const seats = this.seats.filter(
+      nameKey(event, first),
+      (seat) => isSameSpelling(seat, first) && hasPairedRound(seat.game),
+    );
+    return seats.filter((seat) =>
       seats.every(
         ({ game, opponent }) => !areInOneRound(seat.game, game) || mayBeOne(seat.opponent, opponent),
-      );
-    const areTwoGames = (seat: Seat, rival: Seat): boolean =>
-      areInOneRound(seat.game, rival.game) &&
-      !agreeIn(Field.Opening, seat.game, rival.game) &&
-      !mayBeOne(seat.opponent, rival.opponent);
-    return mine.some((seat) =>
-      theirs.some((rival) => areTwoGames(seat, rival) && isPaired(seat, mine) && isPaired(rival, theirs)),
+      ),
     );
   }
 }

@@ -41,9 +41,9 @@ export class Seen {
   }
 
   /** All that pass among the latest with this key, the earliest first. */
-  filter(key: number, test: (earlier: Seat) => boolean, mostTried = MOST_TRIED): Seat[] {
+  filter(key: number, test: (earlier: Seat) => boolean): Seat[] {
     const seats: Seat[] = [];
-    this.find(key, (seat) => test(seat) && seats.push(seat) < 0, mostTried);
+    this.find(key, (seat) => test(seat) && seats.push(seat) < 0);
     return seats.reverse();
   }
 

@@ -12,7 +12,7 @@ import { BYE } from "./byes";
 import { labelOf } from "./editions";
 import { append, hashOf, mix } from "./hash";
 import { type Header, headerOf } from "./header";
-import { isNobody, keysOfName } from "./names";
+import { isNobody, keysOfName } from "./name-keys";
 import { faultOfResult, isForfeited } from "./outcome";
 import { Field, KINDS, type Page, RESULTS, SEAT_TAGS, SeatField, Summary, TextField } from "./summary";
 import { interned } from "./texts";

@@ -51,30 +51,32 @@ export interface Pairings {
 export function pairingsOf(games: readonly Summary[]): Pairings {
   const roster = new Roster();
   const seatsOf = (game: Summary): Seat[] => COLORS.map((side) => game.seat(side));
-  const firsts = games.flatMap(seatsOf).filter((seat) => seat.isKnown && roster.add(EVENT, seat));
-  const entrants = new Map(
-    firsts.map((seat) => [
-      spellingOf(seat),
-      {
-        player: roster.playerOf(EVENT, seat),
-        name: shown(seat.name),
-        fideId: seat.get(SeatField.FideId) ? String(seat.get(SeatField.FideId)) : undefined,
-      },
-    ]),
+  const firsts = games.flatMap((game) =>
+    seatsOf(game).filter((seat) => seat.isKnown && roster.add(EVENT, seat)),
+  );
+  const known = new Map(
+    firsts.map((seat) => [spellingOf(seat), { name: shown(seat.name), ...roster.identify(EVENT, seat) }]),
   );
   const entrantOf = (seat: Seat): Entrant | undefined => {
-    const [entrant, rating] = [entrants.get(spellingOf(seat)), seat.get(SeatField.Rating)];
-    return entrant && { ...entrant, rating: rating >= 100 && rating < 10_000 ? rating : undefined };
+    const [found, id, rating] = [
+      known.get(spellingOf(seat)),
+      seat.get(SeatField.FideId),
+      seat.get(SeatField.Rating),
+    ];
+    return (
+      found && {
+        player: found.player,
+        name: found.name,
+        fideId: id ? String(id) : undefined,
+        rating: rating >= 100 && rating < 10_000 ? rating : undefined,
+      }
+    );
   };
   const likely = new Map<string, [string, string]>();
-  for (const seat of firsts)
-    for (const alias of roster.aliasesOf(EVENT, seat)) {
-      if (alias.isSure) continue;
-      const key = [seat, alias.seat]
-        .map((one) => entrantOf(one)?.player)
-        .sort()
-        .join("\n");
-      if (!likely.has(key)) likely.set(key, [shown(seat.name), shown(alias.seat.name)]);
+  for (const { player, name, aliases } of known.values())
+    for (const other of aliases.flatMap(({ seat }) => entrantOf(seat) ?? [])) {
+      const key = [player, other.player].sort().join("\n");
+      if (player !== other.player && !likely.has(key)) likely.set(key, [name, other.name]);
     }
   const pairings = games.map((summary): Pairing => {
     const [round, fault] = [summary.get(Field.Round), summary.fault?.reason ?? ""];
