@@ -52,6 +52,9 @@ describe("the guess of an encoding", () => {
         assert.equal(decodeAll(encode(text, encoding)), text);
       });
 
+  it("takes no Western name for Baltic", () =>
+    assert.equal(guessEncoding(encode(game("*", { White: "Loïc, A" }), "cp1252")), "windows-1252"));
+
   it("takes ½-½ for a sign of Windows-1252", () =>
     assert.equal(
       guessEncoding(encode(game("½-½", { White: "Lékó", Black: "Polgár" }), "cp1252")),

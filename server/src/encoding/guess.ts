@@ -25,6 +25,8 @@ const LETTER_LIKE_SIGN =
 export const DRAW = /(?<![\x80-\xff])\xbd[-\x96]\xbd(?![\x80-\xff])/;
 /** These lack ½, and a few Western names can pass for theirs. */
 const CENTRAL_EUROPEAN = ["windows-1250", "iso-8859-2"];
+/** No Windows program writes it, and a name such as Loïc passes for it. */
+const RARE_BALTIC = "iso-8859-4";
 
 /** What a file's lines show of its encoding. It takes the file in blocks of any size, in bounded memory. */
 export class Survey {
@@ -65,7 +67,9 @@ export class Survey {
     const name = codePages()
       .detect(Buffer.from(`${[...this.lines].join("\n")}\n`, "latin1"))
       .toLowerCase();
-    return this.hasDraw && CENTRAL_EUROPEAN.includes(name) ? WESTERN : name.replace("ibm", "cp");
+    return name === RARE_BALTIC || (this.hasDraw && CENTRAL_EUROPEAN.includes(name))
+      ? WESTERN
+      : name.replace("ibm", "cp");
   }
 
   private addLines(bytes: Buffer): void {
