@@ -24,10 +24,7 @@ const LAYERS = {
 };
 
 const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
-const FENCES = {
-  skim: { regex: "(^|/)skim/", message: "Only the linter and the list of positions may skim." },
-  plainTag: { regex: "/plain-tag$", message: "Only the lexer takes this shortcut." },
-};
+const SKIM = { regex: "(^|/)game/skim/", message: "The skim is private to game/." };
 
 const refusing = (patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
@@ -43,13 +40,14 @@ function withoutNode(patterns) {
   };
 }
 
-function restrictions(layer, files = [`server/src/${layer}/**`], lifted = undefined) {
+function restrictions(layer) {
+  const files = [`server/src/${layer}/**`];
   const allowed = [layer, ...LAYERS[layer]];
   const barred = Object.keys(LAYERS).filter((other) => !allowed.includes(other));
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join("|")})(/|$)`, message: "Imports run one way." },
     { regex: "/client/", message: "The server knows no client." },
-    ...Object.values(FENCES).filter((fence) => fence !== lifted),
+    SKIM,
   ];
   if (layer === "lsp") patterns.push({ regex: "/ide/", message: "lsp/ asks only the facade, ide/index.ts." });
   else {
@@ -72,16 +70,13 @@ export default [
     files: ["client/src/**/*.ts", "server/src/**/*.ts", "scripts/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  ...Object.keys(LAYERS).map((layer) => restrictions(layer)),
+  ...Object.keys(LAYERS).map(restrictions),
   {
     files: ["server/src/*.ts", "server/src/protocol/*.ts"],
-    rules: withoutNode(Object.values(FENCES)),
+    rules: withoutNode([SKIM]),
     ignores: ["server/src/{cli,node}-main.ts"],
   },
-  { files: ["server/src/{cli,node}-main.ts"], rules: refusing(Object.values(FENCES)) },
-  restrictions("lint", ["server/src/lint/linter.ts"], FENCES.skim),
-  restrictions("game", ["server/src/game/positions.ts"], FENCES.skim),
-  restrictions("pgn", ["server/src/pgn/lexer.ts"], FENCES.plainTag),
+  { files: ["server/src/{cli,node}-main.ts"], rules: refusing([SKIM]) },
   {
     files: ["server/src/cli/**"],
     // These find and start engines.

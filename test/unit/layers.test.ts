@@ -18,8 +18,11 @@ describe("the layers", () => {
     ["pgn/a.ts", "../chess/move"],
     ["edit/a.ts", "../lint/rule"],
     ["lint/rules/moves/a.ts", "../../../game/skim/skim"],
-    ["game/a.ts", "./skim/quick-board"],
-    ["pgn/a.ts", "./plain-tag"],
+    ["lint/linter.ts", "../game/skim/skim"],
+    ["openings/a.ts", "../edit/tags"],
+    ["collection/a.ts", "../lint/rule"],
+    ["operations/a.ts", "../cli/io/io"],
+    ["operations/a.ts", "node:fs"],
     ["ide/a.ts", "../protocol"],
     ["ide/a.ts", "node:fs"],
     ["lsp/a.ts", "../ide/features/hover"],
@@ -30,7 +33,27 @@ describe("the layers", () => {
   ])
     it(`keep ${source} from ${file}`, async () => assert.ok(await isRefused(file, source)));
 
-  it("let the linter skim", async () => assert.ok(!(await isRefused("lint/linter.ts", "../game/skim/skim"))));
+  it("let a folder import from the rows above it", async () =>
+    assert.ok(!(await isRefused("edit/a.ts", "../openings/names"))));
+
+  it("stand on the map in the rows that ESLint holds", () => {
+    const foldersIn = (text, mark) => [...text.matchAll(mark)].map(([, name]) => name);
+    const onMap = readFileSync("docs/architecture.md", "utf8")
+      .match(/^\| \d+ .*/gm)
+      .map((line) => line.split("|"));
+    const held = /ROWS = \[\n([^;]*)\n\];/.exec(readFileSync("eslint.config.mjs", "utf8"))[1].split("\n");
+    assert.deepEqual(
+      onMap
+        .flatMap(([, row, folders]) =>
+          foldersIn(folders, /`(\w+)\/`/g).map((name) => `${Number(row)} ${name}`),
+        )
+        .sort(),
+      [
+        ...held.flatMap((line, at) => foldersIn(line, /"(\w+)"/g).map((name) => `${at + 1} ${name}`)),
+        `${held.length + 1} lsp`,
+      ].sort(),
+    );
+  });
 
   it("are all on the map, which names only what exists", () => {
     const page = readFileSync("docs/architecture.md", "utf8");

@@ -5,7 +5,7 @@ import type { Position } from "../chess/position";
 import type { Line } from "../pgn/syntax";
 import { analyzeGame, type Game, type GameHead, hasMoves, startSpanOf } from "./game";
 import { NO_PARENT, type PositionList } from "./position-list";
-import { analyzeRecord, type PositionRecord } from "./record";
+import { analyzeRecord, type PositionRecord, type RecordHead } from "./record";
 import type { GameSettings } from "./settings";
 import { skimAgain, skimGame, skimmedLineOf } from "./skim/skim";
 import { skimRecord } from "./skim/skim-record";
@@ -64,6 +64,17 @@ export function listRecord(
   list.count = 0;
   if (found) list.add(found.key, NO_PARENT, found.start, found.end, true);
 }
+
+/** The head of a flawless game or position, and undefined for any other. */
+export const skimEntry = (
+  type: "pgn" | "fen" | "epd",
+  text: string,
+  settings: GameSettings,
+  needsCheckSigns: boolean,
+): GameHead | RecordHead | undefined =>
+  type === "pgn"
+    ? skimGame(text, settings, needsCheckSigns)
+    : skimRecord(text, type === "epd", settings, needsCheckSigns);
 
 /** A flawless game gives only its head. */
 export const readHead = (text: string, settings: GameSettings): GameHead =>

@@ -4,10 +4,9 @@ import { type Analysis, analyze, type FileType } from "../document/file-type";
 import { type Game, type GameHead } from "../game/game";
 import { silencedRules, type Subject } from "../game/ignore-lists";
 import type { ChosenReplay } from "../game/language-choice";
-import type { PositionRecord, RecordHead } from "../game/record";
+import { skimEntry } from "../game/positions";
+import type { PositionRecord } from "../game/record";
 import type { Failure } from "../game/replay";
-import { skimGame } from "../game/skim/skim";
-import { skimRecord } from "../game/skim/skim-record";
 import { LineTable, type Place } from "../text/lines";
 import { checklistOf } from "./checklist";
 import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
@@ -86,7 +85,8 @@ export class Linter {
   /** Skims a game where the rules allow it, since only the findings are wanted. */
   lintText(type: FileType, text: string, earlier?: Game): Linted {
     // The flaw is most likely still there, and the skim would run up to it in vain.
-    const head = earlier?.replay?.failures.length ? undefined : this.skim(type, text);
+    const maySkim = !earlier?.replay?.failures.length && (this.maySkim || type !== "pgn");
+    const head = maySkim ? skimEntry(type, text, this.settings, this.needsCheckSigns) : undefined;
     if (!head) {
       const analysis = analyze(type, text, this.settings, earlier);
       return { analysis, subject: analysis, findings: this.lint(analysis) };
@@ -96,12 +96,6 @@ export class Linter {
     runAll(this.headChecks, head);
     this.lintFen(head.fen);
     return { analysis: undefined, subject: head, findings: this.finish(head) };
-  }
-
-  private skim(type: FileType, text: string): GameHead | RecordHead | undefined {
-    const { settings, needsCheckSigns } = this;
-    if (type !== "pgn") return skimRecord(text, type === "epd", settings, needsCheckSigns);
-    return this.maySkim ? skimGame(text, settings, needsCheckSigns) : undefined;
   }
 
   /** In the order of the text. */
