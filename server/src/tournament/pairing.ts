@@ -2,7 +2,7 @@
 import { COLORS } from "../chess/piece";
 import { Roster, spellingOf } from "../collection/players";
 import { Field, type Seat, SeatField, type Summary } from "../collection/summary";
-import { excerpt } from "../text/wording";
+import { shownField } from "../collection/titles";
 
 /** A player as one game has them. */
 export interface Entrant {
@@ -39,9 +39,6 @@ const POINTS: Record<string, Pairing["points"]> = {
 export const LAST_ROUND = 9999;
 const EVENT = 1;
 
-/** A name from a file, made fit to show. */
-export const shown = (text: string): string => excerpt(text.trim(), 120);
-
 export interface Pairings {
   pairings: Pairing[];
   /** The pairs of names that may be one player, but count as two. */
@@ -55,7 +52,10 @@ export function pairingsOf(games: readonly Summary[]): Pairings {
     seatsOf(game).filter((seat) => seat.isKnown && roster.add(EVENT, seat)),
   );
   const known = new Map(
-    firsts.map((seat) => [spellingOf(seat), { name: shown(seat.name), ...roster.identify(EVENT, seat) }]),
+    firsts.map((seat) => [
+      spellingOf(seat),
+      { name: shownField(seat.name.trim()), ...roster.identify(EVENT, seat) },
+    ]),
   );
   const entrantOf = (seat: Seat): Entrant | undefined => {
     const [found, id, rating] = [

@@ -2,8 +2,9 @@
 import { eventDateOf } from "../collection/editions";
 import { monthOf, yearOf } from "../collection/schedule";
 import { type Summary, TextField } from "../collection/summary";
+import { shownField } from "../collection/titles";
 import { usualOf } from "../text/lists";
-import { type Entrant, type Pairing, type Pairings, pairingsOf, shown } from "./pairing";
+import { type Entrant, type Pairing, type Pairings, pairingsOf } from "./pairing";
 import { performanceOf } from "./performance";
 import { type CountedGames, countedGamesOf } from "./records";
 import { type Rounds, roundsOf } from "./rounds";
@@ -171,7 +172,7 @@ export function standingsOf(records: readonly Summary[]): Standings {
   for (const player of players) addPerformance(Object.assign(player, valuesOf(player)));
   const tieBreaks = tieBreaksOf(system, rounds);
   rank(players, tieBreaks);
-  const usual = (field: TextField): string => shown(usualOf(records.map((game) => game.textOf(field))));
+  const usual = (field: TextField): string => shownField(usualOf(records.map((game) => game.textOf(field))));
   return {
     ...counted,
     likelyAliases,
