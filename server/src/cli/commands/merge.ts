@@ -37,20 +37,20 @@ export const merge = fileCommand({
     let lineEnd: string | undefined;
     let [escapeCount, disagreementCount] = [0, 0];
 
-    async function take(done: Done<Trees>): Promise<void> {
+    function take(done: Done<Trees>): string[] {
+      const notices: string[] = [];
       const { input, result, before } = done;
       for (const { tree, isCut, line } of result.games) {
         for (const disagreement of merger.add(unpack(tree), isCut))
           if (disagreementCount++ < MOST_NAMED)
-            await driver.tell(
-              `${input.path}:${before.end.line + line}: ${describeDisagreement(disagreement)}`,
-            );
+            notices.push(`${input.path}:${before.end.line + line}: ${describeDisagreement(disagreement)}`);
         if (merger.isTooLong) throw tooLong(plies);
       }
       // These come first. After a merged game, moves without tags would be read as part of it.
       for (const index of result.leftOver) output.copy(done, index);
       escapeCount += result.escapeCount;
       lineEnd ??= input.lineEnd;
+      return notices;
     }
 
     output.codec = "utf8";
