@@ -143,7 +143,7 @@ describe("convert --to pgn", () => {
   });
 });
 
-describe("the commands that compare or join games", () => {
+describe("the commands that compare games", () => {
   const lines = Array.from({ length: 400 }, (_, seed) => movesOf(seed, 30));
   const input = [...lines, ...lines.map((line) => `{Again} ${line}`)]
     .map((line, index) => played(`Berg, A${index % 400}`, "Holt, Eva", { Round: index % 400 }, `${line} 1-0`))
@@ -151,10 +151,10 @@ describe("the commands that compare or join games", () => {
     .join("")
     .repeat(2);
 
-  for (const command of [["standings"], ["dedupe"], ["merge", "--plies", "8"]])
-    it(`${command[0]} gives the same on any number of threads`, () => {
+  for (const command of ["standings", "dedupe"])
+    it(`${command} gives the same on any number of threads`, () => {
       const [one, three] = ["1", "3"].map((threads) => {
-        const { status, stdout, stderr } = spawnArbiter([...command, "-", "--threads", threads], { input });
+        const { status, stdout, stderr } = spawnArbiter([command, "-", "--threads", threads], { input });
         return { status, stdout, stderr };
       });
       assert.ok(one.stdout.length > 10_000);

@@ -1,29 +1,27 @@
-import { type GameTree, mainLineOf, type TreeNode } from "../tree/tree";
+import type { GameTree, TreeNode } from "../tree/tree";
 
 /** These describe the end of the whole game. */
 const ENDING_TAGS = ["PlyCount", "Termination"];
 
-/** Ends each line after some half-moves, in place. */
-export function dropMovesAfter(root: TreeNode, plies: number): void {
-  let level = [root];
-  for (let ply = 0; ply < plies && level.length > 0; ply++) level = level.flatMap(({ children }) => children);
-  for (const node of level) node.children = [];
-}
-
 /**
- * Likewise for a game. One that loses its last move loses its result, and so does one
+ * Ends each line after some half-moves, in place. A game that loses its last move loses its result, and so does one
  * that `isCut` already. Gives the names of the tags that went with it.
  */
 export function cutTree(tree: GameTree, plies: number, isCut: boolean): string[] {
-  const goesOn = mainLineOf(tree.root).length > plies;
-  dropMovesAfter(tree.root, plies);
+  let level: TreeNode[] = [tree.root];
+  let main: TreeNode | undefined = tree.root;
+  for (let ply = 0; ply < plies && level.length > 0; ply++) {
+    level = level.flatMap(({ children }) => children);
+    main = main?.children.at(0);
+  }
   const dropped: string[] = [];
-  if (isCut || goesOn) {
+  if (isCut || main?.children.length) {
     dropped.push(...ENDING_TAGS.filter((ending) => tree.tags.some(([name]) => name === ending)));
     tree.result = "*";
     tree.tags = tree.tags
       .filter(([name]) => !dropped.includes(name))
       .map(([name, value]) => [name, name === "Result" ? "*" : value]);
   }
+  for (const node of level) node.children = [];
   return dropped;
 }

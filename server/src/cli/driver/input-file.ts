@@ -19,8 +19,8 @@ import { inOrder } from "./in-order";
 /** A batch that is done. `inFile` places its locations, by what is `before` it. */
 export type Done<Result> = Entries & Answer<Result> & { before: Extent };
 
-/** Gets each batch of a file in order, on the main thread. It may give lines to be told after the batch's faults. */
-type Take<Result> = (done: Done<Result>) => void | Promise<void> | string[];
+/** Gets each batch of a file in order, on the main thread. */
+type Take<Result> = (done: Done<Result>) => void | Promise<void>;
 
 type Batches = AsyncIterable<Entries> | Entries[];
 
@@ -113,9 +113,8 @@ export class InputFile<Options, Result> {
       for await (const [entries, answer] of inOrder(batches, work, capacity)) {
         const { texts, spellings } = entries;
         const { changed } = answer;
-        const lines = await take({ ...entries, ...answer, before: this.extent });
         await this.report(answer);
-        for (const line of lines ?? []) await io.tell(line);
+        await take({ ...entries, ...answer, before: this.extent });
         await output.flush();
         const encode = (text: string, at: number): Buffer =>
           codec.encode(text, spellings[at], changed.get(at) ?? text);
