@@ -17,7 +17,8 @@ export const labelOf = remembering((text) => {
 
 /** The event's own date comes first, since a league's games lie months apart. */
 export function eventDateOf(game: Summary): number {
-  const [own, played] = [game.get(Field.EventDate), game.get(Field.Date)];
+  const own = game.get(Field.EventDate);
+  const played = game.get(Field.Date);
   return monthOf(own) > 0 ? own : monthOf(played) > 0 ? played : own || played;
 }
 
@@ -39,8 +40,10 @@ export class Editions {
    * year, it joins that year's first, and with no date, that of the game before it.
    */
   add(game: Summary): number {
-    const [event, date] = [game.get(Field.Event), eventDateOf(game)];
-    const [year, month] = [yearOf(date), monthOf(date) && 12 * yearOf(date) + monthOf(date)];
+    const event = game.get(Field.Event);
+    const date = eventDateOf(game);
+    const year = yearOf(date);
+    const month = monthOf(date) && 12 * yearOf(date) + monthOf(date);
     const latest = this.latest.get(event);
     const known = month
       ? this.byMonth.get(mix(event, month))
@@ -53,7 +56,8 @@ export class Editions {
   }
 
   private addPeriod(event: number, year: number, month: number): Edition {
-    const [ofYear, latest] = [this.firstOfYear.get(mix(event, year)), this.latest.get(event)];
+    const ofYear = this.firstOfYear.get(mix(event, year));
+    const latest = this.latest.get(event);
     let found: Edition | undefined;
     for (let months = 1; month && months <= LONGEST_PAUSE; months++)
       found ??= this.byMonth.get(mix(event, month - months)) ?? this.byMonth.get(mix(event, month + months));

@@ -111,7 +111,8 @@ export function headerOf(tags: readonly Tag[], marker = "*"): Header {
     const slot = SLOTS.get(tag.name);
     if (slot !== undefined && !isUnclearTag(tag) && isKnown(tag.value)) values[slot] = tag.value.trim();
   }
-  const [Event, Site] = [values[Read.Event], values[Read.Site]];
+  const Event = values[Read.Event];
+  const Site = values[Read.Site];
   const title = GAME_TITLE.exec(Event);
   const { round, subround } = roundOf(values[Read.Round]);
   const date = dateOf(values[Read.Date] || values[Read.UTCDate]);

@@ -17,9 +17,17 @@ export interface NameKeys {
   words: number;
   /** Of the first letters of its first two words, in either order. */
   initials: number;
+  /**
+   * Two like names share one of these three. The first two are of those initials, with the first and last letter of the
+   * first or the second word. The third is of all the initials, for a name of more words.
+   */
+  firstWord: number;
+  secondWord: number;
+  allInitials: number;
   isAscii: boolean;
 }
 
+const SPACE = 0x20;
 const FULL_STOP = 0x2e;
 /** By ASCII code: the small letter, or 0 between words. */
 const LETTERS = Uint8Array.from(
@@ -29,28 +37,47 @@ const LETTERS = Uint8Array.from(
 
 /** Hot path: finds the words of `WORD` in one pass, which is several times as quick as looking the name up. */
 function keysOfAscii(name: string): NameKeys {
-  let [spelling, letters, words, initials, word, count, bits] = [1, 1, 0, 0, 0, 0, 0];
+  const keys = {
+    spelling: 1,
+    letters: 1,
+    words: 0,
+    initials: 0,
+    firstWord: 0,
+    secondWord: 0,
+    allInitials: 0,
+    isAscii: true,
+  };
+  let count = 0;
+  let word = 0;
+  let first = 0;
+  let last = 0;
   for (let at = 0; at <= name.length; at++) {
-    const code = at < name.length ? name.charCodeAt(at) : 0x20;
-    const isInNumber =
-      code === FULL_STOP &&
-      at > 0 &&
-      at + 1 < name.length &&
-      isDigit(name.charCodeAt(at - 1)) &&
-      isDigit(name.charCodeAt(at + 1));
+    const code = at < name.length ? name.charCodeAt(at) : SPACE;
+    const isInNumber = code === FULL_STOP && isDigit(last) && isDigit(name.charCodeAt(at + 1) | 0);
     const letter = code < 128 && !isInNumber ? LETTERS[code] : code;
-    spelling = append(spelling, code);
-    bits |= code;
+    keys.spelling = append(keys.spelling, code);
+    if (code >= 128) keys.isAscii = false;
     if (letter !== 0) {
-      if (word === 0 && count++ < 2) initials = (initials + mix(1, letter)) | 0;
+      if (last === 0) first = letter;
       word = append(word, letter);
-    } else if (word !== 0) {
-      letters = mix(letters, word);
-      words = (words + mix(word, 0)) | 0;
+    } else if (last !== 0) {
+      const ends = word === first ? 0 : (first << 16) | last;
+      keys.letters = mix(keys.letters, word);
+      keys.words = (keys.words + mix(word, 0)) | 0;
+      keys.allInitials = (keys.allInitials + mix(1, first)) | 0;
+      if (count < 2) keys.initials = keys.allInitials;
+      if (count === 0) keys.firstWord = ends;
+      if (count === 1) keys.secondWord = ends;
+      count++;
       word = 0;
     }
+    last = letter;
   }
-  return { spelling, letters: letters || 1, words, initials, isAscii: bits < 128 };
+  keys.letters ||= 1;
+  keys.firstWord &&= mix(keys.initials, keys.firstWord);
+  keys.secondWord &&= mix(keys.initials, keys.secondWord);
+  if (count < 3) keys.allInitials = 0;
+  return keys;
 }
 
 const keysOfAny = remembering((name): NameKeys => ({

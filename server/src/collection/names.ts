@@ -1,32 +1,14 @@
 // How alike two names are, by their letters alone. players.ts adds what the games show.
 import { editDistance, folded } from "../text/wording";
-import { mix } from "./hash";
 import { wordsIn } from "./name-keys";
 import { remembering } from "./texts";
 
 /** What is left of a letter that was read in the wrong encoding, as Ã¶ is of ö. */
 const DAMAGED_LETTER = /[Â-Å][^ -~À-ÿ]|\ufffd/g;
 const plainWordsOf = remembering((name) => wordsIn(folded(name.replace(DAMAGED_LETTER, "?"))));
-/** A name with more is a title, and is compared only as a whole. */
+/** A name with more is a title, and is not turned round. */
 const MOST_WORDS = 6;
 const numbersIn = (name: string): string | undefined => name.match(/\d+/g)?.join();
-
-/**
- * Two like names share one of these. They have the same first two initials or the same set of them, and some word that
- * starts and ends alike.
- */
-export function keysOfLikeNames(name: string): number[] {
-  const words = plainWordsOf(name);
-  const sumOf = (some: string[]): number =>
-    some.reduce((sum, word) => (sum + mix(1, word.charCodeAt(0))) | 0, 0);
-  const initials = words.length > 2 ? [sumOf(words.slice(0, 2)), sumOf(words)] : [sumOf(words)];
-  const keys: number[] = [];
-  for (const word of words.length > MOST_WORDS ? [] : words)
-    if (word.length > 1)
-      for (const sum of initials)
-        keys.push(mix(mix(sum, word.charCodeAt(0)), word.charCodeAt(word.length - 1)));
-  return keys;
-}
 
 /** From the closest to the furthest. */
 export const enum Likeness {

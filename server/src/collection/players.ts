@@ -1,7 +1,7 @@
 // Which names in an event are one player. The rule `inconsistent-player` and the standings both ask this, so they
 // agree. docs/tournaments.md gives the same rules in words.
 import { mix } from "./hash";
-import { Likeness, likenessOf, keysOfLikeNames } from "./names";
+import { Likeness, likenessOf } from "./names";
 import { areInOneRound, hasPairedRound, isOnline } from "./schedule";
 import { Seen } from "./seen";
 import { agreeIn, Field, type Seat, SeatField } from "./summary";
@@ -21,13 +21,6 @@ export interface Alias {
   isSure: boolean;
 }
 
-export interface Identity {
-  /** The same text for all the spellings that are surely one player. */
-  player: string;
-  /** The sure ones first. */
-  aliases: Alias[];
-}
-
 /** Two hashes, since one would be equal by chance for some pair in a large event. */
 const hasName = (one: Seat, other: Seat): boolean =>
   one.agreesIn(SeatField.Spelling, other) && one.agreesIn(SeatField.Letters, other);
@@ -44,56 +37,58 @@ const mayBeOne = (one: Seat, other: Seat): boolean =>
   hasName(one, other) ||
   likenessOf(one.name, other.name) !== Likeness.Other;
 
-/** What a like name would be found by. Two accounts may differ by one letter, so these are never compared. */
-function likeKeysOf(event: number, seat: Seat): number[] {
-  const keys = isOnline(seat.game)
-    ? [seat.get(SeatField.Letters)]
-    : [seat.get(SeatField.Words), ...keysOfLikeNames(seat.name)];
-  const id = seat.get(SeatField.FideId);
-  return (id === 0 ? keys : [id, ...keys]).map((key) => mix(event, key));
-}
+const LIKE_FIELDS = [
+  SeatField.FideId,
+  SeatField.Words,
+  SeatField.FirstWord,
+  SeatField.SecondWord,
+  SeatField.AllInitials,
+];
+const ACCOUNT_FIELDS = [SeatField.FideId, SeatField.Letters];
+/** What a like name is found by. Two accounts may differ by one letter, so these are never compared. */
+const likeFieldsOf = ({ game }: Seat): SeatField[] => (isOnline(game) ? ACCOUNT_FIELDS : LIKE_FIELDS);
 
 /** The players of any number of events. Each method takes a number for the event, such as `Editions` gives. */
 export class Roster {
-  /** Every seat, and the first with each spelling, by their names. */
+  /** Every seat, by its name. */
   private readonly seats = new Seen();
+  /** The first seat with each spelling, by each of its `likeFieldsOf`. */
   private readonly firsts = new Seen();
-  /** Those first seats again, by `likeKeysOf`. */
-  private readonly likes = new Seen();
 
   /** Adds a known player's seat. True if it is the first with its spelling and FIDE id. */
   add(event: number, seat: Seat): boolean {
     const { game, side } = seat;
     const key = nameKey(event, seat);
+    const isNew = !this.seats.find(key, (other) => isSameSpelling(seat, other));
     this.seats.add(key, game, side);
-    if (this.firsts.find(key, (other) => isSameSpelling(seat, other))) return false;
-    this.firsts.add(key, game, side);
-    for (const like of likeKeysOf(event, seat)) this.likes.add(like, game, side);
-    return true;
+    if (isNew)
+      for (const field of likeFieldsOf(seat))
+        if (seat.get(field) !== 0) this.firsts.add(mix(event, seat.get(field)), game, side);
+    return isNew;
   }
 
   /** The first seats with exactly this name, one for each other FIDE id. */
   namesakesOf(event: number, seat: Seat): Seat[] {
     return this.firsts.filter(
-      nameKey(event, seat),
+      mix(event, seat.get(SeatField.Words)),
       (other) => hasName(seat, other) && !isSameSpelling(seat, other),
     );
   }
 
-  /** For the first seat with a spelling: who that is, and the other spellings that are theirs or may be. */
-  identify(event: number, seat: Seat): Identity {
+  /** For the first seat with a spelling: the other spellings that are this player's or may be, the sure ones first. */
+  aliasesOf(event: number, seat: Seat): Alias[] {
     const fits = this.fitsOf(event, seat);
-    const player = this.playerOf(event, seat, fits);
-    const aliases = fits.map(({ seat: other }) => ({
-      seat: other,
-      isSure:
-        other.agreesIn(SeatField.FideId, seat) ||
-        (fits.length < MOST_FITS && this.playerOf(event, other) === player),
-    }));
-    return { player, aliases: aliases.sort((a, b) => Number(b.isSure) - Number(a.isSure)) };
+    if (fits.length === 0) return fits;
+    const player = fits.length < MOST_FITS && this.playerOf(event, seat, fits);
+    const isSure = (other: Seat): boolean =>
+      other.agreesIn(SeatField.FideId, seat) || (player !== false && this.playerOf(event, other) === player);
+    return fits
+      .map((fit) => ({ seat: fit.seat, isSure: isSure(fit.seat) }))
+      .sort((a, b) => Number(b.isSure) - Number(a.isSure));
   }
 
-  private playerOf(event: number, seat: Seat, fits = this.fitsOf(event, seat)): string {
+  /** For such a seat too: a text that is the same for all the spellings that are surely one player. */
+  playerOf(event: number, seat: Seat, fits = this.fitsOf(event, seat)): string {
     const id = seat.get(SeatField.FideId);
     if (id !== 0) return String(id);
     const sure = this.clearAmong(event, fits) ?? [];
@@ -114,7 +109,8 @@ export class Roster {
         fits.unshift({ seat: other, isSure: verdict === Verdict.One }) === MOST_FITS
       );
     };
-    likeKeysOf(event, seat).some((key) => this.likes.find(key, isFull));
+    for (const field of likeFieldsOf(seat))
+      if (seat.get(field) !== 0 && this.firsts.find(mix(event, seat.get(field)), isFull)) break;
     return fits;
   }
 

@@ -114,7 +114,8 @@ export class PageWriter {
   }
 
   private addHeader(header: Header): void {
-    const [event, site] = [labelOf(header.eventName), labelOf(header.site)];
+    const event = labelOf(header.eventName);
+    const site = labelOf(header.site);
     this.set(Field.Event, event.hash);
     this.set(Field.Site, site.hash);
     this.set(Field.EventRounds, header.eventRounds);
@@ -160,7 +161,7 @@ export class PageWriter {
   }
 
   private addName(side: Color, name: string): void {
-    const { spelling, letters, words, initials } = keysOfName(name);
+    const { spelling, letters, words, initials, firstWord, secondWord, allInitials } = keysOfName(name);
     const { units } = this.page;
     for (let at = 0; at < name.length; at++) units[this.unit + at] = name.charCodeAt(at);
     this.unit += name.length;
@@ -168,6 +169,9 @@ export class PageWriter {
     this.setOf(side, SeatField.Letters, letters);
     this.setOf(side, SeatField.Words, words);
     this.setOf(side, SeatField.Initials, initials);
+    this.setOf(side, SeatField.FirstWord, firstWord);
+    this.setOf(side, SeatField.SecondWord, secondWord);
+    this.setOf(side, SeatField.AllInitials, allInitials);
   }
 
   private setOf(side: Color, field: SeatField, value: number): void {
@@ -190,7 +194,10 @@ export class PageWriter {
 
   /** Hot path: a sound tag holds no line end, so only the text between tags is read. */
   private placeNames({ syntax: { text, tags } }: GameHead): void {
-    let [line, lineStart, at, placed] = [0, 0, 0, 0];
+    let line = 0;
+    let lineStart = 0;
+    let at = 0;
+    let placed = 0;
     for (const { name, start, end, valueSpan, fault } of tags) {
       for (const stop = fault ? valueSpan.start : start; at < stop; at++) {
         const code = text.charCodeAt(at);

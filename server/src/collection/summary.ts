@@ -24,7 +24,7 @@ export const enum Field {
   Opening,
   Seats,
   /** An index into `RESULTS`. */
-  Result = Seats + 12,
+  Result = Seats + 18,
   Plies,
   /** Of the start position with the whole main line. */
   Line,
@@ -48,6 +48,9 @@ export const enum SeatField {
   Letters,
   Words,
   Initials,
+  FirstWord,
+  SecondWord,
+  AllInitials,
   FideId,
   Rating,
   Count,
@@ -155,10 +158,10 @@ export class Summary {
   /** Whether one game's main line is the other's, or its start. */
   sharesLineWith(other: Summary): boolean {
     if (this.get(Field.Opening) !== other.get(Field.Opening)) return false;
-    const [mine, theirs] = [this.get(Field.MovesAt), other.get(Field.MovesAt)];
-    const [moves, otherMoves] = [this.page.units, other.page.units];
+    const mine = this.get(Field.MovesAt);
+    const theirs = other.get(Field.MovesAt);
     for (let ply = Math.min(this.plies, other.plies) - 1; ply >= 0; ply--)
-      if (moves[mine + ply] !== otherMoves[theirs + ply]) return false;
+      if (this.page.units[mine + ply] !== other.page.units[theirs + ply]) return false;
     return true;
   }
 

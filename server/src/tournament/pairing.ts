@@ -54,7 +54,11 @@ export function pairingsOf(games: readonly Summary[]): Pairings {
   const known = new Map(
     firsts.map((seat) => [
       spellingOf(seat),
-      { name: shownField(seat.name.trim()), ...roster.identify(EVENT, seat) },
+      {
+        name: shownField(seat.name.trim()),
+        player: roster.playerOf(EVENT, seat),
+        aliases: roster.aliasesOf(EVENT, seat),
+      },
     ]),
   );
   const entrantOf = (seat: Seat): Entrant | undefined => {

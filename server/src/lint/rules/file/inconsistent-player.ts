@@ -31,7 +31,7 @@ function clashOf(seat: Seat, event: number, roster: Roster): Clash | undefined {
   const isNear = ({ game }: Seat): boolean => !areAtOtherSites(seat.game, game);
   const namesakes = roster.namesakesOf(event, seat);
   if (namesakes.length === 0) {
-    const alias = roster.identify(event, seat).aliases.find((one) => isNear(one.seat));
+    const alias = roster.aliasesOf(event, seat).find((one) => isNear(one.seat));
     return alias && spellingClash(seat, alias);
   }
   // Two people with one name have different ratings too.
