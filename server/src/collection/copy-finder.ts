@@ -23,8 +23,6 @@ function addLoosely(seen: Seen, game: Summary): void {
 /** A famous long line is played by many, and comparing names is slow. The other keys still find an older copy. */
 const MOST_TRIED_BY_LONG_LINE = 2;
 
-type Lookup = [index: Seen, key: number, mostTried?: number];
-
 export interface Match {
   earlier: Summary;
   certainty: Certainty;
@@ -67,19 +65,15 @@ export class CopyFinder {
       return certainty === Certainty.Sure;
     };
     const event = game.get(Field.Event);
-    const looseKeys = (seen: Seen, event: number): Lookup[] => [
-      [seen, lineKey(game, event), game.plies < LONGEST_TRAP ? undefined : MOST_TRIED_BY_LONG_LINE],
-      [seen, initialsKey(game, event)],
-    ];
-    const keys: Lookup[] =
-      event === 0
-        ? looseKeys(this.indexAnyEvent(), 0)
-        : [
-            ...looseKeys(this.byEvent, event),
-            [this.byNames, startKey(game, SeatField.Words)],
-            ...(this.anyEvent ? looseKeys(this.byEvent, 0) : []),
-          ];
-    for (const [seen, key, mostTried] of keys) if (seen.find(key, isSure, mostTried)) break;
+    const mostByLine = game.plies < LONGEST_TRAP ? undefined : MOST_TRIED_BY_LONG_LINE;
+    const findLoosely = (seen: Seen, event: number): Seat | undefined =>
+      seen.find(lineKey(game, event), isSure, mostByLine) ?? seen.find(initialsKey(game, event), isSure);
+    if (event === 0) findLoosely(this.indexAnyEvent(), 0);
+    else {
+      const sure =
+        findLoosely(this.byEvent, event) ?? this.byNames.find(startKey(game, SeatField.Words), isSure);
+      if (!sure && this.anyEvent) findLoosely(this.byEvent, 0);
+    }
     return best;
   }
 
