@@ -26,19 +26,32 @@ const urisOf = ({ input }: Tab): Uri[] =>
       ? [input.uri]
       : [];
 
-const hasTab = (name: string): boolean =>
+/** A merge editor and a peek view have no tab of these kinds. */
+const isShown = (name: string): boolean =>
+  window.visibleTextEditors.some(({ document }) => document.uri.toString() === name) ||
   window.tabGroups.all.some(({ tabs }) => tabs.flatMap(urisOf).some((uri) => uri.toString() === name));
 
 export function holdBackUnlessShown(uri: Uri): void {
   const name = uri.toString();
   const isOpen = workspace.textDocuments.some((document) => document.uri.toString() === name);
-  if (!isOpen || heldBack.has(name) || hasTab(name)) return;
+  if (!isOpen || heldBack.has(name) || isShown(name)) return;
   heldBack.set(name, []);
   changes.fire(uri);
 }
 
 export const handleDiagnostics: Middleware["handleDiagnostics"] = (uri, diagnostics, next) =>
   isHeldBack(uri) ? void heldBack.set(uri.toString(), diagnostics) : next(uri, diagnostics);
+
+function release(client: BaseLanguageClient): void {
+  for (const [name, diagnostics] of [...heldBack].filter(([name]) => isShown(name))) {
+    heldBack.delete(name);
+    client.diagnostics?.set(Uri.parse(name), diagnostics);
+    changes.fire(Uri.parse(name));
+  }
+}
+
+/** A closed tab's editor may count as visible for a moment longer. */
+let justClosed: Uri[] = [];
 
 export const watchTabs = (client: BaseLanguageClient): Disposable =>
   Disposable.from(
@@ -48,12 +61,13 @@ export const watchTabs = (client: BaseLanguageClient): Disposable =>
       client.diagnostics?.delete(uri);
     }),
     window.tabGroups.onDidChangeTabs(({ closed }) => {
-      closed.flatMap(urisOf).forEach(holdBackUnlessShown);
-      for (const [name, diagnostics] of [...heldBack].filter(([name]) => hasTab(name))) {
-        heldBack.delete(name);
-        client.diagnostics?.set(Uri.parse(name), diagnostics);
-        changes.fire(Uri.parse(name));
-      }
+      justClosed = closed.length > 0 ? closed.flatMap(urisOf) : justClosed;
+      justClosed.forEach(holdBackUnlessShown);
+      release(client);
+    }),
+    window.onDidChangeVisibleTextEditors(() => {
+      justClosed.splice(0).forEach(holdBackUnlessShown);
+      release(client);
     }),
     workspace.onDidCloseTextDocument(({ uri }) => heldBack.delete(uri.toString())),
   );

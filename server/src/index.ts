@@ -11,7 +11,7 @@ import { plainGameOf, readGame } from "./export/to-plain";
 import { StreamingHost } from "./lint/comparing/streaming";
 import { isMarkdown } from "./markdown/blocks";
 import { batchOf, NOTHING, textsAfter } from "./operations/batch";
-import { checkEntries, type CheckOptions, findingsInFile } from "./operations/check";
+import { checkEntries, type CheckOptions, findingsInFile, inTextOrder, reportedIn } from "./operations/check";
 import { checkMarkdown } from "./operations/check-markdown";
 import { formatGames } from "./operations/format";
 import { read } from "./operations/read";
@@ -108,7 +108,9 @@ function lint(text: string, options: Options, checks: CheckOptions): { text: str
   const checked = checkEntries(batch, checks);
   const texts = textsAfter(batch.source.texts, batch.outcome);
   const whole = { ...batch.source, texts, file: options.file ?? "-", before: NOTHING };
-  return { text: mark + texts.join(""), findings: findingsInFile(checked, whole, new StreamingHost()) };
+  const host = new StreamingHost();
+  const findings = [...findingsInFile(checked, whole, host), ...host.finish().map(reportedIn)];
+  return { text: mark + texts.join(""), findings: inTextOrder(findings) };
 }
 
 /** What is wrong in a text, as `pgn-arbiter check --format json` gives it. */

@@ -80,7 +80,7 @@ describe("the command and the server", () => {
   async function compareStandings(uri, name, cwd) {
     const events = JSON.parse((await arbiter(["standings", "--format", "json", name], { cwd })).stdout);
     const expected = events.map(({ players, notes }) =>
-      String([players.map((player) => [player.name, player.points]), notes.join(" ")]),
+      String([players.map((player) => [player.name, player.points]), notes.join("\n")]),
     );
     const shown = new Set();
     for (const [line, text] of client.text(uri).split("\n").entries()) {

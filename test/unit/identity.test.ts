@@ -6,10 +6,10 @@ import { readHead } from "../../server/src/game/positions";
 import { readTags } from "../../server/src/pgn/header";
 import { notesOf } from "../../server/src/tournament/notes";
 import { standingsOf } from "../../server/src/tournament/standings";
-import { SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusEntries, describeCorpus } from "../support/corpus";
 import { seeded } from "../support/games";
-import { messagesOf, movesOf, played } from "../support/tournament";
+import { fixedTexts, messagesOf, movesOf, played } from "../support/tournament";
 
 function tablesOf(games) {
   const store = new Store();
@@ -19,7 +19,7 @@ function tablesOf(games) {
 /** What the table and the rule each make of two names. */
 function verdictsOn(games, one, other) {
   const [table] = tablesOf(games);
-  const seats = table.games.flatMap(({ seats }) => seats);
+  const seats = [...table.games, ...table.copies.keys()].flatMap(({ seats }) => seats);
   const rows = new Set([one, other].map((name) => seats.find((seat) => seat?.name === name).player));
   const isNoted = notesOf(table).some((note) => note.includes(`"${one}"`) && note.includes(`"${other}"`));
   const message = messagesOf("inconsistent-player", ...games).find((text) => text.startsWith(`"${other}"`));
@@ -48,6 +48,13 @@ describe("two names in an event", () => {
       "Yılmaz, Ayşe|YILMAZ, AYSE",
       "Đurić, Ana|Duric, Ana",
       "Weiß, Jan|Weiss, Jan",
+      "Kraft, Jörg|Kraft, JÃ¶rg",
+      "Müller, Käthe|MÃ¼ller, KÃ¤the",
+      "Sørby, Åse|SÃ¸rby, Ã…se",
+      "Weiß, Jutta|WeiÃŸ, Jutta",
+      "O'Neil, Sam|ONeil, Sam",
+      "Hou, Yi Fan|Yifan Hou",
+      "Berg, Ann|Berg_Ann",
       "Kjær, Ida|Kjaer, Ida",
       "Карпов, Анатолий|Анатолий Карпов",
       "Stockfish 17.1|stockfish-17.1",
@@ -56,9 +63,11 @@ describe("two names in an event", () => {
       "Carlsen, Magnus|Carslen, Magnus",
       "Müller, Jan|Mueller, Jan",
       "Nepomniachtchi,I|Nepomniatchi,I",
-      "Kraft, Jörg|Kraft, JÃ¶rg",
       "Sørby, Ola|S\ufffdrby, Ola",
       "Berg, Ann|Berg, Ann Marie",
+      "Berg, Ann|Berg",
+      "Garcia Lopez, Juan|Juan Lopez Garcia",
+      "Engine A|Engine AVX",
       "Thomas, George|George, Thomas",
     ],
     two: [
@@ -70,7 +79,9 @@ describe("two names in an event", () => {
       "Stockfish 1.7|Stockfish 17",
       "Stockfish 1.7|Stockfish 7.1",
       "Stockfish dev|Stockfish dev NNUE",
-      "chess_fan|fan_chess",
+      "SF contempt -20|SF contempt 20",
+      "berserk_lmr_test|berserk_nmp_test",
+      "Kristiansen|Kristensen",
     ],
   };
   for (const [verdict, pairs] of Object.entries(PAIRS))
@@ -93,6 +104,38 @@ describe("two names in an event", () => {
       [played(ANN, TURNED, { ...id("7"), BlackFideId: "7" })],
     ],
     ["two", "both play in one round", TURNED, inTurn(ANN, TURNED, {}, { Round: "1" })],
+    [
+      "two",
+      "their games of one round start at different times",
+      SHORT,
+      inTurn(ANN, SHORT, { UTCTime: "10:00:00" }, { Round: "1", UTCTime: "10:00:07" }),
+    ],
+    ["two", "one has a bye in the other's round", SHORT, [played(ANN, "bye"), played(SHORT, "Holt")]],
+    [
+      "two",
+      "their games of one round open alike",
+      SHORT,
+      [ANN, SHORT].map((name, at) => played(name, ["Holt", "Lund"][at], {}, `${movesOf(1)} 1-0`)),
+    ],
+    [
+      "two",
+      "they meet only later",
+      "Bergh, Ann",
+      [...inTurn(ANN, "Bergh, Ann"), played(ANN, "Bergh, Ann", { Round: "3" })],
+    ],
+    [
+      "two",
+      "a later game has another rating",
+      SHORT,
+      [...inTurn(ANN, SHORT, {}, rated("1500")), played(ANN, "Moe", { Round: "3", ...rated("2300") })],
+    ],
+    [
+      "likely",
+      "an initial plays for another team",
+      SHORT,
+      inTurn(ANN, SHORT, { WhiteTeam: "Oslo" }, { WhiteTeam: "Bergen" }),
+    ],
+    ["likely", "a bare result may be there twice", SHORT, [played(ANN, "Holt"), played(SHORT, "Holt")]],
     ["two", "their ids differ", TURNED, inTurn(ANN, TURNED, id("7"), id("8"))],
     ["two", "an initial has another rating", SHORT, inTurn(ANN, SHORT, rated("2000"), rated("2010"))],
     ["two", "they are accounts on a server", TURNED, inTurn(ANN, TURNED, ARENA, ARENA)],
@@ -109,10 +152,7 @@ describe("two names in an event", () => {
       "one",
       "a round's game is there twice",
       TURNED,
-      [
-        played(ANN, "Korchnoi", {}, `${movesOf(1)} 1-0`),
-        played(TURNED, "Kortschnoj", {}, `${movesOf(1)} 1-0`),
-      ],
+      [played(ANN, "Holt, Eva", {}, `${movesOf(1)} 1-0`), played(TURNED, "Holt, E", {}, `${movesOf(1)} 1-0`)],
     ],
     [
       "likely",
@@ -134,6 +174,71 @@ describe("two names in an event", () => {
     assert.deepEqual(verdictsOn(games, ANN, TURNED), { table: "one", rule: "one" });
   });
 
+  it("name both players that an initial fits, and offer both", () => {
+    const games = [played("Berg, Anders", "Moe"), ...inTurn(ANN, SHORT)];
+    assert.deepEqual(messagesOf("inconsistent-player", ...games), [
+      '"Berg, A" may be "Berg, Anders" on line 5 or "Berg, Ann", in the same event.',
+    ]);
+    const titles = [...fixedTexts("inconsistent-player", games.join("")).keys()];
+    for (const name of [ANN, "Berg, Anders"])
+      assert.ok(titles.includes(`Write "${name}" for "Berg, A" in 1 game of this event`), name);
+  });
+
+  it("stay one player beside a third name that fits", () => {
+    const games = [
+      played(ANN, "Holt", id("7")),
+      played(SHORT, "Moe", id("8")),
+      played(ANN, "Lund", { Round: "2" }),
+      played("Berg,Ann", "Vik", { Round: "3" }),
+    ];
+    assert.deepEqual(
+      tablesOf(games)[0]
+        .players.slice(0, 2)
+        .map(({ name, points }) => [name, points]),
+      [
+        [ANN, 3],
+        [SHORT, 1],
+      ],
+    );
+  });
+
+  it('never give two opponents one row, and the rule says "is" just where there is one', () => {
+    const random = seeded(SEED);
+    const names = [
+      ANN,
+      SHORT,
+      TURNED,
+      "Berg,Ann",
+      "Berg, Anders",
+      "A. Berg",
+      "Bérg, Ann",
+      "Berg",
+      "Holt",
+      "Lund",
+    ];
+    const pick = (items) => items[random(items.length)];
+    for (let count = 0; count < runs(500); count++) {
+      const games = Array.from({ length: 2 + random(5) }, () =>
+        played(pick(names), pick(names), {
+          Round: String(1 + random(9)),
+          WhiteFideId: pick([null, null, null, "7", "8"]),
+        }),
+      );
+      const [{ selfGames, games: counted, copies }] = tablesOf(games);
+      for (const { seats } of selfGames) assert.equal(seats[0].name, seats[1].name, games.join(""));
+      const seats = [...counted, ...copies.keys(), ...selfGames].flatMap((game) => game.seats);
+      const rowsOf = (name) => seats.flatMap((seat) => (seat.name === name ? seat.player : []));
+      for (const message of messagesOf("inconsistent-player", ...games)) {
+        const [, one, other] = /^"(.*?)" is "(.*?)"/.exec(message) ?? [];
+        if (one)
+          assert.ok(
+            rowsOf(one).some((row) => rowsOf(other).includes(row)),
+            games.join(""),
+          );
+      }
+    }
+  });
+
   it("give an initial to the one of two players who has no other game in its round", () => {
     const games = [...inTurn(ANN, "Berg, Anders"), played(SHORT, "Moe", { Round: "2" })];
     assert.deepEqual(verdictsOn(games, ANN, SHORT), { table: "one", rule: "one" });
@@ -146,10 +251,11 @@ describe("nobody", () => {
   it("has no row", () => {
     for (const name of ["?", "NN", "N. N.", "Amateur", "Unknown", "allies"])
       assert.deepEqual(rowsOf("Berg", name), ["Berg"]);
-    assert.deepEqual(rowsOf("White", "Black"), []);
+    assert.deepEqual(rowsOf("White", "Black", { Round: "?" }), []);
+    assert.deepEqual(rowsOf("Player 1", "Player 2", { Round: "-" }), []);
   });
-  it("is not Mr White, nor a numbered player", () => {
-    assert.deepEqual(rowsOf("White", "Berg"), ["White", "Berg"]);
+  it("is not Mr White, nor a numbered player, in an event with rounds", () => {
+    assert.deepEqual(rowsOf("White", "Black"), ["White", "Black"]);
     assert.deepEqual(rowsOf("Player 1", "Player 2"), ["Player 1", "Player 2"]);
   });
 });
@@ -168,6 +274,12 @@ describe("two games", () => {
     [1, "if the first has only the year", on("2024.??.??"), on("2024.03.09")],
     [2, "in spring and autumn", on("2024.03.09"), on("2024.09.09")],
     [2, "a year apart, with the day first", on("25.03.2023"), on("25.03.2024")],
+    [
+      2,
+      "at two sites in two months",
+      on("2024.03.09", { Site: "Oslo" }),
+      on("2024.06.09", { Site: "Chennai" }),
+    ],
     [2, "in two stages", { Stage: "Semi-final" }, { Stage: "Final" }],
     [2, "at two sites in one year", on("1985.??.??", { Site: "Oslo" }), on("1985.??.??", { Site: "Rome" })],
   ])

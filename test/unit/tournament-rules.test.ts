@@ -238,6 +238,7 @@ describe("player-twice-in-round", () => {
     ["two boards", twice({ Round: "3.12" }, { Round: "3.13" }), TWICE],
     ["a player on both sides", [played("Ann Berg", "Ann Berg")], "Ann Berg has both White and Black."],
     ["opponents with like names", [played("Li Wei", "Wei Li"), played("Lê, Tuấn", "Lê, Tuân")]],
+    ["two settings of an engine", [played("SF contempt 20", "Holt"), played("SF contempt -20", "Lund")]],
     ["two stages of an engine event", twice({ Round: "1.1.1" }, { Round: "1.2.1" })],
     ["a match", [played("Berg", "Holt"), played("Holt", "Berg")]],
     ["a display", twice({ Event: "Berg simul" })],
@@ -280,6 +281,26 @@ describe("player-twice-in-round", () => {
       assert.deepEqual([foundWith(first, second), foundWith(second, first)], [[TWICE], []]);
     });
 
+  it("finds a wrong round that brings a board number twice", () => {
+    const boards = Array.from({ length: 8 }, (_, at) => played(`W${at}`, `B${at}`, { Round: `4.${at + 1}` }));
+    assert.equal(
+      messagesOf("player-twice-in-round", played("W5", "B6", { Round: "4.3" }), ...boards).length,
+      2,
+    );
+  });
+
+  it("follows a forfeit that loses its only move", () => {
+    const text = played("Berg", "Holt", { Result: "+/-" }, "1. e4 *") + played("Lund", "Berg");
+    const file = openChessFile(text, { language: "pgn" });
+    const countOf = () => (
+      file.check(() => false),
+      file.findings(Infinity).shown.filter(({ rule }) => rule === "player-twice-in-round").length
+    );
+    assert.equal(countOf(), 1);
+    file.edit({ start: { line: 8, character: 0 }, end: { line: 8, character: 6 } }, "");
+    assert.equal(countOf(), 0);
+  });
+
   it("soon gives up on a round that a program filled in", () => {
     const games = Array.from({ length: 40 }, (_, index) => played("Berg", `Guest ${index}`));
     assert.equal(messagesOf("player-twice-in-round", ...games).length, 1);
@@ -310,7 +331,7 @@ describe("inconsistent-player", () => {
     [
       "two ids with one name",
       spelt("Berg", "Berg", { WhiteFideId: "17" }, { WhiteFideId: "71" }),
-      '"Berg" has the FIDE id 17 on line 5, in the same event.',
+      '"Berg" has FIDE id 71 here, but FIDE id 17 on line 5, in the same event.',
     ],
     [
       "a slip beside an initial, with one rating",

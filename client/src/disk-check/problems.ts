@@ -5,6 +5,14 @@ import { isChessDocument } from "../languages";
 const isWithin = (name: string, fileOrFolder: Uri): boolean =>
   `${name}/`.startsWith(`${fileOrFolder.toString()}/`);
 
+/** The files whose findings come from the server. */
+const liveFiles = (): Set<string> =>
+  new Set(
+    workspace.textDocuments
+      .filter((one) => isChessDocument(one) && !isHeldBack(one.uri))
+      .map(({ uri }) => uri.toString()),
+  );
+
 /**
  * The last check's entries in the Problems panel. They make way for an open document's live ones, and return
  * when it is closed. They are about the file as it is saved, so an edit that is not saved changes nothing.
@@ -18,7 +26,10 @@ export class DiskProblems {
     }),
     workspace.onDidCloseTextDocument(({ uri }) => this.collection.set(uri, this.results.get(uri.toString()))),
     onDidChangeHeldBack((uri) =>
-      this.collection.set(uri, isHeldBack(uri) ? this.results.get(uri.toString()) : undefined),
+      this.collection.set(
+        uri,
+        liveFiles().has(uri.toString()) ? undefined : this.results.get(uri.toString()),
+      ),
     ),
     workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => this.forget(uri))),
     workspace.onDidRenameFiles(({ files }) =>
@@ -46,8 +57,8 @@ export class DiskProblems {
 
   private show(results: [Uri, Diagnostic[]][]): void {
     for (const [uri, diagnostics] of results) this.results.set(uri.toString(), diagnostics);
-    const live = new Set(workspace.textDocuments.filter(isChessDocument).map(({ uri }) => uri.toString()));
-    this.collection.set(results.filter(([uri]) => !live.has(uri.toString()) || isHeldBack(uri)));
+    const live = liveFiles();
+    this.collection.set(results.filter(([uri]) => !live.has(uri.toString())));
     this.offerClearing();
   }
 

@@ -53,7 +53,11 @@ export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
   if (one.differsIn(SeatField.FideId, other)) return false;
   const isStrict = differIn(Field.Event, one.game, other.game) && !areLong(one.game, other.game);
   if (isStrict && one.differsIn(SeatField.Words, other)) return false;
-  return one.agreesIn(SeatField.FideId, other) || likenessOf(one.name, other.name) !== Likeness.Other;
+  if (one.agreesIn(SeatField.FideId, other)) return true;
+  const likeness = likenessOf(one.name, other.name);
+  return (
+    likeness < Likeness.Longer || (likeness === Likeness.Longer && one.agreesIn(SeatField.Rating, other))
+  );
 }
 
 const hasPlayers = (game: Summary, white: Seat): boolean =>

@@ -1,7 +1,7 @@
 import type { Color } from "../chess/piece";
 import { areRivals, canHaveCopies, Certainty, certaintyOf, LONGEST_TRAP } from "./copies";
 import { mix } from "./hash";
-import { Seen } from "./seen";
+import { SeatIndex } from "./seat-index";
 import { Field, type Seat, SeatField, type Summary } from "./summary";
 
 /** Of the first moves and both names, as if `side` had White. */
@@ -15,7 +15,7 @@ const lineKey = (game: Summary, event: number): number =>
 const initialsKey = (game: Summary, event: number, side: Color = 0): number =>
   mix(startKey(game, SeatField.Initials, side), event);
 
-function addLoosely(seen: Seen, game: Summary): void {
+function addLoosely(seen: SeatIndex, game: Summary): void {
   seen.add(lineKey(game, 0), game, 0);
   seen.add(initialsKey(game, 0), game, 0);
 }
@@ -33,10 +33,10 @@ export interface Match {
  * agree, so a line that is played in many events is not held against all of them.
  */
 export class CopyFinder {
-  private readonly byNames = new Seen();
-  private readonly byEvent = new Seen();
+  private readonly byNames = new SeatIndex();
+  private readonly byEvent = new SeatIndex();
   /** A game without an event may be a copy from any. Built when the first one comes. */
-  private anyEvent: Seen | undefined;
+  private anyEvent: SeatIndex | undefined;
 
   /** Adds a game. Gives a sure copy among the earlier ones that pass `isWanted`, or else the likeliest that may be one. */
   match(game: Summary, isWanted?: (earlier: Summary) => boolean): Match | undefined {
@@ -66,7 +66,7 @@ export class CopyFinder {
     };
     const event = game.get(Field.Event);
     const mostByLine = game.plies < LONGEST_TRAP ? undefined : MOST_TRIED_BY_LONG_LINE;
-    const findLoosely = (seen: Seen, event: number): Seat | undefined =>
+    const findLoosely = (seen: SeatIndex, event: number): Seat | undefined =>
       seen.find(lineKey(game, event), isSure, mostByLine) ?? seen.find(initialsKey(game, event), isSure);
     if (event === 0) findLoosely(this.indexAnyEvent(), 0);
     else {
@@ -77,9 +77,9 @@ export class CopyFinder {
     return best;
   }
 
-  private indexAnyEvent(): Seen {
+  private indexAnyEvent(): SeatIndex {
     if (this.anyEvent) return this.anyEvent;
-    this.anyEvent = new Seen();
+    this.anyEvent = new SeatIndex();
     for (const game of this.byNames.games) addLoosely(this.anyEvent, game);
     return this.anyEvent;
   }

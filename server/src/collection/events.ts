@@ -1,9 +1,19 @@
-// Which games are one event. This starts from the editions, and adds what shows only when all the games are there.
+// Which games are one event. docs/tournaments.md gives the same rules in words.
 import { groupBy } from "../text/lists";
 import { folded } from "../text/wording";
-import { Editions, eventDateOf, labelOf } from "./editions";
-import { dayOf, monthOf } from "./schedule";
-import { Field, SeatField, type Summary, TextField } from "./summary";
+import { hashOf } from "./hash";
+import { dayOf, eventDateOf, monthOf, yearOf } from "./schedule";
+import { agreeIn, Field, SeatField, type Summary, TextField } from "./summary";
+import { remembering } from "./texts";
+
+/** In months. A league pauses for less within a season, and for more between two. */
+const LONGEST_PAUSE = 4;
+
+/** The name of an event or a site. Two are the same in spite of letter case, accents and spaces. */
+export const labelOf = remembering((text) => {
+  const key = folded(text).replace(/\s+/g, " ");
+  return { text, key, hash: text === "" ? 0 : hashOf(key) };
+});
 
 const roundOf = (game: Summary): number => game.get(Field.Round);
 const isFinished = (game: Summary): boolean => game.result !== "*";
@@ -29,23 +39,34 @@ function resumes(before: Summary[], after: Summary[]): boolean {
   );
 }
 
-function byEdition(games: Summary[]): Summary[][] {
-  const editions = new Editions();
-  // In the order of their dates, no game comes too late to bridge a pause.
-  const dated = games
-    .filter((game) => monthOf(eventDateOf(game)) > 0)
-    .sort((a, b) => eventDateOf(a) - eventDateOf(b));
-  const resumed = new Map<number, number>();
-  let [first, before] = [0, [] as Summary[]];
-  for (const [edition, after] of groupBy(dated, (game) => editions.add(game))) {
-    if (resumes(before, after)) before = before.concat(after);
-    else [first, before] = [edition, after];
-    resumed.set(edition, first);
+/** A game with only a year joins the first edition in that year, and one with no date the game before it. */
+function byPause(games: Summary[]): Summary[][] {
+  const monthsTo = (game: Summary, date = eventDateOf(game)): number =>
+    monthOf(date) && 12 * yearOf(date) + monthOf(date) - 1;
+  const gamesOfMonth = groupBy(games, (game) => monthsTo(game));
+  const months = [...gamesOfMonth.keys()].filter(Boolean).sort((a, b) => a - b);
+  const stretches: number[][] = [];
+  months.forEach((month, index) => {
+    if (index === 0 || month - months[index - 1] > LONGEST_PAUSE) stretches.push([]);
+    stretches[stretches.length - 1].push(month);
+  });
+  const gamesIn = (stretch: number[]): Summary[] => stretch.flatMap((month) => gamesOfMonth.get(month) ?? []);
+  const [ofMonth, ofYear] = [new Map<number, number>(), new Map<number, number>()];
+  let edition: number[] = [];
+  for (const stretch of stretches) {
+    if (!resumes(gamesIn(edition), gamesIn(stretch))) edition = [];
+    edition.push(...stretch);
+    for (const month of stretch) {
+      ofMonth.set(month, edition[0]);
+      if (!ofYear.has(Math.floor(month / 12))) ofYear.set(Math.floor(month / 12), edition[0]);
+    }
   }
-  // Games without a date at the top of the file go with the first that has one.
-  editions.add(games.find(eventDateOf) ?? games[0]);
-  const editionOf = (game: Summary, edition = editions.add(game)): number => resumed.get(edition) ?? edition;
-  return [...groupBy(games, (game) => editionOf(game)).values()];
+  const editionOf = (game: Summary): number | undefined => {
+    const year = yearOf(eventDateOf(game));
+    return year === 0 ? undefined : (ofMonth.get(monthsTo(game)) ?? ofYear.get(year) ?? year);
+  };
+  let last = editionOf(games.find(eventDateOf) ?? games[0]);
+  return [...groupBy(games, (game) => (last = editionOf(game) ?? last)).values()];
 }
 
 /** The rounds that each player has had so far in one edition of an event. */
@@ -83,8 +104,7 @@ class RoundsPlayed {
     const [[white, black], [earlierWhite, earlierBlack]] = [game, earlier].map(namesIn);
     // A double all-play-all may number its second half from 1. But an event that took one day is over.
     if (white === earlierBlack && black === earlierWhite) return this.days > 1;
-    const hasMoves = game.get(Field.Opening) !== 0;
-    return white === earlierWhite && black === earlierBlack && hasMoves && game.sharesLineWith(earlier);
+    return white === earlierWhite && black === earlierBlack && agreeIn(Field.Opening, game, earlier);
   }
 }
 
@@ -155,7 +175,7 @@ export const belongsInEvent = (game: Summary): boolean =>
 /** The games of each event, in their order. Events of one name stand together. */
 export const eventsOf = (games: readonly Summary[]): Summary[][] =>
   [...groupBy(games.filter(belongsInEvent), (game) => labelOf(game.textOf(TextField.EventName)).key).values()]
-    .flatMap(byEdition)
+    .flatMap(byPause)
     .flatMap(byVenue)
     .flatMap(byRestart)
     .filter((event) => event.some((game) => game.knows(0) || game.knows(1)));

@@ -14,6 +14,8 @@ export interface Header {
   blackElo: number;
   whiteFideId: number;
   blackFideId: number;
+  whiteTeam: string;
+  blackTeam: string;
   /** In the standard's spelling, and `*` if it is not known. */
   result: string;
   termination: string;
@@ -52,7 +54,7 @@ export interface Header {
 /** The tags that are read. */
 // prettier-ignore
 enum Read {
-  White, Black, WhiteElo, BlackElo, WhiteFideId, BlackFideId, Result, Termination,
+  White, Black, WhiteElo, BlackElo, WhiteFideId, BlackFideId, WhiteTeam, BlackTeam, Result, Termination,
   Event, BroadcastName, Section, Stage, EventType, EventRounds, Site, Round, Board,
   Date, UTCDate, EventDate, UTCTime, Time, StartTime, GameStartTime, EndTime, Link, GameURL,
   TimeControl, ChapterName, ChapterTitle, ECO, Opening, Variant,
@@ -124,6 +126,8 @@ export function headerOf(tags: readonly Tag[], marker = "*"): Header {
     blackElo: numberOf(values[Read.BlackElo]),
     whiteFideId: numberOf(values[Read.WhiteFideId]),
     blackFideId: numberOf(values[Read.BlackFideId]),
+    whiteTeam: values[Read.WhiteTeam],
+    blackTeam: values[Read.BlackTeam],
     result: marker === "*" ? (meaningOfResult(values[Read.Result] || "*") ?? "*") : marker,
     termination: values[Read.Termination],
     event: Event,

@@ -1,35 +1,37 @@
 // How alike two names are, by their letters alone. players.ts adds what the games show.
-import { editDistance, folded } from "../text/wording";
-import { wordsIn } from "./name-keys";
-import { remembering } from "./texts";
-
-/** What is left of a letter that was read in the wrong encoding, as Ã¶ is of ö. */
-const DAMAGED_LETTER = /[Â-Å][^ -~À-ÿ]|\ufffd/g;
-const plainWordsOf = remembering((name) => wordsIn(folded(name.replace(DAMAGED_LETTER, "?"))));
-/** A name with more is a title, and is not turned round. */
-const MOST_WORDS = 6;
-const numbersIn = (name: string): string | undefined => name.match(/\d+/g)?.join();
+import { editDistance } from "../text/wording";
+import { keysOfName, plainWordsOf } from "./name-keys";
 
 /** From the closest to the furthest. */
 export const enum Likeness {
-  /** The same words: "Sørby, Ola" and "Ola Sorby". */
-  Same,
+  /** But for letter case, spaces and punctuation. */
+  SameLetters,
+  /** But for accents too, and for where the surname stands: "Sørby, Ola" and "Ola Sorby". */
+  SameWords,
   /** An initial for a word: "Berg, Ann" and "Berg, A". */
   Initial,
-  /** A typo, a given name left out, or the surname and the given name swapped. */
+  /** A typo, a given name left out, or the words in another order. */
   Close,
   /** Just as often two people: Ann and Anna, or "Hansen, J" and "Hanson, J". */
   Loose,
+  /** More words, and no comma to show that it is a person's name: "Stockfish dev" and "Stockfish dev NNUE". */
+  Longer,
   Other,
 }
 
+/** A name with more is a title, and is not turned round. */
+const MOST_WORDS = 6;
+/** What is left of a letter that could not be decoded. */
+const LOST_LETTER = "\ufffd";
 /** In letters. A word may have one typo for each so many, up to two. */
 const LETTERS_A_TYPO = 5;
 
 /** Letters wrong, lost, added or swapped, but not the last: that parts Ivanov from Ivanova. */
 function isMistyped(short: string, long: string): boolean {
-  if (short.length === long.length && (short.includes("?") || long.includes("?")))
-    return [...short].every((letter, at) => letter === long[at] || letter === "?" || long[at] === "?");
+  if (short.length === long.length && (short + long).includes(LOST_LETTER))
+    return [...short].every(
+      (letter, at) => [long[at], LOST_LETTER].includes(letter) || long[at] === LOST_LETTER,
+    );
   const allowed = Math.min(2, Math.floor(short.length / LETTERS_A_TYPO));
   if (long.length - short.length > allowed || allowed === 0 || short.at(-1) !== long.at(-1)) return false;
   const at = [...short].findIndex((letter, index) => letter !== long[index]);
@@ -52,11 +54,14 @@ function likenessInOrder(one: string[], other: string[]): Likeness {
     else if (mistyped === "" && isMistyped(short, long)) mistyped = short;
     else return Likeness.Other;
   }
-  if (mistyped === "") return count > 1 && sameWords > 0 ? likeness : Likeness.Other;
-  // A short word with a typo is often another name, so the rest of the name must bear it out.
-  if (sameWords > 0 || mistyped.length >= 2 * LETTERS_A_TYPO) return Math.max(likeness, Likeness.Close);
+  if (mistyped === "") return sameWords > 0 ? likeness : Likeness.Other;
+  // A word with a typo is often another name, so the rest of the name must bear it out.
+  if (sameWords > 0 || (sameInitials > 0 && mistyped.length >= 2 * LETTERS_A_TYPO))
+    return Math.max(likeness, Likeness.Close);
   return sameInitials > 0 ? Likeness.Loose : Likeness.Other;
 }
+
+const numbersIn = (name: string): string | undefined => name.match(/(?:(?<=\s)-)?\d+/g)?.join();
 
 export function likenessOf(name: string, otherName: string): Likeness {
   // Numbers tell versions of an engine apart, and accounts on a server.
@@ -64,13 +69,21 @@ export function likenessOf(name: string, otherName: string): Likeness {
   const commas = Number(name.includes(",")) + Number(otherName.includes(","));
   // A comma shows which word is the surname, so only a name without one may be turned round.
   const [fixed, free] = (name.includes(",") ? [name, otherName] : [otherName, name]).map(plainWordsOf);
-  if (fixed.join("") === free.join("")) return Likeness.Same;
-  if (fixed.every((word) => free.includes(word)) && fixed.toSorted().join() === free.toSorted().join())
-    return commas === 2 ? Likeness.Close : Likeness.Same;
-  // Only a person has given names to leave out. "Stockfish dev" and "Stockfish dev NNUE" are two builds.
-  if (commas === 0 && fixed.length !== free.length) return Likeness.Other;
-  let likeness = likenessInOrder(fixed, free);
-  for (let at = 1; commas < 2 && at < Math.min(free.length, MOST_WORDS); at++)
-    likeness = Math.min(likeness, likenessInOrder(fixed, [...free.slice(at), ...free.slice(0, at)]));
-  return likeness;
+  let likeness = Likeness.Other;
+  for (let at = 0; at < (commas === 2 || free.length > MOST_WORDS ? 1 : free.length); at++) {
+    const turned = at === 0 ? free : [...free.slice(at), ...free.slice(0, at)];
+    if (fixed.join("") === turned.join(""))
+      return keysOfName(name).letters === keysOfName(otherName).letters
+        ? Likeness.SameLetters
+        : Likeness.SameWords;
+    likeness = Math.min(likeness, likenessInOrder(fixed, turned));
+  }
+  if (fixed.length === free.length && fixed.every((word) => free.includes(word))) return Likeness.Close;
+  if (commas > 0 || likeness === Likeness.Other) return likeness;
+  if (fixed.length !== free.length)
+    return Math.min(fixed.length, free.length) > 1 ? Likeness.Longer : Likeness.Other;
+  // The A of "Engine A" is no initial. That of "A. Berg" is.
+  return likeness === Likeness.Initial && !/\p{L}\./u.test(`${name} ${otherName}`)
+    ? Likeness.Close
+    : likeness;
 }

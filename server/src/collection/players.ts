@@ -1,13 +1,82 @@
 // Which names in an event are one player. The rule `inconsistent-player` and the standings both ask this, so they
 // agree. docs/tournaments.md gives the same rules in words.
-import { mix } from "./hash";
+import { COLORS } from "../chess/piece";
+import { groupBy } from "../text/lists";
+import { LikeNames } from "./like-names";
 import { Likeness, likenessOf } from "./names";
-import { areInOneRound, hasPairedRound, isOnline } from "./schedule";
-import { Seen } from "./seen";
-import { agreeIn, Field, type Seat, SeatField } from "./summary";
+import { agreeIn, Field, type Seat, SeatField, type Summary } from "./summary";
 
-/** A name that is like this many others is not surely any of them. */
-const MOST_FITS = 8;
+/** A longer chain of like names is not one player. */
+const MOST_JOINED = 16;
+
+/** A name as it is written, with its FIDE id or without any. */
+export class Spelling {
+  /** In the order of the games. */
+  readonly seats: Seat[];
+  person = new Person([this]);
+  /** The earlier spellings that may be this person's, but count as other people. */
+  readonly doubts: Spelling[] = [];
+  /** The earlier spellings with the same name and another FIDE id. */
+  readonly namesakes: Spelling[] = [];
+
+  constructor(readonly first: Seat) {
+    this.seats = [first];
+  }
+}
+
+/** What a person's games show. */
+interface History {
+  opponents: Set<string>;
+  /** Without the rounds that have several opponents, since many programs write round 1 on every game. */
+  rounds: Map<number, Seat>;
+  ratings: Set<number>;
+  teams: Set<number>;
+}
+
+const keyOf = (seat: Seat): string => `${seat.get(SeatField.FideId)} ${seat.name}`;
+const share = <Item>(one: Set<Item>, other: Set<Item>): boolean =>
+  one.size > other.size ? share(other, one) : [...one].some((item) => other.has(item));
+const differ = (one: Set<number>, other: Set<number>): boolean =>
+  one.size > 0 && other.size > 0 && !share(one, other);
+
+/** The spellings that are surely one player's. */
+export class Person {
+  private known: History | undefined;
+
+  constructor(readonly spellings: Spelling[]) {}
+
+  get fideId(): number {
+    return this.spellings.reduce((id, { first }) => id || first.get(SeatField.FideId), 0);
+  }
+
+  get history(): History {
+    if (this.known) return this.known;
+    const seats = this.spellings.flatMap((spelling) => spelling.seats);
+    const valuesOf = (field: SeatField): Set<number> =>
+      new Set(seats.map((seat) => seat.get(field)).filter(Boolean));
+    const rounds = [...groupBy(seats, ({ game }) => game.get(Field.Round))].filter(
+      ([round, ofRound]) =>
+        round !== 0 && new Set(ofRound.map(({ opponent }) => opponent.get(SeatField.Initials))).size === 1,
+    );
+    return (this.known = {
+      opponents: new Set(seats.map(({ opponent }) => keyOf(opponent))),
+      rounds: new Map(rounds.map(([round, [seat]]) => [round, seat])),
+      ratings: valuesOf(SeatField.Rating),
+      teams: valuesOf(SeatField.Team),
+    });
+  }
+}
+
+function unite(spellings: Spelling[]): void {
+  const person = new Person(spellings);
+  for (const spelling of spellings) spelling.person = person;
+}
+
+/** Two like spellings, the earlier first. */
+interface Pair {
+  spellings: [Spelling, Spelling];
+  likeness: Likeness;
+}
 
 const enum Verdict {
   Two,
@@ -15,155 +84,105 @@ const enum Verdict {
   One,
 }
 
-/** Another name in the event that is, or may be, the same player. */
-export interface Alias {
-  seat: Seat;
-  isSure: boolean;
+const haveOneOpponent = ([one, other]: Seat[]): boolean =>
+  one.opponent.isKnown && likenessOf(one.opponent.name, other.opponent.name) <= Likeness.Initial;
+const areCopies = ([one, other]: Seat[]): boolean =>
+  one.side === other.side && agreeIn(Field.Opening, one.game, other.game);
+
+/** What the games say of two people whose names are so alike. */
+function verdictOn(one: Person, other: Person, likeness: Likeness): Verdict {
+  if (one.fideId !== 0 && other.fideId !== 0) return one.fideId === other.fideId ? Verdict.One : Verdict.Two;
+  const [mine, theirs] = [one.history, other.history];
+  if (other.spellings.some(({ first }) => mine.opponents.has(keyOf(first)))) return Verdict.Two;
+  if (likeness === Likeness.SameLetters) return Verdict.One;
+  const [fewer, more] = [mine.rounds, theirs.rounds].sort((a, b) => a.size - b.size);
+  const together = [...fewer].flatMap(([round, seat]) => {
+    const rival = more.get(round);
+    return rival ? [[seat, rival]] : [];
+  });
+  // Two games of a round against one opponent may be a match, or one game twice.
+  if (together.some((seats) => likeness > Likeness.Initial || !haveOneOpponent(seats))) return Verdict.Two;
+  if (likeness === Likeness.SameWords) return Verdict.One;
+  if (
+    likeness >= Likeness.Loose ? !share(mine.ratings, theirs.ratings) : differ(mine.ratings, theirs.ratings)
+  )
+    return Verdict.Two;
+  const isInDoubt = differ(mine.teams, theirs.teams) || !together.every(areCopies);
+  return likeness === Likeness.Initial && !isInDoubt ? Verdict.One : Verdict.Likely;
 }
 
-/** Two hashes, since one would be equal by chance for some pair in a large event. */
-const hasName = (one: Seat, other: Seat): boolean =>
-  one.agreesIn(SeatField.Spelling, other) && one.agreesIn(SeatField.Letters, other);
-const nameKey = (event: number, seat: Seat): number => mix(event, seat.get(SeatField.Spelling));
-/** A name as it is written, with its FIDE id or without any. */
-const isSameSpelling = (one: Seat, other: Seat): boolean =>
-  hasName(one, other) && one.get(SeatField.FideId) === other.get(SeatField.FideId);
-export const spellingOf = (seat: Seat): string => `${seat.get(SeatField.FideId)} ${seat.name}`;
+/** Joins the people that these pairs link, unless that would join two who do not fit: "Berg, A" may link Ann and Anders. */
+function join(pairs: Pair[], likeness: Likeness): void {
+  const links = new Map<Person, Set<Person>>();
+  for (const { spellings } of pairs) {
+    const [one, other] = spellings.map(({ person }) => person);
+    if (one === other || verdictOn(one, other, likeness) !== Verdict.One) continue;
+    links.set(one, (links.get(one) ?? new Set<Person>()).add(other));
+    links.set(other, (links.get(other) ?? new Set<Person>()).add(one));
+  }
+  const fit = (one: Person, other: Person): boolean =>
+    links.get(one)?.has(other) ||
+    (likeness < Likeness.Initial && verdictOn(one, other, likeness) === Verdict.One);
+  for (const start of links.keys()) {
+    const linked = new Set([start]);
+    for (const person of linked) for (const next of links.get(person) ?? []) linked.add(next);
+    const people = [...linked];
+    if (
+      people.length <= MOST_JOINED &&
+      people.every((one, at) => people.slice(0, at).every((other) => fit(one, other)))
+    )
+      unite(people.flatMap(({ spellings }) => spellings));
+    for (const person of people) links.delete(person);
+  }
+}
 
-/** Loosely, for telling two opponents apart. */
-const mayBeOne = (one: Seat, other: Seat): boolean =>
-  !one.isKnown ||
-  !other.isKnown ||
-  hasName(one, other) ||
-  likenessOf(one.name, other.name) !== Likeness.Other;
-
-const LIKE_FIELDS = [
-  SeatField.FideId,
-  SeatField.Words,
-  SeatField.FirstWord,
-  SeatField.SecondWord,
-  SeatField.AllInitials,
-];
-const ACCOUNT_FIELDS = [SeatField.FideId, SeatField.Letters];
-/** What a like name is found by. Two accounts may differ by one letter, so these are never compared. */
-const likeFieldsOf = ({ game }: Seat): SeatField[] => (isOnline(game) ? ACCOUNT_FIELDS : LIKE_FIELDS);
-
-/** The players of any number of events. Each method takes a number for the event, such as `Editions` gives. */
+/** The players of one event. */
 export class Roster {
-  /** Every seat, by its name. */
-  private readonly seats = new Seen();
-  /** The first seat with each spelling, by each of its `likeFieldsOf`. */
-  private readonly firsts = new Seen();
+  private readonly byKey = new Map<string, Spelling>();
 
-  /** Adds a known player's seat. True if it is the first with its spelling and FIDE id. */
-  add(event: number, seat: Seat): boolean {
-    const { game, side } = seat;
-    const key = nameKey(event, seat);
-    const isNew = !this.seats.find(key, (other) => isSameSpelling(seat, other));
-    this.seats.add(key, game, side);
-    if (isNew)
-      for (const field of likeFieldsOf(seat))
-        if (seat.get(field) !== 0) this.firsts.add(mix(event, seat.get(field)), game, side);
-    return isNew;
-  }
-
-  /** The first seats with exactly this name, one for each other FIDE id. */
-  namesakesOf(event: number, seat: Seat): Seat[] {
-    return this.firsts.filter(
-      mix(event, seat.get(SeatField.Words)),
-      (other) => hasName(seat, other) && !isSameSpelling(seat, other),
-    );
-  }
-
-  /** For the first seat with a spelling: the other spellings that are this player's or may be, the sure ones first. */
-  aliasesOf(event: number, seat: Seat): Alias[] {
-    const fits = this.fitsOf(event, seat);
-    if (fits.length === 0) return fits;
-    const player = fits.length < MOST_FITS && this.playerOf(event, seat, fits);
-    const isSure = (other: Seat): boolean =>
-      other.agreesIn(SeatField.FideId, seat) || (player !== false && this.playerOf(event, other) === player);
-    return fits
-      .map((fit) => ({ seat: fit.seat, isSure: isSure(fit.seat) }))
-      .sort((a, b) => Number(b.isSure) - Number(a.isSure));
-  }
-
-  /** For such a seat too: a text that is the same for all the spellings that are surely one player. */
-  playerOf(event: number, seat: Seat, fits = this.fitsOf(event, seat)): string {
-    const id = seat.get(SeatField.FideId);
-    if (id !== 0) return String(id);
-    const sure = this.clearAmong(event, fits) ?? [];
-    const withId = sure.find((other) => other.get(SeatField.FideId) !== 0);
-    if (withId) return String(withId.get(SeatField.FideId));
-    const clear = sure.filter((other) => this.clearAmong(event, this.fitsOf(event, other)));
-    return [seat, ...clear].map(spellingOf).sort()[0];
-  }
-
-  /** The other spellings that would be this player's if there were no third, or might be. */
-  private fitsOf(event: number, seat: Seat): Alias[] {
-    const fits: Alias[] = [];
-    const isFull = (other: Seat): boolean => {
-      if (isSameSpelling(seat, other) || fits.some((fit) => isSameSpelling(fit.seat, other))) return false;
-      const verdict = this.verdictOf(event, seat, other);
-      return (
-        verdict !== Verdict.Two &&
-        fits.unshift({ seat: other, isSure: verdict === Verdict.One }) === MOST_FITS
+  constructor(games: readonly Summary[]) {
+    const pairs = this.readSpellings(games);
+    const byId = groupBy(this.spellings, ({ first }) => first.get(SeatField.FideId));
+    for (const [id, spellings] of byId) if (id !== 0) unite(spellings);
+    // The surest first, so that an initial is judged against all of a player's games.
+    for (const likeness of [Likeness.SameLetters, Likeness.SameWords, Likeness.Initial])
+      join(
+        pairs.filter((pair) => pair.likeness === likeness),
+        likeness,
       );
-    };
-    for (const field of likeFieldsOf(seat))
-      if (seat.get(field) !== 0 && this.firsts.find(mix(event, seat.get(field)), isFull)) break;
-    return fits;
+    for (const {
+      spellings: [earlier, later],
+      likeness,
+    } of pairs) {
+      const [one, other] = [earlier.person, later.person];
+      if (one === other) continue;
+      if (verdictOn(one, other, likeness) !== Verdict.Two) later.doubts.push(earlier);
+      else if (earlier.first.name === later.first.name && one.fideId !== other.fideId)
+        later.namesakes.push(earlier);
+    }
   }
 
-  /** The sure fits, if they are all one player. Not so those of "Berg, A" in an event with both Ann and Anders Berg. */
-  private clearAmong(event: number, fits: Alias[]): Seat[] | undefined {
-    const seats = fits.flatMap(({ seat, isSure }) => (isSure ? seat : []));
-    const fitsEarlier = (one: Seat, at: number): boolean =>
-      seats.slice(0, at).every((other) => this.verdictOf(event, one, other) === Verdict.One);
-    return fits.length < MOST_FITS && seats.every(fitsEarlier) ? seats : undefined;
+  /** In the order of their first games. */
+  get spellings(): Spelling[] {
+    return [...this.byKey.values()];
   }
 
-  private verdictOf(event: number, one: Seat, other: Seat): Verdict {
-    if (one.agreesIn(SeatField.FideId, other)) return Verdict.One;
-    if (one.differsIn(SeatField.FideId, other)) return Verdict.Two;
-    if (hasName(one, other)) return Verdict.One;
-    const hasOtherRating = one.differsIn(SeatField.Rating, other);
-    if (hasOtherRating && !one.agreesIn(SeatField.Words, other)) return Verdict.Two;
-    const likeness = likenessOf(one.name, other.name);
-    if (likeness === Likeness.Other || (hasOtherRating && likeness !== Likeness.Same)) return Verdict.Two;
-    if (likeness === Likeness.Loose && !one.agreesIn(SeatField.Rating, other)) return Verdict.Two;
-    if (this.haveMet(event, one, other)) return Verdict.Two;
-    if (!one.agreesIn(SeatField.Letters, other) && this.playInOneRound(event, one, other)) return Verdict.Two;
-    return likeness <= Likeness.Initial ? Verdict.One : Verdict.Likely;
+  /** Undefined for nobody. */
+  spellingOf(seat: Seat): Spelling | undefined {
+    return this.byKey.get(keyOf(seat));
   }
 
-  private haveMet(event: number, one: Seat, other: Seat): boolean {
-    const isTheirGame = (seat: Seat): boolean => hasName(seat, one) && hasName(seat.opponent, other);
-    return this.seats.find(nameKey(event, one), isTheirGame, Infinity) !== undefined;
-  }
-
-  /** Whether the two names have two different games in one round. */
-  private playInOneRound(event: number, one: Seat, other: Seat): boolean {
-    const theirs = this.pairedSeatsOf(event, other);
-    return this.pairedSeatsOf(event, one).some(({ game, opponent }) =>
-      theirs.some(
-        (rival) =>
-          areInOneRound(game, rival.game) &&
-          !agreeIn(Field.Opening, game, rival.game) &&
-          !mayBeOne(opponent, rival.opponent),
-      ),
-    );
-  }
-
-  /** Many programs write round 1 on every game, so a round in which a name has several opponents is left out. */
-  private pairedSeatsOf(event: number, first: Seat): Seat[] {
-    const seats = this.seats.filter(
-      nameKey(event, first),
-      (seat) => isSameSpelling(seat, first) && hasPairedRound(seat.game),
-    );
-    return seats.filter((seat) =>
-      seats.every(
-        ({ game, opponent }) => !areInOneRound(seat.game, game) || mayBeOne(seat.opponent, opponent),
-      ),
-    );
+  private readSpellings(games: readonly Summary[]): Pair[] {
+    const [names, pairs] = [new LikeNames(), [] as Pair[]];
+    for (const seat of games.flatMap((game) =>
+      COLORS.filter((side) => game.knows(side)).map((side) => game.seat(side)),
+    )) {
+      if (this.spellingOf(seat)?.seats.push(seat)) continue;
+      const spelling = new Spelling(seat);
+      this.byKey.set(keyOf(seat), spelling);
+      for (const { seat: first, likeness } of names.add(seat)?.reverse() ?? [])
+        pairs.push({ spellings: [this.spellingOf(first) ?? spelling, spelling], likeness });
+    }
+    return pairs;
   }
 }

@@ -18,6 +18,12 @@ function daysBetween(one: number, other: number): number {
   return Math.max((first - last) / 86_400_000, monthOf(early) === monthOf(late) ? 0 : 1);
 }
 
+/** The event's own date comes first, since a league's games lie months apart. */
+export function eventDateOf(game: Summary): number {
+  const [own, played] = [game.get(Field.EventDate), game.get(Field.Date)];
+  return monthOf(own) > 0 ? own : monthOf(played) > 0 ? played : own || played;
+}
+
 export const daysApart = (one: Summary, other: Summary): number =>
   daysBetween(one.get(Field.Date), other.get(Field.Date));
 
@@ -57,7 +63,7 @@ export const areToldApart = (one: Summary, other: Summary): boolean =>
   areScheduledApart(one, other) || daysApart(one, other) > 0;
 
 /** Typists differ on a site, so it tells two events of one name apart only where their dates cannot. */
-export const areAtOtherSites = (one: Summary, other: Summary): boolean =>
+const areAtOtherSites = (one: Summary, other: Summary): boolean =>
   differIn(Field.Site, one, other) &&
   (dayOf(one.get(Field.Date)) === 0 || dayOf(other.get(Field.Date)) === 0);
 

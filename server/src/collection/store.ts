@@ -9,10 +9,10 @@ import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { tagNamed } from "../pgn/syntax";
 import { CR, LF, type Place } from "../text/lines";
 import { BYE } from "./byes";
-import { labelOf } from "./editions";
+import { labelOf } from "./events";
 import { append, hashOf, mix } from "./hash";
 import { type Header, headerOf } from "./header";
-import { isNobody, keysOfName } from "./name-keys";
+import { arePlaceholders, isNobody, keysOfName } from "./name-keys";
 import { faultOfResult, isForfeited } from "./outcome";
 import { Field, KINDS, type Page, RESULTS, SEAT_TAGS, SeatField, Summary, TextField } from "./summary";
 import { interned } from "./texts";
@@ -137,8 +137,7 @@ export class PageWriter {
   /** Gives whether the game is a bye. */
   private addSeats({ syntax }: GameHead, header: Header, plies: number): boolean {
     const { white, black, whiteFideId, blackFideId } = header;
-    // "White" and "Black" are surnames too, so only both together are placeholders.
-    const hasNames = white.length !== 5 || `${white} ${black}`.toLowerCase() !== "white black";
+    const hasNames = header.round !== 0 || !arePlaceholders(white, black);
     // Opponents are two people, so an id that both have was copied by mistake.
     const hasIds = whiteFideId !== blackFideId || white === black;
     let isBye = false;
@@ -155,13 +154,14 @@ export class PageWriter {
         this.addName(side, written);
         this.setOf(side, SeatField.FideId, id);
         this.setOf(side, SeatField.Rating, side === 0 ? header.whiteElo : header.blackElo);
+        this.setOf(side, SeatField.Team, hashed(side === 0 ? header.whiteTeam : header.blackTeam));
       }
     }
     return isBye || (count < 2 && BYE.test(header.termination));
   }
 
   private addName(side: Color, name: string): void {
-    const { spelling, letters, words, initials, firstWord, secondWord, allInitials } = keysOfName(name);
+    const { spelling, letters, words, initials } = keysOfName(name);
     const { units } = this.page;
     for (let at = 0; at < name.length; at++) units[this.unit + at] = name.charCodeAt(at);
     this.unit += name.length;
@@ -169,9 +169,6 @@ export class PageWriter {
     this.setOf(side, SeatField.Letters, letters);
     this.setOf(side, SeatField.Words, words);
     this.setOf(side, SeatField.Initials, initials);
-    this.setOf(side, SeatField.FirstWord, firstWord);
-    this.setOf(side, SeatField.SecondWord, secondWord);
-    this.setOf(side, SeatField.AllInitials, allInitials);
   }
 
   private setOf(side: Color, field: SeatField, value: number): void {

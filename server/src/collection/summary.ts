@@ -24,7 +24,7 @@ export const enum Field {
   Opening,
   Seats,
   /** An index into `RESULTS`. */
-  Result = Seats + 18,
+  Result = Seats + 14,
   Plies,
   /** Of the start position with the whole main line. */
   Line,
@@ -48,11 +48,9 @@ export const enum SeatField {
   Letters,
   Words,
   Initials,
-  FirstWord,
-  SecondWord,
-  AllInitials,
   FideId,
   Rating,
+  Team,
   Count,
 }
 

@@ -1,6 +1,11 @@
 import { type Configuration, resolveSettings } from "../config/configuration";
 import { type Analysis, holdsChess } from "../document/file-type";
-import { FactCollector, type RunFacts, type StreamingHost } from "../lint/comparing/streaming";
+import {
+  FactCollector,
+  type RunFacts,
+  type StreamedFinding,
+  type StreamingHost,
+} from "../lint/comparing/streaming";
 import { applySafeFixes } from "../lint/fixing";
 import { type Linted, Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
@@ -100,19 +105,16 @@ export function findingsInFile(
     finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
   }
   const rules = linterFor(batch.configuration).comparingRules(batch.type);
-  const compared = host
-    .findingsOf(facts, rules, { file, start, texts })
-    .map(({ finding, origin, related }) => {
-      const text = texts[origin.index];
-      const reported = reportedOf(
-        finding,
-        before.count + origin.index + 1,
-        text,
-        new LineTable(text, origin),
-      );
-      reported.related = related && { file: related.file, ...regionOf(related.range) };
-      return reported;
-    });
-  if (compared.length === 0) return findings;
-  return [...findings, ...compared].sort((a, b) => a.line - b.line || a.column - b.column);
+  const compared = host.findingsOf(facts, rules, { file, count: before.count, start, texts }).map(reportedIn);
+  return compared.length === 0 ? findings : inTextOrder([...findings, ...compared]);
+}
+
+export const inTextOrder = (findings: Reported[]): Reported[] =>
+  findings.sort((a, b) => a.line - b.line || a.column - b.column);
+
+export function reportedIn({ finding, text, origin, related }: StreamedFinding): Reported {
+  const reported = reportedOf(finding, origin.index + 1, text, new LineTable(text, origin));
+  reported.related = related && { file: related.file, ...regionOf(related.range) };
+  reported.file = origin.file;
+  return reported;
 }

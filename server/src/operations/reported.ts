@@ -27,7 +27,8 @@ export interface Reported extends Region {
   message: string;
   excerpt: Excerpt;
   suggestions?: ReportedRepair[];
-  /** For a rule over several games: the earlier place. */
+  /** For a rule over several games: its own file, which may be an earlier one than is being read, and the earlier place. */
+  file?: string;
   related?: Region & { file: string };
 }
 
@@ -54,6 +55,7 @@ export function reportedOf(
     message,
     excerpt: excerptAround(text, at),
     // All findings have one shape, so that the first with a link does not undo compiled code.
+    file: undefined,
     related: undefined,
   };
 }

@@ -10,7 +10,7 @@ export interface StandingsView {
   summary: string;
   /** The kind of event, and what orders its players. */
   ranking: string;
-  /** What the table leaves out or cannot know. Empty if there is nothing to say. */
+  /** What the table leaves out or cannot know, a line for each topic. Empty if there is nothing to say. */
   note: string;
   /** How many of the last columns are tie-breaks. */
   tieBreakCount: number;

@@ -1,13 +1,13 @@
 // The games of one event as a table needs them: who met whom, in which round, and for how many points.
 import { COLORS } from "../chess/piece";
-import { Roster, spellingOf } from "../collection/players";
+import { Roster } from "../collection/players";
 import { Field, type Seat, SeatField, type Summary } from "../collection/summary";
 import { shownField } from "../collection/titles";
 
 /** A player as one game has them. */
 export interface Entrant {
   /** The same for all the spellings that are surely one player. */
-  player: string;
+  player: number;
   name: string;
   fideId: string | undefined;
   rating: number | undefined;
@@ -37,33 +37,27 @@ const POINTS: Record<string, Pairing["points"]> = {
 };
 /** A higher number counts the games of an engine match. */
 export const LAST_ROUND = 9999;
-const EVENT = 1;
 
 export interface Pairings {
   pairings: Pairing[];
   /** The pairs of names that may be one player, but count as two. */
-  likelyAliases: [string, string][];
+  likelyAliases: string[][];
 }
 
 export function pairingsOf(games: readonly Summary[]): Pairings {
-  const roster = new Roster();
-  const seatsOf = (game: Summary): Seat[] => COLORS.map((side) => game.seat(side));
-  const firsts = games.flatMap((game) =>
-    seatsOf(game).filter((seat) => seat.isKnown && roster.add(EVENT, seat)),
-  );
+  const roster = new Roster(games);
+  const { spellings } = roster;
+  const numbers = new Map(spellings.map(({ person }, index) => [person, index]));
   const known = new Map(
-    firsts.map((seat) => [
-      spellingOf(seat),
-      {
-        name: shownField(seat.name.trim()),
-        player: roster.playerOf(EVENT, seat),
-        aliases: roster.aliasesOf(EVENT, seat),
-      },
+    spellings.map((one) => [
+      one,
+      { player: numbers.get(one.person) ?? 0, name: shownField(one.first.name.trim()) },
     ]),
   );
   const entrantOf = (seat: Seat): Entrant | undefined => {
+    const spelling = roster.spellingOf(seat);
     const [found, id, rating] = [
-      known.get(spellingOf(seat)),
+      spelling && known.get(spelling),
       seat.get(SeatField.FideId),
       seat.get(SeatField.Rating),
     ];
@@ -76,18 +70,24 @@ export function pairingsOf(games: readonly Summary[]): Pairings {
       }
     );
   };
-  const likely = new Map<string, [string, string]>();
-  for (const { player, name, aliases } of known.values())
-    for (const other of aliases.flatMap(({ seat }) => entrantOf(seat) ?? [])) {
-      const key = [player, other.player].sort().join("\n");
-      if (player !== other.player && !likely.has(key)) likely.set(key, [name, other.name]);
+  const likely = new Map<string, string[]>();
+  for (const later of spellings)
+    for (const pair of later.doubts.map((earlier) =>
+      [earlier, later].flatMap((one) => known.get(one) ?? []),
+    )) {
+      const key = String(pair.map(({ player }) => player).sort());
+      if (!likely.has(key))
+        likely.set(
+          key,
+          pair.map(({ name }) => name),
+        );
     }
   const pairings = games.map((summary): Pairing => {
     const [round, fault] = [summary.get(Field.Round), summary.fault?.reason ?? ""];
     return {
       summary,
       round: round > 0 && round <= LAST_ROUND ? round : undefined,
-      seats: seatsOf(summary).map(entrantOf),
+      seats: COLORS.map((side) => entrantOf(summary.seat(side))),
       points: fault ? undefined : POINTS[summary.result],
       kind: summary.kind,
       fault,

@@ -23,7 +23,7 @@ export interface CountedGames {
 const MOST_TRIED = 8;
 
 /** Of a game's known players, White first. */
-const keysIn = ({ seats }: Pairing): string[] => seats.flatMap((seat) => seat?.player ?? []);
+const keysIn = ({ seats }: Pairing): number[] => seats.flatMap((seat) => seat?.player ?? []);
 const turnsIn = (game: Pairing): string[] => keysIn(game).map((key) => `${game.round} ${key}`);
 const wasPlayed = ({ kind, points }: Pairing): boolean => kind === "game" && points !== undefined;
 

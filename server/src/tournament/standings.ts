@@ -1,6 +1,5 @@
 // One event's points, tie-breaks and order. docs/standings.md says how each game counts.
-import { eventDateOf } from "../collection/editions";
-import { monthOf, yearOf } from "../collection/schedule";
+import { eventDateOf, monthOf, yearOf } from "../collection/schedule";
 import { type Summary, TextField } from "../collection/summary";
 import { shownField } from "../collection/titles";
 import { usualOf } from "../text/lists";
@@ -33,7 +32,7 @@ export interface Encounter {
 
 export interface Player extends TieBreakValues {
   /** The `player` of their seats. */
-  key: string;
+  key: number;
   name: string;
   fideId: string | undefined;
   /** The most frequent. */
@@ -94,7 +93,7 @@ function takeUsualTags(player: Player): void {
 }
 
 function playersOf({ games, disputed, selfGames }: CountedGames): Player[] {
-  const players = new Map<string, Player>();
+  const players = new Map<number, Player>();
   const playerIn = (seat: Entrant | undefined): Player | undefined => {
     if (!seat) return undefined;
     const key = seat.player;

@@ -13,7 +13,7 @@ export interface Table {
   summary: string;
   /** The kind of event, and what orders its players. */
   ranking: string;
-  /** What the table leaves out or cannot know. Empty if there is nothing to say. */
+  /** What the table leaves out or cannot know, a line for each topic. Empty if there is nothing to say. */
   note: string;
   /** How many of the last columns are tie-breaks. */
   tieBreakCount: number;
@@ -124,7 +124,7 @@ export function tableOf(standings: Standings, mostRows = Infinity): Table {
     title: titleOf(standings),
     summary: summaryOf(standings) + (players.length > mostRows ? `; the first ${mostRows} are shown` : ""),
     ranking: rankingOf(standings),
-    note: notesOf(standings).join(" "),
+    note: notesOf(standings).join("\n"),
     tieBreakCount: tieBreaks.length,
     // The points come before the results, so that a narrow view shows them.
     headings: [

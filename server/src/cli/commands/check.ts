@@ -3,7 +3,13 @@ import { FILE_TYPES } from "../../document/file-type";
 import { StreamingHost } from "../../lint/comparing/streaming";
 import { PRESETS, SIDES } from "../../lint/settings";
 import { textsAfter } from "../../operations/batch";
-import { type Checked, checkEntries, type CheckOptions, findingsInFile } from "../../operations/check";
+import {
+  type Checked,
+  checkEntries,
+  type CheckOptions,
+  findingsInFile,
+  reportedIn,
+} from "../../operations/check";
 import type { MarkdownResult } from "../../operations/check-markdown";
 import type { Reported } from "../../operations/reported";
 import { countOf } from "../../text/wording";
@@ -50,7 +56,7 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
   function print(path: string, findings: Reported[]): Promise<void> {
     for (const { severity } of findings) bySeverity[severity]++;
     if (bySeverity.error > 0 || bySeverity.warning > maxWarnings) io.fail(EXIT_FINDINGS);
-    return io.print(findings.map((finding) => report.add(path, finding)).join(""), stream);
+    return io.print(findings.map((finding) => report.add(finding.file ?? path, finding)).join(""), stream);
   }
 
   /** Gives the number of fixes. */
@@ -66,6 +72,7 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
       const texts = textsAfter(done.texts, done);
       return print(path, findingsInFile(result, { file: path, texts, type, configuration, before }, host));
     });
+    if (!sharedHost) await print(path, host.finish().map(reportedIn));
     const notice = host.takeNotice();
     if (notice) await driver.tell(`pgn-arbiter: ${path}: ${notice}`);
     return fixCount;
@@ -104,6 +111,7 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
     totals.fixes += fixCount;
     totals.files++;
   });
+  if (sharedHost) await print("", sharedHost.finish().map(reportedIn));
   await io.print(report.finish(totals), stream);
   if (flags.totals) await io.print(`${JSON.stringify({ totals })}\n`, stream);
   if (bySeverity.warning > maxWarnings)

@@ -21,17 +21,14 @@ export interface Work<Options, Result> {
   operation?: Operation<Options, Result>;
 }
 
-interface Task<Options> {
+interface Job<Options> {
   source: BatchSource;
   options: Options;
 }
 
-function perform<Options, Result>(
-  operation: Operation<Options, Result>,
-  task: Task<Options>,
-): Answer<Result> {
-  const batch = new Batch(task.source);
-  const result = operation(batch, task.options);
+function perform<Options, Result>(operation: Operation<Options, Result>, job: Job<Options>): Answer<Result> {
+  const batch = new Batch(job.source);
+  const result = operation(batch, job.options);
   return { ...batch.outcome, result };
 }
 
@@ -53,8 +50,8 @@ class Thread<Options, Result> {
     for (const { reject } of this.waiting.splice(0)) reject(new UserError(message));
   }
 
-  run(task: Task<Options>): Promise<Answer<Result>> {
-    this.worker.postMessage(task);
+  run(job: Job<Options>): Promise<Answer<Result>> {
+    this.worker.postMessage(job);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
@@ -83,7 +80,7 @@ export class Pool<Options, Result> {
   }
 
   /** `fileSize` is what is known so far of the batch's file. */
-  run(task: Task<Options>, fileSize: number): Promise<Answer<Result>> {
+  run(job: Job<Options>, fileSize: number): Promise<Answer<Result>> {
     const { name, operation } = this.work;
     if (!operation) throw new Error(`${name} has no operation.`);
     if (this.threadCount > 1 && (this.askedThreads || this.bytesRead + fileSize > LARGE_INPUT))
@@ -91,8 +88,8 @@ export class Pool<Options, Result> {
     const [thread] =
       this.threads?.filter(({ isDead }) => !isDead).sort((a, b) => a.waiting.length - b.waiting.length) ?? [];
     return thread && thread.waiting.length < BACKLOG
-      ? thread.run(task)
-      : Promise.resolve(perform(operation, task));
+      ? thread.run(job)
+      : Promise.resolve(perform(operation, job));
   }
 
   stop(): void {
@@ -104,5 +101,5 @@ export class Pool<Options, Result> {
 export function serve(commands: Omit<Work<never, unknown>, "activity">[]): void {
   const operation = commands.find(({ name }) => name === workerData)?.operation;
   if (operation)
-    parentPort?.on("message", (task: Task<never>) => parentPort?.postMessage(perform(operation, task)));
+    parentPort?.on("message", (job: Job<never>) => parentPort?.postMessage(perform(operation, job)));
 }

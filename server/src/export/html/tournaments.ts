@@ -53,7 +53,7 @@ export class Tournaments {
     const head = element("thead", rowOf("th", headings));
     const body = element("tbody", rows.map((row) => rowOf("td", row)).join(""));
     const table = element("table", head + body, isWide(standings, columns.length) ? "wide" : undefined);
-    const remarks = `${summary}. ${ranking} ${note}`.trim();
+    const remarks = `${summary}. ${ranking} ${note.replaceAll("\n", " ")}`.trim();
     const html =
       element("h2", escaped(caption ?? title)) + element("div", table) + element("p", escaped(remarks));
     return element("section", html, "standings");

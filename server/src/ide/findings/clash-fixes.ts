@@ -1,20 +1,18 @@
 // The fixes for findings about two games. Each is a choice, and may change games other than the one that it stands on.
 import { offsetOfCopy, resultsDiffer } from "../../collection/copies";
-import { Editions } from "../../collection/editions";
 import { byRichness, richnessOf } from "../../collection/richness";
-import { Seat, SEAT_TAGS, SeatField, type Summary } from "../../collection/summary";
+import { Seat, SEAT_TAGS, type Summary } from "../../collection/summary";
 import type { Entry } from "../../document/document";
 import { setValue } from "../../edit/tags";
 import { analyzeGame } from "../../game/game";
 import { type Refusal, soundReplayOf } from "../../game/readable";
-import { BY_EVENT, type RuleClash } from "../../lint/comparing/comparison";
+import type { RuleClash } from "../../lint/comparing/comparison";
 import { entryOf } from "../../lint/comparing/incremental";
 import { headingOf, mergeCopies, type MergedCopies } from "../../operations/merge-copies";
 import { readTags } from "../../pgn/header";
 import { endOfGame } from "../../pgn/splitter";
 import { tagNamed } from "../../pgn/syntax";
 import { differenceOf } from "../../text/edits";
-import { groupBy } from "../../text/lists";
 import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
 import { countOf, excerpt, listOf } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
@@ -34,29 +32,18 @@ const shown = (name: string): string =>
     80,
   );
 
-function spellingFixes(file: OpenFile, later: Seat, earlier: Seat): PlacedFix[] {
-  const editions = new Editions();
-  const named = file.findings.compared.groupOf(later.game, BY_EVENT);
-  const games = [...groupBy(named, (game) => editions.add(game)).values()].find((one) =>
-    one.includes(later.game),
-  );
-  const seats = games?.flatMap((game) => [game.seat(0), game.seat(1)]) ?? [];
-  const [usual, rare] = [earlier, later]
-    .map((first) => ({
-      name: first.name,
-      // A namesake with another id keeps the name.
-      seats: seats.filter((seat) => seat.name === first.name && !seat.differsIn(SeatField.FideId, first)),
-    }))
-    .sort((a, b) => b.seats.length - a.seats.length);
+/** The commoner spelling first. */
+function spellingFixes(own: Seat[], other: Seat[]): PlacedFix[] {
+  const [usual, rare] = [other, own].sort((a, b) => b.length - a.length);
   return [
     [usual, rare],
     [rare, usual],
-  ].map(([kept, changed]) => ({
-    title: `Write "${shown(kept.name)}" for "${shown(changed.name)}" in ${countOf(changed.seats.length, "game")} of this event`,
-    edits: changed.seats.flatMap(({ game, side }) => {
-      const entry = entryOf(game);
-      const tag = tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[side]);
-      return tag?.value === changed.name ? placeEdits([setValue(tag, kept.name)], entry.lines()) : [];
+  ].map(([[{ name }], seats]) => ({
+    title: `Write "${shown(name)}" for "${shown(seats[0].name)}" in ${countOf(seats.length, "game")} of this event`,
+    edits: seats.flatMap((seat) => {
+      const entry = entryOf(seat.game);
+      const tag = tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[seat.side]);
+      return tag?.value === seat.name ? placeEdits([setValue(tag, name)], entry.lines()) : [];
     }),
   }));
 }
@@ -109,9 +96,12 @@ function copyFixes(file: OpenFile, later: Summary, earlier: Summary): PlacedFix[
   });
 }
 
-export function clashFixes(file: OpenFile, entry: Entry, { remedy, earlier, at }: RuleClash): PlacedFix[] {
+export function clashFixes(
+  file: OpenFile,
+  entry: Entry,
+  { isCopy, earlier, spellings }: RuleClash,
+): PlacedFix[] {
+  if (spellings) return spellings.slice(1).flatMap((other) => spellingFixes(spellings[0], other));
   const later = file.findings.summaryOf(entry);
-  if (!later || !(earlier instanceof Seat)) return [];
-  if (remedy === "spelling") return spellingFixes(file, later.seat(at === "White" ? 0 : 1), earlier);
-  return remedy === "copy" ? copyFixes(file, later, earlier.game) : [];
+  return isCopy && later && earlier instanceof Seat ? copyFixes(file, later, earlier.game) : [];
 }

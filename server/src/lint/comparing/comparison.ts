@@ -2,7 +2,7 @@
 // `streaming.ts` runs such rules for the command, and `incremental.ts` for the editor.
 import type { Key } from "../../chess/key";
 import { isOnline } from "../../collection/schedule";
-import { Field, Seat, Summary } from "../../collection/summary";
+import { Field, Seat, SEAT_TAGS, Summary } from "../../collection/summary";
 import type { FileType } from "../../document/file-type";
 import { valueOf } from "../../edit/tags";
 import type { Subject } from "../../game/ignore-lists";
@@ -44,7 +44,8 @@ export interface Grouping<Of extends Fact = Fact> {
 /** A server's games have no names or pairings that anyone typed. */
 export const BY_EVENT: Grouping<Summary> = {
   keyOf: (game) => (isOnline(game) ? undefined : game.get(Field.Event) || undefined),
-  isUnchanged: (before, after) => before.hasTagsOf(after),
+  isUnchanged: (before, after) =>
+    before.hasTagsOf(after) && before.result === after.result && !before.plies === !after.plies,
   judgesLoneFacts: true,
 };
 export const BY_OPENING: Grouping<Summary> = {
@@ -61,14 +62,17 @@ export interface Clash {
   earlier?: Seat | PlacedClaim;
   /** `where` is such as "line 12". */
   describe(where: string): string;
-  /** The kind of fix that an editor can offer, which needs both games. */
-  remedy?: "spelling" | "copy";
+  /** For the fixes, which need both games: this is a copy, or these are the seats with its spelling and with each other. */
+  isCopy?: boolean;
+  spellings?: Seat[][];
 }
 
-/** Takes facts in their order, and keeps what it needs of them. It is typed as a method, so that any judge is a `Judge`. */
-export type Judge<Of extends Fact = Fact> = {
-  judge(fact: Of, report: (clash: Clash) => void): void;
-}["judge"];
+export interface Judge<Of extends Fact = Fact> {
+  /** Takes facts in their order, and keeps what it needs of them. */
+  add(fact: Of, report: (clash: Clash) => void): void;
+  /** For findings that a later game could undo. Each stands on a player's name. */
+  finish?(report: (seat: Seat, clash: Omit<Clash, "at">) => void): void;
+}
 
 export interface Comparison<Of extends Fact = Fact> {
   grouping: Grouping<Of>;
@@ -99,19 +103,36 @@ export const factOf = (earlier: Seat | PlacedClaim): Fact =>
 
 export const NO_CLASHES: readonly RuleClash[] = [];
 
-/** Gives a function that takes facts in their order, and gives each one's findings. Either game may silence one. */
-export function startJudging(rule: ComparingRule): (fact: Fact) => readonly RuleClash[] {
-  const judge = rule.start();
-  const isSilenced = (fact?: Fact): boolean => fact instanceof Summary && fact.silences(rule.name);
-  let found = NO_CLASHES;
-  const report = (clash: Clash): void => {
-    if (!isSilenced(clash.earlier && factOf(clash.earlier))) found = found.concat({ ...clash, rule });
-  };
-  return (fact) => {
-    found = NO_CLASHES;
-    if (isFactOf(rule, fact) && rule.grouping.keyOf(fact) !== undefined) judge(fact, report);
-    return found.length > 0 && isSilenced(fact) ? NO_CLASHES : found;
-  };
+/** One rule at work on facts in their order. Either game may silence a finding. */
+export class Judging {
+  private readonly judge: Judge;
+  private readonly found: Clash[] = [];
+  private readonly report = (clash: Clash): void => void this.found.push(clash);
+
+  constructor(public rule: ComparingRule) {
+    this.judge = rule.start();
+  }
+
+  add(fact: Fact): readonly RuleClash[] {
+    const { rule, found } = this;
+    if (isFactOf(rule, fact) && rule.grouping.keyOf(fact) !== undefined) this.judge.add(fact, this.report);
+    return found.length === 0 ? NO_CLASHES : found.splice(0).flatMap((clash) => this.unsilenced(fact, clash));
+  }
+
+  finish(): { seat: Seat; clash: RuleClash }[] {
+    const findings: { seat: Seat; clash: RuleClash }[] = [];
+    this.judge.finish?.((seat, found) => {
+      for (const clash of this.unsilenced(seat.game, { ...found, at: SEAT_TAGS[seat.side] }))
+        findings.push({ seat, clash });
+    });
+    return findings;
+  }
+
+  private unsilenced(fact: Fact, clash: Clash): RuleClash[] {
+    const { rule } = this;
+    const facts = [fact, clash.earlier && factOf(clash.earlier)];
+    return facts.some((one) => one instanceof Summary && one.silences(rule.name)) ? [] : [{ ...clash, rule }];
+  }
 }
 
 /** Where a finding stands in the text of its game. */
@@ -121,9 +142,8 @@ export function spanOfClash({ at }: Clash, text: string): Span {
   return tag ? valueOf(tag) : { start: 0, end: 0 };
 }
 
-/** Where its link leads in the file. */
-export function rangeOfEarlier(earlier: Seat | PlacedClaim): Range {
-  const { origin } = factOf(earlier);
-  const { start, end } = earlier.range;
+export function rangeInFile(mark: Seat | PlacedClaim): Range {
+  const { origin } = factOf(mark);
+  const { start, end } = mark.range;
   return { start: placeFrom(origin, start), end: placeFrom(origin, end) };
 }

@@ -1,7 +1,7 @@
 // Keeps the findings of the rules over several games up to date while a file is edited. An edit has only the groups
 // that it touches judged again, and no other game is read again.
 import { Store } from "../../collection/store";
-import { Summary } from "../../collection/summary";
+import type { Summary } from "../../collection/summary";
 import type { Document, Entry, Splice } from "../../document/document";
 import type { Subject } from "../../game/ignore-lists";
 import { groupBy } from "../../text/lists";
@@ -15,7 +15,7 @@ import {
   isFactOf,
   NO_CLASHES,
   type RuleClash,
-  startJudging,
+  Judging,
 } from "./comparison";
 
 /** The facts between two pauses. One event or opening can fill a whole file. */
@@ -38,12 +38,12 @@ class Groups {
     private readonly totals: Record<Severity, number>,
   ) {}
 
-  keyOf(fact: Fact): number | undefined {
+  private keyOf(fact: Fact): number | undefined {
     return this.rules.some((rule) => isFactOf(rule, fact)) ? this.grouping.keyOf(fact) : undefined;
   }
 
   /** In the order of the file. */
-  membersOf(key: number): Fact[] {
+  private membersOf(key: number): Fact[] {
     return (this.members.get(key) ?? [])
       .filter((fact) => this.document.holds(entryOf(fact)))
       .sort((a, b) => entryOf(a).index - entryOf(b).index);
@@ -94,15 +94,18 @@ class Groups {
     const group = this.membersOf(key);
     if (group.length > 0) this.members.set(key, group);
     else this.members.delete(key);
-    const judges = this.rules.map(startJudging);
+    const judges = this.rules.map((rule) => new Judging(rule));
+    const found = new Map<Fact, readonly RuleClash[]>();
+    const keep = (fact: Fact, clashes: readonly RuleClash[]): void => {
+      if (clashes.length > 0) found.set(fact, [...(found.get(fact) ?? []), ...clashes]);
+    };
     let count = 0;
     for (const fact of group) {
-      this.record(
-        fact,
-        judges.reduce((found, judge) => joined(found, judge(fact)), NO_CLASHES),
-      );
+      for (const judge of judges) keep(fact, judge.add(fact));
       if (++count % BATCH === 0) yield;
     }
+    for (const { seat, clash } of judges.flatMap((judge) => judge.finish())) keep(seat.game, [clash]);
+    for (const fact of group) this.record(fact, found.get(fact) ?? NO_CLASHES);
   }
 
   private record(fact: Fact, found: readonly RuleClash[]): void {
@@ -115,9 +118,6 @@ class Groups {
     else if (ofEntry?.delete(fact) && ofEntry.size === 0) this.clashes.delete(entry);
   }
 }
-
-const joined = (one: readonly RuleClash[], other: readonly RuleClash[]): readonly RuleClash[] =>
-  other.length === 0 ? one : one.concat(other);
 
 export class IncrementalHost {
   /** How many findings there are. */
@@ -196,12 +196,5 @@ export class IncrementalHost {
 
   summaryOf(entry: Entry): Summary | undefined {
     return this.summaries.get(entry);
-  }
-
-  /** The games in one group with this one, in the order of the file. */
-  groupOf(game: Summary, grouping: Grouping): Summary[] {
-    const groups = this.groups.find((one) => one.grouping === grouping);
-    const key = groups?.keyOf(game);
-    return groups && key !== undefined ? groups.membersOf(key).filter((fact) => fact instanceof Summary) : [];
   }
 }

@@ -1,8 +1,9 @@
-// Runs the rules over several games on files that are read once. A game is held only against those before it, so
-// its findings can be printed at once.
+// Runs the rules over several games on files that are read once. Most findings need only the earlier games, and are
+// given at once. The rest come at the end.
 import { PageWriter, summariesOf } from "../../collection/store";
-import type { Page } from "../../collection/summary";
+import { type Page, type Seat, SEAT_TAGS } from "../../collection/summary";
 import type { Subject } from "../../game/ignore-lists";
+import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { type Place, placeFrom, type Range } from "../../text/lines";
 import { countOf } from "../../text/wording";
 import type { Linter } from "../linter";
@@ -12,17 +13,17 @@ import {
   type Fact,
   factOf,
   type PlacedClaim,
-  rangeOfEarlier,
+  rangeInFile,
   type RuleClash,
   spanOfClash,
-  startJudging,
+  Judging,
 } from "./comparison";
 
 /** Games are compared within blocks of this many, so that a file of any size is checked in bounded memory. */
-const MOST_COMPARED = 500_000;
+const GAMES_A_BLOCK = 500_000;
 
-/** An entry's index in its run, with its place in the run or, once the host has it, in a file. */
-interface Origin extends Place {
+/** An entry's index and place: in its run or, once the host has it, in its file. */
+export interface Origin extends Place {
   index: number;
   file: string;
 }
@@ -67,68 +68,76 @@ export class FactCollector {
   }
 }
 
-/** A finding in the entry with this index in its run, which starts at `origin` in the file. */
+/** A finding in `text`, which starts at `origin`. */
 export interface StreamedFinding {
   finding: Finding;
-  origin: Place & { index: number };
+  text: string;
+  origin: Origin;
   related?: { file: string; range: Range };
 }
 
 const originOf = (fact: Fact): Origin => fact.origin as Origin;
 
-function streamed(clash: RuleClash, origin: Origin, texts: readonly string[]): StreamedFinding {
+function streamed(clash: RuleClash, origin: Origin, text: string): StreamedFinding {
   const { rule, earlier } = clash;
-  const related = earlier && { file: originOf(factOf(earlier)).file, range: rangeOfEarlier(earlier) };
+  const related = earlier && { file: originOf(factOf(earlier)).file, range: rangeInFile(earlier) };
   const file = related && related.file !== origin.file ? ` of ${related.file}` : "";
   const message = clash.describe(related ? `line ${related.range.start.line + 1}${file}` : "");
-  const at = spanOfClash(clash, texts[origin.index]);
-  return { finding: { rule: rule.name, severity: rule.severity, at, message }, origin, related };
+  const finding = { rule: rule.name, severity: rule.severity, at: spanOfClash(clash, text), message };
+  return { finding, text, origin, related };
 }
 
-interface Block {
-  judge: ReturnType<typeof startJudging>;
-  count: number;
+/** The game's text is gone by the end, so its one tag is written again. */
+function streamedLate({ seat, clash }: { seat: Seat; clash: RuleClash }): StreamedFinding {
+  const { start, end } = rangeInFile(seat);
+  const opening = `[${SEAT_TAGS[seat.side]} "`;
+  const origin = { ...originOf(seat.game), line: start.line, character: start.character - opening.length };
+  const at = { start: opening.length, end: opening.length + end.character - start.character };
+  return streamed({ ...clash, at }, origin, `${opening}${escapeTagValue(seat.name)}"]`);
 }
 
 /** What the rules have seen so far: of one file, or of several. */
 export class StreamingHost {
-  private readonly blocks = new Map<string, Block>();
+  private readonly blocks = new Map<string, { judging: Judging; count: number }>();
   private hasStartedOver = false;
 
-  /** Takes the runs in order. `start` is where this one starts in its file, and `texts` are its entries. */
+  /** Takes the runs in order. `count` entries of the file come before this one, which starts at `start`. */
   findingsOf(
     { page, origins, claims }: RunFacts,
     rules: readonly ComparingRule[],
-    { file, start, texts }: { file: string; start: Place; texts: readonly string[] },
+    { file, count, start, texts }: { file: string; count: number; start: Place; texts: readonly string[] },
   ): StreamedFinding[] {
     const placed = (index: number, place: Place): Origin => {
       const { line, character } = placeFrom(start, place);
-      return { index, line, character, file };
+      return { index: count + index, line, character, file };
     };
     const games = summariesOf(page, (row) =>
       placed(origins[3 * row], { line: origins[3 * row + 1], character: origins[3 * row + 2] }),
     );
     for (const claim of claims) claim.origin = placed(originOf(claim).index, claim.origin);
-    const findings: StreamedFinding[] = [];
+    let findings: StreamedFinding[] = [];
     for (const rule of rules) {
-      const block = this.blockOf(rule);
+      const block = this.blocks.get(rule.name) ?? { judging: new Judging(rule), count: 0 };
+      this.blocks.set(rule.name, block);
+      // Each folder's configuration may give the rule another severity.
+      block.judging.rule = rule;
       for (const fact of rule.claimsOf ? claims : games) {
-        if (!rule.claimsOf && block.count++ === MOST_COMPARED) {
-          Object.assign(block, { judge: startJudging(rule), count: 1 });
+        if (!rule.claimsOf && block.count++ === GAMES_A_BLOCK) {
+          findings = findings.concat(block.judging.finish().map(streamedLate));
+          Object.assign(block, { judging: new Judging(rule), count: 1 });
           this.hasStartedOver = true;
         }
-        // Each folder's configuration may give the rule another severity.
-        for (const clash of block.judge(fact))
-          findings.push(streamed({ ...clash, rule }, originOf(fact), texts));
+        const clashes = block.judging.add(fact);
+        for (let at = 0; at < clashes.length; at++)
+          findings.push(streamed(clashes[at], originOf(fact), texts[originOf(fact).index - count]));
       }
     }
     return findings;
   }
 
-  private blockOf(rule: ComparingRule): Block {
-    const block = this.blocks.get(rule.name) ?? { judge: startJudging(rule), count: 0 };
-    this.blocks.set(rule.name, block);
-    return block;
+  /** The findings that had to wait for the last game. */
+  finish(): StreamedFinding[] {
+    return [...this.blocks.values()].flatMap(({ judging }) => judging.finish().map(streamedLate));
   }
 
   /** What to tell the user if games went uncompared since this was last asked. */
@@ -136,7 +145,7 @@ export class StreamingHost {
     const { hasStartedOver } = this;
     this.hasStartedOver = false;
     return hasStartedOver
-      ? `games were compared with each other only within blocks of ${countOf(MOST_COMPARED, "game")}.`
+      ? `games were compared with each other only within blocks of ${countOf(GAMES_A_BLOCK, "game")}.`
       : undefined;
   }
 }

@@ -84,12 +84,14 @@ export const conflictingMove: Rule = {
     start() {
       // The first choice in each position, and then one claim for each rival, which is reported once.
       const choices = new Map<Key, PlacedClaim[]>();
-      return (claim: PlacedClaim, report) => {
-        const known = choices.get(claim.key);
-        if (!known) return void choices.set(claim.key, [claim]);
-        if (known.some(({ value }) => value === claim.value)) return;
-        known.push(claim);
-        report(clashOf(claim, known[0]));
+      return {
+        add(claim: PlacedClaim, report) {
+          const known = choices.get(claim.key);
+          if (!known) return void choices.set(claim.key, [claim]);
+          if (known.some(({ value }) => value === claim.value)) return;
+          known.push(claim);
+          report(clashOf(claim, known[0]));
+        },
       };
     },
     related: "The other choice.",

@@ -1,6 +1,6 @@
 import { DRAW } from "../../../chess/variant";
 import { mayBeOnePlayer } from "../../../collection/copies";
-import { Seen } from "../../../collection/seen";
+import { SeatIndex } from "../../../collection/seat-index";
 import { Field, type Seat, type Summary } from "../../../collection/summary";
 import { countOf, excerpt } from "../../../text/wording";
 import { BY_OPENING, type Clash } from "../../comparing/comparison";
@@ -32,20 +32,22 @@ export const copiedMoves: Rule = {
     grouping: BY_OPENING,
     related: "The same moves.",
     start() {
-      const seen = new Seen();
-      return (game: Summary, report) => {
-        const [white, black] = [game.seat(0), game.seat(1)];
-        if (!isLong(game) || !white.isKnown || !black.isKnown) return;
-        const [key, plies] = [game.get(Field.Line), game.plies];
-        const hasMoves = (other: Seat): boolean =>
-          other.game.plies === plies && other.game.sharesLineWith(game);
-        const hasPlayers = (other: Seat): boolean =>
-          mayBeOnePlayer(white, other) && mayBeOnePlayer(black, other.opponent);
-        const earlier = seen.find(key, hasMoves);
-        // A repeat of these players' own game is for duplicate-game to judge.
-        if (earlier && seen.find(key, (other) => hasMoves(other) && hasPlayers(other))) return;
-        seen.add(key, game, 0);
-        if (earlier) report(clashWith(earlier));
+      const seen = new SeatIndex();
+      return {
+        add(game: Summary, report) {
+          const [white, black] = [game.seat(0), game.seat(1)];
+          if (!isLong(game) || !white.isKnown || !black.isKnown) return;
+          const [key, plies] = [game.get(Field.Line), game.plies];
+          const hasMoves = (other: Seat): boolean =>
+            other.game.plies === plies && other.game.sharesLineWith(game);
+          const hasPlayers = (other: Seat): boolean =>
+            mayBeOnePlayer(white, other) && mayBeOnePlayer(black, other.opponent);
+          const earlier = seen.find(key, hasMoves);
+          // A repeat of these players' own game is for duplicate-game to judge.
+          if (earlier && seen.find(key, (other) => hasMoves(other) && hasPlayers(other))) return;
+          seen.add(key, game, 0);
+          if (earlier) report(clashWith(earlier));
+        },
       };
     },
   },

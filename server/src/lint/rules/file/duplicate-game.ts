@@ -29,20 +29,22 @@ export const duplicateGame: Rule = {
     related: "The other copy.",
     start() {
       const copies = new CopyFinder();
-      return (game: Summary, report) => {
-        const match = copies.match(game);
-        const copy = match && match.certainty >= Certainty.Likely ? match.earlier : undefined;
-        const earlier = copy ?? copies.rivalOf(game);
-        if (!earlier) return;
-        const side = namingSide(game);
-        const verb = match?.certainty === Certainty.Likely ? "may be the one" : "is already";
-        report({
-          at: SEAT_TAGS[side],
-          earlier: earlier.seat(side),
-          describe: (where) =>
-            `This game ${verb} on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
-          remedy: copy && "copy",
-        });
+      return {
+        add(game: Summary, report) {
+          const match = copies.match(game);
+          const copy = match && match.certainty >= Certainty.Likely ? match.earlier : undefined;
+          const earlier = copy ?? copies.rivalOf(game);
+          if (!earlier) return;
+          const side = namingSide(game);
+          const verb = match?.certainty === Certainty.Likely ? "may be the one" : "is already";
+          report({
+            at: SEAT_TAGS[side],
+            earlier: earlier.seat(side),
+            describe: (where) =>
+              `This game ${verb} on ${where}${copy ? differenceOf(game, copy) : `, where ${conflictOf(game, earlier)}`}.`,
+            isCopy: copy !== undefined,
+          });
+        },
       };
     },
   },

@@ -24,10 +24,12 @@ export const duplicatePosition: Rule = {
     },
     start() {
       const firsts = new Map<Key, PlacedClaim>();
-      return (claim: PlacedClaim, report) => {
-        const earlier = firsts.get(claim.key);
-        if (earlier) report({ at: claim.at, earlier, describe });
-        else firsts.set(claim.key, claim);
+      return {
+        add(claim: PlacedClaim, report) {
+          const earlier = firsts.get(claim.key);
+          if (earlier) report({ at: claim.at, earlier, describe });
+          else firsts.set(claim.key, claim);
+        },
       };
     },
     related: "The same position.",

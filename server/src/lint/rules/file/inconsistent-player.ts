@@ -1,45 +1,95 @@
 import { COLORS } from "../../../chess/piece";
-import { Editions } from "../../../collection/editions";
-import { type Alias, Roster } from "../../../collection/players";
-import { areAtOtherSites } from "../../../collection/schedule";
-import { type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../collection/summary";
+import { eventsOf } from "../../../collection/events";
+import { LikeNames } from "../../../collection/like-names";
+import { Roster, type Spelling } from "../../../collection/players";
+import { Field, type Seat, SeatField, type Summary } from "../../../collection/summary";
+import { groupBy } from "../../../text/lists";
 import { excerpt } from "../../../text/wording";
-import { BY_EVENT, type Clash } from "../../comparing/comparison";
+import { BY_EVENT, type Clash, type Judge } from "../../comparing/comparison";
 import type { Rule } from "../../rule";
 
-const quoted = ({ name }: Seat): string => `"${excerpt(name, 80)}"`;
+type Found = Omit<Clash, "at">;
 
-function spellingClash(seat: Seat, { seat: earlier, isSure }: Alias): Clash {
+const quoted = ({ first }: Spelling): string => `"${excerpt(first.name, 80)}"`;
+const hasName = (one: Spelling, other: Spelling): boolean => one.first.name === other.first.name;
+
+/** The seats of this person that have this name, with a FIDE id or without. */
+const seatsOf = (spelling: Spelling): Seat[] =>
+  spelling.person.spellings.flatMap((other) => (hasName(spelling, other) ? other.seats : []));
+
+function spellingClash(spelling: Spelling, others: Spelling[]): Found {
+  const [earlier, ...more] = others;
   const describe = (where: string): string => {
-    if (quoted(seat).normalize() === quoted(earlier).normalize())
-      return `${quoted(seat)} has other spaces or characters on ${where}, so programs see two players.`;
-    const proof = seat.agreesIn(SeatField.FideId, earlier) ? "with the same FIDE id" : "in the same event";
-    return `${quoted(seat)} ${isSure ? "is" : "may be"} ${quoted(earlier)} on ${where}, ${proof}.`;
+    if (quoted(spelling).normalize() === quoted(earlier).normalize())
+      return `${quoted(spelling)} has other spaces or characters on ${where}, so programs see two players.`;
+    const verb = earlier.person === spelling.person ? "is" : "may be";
+    const rest = more.map((other) => ` or ${quoted(other)}`).join("");
+    const proof = spelling.first.agreesIn(SeatField.FideId, earlier.first)
+      ? "with the same FIDE id"
+      : "in the same event";
+    return `${quoted(spelling)} ${verb} ${quoted(earlier)} on ${where}${rest}, ${proof}.`;
   };
-  return { at: SEAT_TAGS[seat.side], earlier, describe, remedy: "spelling" };
+  return { earlier: earlier.first, describe, spellings: [spelling, ...others].map(seatsOf) };
 }
 
-const idClash = (seat: Seat, earlier: Seat): Clash => ({
-  at: `${SEAT_TAGS[seat.side]}FideId`,
-  earlier,
-  describe: (where) =>
-    `${quoted(seat)} has the FIDE id ${earlier.get(SeatField.FideId)} on ${where}, in the same event.`,
-});
-
-/** For the first seat with its spelling and id, so that each is reported once. */
-function clashOf(seat: Seat, event: number, roster: Roster): Clash | undefined {
-  const isNear = ({ game }: Seat): boolean => !areAtOtherSites(seat.game, game);
-  const namesakes = roster.namesakesOf(event, seat);
-  if (namesakes.length === 0) {
-    const alias = roster.aliasesOf(event, seat).find((one) => isNear(one.seat));
-    return alias && spellingClash(seat, alias);
-  }
-  // Two people with one name have different ratings too.
-  const earlier = namesakes.findLast(
-    (other) =>
-      isNear(other) && seat.differsIn(SeatField.FideId, other) && !seat.differsIn(SeatField.Rating, other),
+function idClash(spelling: Spelling, { first: earlier }: Spelling): Found {
+  const [own, other] = [spelling.first, earlier].map((seat) =>
+    seat.get(SeatField.FideId) ? `FIDE id ${seat.get(SeatField.FideId)}` : "no FIDE id",
   );
-  return earlier && idClash(seat, earlier);
+  return {
+    earlier,
+    describe: (where) => `${quoted(spelling)} has ${own} here, but ${other} on ${where}, in the same event.`,
+  };
+}
+
+/** `before` are the earlier spellings of the same person. */
+function clashOf(spelling: Spelling, before: Spelling[]): Found | undefined {
+  if (before.some((other) => hasName(spelling, other))) return undefined;
+  if (before.length > 0) return spellingClash(spelling, before.slice(0, 1));
+  const { doubts, namesakes, first } = spelling;
+  // Two people with one name have different ratings too.
+  const namesake = [...namesakes, ...doubts].find(
+    (other) => hasName(spelling, other) && !first.differsIn(SeatField.Rating, other.first),
+  );
+  if (namesake) return idClash(spelling, namesake);
+  const others = groupBy(
+    doubts.filter((other) => !hasName(spelling, other)),
+    ({ person }) => person,
+  );
+  return others.size > 0
+    ? spellingClash(
+        spelling,
+        [...others.values()].map(([other]) => other),
+      )
+    : undefined;
+}
+
+/** It waits for the last game, since any game can show that two like names are two people. */
+class Spellings implements Judge<Summary> {
+  private readonly names = new LikeNames();
+  private readonly games: Summary[] = [];
+  /** The names of the events that have like names. Most have none. */
+  private readonly suspects = new Set<number>();
+
+  add(game: Summary): void {
+    this.games.push(game);
+    for (const side of COLORS)
+      if (game.knows(side) && this.names.add(game.seat(side))?.length)
+        this.suspects.add(game.get(Field.Event));
+  }
+
+  finish(report: (seat: Seat, clash: Found) => void): void {
+    for (const event of eventsOf(this.games.filter((game) => this.suspects.has(game.get(Field.Event))))) {
+      const earlier = new Map<Spelling["person"], Spelling[]>();
+      for (const spelling of new Roster(event).spellings) {
+        const before = earlier.get(spelling.person) ?? [];
+        const clash = clashOf(spelling, before);
+        if (clash) report(spelling.first, clash);
+        earlier.set(spelling.person, before);
+        before.push(spelling);
+      }
+    }
+  }
 }
 
 export const inconsistentPlayer: Rule = {
@@ -54,17 +104,7 @@ export const inconsistentPlayer: Rule = {
     '[Event "Open"]\n[Round "1"]\n[White "Berg, Ann"]\n[Black "Holt, Eva"]\n\n1-0\n\n[Event "Open"]\n[Round "2"]\n[White "Lund, Ida"]\n[Black "Berg, Ann"]\n\n1-0',
   comparison: {
     grouping: BY_EVENT,
-    related: "The same player.",
-    start() {
-      const [editions, roster] = [new Editions(), new Roster()];
-      return (game: Summary, report) => {
-        const event = editions.add(game);
-        for (const side of COLORS) {
-          const seat = game.seat(side);
-          const clash = seat.isKnown && roster.add(event, seat) && clashOf(seat, event, roster);
-          if (clash) report(clash);
-        }
-      };
-    },
+    related: "The other spelling.",
+    start: () => new Spellings(),
   },
 };

@@ -1,7 +1,7 @@
 import { COLORS } from "../../../chess/piece";
 import { mix } from "../../../collection/hash";
 import { areWithinDays, hasOnlyYear } from "../../../collection/schedule";
-import { Seen } from "../../../collection/seen";
+import { SeatIndex } from "../../../collection/seat-index";
 import { Field, type Seat, SEAT_TAGS, SeatField, type Summary } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
 import { BY_EVENT, type Clash } from "../../comparing/comparison";
@@ -11,10 +11,10 @@ import type { Rule } from "../../rule";
 const MOST_DAYS = 20;
 
 /** `seen` has only the first seat with each rating, so each is reported once. */
-function judge(seat: Seat, seen: Seen, report: (clash: Clash) => void): void {
-  const key = mix(seat.game.get(Field.Event), seat.get(SeatField.Letters));
+function judge(seat: Seat, seen: SeatIndex, report: (clash: Clash) => void): void {
+  const key = mix(seat.game.get(Field.Event), seat.get(SeatField.Spelling));
   const isPlayer = (other: Seat): boolean =>
-    seat.agreesIn(SeatField.Letters, other) &&
+    seat.agreesIn(SeatField.Spelling, other) &&
     !seat.differsIn(SeatField.FideId, other) &&
     areWithinDays(MOST_DAYS, seat.game, other.game);
   if (seen.find(key, (other) => seat.agreesIn(SeatField.Rating, other) && isPlayer(other))) return;
@@ -42,17 +42,19 @@ export const inconsistentRating: Rule = {
     grouping: BY_EVENT,
     related: "The other rating.",
     start() {
-      const seen = new Seen();
-      return (game: Summary, report) => {
-        // On a server, every game changes the ratings.
-        const isOnline = game.get(Field.Address) !== 0 && game.seat(0).get(SeatField.FideId) === 0;
-        // Without a day or a site, it may be a cup that takes all year.
-        const mayBeLong = hasOnlyYear(game) && game.get(Field.Site) === 0;
-        if (game.get(Field.Round) === 0 || isOnline || mayBeLong) return;
-        for (const side of COLORS) {
-          const seat = game.seat(side);
-          if (seat.isKnown && seat.get(SeatField.Rating) !== 0) judge(seat, seen, report);
-        }
+      const seen = new SeatIndex();
+      return {
+        add(game: Summary, report) {
+          // On a server, every game changes the ratings.
+          const hasLiveRatings = game.get(Field.Address) !== 0 && game.seat(0).get(SeatField.FideId) === 0;
+          // Without a day or a site, it may be a cup that takes all year.
+          const mayBeLong = hasOnlyYear(game) && game.get(Field.Site) === 0;
+          if (game.get(Field.Round) === 0 || hasLiveRatings || mayBeLong) return;
+          for (const side of COLORS) {
+            const seat = game.seat(side);
+            if (seat.isKnown && seat.get(SeatField.Rating) !== 0) judge(seat, seen, report);
+          }
+        },
       };
     },
   },

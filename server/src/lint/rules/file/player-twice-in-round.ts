@@ -1,16 +1,16 @@
 import { COLORS } from "../../../chess/piece";
 import { mayBeOnePlayer } from "../../../collection/copies";
-import { hashOf, mix } from "../../../collection/hash";
+import { mix } from "../../../collection/hash";
+import { Likeness, likenessOf } from "../../../collection/names";
 import {
   areInOneRound,
   areWithinDays,
   DAYS_OF_ROUND,
   hasOnlyYear,
   hasPairedRound,
-  shareSubround,
   subroundOf,
 } from "../../../collection/schedule";
-import { Seen } from "../../../collection/seen";
+import { SeatIndex } from "../../../collection/seat-index";
 import { Field, type Seat, SEAT_TAGS, SeatField, type Summary, TextField } from "../../../collection/summary";
 import { excerpt } from "../../../text/wording";
 import { BY_EVENT, type Clash } from "../../comparing/comparison";
@@ -18,24 +18,28 @@ import type { Rule } from "../../rule";
 
 const DISPLAY = /simul|exhib|blind|odds/i;
 
+/** On average. One game with a wrong round shares its board too. */
+const GAMES_A_STAGE = 1.5;
+
 /** Namesakes have other ids or other ratings. Two spellings in one round are two people. */
 const isOnePlayer = (one: Seat, other: Seat): boolean =>
   one.agreesIn(SeatField.Letters, other) &&
+  (one.agreesIn(SeatField.Spelling, other) || likenessOf(one.name, other.name) === Likeness.SameLetters) &&
   !one.differsIn(SeatField.FideId, other) &&
   (one.agreesIn(SeatField.FideId, other) || !one.differsIn(SeatField.Rating, other));
 
 const isDisplay = (game: Summary): boolean => DISPLAY.test(game.textOf(TextField.EventName));
 const roundKey = (game: Summary): number => mix(game.get(Field.Event), game.get(Field.Round));
-const boardKey = (game: Summary): number => mix(roundKey(game), hashOf(subroundOf(game)));
 
 class Rounds {
-  private readonly seats = new Seen();
-  private readonly boards = new Seen();
-  private readonly reported = new Seen();
+  private readonly seats = new SeatIndex();
+  /** The games that have a subround, by their round. */
+  private readonly boards = new SeatIndex();
+  private readonly reported = new SeatIndex();
   /** A game of each event whose rounds turned out to be no pairings. */
-  private readonly unpaired = new Seen();
+  private readonly unpaired = new SeatIndex();
 
-  judge(game: Summary, report: (clash: Clash) => void): void {
+  add(game: Summary, report: (clash: Clash) => void): void {
     // After a forfeit, the player who came may be paired again.
     if (!hasPairedRound(game) || !game.knowsBoth || (game.kind === "forfeit" && game.plies === 0)) return;
     if (game.getOf(0, SeatField.Spelling) === game.getOf(1, SeatField.Spelling))
@@ -46,7 +50,7 @@ class Rounds {
       if (this.seats.has(key)) this.judgeNamesake(game.seat(side), key, report);
       else this.seats.add(key, game, side);
     }
-    if (subroundOf(game) !== "") this.boards.add(boardKey(game), game, 0);
+    if (subroundOf(game) !== "") this.boards.add(round, game, 0);
   }
 
   private judgeNamesake(seat: Seat, key: number, report: (clash: Clash) => void): void {
@@ -77,7 +81,12 @@ class Rounds {
     // In old knockouts, each match counts its own games from 1. A day or a board would tell.
     if (isDisplay(game) || (hasOnlyYear(game) && subroundOf(game) === "")) return;
     if (this.unpaired.find(event, (other) => areWithinDays(DAYS_OF_ROUND, game, other.game))) return;
-    if (subroundOf(game) !== subroundOf(earlier.game) && this.isStage(earlier.game)) return;
+    if (
+      subroundOf(earlier.game) !== "" &&
+      subroundOf(game) !== subroundOf(earlier.game) &&
+      this.isStage(earlier.game)
+    )
+      return;
     const second = this.reported.find(
       key,
       (other) => areInOneRound(game, other.game) && isOnePlayer(seat, other),
@@ -96,13 +105,10 @@ class Rounds {
     });
   }
 
-  /** Where other pairs have the same "2.1", it is no board, and may be the first game of stage 2. */
+  /** Where many games share a round such as "2.1", it is no board, and may be the first game of stage 2. */
   private isStage(game: Summary): boolean {
-    const isOtherPair = (other: Seat): boolean =>
-      shareSubround(game, other.game) &&
-      areInOneRound(game, other.game) &&
-      !mayBeOnePlayer(other, game.seat(0));
-    return this.boards.find(boardKey(game), isOtherPair) !== undefined;
+    const games = this.boards.filter(roundKey(game), (other) => areInOneRound(game, other.game));
+    return games.length >= GAMES_A_STAGE * new Set(games.map((other) => subroundOf(other.game))).size;
   }
 }
 
@@ -116,9 +122,6 @@ export const playerTwiceInRound: Rule = {
   comparison: {
     grouping: BY_EVENT,
     related: "The other game.",
-    start() {
-      const rounds = new Rounds();
-      return (game: Summary, report) => rounds.judge(game, report);
-    },
+    start: () => new Rounds(),
   },
 };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Seen } from "../../server/src/collection/seen";
+import { SeatIndex } from "../../server/src/collection/seat-index";
 import { Summary } from "../../server/src/collection/summary";
 import { SEED } from "../support/arbitraries";
 import { seeded } from "../support/games";
@@ -10,7 +10,7 @@ const placeOf = (seat) => seat && [seat.game.at, seat.side];
 describe("the index of earlier seats", () => {
   it("agrees with a Map while it grows", () => {
     const random = seeded(SEED);
-    const [seen, model, added] = [new Seen(), new Map(), []];
+    const [seen, model, added] = [new SeatIndex(), new Map(), []];
     // Small keys of either sign crowd the table's two ends, and 0 is a key like any other.
     const anyKey = () => (random(2) ? random(200) - 100 : Math.imul(random(3000), 0x9e3779b1));
     for (let at = 0; at < 5000; at++) {
@@ -31,7 +31,7 @@ describe("the index of earlier seats", () => {
   });
 
   it("tries only the latest of many seats with one key", () => {
-    const seen = new Seen();
+    const seen = new SeatIndex();
     for (let at = 0; at < 1000; at++) seen.add(7, new Summary(page, at), 0);
     const find = (at) => placeOf(seen.find(7, ({ game }) => game.at === at));
     assert.deepEqual([find(999), find(950), find(0)], [[999, 0], [950, 0], undefined]);

@@ -5,7 +5,7 @@ import { Seat, type Summary } from "./summary";
 const MOST_TRIED = 64;
 
 /** The seats of earlier games, by a hash. A `Map` of them would take several times the time and the heap. */
-export class Seen {
+export class SeatIndex {
   /** In their order. An entry is an index into this, plus 1. */
   readonly games: Summary[] = [];
   /** For each entry: the one before it with its key or 0, doubled, plus its side. */
