@@ -122,9 +122,9 @@ const mayBeChapters = (one: Summary, other: Summary): boolean =>
 export function certaintyOf(one: Summary, other: Summary): Certainty {
   // A short draw is not the start of a long win.
   if (resultsDiffer(one, other) && !haveOneLength(one, other)) return Certainty.No;
-  if (!one.sharesLineWith(other)) return Certainty.No;
-  if (!hasPlayers(one, other.seat(0)))
-    return mayHaveOtherSpellings(one, other) ? Certainty.Possible : Certainty.No;
+  const havePlayers = hasPlayers(one, other.seat(0));
+  if (!(havePlayers || mayHaveOtherSpellings(one, other)) || !one.sharesLineWith(other)) return Certainty.No;
+  if (!havePlayers) return Certainty.Possible;
   const certainty = areLong(one, other) ? certaintyOfLong(one, other) : certaintyOfShort(one, other);
   return mayBeChapters(one, other) ? Math.min(certainty, Certainty.Possible) : certainty;
 }

@@ -233,8 +233,9 @@ export class Store {
 }
 
 /** The games of a page, which may have come from another thread. `originOf` is given the number of each, from 0. */
-export const summariesOf = (page: Page, originOf: (row: number) => Place = () => START): Summary[] =>
-  Array.from(
-    { length: page.rows.length / Field.Count },
-    (_, row) => new Summary(page, row * Field.Count, originOf(row)),
-  );
+export const summariesOf = (page: Page, originOf: (row: number) => Place = () => START): Summary[] => {
+  const games: Summary[] = [];
+  for (let at = 0; at < page.rows.length; at += Field.Count)
+    games.push(new Summary(page, at, originOf(games.length)));
+  return games;
+};

@@ -52,6 +52,8 @@ const UNOPENED_TAG = /\w{1,255} {1,80}"[^\r\n]{0,255}"(\]?)[ \t]{0,80}(?:[\r\n]|
 const MISOPENED_TAG = /[({<]\w{1,255} "[^\r\n}]{0,255}"\](?=[ \t]{0,80}(?:[\r\n]|$))/y;
 /** What forums and Markdown put around a game. */
 const WRAPPER = /\[\/?pgn(?:[ =][^[\]\r\n]{0,255})?\]|<\/?pgn>|```(?:pgn)?/iy;
+/** A shortcut for the end of nearly every game. `readWord` would say the same. */
+const PLAIN_RESULT = /(?:1-0|0-1|1\/2-1\/2)(?=[\r\n])/y;
 const GAME_END = /[\s}]{0,80}(?:\[\w{1,255} "|$)|[ \t]{0,80};/y;
 const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
 
@@ -278,6 +280,7 @@ export class Lexer {
     if (code === CLOSE) return this.take("close", start + 1);
     if (code === STAR) return this.take("result", start + 1);
     if (isDigit(code) && this.takePlainNumber()) return true;
+    if (endOfMatch(PLAIN_RESULT, text, start) >= 0) return this.take("result", PLAIN_RESULT.lastIndex);
     if (this.partsMoves && endOfMatch(UNSPACED_MOVE, text, start) >= 0)
       return this.take("move", UNSPACED_MOVE.lastIndex);
     const { kind, end } = readWord(text, start);

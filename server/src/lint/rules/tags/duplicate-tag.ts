@@ -9,8 +9,8 @@ const FEW = 40;
 
 function hasRepeat(tags: Tag[]): boolean {
   for (let index = 1; index < tags.length; index++) {
-    for (let earlier = 0; earlier < index; earlier++)
-      if (tags[earlier].name === tags[index].name) return true;
+    const { name } = tags[index];
+    for (let earlier = 0; earlier < index; earlier++) if (tags[earlier].name === name) return true;
   }
   return false;
 }
