@@ -20,4 +20,6 @@ const QUALIFIERS =
 const FILLER = String.raw`\P{L}|${QUALIFIERS}`;
 
 /** The whole name must be such words, so "Bye, Ann" and "Bye, A" are people. */
-export const BYE = new RegExp(`^(?:${FILLER})*(?:${BYE_WORDS})(?:${FILLER}|${BYE_WORDS})*$`, "iu");
+const BYE = new RegExp(`^(?:${FILLER})*(?:${BYE_WORDS})(?:${FILLER}|${BYE_WORDS})*$`, "u");
+
+export const meansBye = (name: string): boolean => name !== "" && BYE.test(name.toLowerCase());

@@ -8,7 +8,7 @@ import { markedResult } from "../game/outcome";
 import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { tagNamed } from "../pgn/syntax";
 import { CR, LF, type Place } from "../text/lines";
-import { BYE } from "./byes";
+import { meansBye } from "./byes";
 import { labelOf } from "./events";
 import { append, hashOf, mix } from "./hash";
 import { type Header, headerOf } from "./header";
@@ -148,7 +148,7 @@ export class PageWriter {
       const id = hasIds ? (side === 0 ? whiteFideId : blackFideId) : 0;
       this.set(Field.NamesAt + side, this.unit);
       if (name === "") isBye ||= plies === 0 && /^\s*-+\s*$/.test(written);
-      else if (plies <= LONGEST_BYE && id === 0 && BYE.test(name)) isBye = true;
+      else if (plies <= LONGEST_BYE && id === 0 && meansBye(name)) isBye = true;
       else if (hasNames && written.length <= LONGEST_NAME && !isNobody(name)) {
         count++;
         this.addName(side, written);
@@ -157,7 +157,7 @@ export class PageWriter {
         this.setOf(side, SeatField.Team, hashed(side === 0 ? header.whiteTeam : header.blackTeam));
       }
     }
-    return isBye || (count < 2 && BYE.test(header.termination));
+    return isBye || (count < 2 && meansBye(header.termination));
   }
 
   private addName(side: Color, name: string): void {

@@ -28,5 +28,10 @@ export function insertTagsAfter({ text, comments }: HeadSyntax, tag: Tag, lines:
 
 /** The tags of these names whose values can be trusted. A faulty tag has its own finding. */
 export function soundTags({ tags }: HeadSyntax, names: readonly string[]): Tag[] {
-  return tags.filter((tag) => !tag.fault && names.includes(tag.name));
+  // Hot path: the rules on dates ask this of every game.
+  const found: Tag[] = [];
+  for (const tag of tags)
+    for (let index = 0; index < names.length; index++)
+      if (tag.name === names[index] && !tag.fault) found.push(tag);
+  return found;
 }

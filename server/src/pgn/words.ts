@@ -82,7 +82,9 @@ const lineFrom = (text: string, at: number): string =>
 /** Whether the rest of the line reads as moves, and not as a title or a remark. */
 export function looksLikeMoves(text: string, at: number): boolean {
   const line = lineFrom(text, at);
-  if (OPENS_WITH_MOVES.test(line)) return true;
+  // The long patterns take as long to compile as five hundred games take to check, so the plain cases come first.
+  if (!/[\dO]/.test(line)) return false;
+  if (/^1\. ?N?[a-h][34]\b/.test(line) || OPENS_WITH_MOVES.test(line)) return true;
   if (/^\d{1,3}\./.test(line)) return HAS_MOVE.test(line);
   const words = line.split(/\s+/).filter((word) => /\p{L}/u.test(word));
   const moveCount = words.filter((word) => HAS_MOVE.test(word)).length;

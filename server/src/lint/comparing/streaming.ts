@@ -43,6 +43,7 @@ export class FactCollector {
   private readonly origins: number[] = [];
   private readonly claims: PlacedClaim[] = [];
   private readonly needsSummaries: boolean;
+  private readonly needsClaims: boolean;
 
   constructor(
     private readonly linter: Linter,
@@ -51,6 +52,7 @@ export class FactCollector {
     // A run that threw has left its games there.
     if (writer.count > 0) writer.take();
     this.needsSummaries = rules.some((rule) => !rule.claimsOf);
+    this.needsClaims = rules.some((rule) => rule.claimsOf);
   }
 
   /** `index` and `start` count from the start of the run. */
@@ -59,6 +61,7 @@ export class FactCollector {
       writer.add(subject);
       this.origins.push(index, line, character);
     }
+    if (!this.needsClaims) return;
     const origin: Origin = { index, line, character, file: "" };
     for (const claim of this.linter.claimsOf(this.rules, subject, origin)) this.claims.push(claim);
   }
