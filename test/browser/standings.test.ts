@@ -37,6 +37,29 @@ describe("standings", () => {
     );
   });
 
+  it("joins sure spellings, notes a likely one, and follows the light bulb", async () => {
+    const textWith = (last) =>
+      met("Open", 1, "Sørby, Åse", "Holt, Eva", "1-0") +
+      met("Open", 2, "Ase Sorby", "Lund, Ida", "1-0") +
+      met("Open", 4, last, "Moe, Liv", "1-0");
+    const editor = await workbench.open("spellings.pgn", textWith("Sørbby, Åse"));
+    await workbench.run("PGN: Show Standings");
+    await expectTexts("#standings tbody th", [
+      "Sørby, Åse",
+      "Sørbby, Åse",
+      "Holt, Eva",
+      "Lund, Ida",
+      "Moe, Liv",
+    ]);
+    assert.match(
+      await inView("#note").innerText(),
+      /may be one player: "Sørby, Åse" and "Sørbby, Åse"\.\nRound 3 is missing/,
+    );
+    await editor.quickFix("Sørbby", /^Write "Sørby, Åse"/);
+    await expectTexts("#standings tbody th", ["Sørby, Åse", "Holt, Eva", "Lund, Ida", "Moe, Liv"]);
+    assert.equal((await editor.bytes()).toString(), textWith("Sørby, Åse"));
+  });
+
   describe("beside the editor in a window of 1280 pixels", () => {
     let usual: { width: number; height: number } | null;
     before(async () => {
