@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { eventsOf } from "../../server/src/collection/events";
 import { headerOf } from "../../server/src/collection/header";
+import { likenessOf } from "../../server/src/collection/names";
 import { Store } from "../../server/src/collection/store";
 import { readHead } from "../../server/src/game/positions";
 import { readTags } from "../../server/src/pgn/header";
@@ -68,12 +69,16 @@ describe("two names in an event", () => {
       "Berg, Ann|Berg",
       "Garcia Lopez, Juan|Juan Lopez Garcia",
       "Engine A|Engine AVX",
-      "Thomas, George|George, Thomas",
     ],
     two: [
       "Berg, Ann|Berg, Anna",
       "Berg, Ann|Berg, B",
       "Li, W|Wang, Li",
+      "Thomas, George|George, Thomas",
+      "Li, Nan|Lin, An",
+      "Yang, Yang|Yang, Hao",
+      "Garcia Garcia, Jose|Garcia Lopez, Jose",
+      "Hansen, Per|Hanssen, Per Arne",
       "Hansen,J|Hanson,J",
       "Ivanov, Sasha|Ivanova, Sasha",
       "Stockfish 1.7|Stockfish 17",
@@ -97,12 +102,6 @@ describe("two names in an event", () => {
   const ARENA = { Round: "-", UTCTime: "10:00:00" };
   for (const [verdict, when, other, games] of [
     ["two", "they play each other", TURNED, [played(ANN, TURNED), played(TURNED, "Holt", { Round: "2" })]],
-    [
-      "two",
-      "they play each other under one id",
-      TURNED,
-      [played(ANN, TURNED, { ...id("7"), BlackFideId: "7" })],
-    ],
     ["two", "both play in one round", TURNED, inTurn(ANN, TURNED, {}, { Round: "1" })],
     [
       "two",
@@ -136,6 +135,13 @@ describe("two names in an event", () => {
       inTurn(ANN, SHORT, { WhiteTeam: "Oslo" }, { WhiteTeam: "Bergen" }),
     ],
     ["likely", "a bare result may be there twice", SHORT, [played(ANN, "Holt"), played(SHORT, "Holt")]],
+    ["two", "their ratings are far apart", TURNED, inTurn(ANN, TURNED, rated("2300"), rated("1500"))],
+    [
+      "likely",
+      "a copy of a game has a longer name",
+      "Berg, Ann Marie",
+      [ANN, "Berg, Ann Marie"].map((name) => played(name, "Holt", {}, `${movesOf(1)} 1-0`)),
+    ],
     ["two", "their ids differ", TURNED, inTurn(ANN, TURNED, id("7"), id("8"))],
     ["two", "an initial has another rating", SHORT, inTurn(ANN, SHORT, rated("2000"), rated("2010"))],
     ["two", "they are accounts on a server", TURNED, inTurn(ANN, TURNED, ARENA, ARENA)],
@@ -182,6 +188,40 @@ describe("two names in an event", () => {
     const titles = [...fixedTexts("inconsistent-player", games.join("")).keys()];
     for (const name of [ANN, "Berg, Anders"])
       assert.ok(titles.includes(`Write "${name}" for "Berg, A" in 1 game of this event`), name);
+  });
+
+  it("are two people under one FIDE id if the games show it, and the rule says so", () => {
+    for (const games of [
+      [played(ANN, "Dahl, Per", { ...id("7"), BlackFideId: "7" })],
+      inTurn(ANN, "Dahl, Per", id("7"), { ...id("7"), Round: "1" }),
+    ]) {
+      assert.equal(verdictsOn(games, ANN, "Dahl, Per").table, "two");
+      assert.deepEqual(messagesOf("inconsistent-player", ...games), [
+        '"Dahl, Per" has the FIDE id of "Berg, Ann" on line 5, but the games show two people.',
+      ]);
+    }
+  });
+
+  it("keep an initial apart that also fits a longer name", () =>
+    assert.deepEqual(verdictsOn([played("Berg, Anders Olav", "Moe"), ...inTurn(ANN, SHORT)], ANN, SHORT), {
+      table: "likely",
+      rule: "likely",
+    }));
+
+  it("make a short game no sure copy where they are just as often two people's", () => {
+    const games = ["Hansen, Jon", "Hansen, Jonas"].map((name) =>
+      played(name, "Holt", {}, `${movesOf(1)} 1/2-1/2`),
+    );
+    assert.deepEqual(messagesOf("duplicate-game", ...games), ["This game may be the one on line 5."]);
+  });
+
+  it("are alike in either order", () => {
+    const names = Object.values(PAIRS)
+      .flat()
+      .flatMap((pair) => pair.split("|"));
+    for (const one of names)
+      for (const other of names)
+        assert.equal(likenessOf(one, other), likenessOf(other, one), `${one} and ${other}`);
   });
 
   it("stay one player beside a third name that fits", () => {

@@ -1,5 +1,5 @@
 // Which games are copies of one game, for the rule and for `dedupe`.
-import { type Color, COLOR_NAMES } from "../chess/piece";
+import { type Color, COLOR_NAMES, COLORS } from "../chess/piece";
 import { DRAW } from "../chess/variant";
 import { type Tag, tagNamed } from "../pgn/syntax";
 import { Likeness, likenessOf } from "./names";
@@ -94,7 +94,18 @@ const mayHaveOtherSpellings = (one: Summary, other: Summary): boolean =>
   areLong(one, other) &&
   !areScheduledApart(one, other) &&
   (shareRound(one, other) ||
-    ([0, 1] as const).some((side) => one.seat(side).agreesIn(SeatField.Words, other.seat(side))));
+    COLORS.some((side) => one.seat(side).agreesIn(SeatField.Words, other.seat(side))));
+
+/** Such as Jon and Jonas, or two builds of an engine that follow one book line. */
+const haveLooseNames = (one: Summary, other: Summary): boolean =>
+  COLORS.some((side) => {
+    const [seat, rival] = [one.seat(side), other.seat(side)];
+    return (
+      !seat.agreesIn(SeatField.FideId, rival) &&
+      !seat.agreesIn(SeatField.Rating, rival) &&
+      likenessOf(seat.name, rival.name) >= Likeness.Loose
+    );
+  });
 
 /** A short game may be played twice, so its tags must show that it was not. */
 function certaintyOfShort(one: Summary, other: Summary): Certainty {
@@ -108,7 +119,7 @@ function certaintyOfShort(one: Summary, other: Summary): Certainty {
   // Two players draw by one line again and again, but nobody falls into one trap twice.
   const isOnce =
     agreeIn(Field.Round, one, other) || (isWhole && one.result !== DRAW && other.result !== DRAW);
-  if (isOneOccasion && isOnce && one.knowsBoth) return Certainty.Sure;
+  if (isOneOccasion && isOnce && one.knowsBoth && !haveLooseNames(one, other)) return Certainty.Sure;
   return isWhole ? Certainty.Likely : Certainty.Possible;
 }
 

@@ -22,7 +22,6 @@ const isSameSpelling = (one: Seat, other: Seat): boolean =>
   one.get(SeatField.FideId) === other.get(SeatField.FideId);
 
 function likenessOfSeats(one: Seat, other: Seat): Likeness {
-  if (one.agreesIn(SeatField.FideId, other)) return Likeness.SameLetters;
   if (one.differsIn(SeatField.FideId, other) && !one.agreesIn(SeatField.Spelling, other))
     return Likeness.Other;
   if (!isOnline(one.game) && !isOnline(other.game)) return likenessOf(one.name, other.name);
@@ -45,7 +44,10 @@ export class LikeNames {
     const isLast = (other: Seat): boolean => {
       if (isSameSpelling(seat, other) || found.some((one) => isSameSpelling(one.seat, other))) return false;
       const likeness = likenessOfSeats(seat, other);
-      return likeness !== Likeness.Other && found.push({ seat: other, likeness }) === MOST_ALIKE;
+      return (
+        (likeness !== Likeness.Other || seat.agreesIn(SeatField.FideId, other)) &&
+        found.push({ seat: other, likeness }) === MOST_ALIKE
+      );
     };
     const { likeKeys } = keysOfName(seat.name);
     for (let index = -1; index < (isOnline(game) ? 1 : likeKeys.length); index++) {

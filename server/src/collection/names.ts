@@ -12,7 +12,7 @@ export const enum Likeness {
   Initial,
   /** A typo, a given name left out, or the words in another order. */
   Close,
-  /** Just as often two people: Ann and Anna, or "Hansen, J" and "Hanson, J". */
+  /** Just as often two people: Ann and Anna, "Hansen, J" and "Hanson, J", or "Li, Wei" and "Wei, Li". */
   Loose,
   /** More words, and no comma to show that it is a person's name: "Stockfish dev" and "Stockfish dev NNUE". */
   Longer,
@@ -57,10 +57,11 @@ function likenessInOrder(one: string[], other: string[]): Likeness {
   if (mistyped === "") return sameWords > 0 ? likeness : Likeness.Other;
   // A word with a typo is often another name, so the rest of the name must bear it out.
   if (sameWords > 0 || (sameInitials > 0 && mistyped.length >= 2 * LETTERS_A_TYPO))
-    return Math.max(likeness, Likeness.Close);
+    return one.length === other.length ? Math.max(likeness, Likeness.Close) : Likeness.Loose;
   return sameInitials > 0 ? Likeness.Loose : Likeness.Other;
 }
 
+const surnameOf = (name: string): string => plainWordsOf(name.split(",")[0]).join("");
 const numbersIn = (name: string): string | undefined => name.match(/(?:(?<=\s)-)?\d+/g)?.join();
 
 export function likenessOf(name: string, otherName: string): Likeness {
@@ -72,13 +73,18 @@ export function likenessOf(name: string, otherName: string): Likeness {
   let likeness = Likeness.Other;
   for (let at = 0; at < (commas === 2 || free.length > MOST_WORDS ? 1 : free.length); at++) {
     const turned = at === 0 ? free : [...free.slice(at), ...free.slice(0, at)];
-    if (fixed.join("") === turned.join(""))
+    if (fixed.join("") === turned.join("") && (commas < 2 || surnameOf(name) === surnameOf(otherName)))
       return keysOfName(name).letters === keysOfName(otherName).letters
         ? Likeness.SameLetters
         : Likeness.SameWords;
     likeness = Math.min(likeness, likenessInOrder(fixed, turned));
   }
-  if (fixed.length === free.length && fixed.every((word) => free.includes(word))) return Likeness.Close;
+  if (
+    likeness === Likeness.Other &&
+    fixed.includes(free[0]) &&
+    fixed.toSorted().join() === free.toSorted().join()
+  )
+    return commas === 2 ? Likeness.Loose : Likeness.Close;
   if (commas > 0 || likeness === Likeness.Other) return likeness;
   if (fixed.length !== free.length)
     return Math.min(fixed.length, free.length) > 1 ? Likeness.Longer : Likeness.Other;

@@ -138,14 +138,12 @@ export class PageWriter {
   private addSeats({ syntax }: GameHead, header: Header, plies: number): boolean {
     const { white, black, whiteFideId, blackFideId } = header;
     const hasNames = header.round !== 0 || !arePlaceholders(white, black);
-    // Opponents are two people, so an id that both have was copied by mistake.
-    const hasIds = whiteFideId !== blackFideId || white === black;
     let isBye = false;
     let count = 0;
     for (const side of COLORS) {
       const name = side === 0 ? white : black;
       const written = tagNamed(syntax, SEAT_TAGS[side])?.value ?? "";
-      const id = hasIds ? (side === 0 ? whiteFideId : blackFideId) : 0;
+      const id = side === 0 ? whiteFideId : blackFideId;
       this.set(Field.NamesAt + side, this.unit);
       if (name === "") isBye ||= plies === 0 && /^\s*-+\s*$/.test(written);
       else if (plies <= LONGEST_BYE && id === 0 && meansBye(name)) isBye = true;

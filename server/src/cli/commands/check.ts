@@ -65,14 +65,17 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
     const { type } = file.input;
     const host = sharedHost ?? new StreamingHost();
     let fixCount = 0;
-    await file.apply({ fix, suggest }, (done) => {
-      const { result, before } = done;
-      fixCount += result.fixCount;
-      totals[type === "pgn" ? "games" : "positions"] += done.count;
-      const texts = textsAfter(done.texts, done);
-      return print(path, findingsInFile(result, { file: path, texts, type, configuration, before }, host));
-    });
-    if (!sharedHost) await print(path, host.finish().map(reportedIn));
+    try {
+      await file.apply({ fix, suggest }, (done) => {
+        const { result, before } = done;
+        fixCount += result.fixCount;
+        totals[type === "pgn" ? "games" : "positions"] += done.count;
+        const texts = textsAfter(done.texts, done);
+        return print(path, findingsInFile(result, { file: path, texts, type, configuration, before }, host));
+      });
+    } finally {
+      if (!sharedHost) await print(path, host.finish().map(reportedIn));
+    }
     const notice = host.takeNotice();
     if (notice) await driver.tell(`pgn-arbiter: ${path}: ${notice}`);
     return fixCount;

@@ -1,7 +1,8 @@
 import { COLORS } from "../../../chess/piece";
 import { eventsOf } from "../../../collection/events";
 import { LikeNames } from "../../../collection/like-names";
-import { Roster, type Spelling } from "../../../collection/players";
+import type { Spelling } from "../../../collection/person";
+import { Roster } from "../../../collection/players";
 import { Field, type Seat, SeatField, type Summary } from "../../../collection/summary";
 import { groupBy } from "../../../text/lists";
 import { excerpt } from "../../../text/wording";
@@ -46,7 +47,13 @@ function idClash(spelling: Spelling, { first: earlier }: Spelling): Found {
 function clashOf(spelling: Spelling, before: Spelling[]): Found | undefined {
   if (before.some((other) => hasName(spelling, other))) return undefined;
   if (before.length > 0) return spellingClash(spelling, before.slice(0, 1));
-  const { doubts, namesakes, first } = spelling;
+  const { doubts, namesakes, first, sharesIdWith } = spelling;
+  if (sharesIdWith)
+    return {
+      earlier: sharesIdWith.first,
+      describe: (where) =>
+        `${quoted(spelling)} has the FIDE id of ${quoted(sharesIdWith)} on ${where}, but the games show two people.`,
+    };
   // Two people with one name have different ratings too.
   const namesake = [...namesakes, ...doubts].find(
     (other) => hasName(spelling, other) && !first.differsIn(SeatField.Rating, other.first),
@@ -104,7 +111,7 @@ export const inconsistentPlayer: Rule = {
     '[Event "Open"]\n[Round "1"]\n[White "Berg, Ann"]\n[Black "Holt, Eva"]\n\n1-0\n\n[Event "Open"]\n[Round "2"]\n[White "Lund, Ida"]\n[Black "Berg, Ann"]\n\n1-0',
   comparison: {
     grouping: BY_EVENT,
-    related: "The other spelling.",
+    related: "The other name.",
     start: () => new Spellings(),
   },
 };
