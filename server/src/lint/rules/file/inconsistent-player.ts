@@ -80,6 +80,7 @@ class Spellings implements Judge<Summary> {
 
   add(game: Summary): void {
     this.games.push(game);
+    if (this.suspects.has(game.get(Field.Event))) return;
     for (const side of COLORS)
       if (game.knows(side) && this.names.add(game.seat(side))?.length)
         this.suspects.add(game.get(Field.Event));
