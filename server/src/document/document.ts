@@ -1,5 +1,6 @@
 import { LOOK_AHEAD } from "../pgn/limits";
-import { LineTable, type Place, placeAfter } from "../text/lines";
+import { differenceOf } from "../text/edits";
+import { LineTable, type Place, placeAfter, type PlacedEdit } from "../text/lines";
 import { lastPassing } from "../text/span";
 import { cut, entryEnds, type Splitter } from "./splitting";
 
@@ -20,6 +21,11 @@ export class Entry {
 
   lines(): LineTable {
     return new LineTable(this.text, { line: this.line, character: this.character });
+  }
+
+  /** The smallest edit of the file that gives the entry another text. None if that is its text. */
+  editsTo(text: string): PlacedEdit[] {
+    return text === this.text ? [] : this.lines().place([differenceOf(this.text, text)]);
   }
 }
 

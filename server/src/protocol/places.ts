@@ -1,7 +1,7 @@
 import type { Place } from "../text/lines";
 
 // As in LSP, lines and characters count from 0.
-export type { PlacedEdit } from "../text/placed-edits";
+export type { PlacedEdit } from "../text/lines";
 export type { Place as TextPosition, Range as TextRange } from "../text/lines";
 
 export interface FileParams {

@@ -1,4 +1,4 @@
-import { lastPassing, type Span } from "./span";
+import { type Edit, lastPassing, type Span } from "./span";
 
 /** A place in a text. Both numbers count from 0. */
 export interface Place {
@@ -9,6 +9,11 @@ export interface Place {
 export interface Range {
   start: Place;
   end: Place;
+}
+
+export interface PlacedEdit {
+  range: Range;
+  newText: string;
 }
 
 export const LF = 10;
@@ -96,6 +101,14 @@ export class LineTable {
 
   rangeOf(span: Span): Range {
     return { start: this.placeOf(span.start), end: this.placeOf(span.end) };
+  }
+
+  place(edits: readonly Edit[]): PlacedEdit[] {
+    return edits.map((edit) => ({ range: this.rangeOf(edit), newText: edit.text }));
+  }
+
+  spanOf({ start, end }: Range): Span {
+    return { start: this.offsetOf(start), end: this.offsetOf(end) };
   }
 
   /** A place past the end of its line means the end of that line. */

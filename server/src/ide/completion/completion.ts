@@ -3,8 +3,7 @@ import type { Game } from "../../game/game";
 import { isUnclosed } from "../../pgn/annotations/comments";
 import { tokenIndexAt } from "../../pgn/cursor";
 import { isComment, isGame } from "../../pgn/syntax";
-import { type Place, type Range, startOfLine } from "../../text/lines";
-import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
+import { type Place, type PlacedEdit, type Range, startOfLine } from "../../text/lines";
 import { type Span, textOf } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 import type { Completion, Completions } from "./item";
@@ -92,7 +91,7 @@ export function completionList(
       ...item,
       text: text.replaceAll("\n", lineEnd),
       snippet: snippet?.replaceAll("\n", lineEnd),
-      otherEdits: otherEdits && placeEdits(otherEdits, lines),
+      otherEdits: otherEdits && lines.place(otherEdits),
     })),
     isPartial: found.isPartial ?? false,
   };

@@ -6,9 +6,7 @@ import type { EngineHost } from "../../engine/program";
 import { failureOf, writeAccuracy } from "../../engine/review";
 import { failuresOf, searchGame } from "../../engine/search-game";
 import type { AnalyseResult, EngineProblem } from "../../protocol";
-import { differenceOf } from "../../text/edits";
 import type { Place } from "../../text/lines";
-import { placeEdits } from "../../text/placed-edits";
 import { countOf } from "../../text/wording";
 import { gameTreeOf } from "../../tree/tree";
 import type { OpenFile } from "../file/open-file";
@@ -75,12 +73,8 @@ export class Reviewer {
     if (!annotates) return result;
     const late = whyNotAnnotated(current);
     if (late) return { problem: late };
-    const { text } = review.entry;
     const annotated = annotateGame(current.game, current.plies, review.outcomes, file.settings, file.lineEnd);
-    return {
-      ...result,
-      edits: annotated === text ? [] : placeEdits([differenceOf(text, annotated)], review.entry.lines()),
-    };
+    return { ...result, edits: review.entry.editsTo(annotated) };
   }
 
   /** Searches the positions that edits have brought into analysed games. */

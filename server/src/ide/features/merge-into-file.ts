@@ -9,8 +9,6 @@ import { readTags } from "../../pgn/header";
 import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
 import type { MergeChoice, MergeParams, MergeResult } from "../../protocol";
-import { differenceOf } from "../../text/edits";
-import { placeEdits } from "../../text/placed-edits";
 import type { Task } from "../../text/task";
 import { countOf, listOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
@@ -106,9 +104,7 @@ class FileMerge {
       if (head !== "" && endOfGame(last.text, 0) > head.length + 2 * target.lineEnd.length)
         return refuse("The other file's last game has no end, and would take this one in.");
     }
-    const edits = old.flatMap(({ entry, text }) =>
-      entry && text !== entry.text ? placeEdits([differenceOf(entry.text, text)], entry.lines()) : [],
-    );
+    const edits = old.flatMap(({ entry, text }) => entry?.editsTo(text) ?? []);
     const named = titles.length > 3 ? [...titles.slice(0, 2), `${titles.length - 2} more`] : titles;
     const summary = [
       `Took ${countOf(sourceCount, "game")}.`,
@@ -139,7 +135,7 @@ export function* mergeIntoFile(
   if (target.type !== "pgn" || target === file) return refuse("Choose another PGN file.");
   const sources: Source[] = [];
   let escapeCount = 0;
-  for (const entry of file.type === "pgn" ? file.entriesIn(ranges) : []) {
+  for (const entry of file.gamesIn(ranges)) {
     const game = analyzeGame(entry.text, file.settings);
     if (!isGame(game.syntax)) continue;
     const tree = treeOf(game, entry, false);

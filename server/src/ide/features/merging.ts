@@ -45,7 +45,7 @@ function runsOf(entries: readonly Entry[]): { first: Entry; last: Entry }[] {
 
 /** Replaces the games that the ranges touch by one for each start position, where the first was. */
 export function* mergeGames(file: OpenFile, ranges: Ranges): Task<MergeResult> {
-  const entries = file.type === "pgn" ? file.entriesIn(ranges) : [];
+  const entries = file.gamesIn(ranges);
   const merger = new TreeMerger({ keepsAllTags: true });
   const disagreements: Disagreement[] = [];
   for (const entry of entries) {

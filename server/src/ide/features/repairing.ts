@@ -1,8 +1,6 @@
 import type { RepairResult } from "../../protocol";
 import { needsRepair, repairGame, sheetOf } from "../../repair/whole-game";
-import { differenceOf } from "../../text/edits";
 import type { Place } from "../../text/lines";
-import { placeEdits } from "../../text/placed-edits";
 import type { Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
 import type { QuickFix } from "../findings/quick-fixes";
@@ -40,6 +38,5 @@ export function* repairAt(file: OpenFile, at: Place): Task<RepairResult> {
     return refused("There is no slip to repair in the main line here.");
   const repair = yield* repairGame(analysis, file.settings, file.lineEnd);
   if ("reason" in repair) return refused(`This game cannot be repaired. ${repair.reason}`);
-  const edits = placeEdits([differenceOf(entry.text, repair.text)], entry.lines());
-  return { edits, changes: repair.changes.map(({ words }) => words) };
+  return { edits: entry.editsTo(repair.text), changes: repair.changes.map(({ words }) => words) };
 }

@@ -1,36 +1,29 @@
-import type { Entry } from "../../document/document";
 import { REFACTORINGS } from "../../edit/refactorings";
 import { formatGame } from "../../format/format-game";
 import { applySafeFixes } from "../../lint/fixing";
+import type { Finding } from "../../lint/rule";
 import type { GameSyntax } from "../../pgn/syntax";
-import { differenceOf, withLineEnds } from "../../text/edits";
-import type { Range } from "../../text/lines";
-import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
+import { withLineEnds } from "../../text/edits";
+import type { PlacedEdit, Range } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
 import type { OpenFile, Ranges } from "../file/open-file";
 
-function rewriteEntries(entries: readonly Entry[], rewrite: (entry: Entry) => string): Task<PlacedEdit[]> {
-  return flatMapTask(entries, (entry) => {
-    const text = rewrite(entry);
-    return text === entry.text ? [] : placeEdits([differenceOf(entry.text, text)], entry.lines());
-  });
-}
-
 /** Applies the safe fixes of all rules, or of one. */
 export function fixAll(file: OpenFile, rule?: string): Task<PlacedEdit[]> {
   const isWanted = (finding: { rule: string }): boolean => rule === undefined || finding.rule === rule;
-  return rewriteEntries(file.document.entries, (entry) => {
-    if (file.findings.knownOf(entry)?.some(isWanted) === false) return entry.text;
-    return applySafeFixes(file.type, entry.text, (text) => file.lintText(text).filter(isWanted), file.lineEnd)
-      .text;
+  return flatMapTask(file.document.entries, (entry) => {
+    if (file.findings.knownOf(entry)?.some(isWanted) === false) return [];
+    const lint = (text: string): Finding[] => file.lintText(text).filter(isWanted);
+    return entry.editsTo(applySafeFixes(file.type, entry.text, lint, file.lineEnd).text);
   });
 }
 
 /** Formats the whole file, or every game that a range touches. */
 export function format(file: OpenFile, range?: Range): Task<PlacedEdit[]> {
-  const entries = file.type === "pgn" ? file.entriesIn(range) : [];
-  return rewriteEntries(entries, (entry) => formatGame(entry.text, file.settings, file.lineEnd));
+  return flatMapTask(file.gamesIn(range), (entry) =>
+    entry.editsTo(formatGame(entry.text, file.settings, file.lineEnd)),
+  );
 }
 
 /** By name, in the order of a menu. */
@@ -55,8 +48,8 @@ export function refactor(file: OpenFile, name: string, ranges: Ranges): Task<Pla
     const game = file.analysisOf(entry);
     if (game.kind !== "game" || game.syntax.overLimit) return [];
     const lines = entry.lines();
-    const spans = own.map(({ start, end }) => ({ start: lines.offsetOf(start), end: lines.offsetOf(end) }));
+    const spans = own.map((range) => lines.spanOf(range));
     const parts = takesSelection ? spans.map((span) => selectedPart(game.syntax, span)) : spans;
-    return placeEdits(withLineEnds(edit(game, parts), entry.text, file.lineEnd), lines);
+    return lines.place(withLineEnds(edit(game, parts), entry.text, file.lineEnd));
   });
 }

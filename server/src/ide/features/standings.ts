@@ -43,11 +43,10 @@ function* eventOf(file: OpenFile, own: Summary, mostGames = Infinity): Task<Stan
 function resultOf(text: string, { game }: Encounter): StandingsResult {
   const [entry, { round }] = [entryOf(game.summary), game];
   const players = playersIn(game);
-  const start = { line: entry.line, character: entry.character };
   return {
     text,
     label: round === undefined ? players : `Round ${round}: ${players}`,
-    position: placeAfter(start, entry.text.slice(0, Math.max(0, entry.text.search(/\S/)))),
+    position: placeAfter(entry, entry.text.slice(0, Math.max(0, entry.text.search(/\S/)))),
   };
 }
 

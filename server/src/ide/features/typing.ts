@@ -5,8 +5,7 @@ import { hasSyntaxError, resultsOf, taggedResult } from "../../game/outcome";
 import { meaningOfResult } from "../../pgn/results";
 import { tagNamed } from "../../pgn/syntax";
 import { withLineEnds } from "../../text/edits";
-import type { Place } from "../../text/lines";
-import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
+import type { Place, PlacedEdit } from "../../text/lines";
 import { type Edit, remove, textOf } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 
@@ -36,7 +35,7 @@ export function afterTyping(file: OpenFile, at: Place): PlacedEdit[] {
   const { entry, offset } = file.document.locate(at);
   const before = entry.text.slice(Math.max(0, offset - 6), offset);
   const place = (edits: Edit[]): PlacedEdit[] =>
-    placeEdits(withLineEnds(edits, entry.text, file.lineEnd), entry.lines());
+    entry.lines().place(withLineEnds(edits, entry.text, file.lineEnd));
   if (file.type !== "pgn" || (before.endsWith(".") && !/[\r\n]1\. 1\.$/.test(before))) return [];
   const game = file.analysisOf(entry);
   if (game.kind !== "game" || hasSyntaxError(game)) return [];

@@ -1,6 +1,5 @@
 import type { Configuration } from "../../config/configuration";
-import type { Place, Range } from "../../text/lines";
-import type { PlacedEdit } from "../../text/placed-edits";
+import type { Place, PlacedEdit, Range } from "../../text/lines";
 import type { Task } from "../../text/task";
 import { reviewFindings } from "../engine/marks";
 import { type HoverText, hoverText } from "../features/hover";

@@ -8,9 +8,8 @@ import {
   rewriteBlock,
 } from "../../markdown/blocks";
 import { blocksIn } from "../../markdown/find-blocks";
-import { LineTable, type Place, type Range } from "../../text/lines";
-import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
-import { applyEdits } from "../../text/span";
+import { LineTable, type Place, type PlacedEdit, type Range } from "../../text/lines";
+import { applyEdits, replace } from "../../text/span";
 import type { Task } from "../../text/task";
 import { countOf } from "../../text/wording";
 import type { HoverText } from "../features/hover";
@@ -69,11 +68,8 @@ export class MarkdownFile implements Checkable {
     );
   }
 
-  edit({ start, end }: Range, text: string): void {
-    const { lines } = this;
-    this.markdown = applyEdits(this.markdown, [
-      { start: lines.offsetOf(start), end: lines.offsetOf(end), text },
-    ]);
+  edit(range: Range, text: string): void {
+    this.markdown = applyEdits(this.markdown, [replace(this.lines.spanOf(range), text)]);
     this.lines = new LineTable(this.markdown);
     this.current = undefined;
     this.revision++;
@@ -130,14 +126,10 @@ export class MarkdownFile implements Checkable {
     const lines = new LineTable(block.text);
     const edited = applyEdits(
       block.text,
-      edits.map(({ range, newText }) => ({
-        start: lines.offsetOf(range.start),
-        end: lines.offsetOf(range.end),
-        text: newText,
-      })),
+      edits.map(({ range, newText }) => replace(lines.spanOf(range), newText)),
     );
     const edit = rewriteBlock(block, edited);
-    return placeEdits(edit ? [edit] : [], this.lines);
+    return this.lines.place(edit ? [edit] : []);
   }
 
   *quickFixes(range: Range): Task<QuickFix[]> {

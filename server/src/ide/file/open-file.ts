@@ -83,6 +83,10 @@ export class OpenFile {
     return ranges ? [...this.rangesByEntry(ranges).keys()] : this.document.entries;
   }
 
+  gamesIn(ranges?: Ranges): readonly Entry[] {
+    return this.type === "pgn" ? this.entriesIn(ranges) : [];
+  }
+
   /** Those entries, each with the ranges that touch it. */
   rangesByEntry(ranges: Ranges): Map<Entry, Range[]> {
     const touched = new Map<Entry, Range[]>();

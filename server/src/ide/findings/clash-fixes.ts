@@ -12,8 +12,7 @@ import { headingOf, mergeCopies, type MergedCopies } from "../../operations/merg
 import { readTags } from "../../pgn/header";
 import { endOfGame } from "../../pgn/splitter";
 import { tagNamed } from "../../pgn/syntax";
-import { differenceOf } from "../../text/edits";
-import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
+import type { PlacedEdit } from "../../text/lines";
 import { countOf, excerpt, listOf } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
 
@@ -21,9 +20,6 @@ export interface PlacedFix {
   title: string;
   edits: PlacedEdit[];
 }
-
-const replacement = (entry: Entry, text: string): PlacedEdit[] =>
-  placeEdits([differenceOf(entry.text, text)], entry.lines());
 
 /** Two spellings may differ only in spaces, which a menu would not show. */
 const shown = (name: string): string =>
@@ -43,7 +39,7 @@ function spellingFixes(own: Seat[], other: Seat[]): PlacedFix[] {
     edits: seats.flatMap((seat) => {
       const entry = entryOf(seat.game);
       const tag = tagNamed({ tags: readTags(entry.text) }, SEAT_TAGS[seat.side]);
-      return tag?.value === seat.name ? placeEdits([setValue(tag, name)], entry.lines()) : [];
+      return tag?.value === seat.name ? entry.lines().place([setValue(tag, name)]) : [];
     }),
   }));
 }
@@ -56,7 +52,7 @@ function deletionOf({ document }: OpenFile, entry: Entry): PlacedEdit[] | undefi
   const heading = headingOf(entry.text);
   if (before && after && endOfGame(before + heading + after, 0) > before.length + heading.length)
     return undefined;
-  return placeEdits([{ start: heading.length, end: entry.text.length, text: "" }], entry.lines());
+  return entry.lines().place([{ start: heading.length, end: entry.text.length, text: "" }]);
 }
 
 function copyFixes(file: OpenFile, later: Summary, earlier: Summary): PlacedFix[] {
@@ -86,7 +82,7 @@ function copyFixes(file: OpenFile, later: Summary, earlier: Summary): PlacedFix[
   if (resultsDiffer(later, earlier)) return [...deletions, ...deleting(richer, mergeCopies(poorer, richer))];
   if ("reason" in merged || merged.text === richer.text) return deletions;
   return deletions.flatMap((deletion) => {
-    const edits = [...replacement(richer.entry, merged.text), ...deletion.edits];
+    const edits = [...richer.entry.editsTo(merged.text), ...deletion.edits];
     const { length } = merged.disagreements;
     const contrary =
       length > 0

@@ -3,8 +3,7 @@ import { harmlessTo } from "../../lint/safety";
 import { silenceFix } from "../../lint/silencing";
 import { searchRepairs } from "../../repair/repairs";
 import { withLineEnds } from "../../text/edits";
-import type { Range } from "../../text/lines";
-import { type PlacedEdit, placeEdits } from "../../text/placed-edits";
+import type { PlacedEdit, Range } from "../../text/lines";
 import { applyEdits } from "../../text/span";
 import type { Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
@@ -32,14 +31,14 @@ export function* quickFixes(file: OpenFile, range: Range): Task<QuickFix[]> {
   for (const entry of file.entriesIn(range).slice(0, MOST_ENTRIES)) {
     const lines = entry.lines();
     const analysis = file.analysisOf(entry);
-    const [start, end] = [lines.offsetOf(range.start), lines.offsetOf(range.end)];
+    const { start, end } = lines.spanOf(range);
     const isHarmless = harmlessTo(
       file.type,
       entry.text,
       analysis.kind === "game" ? analysis.syntax : undefined,
     );
     const offer = (finding: PlacedFinding, { title, edits, isSafe }: Fix, silences = false): void => {
-      const placed = placeEdits(withLineEnds(edits, entry.text, file.lineEnd), lines);
+      const placed = lines.place(withLineEnds(edits, entry.text, file.lineEnd));
       found.push({ title, edits: placed, isPreferred: isSafe, silences, finding });
     };
     const silenced = new Set<string>();

@@ -7,9 +7,8 @@ import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
 import type { ActionResult, EditAction, PreviewAction } from "../../protocol";
 import { startOffset } from "../../scene/game-scene";
-import { differenceOf, withLineEnds } from "../../text/edits";
+import { withLineEnds } from "../../text/edits";
 import { type Place, placeAfter } from "../../text/lines";
-import { placeEdits } from "../../text/placed-edits";
 import { applyEdits } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 import { Draft } from "./draft";
@@ -53,14 +52,6 @@ function joinsGames({ entries }: Document, { index }: Entry, text: string, added
   return entryEnds(endOfGame, texts.join(""), true).length !== texts.length + addedCount;
 }
 
-function resultOf(entry: Entry, text: string, cursor: number): ActionResult {
-  const lines = entry.lines();
-  return {
-    edits: text === entry.text ? [] : placeEdits([differenceOf(entry.text, text)], lines),
-    cursor: placeAfter(lines.placeOf(0), text.slice(0, cursor)),
-  };
-}
-
 /** What a gesture in the preview means for the text. Undefined where there is no game. */
 export function previewAction(file: OpenFile, at: Place, action: PreviewAction): ActionResult | undefined {
   const { entry: current, offset } = file.document.locate(at);
@@ -77,7 +68,7 @@ export function previewAction(file: OpenFile, at: Place, action: PreviewAction):
       refusal:
         "That would run this game into its neighbour. Apply All Safe Fixes gives them the tags and results that keep them apart.",
     };
-  return "text" in outcome
-    ? resultOf(entry, outcome.text, outcome.cursor)
-    : { edits: [], cursor: at, ...outcome };
+  if ("refusal" in outcome) return { edits: [], cursor: at, ...outcome };
+  const { text, cursor } = outcome;
+  return { edits: entry.editsTo(text), cursor: placeAfter(entry, text.slice(0, cursor)) };
 }

@@ -21,7 +21,7 @@ import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
 import { nagsIn } from "../../pgn/annotations/notes";
 import { isGame, type MoveNode, pathTo, previousMove } from "../../pgn/syntax";
 import type { EditAction } from "../../protocol";
-import { insert } from "../../text/span";
+import { insert, textOf } from "../../text/span";
 import type { Draft } from "./draft";
 import { readTypedWord } from "./typed-word";
 
@@ -98,7 +98,7 @@ function line(draft: Draft, sans: string[]): Refusal {
 function sameMoveIn({ syntax }: Game, words: string[]): MoveNode | undefined {
   return words.reduce<MoveNode | undefined>((node, word) => {
     const next = moveAfter(syntax, node);
-    return next && alternativesTo(next).find(({ start, end }) => syntax.text.slice(start, end) === word);
+    return next && alternativesTo(next).find((move) => textOf(syntax.text, move) === word);
   }, undefined);
 }
 
@@ -107,7 +107,7 @@ function promote(draft: Draft): Refusal {
   if (!node?.line.replaces) return "This move is not in a variation.";
   const edits = hasSyntaxError(game) ? [] : promoteVariation(game, node.line);
   if (edits.length === 0) return BROKEN;
-  const words = pathTo(node).map(({ start, end }) => game.syntax.text.slice(start, end));
+  const words = pathTo(node).map((move) => textOf(game.syntax.text, move));
   draft.apply(edits);
   draft.node = sameMoveIn(draft.game, words);
   draft.followMainLine();

@@ -173,8 +173,7 @@ export class PositionIndex {
         .slice(0, MOST_HINTED_GAMES)
         .flatMap((entry) => {
           const game = file.analysisOf(entry);
-          const lines = entry.lines();
-          const span = { start: lines.offsetOf(range.start), end: lines.offsetOf(range.end) };
+          const span = entry.lines().spanOf(range);
           return game.kind === "game" ? lineEndsIn(game, span).map((node) => ({ entry, game, node })) : [];
         })
         .slice(0, MOST_HINTS)
