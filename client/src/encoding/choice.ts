@@ -18,11 +18,11 @@ export const nameOf = (label: string): string => label.toLowerCase().replace(/[^
 
 /** The text, if saving it in this encoding gives the same bytes again. */
 export function losslessText(bytes: Uint8Array, label: string): string | undefined {
-  const { decode, encode, encodingExists } = codePages();
+  const { decode, encodingExists } = codePages();
   const encoding = nameOf(label);
   if (!encodingExists(encoding)) return undefined;
   const text = decode(bufferOf(bytes), encoding, { stripBOM: false });
-  return encode(text, encoding, { addBOM: false }).equals(bufferOf(bytes)) ? text : undefined;
+  return bytesOf(text, label).equals(bufferOf(bytes)) ? text : undefined;
 }
 
 const plain = (text?: string): string | undefined => text?.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");

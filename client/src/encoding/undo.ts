@@ -1,5 +1,6 @@
 import { commands, type TextDocument, type TextDocumentChangeEvent } from "vscode";
 import { LOST_LETTER } from "./choice";
+import { showsLostLetters } from "./misreading";
 
 /** Getting the letters right is a step that Undo takes back, which would bring the misread text to the next save. */
 export class UndoStop {
@@ -23,7 +24,7 @@ export class UndoStop {
   async enforce({ document, contentChanges }: TextDocumentChangeEvent): Promise<void> {
     if (contentChanges.some(({ text }) => text.includes(LOST_LETTER))) this.undoneTooFar.add(document);
     if (!this.isPassed(document)) return;
-    if (document.getText().includes(LOST_LETTER)) await commands.executeCommand("redo");
+    if (showsLostLetters(document)) await commands.executeCommand("redo");
     else this.undoneTooFar.delete(document);
   }
 }

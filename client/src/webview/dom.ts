@@ -16,3 +16,8 @@ export function showText(id: string, text = ""): void {
 export function textElement(tag: string, text: string, className = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
+
+/** `target` is an element, or the id of one. */
+export function onClick(target: HTMLElement | string, listener: (click: MouseEvent) => unknown): void {
+  (typeof target === "string" ? element(target) : target).addEventListener("click", listener);
+}

@@ -1,8 +1,8 @@
 import type { FenFix, FenReport, ValidateFenParams } from "../../../server/src/protocol";
 import type { FenUpdate } from "../fen-panel/messages";
-import { element } from "./dom";
+import { element, onClick } from "./dom";
 import { box, isBlank, onTyping, replaceText } from "./fen-panel/box";
-import { showNotice, showReport, showVariants } from "./fen-panel/report";
+import { picker, showNotice, showReport, showVariants } from "./fen-panel/report";
 import {
   acceptReport,
   currentInput,
@@ -14,8 +14,6 @@ import {
   validateNewText,
 } from "./fen-panel/requests";
 import { showSetup } from "./fen-panel/setup";
-
-const picker = element("variant") as HTMLSelectElement;
 
 function applyFix({ fen }: FenFix): void {
   // A fix for older text would undo the typing since.
@@ -63,13 +61,12 @@ picker.addEventListener("change", () => {
   options.variant = picker.value;
   validate();
 });
-element("flip").addEventListener("click", () => {
+onClick("flip", () => {
   options.flipped = !options.flipped;
   validate();
 });
-for (const type of ["start", "clear"] as const)
-  element(type).addEventListener("click", () => requestEdit({ type }));
-element("copy").addEventListener("click", () => {
+for (const type of ["start", "clear"] as const) onClick(type, () => requestEdit({ type }));
+onClick("copy", () => {
   if (!isBlank()) host.postMessage({ type: "copy", input: currentInput() });
 });
 // The workbench focuses the page, not a control in it.

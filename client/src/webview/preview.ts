@@ -1,5 +1,5 @@
 import type { PreviewUpdate, Step, ViewUpdate } from "../preview/messages";
-import { element, showText } from "./dom";
+import { element, onClick, showText } from "./dom";
 import { followAutoplay } from "./preview/autoplay";
 import { showBoard } from "./preview/board";
 import { followEngine, showEngine } from "./preview/engine";
@@ -62,9 +62,9 @@ function render(update: ViewUpdate): void {
   element("flip").ariaPressed = String(flipped);
 }
 
-for (const name of STEPS) element(name).addEventListener("click", () => step(name));
-element("flip").addEventListener("click", () => send({ type: "flip" }));
-element("colors").addEventListener("click", () => send({ type: "nextColors" }));
+for (const name of STEPS) onClick(name, () => step(name));
+onClick("flip", () => send({ type: "flip" }));
+onClick("colors", () => send({ type: "nextColors" }));
 window.addEventListener("message", ({ data }: MessageEvent<PreviewUpdate>) => {
   if (data.type === "view") render(data);
   else if (data.type === "done") answer(data.id, data.refusal);

@@ -33,7 +33,7 @@ function show(view: StandingsView | null): void {
   showText("title", view?.title);
   showText("summary", view ? `${view.summary}. ${view.ranking}` : NO_EVENT);
   showText("note", view?.note);
-  element("note").hidden = !view?.note;
+
   table.hidden = element("legend").hidden = !view;
   if (!view) return table.replaceChildren();
   element("notation").hidden = !view.headings.some((heading) => heading.startsWith("R"));

@@ -1,6 +1,6 @@
 // The spare pieces and the eraser. The one that is pressed is what a click on the board applies.
 import type { SparePiece } from "../../../../server/src/protocol";
-import { element, textElement } from "../dom";
+import { element, onClick, textElement } from "../dom";
 
 export const ERASER = "eraser";
 
@@ -28,7 +28,7 @@ function spareButton({ letter, name, svg }: SparePiece): HTMLElement {
   button.dataset.piece = letter;
   button.title = button.ariaLabel = name;
   button.ariaPressed = "false";
-  button.addEventListener("click", ({ detail }) => {
+  onClick(button, ({ detail }) => {
     // A pointer's click may be the end of a drag, so it is left to the dragging code.
     if (detail === 0) toggleTool(letter);
   });
@@ -41,4 +41,4 @@ export function showPalette(spares: SparePiece[]): void {
   pieces = spares;
 }
 
-element("eraser").addEventListener("click", () => toggleTool(ERASER));
+onClick("eraser", () => toggleTool(ERASER));

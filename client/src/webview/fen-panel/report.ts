@@ -1,9 +1,11 @@
 // Draws a report in the FEN panel.
 import type { FenCheck, FenFix, FenReport } from "../../../../server/src/protocol";
-import { element, showText, textElement } from "../dom";
+import { element, onClick, showText, textElement } from "../dom";
 import { ignoreSecondClick } from "./double-click";
 
 const STATUS_MARKS: Record<FenCheck["status"], string> = { passed: "✓", failed: "✗", skipped: "–" };
+
+export const picker = element("variant") as HTMLSelectElement;
 
 function checkRow({ rule, status, message }: FenCheck): HTMLElement {
   const mark = textElement("span", STATUS_MARKS[status], "mark");
@@ -29,7 +31,6 @@ function showVerdict(text: string, status?: "passed" | "failed"): void {
 }
 
 export function showVariants({ variant, variants, note }: FenReport): void {
-  const picker = element("variant") as HTMLSelectElement;
   // Replacing the options would close an open list.
   if (picker.length === 0) picker.append(...variants.map((name) => new Option(name, name)));
   picker.value = variant;
@@ -40,7 +41,7 @@ export function showVariants({ variant, variants, note }: FenReport): void {
 function fixButton(fix: FenFix, onFix: (fix: FenFix) => void): HTMLElement {
   const button = textElement("button", fix.title);
   button.title = fix.fen;
-  button.addEventListener("click", (click) => {
+  onClick(button, (click) => {
     ignoreSecondClick(click);
     onFix(fix);
   });

@@ -1,4 +1,4 @@
-import { element } from "../dom";
+import { element, onClick } from "../dom";
 import { step } from "./host";
 
 const button = element("autoplay");
@@ -30,7 +30,7 @@ export function followAutoplay(canGoOn: boolean, seconds: number): void {
   if (isOn) timer = window.setTimeout(() => step("next"), 1000 * Math.max(SHORTEST_SECONDS, seconds));
 }
 
-button.addEventListener("click", toggleAutoplay);
+onClick(button, toggleAutoplay);
 // It moves the cursor, so it must not run while the user works in the text or on the board.
 window.addEventListener("blur", stopAutoplay);
 document.addEventListener("pointerdown", ({ target }) => {

@@ -1,5 +1,5 @@
 import type { Source } from "../../preview/messages";
-import { element } from "../dom";
+import { element, onClick } from "../dom";
 import { actAt, catchUp, shownSource } from "./host";
 
 export const commentBox = element("comment-box") as HTMLTextAreaElement;
@@ -61,4 +61,4 @@ commentBox.addEventListener("keydown", (event) => {
 commentBox.addEventListener("blur", flushComment);
 // The box must not lose the focus, and so close, just before the click that would open it again.
 element("comment").addEventListener("pointerdown", (event) => event.preventDefault());
-element("comment").addEventListener("click", () => (opened ? void writeComment() : openComment()));
+onClick("comment", () => (opened ? void writeComment() : openComment()));

@@ -1,7 +1,7 @@
 // The engine's switch, lines, bar and arrow.
 import type { EngineLineView, EngineView } from "../../../../server/src/protocol";
 import type { Source, ViewUpdate } from "../../preview/messages";
-import { element, showText, textElement } from "../dom";
+import { element, onClick, showText, textElement } from "../dom";
 import { removeShapes } from "./board";
 import { actAt, send } from "./host";
 import { drawArrow } from "./sketch";
@@ -20,7 +20,7 @@ function addRow(): HTMLElement {
   // The lines change several times a second, and a click means the one that it went down on.
   let pressed: EngineLineView | undefined;
   row.addEventListener("pointerdown", () => (pressed = shown?.lines[index]));
-  row.addEventListener("click", ({ detail }) => {
+  onClick(row, ({ detail }) => {
     const line = detail > 0 ? pressed : shown?.lines[index];
     if (line && board?.view?.isEditable) void actAt(board.source, { type: "line", sans: line.sans });
   });
@@ -76,4 +76,4 @@ export function followEngine(update: ViewUpdate): void {
   showText("engine-problem");
 }
 
-element("engine-toggle").addEventListener("click", () => send({ type: "toggleEngine" }));
+onClick("engine-toggle", () => send({ type: "toggleEngine" }));

@@ -1,7 +1,7 @@
 // The moves and games that the workspace has from the board's position.
 import type { ExplorerGame, ExplorerView, MoveCount } from "../../../../server/src/protocol";
 import type { Source, ViewUpdate } from "../../preview/messages";
-import { element, showText, textElement } from "../dom";
+import { element, onClick, showText, textElement } from "../dom";
 import { actAt, send } from "./host";
 
 const body = element("explorer-body");
@@ -39,7 +39,7 @@ function moveRow(move: MoveCount): HTMLElement {
     resultBar(move),
   );
   // The list may lag behind the board, so the move is for the place that the list was made for.
-  row.addEventListener("click", () => canPlay && actAt(source, { type: "play", san }));
+  onClick(row, () => canPlay && actAt(source, { type: "play", san }));
   return row;
 }
 
@@ -52,7 +52,7 @@ function gameRow({ uri, position, title, details, result, san = "" }: ExplorerGa
     textElement("span", details, "about"),
     textElement("span", san, "san"),
   );
-  row.addEventListener("click", () => send({ type: "openGame", uri, position }));
+  onClick(row, () => send({ type: "openGame", uri, position }));
   return row;
 }
 
@@ -96,4 +96,4 @@ export function followExplorer({ view, showsExplorer, source: next }: ViewUpdate
   if (!showsExplorer) showText("explorer-status");
 }
 
-element("explorer-toggle").addEventListener("click", () => send({ type: "toggleExplorer" }));
+onClick("explorer-toggle", () => send({ type: "toggleExplorer" }));

@@ -1,7 +1,7 @@
 // The file's games, fetched a page at a time and only while the list is open.
 import type { GamePage, GameRow, PreviewView } from "../../../../server/src/protocol";
 import type { Source } from "../../preview/messages";
-import { element, showText, textElement } from "../dom";
+import { element, onClick, showText, textElement } from "../dom";
 import { act, send } from "./host";
 
 const ROWS_ABOVE = 50;
@@ -86,7 +86,7 @@ function rowElement({ index, white, black, result, details }: GameRow): HTMLElem
     textElement("span", result, "outcome"),
     textElement("span", details, "about"),
   );
-  row.addEventListener("click", () => open(index));
+  onClick(row, () => open(index));
   return row;
 }
 
@@ -133,6 +133,6 @@ rows.addEventListener("scroll", () => {
   if (isNearEnd && skipped + rows.childElementCount < matches) requestPage(skipped + rows.childElementCount);
   else if (rows.scrollTop < rows.clientHeight && skipped > 0) requestPage(Math.max(0, skipped - ROWS_ABOVE));
 });
-element("browse").addEventListener("click", () => browse(Boolean(panel.hidden)));
-element("previous-game").addEventListener("click", () => stepGame(-1));
-element("next-game").addEventListener("click", () => stepGame(1));
+onClick("browse", () => browse(Boolean(panel.hidden)));
+onClick("previous-game", () => stepGame(-1));
+onClick("next-game", () => stepGame(1));

@@ -1,5 +1,5 @@
 import type { GraphPoint } from "../../../../server/src/protocol";
-import { element, showText } from "../dom";
+import { element, onClick, showText } from "../dom";
 import { act } from "./host";
 
 const graph = element("graph");
@@ -34,4 +34,4 @@ function pointUnder({ clientX }: MouseEvent): GraphPoint {
 
 graph.addEventListener("pointermove", (event) => mark(pointUnder(event)));
 graph.addEventListener("pointerleave", () => mark(current));
-graph.addEventListener("click", (event) => act({ type: "goToMove", id: pointUnder(event).id }));
+onClick(graph, (event) => act({ type: "goToMove", id: pointUnder(event).id }));

@@ -27,17 +27,18 @@ export function remember(state: SavedState): void {
 
 export const shownSource = (): Source | undefined => shown;
 
+function ask(request: PreviewRequest & { id: number }): Promise<boolean> {
+  send(request);
+  return new Promise((resolve) => waiting.set(request.id, resolve));
+}
+
 /** Asks for something to be done to the text that `source` names, or else at the cursor. False if it is refused. */
 export function actAt(source: Source | undefined, action: PreviewAction): Promise<boolean> {
-  send({ type: "act", id: ++lastId, action, source });
-  return new Promise((resolve) => waiting.set(lastId, resolve));
+  return ask({ type: "act", id: ++lastId, action, source });
 }
 
 /** Resolves once the board shows the outcome of all that has been asked. */
-export function catchUp(): Promise<boolean> {
-  send({ type: "catchUp", id: ++lastId });
-  return new Promise((resolve) => waiting.set(lastId, resolve));
-}
+export const catchUp = (): Promise<boolean> => ask({ type: "catchUp", id: ++lastId });
 
 /** For the pointer, which means what is on show. */
 export const act = (action: PreviewAction): void => void (shown && actAt(shown, action));

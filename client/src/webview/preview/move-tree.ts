@@ -1,6 +1,6 @@
 // The main line as a score sheet, with comments and variations between its rows.
 import type { GameView, TreeItem, TreeMove } from "../../../../server/src/protocol";
-import { element, textElement } from "../dom";
+import { element, onClick, textElement } from "../dom";
 import { actAtCursor } from "./host";
 
 /** Deeper variations run on in parentheses, so that neither the indent nor the DOM grows without bound. */
@@ -113,5 +113,5 @@ function goToMove({ target }: MouseEvent): void {
 
 // On the press, since leaving the comment box redraws the list before a click could end.
 list.addEventListener("mousedown", (event) => event.button === 0 && goToMove(event));
-list.addEventListener("click", (event) => event.detail === 0 && goToMove(event));
+onClick(list, (event) => event.detail === 0 && goToMove(event));
 new ResizeObserver(() => markMove(currentId)).observe(list);

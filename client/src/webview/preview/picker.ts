@@ -1,5 +1,5 @@
 import type { PlayableMove } from "../../../../server/src/protocol";
-import { element, textElement } from "../dom";
+import { element, onClick, textElement } from "../dom";
 
 const picker = element("picker");
 let onClose: ((move?: PlayableMove) => void) | undefined;
@@ -22,7 +22,7 @@ export function pick(
     // The server's art holds no text from the file.
     if (move.promotion) button.innerHTML = art[move.promotion];
     button.append(textElement("span", move.san));
-    button.addEventListener("click", () => closePicker(move));
+    onClick(button, () => closePicker(move));
     return button;
   });
   onClose = done;

@@ -1,6 +1,6 @@
 // The players and the event, for a game that is entered on the board.
 import type { Source } from "../../preview/messages";
-import { element } from "../dom";
+import { element, onClick } from "../dom";
 import { actAt, catchUp, shownSource } from "./host";
 
 const form = element("tag-form");
@@ -57,4 +57,4 @@ form.addEventListener("focusout", ({ relatedTarget }) => {
   if (!(relatedTarget instanceof Node && form.contains(relatedTarget))) void flushTags();
 });
 element("tags").addEventListener("pointerdown", (event) => event.preventDefault());
-element("tags").addEventListener("click", () => (opened ? flushTags() : openTags()));
+onClick("tags", () => (opened ? flushTags() : openTags()));

@@ -1,6 +1,6 @@
 // The buttons that change the game.
 import type { PreviewView, ResultOffer } from "../../../../server/src/protocol";
-import { element, textElement } from "../dom";
+import { element, onClick, textElement } from "../dom";
 import { showComment } from "./comment-box";
 import { actAtCursor } from "./host";
 import { flushWords } from "./move-box";
@@ -60,19 +60,19 @@ export function showTools(view: PreviewView | null): void {
 const buttonOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest("button") : null;
 
-element("take-back").addEventListener("click", () => actAtCursor({ type: "takeBack" }));
-element("promote").addEventListener("click", () => actAtCursor({ type: "promote" }));
-element("delete").addEventListener("click", () => actAtCursor({ type: "delete" }));
-element("replace").addEventListener("click", toggleReplacing);
-element("annotate").addEventListener("click", () => {
+onClick("take-back", () => actAtCursor({ type: "takeBack" }));
+onClick("promote", () => actAtCursor({ type: "promote" }));
+onClick("delete", () => actAtCursor({ type: "delete" }));
+onClick("replace", toggleReplacing);
+onClick("annotate", () => {
   glyphs.hidden = !glyphs.hidden;
   element("annotate").ariaExpanded = String(!glyphs.hidden);
 });
-glyphs.addEventListener("click", (event) => {
+onClick(glyphs, (event) => {
   const nag = buttonOf(event)?.dataset.nag;
   if (nag) void actAtCursor({ type: "glyph", nag: Number(nag) });
 });
-results.addEventListener("click", async (event) => {
+onClick(results, async (event) => {
   const button = buttonOf(event);
   const result = button?.dataset.result;
   if (!button || !(await flushWords())) return;
