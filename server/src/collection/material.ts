@@ -1,7 +1,7 @@
 // Finds the positions in which the two sides have certain pieces, whichever side has which.
 import { COLORS, EMPTY, opposite, pieceOf, roleOfLetter } from "../chess/piece";
 import type { Position } from "../chess/position";
-import { analyzeGame, type GameHead, hasMoves, startSpanOf } from "../game/game";
+import { type GameHead, startSpanOf, withMoves } from "../game/game";
 import type { GameSettings } from "../game/settings";
 import { playedMoves, walk } from "../game/walk";
 import type { MoveNode } from "../pgn/syntax";
@@ -53,7 +53,7 @@ export function findMaterial(
   inVariations: boolean,
 ): Hit | undefined {
   if (hasTooFewCaptures(head, material)) return undefined;
-  const { syntax, replay } = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
+  const { syntax, replay } = withMoves(head, settings);
   if (!replay) return undefined;
   if (hasMaterial(replay.start, material)) return { at: startSpanOf(syntax).start, ply: 0, isMainLine: true };
   const played = playedMoves(syntax, replay);

@@ -11,7 +11,7 @@ import {
   spanOfVariation,
   type Token,
 } from "../pgn/syntax";
-import { type Edit, replace, textOf } from "../text/span";
+import { across, type Edit, replace, textOf } from "../text/span";
 
 /** A token of the game, or new text. */
 type Piece = Token | string;
@@ -157,7 +157,7 @@ export function promoteVariation({ syntax, replay }: Game, variation: Line): Edi
   ];
 
   const whole = parts.restOfLine(isRenumbered ? startOf(syntax, old) : old.start, old.line);
-  const span = { start: whole[0].start, end: whole[whole.length - 1].end };
+  const span = across(whole);
   const needsLineEnd = endsLine(pieces[pieces.length - 1]) && !endsLine(whole[whole.length - 1]);
   const needsLineStart =
     syntax.text[span.start] !== "%" && typeof head[0] !== "string" && head[0].kind === "escape";

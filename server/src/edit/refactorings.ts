@@ -2,7 +2,7 @@ import type { Game } from "../game/game";
 import { hasSyntaxError } from "../game/outcome";
 import { positionAfter, reachedOnWayTo } from "../game/walk";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
-import type { GameSyntax, Line } from "../pgn/syntax";
+import { endOfTags, type GameSyntax, type Line } from "../pgn/syntax";
 import type { Edit, Span } from "../text/span";
 import { appendGame, newRoster, startTags } from "./new-game";
 import { openingEdits } from "./opening-tags";
@@ -46,7 +46,7 @@ function promote(game: Game, variation: Line): Edit[] {
 }
 
 function newGameFrom({ syntax, replay }: Game, [{ start }]: readonly Span[]): Edit[] {
-  const node = start > (syntax.tags.at(-1)?.end ?? 0) ? lastPlayedAt(placeAt(syntax, start)) : undefined;
+  const node = start > endOfTags(syntax) ? lastPlayedAt(placeAt(syntax, start)) : undefined;
   if (!replay || reachedOnWayTo(replay, node).stop) return [];
   const tags = startTags(positionAfter(replay, node), true);
   return [appendGame(syntax.text, newRoster(new Date()) + tags.join("\n"))];

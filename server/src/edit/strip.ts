@@ -14,7 +14,7 @@ import {
   type Token,
 } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
-import { type Edit, type Span, textOf } from "../text/span";
+import { type Edit, type Span, spanOf, textOf } from "../text/span";
 import { withoutCommands } from "./commands";
 
 const CLOCKS = ["clk", "emt", "egt", "mct"];
@@ -49,7 +49,7 @@ export function removeTokens(syntax: GameSyntax, isDoomed: (token: Token) => boo
     const goes: boolean =
       isDoomed(token) || emptied.has(token) || (isInRun && isNumber && !isInterrupted(kept, kept.length));
     if (goes && isInRun) runs[runs.length - 1].end = token.end;
-    else if (goes) runs.push({ start: token.start, end: token.end });
+    else if (goes) runs.push(spanOf(token));
     else if (!isGlyph(token)) kept.push(token);
     isInRun = goes;
   }

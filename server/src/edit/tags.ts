@@ -1,6 +1,6 @@
 import type { HeadSyntax, Tag } from "../pgn/syntax";
 import { escapeTagValue } from "../pgn/tags/tag-pair";
-import { type Edit, insert, lastPassing, replace, type Span } from "../text/span";
+import { type Edit, indexAt, insert, replace, type Span } from "../text/span";
 
 export const setValue = (tag: Tag, value: string): Edit => replace(tag.valueSpan, escapeTagValue(value));
 
@@ -21,7 +21,7 @@ export const insertTagsBefore = (tag: Tag, lines: string[]): Edit =>
 
 /** A comment on the tag's line stays with its tag. */
 export function insertTagsAfter({ text, comments }: HeadSyntax, tag: Tag, lines: string[]): Edit {
-  const next = comments[lastPassing(comments.length, (index) => comments[index].start < tag.end) + 1];
+  const next = comments[indexAt(comments, tag.end - 1) + 1];
   const hasRemark = next?.kind === "line-comment" && /^[ \t]*$/.test(text.slice(tag.end, next.start));
   return insert(hasRemark ? next.end : tag.end, lines.map((line) => `\n${line}`).join(""));
 }

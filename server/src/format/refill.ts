@@ -1,7 +1,7 @@
 // Mends the line breaks around an edit, and leaves the rest of the user's layout alone.
 import { tokenAt } from "../pgn/cursor";
 import { LINE_WIDTH } from "../pgn/limits";
-import type { GameSyntax } from "../pgn/syntax";
+import { endOfTags, type GameSyntax } from "../pgn/syntax";
 import { differenceOf } from "../text/edits";
 import { endOfLine, startOfLine } from "../text/lines";
 import { type Edit, replace, type Span, textOf } from "../text/span";
@@ -42,15 +42,13 @@ function* chunksFrom(syntax: GameSyntax, from: number): Generator<Chunk> {
   if (gap.end < end) yield { start: gap.end, end, gap };
 }
 
-const movesStart = ({ tags }: GameSyntax): number => tags.at(-1)?.end ?? 0;
-
 /**
  * Fills the lines of `after` from where its moves differ from those of `before`, until the old line ends fit
  * again. A game on one long line stays there.
  */
 export function refill(before: GameSyntax, after: GameSyntax): Edit[] {
   const { text } = after;
-  const [oldMoves, offset] = [before.text.slice(movesStart(before)), movesStart(after)];
+  const [oldMoves, offset] = [before.text.slice(endOfTags(before)), endOfTags(after)];
   const change = differenceOf(oldMoves, text.slice(offset));
   const oldWidthAt = (at: number): number => endOfLine(oldMoves, at) - startOfLine(oldMoves, at);
   if (change.text === "" && change.start === change.end) return [];

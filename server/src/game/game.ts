@@ -48,6 +48,9 @@ export interface Game extends GameHead {
 /** False for a head alone, which only a flawless game gives. */
 export const hasMoves = (head: GameHead): head is Game => head.skimmed === undefined;
 
+export const withMoves = (head: GameHead, settings: GameSettings): Game =>
+  hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
+
 function variantOf(
   syntax: HeadSyntax,
   moves: readonly Token[],

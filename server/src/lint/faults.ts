@@ -1,7 +1,7 @@
 // Why a game or a position cannot be read, and where.
 import { hasClearPosition } from "../chess/fen/fen";
 import { doubtfulTags, doubtOf } from "../game/doubt";
-import { analyzeGame, type Game, type GameHead, hasMoves } from "../game/game";
+import { type Game, type GameHead, hasMoves, withMoves } from "../game/game";
 import { type Refusal, soundReplayOf, UNREAD } from "../game/readable";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
@@ -10,6 +10,7 @@ import { isUnclearTag } from "../pgn/syntax";
 import { checklistOf } from "./checklist";
 import { Linter } from "./linter";
 import type { Finding } from "./rule";
+import { hasRepeat } from "./rules/tags/duplicate-tag";
 import { malformedTag } from "./rules/tags/malformed-tag";
 
 /** Why an entry cannot be read, and the offset in it to point at. */
@@ -47,7 +48,7 @@ export function faultOfRefusal(game: Game, refusal: Refusal): Fault {
 /** A game can be read if it has a tree. The skim has proved that of all but the tags. */
 export function faultOfGame(head: GameHead, settings: GameSettings): Fault | undefined {
   if (!hasMoves(head) && hasPlainTags(head)) return undefined;
-  const game = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
+  const game = withMoves(head, settings);
   const replay = soundReplayOf(game);
   return "reason" in replay ? faultOfRefusal(game, replay) : undefined;
 }
@@ -56,13 +57,7 @@ export function faultOfGame(head: GameHead, settings: GameSettings): Fault | und
 const MOST_PLAIN_TAGS = 100;
 
 function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
-  if (tags.length > MOST_PLAIN_TAGS) return false;
-  for (let index = 0; index < tags.length; index++) {
-    const { name } = tags[index];
-    if (isUnclearTag(tags[index])) return false;
-    for (let earlier = 0; earlier < index; earlier++) if (tags[earlier].name === name) return false;
-  }
-  return true;
+  return tags.length <= MOST_PLAIN_TAGS && !tags.some(isUnclearTag) && !hasRepeat(tags);
 }
 
 export function faultOfRecord({ fen, conflicts }: PositionRecord): Fault | undefined {

@@ -21,6 +21,7 @@ export interface Fix {
   isSafe: boolean;
 }
 
+export const safeIf = (isSafe: boolean, title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe });
 export const safe = (title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe: true });
 export const choice = (title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe: false });
 

@@ -6,12 +6,12 @@ import { nagsIn } from "../pgn/annotations/notes";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
 import { type GameSyntax, isComment, isUnclearTag, type Token } from "../pgn/syntax";
-import { type Edit, lastPassing } from "../text/span";
+import { type Edit, indexAt } from "../text/span";
 import type { Finding, Fix } from "./rule";
 
 /** Such an edit respells or mends one tag, which is right whichever game the tag belongs to. */
 function staysInTag({ syntax: { tags } }: GameHead, { start, end }: Edit): boolean {
-  const tag = tags[lastPassing(tags.length, (index) => tags[index].start <= start)];
+  const tag = tags[indexAt(tags, start)];
   if (!tag || isUnclearTag(tag)) return false;
   return tag.fault ? start < end && end <= tag.end : tag.start < start && end < tag.end;
 }

@@ -1,9 +1,9 @@
 // Runs the analyses of games, and brings what they find to the editor.
-import { type CancellationToken, type Connection, MessageType } from "vscode-languageserver";
+import { type CancellationToken, type Connection } from "vscode-languageserver";
 import { Reviewer, type Watcher } from "../ide";
 import { type AnalyseParams, type AnalyseResult, ANALYSIS_CHANGED } from "../protocol";
 import type { Client } from "./client";
-import { showPlainMessage } from "./messages";
+import { showWarning } from "./messages";
 import type { SyncedFile } from "./synced-file";
 import type { Workspace } from "./workspace";
 
@@ -94,7 +94,7 @@ export class Analyses {
     const failure = await this.watch(synced, [], (watcher) =>
       this.reviewer.catchUp(model, settings, watcher),
     );
-    if (failure?.problem) showPlainMessage(this.connection, MessageType.Warning, failure.problem);
+    if (failure?.problem) showWarning(this.connection, failure.problem);
   }
 
   private async watch<Result>(

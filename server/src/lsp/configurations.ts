@@ -1,4 +1,4 @@
-import { type ConfigurationItem, type Connection, MessageType } from "vscode-languageserver";
+import { type ConfigurationItem, type Connection } from "vscode-languageserver";
 import { URI, Utils } from "vscode-uri";
 import {
   type Configuration,
@@ -13,7 +13,7 @@ import {
 import { ENGINE_SECTION, READ_FILE_REQUEST } from "../protocol";
 import type { Client } from "./client";
 import { parseUri } from "./closed-files";
-import { showPlainMessage } from "./messages";
+import { showError } from "./messages";
 
 /** A revision from Git takes the settings of its working file. */
 function workingFileOf(uri: string): string {
@@ -114,8 +114,7 @@ export class Configurations {
   }
 
   private complainOnce(source: string, complaint: string | undefined): void {
-    if (complaint && complaint !== this.lastComplaints.get(source))
-      showPlainMessage(this.connection, MessageType.Error, complaint);
+    if (complaint && complaint !== this.lastComplaints.get(source)) showError(this.connection, complaint);
     this.lastComplaints.set(source, complaint);
   }
 }

@@ -1,5 +1,5 @@
 // The engine's custom messages, and the commands that stand for them in other editors.
-import { type CancellationToken, MessageType } from "vscode-languageserver";
+import { type CancellationToken } from "vscode-languageserver";
 import { LiveEngine } from "../ide";
 import {
   ANALYSE_REQUEST,
@@ -12,7 +12,7 @@ import {
 } from "../protocol";
 import { Analyses } from "./analyses";
 import { workspaceEdit } from "./code-actions";
-import { showPlainMessage } from "./messages";
+import { showInfo, showWarning } from "./messages";
 import type { Server } from "./requests";
 
 /** Gives what stops every engine. */
@@ -47,8 +47,8 @@ export function registerEngineRequests({ connection, client, workspace, commands
     const result = await analyses.analyse({ ...place, annotate }, token);
     const { problem, needsEngine, summary, edits, version = 0 } = result ?? {};
     const advice = needsEngine ? " The setting is pgn.engine.path." : "";
-    if (problem) showPlainMessage(connection, MessageType.Warning, problem + advice);
-    else if (summary) showPlainMessage(connection, MessageType.Info, summary);
+    if (problem) showWarning(connection, problem + advice);
+    else if (summary) showInfo(connection, summary);
     if (!edits?.length) return;
     const edit = workspaceEdit(client, { uri: place.textDocument.uri, version }, edits);
     await connection.workspace.applyEdit({ label: "Annotate the game", edit });

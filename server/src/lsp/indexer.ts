@@ -1,16 +1,11 @@
-import {
-  type Connection,
-  DidChangeWatchedFilesNotification,
-  MessageType,
-  WatchKind,
-} from "vscode-languageserver";
+import { type Connection, DidChangeWatchedFilesNotification, WatchKind } from "vscode-languageserver";
 import { leftOutNotice, PositionIndex, withinLimit } from "../ide";
 import { CHESS_FILES, type ListedFile } from "../protocol";
 import type { Client } from "./client";
 import { type FoundFile, normalized } from "./closed-files";
 import type { FileSettings } from "./configurations";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
-import { logFailure, showPlainMessage } from "./messages";
+import { logFailure, showWarning } from "./messages";
 import { Progress } from "./progress";
 import { nextTurn, SLICE_MS } from "./slices";
 import type { Workspace } from "./workspace";
@@ -259,7 +254,7 @@ export class Indexer {
   }
 
   private tell(notice: string | undefined): void {
-    if (notice && notice !== this.notice) showPlainMessage(this.connection, MessageType.Warning, notice);
+    if (notice && notice !== this.notice) showWarning(this.connection, notice);
     this.notice = notice;
   }
 }

@@ -5,14 +5,13 @@ import {
   type DefinitionParams,
   type InlayHint,
   type InlayHintParams,
-  MessageType,
   type ReferenceParams,
   type ServerCapabilities,
 } from "vscode-languageserver";
 import type { CompletionList, PositionIndex } from "../ide";
 import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
 import { normalized } from "./closed-files";
-import { showPlainMessage } from "./messages";
+import { showInfo } from "./messages";
 import { placesOf } from "./rename";
 import type { Server } from "./requests";
 import { throwIfCancelled } from "./slices";
@@ -59,9 +58,8 @@ export function registerPositionRequests({ connection, client, workspace, answer
       );
       if (count > locations.length) {
         const [shown, all] = [locations.length, count].map((number) => number.toLocaleString("en"));
-        showPlainMessage(
+        showInfo(
           connection,
-          MessageType.Info,
           `These are the first ${shown} of ${all} places. pgn-arbiter search lists every game.`,
         );
       }

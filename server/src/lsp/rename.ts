@@ -2,7 +2,6 @@
 import {
   type CancellationToken,
   LSPErrorCodes,
-  MessageType,
   type PrepareRenameParams,
   type RenameParams,
   ResponseError,
@@ -18,7 +17,7 @@ import {
   writtenName,
 } from "../ide";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
-import { showPlainMessage } from "./messages";
+import { showWarning } from "./messages";
 import type { Server } from "./requests";
 import { nextTurn, throwIfCancelled } from "./slices";
 import type { SyncedFile } from "./synced-file";
@@ -103,11 +102,7 @@ export function registerRename({ connection, client, workspace, answer }: Server
         unreadable.push(uri),
       );
       if (unreadable.length > 0)
-        showPlainMessage(
-          connection,
-          MessageType.Warning,
-          `The rename leaves out ${fileNamesOf(unreadable)}, which cannot be read.`,
-        );
+        showWarning(connection, `The rename leaves out ${fileNamesOf(unreadable)}, which cannot be read.`);
       const changes = places.map(({ uri, version, ranges }) => ({
         textDocument: { uri, version },
         edits: ranges.map((range) => ({ range, newText })),

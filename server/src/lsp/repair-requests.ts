@@ -1,7 +1,6 @@
-import { MessageType } from "vscode-languageserver";
 import { type PlaceParams, plainMessage, REPAIR_COMMAND, REPAIR_REQUEST } from "../protocol";
 import { workspaceEdit } from "./code-actions";
-import { showPlainMessage } from "./messages";
+import { showInfo, showWarning } from "./messages";
 import type { Server } from "./requests";
 
 const APPLY = { title: "Apply" };
@@ -15,15 +14,11 @@ export function registerRepair({ connection, client, workspace, answer, commands
     const version = files.get(uri)?.version;
     const result = await repair(place, token);
     if (!result || version === undefined) return;
-    if (result.refusal) return showPlainMessage(connection, MessageType.Info, result.refusal);
+    if (result.refusal) return showInfo(connection, result.refusal);
     const question = plainMessage(`Repair the game?\n${result.changes.join(";\n")}.`);
     if ((await connection.window.showInformationMessage(question, APPLY))?.title !== APPLY.title) return;
     if (files.get(uri)?.version !== version)
-      return showPlainMessage(
-        connection,
-        MessageType.Warning,
-        "Nothing was repaired: the text changed meanwhile.",
-      );
+      return showWarning(connection, "Nothing was repaired: the text changed meanwhile.");
     await connection.workspace.applyEdit({
       label: "Repair the game",
       edit: workspaceEdit(client, { uri, version }, result.edits),

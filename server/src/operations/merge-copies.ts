@@ -3,7 +3,7 @@ import { compareTags, type TagComparison } from "../collection/copy-tags";
 import { insertTagsAfter, setValue } from "../edit/tags";
 import { LineWriter } from "../format/line-writer";
 import { doubtOf } from "../game/doubt";
-import { analyzeGame, type GameHead, hasMoves } from "../game/game";
+import { type GameHead, hasMoves, withMoves } from "../game/game";
 import { markedResult } from "../game/outcome";
 import { readHead, startPositionOf } from "../game/positions";
 import type { Refusal } from "../game/readable";
@@ -63,7 +63,7 @@ function addsOnlyTags({ head: kept }: ReadCopy, { head: other }: ReadCopy): bool
 }
 
 function treeOf({ head, settings }: ReadCopy): (GameTree & { escapes: string[] }) | Refusal {
-  const game = hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
+  const game = withMoves(head, settings);
   const tree = gameTreeOf(game);
   if ("reason" in tree) return tree;
   // What is left of the heading stands among the tags, and goes before the first move.

@@ -1,12 +1,10 @@
-import { lastPassing, type Span } from "../text/span";
+import { indexAt, type Span } from "../text/span";
 import { type GameSyntax, type MoveNode, previousMove, type Token } from "./syntax";
 
 export const isMove = (token: Token | undefined): token is MoveNode => token?.kind === "move";
 
 /** The index of the last token that starts at or before the offset, or -1. */
-export function tokenIndexAt({ tokens }: GameSyntax, offset: number): number {
-  return lastPassing(tokens.length, (index) => tokens[index].start <= offset);
-}
+export const tokenIndexAt = ({ tokens }: GameSyntax, offset: number): number => indexAt(tokens, offset);
 
 /** The tokens that start in a span. */
 export const tokensIn = (syntax: GameSyntax, { start, end }: Span): Token[] =>
@@ -38,7 +36,7 @@ export function placeAfterToken({ tokens, variations, mainLine }: GameSyntax, la
     ({ open, close }) => open && open.start <= at && (!close || close.start > at),
   );
   const { moves } = variation ?? mainLine;
-  const ply = lastPassing(moves.length, (index) => moves[index].start <= at);
+  const ply = indexAt(moves, at);
   if (ply >= 0) return { after: moves[ply] };
   return variation ? { instead: variation.replaces } : {};
 }

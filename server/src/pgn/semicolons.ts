@@ -1,5 +1,5 @@
 // Books part their moves with semicolons, and PGN takes the rest of such a line for a comment.
-import { lastPassing, textOf } from "../text/span";
+import { indexAt, textOf } from "../text/span";
 import { Lexer } from "./lexer";
 import { claimedPly, numberOf } from "./move-numbers";
 import { type Line, type MoveNode, previousMove, type Token } from "./syntax";
@@ -39,7 +39,7 @@ export function plyAfter(text: string, last: MoveNode | undefined): number | und
 
 /** The first move of the comment's line that comes after it. */
 export function moveAfterComment({ token, line: { moves } }: LineComment): MoveNode | undefined {
-  return moves[lastPassing(moves.length, (index) => moves[index].start < token.start) + 1];
+  return moves[indexAt(moves, token.start - 1) + 1];
 }
 
 /** Whether the game goes on in the comment, where a remark would only cite moves. */

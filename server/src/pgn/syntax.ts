@@ -128,6 +128,12 @@ export function tagNamed({ tags }: Pick<HeadSyntax, "tags">, name: string): Tag 
   return undefined;
 }
 
+/** Where the moves may begin, and so a place that shows the start position. */
+export const endOfTags = ({ tags }: Pick<HeadSyntax, "tags">): number => tags.at(-1)?.end ?? 0;
+
+/** A move with its number. */
+export const numberedSpan = (node: MoveNode): Span => ({ start: (node.number ?? node).start, end: node.end });
+
 /** False for text that holds only comments or prose. */
 export const isGame = ({ tags, moves, result, conflicts }: GameSyntax): boolean =>
   tags.length > 0 || moves.length > 0 || result !== undefined || conflicts.length > 0;

@@ -3,7 +3,7 @@ import { Flaws } from "../game/flaws";
 import { analyzeGame } from "../game/game";
 import type { Replay } from "../game/replay";
 import type { GameSyntax, MoveNode } from "../pgn/syntax";
-import { applyEdits, type Edit, lastPassing, remove, type Span } from "../text/span";
+import { applyEdits, type Edit, indexAt, remove, type Span } from "../text/span";
 
 /** With a bracket unpaired or a result astray, how a word is read can depend on text far from it. */
 function areVariationsClear({ text, variations, rareTokens }: GameSyntax): boolean {
@@ -54,9 +54,7 @@ export class HarmTest {
 
   private failureCount(edits: readonly Edit[], pruned: Span[]): number {
     const { text, start, language } = this.replay;
-    const isKept = (edit: Edit): boolean =>
-      edit.start >=
-      (pruned[lastPassing(pruned.length, (index) => pruned[index].start <= edit.start)]?.end ?? 0);
+    const isKept = (edit: Edit): boolean => edit.start >= (pruned[indexAt(pruned, edit.start)]?.end ?? 0);
     const repaired = applyEdits(text, [...edits.filter(isKept), ...pruned.map(remove)]);
     return (
       analyzeGame(repaired, { variant: start.variant, pieceLetters: language }).replay?.failures.length ?? 0

@@ -7,6 +7,7 @@ import { analyzeGame, type Game } from "../game/game";
 import { hasBrokenShape } from "../game/outcome";
 import type { Refusal } from "../game/readable";
 import { checklistOf } from "../lint/checklist";
+import { cached } from "../text/cached";
 import { applyEdits } from "../text/span";
 import type { Task } from "../text/task";
 import { countOf } from "../text/wording";
@@ -38,8 +39,6 @@ function isUnclear(game: Game): boolean {
   );
 }
 
-const sheets = new WeakMap<Game, Sheet | Refusal>();
-
 function readSheet(game: Game): Sheet | Refusal {
   if (!game.replay) return { reason: "Its start position or its variant is not known." };
   if (game.syntax.mainLine.moves.length > LONGEST_SHEET)
@@ -59,11 +58,7 @@ function readSheet(game: Game): Sheet | Refusal {
   return sheet;
 }
 
-export function sheetOf(game: Game): Sheet | Refusal {
-  const sheet = sheets.get(game) ?? readSheet(game);
-  sheets.set(game, sheet);
-  return sheet;
-}
+export const sheetOf = cached(readSheet);
 
 /** Whether the main line has a move that cannot be played, a word that cannot be read, or a line that its numbers skip. */
 export function needsRepair(game: Game): boolean {

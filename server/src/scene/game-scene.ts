@@ -10,23 +10,18 @@ import { checklistOf } from "../lint/checklist";
 import { openingAlong } from "../openings/names";
 import { describeConflict } from "../pgn/conflicts";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
-import { type GameSyntax, type MoveNode, pathTo, previousMove, tagNamed } from "../pgn/syntax";
+import { endOfTags, type GameSyntax, type MoveNode, pathTo, previousMove, tagNamed } from "../pgn/syntax";
 import { quote } from "../text/wording";
 import { drawingsOn } from "./drawings";
 import { withReason } from "./fen-scene";
 import type { Scene, Steps } from "./scene";
-
-/** A place that shows the start position: after the tags, or where the game begins. */
-export function startOffset({ tags }: GameSyntax): number {
-  return tags.at(-1)?.end ?? 0;
-}
 
 function stepsFrom(syntax: GameSyntax, replay: Replay, node: MoveNode | undefined): Steps {
   const line = node?.line ?? syntax.mainLine;
   const rest = line.moves.slice(node ? node.ply + 1 : 0);
   // A step onto the first move that cannot be played shows why not.
   const ahead = rest.slice(0, rest.findIndex((move) => !wasPlayed(replay, move)) + 1 || undefined);
-  const start = startOffset(syntax);
+  const start = endOfTags(syntax);
   return {
     first: node && start,
     previous: node && (previousMove(node)?.end ?? start),
@@ -68,13 +63,13 @@ export function sceneAfter(game: Game, node: MoveNode | undefined): Scene {
   };
   if (!stop) return scene;
 
-  scene.steps = { first: startOffset(syntax), previous: last?.end ?? startOffset(syntax) };
+  scene.steps = { first: endOfTags(syntax), previous: last?.end ?? endOfTags(syntax) };
   const failure = replay.failures.find((candidate) => candidate.node === stop);
   if (!failure) return { ...scene, problem: "This variation has no move before it to stand in for." };
   return withReason(scene, explain(replay, failure));
 }
 
 export function gameSceneAt(game: Game, offset: number): Scene {
-  if (offset <= startOffset(game.syntax)) return sceneAfter(game, undefined);
+  if (offset <= endOfTags(game.syntax)) return sceneAfter(game, undefined);
   return sceneAfter(game, lastPlayedAt(placeAt(game.syntax, offset)));
 }

@@ -71,6 +71,11 @@ export const placeFrom = (origin: Place, { line, character }: Place): Place => (
   character: character + (line === 0 ? origin.character : 0),
 });
 
+export const movedRange = ({ start, end }: Range, move: (place: Place) => Place): Range => ({
+  start: move(start),
+  end: move(end),
+});
+
 /** Converts between offsets in a text and places in the file where that text starts at `origin`. */
 export class LineTable {
   private readonly starts = [0];

@@ -9,6 +9,11 @@ export interface Edit extends Span {
 }
 
 export const spanOf = ({ start, end }: Span): Span => ({ start, end });
+/** From the first of at least one span to the last. */
+export const across = (spans: readonly Span[]): Span => ({
+  start: spans[0].start,
+  end: spans[spans.length - 1].end,
+});
 export const textOf = (text: string, span: Span): string => text.slice(span.start, span.end);
 export const replace = ({ start, end }: Span, text: string): Edit => ({ start, end, text });
 export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
@@ -39,3 +44,7 @@ export function lastPassing(count: number, passes: (index: number) => boolean): 
   }
   return low - 1;
 }
+
+/** The index of the last of these spans, which are in order, that starts at or before the offset; -1 if none does. */
+export const indexAt = (spans: readonly Span[], offset: number): number =>
+  lastPassing(spans.length, (index) => spans[index].start <= offset);

@@ -1,4 +1,5 @@
 // The standings as rows and columns of text, for the command, the view and the HTML page alike.
+import type { StandingsView } from "../protocol";
 import { groupBy } from "../text/lists";
 import { countOf, listOf } from "../text/wording";
 import { notesOf } from "./notes";
@@ -8,16 +9,7 @@ import { TIE_BREAKS } from "./tie-breaks";
 
 export type Cell = string | { text: string; encounter: Encounter }[];
 
-export interface Table {
-  title: string;
-  summary: string;
-  /** The kind of event, and what orders its players. */
-  ranking: string;
-  /** What the table leaves out or cannot know, a line for each topic. Empty if there is nothing to say. */
-  note: string;
-  /** How many of the last columns are tie-breaks. */
-  tieBreakCount: number;
-  headings: string[];
+export interface Table extends Omit<StandingsView, "rows"> {
   rows: Cell[][];
 }
 

@@ -1,3 +1,4 @@
+import { capitalized } from "../../text/wording";
 import { type Geometry, NO_SQUARE } from "../geometry";
 import { NO_ROLE, PAWN } from "../piece";
 import {
@@ -124,7 +125,7 @@ function recased(core: string): string[] {
   // A whole square at the start is the origin. b1e3 is never a bishop's move.
   if (/^[a-l]\d{1,2}[-x:]?[a-l]\d/.test(lower) && !/^K/.test(core))
     return core === core.toUpperCase() ? [lower] : [];
-  const asPiece = lower.charAt(0).toUpperCase() + lower.slice(1);
+  const asPiece = capitalized(lower);
   if (/^[a-z]/.test(core)) return [asPiece];
   // In Bc4 or Ce4 the capital is a piece letter, known or not, and never a file.
   return core === core.toUpperCase() ? [asPiece, lower] : /^.X/.test(core) ? [asPiece] : [];

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { createColors } from "picocolors";
 import { printable } from "../../text/wording";
-import { complaintOf, EXIT_FAILURE, EXIT_OK } from "../failure";
+import { codeOf, complaintOf, EXIT_FAILURE, EXIT_OK } from "../failure";
 import { Progress } from "./progress";
 
 export type Colors = ReturnType<typeof createColors>;
@@ -18,7 +18,7 @@ interface Host {
 }
 
 /** A reader such as `head` may close the pipe once it has seen enough. */
-const isClosedPipe = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "EPIPE";
+const isClosedPipe = (error: unknown): boolean => codeOf(error) === "EPIPE";
 
 /** The standard streams, the environment and the exit status of one run. */
 export class Io {

@@ -52,9 +52,10 @@ export function sarifReport(): ReportFormat {
   return {
     start: () =>
       `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":[`,
-    add(file, { line, column, endLine, endColumn, rule, severity, message, related }) {
+    add(file, finding) {
+      const { rule, severity, message, related } = finding;
       if (last?.file !== file) last = { file, uri: uriOf(file) };
-      const locations = locationsOf(last.uri, { line, column, endLine, endColumn });
+      const locations = locationsOf(last.uri, finding);
       const relatedLocations =
         related && locationsOf(related.file === file ? last.uri : uriOf(related.file), related);
       return (

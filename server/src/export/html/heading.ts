@@ -5,6 +5,8 @@ import { type Header, headerOf } from "../../collection/header";
 import { playersOf, shownField } from "../../collection/titles";
 import { knownValue } from "../../pgn/header";
 import type { Tag } from "../../pgn/syntax";
+import { MONTHS } from "../../pgn/tags/dates";
+import { capitalized } from "../../text/wording";
 import { element, escaped } from "./markup";
 
 /** Plain text, but for `html`. */
@@ -20,10 +22,6 @@ export interface Heading {
   /** Those of games and exercises are set under the chapter before them. */
   isChapter?: boolean;
 }
-
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
 
 function dateOf({ dateText, eventDate }: Header): string {
   const date = shownField(dateText) || String(eventDate || "").slice(0, 4);
@@ -53,7 +51,7 @@ function workbookHeading(tags: Tag[]): Heading | undefined {
 }
 
 export const detailsOf = ({ details }: Heading): string =>
-  details.map((line) => element("p", escaped(line[0].toUpperCase() + line.slice(1)))).join("");
+  details.map((line) => element("p", escaped(capitalized(line)))).join("");
 
 function playerOf(title: string | undefined, name: string, elo: number): string {
   const titled = joined(" ", title, shownField(name) || "?");

@@ -1,8 +1,8 @@
 import type { Entry } from "../../document/document";
+import { cached } from "../../text/cached";
 import { LineTable } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
-import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 import { outlinedEntries } from "./outline";
 

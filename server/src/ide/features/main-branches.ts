@@ -1,5 +1,5 @@
 // The variations that are worth a place in the outline.
-import type { GameSyntax, Line } from "../../pgn/syntax";
+import { type GameSyntax, type Line, numberedSpan } from "../../pgn/syntax";
 import { type Span, textOf } from "../../text/span";
 import { excerpt } from "../../text/wording";
 
@@ -36,7 +36,7 @@ export function mainBranches({ text, variations }: GameSyntax): Branch[] {
         // Black's number is there only because of a note or a variation that the name leaves out.
         return [...(number && (ply === 0 || !number.endsWith("..")) ? [number] : []), textOf(text, move)];
       });
-      const firstMove = { start: (moves[0].number ?? moves[0]).start, end: moves[0].end };
+      const firstMove = numberedSpan(moves[0]);
       return { start: open.start, end: close.end, name: excerpt(words.join(" "), 60), firstMove, moveCount };
     });
 }

@@ -7,7 +7,7 @@ import { Field, type Summary } from "../../collection/summary";
 import { playersOf } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { alternativesTo, moveAfter } from "../../game/branches";
-import { analyzeGame, type Game, type GameHead, hasMoves } from "../../game/game";
+import { type Game, type GameHead, hasMoves, withMoves } from "../../game/game";
 import { readHead, startPositionOf } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
 import { knownValue } from "../../pgn/header";
@@ -81,8 +81,7 @@ export class Homes {
     this.all.push(home);
     if (hasMoves(head) && !isGame(head.syntax)) return;
     if (!this.byOpening.get(opening)?.push(home)) this.byOpening.set(opening, [home]);
-    if (entry && summary.result === "*")
-      this.unfinished.set(home, hasMoves(head) ? head : analyzeGame(text, this.settings));
+    if (entry && summary.result === "*") this.unfinished.set(home, withMoves(head, this.settings));
   }
 
   /** Where this very game is already, and its own summary. */

@@ -8,11 +8,11 @@ import { openingAmong, openingOf } from "../../openings/names";
 import type { Opening } from "../../openings/table";
 import { positionLine } from "../../pgn/epd";
 import { isKnown, readTags } from "../../pgn/header";
+import { cached } from "../../text/cached";
 import { endOfLine, type LineTable, type Range } from "../../text/lines";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
 import { countOf, excerpt } from "../../text/wording";
-import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 import { type Branch, mainBranches } from "./main-branches";
 

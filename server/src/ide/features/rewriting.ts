@@ -2,7 +2,7 @@ import { REFACTORINGS } from "../../edit/refactorings";
 import { formatGame } from "../../format/format-game";
 import { applySafeFixes } from "../../lint/fixing";
 import type { Finding } from "../../lint/rule";
-import type { GameSyntax } from "../../pgn/syntax";
+import { endOfTags, type GameSyntax } from "../../pgn/syntax";
 import { withLineEnds } from "../../text/edits";
 import type { PlacedEdit, Range } from "../../text/lines";
 import type { Span } from "../../text/span";
@@ -32,9 +32,9 @@ export const REFACTORING_TITLES: ReadonlyMap<string, string> = new Map(
 );
 
 /** A cursor stands for its whole game, and so does a selection within the tags, such as a player's name. */
-function selectedPart({ text, tags }: GameSyntax, selection: Span): Span {
-  const isWhole = selection.start === selection.end || selection.end <= (tags.at(-1)?.end ?? 0);
-  return isWhole ? { start: 0, end: text.length } : selection;
+function selectedPart(syntax: GameSyntax, selection: Span): Span {
+  const isWhole = selection.start === selection.end || selection.end <= endOfTags(syntax);
+  return isWhole ? { start: 0, end: syntax.text.length } : selection;
 }
 
 /** `name` is a key of `REFACTORING_TITLES`. There are no edits where it does not apply. */

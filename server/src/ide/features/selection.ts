@@ -3,38 +3,32 @@ import { commandsIn } from "../../pgn/annotations/commands";
 import { bodyOf } from "../../pgn/annotations/comments";
 import { nearNotes } from "../../pgn/annotations/notes";
 import { placeAt, tokenIndexAt } from "../../pgn/cursor";
-import { type GameSyntax, isComment } from "../../pgn/syntax";
+import { endOfTags, type GameSyntax, isComment, numberedSpan } from "../../pgn/syntax";
 import type { Place, Range } from "../../text/lines";
-import { type Span, touches } from "../../text/span";
+import { across, type Span, touches } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 
-const across = (items: readonly Span[]): Span[] =>
-  items.length > 0 ? [{ start: items[0].start, end: items[items.length - 1].end }] : [];
+const whole = (items: readonly Span[]): Span[] => (items.length > 0 ? [across(items)] : []);
 
 function partsOfGame(syntax: GameSyntax, offset: number): Span[] {
   const { text, tokens, tags, variations } = syntax;
   const token = tokens[Math.max(0, tokenIndexAt(syntax, offset))];
   if (!token) return [];
   const { after } = placeAt(syntax, offset);
-  const firstOfMoves = tokenIndexAt(syntax, (tags.at(-1)?.end ?? 0) - 1) + 1;
+  const firstOfMoves = tokenIndexAt(syntax, endOfTags(syntax) - 1) + 1;
   return [
     token,
     ...(isComment(token) ? [bodyOf(text, token), ...commandsIn(text, token)] : []),
     ...tags.map((tag) => tag.valueSpan),
-    ...(after
-      ? [
-          ...across([after.number ?? after, after]),
-          ...across([after.number ?? after, after, ...nearNotes(after)]),
-        ]
-      : []),
+    ...(after ? [numberedSpan(after), across([after.number ?? after, after, ...nearNotes(after)])] : []),
     ...variations.flatMap(({ open, close }) =>
       open && close && open.start <= offset && offset <= close.end
-        ? [{ start: open.end, end: close.start }, ...across([open, close])]
+        ? [{ start: open.end, end: close.start }, across([open, close])]
         : [],
     ),
-    ...across(tags),
-    ...across(tokens.slice(firstOfMoves)),
-    ...across(tokens),
+    ...whole(tags),
+    ...whole(tokens.slice(firstOfMoves)),
+    ...whole(tokens),
   ];
 }
 
@@ -46,8 +40,8 @@ function partsOfRecord({ fen, operations }: PositionRecord): Span[] {
     ...fen.fields.written,
     fen.span,
     ...words.flat(),
-    ...words.flatMap(across),
-    ...across([fen.span, ...words.flat()]),
+    ...words.map(across),
+    across([fen.span, ...words.flat()]),
   ];
 }
 

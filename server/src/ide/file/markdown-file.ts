@@ -8,13 +8,13 @@ import {
   rewriteBlock,
 } from "../../markdown/blocks";
 import { blocksIn } from "../../markdown/find-blocks";
-import { LineTable, type Place, type PlacedEdit, type Range } from "../../text/lines";
+import { LineTable, movedRange, type Place, type PlacedEdit, type Range } from "../../text/lines";
 import { applyEdits, replace } from "../../text/span";
 import type { Task } from "../../text/task";
 import { countOf } from "../../text/wording";
 import type { HoverText } from "../features/hover";
 import type { HoverStyle } from "../features/hover-markup";
-import type { FindingList, PlacedFinding } from "../findings/finding-store";
+import { type FindingList, movedFinding, type PlacedFinding } from "../findings/finding-store";
 import type { FixAllOffer, QuickFix } from "../findings/quick-fixes";
 import { type Checkable, checkableOf } from "./checkable";
 import { OpenFile } from "./open-file";
@@ -26,16 +26,10 @@ interface OpenBlock {
 
 const keyOf = ({ type, text }: Block): string => type + text;
 
-const rangeOut = (block: Block, { start, end }: Range): Range => ({
-  start: placeInMarkdown(block, start),
-  end: placeInMarkdown(block, end),
-});
-
-const findingOut = (block: Block, { range, related, ...rest }: PlacedFinding): PlacedFinding => ({
-  ...rest,
-  range: rangeOut(block, range),
-  related: related && { ...related, range: rangeOut(block, related.range) },
-});
+const outOf =
+  (block: Block) =>
+  (place: Place): Place =>
+    placeInMarkdown(block, place);
 
 export class MarkdownFile implements Checkable {
   revision = 0;
@@ -104,7 +98,7 @@ export class MarkdownFile implements Checkable {
 
   findings(limit: number): FindingList {
     const all = this.blocks.flatMap(({ block, file }) =>
-      file.findings(limit + 1).shown.map((finding) => findingOut(block, finding)),
+      file.findings(limit + 1).shown.map((finding) => movedFinding(finding, outOf(block))),
     );
     if (all.length <= limit) return { shown: all };
     const isError = ({ severity }: PlacedFinding): number => Number(severity === "error");
@@ -117,7 +111,7 @@ export class MarkdownFile implements Checkable {
   hover(at: Place, style: HoverStyle): HoverText | undefined {
     const [open] = this.blocksAt({ start: at, end: at });
     const hover = open?.file.hover(placeInBlock(open.block, at), style);
-    return hover && { ...hover, range: rangeOut(open.block, hover.range) };
+    return hover && { ...hover, range: movedRange(hover.range, outOf(open.block)) };
   }
 
   private editsOut(block: Block, edits: PlacedEdit[]): PlacedEdit[] {
@@ -135,12 +129,12 @@ export class MarkdownFile implements Checkable {
   *quickFixes(range: Range): Task<QuickFix[]> {
     const fixes: QuickFix[] = [];
     for (const { block, file } of this.blocksAt(range)) {
-      const inside = { start: placeInBlock(block, range.start), end: placeInBlock(block, range.end) };
+      const inside = movedRange(range, (place) => placeInBlock(block, place));
       for (const fix of yield* file.quickFixes(inside))
         fixes.push({
           ...fix,
           edits: this.editsOut(block, fix.edits),
-          finding: findingOut(block, fix.finding),
+          finding: movedFinding(fix.finding, outOf(block)),
         });
     }
     return fixes.filter(({ edits }) => edits.length > 0);

@@ -4,7 +4,7 @@ import type { Subject } from "../../game/ignore-lists";
 import { rangeInFile, type RuleClash, spanOfClash } from "../../lint/comparing/comparison";
 import type { IncrementalHost } from "../../lint/comparing/incremental";
 import { type Finding, SEVERITIES, type Severity } from "../../lint/rule";
-import { LineTable, placeFrom, type Range } from "../../text/lines";
+import { LineTable, movedRange, type Place, placeFrom, type Range } from "../../text/lines";
 import { countOf, listOf } from "../../text/wording";
 
 /** A finding by line and column. It holds on to no tree, so that many are cheap to keep. */
@@ -41,18 +41,14 @@ export function placeClash(clash: RuleClash, entry: Entry, lines: LineTable): Pl
   };
 }
 
-function shiftToEntry(finding: PlacedFinding, entry: Entry): PlacedFinding {
-  const range = ({ start, end }: Range): Range => ({
-    start: placeFrom(entry, start),
-    end: placeFrom(entry, end),
-  });
-  const { rule, severity, message, related } = finding;
+export function movedFinding(finding: PlacedFinding, move: (place: Place) => Place): PlacedFinding {
+  const { rule, severity, message, range, related } = finding;
   return {
     rule,
     severity,
     message,
-    range: range(finding.range),
-    related: related && { range: range(related.range), message: related.message },
+    range: movedRange(range, move),
+    related: related && { range: movedRange(related.range, move), message: related.message },
   };
 }
 
@@ -178,7 +174,8 @@ export class FindingStore {
       const entry = entries[index];
       const count = shown.length;
       for (const finding of byEntry[index] ?? NONE)
-        if (finding.severity === severity && shown.length < limit) shown.push(shiftToEntry(finding, entry));
+        if (finding.severity === severity && shown.length < limit)
+          shown.push(movedFinding(finding, (place) => placeFrom(entry, place)));
       const lines = hasClashes[index] === 1 && entry.lines();
       if (lines)
         for (const clash of compared.clashesOf(entry))

@@ -4,9 +4,8 @@ import { appendGame, eventOf, newRoster } from "../../edit/new-game";
 import type { Game } from "../../game/game";
 import { hasSyntaxError } from "../../game/outcome";
 import { endOfGame } from "../../pgn/splitter";
-import { isGame } from "../../pgn/syntax";
+import { endOfTags, isGame } from "../../pgn/syntax";
 import type { ActionResult, EditAction, PreviewAction } from "../../protocol";
-import { startOffset } from "../../scene/game-scene";
 import { withLineEnds } from "../../text/edits";
 import { type Place, placeAfter } from "../../text/lines";
 import { applyEdits } from "../../text/span";
@@ -40,7 +39,7 @@ function withNextGame({ lineEnd }: OpenFile, game: Game): Outcome {
 
 function outcomeOf(file: OpenFile, game: Game, offset: number, action: PreviewAction): Outcome {
   const { text, moves } = game.syntax;
-  const start = startOffset(game.syntax);
+  const start = endOfTags(game.syntax);
   if (action.type === "goToGame") return { text, cursor: start };
   if (action.type === "goToMove") return { text, cursor: moves[action.id]?.end ?? start };
   return action.type === "newGame" ? withNextGame(file, game) : edited(file, game, offset, action);

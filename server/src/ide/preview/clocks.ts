@@ -2,7 +2,7 @@ import type { Game } from "../../game/game";
 import { clockIn, mayHaveClocks } from "../../pgn/annotations/engine-comments";
 import { commentsOn } from "../../pgn/annotations/notes";
 import { type MoveNode, previousMove } from "../../pgn/syntax";
-import { cached } from "../file/cached";
+import { cached } from "../../text/cached";
 
 /** In seconds, White's first. */
 type Clocks = readonly (number | null)[];

@@ -1,6 +1,6 @@
 // Which lines of a large game the preview lists in full. Of each other branch it gets the first move.
 import type { GameSyntax, Line, MoveNode } from "../../pgn/syntax";
-import { cached } from "../file/cached";
+import { cached } from "../../text/cached";
 
 /** In bytes of JSON, roughly. */
 const BUDGET = 160_000;

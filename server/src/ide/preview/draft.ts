@@ -4,8 +4,7 @@ import { layOutLike } from "../../format/lay-out";
 import { analyzeGame, type Game } from "../../game/game";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import { parseGame } from "../../pgn/parser";
-import type { MoveNode } from "../../pgn/syntax";
-import { startOffset } from "../../scene/game-scene";
+import { endOfTags, type MoveNode } from "../../pgn/syntax";
 import { applyEdits, type Edit } from "../../text/span";
 
 /** A game while a gesture changes it, in as many steps as that takes. The editor gets them as one edit. */
@@ -48,9 +47,9 @@ export class Draft {
   finish(): { text: string; cursor: number } {
     const { original, game, settings, lineEnd, current } = this;
     const before = original.syntax.text;
-    if (game === original) return { text: before, cursor: this.node?.end ?? startOffset(game.syntax) };
+    if (game === original) return { text: before, cursor: this.node?.end ?? endOfTags(game.syntax) };
     const text = layOutLike(original.syntax, game.syntax, settings, lineEnd);
     const syntax = parseGame(text, game.syntax.partsMoves);
-    return { text, cursor: current === undefined ? startOffset(syntax) : syntax.moves[current].end };
+    return { text, cursor: current === undefined ? endOfTags(syntax) : syntax.moves[current].end };
   }
 }

@@ -4,8 +4,8 @@ import { joinFields, shortHeaderOf, shortResult, shownField } from "../../collec
 import type { Entry } from "../../document/document";
 import { readTags } from "../../pgn/header";
 import type { GamePage, GameRow } from "../../protocol";
+import { cached } from "../../text/cached";
 import type { Task } from "../../text/task";
-import { cached } from "../file/cached";
 import type { OpenFile } from "../file/open-file";
 
 const BATCH = 200;

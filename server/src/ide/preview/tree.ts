@@ -11,7 +11,7 @@ import { isMove, tokenIndexAt } from "../../pgn/cursor";
 import { isComment, type Line, type MoveNode } from "../../pgn/syntax";
 import type { GameView, GraphPoint, TreeItem, TreeMove } from "../../protocol";
 import { drawingsOn } from "../../scene/drawings";
-import { lastPassing, textOf } from "../../text/span";
+import { indexAt, lastPassing, textOf } from "../../text/span";
 
 const glyphOf = (nag: number): TreeMove["glyphs"][number] => ({
   nag,
@@ -88,9 +88,7 @@ export function treeOf(
       tree.push({ kind: "open" });
       entered.push(line);
       if (isOpen(line) || !first || !line.close) continue;
-      const count =
-        lastPassing(syntax.moves.length, (at) => syntax.moves[at].start < (line.close?.start ?? 0)) -
-        first.index;
+      const count = indexAt(syntax.moves, line.close.start - 1) - first.index;
       tree.push(itemOf(first), { kind: "more", id: first.index, count });
       index = tokenIndexAt(syntax, line.close.start) - 1;
     }

@@ -19,9 +19,8 @@ import type { Game } from "../../game/game";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { lastTokenOf } from "../../pgn/annotations/notes";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
-import type { MoveNode } from "../../pgn/syntax";
+import { endOfTags, type MoveNode } from "../../pgn/syntax";
 import type { ExplorerView, MoveCount } from "../../protocol";
-import { startOffset } from "../../scene/game-scene";
 import type { Place, Range } from "../../text/lines";
 import { fileNameOf } from "../../text/uri";
 import { countOf } from "../../text/wording";
@@ -195,7 +194,7 @@ export class PositionIndex {
 function positionAt(analysis: Analysis, offset: number): Pick<Located, "position" | "node"> {
   if (analysis.kind === "record") return { position: analysis.fen?.position };
   const { syntax, replay } = analysis;
-  const node = offset > startOffset(syntax) ? lastPlayedAt(placeAt(syntax, offset)) : undefined;
+  const node = offset > endOfTags(syntax) ? lastPlayedAt(placeAt(syntax, offset)) : undefined;
   return replay && (!node || wasPlayed(replay, node)) ? { position: positionAfter(replay, node), node } : {};
 }
 

@@ -8,7 +8,7 @@ import { valueOf } from "../../edit/tags";
 import type { Subject } from "../../game/ignore-lists";
 import { readTags } from "../../pgn/header";
 import { tagNamed } from "../../pgn/syntax";
-import { type Place, placeFrom, type Range } from "../../text/lines";
+import { movedRange, type Place, placeFrom, type Range } from "../../text/lines";
 import type { Span } from "../../text/span";
 import type { Severity } from "../rule";
 import type { Settings } from "../settings";
@@ -101,6 +101,11 @@ export const isFactOf = (rule: ComparingRule, fact: Fact): boolean =>
 export const factOf = (earlier: Seat | PlacedClaim): Fact =>
   earlier instanceof Seat ? earlier.game : earlier;
 
+export interface LateClash {
+  seat: Seat;
+  clash: RuleClash;
+}
+
 export const NO_CLASHES: readonly RuleClash[] = [];
 
 /** One rule at work on facts in their order. Either game may silence a finding. */
@@ -119,8 +124,8 @@ export class Judging {
     return found.length === 0 ? NO_CLASHES : found.splice(0).flatMap((clash) => this.unsilenced(fact, clash));
   }
 
-  finish(): { seat: Seat; clash: RuleClash }[] {
-    const findings: { seat: Seat; clash: RuleClash }[] = [];
+  finish(): LateClash[] {
+    const findings: LateClash[] = [];
     this.judge.finish?.((seat, found) => {
       for (const clash of this.unsilenced(seat.game, { ...found, at: SEAT_TAGS[seat.side] }))
         findings.push({ seat, clash });
@@ -144,6 +149,5 @@ export function spanOfClash({ at }: Clash, text: string): Span {
 
 export function rangeInFile(mark: Seat | PlacedClaim): Range {
   const { origin } = factOf(mark);
-  const { start, end } = mark.range;
-  return { start: placeFrom(origin, start), end: placeFrom(origin, end) };
+  return movedRange(mark.range, (place) => placeFrom(origin, place));
 }

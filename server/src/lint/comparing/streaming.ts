@@ -1,7 +1,7 @@
 // Runs the rules over several games on files that are read once. Most findings need only the earlier games, and are
 // given at once. The rest come at the end.
 import { PageWriter, summariesOf } from "../../collection/store";
-import { type Page, type Seat, SEAT_TAGS } from "../../collection/summary";
+import { type Page, SEAT_TAGS } from "../../collection/summary";
 import type { Subject } from "../../game/ignore-lists";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { type Place, placeFrom, type Range } from "../../text/lines";
@@ -12,11 +12,12 @@ import {
   type ComparingRule,
   type Fact,
   factOf,
+  Judging,
+  type LateClash,
   type PlacedClaim,
   rangeInFile,
   type RuleClash,
   spanOfClash,
-  Judging,
 } from "./comparison";
 
 /** Games are compared within blocks of this many, so that a file of any size is checked in bounded memory. */
@@ -91,7 +92,7 @@ function streamed(clash: RuleClash, origin: Origin, text: string): StreamedFindi
 }
 
 /** The game's text is gone by the end, so its one tag is written again. */
-function streamedLate({ seat, clash }: { seat: Seat; clash: RuleClash }): StreamedFinding {
+function streamedLate({ seat, clash }: LateClash): StreamedFinding {
   const { start, end } = rangeInFile(seat);
   const opening = `[${SEAT_TAGS[seat.side]} "`;
   const origin = { ...originOf(seat.game), line: start.line, character: start.character - opening.length };

@@ -3,14 +3,9 @@ import { NO_MOVE } from "../../../chess/move";
 import type { OperandLine, PositionRecord } from "../../../game/record";
 import { integerOperand, movesIn, type Operation } from "../../../pgn/epd";
 import { OPCODES, type Operands } from "../../../pgn/opcodes";
-import { type Span, spanOf, textOf } from "../../../text/span";
+import { across, spanOf, textOf } from "../../../text/span";
 import { excerpt, quote } from "../../../text/wording";
 import type { Report, Rule } from "../../rule";
-
-const operandsOf = ({ operands }: Operation): Span => ({
-  start: operands[0].start,
-  end: operands[operands.length - 1].end,
-});
 
 /** What the opcode takes, if it was given something else. Words without quotes pass for one string. */
 function unmetNeed(text: string, operation: Operation, takes: Operands): string | undefined {
@@ -57,7 +52,7 @@ function checkKinds({ text, operations }: PositionRecord, report: Report): void 
       });
     const need = operands.length > 0 && !unclosedString && unmetNeed(text, operation, takes);
     if (!need) continue;
-    const at = operandsOf(operation);
+    const at = across(operands);
     const written = textOf(text, at);
     const cited = written.includes('"') ? excerpt(written) : quote(written);
     report({ at, message: `${opcode.text} takes ${need}, not ${cited}.` });
@@ -72,7 +67,7 @@ function checkCounters({ fen, operations }: PositionRecord, report: Report): voi
     const value = integerOperand(operation);
     if (written !== undefined && value !== undefined && value !== written)
       report({
-        at: operandsOf(operation),
+        at: across(operation.operands),
         message: `${name} is ${value}, but the position's own counter is ${written}.`,
       });
   }

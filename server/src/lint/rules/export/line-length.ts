@@ -1,6 +1,6 @@
 import { LINE_WIDTH } from "../../../pgn/limits";
 import type { GameSyntax } from "../../../pgn/syntax";
-import { type Edit, lastPassing, replace, type Span } from "../../../text/span";
+import { type Edit, indexAt, replace, type Span } from "../../../text/span";
 import { type Rule, safe } from "../../rule";
 
 /** The spaces where a line can be broken so that it still means the same. */
@@ -9,7 +9,7 @@ function breaksIn({ text, tokens }: GameSyntax, line: Span): Edit[] {
     if (text[at] !== " " || /[\s%[}]/.test(text[at + 1])) return false;
     // Other programs look for a command such as [%clk 0:01:00] within one line.
     if (/\[%[^\]]*$/.test(text.slice(Math.max(line.start, at - LINE_WIDTH), at))) return false;
-    const token = tokens[lastPassing(tokens.length, (index) => tokens[index].start <= at)];
+    const token = tokens[indexAt(tokens, at)];
     return token !== undefined && (at >= token.end || token.kind === "comment");
   };
   const edits: Edit[] = [];

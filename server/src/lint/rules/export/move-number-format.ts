@@ -2,7 +2,7 @@ import { numbererFor } from "../../../game/export-format";
 import { isInterrupted } from "../../../game/numbering";
 import { hasSyntaxError } from "../../../game/outcome";
 import { isBlacksNumber } from "../../../pgn/move-numbers";
-import type { GameSyntax, MoveNode, Token } from "../../../pgn/syntax";
+import { type GameSyntax, type MoveNode, numberedSpan, type Token } from "../../../pgn/syntax";
 import { removeTidily } from "../../../text/edits";
 import { type Edit, insert, replace, textOf } from "../../../text/span";
 import { countOf } from "../../../text/wording";
@@ -78,7 +78,7 @@ export const moveNumberFormat: Rule = {
         fault.node.number && isBlacksNumber(syntax.text, fault.node.number) && /\d\. $/.test(fault.due),
     );
     report({
-      at: { start: (node.number ?? node).start, end: node.end },
+      at: numberedSpan(node),
       message: `The export format writes ${due === "" ? `${move} without a number here` : `this as ${due}${move}`}${others}.`,
       fixes: () => [
         {

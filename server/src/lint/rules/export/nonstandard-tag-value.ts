@@ -4,7 +4,7 @@ import { escapeTagValue } from "../../../pgn/tags/tag-pair";
 import { readTime } from "../../../pgn/tags/times";
 import { textOf } from "../../../text/span";
 import { listOf, quote } from "../../../text/wording";
-import { type Rule, safe } from "../../rule";
+import { type Rule, safe, safeIf } from "../../rule";
 
 export const nonstandardTagValue: Rule = {
   name: "nonstandard-tag-value",
@@ -35,17 +35,13 @@ export const nonstandardTagValue: Rule = {
       report({
         at: valueOf(tag),
         message: "The standard writes a backslash in a value twice.",
-        fixes: () => [{ title: "Double the backslash", edits: [setValue(tag, tag.value)], isSafe }],
+        fixes: () => [safeIf(isSafe, "Double the backslash", setValue(tag, tag.value))],
       });
     }
     for (const tag of soundTags(syntax, ["Time", "UTCTime"])) {
       const time = readTime(tag.value.trim());
       if (!time || time.standard === tag.value) continue;
-      const fix = {
-        title: `Write ${time.standard}`,
-        edits: [setValue(tag, time.standard)],
-        isSafe: time.isWhole,
-      };
+      const fix = safeIf(time.isWhole, `Write ${time.standard}`, setValue(tag, time.standard));
       report({
         at: valueOf(tag),
         message: `The standard writes this time as ${time.standard}.`,

@@ -1,7 +1,7 @@
 import { rightOf } from "../../../chess/position";
 import { replace } from "../../../text/span";
 import { quote } from "../../../text/wording";
-import { type FenRule, SKIPPED } from "../../rule";
+import { type FenRule, safeIf, SKIPPED } from "../../rule";
 
 export const fenCastlingField: FenRule = {
   name: "fen-castling-field",
@@ -23,11 +23,11 @@ export const fenCastlingField: FenRule = {
     const strange = castling.text.split("").findIndex((letter) => letter !== "-" && !known.has(letter));
     // The second K of KKq may be a mistyped Q or k.
     const mayHideRight = known.size < rights.length && known.size < 4;
-    const fix = {
-      title: proper === "-" ? "Clear the castling rights" : `Write the castling rights as ${proper}`,
-      edits: [replace(castling, proper)],
-      isSafe: strange < 0 && !mayHideRight,
-    };
+    const fix = safeIf(
+      strange < 0 && !mayHideRight,
+      proper === "-" ? "Clear the castling rights" : `Write the castling rights as ${proper}`,
+      replace(castling, proper),
+    );
     if (strange < 0)
       return {
         at: castling,

@@ -2,7 +2,7 @@ import type { ClaimedRight } from "../../../chess/fen/castling";
 import type { Square } from "../../../chess/geometry";
 import { COLOR_NAMES, KING, pieceOf, ROLE_NAMES, ROOK } from "../../../chess/piece";
 import type { Position } from "../../../chess/position";
-import { replace } from "../../../text/span";
+import { across, replace } from "../../../text/span";
 import { capitalized, listOf } from "../../../text/wording";
 import { choice, type FenRule, SKIPPED } from "../../rule";
 
@@ -41,7 +41,7 @@ export const fenCastlingRights: FenRule = {
     const needs = new Map(stale.map((right) => [right.text, needsOf(position, right)]));
     const kept = [...castling.text].filter((letter) => !letters.includes(letter)).join("") || "-";
     return {
-      at: { start: stale[0].start, end: stale[stale.length - 1].end },
+      at: across(stale),
       message: `${capitalized([...needs].map(([letter, { text }]) => `castling right ${letter} needs ${text}`).join("; "))}.`,
       squares: [...new Set([...needs.values()].flatMap(({ squares }) => squares))],
       spoils: "castling",

@@ -3,10 +3,10 @@ import { type FieldName, isCounter, isShapeless } from "../../../chess/fen/field
 import { rightsOf } from "../../../chess/fen/rights";
 import type { Respacing } from "../../../chess/fen/spacing";
 import { OPCODES } from "../../../pgn/opcodes";
-import { insert, remove, replace, textOf } from "../../../text/span";
+import { across, insert, remove, replace, textOf } from "../../../text/span";
 import { countOf, excerpt, listOf, quote } from "../../../text/wording";
 import { controlProblem } from "../../control-characters";
-import { choice, type FenRule, type Fix, type Problem } from "../../rule";
+import { choice, type FenRule, type Fix, type Problem, safeIf } from "../../rule";
 
 const WORDS: Record<FieldName, string> = {
   board: "the board",
@@ -65,7 +65,7 @@ function tooFew(fen: Fen, missing: FieldName[]): Problem {
   const { written, expected, clock, moveNumber } = fen.fields;
   const turns = missing.includes("turn") ? ["w", "b"] : [""];
   return {
-    at: { start: written[0].start, end: written[written.length - 1].end },
+    at: across(written),
     message: `This FEN has ${countOf(written.length, "field")} instead of ${expected.length}: it lacks ${listOf(missing.map((name) => WORDS[name]))}.`,
     spoils: missing.every(isCounter) ? undefined : "all",
     fixes: () => [
@@ -101,7 +101,7 @@ function misspaced({ span }: Fen, { text, cause, isClear }: Respacing): Problem 
         ? "This FEN is written as in a web address. Its fields are parted by spaces."
         : `Two fields of this FEN run together. With its spaces, it ends ${quote(text.slice(text.indexOf(" ") + 1))}.`,
     spoils: "all",
-    fixes: () => [{ title: "Part the fields with spaces", edits: [replace(span, text)], isSafe: isClear }],
+    fixes: () => [safeIf(isClear, "Part the fields with spaces", replace(span, text))],
   };
 }
 
@@ -122,7 +122,7 @@ export const fenFieldCount: FenRule = {
     const missing = fields.expected.filter((name) => !fields[name]);
     if (missing.length > 0 && fields.surplus.length === 0) return tooFew(fen, missing);
     if (fields.surplus.length === 0) return undefined;
-    const at = { start: fields.surplus[0].start, end: fields.surplus[fields.surplus.length - 1].end };
+    const at = across(fields.surplus);
     const text = quote(textOf(fen.source, at));
     const lastField = fields.written[fields.written.length - fields.surplus.length - 1];
     if (missing.length > 0) {

@@ -1,5 +1,5 @@
 import { replace, textOf } from "../../../text/span";
-import type { Rule } from "../../rule";
+import { type Rule, safeIf } from "../../rule";
 import { hasFalseCapture, hasFalseCheck } from "./signs";
 
 export const impreciseMove: Rule = {
@@ -33,9 +33,7 @@ export const impreciseMove: Rule = {
       report({
         at: node,
         message: `${textOf(replay.text, node)} ${why}, so it is written ${bare}${checkSign}.`,
-        fixes: () => [
-          { title: `Write ${bare}${checkSign}`, edits: [replace(node, bare + checkSign)], isSafe },
-        ],
+        fixes: () => [safeIf(isSafe, `Write ${bare}${checkSign}`, replace(node, bare + checkSign))],
       });
     }
   },

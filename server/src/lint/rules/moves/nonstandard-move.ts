@@ -8,7 +8,7 @@ import type { GameSyntax } from "../../../pgn/syntax";
 import { replaceWord } from "../../../text/edits";
 import { type Edit, insert, textOf } from "../../../text/span";
 import { excerpt, listOf } from "../../../text/wording";
-import { choice, type Fix, type Report, type Rule } from "../../rule";
+import { choice, type Fix, type Report, type Rule, safeIf } from "../../rule";
 import { hasFalseCapture, hasFalseCheck, respelling } from "./signs";
 
 const respell = ({ text }: Replay, misspelling: Misspelling): Edit =>
@@ -76,7 +76,7 @@ function reportUnspacedMoves({ text, tokens }: GameSyntax, isSafe: boolean, repo
         /\.*$/,
         ".",
       ),
-      fixes: () => [{ title: "Add the space", edits: [insert(move.end, " ")], isSafe }],
+      fixes: () => [safeIf(isSafe, "Add the space", insert(move.end, " "))],
     });
   });
 }
@@ -128,7 +128,7 @@ export const nonstandardMove: Rule = {
         fixes: () =>
           usesLetters || isDescriptive
             ? (shared ??= translations(replay, isSound()))
-            : [{ title: `Write ${san}`, edits: [respell(replay, misspelling)], isSafe }],
+            : [safeIf(isSafe, `Write ${san}`, respell(replay, misspelling))],
       });
     }
   },

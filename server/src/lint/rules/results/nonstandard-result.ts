@@ -7,7 +7,7 @@ import { type Tag, tagNamed } from "../../../pgn/syntax";
 import { replaceWord } from "../../../text/edits";
 import { type Edit, type Span, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
-import { type Problem, type Report, type Rule, safe } from "../../rule";
+import { type Problem, type Report, type Rule, safe, safeIf } from "../../rule";
 
 function unknownResult(game: GameHead, tag: Tag): Problem {
   const marked = markedResult(game) ?? "";
@@ -16,7 +16,7 @@ function unknownResult(game: GameHead, tag: Tag): Problem {
     message: "The Result tag should repeat the result that follows the moves. An unknown result is *.",
     fixes: () =>
       isPossibleResult(game, marked)
-        ? [{ title: `Write ${marked}`, edits: [setValue(tag, marked)], isSafe: !doubtOf(game).moves }]
+        ? [safeIf(!doubtOf(game).moves, `Write ${marked}`, setValue(tag, marked))]
         : [],
   };
 }
@@ -38,7 +38,7 @@ function checkSpelling(game: GameHead, at: Span, meaning: string, write: () => E
   report({
     at,
     message: `${quote(written)}${isSafe ? "" : ", a win by forfeit,"} is written ${meaning}.`,
-    fixes: () => [{ title: `Write ${meaning}`, edits: [write()], isSafe }],
+    fixes: () => [safeIf(isSafe, `Write ${meaning}`, write())],
   });
 }
 

@@ -8,33 +8,29 @@ import { Replay } from "../../../game/replay";
 import { playedMoves, walk, wasPlayed } from "../../../game/walk";
 import { meaningOfNag, NAG_OF_SIGN } from "../../../pgn/annotations/glyphs";
 import { GameSyntax, type MoveNode, type Token } from "../../../pgn/syntax";
-import { lastPassing, replace, textOf } from "../../../text/span";
+import { cached } from "../../../text/cached";
+import { indexAt, replace, textOf } from "../../../text/span";
 import { excerpt } from "../../../text/wording";
-import { choice, type Fix, type Problem, type Rule, safe } from "../../rule";
-
-const positions = new WeakMap<Replay, Map<MoveNode, Position>>();
+import { choice, type Fix, type Problem, type Rule, safe, safeIf } from "../../rule";
 
 /** For the moves that follow a sign. One walk serves all the signs of a game. */
-function positionsBeforeMoves(syntax: GameSyntax, replay: Replay): Map<MoveNode, Position> {
-  const known = positions.get(replay);
-  if (known) return known;
+const positionsBeforeMoves = cached((replay: Replay, syntax: GameSyntax): Map<MoveNode, Position> => {
   const found = new Map<MoveNode, Position>();
   for (const { node, before } of walk(playedMoves(syntax, replay)))
     if (syntax.tokens[node.tokenIndex - 1]?.kind === "symbol") found.set(node, before);
-  positions.set(replay, found);
   return found;
-}
+});
 
 /** N and D are piece letters too: of the square that follows, of a promotion, or all that is left of a move. */
 function mayBePiece({ syntax, replay }: Game, letter: Token): boolean {
   const { text, moves } = syntax;
-  const index = lastPassing(moves.length, (at) => moves[at].start < letter.start);
+  const index = indexAt(moves, letter.start - 1);
   const [last, next]: (MoveNode | undefined)[] = [moves[index], moves[index + 1]];
   if (!replay || !last || !wasPlayed(replay, last)) return true;
   if (!next || (next.number?.start ?? 0) > letter.start)
     return /\d\.+\s*$/.test(text.slice(last.end, letter.start));
   if (next.number || !wasPlayed(replay, next)) return true;
-  const position = positionsBeforeMoves(syntax, replay).get(next);
+  const position = positionsBeforeMoves(replay, syntax).get(next);
   if (!position) return false;
   const piece = text[letter.start] === "N" ? "N" : "Q";
   const word = piece + textOf(text, next);
@@ -65,9 +61,7 @@ function choicesAfterCheck({ syntax: { text }, replay }: Game, at: Token): Fix[]
 
 /** In a file that is read in the wrong encoding, such a space may be the first letter of a word. */
 function startsProse({ syntax: { tokens } }: Game, space: Token): boolean {
-  return (
-    tokens[lastPassing(tokens.length, (index) => tokens[index].start <= space.start) + 1]?.kind === "prose"
-  );
+  return tokens[indexAt(tokens, space.start) + 1]?.kind === "prose";
 }
 
 function signProblem(game: Game, at: Token): Problem {
@@ -86,11 +80,11 @@ function signProblem(game: Game, at: Token): Problem {
     message: `Other programs may not read ${sign} outside a comment. The standard writes $${nag} (${meaningOfNag(nag)}).`,
     fixes: () =>
       choicesAfterCheck(game, at) ?? [
-        {
-          title: `Write $${nag}`,
-          edits: [replace(at, spacedNag(text, at, nag))],
-          isSafe: game.syntax.moves.length > 0 && !mayBelongToMove(game, at),
-        },
+        safeIf(
+          game.syntax.moves.length > 0 && !mayBelongToMove(game, at),
+          `Write $${nag}`,
+          replace(at, spacedNag(text, at, nag)),
+        ),
       ],
   };
 }
@@ -111,9 +105,7 @@ export const nonstandardSymbol: Rule = {
         report({
           at,
           message: "This looks like a space, but other programs do not read it as one.",
-          fixes: () => [
-            { title: "Write an ordinary space", edits: [replace(at, " ")], isSafe: !startsProse(game, at) },
-          ],
+          fixes: () => [safeIf(!startsProse(game, at), "Write an ordinary space", replace(at, " "))],
         });
       if (at.kind !== "suffix") continue;
       const short = text.slice(at.start, at.start + 2);

@@ -6,6 +6,7 @@ import type { NumberedMoves } from "../../../pgn/book-moves";
 import { gamesOnPage } from "../../../pgn/book-page";
 import { meaningOfResult } from "../../../pgn/results";
 import type { GameSyntax } from "../../../pgn/syntax";
+import { cached } from "../../../text/cached";
 import { replace, textOf } from "../../../text/span";
 import { choice, type Fix } from "../../rule";
 
@@ -96,12 +97,12 @@ function findPageFix(game: Game, words: number): Fix[] {
   return [choice(title, replace({ start, end }, texts.join("\n\n")))];
 }
 
-const pageFixes = new WeakMap<Game, { fixes: Fix[]; words: number }>();
+const wordCountOf = cached(strayWordCount);
+const pageFixesOf = cached(findPageFix);
 
 /** Adds the choice for the whole page to a finding's own fixes, if prose stands among numbered moves. */
 export function withPageFix(game: Game, own: Fix[]): Fix[] {
-  const words = pageFixes.get(game)?.words ?? strayWordCount(game.syntax);
-  const fixes = pageFixes.get(game)?.fixes ?? findPageFix(game, words);
-  pageFixes.set(game, { fixes, words });
+  const words = wordCountOf(game.syntax);
+  const fixes = pageFixesOf(game, words);
   return words >= MANY_WORDS ? [...fixes, ...own] : [...own, ...fixes];
 }

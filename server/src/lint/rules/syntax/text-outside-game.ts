@@ -4,7 +4,7 @@ import type { Game } from "../../../game/game";
 import { isPossibleResult } from "../../../game/outcome";
 import type { GameSyntax, Token } from "../../../pgn/syntax";
 import { endOfLine } from "../../../text/lines";
-import { type Edit, insert, textOf } from "../../../text/span";
+import { across, type Edit, insert, textOf } from "../../../text/span";
 import { quote } from "../../../text/wording";
 import { choice, type Problem, type Rule } from "../../rule";
 import { withPageFix } from "./page-edits";
@@ -58,7 +58,7 @@ export const textOutsideGame: Rule = {
     for (const lines of runsOfProse(syntax)) {
       const run = lines.filter((line) => line !== spare);
       if (run.length === 0) continue;
-      const at = { start: run[0].start, end: run[run.length - 1].end };
+      const at = across(run);
       const isSafe = !run.some(({ end }) => chessEnds.has(end));
       const effect = isSafe
         ? "Other programs may take it for a broken game."

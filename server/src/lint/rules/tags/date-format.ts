@@ -6,7 +6,7 @@ import { writeTag } from "../../../pgn/tags/tag-pair";
 import { readTime } from "../../../pgn/tags/times";
 import type { Edit } from "../../../text/span";
 import { listOf, quote } from "../../../text/wording";
-import type { Rule } from "../../rule";
+import { type Rule, safeIf } from "../../rule";
 
 function inWords(date: string): string {
   const [year, month, day] = date.split(".").map(Number);
@@ -49,11 +49,14 @@ export const dateFormat: Rule = {
         fixes() {
           const timeEdits = keepTime(syntax, tag, time);
           const loss = timeEdits ? "" : ", and drop the time of day";
-          return meanings.map((date) => ({
-            title: `Write the date as ${date}${isClear ? "" : ` (${inWords(date)})`}${loss}`,
-            edits: [setValue(tag, date), ...(timeEdits ?? [])],
-            isSafe: isClear && !hasWrongWeekday && timeEdits !== undefined,
-          }));
+          return meanings.map((date) =>
+            safeIf(
+              isClear && !hasWrongWeekday && timeEdits !== undefined,
+              `Write the date as ${date}${isClear ? "" : ` (${inWords(date)})`}${loss}`,
+              setValue(tag, date),
+              ...(timeEdits ?? []),
+            ),
+          );
         },
       });
     }

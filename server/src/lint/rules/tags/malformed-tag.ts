@@ -3,7 +3,7 @@ import { usualTagName } from "../../../pgn/tags/known-tags";
 import { writeTag } from "../../../pgn/tags/tag-pair";
 import { replace, textOf } from "../../../text/span";
 import { excerpt } from "../../../text/wording";
-import type { Rule } from "../../rule";
+import { type Rule, safeIf } from "../../rule";
 
 /** `[White Elo "1850"]` is a WhiteElo tag, and no second White tag. */
 function withJoinedName(text: string, tag: Tag): string | undefined {
@@ -25,11 +25,7 @@ export const malformedTag: Rule = {
       const { fault, writtenName, value } = tag;
       if (!fault) continue;
       const mended = withJoinedName(syntax.text, tag) ?? writeTag(writtenName, value);
-      const fix = {
-        title: `Write ${excerpt(mended, 70)}`,
-        edits: [replace(tag, mended)],
-        isSafe: fault.isClear,
-      };
+      const fix = safeIf(fault.isClear, `Write ${excerpt(mended, 70)}`, replace(tag, mended));
       report({ at: fault, message: fault.message, fixes: () => (writtenName === "" ? [] : [fix]) });
     }
   },

@@ -1,6 +1,6 @@
 import { insertTagsAfter } from "../../../edit/tags";
 import { isFragment } from "../../../game/doubt";
-import { tagNamed } from "../../../pgn/syntax";
+import { numberedSpan, tagNamed } from "../../../pgn/syntax";
 import { writeTag } from "../../../pgn/tags/tag-pair";
 import { removeTidily } from "../../../text/edits";
 import { choice, type Rule } from "../../rule";
@@ -18,7 +18,7 @@ export const missingFen: Rule = {
     if (numbered && replay?.failures.length && isFragment(game)) {
       const [first] = syntax.mainLine.moves;
       report({
-        at: { start: (first.number ?? first).start, end: first.end },
+        at: numberedSpan(first),
         message:
           "These moves start in the middle of a game. Either they belong to the game above, or they need a FEN tag with their position.",
         spoils: "all",
