@@ -6,6 +6,7 @@ import { makeFen, parseFen } from "chessops/fen";
 import { parseSan } from "chessops/san";
 import { readConfiguration } from "../../server/src/config/configuration";
 import { openChessFile, readEngineSettings, Reviewer } from "../../server/src/ide";
+import { RULE_GROUPS } from "../../server/src/lint/registry";
 import { finished } from "../../server/src/text/task";
 import { scripted } from "./engine";
 import { textAfter } from "./marked-file";
@@ -150,7 +151,7 @@ export async function snapshotOf(rule, path, text, settings) {
   const file = openChessFile(text, { path });
   file.configure({ preset: rule.level === "off" ? "strict" : "default", ...configuration });
   file.check(() => false);
-  if (rule.needsEngine) await analyseEveryGame(file, settings.scores);
+  if (RULE_GROUPS.Engine.includes(rule)) await analyseEveryGame(file, settings.scores);
   const findings = file
     .findings(1000)
     .shown.filter((finding) => finding.rule === rule.name)

@@ -44,7 +44,7 @@ describe("a document", () => {
           if (at % 2 === 0) file.configure({});
           file.findings.work(() => true);
           file.edit(start, end, text);
-          assert.equal(file.document.text, expected);
+          assert.equal(file.document.entries.map(({ text }) => text).join(""), expected);
           assert.deepEqual(stateOf(file), stateOf(new OpenFile("pgn", expected, {})));
         }
       },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Sheet } from "../../server/src/engine/sheet";
 import { Reviewer } from "../../server/src/ide";
-import { RULES } from "../../server/src/lint/registry";
+import { RULE_GROUPS } from "../../server/src/lint/registry";
 import { finished } from "../../server/src/text/task";
 import { describeFairy, describeStockfish, withEngine } from "../support/engine";
 import { from, game } from "../support/fixtures";
@@ -55,7 +55,7 @@ describe("the web build", () => {
 });
 
 describeStockfish("analysing a game", () => {
-  for (const { name, example } of RULES.filter(({ needsEngine }) => needsEngine))
+  for (const { name, example } of RULE_GROUPS.Engine)
     it(`finds the example of ${name}`, async () => {
       const opened = withEngine(game(`|${example}`), { nodes: 100_000 });
       await opened.analyse();

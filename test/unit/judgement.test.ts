@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { accuracyOf, gameAccuracy, verdictOf } from "../../server/src/engine/judgement";
-import { writeEvalCommand } from "../../server/src/engine/score";
+import { evaluationOf } from "../../server/src/engine/score";
+import { evalCommand } from "../../server/src/pgn/annotations/commands";
 
 const scoreOf = (value, sign = 1) =>
   typeof value === "number"
@@ -57,7 +58,7 @@ describe("accuracy", () => {
 describe("a score", () => {
   it("is written as lichess does", () =>
     assert.deepEqual(
-      [0, -5, 125, "#-3"].map((value) => writeEvalCommand(scoreOf(value))),
+      [0, -5, 125, "#-3"].map((value) => evalCommand(evaluationOf(scoreOf(value)))),
       ["[%eval 0.00]", "[%eval -0.05]", "[%eval 1.25]", "[%eval #-3]"],
     ));
 });

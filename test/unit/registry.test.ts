@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Linter } from "../../server/src/lint/linter";
-import { RULES } from "../../server/src/lint/registry";
+import { RULE_GROUPS, RULES } from "../../server/src/lint/registry";
 import { applyEdits } from "../../server/src/text/span";
 import { comparedIn, findings, game } from "../support/fixtures";
 import { fixedTexts } from "../support/tournament";
@@ -15,7 +15,7 @@ function findingsOf(rule, text) {
 
 describe("every rule", () => {
   // engine-analysis.test.ts has the others.
-  for (const rule of RULES.filter(({ needsEngine }) => !needsEngine)) {
+  for (const rule of RULES.filter((one) => !RULE_GROUPS.Engine.includes(one))) {
     it(`finds its own example, and mends it as shown: ${rule.name}`, () => {
       const [{ entry, fixes }] = findingsOf(rule, rule.example);
       const [fix] =

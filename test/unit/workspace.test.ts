@@ -6,7 +6,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
-import { Matcher, queryWordsOf } from "../../server/src/collection/query";
+import { headerMatcher, queryWordsOf } from "../../server/src/collection/query";
 import { readPositions } from "../../server/src/game/positions";
 import { leftOutNotice, withinLimit } from "../../server/src/ide";
 import { finished } from "../../server/src/text/task";
@@ -183,7 +183,7 @@ describe("the moves played from a position", () => {
       "tal wien": [],
     };
     for (const [query, expected] of Object.entries(answers)) {
-      const matcher = new Matcher({ words: queryWordsOf(query) });
+      const matches = headerMatcher(queryWordsOf(query));
       const found = [0, 1].filter((index) =>
         matcher.find(readPositions(texts[index], {}, matcher.positions), {}),
       );

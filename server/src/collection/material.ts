@@ -23,7 +23,7 @@ export function readMaterial(text: string): Material | undefined {
   );
 }
 
-function pieceCountOf({ board, geometry }: Position): number {
+export function pieceCountOf({ board, geometry }: Position): number {
   let count = 0;
   for (const square of geometry.squares) if (board[square] !== EMPTY) count++;
   return count;

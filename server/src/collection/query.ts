@@ -1,20 +1,16 @@
-// What to look for in games, and the one matcher behind `search`, the preview's game list and workspace symbols.
+// What to look for in games, and the matchers behind `search`, the preview's game list and workspace symbols.
 import { type Key, keyOf } from "../chess/key";
 import type { GameHead } from "../game/game";
-import { markedResult } from "../game/outcome";
 import { PositionList } from "../game/position-list";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
 import { folded } from "../text/wording";
-import { headerOf } from "./header";
 import { earlierHit, type Hit } from "./hit";
 import { findMaterial, hasMaterial, type Material } from "./material";
 import type { ShortHeader } from "./titles";
 
 /** A game must meet all of it. Its texts are folded. It is plain data, since it passes between threads. */
 export interface Query {
-  /** Each must be part of some field of the short header. */
-  words?: string[];
   /** The words of each player that is asked for. */
   players?: string[][];
   tags?: [name: string, text: string][];
@@ -51,20 +47,21 @@ function headerTest(word: string): (header: ShortHeader) => boolean {
     rates(header.blackElo);
 }
 
+/** Each word must be part of some field. */
+export function headerMatcher(words: string[]): (header: ShortHeader) => boolean {
+  const tests = words.map(headerTest);
+  return (header) => tests.every((test) => test(header));
+}
+
 export class Matcher {
-  private readonly headerTests: ((header: ShortHeader) => boolean)[];
   /** A game is read to its end, so that its faults can be named, but played only while the position can come. */
   readonly positions = new PositionList();
 
   constructor(private readonly query: Query) {
-    this.headerTests = (query.words ?? []).map(headerTest);
     this.positions.fewestMen = query.menCount ?? 0;
   }
 
   /** Tests only the query's `words`, for callers that keep headers and not texts. */
-  matchesHeader(header: ShortHeader): boolean {
-    return this.headerTests.every((test) => test(header));
-  }
 
   /** A game must have been read into `positions`. */
   find(entry: GameHead | PositionRecord, settings: GameSettings): Hit | undefined {
@@ -101,10 +98,10 @@ export class Matcher {
   }
 
   private findInGame(game: GameHead, settings: GameSettings): Hit | undefined {
-    const { words, key, material, inVariations = false } = this.query;
+    const { key, material, inVariations = false } = this.query;
     const { text, tags } = game.syntax;
     if (!this.matchesTags(tags)) return undefined;
-    if (words?.length && !this.matchesHeader(headerOf(tags, markedResult(game)))) return undefined;
+
     const hit = key === undefined ? undefined : this.findKey(key);
     if (key !== undefined && !hit) return undefined;
     if (!material) return hit ?? { at: tags.at(0)?.start ?? text.search(/\S/), ply: 0, isMainLine: true };
@@ -114,14 +111,13 @@ export class Matcher {
 
   /** The operations of an EPD line stand for tags. It has no header. */
   private findInRecord({ fen, operations }: PositionRecord): Hit | undefined {
-    const { words, key, material } = this.query;
+    const { key, material } = this.query;
     const tags = operations.map(({ opcode, operands }) => ({
       name: opcode.text,
       value: operands.map(({ text }) => text).join(" "),
     }));
     const isMatch =
       fen?.position &&
-      !words?.length &&
       this.matchesTags(tags) &&
       (key === undefined || (fen.knowsTurn && keyOf(fen.position) === key)) &&
       (!material || hasMaterial(fen.position, material));

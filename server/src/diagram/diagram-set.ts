@@ -2,9 +2,8 @@ import type { Geometry } from "../chess/geometry";
 import { COLORS, EMPTY, letterOf } from "../chess/piece";
 import { type Picture, pocketOf } from "./diagram";
 import { CELL, type Layout, layoutOf } from "./layout";
-import { drawingMark } from "./marks";
 import { cell, round } from "./shapes";
-import { cellNames, coordinates, pieceDefinition, pocket, shadeOf } from "./svg";
+import { coordinates, overPieces, pieceDefinition, shadeOf } from "./svg";
 
 /** Darkest first. They are pale, so that black pieces stand out on a copy in grey. */
 const SHADES = ["#c6ad8a", "#e2d2b8", "#fbf6ec"];
@@ -38,7 +37,7 @@ export class DiagramSet {
   private readonly boards = new Map<string, string>();
 
   draw(picture: Picture): string {
-    const { position, drawings = [], isFlipped = false } = picture;
+    const { position, isFlipped = false } = picture;
     const { geometry, board } = position;
     const layout = layoutOf(picture, false);
     const id = idOf(geometry, isFlipped);
@@ -59,9 +58,7 @@ export class DiagramSet {
     return [
       `<svg class="${geometry.shape}" viewBox="${viewBox}"><use href="#${id}"/>`,
       ...pieces,
-      geometry.labelsEachCell ? cellNames(layout, position) : "",
-      ...COLORS.map((color) => pocket(layout, position, color)),
-      ...drawings.map((drawing) => drawingMark(layout, drawing)),
+      ...overPieces(layout, picture),
       "</svg>",
     ].join("");
   }

@@ -70,8 +70,14 @@ export function pocket(layout: Layout, position: Picture["position"], color: Col
   return places.join("");
 }
 
+export const overPieces = (layout: Layout, { position, drawings = [] }: Picture): string[] => [
+  position.geometry.labelsEachCell ? cellNames(layout, position) : "",
+  ...COLORS.map((color) => pocket(layout, position, color)),
+  ...drawings.map((drawing) => drawingMark(layout, drawing)),
+];
+
 function render(picture: Picture, layout: Layout, pixelHeight: number | undefined): string {
-  const { position, faulty = [], drawings = [], zones = [] } = picture;
+  const { position, faulty = [], zones = [] } = picture;
   const { geometry, board } = position;
   const inHand = COLORS.flatMap((color) => pocketOf(position, color)).map(({ piece }) => piece);
   const occupied = geometry.squares.filter((square) => board[square] !== EMPTY);
@@ -103,9 +109,7 @@ function render(picture: Picture, layout: Layout, pixelHeight: number | undefine
     position.inCheck ? checkMark(layout, position.kings[position.turn]) : "",
     coordinates(layout, geometry),
     ...occupied.map((square) => pieceAt(layout.centerOf(square), board[square], named(square))),
-    geometry.labelsEachCell ? cellNames(layout, position) : "",
-    ...COLORS.map((color) => pocket(layout, position, color)),
-    ...drawings.map((drawing) => drawingMark(layout, drawing)),
+    ...overPieces(layout, picture),
     "</svg>",
   ].join("");
 }

@@ -53,10 +53,6 @@ export class Document {
     this.placeFrom(0, this.entries.length);
   }
 
-  get text(): string {
-    return this.entries.map((entry) => entry.text).join("");
-  }
-
   /** False for an entry that an edit has replaced. */
   holds(entry: Entry): boolean {
     return this.entries[entry.index] === entry;

@@ -6,7 +6,7 @@ import type { FormatSettings } from "../format/format-game";
 import { layOutLike } from "../format/lay-out";
 import { alternativesTo, moveAfter } from "../game/branches";
 import type { Game } from "../game/game";
-import { commandsIn } from "../pgn/annotations/commands";
+import { commandsIn, evalCommand } from "../pgn/annotations/commands";
 import { bodyOf } from "../pgn/annotations/comments";
 import { commandsOn, lastTokenOf, nagsIn, nearNotes } from "../pgn/annotations/notes";
 import { parseGame } from "../pgn/parser";
@@ -15,7 +15,7 @@ import { applyEdits, type Edit, replace, type Span, textOf } from "../text/span"
 import { VERDICT_NAGS } from "./judgement";
 import type { Outcomes } from "./pool";
 import { ACCURACY, judge, type Judged, judgeAll, type Ply, scoreOf, writeAccuracy } from "./review";
-import { writeEvalCommand } from "./score";
+import { evaluationOf } from "./score";
 
 /** In half-moves. The end of an engine's line is the least sure part. */
 const VARIATION_LENGTH = 8;
@@ -111,7 +111,7 @@ export function annotateGame(
     const score = lacksScore(syntax, ply) ? scoreOf(ply.after, outcomes) : undefined;
     return annotateMove(game, ply, {
       judged: judge(ply, outcomes),
-      score: score && writeEvalCommand(score),
+      score: score && evalCommand(evaluationOf(score)),
       remark: !oldAccuracy && ply === plies.at(-1) ? accuracy : undefined,
     });
   });

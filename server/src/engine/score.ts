@@ -37,7 +37,3 @@ export const writeScore = (score: Score): string =>
   score.mate === 0 ? WINS[score.centipawns > 0 ? 0 : 1] : writeEvaluation(evaluationOf(score));
 
 /** As lichess writes it. */
-export function writeEvalCommand(score: Score): string {
-  const evaluation = evaluationOf(score);
-  return `[%eval ${"mate" in evaluation ? `#${evaluation.mate}` : evaluation.pawns.toFixed(2)}]`;
-}

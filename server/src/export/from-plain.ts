@@ -9,13 +9,14 @@ import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { analyzeGame } from "../game/game";
 import type { Refusal } from "../game/readable";
+import { evalCommand } from "../pgn/annotations/commands";
 import { parseGame } from "../pgn/parser";
 import { meaningOfResult } from "../pgn/results";
 import { tagNamed } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
 import type { GameTree } from "../tree/tree";
 import { commentWord } from "../tree/write-game";
-import type { GameInput, MoveInput, Score, UnreadableGame } from "./plain";
+import type { GameInput, MoveInput, UnreadableGame } from "./plain";
 import { shapeErrorOf } from "./plain-shape";
 import { readGame } from "./to-plain";
 
@@ -61,9 +62,6 @@ function clockCommand(seconds: number): string {
   return `[%clk ${seconds < 0 ? "-" : ""}${Math.floor(milliseconds / 3_600_000)}:${time.replace(/\.?0{1,3}$/, "")}]`;
 }
 
-const scoreCommand = (score: Score): string =>
-  `[%eval ${"mate" in score ? `#${score.mate}` : score.pawns.toFixed(2)}]`;
-
 /** A clock or a score that no comment gives becomes one. */
 export function treeOfPlain(value: unknown): GameTree | Refusal {
   const shapeError = shapeErrorOf(value);
@@ -88,7 +86,7 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   for (const [node, { index }] of read.sources) {
     const [{ clock, score }, known] = [order[index], read.readingsOf(node)];
     const commands = [
-      ...(score && !known.score ? [scoreCommand(score)] : []),
+      ...(score && !known.score ? [evalCommand(score)] : []),
       ...(typeof clock === "number" && known.clock === undefined ? [clockCommand(clock)] : []),
     ];
     if (commands.length > 0) node.comments = [...node.comments, commands.join(" ")];

@@ -14,6 +14,7 @@ import {
 } from "../pgn/syntax";
 import { KNOWN_TAGS } from "../pgn/tags/known-tags";
 import { hasMarker, mayBeChess, NUMBERED_MOVE } from "../pgn/words";
+import { cached } from "../text/cached";
 import { type Span, textOf } from "../text/span";
 import { isUnreadable } from "./explanation";
 import { type Game, GameHead, hasMoves } from "./game";
@@ -162,10 +163,6 @@ function findDoubtInHead({ syntax }: GameHead): Doubt {
   };
 }
 
-const doubts = new WeakMap<GameHead, Doubt>();
-
-export function doubtOf(game: GameHead): Doubt {
-  const doubt = doubts.get(game) ?? (hasMoves(game) ? findDoubt(game) : findDoubtInHead(game));
-  doubts.set(game, doubt);
-  return doubt;
-}
+export const doubtOf = cached((game: GameHead): Doubt =>
+  hasMoves(game) ? findDoubt(game) : findDoubtInHead(game),
+);

@@ -85,8 +85,7 @@ export interface Rule {
   checkRecord?(record: PositionRecord, report: Report): void;
   /** Makes it a rule over several games. */
   comparison?: Comparison;
-  /** Only a game that an engine has analysed can break it. */
-  needsEngine?: true;
+
   /** A + or # that is left out is a flaw only while such a rule is on. */
   needsCheckSigns?: true;
 }

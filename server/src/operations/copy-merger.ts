@@ -2,7 +2,7 @@
 import { type Copy, type Doubt, MOST_COMPARED } from "../collection/duplicates";
 import { byRichness, richnessOf } from "../collection/richness";
 import type { Refusal } from "../game/readable";
-import { countOf, listOf } from "../text/wording";
+import { countOf, listOf, sentencesOf } from "../text/wording";
 import { tagsNamed } from "../tree/left-out";
 import { describeDisagreement } from "../tree/merged-lines";
 import { type CopyText, headingOf, mergeCopies, type MergedCopies } from "./merge-copies";
@@ -30,7 +30,7 @@ function mergedNotice({ copy, text }: Member, kept: Copy, merged: MergedCopies):
   const { gains, differingTags, disagreements } = merged;
   const missing = (kept.game?.plies ?? 0) - (copy.game?.plies ?? 0);
   const more = disagreements.length - 1;
-  return [
+  return sentencesOf(
     gains.length + differingTags.length > 0
       ? `Merged into the ${nounOf(copy)} on ${whereIs(kept, copy)}${gains.length > 0 ? `, which gains its ${listOf(gains)}` : ""}.`
       : droppedNotice(copy, kept),
@@ -40,9 +40,7 @@ function mergedNotice({ copy, text }: Member, kept: Copy, merged: MergedCopies):
     more >= 0 && describeDisagreement(disagreements[0]),
     more > 0 && `Likewise for ${more} more.`,
     copy.game && headingOf(text) !== "" && "The text above it stays.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 const droppedNotice = (copy: Copy, kept: Copy): string =>

@@ -11,7 +11,7 @@ import type { GameSettings } from "../game/settings";
 import { withoutBraces } from "../pgn/annotations/comments";
 import { readTags } from "../pgn/header";
 import { parseGame } from "../pgn/parser";
-import type { HeadSyntax, Tag } from "../pgn/syntax";
+import { endOfTags, type HeadSyntax, type Tag } from "../pgn/syntax";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { withLineEnds } from "../text/edits";
 import { lineEndOf } from "../text/lines";
@@ -50,14 +50,12 @@ function readCopy({ text, settings }: CopyText): { head: GameHead; settings: Gam
 }
 type ReadCopy = ReturnType<typeof readCopy>;
 
-const movetextOf = ({ text, tags }: HeadSyntax): string => text.slice(tags.at(-1)?.end ?? 0).trim();
-
 /** Whether a glance shows that the other copy has only tags to give, as with most copies in a database. */
 function addsOnlyTags({ head: kept }: ReadCopy, { head: other }: ReadCopy): boolean {
   if (hasMoves(kept) || hasMoves(other) || doubtOf(kept).tags || doubtOf(other).tags) return false;
-  const { text, tags, comments } = other.syntax;
-  if (/^%/m.test(text) || comments.some(({ start }) => start < (tags.at(-1)?.end ?? 0))) return false;
-  const [own, others] = [kept, other].map(({ syntax }) => movetextOf(syntax));
+  const { text, comments } = other.syntax;
+  if (/^%/m.test(text) || comments.some(({ start }) => start < endOfTags(other.syntax))) return false;
+  const [own, others] = [kept, other].map(({ syntax }) => syntax.text.slice(endOfTags(syntax)).trim());
   const isBare = !/[^\w\s.+#=/*-]|\s[-+=]/.test(others) && markedResult(kept) === markedResult(other);
   return (own === others || isBare) && startPositionOf(kept) === startPositionOf(other);
 }

@@ -1,5 +1,5 @@
 // The controls for setting up a position, as plain data.
-import { possibleLeaps, writeEnPassantField } from "../chess/fen/en-passant";
+import { fieldOfLeap, possibleLeaps, writeEnPassantField } from "../chess/fen/en-passant";
 import { rightsOf } from "../chess/fen/rights";
 import { NO_SQUARE } from "../chess/geometry";
 import { COLOR_NAMES, COLORS, letterOf, pieceOf, ROLE_NAMES, ROLES, WHITE } from "../chess/piece";
@@ -34,15 +34,6 @@ function castlingChoices(position: Position): CastlingChoice[] {
   }));
 }
 
-function enPassantChoices(position: Position): string[] {
-  return possibleLeaps(position).map(({ from, to }) => {
-    const after = position.clone();
-    after.leapOrigin = from;
-    after.leapingPawn = to;
-    return writeEnPassantField(after);
-  });
-}
-
 export function setupControls(position: Position, knowsTurn: boolean): FenSetup {
   const turn = position.turn === WHITE ? "w" : "b";
   return {
@@ -50,6 +41,6 @@ export function setupControls(position: Position, knowsTurn: boolean): FenSetup 
     turn: knowsTurn ? turn : undefined,
     castling: castlingChoices(position),
     enPassant: writeEnPassantField(position),
-    enPassantChoices: enPassantChoices(position),
+    enPassantChoices: possibleLeaps(position).map((leap) => fieldOfLeap(position, leap)),
   };
 }

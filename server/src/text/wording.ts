@@ -29,6 +29,9 @@ export function listOf(items: readonly string[], conjunction = "and"): string {
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** The sentences that apply, as one text. */
+export const sentencesOf = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(" ");
+
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
   return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
 }

@@ -82,3 +82,6 @@ export function writeEnPassantField(position: Position): string {
   if (isInDoubt) squares.push(position.leapingPawn);
   return squares.map((square) => position.geometry.nameOf(square)).join("");
 }
+
+export const fieldOfLeap = (position: Position, { from, to }: Leap): string =>
+  writeEnPassantField(Object.assign(position.clone(), { leapingPawn: to, leapOrigin: from }));

@@ -4,7 +4,7 @@ import { DEFAULT_NODES, engineCount, EnginePool } from "../../engine/pool";
 import type { Limit } from "../../engine/uci-engine";
 import { type Annotated, annotateEntries } from "../../operations/annotate";
 import { inFile } from "../../operations/batch";
-import { countOf, listOf, printable } from "../../text/wording";
+import { countOf, listOf, printable, sentencesOf } from "../../text/wording";
 import { numberOption, pairOption } from "../arguments";
 import { fileCommand } from "../command";
 import type { Driver } from "../driver/driver";
@@ -48,21 +48,19 @@ async function* oneByOne(input: Input): AsyncIterable<Entries> {
 }
 
 function summaryOfGames(engines: string, { read, changed, already }: Counts): string {
-  const sentences = [
-    already === 0 || already < read ? `${engines} annotated ${changed} of ${countOf(read, "game")}.` : [],
-    already > 0 ? `${countOf(already, "game was", "games were")} annotated already.` : [],
-  ];
-  return sentences.flat().join(" ");
+  return sentencesOf(
+    (already === 0 || already < read) && `${engines} annotated ${changed} of ${countOf(read, "game")}.`,
+    already > 0 && `${countOf(already, "game was", "games were")} annotated already.`,
+  );
 }
 
 function summaryOfSuite(engines: string, { read, solved, failed, untested }: Counts): string {
   const untried = read - solved - failed - untested;
-  const sentences = [
+  return sentencesOf(
     `${engines} solved ${solved} of ${countOf(solved + failed, "position")}.`,
-    untested > 0 ? `${untested} had no bm or am.` : [],
-    untried > 0 ? `${untried} could not be tried.` : [],
-  ];
-  return sentences.flat().join(" ");
+    untested > 0 && `${untested} had no bm or am.`,
+    untried > 0 && `${untried} could not be tried.`,
+  );
 }
 
 async function annotateFiles(driver: Driver<unknown, unknown>, pool: EnginePool): Promise<void> {

@@ -1,9 +1,8 @@
 // Turns the flags of `search` into what the threads look for.
 import { type Fen, readFen, writeFen } from "../../chess/fen/fen";
 import { keyOf } from "../../chess/key";
-import { EMPTY } from "../../chess/piece";
 import type { Position } from "../../chess/position";
-import type { Material } from "../../collection/material";
+import { type Material, pieceCountOf } from "../../collection/material";
 import type { Query } from "../../collection/query";
 import { analyzeGame } from "../../game/game";
 import type { GameSettings } from "../../game/settings";
@@ -61,7 +60,7 @@ export function queryOf(flags: QueryFlags, settings: GameSettings): Query {
   const position = moves === undefined ? start : positionAfter(moves, start, settings);
   return {
     key: position && keyOf(position),
-    menCount: position?.geometry.squares.filter((square) => position.board[square] !== EMPTY).length,
+    menCount: position && pieceCountOf(position),
     material,
     players: player.map((name) => folded(name).split(/[\s,]+/)),
     tags: tag.map(([name, text]) => [folded(name), folded(text)]),

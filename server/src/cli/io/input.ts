@@ -38,7 +38,7 @@ export class Input {
   private lengthRead = 0;
 
   /** Called once, when a line is not UTF-8 and the file's code page is known, before that line is given out. */
-  onCodePage: ((input: Input) => Promise<void>) | undefined;
+  onCodePage: (() => Promise<void>) | undefined;
 
   /** Set it to allow `again`. It gets each batch's hash, or of a pipe, which cannot be read twice, the batch itself. */
   firstReading: (Entries | number)[] | undefined;
@@ -119,7 +119,7 @@ export class Input {
 
   private async resume(rest: Buffer, isLast: boolean): Promise<string> {
     const text = this.codec.resume(this.codec.named ?? (await this.guessEncoding(rest)), isLast);
-    await this.onCodePage?.(this);
+    await this.onCodePage?.();
     return text;
   }
 

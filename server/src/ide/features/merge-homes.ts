@@ -6,7 +6,7 @@ import { Store } from "../../collection/store";
 import { Field, type Summary } from "../../collection/summary";
 import { playersOf } from "../../collection/titles";
 import type { Entry } from "../../document/document";
-import { alternativesTo, moveAfter } from "../../game/branches";
+import { writtenAfter } from "../../edit/lines";
 import { type Game, type GameHead, hasMoves, withMoves } from "../../game/game";
 import { readHead, startPositionOf } from "../../game/positions";
 import type { GameSettings } from "../../game/settings";
@@ -47,8 +47,7 @@ function sharedPlies({ syntax, replay }: Game, { start, root }: GameTree): numbe
   let node: MoveNode | undefined;
   let count = 0;
   for (let [next] = root.children; next; [next] = next.children, count++) {
-    const following = moveAfter(syntax, node);
-    node = following && alternativesTo(following).find(({ index }) => replay.moves[index] === next.move);
+    node = writtenAfter(syntax, replay, node, next.move);
     if (!node) break;
   }
   return count;

@@ -10,7 +10,7 @@ import { endOfGame } from "../../pgn/splitter";
 import { isGame } from "../../pgn/syntax";
 import type { MergeChoice, MergeParams, MergeResult } from "../../protocol";
 import type { Task } from "../../text/task";
-import { countOf, listOf } from "../../text/wording";
+import { countOf, listOf, sentencesOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
 import { ExtendedGame } from "../../tree/merge";
 import type { Disagreement } from "../../tree/merged-lines";
@@ -106,19 +106,19 @@ class FileMerge {
     }
     const edits = old.flatMap(({ entry, text }) => entry?.editsTo(text) ?? []);
     const named = titles.length > 3 ? [...titles.slice(0, 2), `${titles.length - 2} more`] : titles;
-    const summary = [
+    const summary = sentencesOf(
       `Took ${countOf(sourceCount, "game")}.`,
       added.length > 0 && `Added ${added.length} at the end.`,
       titles.length > 0 && `Merged into ${listOf(named)}.`,
-    ];
+    );
     const dropped = new Set([...this.trees.values()].flatMap(({ droppedTags }) => [...droppedTags]));
-    const notice = [
+    const notice = sentencesOf(
       noticeOf(this.disagreements),
       dropped.size > 0 && `A tree has no place for the ${tagsNamed([...dropped])}.`,
       escapeCount > 0 && escapesLeftOut(escapeCount),
-    ];
-    const sentences = (parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
-    return { edits, cursor: edits[0].range.start, summary: sentences(summary), notice: sentences(notice) };
+    );
+
+    return { edits, cursor: edits[0].range.start, summary, notice };
   }
 }
 

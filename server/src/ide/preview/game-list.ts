@@ -1,5 +1,5 @@
 import { headerOf } from "../../collection/header";
-import { Matcher, queryWordsOf } from "../../collection/query";
+import { headerMatcher, queryWordsOf } from "../../collection/query";
 import { joinFields, shortHeaderOf, shortResult, shownField } from "../../collection/titles";
 import type { Entry } from "../../document/document";
 import { readTags } from "../../pgn/header";
@@ -29,12 +29,11 @@ function rowOf(entry: Entry): GameRow {
 export function* gamePage({ document }: OpenFile, query: string, skip: number): Task<GamePage> {
   let found = document.entries;
   for (const word of queryWordsOf(query)) {
-    const matcher = new Matcher({ words: [word] });
+    const matches = headerMatcher([word]);
     const numbered = /^#\d+$/.test(word) ? Number(word.slice(1)) - 1 : -1;
     const kept: Entry[] = [];
     for (let at = 0; at < found.length; at++) {
-      if (found[at].index === numbered || matcher.matchesHeader(cachedHeaderOf(found[at])))
-        kept.push(found[at]);
+      if (found[at].index === numbered || matches(cachedHeaderOf(found[at]))) kept.push(found[at]);
       if (at % BATCH === 0) yield;
     }
     found = kept;

@@ -1,5 +1,5 @@
 import { type IndexedFiles, type Location, locationOf } from "../../collection/positions/occurrences";
-import { Matcher, queryWordsOf } from "../../collection/query";
+import { headerMatcher, queryWordsOf } from "../../collection/query";
 import {
   eventBesideTitle,
   finalResultOf,
@@ -33,12 +33,12 @@ function symbolNameOf(header: ShortHeader, words: string[]): string {
 
 export function findGames(files: IndexedFiles, query: string): GameSymbol[] {
   const words = queryWordsOf(query);
-  const matcher = new Matcher({ words });
+  const matches = headerMatcher(words);
   const found: GameSymbol[] = [];
   for (const [uri, file] of files) {
     for (const [entryIndex, entry] of file.entries.entries()) {
       if (found.length === MOST_GAMES) return found;
-      if (!entry?.header || entry.positions.count === 0 || !matcher.matchesHeader(entry.header)) continue;
+      if (!entry?.header || entry.positions.count === 0 || !matches(entry.header)) continue;
       const location = locationOf({ uri, file, entryIndex, entry, index: 0 });
       found.push({ name: symbolNameOf(entry.header, words), fileName: fileNameOf(uri), location });
     }

@@ -1,6 +1,6 @@
 import type { ListedFile } from "../../protocol";
 import { fileNameOf } from "../../text/uri";
-import { countOf, listOf, printable } from "../../text/wording";
+import { countOf, listOf, printable, sentencesOf } from "../../text/wording";
 
 /** Of the closed files together. The index of a database takes about one and a half times its size. */
 const MOST_MEGABYTES = 150;
@@ -27,9 +27,10 @@ export function fileNamesOf(uris: string[]): string {
 
 export function leftOutNotice(tooLarge: string[], unreadable: string[]): string | undefined {
   const limit = `${MOST_MEGABYTES} MB and ${countOf(MOST_FILES, "file")}`;
-  const sentences = [
-    tooLarge.length > 0 && `The position index stops at ${limit}, and leaves out ${fileNamesOf(tooLarge)}.`,
-    unreadable.length > 0 && `The position index could not read ${fileNamesOf(unreadable)}.`,
-  ];
-  return sentences.filter(Boolean).join(" ") || undefined;
+  return (
+    sentencesOf(
+      tooLarge.length > 0 && `The position index stops at ${limit}, and leaves out ${fileNamesOf(tooLarge)}.`,
+      unreadable.length > 0 && `The position index could not read ${fileNamesOf(unreadable)}.`,
+    ) || undefined
+  );
 }

@@ -12,7 +12,6 @@ export const engineBlunder: Rule = {
   finds: `A move that costs 15 points of winning chances, or allows or misses a mate. ${UNLESS_MARKED}`,
   fix: BETTER_MOVE,
   example: "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0",
-  needsEngine: true,
 };
 
 export const engineMistake: Rule = {
@@ -21,7 +20,6 @@ export const engineMistake: Rule = {
   finds: `A move that costs 10 points of winning chances. ${UNLESS_MARKED}`,
   fix: BETTER_MOVE,
   example: "1. g4 *",
-  needsEngine: true,
 };
 
 export const engineInaccuracy: Rule = {
@@ -30,7 +28,6 @@ export const engineInaccuracy: Rule = {
   finds: `A move that costs 5 points of winning chances. ${UNLESS_MARKED}`,
   fix: BETTER_MOVE,
   example: "1. e4 Na6 *",
-  needsEngine: true,
 };
 
 export const misrecordedMove: Rule = {
@@ -40,5 +37,4 @@ export const misrecordedMove: Rule = {
     "Both players overlook the same swing of about a piece or more. It is reported after [PGN: Analyse Game](engine.md#misrecorded-moves).",
   fix: "Choices: each similar move, here or earlier, after which the game is legal and the swing is gone.",
   example: "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Nf6 *",
-  needsEngine: true,
 };

@@ -105,3 +105,6 @@ export const commandsNamed = (text: string, notes: readonly Token[], ...names: s
   notes
     .flatMap((note) => (isComment(note) ? commandsIn(text, note) : []))
     .filter(({ name }) => names.includes(name));
+
+export const evalCommand = (evaluation: Evaluation): string =>
+  `[%eval ${"mate" in evaluation ? `#${evaluation.mate}` : evaluation.pawns.toFixed(2)}]`;

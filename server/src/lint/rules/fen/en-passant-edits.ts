@@ -1,4 +1,4 @@
-import { possibleLeaps, writeEnPassantField } from "../../../chess/fen/en-passant";
+import { fieldOfLeap, possibleLeaps } from "../../../chess/fen/en-passant";
 import type { Fen } from "../../../chess/fen/fen";
 import type { Field } from "../../../chess/fen/fields";
 import { replace } from "../../../text/span";
@@ -12,9 +12,7 @@ export function enPassantFixes({ position }: Fen, field: Field): Fix[] {
     ({ to }) => position.geometry.nameOf(to)[0] === field.text[0].toLowerCase(),
   );
   if (!leap) return fixes;
-  const square = writeEnPassantField(
-    Object.assign(position.clone(), { leapingPawn: leap.to, leapOrigin: leap.from }),
-  );
+  const square = fieldOfLeap(position, leap);
   return square === field.text
     ? fixes
     : [choice(`Change the en passant square to ${square}`, replace(field, square)), ...fixes];
