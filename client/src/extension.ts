@@ -32,7 +32,7 @@ import { registerStandings } from "./standings/command";
 import { serveFiles } from "./workspace-files";
 
 /** How the server is started is all that differs between Node and a browser. */
-export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
+type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
 
 /** The server's commands for code actions. Ours have dialogs, and guard a file that is read-only or misread. */
 const OWN_COMMANDS: Partial<Record<string, string>> = {

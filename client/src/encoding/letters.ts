@@ -10,7 +10,7 @@ export interface Original {
   encoding: string;
 }
 
-export interface Replacement {
+interface Replacement {
   start: number;
   end: number;
   text: string;

@@ -5,7 +5,7 @@ import { BLACK, type Color, COLORS, type Piece, type Role, WHITE } from "./piece
 import type { Position } from "./position";
 
 /** Everything is indexed by colour first. */
-export interface PawnRules {
+interface PawnRules {
   pushes: readonly (readonly number[])[];
   /** A third one is allowed only from where the pawn may take a long step. */
   captures: readonly (readonly number[])[];
@@ -30,7 +30,7 @@ export interface Castling {
 }
 
 /** One side's castlings, and where its king and rooks (by wing) must stand for them. */
-export interface CastlingRules {
+interface CastlingRules {
   king: Square;
   rooks: readonly Square[];
   castlings: readonly Castling[];
@@ -47,7 +47,7 @@ export const WINS = ["1-0", "0-1"] as const;
 export const DRAW = "1/2-1/2";
 
 /** What the FEN checklist allows. Counts of men come from the start position. */
-export interface PositionLimits {
+interface PositionLimits {
   mostCheckers: number;
   /** Captured men change sides, so only their total is bounded. */
   sharesMaterial: boolean;

@@ -6,13 +6,7 @@ import { weightOf } from "./copy-tags";
 import type { Summary } from "./summary";
 
 /** The weightiest first: moves, a result, what a person wrote, all notes with their clock times, and tags. */
-export type Richness = readonly [
-  plies: number,
-  hasResult: number,
-  words: number,
-  notes: number,
-  tags: number,
-];
+type Richness = readonly [plies: number, hasResult: number, words: number, notes: number, tags: number];
 
 /** The lengths of a game's comments, glyphs and variations: without commands such as `[%clk 1:30:00]`, and with them. */
 function noteLengthsOf({ text, tokens, tags }: GameSyntax): [words: number, notes: number] {

@@ -224,8 +224,7 @@ export class Seat {
   }
 }
 
-export const areDifferent = (one: number, other: number): boolean =>
-  one !== other && one !== 0 && other !== 0;
+const areDifferent = (one: number, other: number): boolean => one !== other && one !== 0 && other !== 0;
 
 export const differIn = (field: Field, one: Summary, other: Summary): boolean =>
   areDifferent(one.get(field), other.get(field));

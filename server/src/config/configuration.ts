@@ -80,7 +80,7 @@ export const CHOICES: {
   },
 };
 
-export interface ParsedConfiguration {
+interface ParsedConfiguration {
   /** The keys that could be read. */
   configuration: Configuration;
   /** Each names its key. */

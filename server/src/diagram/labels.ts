@@ -1,7 +1,7 @@
 import type { Cell, Geometry } from "../chess/geometry";
 
 /** A coordinate, one step off the board from the cell `beside`. */
-export interface EdgeLabel {
+interface EdgeLabel {
   text: string;
   beside: Cell;
   x: number;

@@ -8,7 +8,7 @@ export interface Point {
   y: number;
 }
 
-export interface Label extends Point {
+interface Label extends Point {
   text: string;
   /** The square in whose corner it stands, if it is not beside the board. */
   on?: Square;
@@ -46,7 +46,7 @@ const CORNER_LABEL_SIZE = 11.5;
 /** Of a digit, as a share of the font size. */
 const DIGIT_WIDTH = 0.6;
 
-export interface Box extends Point {
+interface Box extends Point {
   width: number;
   height: number;
 }

@@ -3,7 +3,7 @@ import { COLOR_NAMES, COLORS, EMPTY, letterOf } from "../chess/piece";
 import { lastMoveSquares, type Picture, pocketOf } from "./diagram";
 import { edgeLabels } from "./labels";
 
-export interface GridText {
+interface GridText {
   x: number;
   y: number;
   text: string;

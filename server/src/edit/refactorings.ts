@@ -10,7 +10,7 @@ import { promoteVariation } from "./promote";
 import { recountPlies } from "./result";
 import { removeVariations, stripClocks, stripComments, stripVariations } from "./strip";
 
-export interface Refactoring {
+interface Refactoring {
   title: string;
   /** Before, with | for the cursor, and after, where … stands for any text. A test runs it, and the manual shows it. */
   example: [before: string, after: string];

@@ -35,7 +35,7 @@ export interface Searched {
   best: Move;
 }
 
-export interface SearchOptions {
+interface SearchOptions {
   lineCount?: number;
   /** Nothing of earlier searches is to count. */
   isFresh?: boolean;

@@ -8,7 +8,7 @@ import type { Target } from "./target";
 /** Of the progress, where likely slips are tried after the main line. */
 const MAIN_LINE_SHARE = 0.9;
 
-export interface GameToSearch {
+interface GameToSearch {
   plies: readonly Ply[];
   /** The positions after likely slips. Which they are depends on the scores so far. */
   wantedForSlips?: readonly Target[];
@@ -49,7 +49,7 @@ export async function searchGame(
   return false;
 }
 
-export interface Failure {
+interface Failure {
   at: Span;
   message: string;
 }

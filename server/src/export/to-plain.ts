@@ -14,10 +14,10 @@ import { type GameTree, gameTreeOf, treeMoves, type TreeNode } from "../tree/tre
 import type * as Plain from "./plain";
 import { fenOf } from "./positions";
 
-export type Readings = Pick<Plain.Move, "clock" | "score">;
+type Readings = Pick<Plain.Move, "clock" | "score">;
 
 /** A game's tree, with what the comments say of each move's clock and score. */
-export interface ReadGame {
+interface ReadGame {
   tree: GameTree;
   sources: ReadonlyMap<TreeNode, MoveNode>;
   readingsOf(node: TreeNode): Readings;

@@ -9,7 +9,7 @@ import { LineWriter } from "./line-writer";
 export const FORMAT_STYLES = ["export", "indented"] as const;
 export type FormatStyle = (typeof FORMAT_STYLES)[number];
 
-export interface MovetextLayout {
+interface MovetextLayout {
   style: FormatStyle;
   /** Follows the export format to the letter, where the usual layout is easier to read. */
   isStrict: boolean;

@@ -20,7 +20,7 @@ import { isUnreadable } from "./explanation";
 import { type Game, GameHead, hasMoves } from "./game";
 import { strayNumbers } from "./numbering";
 
-export interface Doubt {
+interface Doubt {
   /** From the start of the text to the end of the tags, if it is unclear which tags the game has. */
   tags?: Span;
   /** To the end of the text, from where it is unclear which words are moves and where the game ends. */

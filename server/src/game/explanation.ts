@@ -13,7 +13,7 @@ import { excerpt, listOf } from "../text/wording";
 import type { Failure, Replay } from "./replay";
 import { citeMove, movesUpTo, walk } from "./walk";
 
-export interface Explanation extends Reason {
+interface Explanation extends Reason {
   /** An earlier move that is part of the reason. */
   cause?: { node: MoveNode; text: string };
 }

@@ -69,7 +69,7 @@ function variantOf(
 }
 
 /** What the tags say of the board. */
-export interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"> {
+interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"> {
   start: Position | undefined;
 }
 

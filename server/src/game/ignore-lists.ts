@@ -17,14 +17,14 @@ const NAME = /^\p{L}+(?:[-_]\p{L}+)+$/u;
 /** A search stops at each first letter, and prose has fewer hyphens than a's. */
 const RARE_PART = IGNORE.slice(IGNORE.indexOf("-"));
 
-export interface ListedWord extends Span {
+interface ListedWord extends Span {
   text: string;
   /** A dash, full stop or parenthesis stands before it, as before a reason. */
   followsBreak: boolean;
 }
 
 /** What follows one marker. */
-export interface IgnoreList {
+interface IgnoreList {
   names: ListedWord[];
   /** The word that ends the list. */
   prose?: ListedWord;

@@ -42,7 +42,7 @@ export interface Failure {
   isExcused: boolean;
 }
 
-export interface WrongNumber {
+interface WrongNumber {
   token: Token;
   expected: number;
 }

@@ -2,7 +2,7 @@ import { type Fen, hasUnclearFields } from "../chess/fen/fen";
 import { FEN_FORMAT_RULES, FEN_POSITION_RULES } from "./registry";
 import { type FenRule, type Problem, SKIPPED } from "./rule";
 
-export interface Row {
+interface Row {
   rule: FenRule;
   status: "passed" | "failed" | "skipped";
   problem?: Problem;
@@ -10,7 +10,7 @@ export interface Row {
 
 export const LEGAL = "Legal position";
 
-export interface Checklist {
+interface Checklist {
   rows: Row[];
   verdict: "Not a FEN" | "Drawable but not legal" | typeof LEGAL;
 }

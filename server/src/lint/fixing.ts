@@ -47,7 +47,7 @@ function applyHarmless(
   return { text: applied.text, count: applied.fixes.length };
 }
 
-export interface Fixed {
+interface Fixed {
   text: string;
   fixCount: number;
   /** Those of the fixed text. */

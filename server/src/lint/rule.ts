@@ -25,7 +25,7 @@ export const safeIf = (isSafe: boolean, title: string, ...edits: Edit[]): Fix =>
 export const safe = (title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe: true });
 export const choice = (title: string, ...edits: Edit[]): Fix => ({ title, edits, isSafe: false });
 
-export interface Related extends Span {
+interface Related extends Span {
   message: string;
 }
 

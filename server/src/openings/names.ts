@@ -10,7 +10,7 @@ import type { Span } from "../text/span";
 import { type Opening, OPENING_PLIES, openingAt } from "./table";
 
 /** A named position of a game. */
-export interface Named {
+interface Named {
   opening: Opening;
   /** The move that reaches it, or what stands for the start. */
   at: Span;

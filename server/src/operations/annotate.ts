@@ -19,7 +19,7 @@ export interface Annotated {
   answer?: Message;
 }
 
-export interface Engines {
+interface Engines {
   pool: EnginePool;
   /** Gets the characters of the entry that each search stands for. */
   onSearch(length: number): void;

@@ -11,7 +11,7 @@ import { type Batch, type Entry, locate } from "./batch";
 import { read } from "./read";
 
 /** A game or position that can be read, and does not silence the rule against copies. */
-export interface Candidate {
+interface Candidate {
   /** These two count from the start of its batch. */
   index: number;
   line: number;

@@ -8,7 +8,7 @@ interface FormatOptions {
   needsTexts: boolean;
 }
 
-export interface Formatted {
+interface Formatted {
   isChanged: boolean;
   /** The games with a syntax error, which stay as they are. */
   brokenCount: number;

@@ -17,10 +17,10 @@ import type { Entry } from "./batch";
  * The tags and the result, a list to fill with the game's positions, the parsed and replayed moves, or a tree to change.
  * The first two are several times faster, since a flawless game is only skimmed.
  */
-export type Needs = "header" | PositionList | "moves" | "tree";
+type Needs = "header" | PositionList | "moves" | "tree";
 
 /** A PGN file gives a `game`, and a FEN or EPD file a `record`. Prose or comments alone give neither. */
-export interface Reading<Read extends GameHead> {
+interface Reading<Read extends GameHead> {
   game?: Read;
   record?: PositionRecord;
   /** For `tree`, unless the entry has a fault. A position is a game without moves. */

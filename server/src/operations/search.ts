@@ -9,7 +9,7 @@ import { writeGame } from "../tree/write-game";
 import { type Batch, type Entry, locate, type Location } from "./batch";
 import { read } from "./read";
 
-export interface SearchOptions {
+interface SearchOptions {
   query: Query;
   /** What a match is to carry as its `text`: a line that describes it, or a position's form as a game. */
   describes?: "title" | "game";

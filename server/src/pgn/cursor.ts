@@ -17,7 +17,7 @@ export function tokenAt(syntax: GameSyntax, offset: number): Token | undefined {
 }
 
 /** Where a cursor stands in the tree of moves. */
-export interface MovePlace {
+interface MovePlace {
   /** The move that it is on or after, in its own line. */
   after?: MoveNode;
   /** At the head of a variation, the move that the variation stands in for. */

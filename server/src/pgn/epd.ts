@@ -1,6 +1,6 @@
 // The syntax of .fen and .epd files: one position a line.
 import { endOfLine, startOfNextLine } from "../text/lines";
-import { CONTROLS, controlsIn, endOfMatch } from "../text/scan";
+import { CONTROLS, controlsIn, endOfMatch, matchesIn } from "../text/scan";
 import type { Span } from "../text/span";
 import { conflictOpenedIn, endOfConflictLines } from "./conflicts";
 import { isBlank } from "./lexer";
@@ -30,7 +30,7 @@ export function endOfRecord(text: string, start: number): number {
   return conflict ? endOfConflictLines(text, conflict) : startOfNextLine(text, line.end);
 }
 
-export interface Word extends Span {
+interface Word extends Span {
   text: string;
 }
 
@@ -87,13 +87,7 @@ function controlsAmong(text: string, words: Word[], span: Span): Span | undefine
 }
 
 export function parseEpdLine(text: string, line: Span): EpdLine {
-  const words = [...text.slice(line.start, line.end).matchAll(WORD)].map((match): Word => {
-    return {
-      start: line.start + match.index,
-      end: line.start + match.index + match[0].length,
-      text: match[0],
-    };
-  });
+  const words = matchesIn(text, line, WORD);
   const fieldCount = countFields(words);
   const operations: Operation[] = [];
   let current: Operation | undefined;

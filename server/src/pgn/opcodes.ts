@@ -3,7 +3,7 @@ export type Operands =
   | { kind: "none" | "any" | "string" | "address" | "move" | "alternatives" | "sequence" }
   | { kind: "integer"; least: number; most?: number };
 
-export interface Opcode {
+interface Opcode {
   meaning: string;
   takes: Operands;
   needsOperand: boolean;

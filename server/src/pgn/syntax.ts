@@ -86,13 +86,13 @@ export const spanOfVariation = ({ open, close }: Line): Span | undefined =>
   open && close && { start: open.start, end: close.end };
 
 /** A move number with no move of its own, and where in a line of play it stands. */
-export interface LoneNumber {
+interface LoneNumber {
   token: Token;
   line: Line;
   ply: number;
 }
 
-export interface OverLimit extends Span {
+interface OverLimit extends Span {
   message: string;
 }
 

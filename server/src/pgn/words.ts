@@ -90,7 +90,7 @@ export function looksLikeMoves(text: string, at: number): boolean {
   const moveCount = words.filter((word) => HAS_MOVE.test(word)).length;
   return (
     (moveCount > 2 && moveCount >= 0.7 * words.length && !/^\p{L}{4}/u.test(line)) ||
-    (moveCount > 0 && /\d[.)]/.test(line) && endsWithMarker(line))
+    (moveCount > 0 && /\d[.)]/.test(line) && ENDS_WITH_MARKER.test(line))
   );
 }
 
@@ -120,7 +120,5 @@ export const hasMarker = (line: string): boolean => /\*|1-0|0-1|1\/2/.test(line)
 const MARKER = String.raw`(?:1-0|0-1|1/2-1/2|1/2-0|0-1/2|\*)`;
 const ENDS_WITH_MARKER = new RegExp(String.raw`(?:^|\s)${MARKER}\s*$`);
 const LONE_MARKER = new RegExp(String.raw`^${MARKER}\s*(?:$|[{;[])`);
-
-const endsWithMarker = (line: string): boolean => ENDS_WITH_MARKER.test(line);
 
 export const isLoneMarker = (text: string, at: number): boolean => LONE_MARKER.test(lineFrom(text, at));

@@ -8,7 +8,7 @@ import { copyOf, type Scoresheet, type SheetMove, type Trial } from "./scoreshee
 import { centresKing, COSTS, slipCost, typingCost } from "./slips";
 
 /** One change to a scoresheet, at the entry `index`. */
-export type Correction =
+type Correction =
   | { kind: "replace"; move: Move }
   | { kind: "insert"; moves: Move[] }
   | { kind: "remove" | "removeKings"; count: number }

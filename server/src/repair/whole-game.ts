@@ -23,7 +23,7 @@ const [FREE_SLIPS, MOST_SLIPS] = [2, 0.2];
 /** As a cost. Less is a file left out or the like, which says nothing against the sheet. */
 const LEAST_SLIP = 3.5;
 
-export interface GameRepair {
+interface GameRepair {
   text: string;
   changes: SheetChange[];
 }

@@ -17,3 +17,10 @@ export function controlsIn(text: string, { start, end }: Span): Span | undefined
   const match = RUN.exec(text.slice(start, end));
   return match ? { start: start + match.index, end: start + match.index + match[0].length } : undefined;
 }
+
+export const matchesIn = (text: string, { start, end }: Span, pattern: RegExp): (Span & { text: string })[] =>
+  [...text.slice(start, end).matchAll(pattern)].map(({ 0: text, index }) => ({
+    start: start + index,
+    end: start + index + text.length,
+    text,
+  }));

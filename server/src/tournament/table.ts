@@ -9,7 +9,7 @@ import { TIE_BREAKS } from "./tie-breaks";
 
 export type Cell = string | { text: string; encounter: Encounter }[];
 
-export interface Table extends Omit<StandingsView, "rows"> {
+interface Table extends Omit<StandingsView, "rows"> {
   rows: Cell[][];
 }
 

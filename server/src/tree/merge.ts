@@ -16,7 +16,7 @@ import {
 import { repeatOf } from "./tied-variations";
 import { type GameTree, mainLineOf, type TreeNode } from "./tree";
 
-export interface MergeOptions {
+interface MergeOptions {
   /** Each line is cut after this many half-moves. */
   plies?: number;
   /** A source's comment also lists its other tags that the merged game lacks. */

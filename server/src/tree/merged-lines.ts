@@ -17,7 +17,7 @@ export interface Disagreement extends Contrary {
 export const describeDisagreement = ({ move, kept, other }: Disagreement): string =>
   `${move} has "${kept}" and also "${other}". The first is kept, and the other is in a comment.`;
 
-export interface AddOptions {
+interface AddOptions {
   /** Each line is cut after this many half-moves. */
   plies?: number;
   /** A variation that repeats one of its alternatives stays one, even if no comment leads into or out of it. */

@@ -14,7 +14,7 @@ import {
 } from "./contrary-notes";
 import type { TreeNode } from "./tree";
 
-export type CommentPlace = "leadingComments" | "comments" | "commentsAfterVariation";
+type CommentPlace = "leadingComments" | "comments" | "commentsAfterVariation";
 
 /** Two glyphs or two scores for one move, in words. */
 export interface Contrary {
@@ -101,7 +101,7 @@ function newIn(comment: string, onMove: Said[], here: Said[], contraries: Contra
   return rest.trim() === "" ? others : [gone.length > 0 ? rest.trim() : rest, ...others];
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** The other comments that stand between the same two moves of a line, before and after their variations. */
   nearby?: (readonly string[])[];
   /** Words such as "or" lead into a variation, and are needed there even if they stand nearby too. */

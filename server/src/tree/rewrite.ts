@@ -5,7 +5,7 @@ import type { GameTree } from "./tree";
 import { writeGame } from "./write-game";
 
 /** How a file writes its games. English letters could be read as other pieces in the language that it is set to. */
-export interface FileStyle {
+interface FileStyle {
   lineEnd: string;
   settings: { pieceLetters?: Language };
 }

@@ -69,7 +69,7 @@ export const treeMoves = ({ start, root }: MoveTree): Branches<TreeNode> => ({
 });
 
 /** The end of a variation, by its first move. */
-export interface VariationEnd {
+interface VariationEnd {
   first: TreeNode;
   /** That of the line which goes on after it. */
   depth: number;

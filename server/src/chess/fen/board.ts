@@ -3,7 +3,7 @@ import { COLORS, EMPTY, KING, letterOf, PAWN, pieceOf, pieceOfLetter, roleOf, RO
 import { Position } from "../position";
 import type { Field } from "./fields";
 
-export interface FenRank extends Field {
+interface FenRank extends Field {
   /** How many squares it accounts for. */
   length: number;
   /** Digits side by side, where one number was due. */

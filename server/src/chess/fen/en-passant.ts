@@ -4,7 +4,7 @@ import type { Position } from "../position";
 import type { Variant } from "../variant";
 
 /** A pawn's long first step. */
-export interface Leap {
+interface Leap {
   from: Square;
   to: Square;
   crossed: Square[];

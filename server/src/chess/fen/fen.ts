@@ -100,7 +100,7 @@ export function readFen(variant: Variant, source: string, context: FenContext = 
   return respacing.isClear ? { ...fen, position: meant.position, knowsTurn: true } : fen;
 }
 
-export interface FenStyle {
+interface FenStyle {
   omitsEnPassant?: boolean;
   /** As in EPD. */
   omitsCounters?: boolean;

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../text/scan";
 import type { Span } from "../../text/span";
 import type { Position } from "../position";
 import type { Variant } from "../variant";
@@ -44,13 +45,6 @@ const SHAPES: Record<FieldName, RegExp> = {
   moveNumber: /^\d+$/,
 };
 
-function fieldsIn(text: string, span: Span): Field[] {
-  return [...text.slice(span.start, span.end).matchAll(/\S+/g)].map((match) => {
-    const start = span.start + match.index;
-    return { start, end: start + match[0].length, text: match[0] };
-  });
-}
-
 /** Whether the text is so far from a FEN that judging its fields one by one would only mislead. */
 export function isShapeless({ written, expected, turn, board }: FenFields): boolean {
   if (written[1]?.text.includes("/")) return true;
@@ -63,7 +57,7 @@ export function isShapeless({ written, expected, turn, board }: FenFields): bool
 export const isCounter = (name: FieldName): boolean => name === "clock" || name === "moveNumber";
 
 export function splitFen(variant: Variant, text: string, span: Span, mayOmitCounters: boolean): FenFields {
-  const all = fieldsIn(text, span);
+  const all = matchesIn(text, span, /\S+/g);
   const extra = all.find((field, index) => variant.fenExtra?.matches(field.text, index, all));
   const written = all.filter((field) => field !== extra);
   const uncounted = variant.fenFields.filter((name) => !isCounter(name));

@@ -55,7 +55,7 @@ export function pieceLettersOf(word: string): string[] {
 }
 
 /** A word shaped like a move, with a part that means nothing on this board or in this language. */
-export interface BadSpelling {
+interface BadSpelling {
   reason: string;
 }
 

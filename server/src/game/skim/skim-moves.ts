@@ -87,7 +87,7 @@ function playLast(board: QuickBoard, san: PackedSan, needsSigns: boolean): Retur
   return fits((san & MATES) !== 0, ending === "checkmate", needsSigns) ? ending : undefined;
 }
 
-export interface SkimOptions {
+interface SkimOptions {
   /** Otherwise + and # may be left out. */
   needsSigns: boolean;
   /** Gets the comments that are passed. */

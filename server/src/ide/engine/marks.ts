@@ -13,7 +13,7 @@ export function reviewFindings({ reviews }: OpenFile): PlacedFinding[] {
   });
 }
 
-export interface ScoreHint {
+interface ScoreHint {
   at: Place;
   label: string;
   tooltip?: string;

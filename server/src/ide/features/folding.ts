@@ -6,7 +6,7 @@ import { flatMapTask, type Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
 import { outlinedEntries } from "./outline";
 
-export interface Fold {
+interface Fold {
   startLine: number;
   endLine: number;
   kind?: "comment";

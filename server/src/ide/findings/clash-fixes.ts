@@ -16,7 +16,7 @@ import type { PlacedEdit } from "../../text/lines";
 import { countOf, excerpt, listOf } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
 
-export interface PlacedFix {
+interface PlacedFix {
   title: string;
   edits: PlacedEdit[];
 }

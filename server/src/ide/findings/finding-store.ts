@@ -119,7 +119,8 @@ export class FindingStore {
     if (this.focused.includes(entry)) return false;
     this.focused = [entry, ...this.focused].slice(0, MOST_FOCUSED);
     return (
-      this.hasLeftOut && (this.findingsOf(entry).length > 0 || this.compared.clashesOf(entry).length > 0)
+      this.hasLeftOut &&
+      ((this.knownOf(entry) ?? NONE).length > 0 || this.compared.clashesOf(entry).length > 0)
     );
   }
 
@@ -203,10 +204,6 @@ export class FindingStore {
 
   private tally(findings: readonly PlacedFinding[], sign: number): void {
     for (const { severity } of findings) this.totals[severity] += sign;
-  }
-
-  private findingsOf(entry: Entry): readonly PlacedFinding[] {
-    return this.knownOf(entry) ?? NONE;
   }
 
   private check(entry: Entry): void {

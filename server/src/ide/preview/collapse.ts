@@ -17,8 +17,6 @@ function costOf({ moves }: Line): number {
   return cost;
 }
 
-const outerLine = (line: Line): Line | undefined => line.replaces?.line;
-
 /** As many lines as fit, from the main line down. The cursor has no say in these, so the list holds still. */
 const shallowLines = cached((syntax: GameSyntax): ReadonlySet<Line> => {
   const lines = new Set([syntax.mainLine]);
@@ -35,7 +33,7 @@ const shallowLines = cached((syntax: GameSyntax): ReadonlySet<Line> => {
   return lines;
 });
 
-export interface OpenLines {
+interface OpenLines {
   has(line: Line): boolean;
   /** The same for as long as the same lines are open. */
   key: string;
@@ -45,7 +43,7 @@ export interface OpenLines {
 export function openLines(syntax: GameSyntax, current: MoveNode | undefined): OpenLines {
   const shallow = shallowLines(syntax);
   const entered = new Set<Line>();
-  for (let line = current?.line; line && !shallow.has(line); line = outerLine(line)) entered.add(line);
+  for (let line = current?.line; line && !shallow.has(line); line = line.replaces?.line) entered.add(line);
   return {
     has: (line) => shallow.has(line) || entered.has(line),
     key: entered.size > 0 ? `:${current?.line.moves[0].index}` : "",

@@ -12,7 +12,7 @@ import { HIGHEST_NAG, nagOf } from "../../pgn/annotations/glyphs";
 import { meaningOfResult } from "../../pgn/results";
 import { excerpt, listOf, quote } from "../../text/wording";
 
-export type TypedWord =
+type TypedWord =
   | { kind: "move"; move: Move }
   | { kind: "glyph"; nag: number }
   | { kind: "comment"; text: string }

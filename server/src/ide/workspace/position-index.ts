@@ -34,7 +34,7 @@ import { OpenFileIndex } from "./open-file-index";
 const MOST_HINTS = 300;
 const MOST_HINTED_GAMES = 30;
 
-export interface TranspositionHint {
+interface TranspositionHint {
   at: Place;
   label: string;
   /** Plain text. */

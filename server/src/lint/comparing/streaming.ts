@@ -24,7 +24,7 @@ import {
 const GAMES_A_BLOCK = 500_000;
 
 /** An entry's index and place: in its run or, once the host has it, in its file. */
-export interface Origin extends Place {
+interface Origin extends Place {
   index: number;
   file: string;
 }

@@ -85,7 +85,7 @@ function layoutsOf(value: string): Parts[] {
   });
 }
 
-export interface ParsedDate {
+interface ParsedDate {
   /** The real dates that the value can mean, in the standard's spelling. */
   meanings: string[];
   /** Set where there is none. */

@@ -12,7 +12,7 @@ const FURTHEST_RIVAL = 9;
 /** A pair left out passes for one dear slip or several cheap ones. */
 const PAIR_IN_DISGUISE = 9;
 
-export interface Rival {
+interface Rival {
   move: Move;
   /** Its likelihood, if that of the move chosen is 1. */
   odds: number;

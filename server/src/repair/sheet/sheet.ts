@@ -8,7 +8,7 @@ import { keptMarkerOf } from "../../pgn/annotations/markers";
 import { CAPTURE_MARK, Cell, CHECK_MARK, type Habits } from "./cell";
 import { type Word, wordsOf } from "./words";
 
-export interface Entry {
+interface Entry {
   word: Word;
   cell: Cell;
   /** What an earlier repair replaced, which may be right after all. */

@@ -9,7 +9,7 @@ export interface CifBoard {
   cells: Vector[];
 }
 
-export interface CifFault {
+interface CifFault {
   message: string;
 }
 

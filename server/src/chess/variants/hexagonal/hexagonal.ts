@@ -19,7 +19,7 @@ function stepsOn({ shape }: CifBoard): Steps {
 }
 
 /** Gives a cell of the surrogate grid its file and rank, all counted from 0. */
-export type Naming = (x: number, y: number) => [file: number, rank: number];
+type Naming = (x: number, y: number) => [file: number, rank: number];
 
 function planOf(board: CifBoard, files: string, naming: Naming): BoardPlan {
   const cells = board.cells.map(([x, y]): Cell => {

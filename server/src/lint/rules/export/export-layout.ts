@@ -1,5 +1,6 @@
 import { hasSyntaxError } from "../../../game/outcome";
 import { type GameSyntax, isComment, type Token } from "../../../pgn/syntax";
+import { matchesIn } from "../../../text/scan";
 import { type Edit, insert, remove, replace, type Span, textOf } from "../../../text/span";
 import { choice, type Report, type Rule, safe } from "../../rule";
 
@@ -57,8 +58,7 @@ function checkMovetext({ text, tags, tokens, result }: GameSyntax, note: Note): 
 
 function checkTabs({ text, tokens, result }: GameSyntax, note: Note): void {
   const check = (span: Span): void => {
-    for (const { index } of textOf(text, span).matchAll(/[\t\v]/g))
-      note("tab", { start: span.start + index, end: span.start + index + 1 }, " ");
+    for (const tab of matchesIn(text, span, /[\t\v]/g)) note("tab", tab, " ");
   };
   tokens.forEach((token, index) => {
     if (isComment(token)) check(token);

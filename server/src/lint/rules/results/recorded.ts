@@ -4,7 +4,7 @@ import { tagNamed } from "../../../pgn/syntax";
 import { replace, type Span } from "../../../text/span";
 import { choice, type Fix } from "../../rule";
 
-export interface RecordedResult {
+interface RecordedResult {
   result: string;
   at: Span;
   changeTo(result: string): Fix;
