@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Sheet } from "../../server/src/engine/sheet";
+import { Mender } from "../../server/src/engine/mender";
 import { Reviewer } from "../../server/src/ide";
 import { RULE_GROUPS } from "../../server/src/lint/registry";
 import { finished } from "../../server/src/text/task";
@@ -228,9 +228,9 @@ describeStockfish("analysing a game", () => {
   it("searches for slips again only if the main line's words change", async () => {
     const opened = withEngine(game(HANGING_BISHOP));
     await opened.analyse();
-    const { search } = Sheet.prototype;
+    const { search } = Mender.prototype;
     let count = 0;
-    Sheet.prototype.search = function (last) {
+    Mender.prototype.search = function (last) {
       count++;
       return search.call(this, last);
     };
@@ -244,7 +244,7 @@ describeStockfish("analysing a game", () => {
       opened.findings();
       assert.ok(count > 0);
     } finally {
-      Sheet.prototype.search = search;
+      Mender.prototype.search = search;
     }
   });
 

@@ -3,7 +3,7 @@ import { wholeLength } from "./blocks";
 import { type Character, CodePage, utf8At } from "./characters";
 import { CommentEnds, LOOK_AHEAD, mayHideBraces } from "./comment-ends";
 import { DRAW, guessEncoding } from "./guess";
-import { HEAD_LENGTH, readHead, refuseMixed, type Units } from "./head";
+import { HEAD_LENGTH, readUnits, refuseMixed, type Units } from "./head";
 import { WESTERN } from "./names";
 import { spell, type Spellings } from "./spelling";
 
@@ -38,7 +38,7 @@ export class Codec {
     head: Buffer,
     readonly named?: string,
   ) {
-    const { units, markLength } = readHead(head.subarray(0, HEAD_LENGTH), named);
+    const { units, markLength } = readUnits(head.subarray(0, HEAD_LENGTH), named);
     this.units = units;
     this.bom = head.subarray(0, markLength);
     this.toSkip = markLength;

@@ -50,7 +50,7 @@ function unmarkedUnits(head: Buffer, encoding = ""): Units {
 }
 
 /** Reads a file's byte order mark, which outranks a named encoding, and refuses what is not text. */
-export function readHead(head: Buffer, encoding: string | undefined): { units: Units; markLength: number } {
+export function readUnits(head: Buffer, encoding: string | undefined): { units: Units; markLength: number } {
   const hex = head.toString("hex", 0, 8);
   const packing = Object.keys(PACKED).find((name) => PACKED[name].test(hex));
   if (packing) throw new NotTextError(`this is a ${packing} archive, not text. Unpack it first.`);

@@ -1,9 +1,9 @@
 // A queen that hangs for two moves was seldom hanging on the board. This finds such swings, and the slips behind them.
 import type { Move } from "../chess/move";
 import { bounded, pointsLost, type Verdict, verdictOf } from "./judgement";
+import type { MendedLine, Mender } from "./mender";
 import type { Outcomes } from "./pool";
 import { judge, type Judged, type Ply, scoreOf, unsearched } from "./review";
-import type { MendedLine, Sheet } from "./sheet";
 import type { Target } from "./target";
 
 /** In centipawns: about a piece. */
@@ -14,7 +14,7 @@ const MOST_OFFERED = 4;
 const LONGEST_CHECK = 4;
 /** How many slips are ranked by the engine, and on how many of the game's blunders. */
 const MOST_RANKED = 6;
-const MOST_COMPARED = 8;
+const MOST_WEIGHED = 8;
 /** How many faults are judged again after the likeliest slip, the worst first. */
 const MOST_REJUDGED = 40;
 /** For each point of winning chances, in the unit of slips.ts. */
@@ -67,7 +67,7 @@ class Inquiry {
   readonly wanted: Target[] = [];
 
   constructor(
-    private readonly sheet: Sheet,
+    private readonly mender: Mender,
     private readonly plies: readonly Ply[],
     private readonly faults: readonly Judged[],
     private readonly outcomes: Outcomes,
@@ -75,7 +75,7 @@ class Inquiry {
 
   /** Each stage waits for the searches of the one before, so that none is made for a slip that drops out. */
   explain(blunders: Judged[]): Swing {
-    let lines = this.sheet.linesUpTo(indexOf(blunders[0])).filter((line) => this.mends(line, blunders));
+    let lines = this.mender.linesUpTo(indexOf(blunders[0])).filter((line) => this.mends(line, blunders));
     if (lines.length > 1 && this.wanted.length === 0)
       lines = this.rank(lines.slice(0, MOST_RANKED), blunders);
     const explained = lines.length > 0 ? [...blunders, ...this.goneIn(lines[0])] : [];
@@ -125,7 +125,7 @@ class Inquiry {
     const start = Math.min(...lines.map(({ at }) => at));
     const compared = this.faults
       .filter((fault) => fault.verdict === "blunder" && indexOf(fault) >= start)
-      .slice(0, MOST_COMPARED)
+      .slice(0, MOST_WEIGHED)
       .map(indexOf);
     const costed = lines.map((line) => {
       const steps = [...new Set([...stepsOf(line, blunders), ...compared])];
@@ -165,13 +165,13 @@ class Inquiry {
 
 /** One swing for each slip. `wanted` has the positions to search before more can be said. */
 export function swingsOf(
-  sheet: Sheet,
+  mender: Mender,
   plies: readonly Ply[],
   moves: readonly Judged[],
   outcomes: Outcomes,
 ): { swings: Swing[]; wanted: Target[] } {
   const faults = moves.filter(({ verdict }) => verdict);
-  const inquiry = new Inquiry(sheet, plies, faults, outcomes);
+  const inquiry = new Inquiry(mender, plies, faults, outcomes);
   const searched: Swing[] = [];
   const openRuns = (): Judged[][] =>
     runsOfBlunders(faults.filter(({ ply }) => !searched.some(({ explained }) => explained.has(ply))));

@@ -6,7 +6,7 @@ import { mainLineOf } from "../engine/review";
 import { failuresOf, searchGame } from "../engine/search-game";
 import { describeAnswer, isSolved, testOf } from "../engine/suite";
 import { refusalOf, targetOf } from "../engine/target";
-import { type Batch, type Entry, locate, type Message } from "./batch";
+import { type Batch, type BatchEntry, locate, type Message } from "./batch";
 import { read } from "./read";
 
 /** What became of one game or position. */
@@ -26,7 +26,7 @@ interface Engines {
 }
 
 async function annotatePgn(
-  entry: Entry,
+  entry: BatchEntry,
   batch: Batch,
   { pool, onSearch }: Engines,
 ): Promise<Annotated | undefined> {
@@ -54,7 +54,7 @@ async function annotatePgn(
 }
 
 async function testPosition(
-  entry: Entry,
+  entry: BatchEntry,
   batch: Batch,
   { pool, onSearch }: Engines,
 ): Promise<Annotated | undefined> {

@@ -9,7 +9,7 @@ import { lineEndOf, LineTable, type Place, placeAfter, placeFrom } from "../text
 export type Operation<Options, Result> = (batch: Batch, options: Options) => Result;
 
 /** A game, a position, or the text after the last one. An operation sets the fields that are not read-only. */
-export interface Entry {
+export interface BatchEntry {
   readonly type: FileType;
   readonly settings: Batch["settings"];
   /** In its batch. */
@@ -65,7 +65,7 @@ interface Outcome extends Extent {
 export type Answer<Result> = Outcome & { result: Result };
 
 /** Gives its entries one by one, and gathers what the operation has set on each. */
-export class Batch implements Iterable<Entry> {
+export class Batch implements Iterable<BatchEntry> {
   readonly settings: ReturnType<typeof resolveSettings>;
   readonly outcome: Outcome = { ...NOTHING, faults: [], notes: [], changed: new Map() };
 
@@ -73,11 +73,11 @@ export class Batch implements Iterable<Entry> {
     this.settings = resolveSettings(source.configuration);
   }
 
-  *[Symbol.iterator](): Iterator<Entry> {
+  *[Symbol.iterator](): Iterator<BatchEntry> {
     const { settings, outcome } = this;
     const { texts, type } = this.source;
     for (let index = 0; index < texts.length; index++) {
-      const entry: Entry = {
+      const entry: BatchEntry = {
         type,
         settings,
         index,
@@ -97,7 +97,7 @@ export class Batch implements Iterable<Entry> {
   }
 
   /** Tells the user something about a place in an entry. */
-  note(entry: Entry, at: number, text: string): void {
+  note(entry: BatchEntry, at: number, text: string): void {
     this.outcome.notes.push({ ...locate(entry, at), text });
   }
 }
@@ -117,7 +117,7 @@ export const textsAfter = (texts: string[], { changed }: Pick<Outcome, "changed"
   changed.size === 0 ? texts : texts.map((text, index) => changed.get(index) ?? text);
 
 /** Where an offset of an entry is in its batch. */
-export function locate({ text, origin, index }: Entry, at: number): Location {
+export function locate({ text, origin, index }: BatchEntry, at: number): Location {
   const { line, character } = new LineTable(text, origin).placeOf(at);
   return { game: index + 1, line: line + 1, column: character + 1 };
 }

@@ -2,7 +2,7 @@ import { type Configuration, resolveSettings } from "../config/configuration";
 import { type Analysis, holdsChess } from "../document/file-type";
 import {
   FactCollector,
-  type RunFacts,
+  type BatchFacts,
   type StreamedFinding,
   type StreamingHost,
 } from "../lint/comparing/streaming";
@@ -25,7 +25,7 @@ export interface CheckOptions {
 export interface Checked {
   findings: Reported[];
   /** For the rules over several games. */
-  facts: RunFacts;
+  facts: BatchFacts;
   fixCount: number;
 }
 

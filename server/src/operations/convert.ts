@@ -17,15 +17,15 @@ import { applyEdits } from "../text/span";
 import { excerpt, printableJson } from "../text/wording";
 import { escapeLinesOf, type GameTree } from "../tree/tree";
 import { writeGame } from "../tree/write-game";
-import type { Batch, Entry } from "./batch";
+import type { Batch, BatchEntry } from "./batch";
 import { read } from "./read";
 
-export type Target = "pgn" | "json" | "fen" | "epd" | "uci";
+export type Format = "pgn" | "json" | "fen" | "epd" | "uci";
 
 export interface ConvertOptions {
   /** Whether the entries are JSON. */
   isJson: boolean;
-  to: Target;
+  to: Format;
   /** Without it, the end of the main line. */
   ply?: number | "all";
   /** Gives each piece its `key`. */
@@ -70,7 +70,7 @@ class Converter {
     private readonly lineEnd: string,
   ) {}
 
-  convert(entry: Entry): void {
+  convert(entry: BatchEntry): void {
     const { isJson, to } = this.options;
     this.index = entry.index;
     if (isJson) return this.readJson(entry);
@@ -84,7 +84,7 @@ class Converter {
     this.result.pieces.push({ index: this.index, text, key });
   }
 
-  private readJson(entry: Entry): void {
+  private readJson(entry: BatchEntry): void {
     const { to } = this.options;
     const tree = treeOfJson(entry.text);
     if (!tree) entry.holdsChess = false;
@@ -96,7 +96,7 @@ class Converter {
     else this.readTree(entry, tree);
   }
 
-  private readRecord(entry: Entry): void {
+  private readRecord(entry: BatchEntry): void {
     const { to, ply } = this.options;
     const { text, type } = entry;
     const { record, tree } = read(entry, "tree");
@@ -109,15 +109,15 @@ class Converter {
   }
 
   /** Converts the game that a position or JSON stands for. Its PGN has English letters, and names its variant. */
-  private readTree(entry: Entry, tree: GameTree): void {
+  private readTree(entry: BatchEntry, tree: GameTree): void {
     const text = writeGame(tree).replaceAll("\n", this.lineEnd);
-    const written: Entry = { ...entry, type: "pgn", text, settings: { pieceLetters: ENGLISH } };
+    const written: BatchEntry = { ...entry, type: "pgn", text, settings: { pieceLetters: ENGLISH } };
     this.readGame(written, true);
     entry.holdsChess = written.holdsChess;
     entry.fault = written.fault && { ...written.fault, at: 0 };
   }
 
-  private readGame(entry: Entry, isNew: boolean): void {
+  private readGame(entry: BatchEntry, isNew: boolean): void {
     const { to, ply, unique, addOpenings } = this.options;
     const { settings } = entry;
     const isCopy = to === "pgn" && typeof ply !== "number" && !unique;

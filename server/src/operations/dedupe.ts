@@ -7,7 +7,7 @@ import { type Page, Summary } from "../collection/summary";
 import { silencedRules } from "../game/ignore-lists";
 import { duplicateGame } from "../lint/rules/file/duplicate-game";
 import { duplicatePosition } from "../lint/rules/file/duplicate-position";
-import { type Batch, type Entry, locate } from "./batch";
+import { type Batch, type BatchEntry, locate } from "./batch";
 import { read } from "./read";
 
 /** A game or position that can be read, and does not silence the rule against copies. */
@@ -25,7 +25,7 @@ interface Candidate {
 export function listCandidates(batch: Batch): { candidates: Candidate[]; page: Page } {
   const candidates: Candidate[] = [];
   const writer = new PageWriter();
-  const add = (entry: Entry, at: number, key: Key | string): void =>
+  const add = (entry: BatchEntry, at: number, key: Key | string): void =>
     void candidates.push({
       index: entry.index,
       line: locate(entry, at).line,

@@ -2,7 +2,7 @@ import { readableStartOf } from "../game/readable-start";
 import { TreeMerger } from "../tree/merge";
 import { describeDisagreement } from "../tree/merged-lines";
 import { escapeLinesOf, type GameTree, gameTreeOf } from "../tree/tree";
-import { type Batch, type Entry, locate, type Message } from "./batch";
+import { type Batch, type BatchEntry, locate, type Message } from "./batch";
 import { read } from "./read";
 
 /** Two annotated books can disagree on thousands of moves. */
@@ -45,7 +45,7 @@ export class Merging {
   }
 
   /** A fault after the half-moves that are wanted does not matter. */
-  private treeOf(entry: Entry): { tree: GameTree; isCut: boolean } | undefined {
+  private treeOf(entry: BatchEntry): { tree: GameTree; isCut: boolean } | undefined {
     const { game, tree: whole } = read(entry, "tree");
     const start = game && !whole && this.plies && readableStartOf(game, this.plies, entry.settings);
     const tree = start ? gameTreeOf(start) : whole;

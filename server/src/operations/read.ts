@@ -11,7 +11,7 @@ import { faultOfGame, faultOfRecord, faultOfRefusal } from "../lint/faults";
 import { endOfLine } from "../text/lines";
 import { mergedTags } from "../tree/merged-tags";
 import { emptyNode, type GameTree, gameTreeOf } from "../tree/tree";
-import type { Entry } from "./batch";
+import type { BatchEntry } from "./batch";
 
 /**
  * The tags and the result, a list to fill with the game's positions, the parsed and replayed moves, or a tree to change.
@@ -27,8 +27,8 @@ interface Reading<Read extends GameHead> {
   tree?: GameTree;
 }
 
-type Readable = Pick<Entry, "type" | "text"> & { settings: GameSettings } & Partial<
-    Pick<Entry, "holdsChess" | "fault">
+type Readable = Pick<BatchEntry, "type" | "text"> & { settings: GameSettings } & Partial<
+    Pick<BatchEntry, "holdsChess" | "fault">
   >;
 
 function gameOf({ text, settings }: Readable, needs: Needs): GameHead {

@@ -6,7 +6,7 @@ import { markedResult } from "../game/outcome";
 import { endOfLine } from "../text/lines";
 import { excerpt } from "../text/wording";
 import { writeGame } from "../tree/write-game";
-import { type Batch, type Entry, locate, type Location } from "./batch";
+import { type Batch, type BatchEntry, locate, type Location } from "./batch";
 import { read } from "./read";
 
 interface SearchOptions {
@@ -30,7 +30,7 @@ function titleOfGame(game: GameHead): string {
   return [playersOf(header), details].filter(Boolean).join(", ");
 }
 
-function describePosition(entry: Entry, at: number, describes: "title" | "game"): string | undefined {
+function describePosition(entry: BatchEntry, at: number, describes: "title" | "game"): string | undefined {
   const { text } = entry;
   if (describes === "title") return excerpt(text.slice(at, endOfLine(text, at)), LONGEST_TITLE);
   const { tree } = read(entry, "tree");

@@ -6,7 +6,7 @@ import {
   convertEntries,
   type ConvertOptions,
   type Piece,
-  type Target,
+  type Format,
 } from "../../operations/convert";
 import { countOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
@@ -17,7 +17,7 @@ import { ConfigurationError, UserError } from "../failure";
 import type { Output } from "../io/output";
 import { toHtml } from "./convert-html";
 
-type ConvertFlags = Omit<ConvertOptions, "isJson" | "to"> & { to: Target | "html" };
+type ConvertFlags = Omit<ConvertOptions, "isJson" | "to"> & { to: Format | "html" };
 
 /** A `Set` holds few more. */
 const MOST_UNIQUE = 16_000_000;
@@ -28,7 +28,7 @@ function readPly(value: string): number | "all" {
   return value === "all" ? value : Number(value);
 }
 
-function writerFor(to: Target, output: Output): (pieces: Piece[], done: Done<Converted>) => void {
+function writerFor(to: Format, output: Output): (pieces: Piece[], done: Done<Converted>) => void {
   const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text = "" }) => text);
   if (to === "json") return (pieces) => output.writeItems(textsOf(pieces));
   if (to !== "pgn") return (pieces) => output.writeLines(textsOf(pieces));

@@ -1,12 +1,12 @@
 // The games of a file that an engine has been asked about. Scores are kept by position, so an edit loses none.
 import type { Entry, Splice } from "../../document/document";
 import { engineFindings } from "../../engine/findings";
+import { Mender } from "../../engine/mender";
 import { swingsOf } from "../../engine/misrecording";
 import type { Outcomes } from "../../engine/pool";
 import { judgeAll, type Judged, mainLineOf, type Ply, scoreOf } from "../../engine/review";
 import type { Score } from "../../engine/score";
 import { dueTargets } from "../../engine/search-game";
-import { Sheet } from "../../engine/sheet";
 import type { Target } from "../../engine/target";
 import type { Game } from "../../game/game";
 import type { Finding } from "../../lint/rule";
@@ -32,7 +32,7 @@ export class Review {
   /** Whether an edit's new positions are searched unasked. */
   followsEdits = false;
   /** Kept over edits, as the search for slips is too slow for every keystroke. */
-  sheet: Sheet | undefined;
+  mender: Mender | undefined;
   private reviewed: Reviewed | undefined;
 
   constructor(
@@ -59,8 +59,8 @@ export class Review {
     if (game.kind !== "game") return undefined;
     const plies = mainLineOf(game);
     const judged = judgeAll(plies, outcomes);
-    this.sheet = Sheet.of(entry.text, plies, this.sheet);
-    const { swings, wanted: wantedForSlips } = swingsOf(this.sheet, plies, judged, outcomes);
+    this.mender = Mender.of(entry.text, plies, this.mender);
+    const { swings, wanted: wantedForSlips } = swingsOf(this.mender, plies, judged, outcomes);
     return (this.reviewed = {
       game,
       plies,

@@ -23,21 +23,21 @@ import {
 /** Games are compared within blocks of this many, so that a file of any size is checked in bounded memory. */
 const GAMES_A_BLOCK = 500_000;
 
-/** An entry's index and place: in its run or, once the host has it, in its file. */
+/** An entry's index and place: in its batch or, once the host has it, in its file. */
 interface Origin extends Place {
   index: number;
   file: string;
 }
 
-/** The facts of a run of entries, as plain data that can pass between threads. */
-export interface RunFacts {
+/** The facts of a batch of entries, as plain data that can pass between threads. */
+export interface BatchFacts {
   page: Page;
   /** The index, line and character of each game on the page. */
   origins: number[];
   claims: PlacedClaim[];
 }
 
-/** All runs of a thread share it, since fresh memory is slow to touch. */
+/** All batches of a thread share it, since fresh memory is slow to touch. */
 const writer = new PageWriter();
 
 export class FactCollector {
@@ -50,13 +50,13 @@ export class FactCollector {
     private readonly linter: Linter,
     private readonly rules: readonly ComparingRule[],
   ) {
-    // A run that threw has left its games there.
+    // A batch that threw has left its games there.
     if (writer.count > 0) writer.take();
     this.needsSummaries = rules.some((rule) => !rule.claimsOf);
     this.needsClaims = rules.some((rule) => rule.claimsOf);
   }
 
-  /** `index` and `start` count from the start of the run. */
+  /** `index` and `start` count from the start of the batch. */
   add(subject: Subject, index: number, { line, character }: Place): void {
     if (this.needsSummaries && subject.kind === "game") {
       writer.add(subject);
@@ -67,7 +67,7 @@ export class FactCollector {
     for (const claim of this.linter.claimsOf(this.rules, subject, origin)) this.claims.push(claim);
   }
 
-  finish(): RunFacts {
+  finish(): BatchFacts {
     return { page: writer.take(), origins: this.origins, claims: this.claims };
   }
 }
@@ -105,9 +105,9 @@ export class StreamingHost {
   private readonly blocks = new Map<string, { judging: Judging; count: number }>();
   private hasStartedOver = false;
 
-  /** Takes the runs in order. `count` entries of the file come before this one, which starts at `start`. */
+  /** Takes the batches in order. `count` entries of the file come before this one, which starts at `start`. */
   findingsOf(
-    { page, origins, claims }: RunFacts,
+    { page, origins, claims }: BatchFacts,
     rules: readonly ComparingRule[],
     { file, count, start, texts }: { file: string; count: number; start: Place; texts: readonly string[] },
   ): StreamedFinding[] {

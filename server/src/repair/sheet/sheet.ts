@@ -8,7 +8,7 @@ import { keptMarkerOf } from "../../pgn/annotations/markers";
 import { CAPTURE_MARK, Cell, CHECK_MARK, type Habits } from "./cell";
 import { type Word, wordsOf } from "./words";
 
-interface Entry {
+interface SheetEntry {
   word: Word;
   cell: Cell;
   /** What an earlier repair replaced, which may be right after all. */
@@ -20,7 +20,7 @@ interface Entry {
 }
 
 export class Sheet {
-  readonly entries: Entry[];
+  readonly entries: SheetEntry[];
   readonly habits: Habits;
 
   private constructor(

@@ -44,7 +44,7 @@ export class MendedLine {
   }
 }
 
-export class Sheet {
+export class Mender {
   private written: (WrittenMove | undefined)[] | undefined;
   private readonly found = new Map<number, MendedLine[]>();
 
@@ -55,11 +55,11 @@ export class Sheet {
   ) {}
 
   /** Gives `known` back if it has the same main line, in the same words. */
-  static of(text: string, plies: readonly Ply[], known?: Sheet): Sheet {
+  static of(text: string, plies: readonly Ply[], known?: Mender): Mender {
     const words = plies.map(({ node }) => textOf(text, node));
     const start = plies.at(0)?.before.position;
     const key = [start?.variant.name, start && writeFen(start), words, plies.map(({ move }) => move)].join();
-    return known?.key === key ? known : new Sheet(key, words, plies);
+    return known?.key === key ? known : new Mender(key, words, plies);
   }
 
   /** The likeliest, up to the reply to `last`. */
