@@ -6,8 +6,10 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
+import { headerOf } from "../../server/src/collection/header";
 import { headerMatcher, queryWordsOf } from "../../server/src/collection/query";
-import { readPositions } from "../../server/src/game/positions";
+import { markedResult } from "../../server/src/game/outcome";
+import { readHead } from "../../server/src/game/positions";
 import { leftOutNotice, withinLimit } from "../../server/src/ide";
 import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
@@ -168,7 +170,7 @@ describe("the moves played from a position", () => {
     assert.deepEqual([workspace.games("sicilian").length, workspace.games("reti sicilian")], [3, []]);
   });
 
-  it("lead to the games that the preview's list and a search of their texts find for the same words", () => {
+  it("lead to the games that the preview's list and their headers find for the same words", () => {
     const texts = [
       game("1. e4 1-0", { White: "Réti, Richard", WhiteElo: "2650", Site: "Wien" }),
       game("1. d4 0-1", { Black: "Tal", Result: "0-1", Variant: "Atomic" }),
@@ -184,9 +186,10 @@ describe("the moves played from a position", () => {
     };
     for (const [query, expected] of Object.entries(answers)) {
       const matches = headerMatcher(queryWordsOf(query));
-      const found = [0, 1].filter((index) =>
-        matcher.find(readPositions(texts[index], {}, matcher.positions), {}),
-      );
+      const found = [0, 1].filter((index) => {
+        const game = readHead(texts[index], {});
+        return matches(headerOf(game.syntax.tags, markedResult(game)));
+      });
       const listed = finished(file.games.list(query, 0)).rows.map(({ index }) => index);
       assert.deepEqual([found, listed, workspace.games(query).length], [expected, expected, expected.length]);
     }
