@@ -1,7 +1,7 @@
 import { NO_SQUARE, type Square } from "./geometry";
 import { CASTLING, type Move, moveOf, NO_MOVE } from "./move";
 import { EMPTY, opposite } from "./piece";
-import { type Position, rightOf } from "./position";
+import { type Position } from "./position";
 import type { Castling } from "./variant";
 
 /** The first square from `from` to `to`, both included, that passes the test; or NO_SQUARE. */
@@ -21,7 +21,7 @@ function firstOnPath(
 /** A piece in the way of the king or the rook. The right to castle must still be there. */
 export function castlingBlocker(position: Position, { wing, kingTo, rookTo }: Castling): Square {
   const king = position.kings[position.turn];
-  const rook = position.castlingRooks[rightOf(position.turn, wing)];
+  const rook = position.rookOn(wing);
   const blocks = (square: Square): boolean =>
     square !== king && square !== rook && position.board[square] !== EMPTY;
   return firstOnPath(position, king, kingTo, blocks) || firstOnPath(position, rook, rookTo, blocks);
@@ -49,8 +49,7 @@ export function attackedOnKingPath(position: Position, { kingTo }: Castling): Sq
 export function castlingMove(position: Position, index: number): Move {
   const castling = position.castlings[index];
   const king = position.kings[position.turn];
-  if (king === NO_SQUARE || position.castlingRooks[rightOf(position.turn, castling.wing)] === NO_SQUARE)
-    return NO_MOVE;
+  if (king === NO_SQUARE || position.rookOn(castling.wing) === NO_SQUARE) return NO_MOVE;
   if (castlingBlocker(position, castling) || attackedOnKingPath(position, castling)) return NO_MOVE;
   return moveOf(king, castling.kingTo, index, CASTLING);
 }

@@ -146,6 +146,11 @@ export class Position {
     return this.castlings[castlingIndexOf(move)];
   }
 
+  /** The rook that the side to move may castle with, or `NO_SQUARE`. */
+  rookOn(wing: number): Square {
+    return this.castlingRooks[rightOf(this.turn, wing)];
+  }
+
   /** The piece that a move takes, or EMPTY. */
   capturedBy(move: Move): Piece {
     const kind = kindOf(move);

@@ -1,5 +1,6 @@
 // How bad a move is, and how accurate a player, by the formulas of lichess.
 import type { Color } from "../chess/piece";
+import { sumOf } from "../text/lists";
 import { clamp, type Score, signOf } from "./score";
 
 export const VERDICT_NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 };
@@ -38,11 +39,9 @@ export interface ScoredMove {
   mover: Color;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
 function deviationOf(values: number[]): number {
-  const mean = sum(values) / values.length;
-  return Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / values.length);
+  const mean = sumOf(values) / values.length;
+  return Math.sqrt(sumOf(values.map((value) => (value - mean) ** 2)) / values.length);
 }
 
 /**
@@ -61,7 +60,7 @@ export function gameAccuracy(moves: readonly ScoredMove[], side: Color): number 
     return mover === side ? { accuracy: accuracyOf(before, after, mover), weight } : [];
   });
   const weighted =
-    sum(own.map(({ accuracy, weight }) => accuracy * weight)) / sum(own.map(({ weight }) => weight));
-  const harmonic = own.length / sum(own.map(({ accuracy }) => 1 / Math.max(1, accuracy)));
+    sumOf(own.map(({ accuracy, weight }) => accuracy * weight)) / sumOf(own.map(({ weight }) => weight));
+  const harmonic = own.length / sumOf(own.map(({ accuracy }) => 1 / Math.max(1, accuracy)));
   return (weighted + harmonic) / 2;
 }

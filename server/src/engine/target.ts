@@ -7,7 +7,7 @@ import { writeUci } from "../chess/notation/uci";
 import type { Position } from "../chess/position";
 import type { Ending } from "../chess/variant";
 import { threeCheck } from "../chess/variants/three-check";
-import { checklistOf } from "../lint/checklist";
+import { firstFaultOf } from "../lint/checklist";
 import { EngineError } from "./program";
 
 export interface Target {
@@ -70,8 +70,7 @@ export function targetsAlong(start: Position, moves: readonly Move[]): Target[] 
 /** Why a position might crash an engine. */
 function faultOf(position: Position): string | undefined {
   const plain = Object.assign(position.clone(), { halfmoveClock: 0, moveNumber: LATE_MOVE_NUMBER });
-  return checklistOf(readFen(position.variant, writeFen(plain))).rows.find((row) => row.problem)?.problem
-    ?.message;
+  return firstFaultOf(readFen(position.variant, writeFen(plain)));
 }
 
 function engineFen(position: Position): string {

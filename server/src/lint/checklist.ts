@@ -34,3 +34,6 @@ export function checklistOf(fen: Fen): Checklist {
   if (!failed) return { rows, verdict: LEGAL };
   return { rows, verdict: FEN_FORMAT_RULES.includes(failed) ? "Not a FEN" : "Drawable but not legal" };
 }
+
+export const firstFaultOf = (fen: Fen): string | undefined =>
+  checklistOf(fen).rows.find((row) => row.problem)?.problem?.message;

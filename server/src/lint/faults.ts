@@ -7,7 +7,7 @@ import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
 import { describeConflict } from "../pgn/conflicts";
 import { isUnclearTag } from "../pgn/syntax";
-import { checklistOf } from "./checklist";
+import { firstFaultOf } from "./checklist";
 import { Linter } from "./linter";
 import type { Finding } from "./rule";
 import { hasRepeat } from "./rules/tags/duplicate-tag";
@@ -63,6 +63,5 @@ function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
 export function faultOfRecord({ fen, conflicts }: PositionRecord): Fault | undefined {
   if (conflicts) return { reason: describeConflict(conflicts[0]), at: conflicts[0].start };
   if (!fen || hasClearPosition(fen)) return undefined;
-  const problem = checklistOf(fen).rows.find((row) => row.problem)?.problem;
-  return { reason: problem?.message ?? "It is not a FEN.", at: fen.span.start };
+  return { reason: firstFaultOf(fen) ?? "It is not a FEN.", at: fen.span.start };
 }

@@ -6,7 +6,7 @@ import { explain } from "../game/explanation";
 import type { Game } from "../game/game";
 import type { Replay } from "../game/replay";
 import { citeMove, positionAfter, reachedOnWayTo, wasPlayed } from "../game/walk";
-import { checklistOf } from "../lint/checklist";
+import { firstFaultOf } from "../lint/checklist";
 import { openingAlong } from "../openings/names";
 import { describeConflict } from "../pgn/conflicts";
 import { lastPlayedAt, placeAt } from "../pgn/cursor";
@@ -34,7 +34,7 @@ function whyNoBoard({ syntax, variant, fen }: Game): string | undefined {
   if (syntax.conflicts.length > 0) return describeConflict(syntax.conflicts[0]);
   if (syntax.overLimit) return syntax.overLimit.message;
   if (!variant) return `The rules of ${quote(tagNamed(syntax, "Variant")?.value ?? "")} are not known here.`;
-  return fen && checklistOf(fen).rows.find((row) => row.problem)?.problem?.message;
+  return fen && firstFaultOf(fen);
 }
 
 /** The board after a move, or at the start. If play did not get that far, the last good one and the reason. */

@@ -1,5 +1,6 @@
 // Buchholz and Sonneborn-Berger, with FIDE's rules for unplayed rounds (Handbook C.07).
 import { monthOf, yearOf } from "../collection/schedule";
+import { sumOf } from "../text/lists";
 import { historyOf, type Rounds } from "./rounds";
 import type { Encounter, Player } from "./standings";
 
@@ -28,8 +29,6 @@ interface Contribution {
   points: number;
   isVoluntary: boolean;
 }
-
-const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 function valuesOf(contributions: Contribution[]): TieBreakValues {
   const buchholz = sumOf(contributions.map(({ opponentScore }) => opponentScore));

@@ -6,7 +6,7 @@ import { canLandOn } from "../movegen";
 import { type Description, fitsDescription, preferring } from "../notation/description";
 import { ANY, fitsOrigin, withRole, withTargets, type WrittenMove } from "../notation/written-move";
 import { EMPTY, NO_ROLE, opposite, PAWN, pieceOf, ROOK } from "../piece";
-import { type Position, rightOf } from "../position";
+import { type Position } from "../position";
 
 function castlingAsWritten(position: Position, name: string): Move[] {
   const { board, turn } = position;
@@ -14,9 +14,7 @@ function castlingAsWritten(position: Position, name: string): Move[] {
   if (index < 0) return [];
   const { wing, kingTo, rookTo } = position.castlings[index];
   const king = position.kings[turn];
-  const rook =
-    position.castlingRooks[rightOf(turn, wing)] ||
-    (position.variant.castling[turn]?.rooks[wing] ?? NO_SQUARE);
+  const rook = position.rookOn(wing) || (position.variant.castling[turn]?.rooks[wing] ?? NO_SQUARE);
   const hasRoom = [kingTo, rookTo].every(
     (square) => board[square] === EMPTY || square === king || square === rook,
   );

@@ -2,7 +2,7 @@
 import { NO_SQUARE, type Square } from "../geometry";
 import { CASTLING, fromOf, kindOf, type Move, toOf } from "../move";
 import { BISHOP, COLORS, KNIGHT, pieceOf, ROOK, WHITE } from "../piece";
-import { type Position, rightOf } from "../position";
+import { type Position } from "../position";
 import { type NameTest, standsOnSide } from "./description";
 
 /** Where the rooks and knights are that began on each side. */
@@ -27,7 +27,7 @@ export class Identities {
 
   after(position: Position, move: Move): Identities {
     const castling = kindOf(move) === CASTLING ? position.castlingOf(move) : undefined;
-    const from = castling ? position.castlingRooks[rightOf(position.turn, castling.wing)] : fromOf(move);
+    const from = castling ? position.rookOn(castling.wing) : fromOf(move);
     const to = castling ? castling.rookTo : toOf(move);
     const moved = (squares: readonly Square[]): Square[] =>
       squares.map((square) => (square === to ? NO_SQUARE : square && square === from ? to : square));

@@ -2,18 +2,18 @@
 import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, NO_MOVE, NULL_MOVE, toOf } from "../move";
 import { isLegal, someMove } from "../movegen";
 import { ROLE_LETTERS } from "../piece";
-import { type Position, rightOf } from "../position";
+import { type Position } from "../position";
 
 /** For a legal move. In Chess960 a castling king takes its own rook, since it may not move at all. */
 export function writeUci(position: Position, move: Move): string {
   if (move === NULL_MOVE) return "0000";
-  const { geometry, variant, castlingRooks, turn } = position;
+  const { geometry, variant } = position;
   const to = geometry.nameOf(toOf(move));
   if (kindOf(move) === DROP) return `${ROLE_LETTERS[newRoleOf(move)]}@${to}`;
   // Two numbers would run together.
   const from = geometry.nameOf(fromOf(move)) + (geometry.hasNumberedCells ? "-" : "");
   if (kindOf(move) !== CASTLING) return from + to + ROLE_LETTERS[newRoleOf(move)].trim().toLowerCase();
-  const rook = castlingRooks[rightOf(turn, position.castlingOf(move).wing)];
+  const rook = position.rookOn(position.castlingOf(move).wing);
   return from + (variant.castlesFromAnywhere ? geometry.nameOf(rook) : to);
 }
 

@@ -5,7 +5,7 @@ import { NO_SQUARE, type Square } from "../geometry";
 import { type Move, moveOf, NO_MOVE, NULL_MOVE } from "../move";
 import { canLandOn, isLegal, pawnMove } from "../movegen";
 import { colorBit, EMPTY, KING, NO_ROLE, PAWN, pieceOf, type Role, roleOf, slides } from "../piece";
-import { type Position, rightOf } from "../position";
+import { type Position } from "../position";
 import { type Description, fitsDescription, isNamedRightly, preferring, targetsOf } from "./description";
 
 export const ANY = -1;
@@ -105,7 +105,7 @@ export function withRole(position: Position, written: WrittenMove): WrittenMove 
   const isStep = position.geometry.reaches(KING, from, written.to);
   const isAtHome = from === position.variant.castling[position.turn]?.king;
   const castling = position.castlings.find(({ wing, kingTo }) => {
-    const rook = position.castlingRooks[rightOf(position.turn, wing)];
+    const rook = position.rookOn(wing);
     return written.to === rook || (written.to === kingTo && !isStep && (isAtHome || rook !== NO_SQUARE));
   });
   result.castling = castling?.name ?? "";

@@ -2,7 +2,7 @@ import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, toOf } from "../.
 import { legalMoves } from "../../chess/movegen";
 import { writeSan } from "../../chess/notation/san";
 import { letterOf, pieceOf, ROLE_LETTERS } from "../../chess/piece";
-import { type Position, rightOf } from "../../chess/position";
+import { type Position } from "../../chess/position";
 import { CELL } from "../../diagram/layout";
 import { PIECE_ART } from "../../diagram/piece-art.generated";
 import type { PlayableMove } from "../../protocol";
@@ -14,7 +14,7 @@ function endsOf(position: Position, move: Move): Pick<PlayableMove, "from" | "to
     return { from: `@${ROLE_LETTERS[newRoleOf(move)]}`, to: geometry.nameOf(toOf(move)) };
   const ends = { from: geometry.nameOf(fromOf(move)), to: geometry.nameOf(toOf(move)) };
   if (kindOf(move) !== CASTLING) return ends;
-  const rook = position.castlingRooks[rightOf(position.turn, position.castlingOf(move).wing)];
+  const rook = position.rookOn(position.castlingOf(move).wing);
   return { ...ends, alsoTo: geometry.nameOf(rook) };
 }
 
