@@ -33,12 +33,12 @@ export class LikeNames {
   private readonly spellings = new SeatIndex();
   private readonly byKeys = new SeatIndex();
 
-  /** Takes the seats of known players, from events of any names. Undefined unless this is the first with its spelling. */
-  add(seat: Seat): LikeName[] | undefined {
+  /** Takes the seats of known players, from events of any names. Only the first with its spelling gets any. */
+  add(seat: Seat): LikeName[] {
     const { game, side } = seat;
     const event = game.get(Field.Event);
     const spelling = mix(event, seat.get(SeatField.Spelling));
-    if (this.spellings.find(spelling, (other) => isSameSpelling(seat, other))) return undefined;
+    if (this.spellings.find(spelling, (other) => isSameSpelling(seat, other))) return [];
     this.spellings.add(spelling, game, side);
     const found: LikeName[] = [];
     const isLast = (other: Seat): boolean => {
@@ -50,8 +50,8 @@ export class LikeNames {
       );
     };
     const { likeKeys } = keysOfName(seat.name);
-    for (let index = -1; index < (isOnline(game) ? 1 : likeKeys.length); index++) {
-      const key = index < 0 ? seat.get(SeatField.FideId) : likeKeys[index];
+    // An account is like only those with all its letters, which is the first key.
+    for (const key of [seat.get(SeatField.FideId), ...(isOnline(game) ? likeKeys.slice(0, 1) : likeKeys)]) {
       if (key === 0) continue;
       if (found.length < MOST_ALIKE) this.byKeys.find(mix(event, key), isLast);
       this.byKeys.add(mix(event, key), game, side);

@@ -121,7 +121,7 @@ export class Roster {
       if (this.spellingOf(seat)?.seats.push(seat)) continue;
       const spelling = new Spelling(seat);
       this.byKey.set(keyOf(seat), spelling);
-      for (const { seat: first, likeness } of names.add(seat)?.reverse() ?? [])
+      for (const { seat: first, likeness } of names.add(seat).reverse())
         pairs.push({ spellings: [this.spellingOf(first) ?? spelling, spelling], likeness });
     }
     return pairs;

@@ -96,11 +96,11 @@ export class PageWriter {
     this.page.rows[this.at + field] = value;
   }
 
-  private setText(field: TextField, text: string, isCopy = false): void {
+  private setText(field: TextField, text: string): void {
     if (text === "") return;
     let index = this.textIndices.get(text);
     if (index === undefined) {
-      const copy = isCopy ? text : interned(text);
+      const copy = interned(text);
       this.textIndices.set(copy, (index = this.page.texts.push(copy) - 1));
     }
     this.set(Field.Texts + field, index);
@@ -128,8 +128,8 @@ export class PageWriter {
     this.set(Field.TimeControl, hashed(header.timeControl));
     this.set(Field.Chapter, hashed(header.chapter));
     this.set(Field.Result, RESULTS.indexOf(header.result));
-    this.setText(TextField.EventName, event.text, true);
-    this.setText(TextField.Site, site.text, true);
+    this.setText(TextField.EventName, event.text);
+    this.setText(TextField.Site, site.text);
     this.setText(TextField.EventType, header.eventType);
     this.setText(TextField.Subround, header.subround);
   }

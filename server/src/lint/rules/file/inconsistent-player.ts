@@ -82,7 +82,7 @@ class Spellings implements Judge<Summary> {
     this.games.push(game);
     if (this.suspects.has(game.get(Field.Event))) return;
     for (const side of COLORS)
-      if (game.knows(side) && this.names.add(game.seat(side))?.length)
+      if (game.knows(side) && this.names.add(game.seat(side)).length > 0)
         this.suspects.add(game.get(Field.Event));
   }
 
