@@ -4,7 +4,7 @@ import { StreamSplitter } from "./splitting";
 
 /** Takes a closed file piece by piece, and shows each game or position to `visit` with the place where it starts. */
 export abstract class EntryReader {
-  private end: Place = { line: 0, character: 0 };
+  protected end: Place = { line: 0, character: 0 };
   private splitter: StreamSplitter | undefined;
 
   constructor(protected readonly type: FileType) {}

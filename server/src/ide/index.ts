@@ -101,6 +101,8 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 // What works across files.
 export { LiveEngine } from "./engine/live";
 export { Reviewer, type Watcher } from "./engine/reviewer";
+export { type ClosedFileIndex, PAGE_VERSION } from "../collection/positions/indexed-file";
+export { indexBlock } from "./workspace/index-block";
 export { PositionIndex } from "./workspace/position-index";
 
 // What needs no open file.
