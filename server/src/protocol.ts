@@ -7,6 +7,7 @@ export * from "./protocol/engine";
 export * from "./protocol/explorer";
 export * from "./protocol/export";
 export * from "./protocol/fen";
+export * from "./protocol/lone-game";
 export * from "./protocol/merge";
 export * from "./protocol/places";
 export * from "./protocol/preview";
@@ -25,6 +26,8 @@ export interface InitializationOptions {
   listsFiles?: boolean;
   /** The server registers for Markdown files, with only what it offers in their chess blocks. */
   markdown?: boolean;
+  /** In bytes. A result in a larger closed file gets an address that the client reads with `LONE_GAME_REQUEST`. */
+  largestFile?: number;
 }
 
 /** From the server, for a file that it cannot reach. The answer is its text, or null. */

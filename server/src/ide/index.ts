@@ -109,12 +109,14 @@ export { PositionIndex } from "./workspace/position-index";
 export { type Configuration, CONFIGURATION_FILE, isObject } from "../config/configuration";
 export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from "../config/editor";
 export { fileTypeOfPath } from "../document/file-type";
+export { fileNameOf } from "../text/uri";
 export { type EngineSettings, readEngineSettings } from "./engine/settings";
 export { validateFen } from "./features/board";
 export { fenHoverText, type HoverText } from "./features/hover";
 export { REFACTORING_TITLES } from "./features/rewriting";
 export { type TagValue, TagValueFinder, writtenName } from "./features/tag-values";
 export { TYPING_TRIGGERS } from "./features/typing";
+export { type EntryIdentity, identityOfText } from "./workspace/entry-identity";
 export { fileNamesOf, leftOutNotice, withinLimit } from "./workspace/limit";
 
 export type { EntryReader } from "../document/entry-reader";

@@ -2,7 +2,13 @@
 import type { Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import type { EntryReader } from "../ide";
-import { LIST_FILES_REQUEST, type ListedFile, READ_FILE_REQUEST } from "../protocol";
+import {
+  LIST_FILES_REQUEST,
+  type ListedFile,
+  type LoneGame,
+  loneGameOf,
+  READ_FILE_REQUEST,
+} from "../protocol";
 import type { Client } from "./client";
 
 /** In characters: a few milliseconds' work. */
@@ -18,6 +24,11 @@ export function parseUri(uri: string): URI | undefined {
 
 /** Editors differ in which characters of an address they escape. */
 export const normalized = (uri: string): string => parseUri(uri)?.toString() ?? uri;
+
+export function loneGameAt(uri: string): LoneGame | undefined {
+  const address = parseUri(uri);
+  return address && loneGameOf(address);
+}
 
 export interface FoundFile extends ListedFile {
   realUri: string;

@@ -12,13 +12,14 @@ import {
 } from "../ide";
 import { ENGINE_SECTION, READ_FILE_REQUEST } from "../protocol";
 import type { Client } from "./client";
-import { parseUri } from "./closed-files";
+import { loneGameAt, parseUri } from "./closed-files";
 import { showError } from "./messages";
 
-/** A revision from Git takes the settings of its working file. */
+/** A revision from Git, and a game that is shown alone, take the settings of their file. */
 function workingFileOf(uri: string): string {
   const revision = parseUri(uri);
-  return revision?.scheme === "git" ? revision.with({ scheme: "file", query: "" }).toString() : uri;
+  if (revision?.scheme === "git") return revision.with({ scheme: "file", query: "" }).toString();
+  return loneGameAt(uri)?.file ?? uri;
 }
 
 /** The places where a document's configuration file could be, the nearest first. */

@@ -2,7 +2,7 @@ import { type Connection, DidChangeWatchedFilesNotification, WatchKind } from "v
 import { leftOutNotice, PositionIndex, withinLimit } from "../ide";
 import { CHESS_FILES, type ListedFile } from "../protocol";
 import type { Client } from "./client";
-import { type FoundFile, normalized } from "./closed-files";
+import { type FoundFile, loneGameAt, normalized } from "./closed-files";
 import type { FileSettings } from "./configurations";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { logFailure, showWarning } from "./messages";
@@ -23,7 +23,9 @@ export class Indexer {
   onChange: () => void = () => undefined;
   isStarted = false;
   folders: readonly string[] = [];
-  private readonly positions = new PositionIndex();
+  /** To ask about closed files. Whatever involves an open file must ask `current`. */
+  readonly positions = new PositionIndex(loneGameAt);
+  private sizes = new Map<string, number>();
   /** What each closed file was indexed from: its size, time and settings. */
   private readonly stamps = new Map<string, string>();
   private readonly unreadable = new Set<string>();
@@ -97,12 +99,18 @@ export class Indexer {
   /** Lists the folders, and looks again where the open files' names lead, since a link may have changed. */
   async listFiles(): Promise<FoundFile[]> {
     const listed = await this.workspace.closedFiles.list(this.folders);
+    this.sizes = new Map(listed.map(({ uri, size }) => [uri, size]));
     await Promise.all(
       this.workspace.files
         .all()
         .map(async (file) => (file.realUri = await this.workspace.closedFiles.realUriOf(file.uri))),
     );
     return listed;
+  }
+
+  /** In bytes, as it was last listed, or 0. */
+  sizeOf(uri: string): number {
+    return this.sizes.get(uri) ?? 0;
   }
 
   /** Brings the index up to date in the background. What a slice can do is done at once. */

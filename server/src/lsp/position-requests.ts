@@ -5,12 +5,14 @@ import {
   type DefinitionParams,
   type InlayHint,
   type InlayHintParams,
+  type Location,
   type ReferenceParams,
   type ServerCapabilities,
 } from "vscode-languageserver";
 import type { CompletionList, PositionIndex } from "../ide";
 import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
 import { normalized } from "./closed-files";
+import { isTooLarge, openableLocation } from "./lone-games";
 import { showInfo } from "./messages";
 import { placesOf } from "./rename";
 import type { Server } from "./requests";
@@ -29,8 +31,10 @@ export const POSITION_CAPABILITIES: ServerCapabilities = {
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
-export function registerPositionRequests({ connection, client, workspace, answer }: Server): void {
+export function registerPositionRequests(server: Server): void {
+  const { connection, client, workspace, answer } = server;
   const { indexer } = workspace;
+  const openable = (location: Location): Location => openableLocation(server, location);
   const wants = { hints: false, explorer: false };
   indexer.onChange = () => {
     if (wants.explorer) void connection.sendNotification(INDEX_CHANGED);
@@ -43,32 +47,38 @@ export function registerPositionRequests({ connection, client, workspace, answer
     throwIfCancelled(token);
     return indexer.current(asking);
   };
+  const listed = (locations: Location[], count: number): Location[] => {
+    if (count > locations.length) {
+      const [shown, all] = [locations.length, count].map((number) => number.toLocaleString("en"));
+      showInfo(
+        connection,
+        `These are the first ${shown} of ${all} places. pgn-arbiter search lists every game.`,
+      );
+    }
+    return locations.map(openable);
+  };
 
   connection.onReferences(
     answer(async ({ text }, { textDocument: { uri }, position }: ReferenceParams, token) => {
       const value = text?.tagValueAt(position);
       if (value) {
         const places = await placesOf(workspace, uri, value, token);
-        return places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
+        const all = places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
+        if (!places.some((file) => isTooLarge(server, file.uri))) return all;
+        await complete(token);
+        return listed(all.slice(0, MOST_REFERENCES), all.length);
       }
       const { locations, count } = (await complete(token, uri)).references(
         normalized(uri),
         position,
         MOST_REFERENCES,
       );
-      if (count > locations.length) {
-        const [shown, all] = [locations.length, count].map((number) => number.toLocaleString("en"));
-        showInfo(
-          connection,
-          `These are the first ${shown} of ${all} places. pgn-arbiter search lists every game.`,
-        );
-      }
-      return locations;
+      return listed(locations, count);
     }),
   );
   connection.onDefinition(
     answer(async (_, { textDocument: { uri }, position }: DefinitionParams, token) =>
-      (await complete(token, uri)).continuations(normalized(uri), position, MOST_DEFINITIONS),
+      (await complete(token, uri)).continuations(normalized(uri), position, MOST_DEFINITIONS).map(openable),
     ),
   );
   connection.onWorkspaceSymbol(async ({ query }, token) =>
@@ -76,7 +86,7 @@ export function registerPositionRequests({ connection, client, workspace, answer
       name,
       kind: symbolKindOf(client),
       containerName: fileName,
-      location,
+      location: openable(location),
     })),
   );
   connection.languages.inlayHint.on(
@@ -95,7 +105,7 @@ export function registerPositionRequests({ connection, client, workspace, answer
         .transpositions(normalized(uri), range)
         .map(({ at, label, tooltip, target }) => ({
           position: at,
-          label: [{ value: label, tooltip, location: target }],
+          label: [{ value: label, tooltip, location: openable(target) }],
           paddingLeft: true,
         }));
       return [...scores, ...transpositions];
@@ -118,7 +128,15 @@ export function registerPositionRequests({ connection, client, workspace, answer
       wants.explorer = true;
       indexer.start();
       const view = indexer.current(uri).explore(normalized(uri), position);
-      return view && { ...view, isComplete: indexer.isComplete, notice: indexer.notice };
+      if (!view) return undefined;
+      const games = view.games.map((game) => {
+        const { uri, range } = openable({
+          uri: game.uri,
+          range: { start: game.position, end: game.position },
+        });
+        return { ...game, uri, position: range.start };
+      });
+      return { ...view, games, isComplete: indexer.isComplete, notice: indexer.notice };
     }),
   );
 }

@@ -20,12 +20,13 @@ import { positionAfter, wasPlayed } from "../../game/walk";
 import { lastTokenOf } from "../../pgn/annotations/notes";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import { endOfTags, type MoveNode } from "../../pgn/syntax";
-import type { ExplorerView, MoveCount } from "../../protocol";
+import type { ExplorerView, LoneGame, MoveCount } from "../../protocol";
 import type { Place, Range } from "../../text/lines";
 import { fileNameOf } from "../../text/uri";
 import { countOf } from "../../text/wording";
 import { type CompletionList, completionList } from "../completion/completion";
 import type { OpenFile } from "../file/open-file";
+import { type EntryIdentity, identityOf } from "./entry-identity";
 import { explore } from "./explorer";
 import { findGames, type GameSymbol } from "./game-search";
 import { OpenFileIndex } from "./open-file-index";
@@ -62,6 +63,9 @@ export class PositionIndex {
   private readonly open = new Map<string, OpenFileIndex>();
   private readonly closed = new Map<string, ClosedFileIndex>();
   private uncounted: ReadonlySet<string> = new Set();
+
+  /** `loneGameOf` says which entry of a closed file an open document shows alone, if any. */
+  constructor(private readonly loneGameOf: (uri: string) => LoneGame | undefined = () => undefined) {}
 
   /** An open file stands in for the closed one at its address. An `uncounted` file may ask, but is in no answer. */
   setOpenFiles(
@@ -139,11 +143,28 @@ export class PositionIndex {
 
   explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined {
     const { position, indexed } = this.locate(uri, at) ?? {};
-    return position && indexed && explore(this.files(uri), position, indexed);
+    return position && indexed && explore(this.files(uri), position, this.originalOf(uri)?.entry ?? indexed);
   }
 
   games(query: string): GameSymbol[] {
     return findGames(this.files(), query);
+  }
+
+  /** The entry at a place of a file that is not open. */
+  closedEntryAt(uri: string, at: Place): (EntryIdentity & { index: number; origin: Place }) | undefined {
+    const file = this.open.has(uri) ? undefined : this.closed.get(uri);
+    const found = file?.entryAt(at);
+    return (
+      file && found && { index: found.index, origin: found.origin, ...identityOf(file.entries[found.index]) }
+    );
+  }
+
+  /** A game that is shown alone asks as the entry that it is in its file, so that it does not find itself. */
+  private originalOf(uri: string): Omit<Occurrence, "index"> | undefined {
+    const game = this.loneGameOf(uri);
+    const [file, found] = game ? [this.closed.get(game.file), this.closedEntryAt(game.file, game)] : [];
+    if (!game || !file || found?.hash !== game.hash) return undefined;
+    return { uri: game.file, file, entryIndex: found.index, entry: file.entries[found.index] };
   }
 
   /** The file that asks comes first. */
@@ -182,9 +203,10 @@ export class PositionIndex {
   private continuationsAt(uri: string, ends: LineEnd[]): (Continuation | undefined)[] {
     const file = this.open.get(uri);
     if (!file) return [];
+    const original = this.originalOf(uri);
     const own = ends.map(({ entry: { index: entryIndex }, node }): Occurrence => {
       const entry = file.entryAt(entryIndex);
-      return { uri, file, entryIndex, entry, index: entry.positions.indexAt(node.start) };
+      return { uri, file, entryIndex, entry, ...original, index: entry.positions.indexAt(node.start) };
     });
     return continuationsOf(this.files(uri), own);
   }
