@@ -106,8 +106,13 @@ function lint(text: string, options: Options, checks: CheckOptions): { text: str
   }
   const batch = batchOf(body, type, configuration);
   const checked = checkEntries(batch, checks);
-  const texts = textsAfter(batch.source.texts, batch.outcome);
-  const whole = { ...batch.source, texts, file: options.file ?? "-", before: NOTHING };
+  const texts = textsAfter(batch);
+  const whole = {
+    ...batch.source,
+    textAt: (index: number) => texts[index],
+    file: options.file ?? "-",
+    before: NOTHING,
+  };
   const host = new StreamingHost();
   const findings = [...findingsInFile(checked, whole, host), ...host.finish().map(reportedIn)];
   return { text: mark + texts.join(""), findings: inTextOrder(findings) };
@@ -129,7 +134,7 @@ export function format(text: string, options: Options = {}): string {
   const { mark, body } = unmarked(text);
   const batch = batchOf(body, "pgn", configurationOf(options, "text"));
   formatGames(batch, { isPgn: typeOf(body, options) === "pgn", needsTexts: true });
-  return mark + textsAfter(batch.source.texts, batch.outcome).join("");
+  return mark + textsAfter(batch).join("");
 }
 
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */

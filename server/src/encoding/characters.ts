@@ -10,6 +10,7 @@ export interface Character {
 const LONGEST = 4;
 
 export function utf8At(bytes: Buffer, at: number): Character | undefined {
+  if (bytes[at + 1] >> 6 !== 2) return undefined;
   const own = bytes.subarray(at, at + Math.clz32(~(bytes[at] << 24)));
   return isUtf8(own) ? { text: own.toString("utf8"), bytes: own.toString("latin1") } : undefined;
 }
@@ -17,8 +18,15 @@ export function utf8At(bytes: Buffer, at: number): Character | undefined {
 /** Decodes one character at a time, so that each is known with its own bytes. */
 export class CodePage {
   private readonly known = new Map<string, Character | undefined>();
+  private hides: boolean | undefined;
 
   constructor(readonly name: string) {}
+
+  /** Whether the byte of a brace can be the second of a letter. */
+  get hidesBraces(): boolean {
+    const pairs = (): number[] => Array.from({ length: 128 }, (_, index) => [0x80 + index, 0x7d]).flat();
+    return (this.hides ??= codePages().decode(Buffer.from(pairs()), this.name).split("}").length <= 128);
+  }
 
   /** Undefined where the bytes mean nothing in this encoding. */
   characterAt(source: string, at: number): Character | undefined {

@@ -15,6 +15,9 @@ const NO_BYTES = Buffer.alloc(0);
 const isInDraw = (line: string, at: number): boolean =>
   (line[at] === "\xbd" || line[at] === "\x96") && DRAW.test(line.slice(Math.max(0, at - 3), at + 4));
 
+/** Each half of a surrogate pair counts for two bytes. */
+const utf8LengthOf = (unit: number): number => (unit < 0x800 || unit >> 11 === 0x1b ? 2 : 3);
+
 /** Turns one file's bytes into text and back without loss. What is UTF-8 is read as UTF-8, because files get joined. */
 export class Codec {
   /** The byte order mark, which is not part of the text. */
@@ -51,6 +54,43 @@ export class Codec {
   /** The bytes that are not decoded yet. At the end, the odd last byte of a UTF-16 file that was cut short. */
   get leftover(): Buffer {
     return this.held;
+  }
+
+  /** Whether each byte that looks like a brace is one, as far as is known. */
+  get showsBraces(): boolean {
+    return this.units === "bytes" && !this.page?.hidesBraces;
+  }
+
+  /** Forgets what is held and not taken. The next bytes start a line, and are no byte order mark. */
+  startOver(): void {
+    this.held = NO_BYTES;
+    this.toSkip = this.decodedLength = this.takenLength = 0;
+    this.spellings.clear();
+  }
+
+  /**
+   * Whole lines in UTF-8, in place of `decode`: the same buffer, if they are that already. Undefined if they need a code
+   * page that is not set yet, or that hides braces.
+   */
+  toUtf8(bytes: Buffer): Buffer | undefined {
+    refuseMixed(bytes, this.units);
+    if (isUtf8(bytes)) {
+      if (!this.page) this.noteBraces(bytes);
+      return bytes;
+    }
+    if (!this.page || this.page.hidesBraces) return undefined;
+    const text = this.decodeWhole(bytes, bytes.length) ?? "";
+    this.spellings.clear();
+    return Buffer.from(text);
+  }
+
+  /** The spellings of entries with these lengths, whose bytes went through `toUtf8`. */
+  spellingsIn(bytes: Buffer, lengths: readonly number[]): Spellings[] {
+    const copy = new Codec(this.bom, this.named);
+    copy.startOver();
+    copy.page = this.page;
+    copy.decode(bytes, true);
+    return copy.take(lengths.map((length) => ({ length })));
   }
 
   /** The start of the file, to tell its type by. Letters of a code page may be wrong. */
@@ -152,7 +192,7 @@ export class Codec {
   }
 
   /** The spellings of the next entries. Every entry must be taken, in order. */
-  take(texts: string[]): Spellings[] {
+  take(texts: readonly { length: number }[]): Spellings[] {
     const pending = this.spellings.entries();
     let next = pending.next();
     return texts.map(({ length }) => {
@@ -166,6 +206,16 @@ export class Codec {
       }
       return own;
     });
+  }
+
+  /** How many bytes of the file these entries came from. */
+  byteLengthOf(texts: string[], spellings: Spellings[]): number {
+    let length = 0;
+    texts.forEach((text, index) => {
+      length += this.units === "bytes" ? Buffer.byteLength(text) : 2 * text.length;
+      for (const [at, bytes] of spellings[index]) length += bytes.length - utf8LengthOf(text.charCodeAt(at));
+    });
+    return length;
   }
 
   encode(original: string, spellings: Spellings, changed: string): Buffer {

@@ -1,29 +1,39 @@
 // A file is worked on in batches of entries. A batch needs nothing from those before it, so any thread can take it.
 import { type Configuration, resolveSettings } from "../config/configuration";
+import { type Block, sourcesIn } from "../document/block";
 import { type FileType, splitterOf } from "../document/file-type";
 import { entriesOf } from "../document/splitting";
+import type { Source } from "../game/source";
 import type { Fault } from "../lint/faults";
-import { lineEndOf, LineTable, type Place, placeAfter, placeFrom } from "../text/lines";
+import { lineEndOf, LineTable, type Place, placeFrom } from "../text/lines";
 
 /** What a command does to a batch. Its options and its result are plain data, since they pass between threads. */
 export type Operation<Options, Result> = (batch: Batch, options: Options) => Result;
 
 /** A game, a position, or the text after the last one. An operation sets the fields that are not read-only. */
-export interface BatchEntry {
-  readonly type: FileType;
-  readonly settings: Batch["settings"];
-  /** In its batch. */
-  readonly index: number;
-  /** Where it starts in its batch. */
-  readonly origin: Place;
-  /** Offsets count in this text. */
-  text: string;
+export class BatchEntry {
   /** False for prose or comments alone, which are not counted. `read` sets it. */
-  holdsChess: boolean;
+  holdsChess = true;
   /** Why it cannot be read. `read` sets it. */
-  fault: Fault | undefined;
+  fault: Fault | undefined = undefined;
   /** Its new text. */
-  changed: string | undefined;
+  changed: string | undefined = undefined;
+
+  constructor(
+    readonly type: FileType,
+    readonly settings: Batch["settings"],
+    /** In its batch. */
+    readonly index: number,
+    /** Where it starts in its batch. */
+    readonly origin: Place,
+    /** Offsets count in its text, and the next entry is placed after it. */
+    public source: Source,
+  ) {}
+
+  /** It is decoded when first asked for. */
+  get text(): string {
+    return this.source.text;
+  }
 }
 
 /** A place in a game. All three numbers count from 1. */
@@ -47,7 +57,7 @@ export interface Extent {
 export const NOTHING: Extent = { count: 0, end: { line: 0, character: 0 } };
 
 export interface BatchSource {
-  texts: string[];
+  block: Block;
   type: FileType;
   configuration: Configuration;
   /** The file's, for new lines. */
@@ -60,6 +70,8 @@ interface Outcome extends Extent {
   notes: Message[];
   /** The new texts, by the index of their entries. */
   changed: Map<number, string>;
+  /** Of each entry as it came, in characters. They spare the main thread splitting the block again. */
+  lengths: number[];
 }
 
 export type Answer<Result> = Outcome & { result: Result };
@@ -67,7 +79,7 @@ export type Answer<Result> = Outcome & { result: Result };
 /** Gives its entries one by one, and gathers what the operation has set on each. */
 export class Batch implements Iterable<BatchEntry> {
   readonly settings: ReturnType<typeof resolveSettings>;
-  readonly outcome: Outcome = { ...NOTHING, faults: [], notes: [], changed: new Map() };
+  readonly outcome: Outcome = { ...NOTHING, faults: [], notes: [], changed: new Map(), lengths: [] };
 
   constructor(readonly source: BatchSource) {
     this.settings = resolveSettings(source.configuration);
@@ -75,24 +87,16 @@ export class Batch implements Iterable<BatchEntry> {
 
   *[Symbol.iterator](): Iterator<BatchEntry> {
     const { settings, outcome } = this;
-    const { texts, type } = this.source;
-    for (let index = 0; index < texts.length; index++) {
-      const entry: BatchEntry = {
-        type,
-        settings,
-        index,
-        origin: outcome.end,
-        text: texts[index],
-        holdsChess: true,
-        fault: undefined,
-        changed: undefined,
-      };
+    const { block, type } = this.source;
+    for (const source of sourcesIn(block, type)) {
+      const entry = new BatchEntry(type, settings, outcome.lengths.length, outcome.end, source);
       yield entry;
-      const { fault, changed } = entry;
+      const { index, fault, changed } = entry;
       if (entry.holdsChess) outcome.count++;
       if (fault) outcome.faults.push({ ...locate(entry, fault.at), text: fault.reason });
-      if (changed !== undefined && changed !== texts[index]) outcome.changed.set(index, changed);
-      outcome.end = placeAfter(entry.origin, entry.text);
+      if (changed !== undefined && changed !== source.text) outcome.changed.set(index, changed);
+      outcome.lengths.push(source.length);
+      outcome.end = entry.source.placeAfter(entry.origin);
     }
   }
 
@@ -105,7 +109,7 @@ export class Batch implements Iterable<BatchEntry> {
 /** A whole text as one batch. */
 export function batchOf(text: string, type: FileType, configuration: Configuration): Batch {
   return new Batch({
-    texts: entriesOf(splitterOf(type), text),
+    block: entriesOf(splitterOf(type), text),
     type,
     configuration,
     lineEnd: lineEndOf(text) ?? "\n",
@@ -113,8 +117,8 @@ export function batchOf(text: string, type: FileType, configuration: Configurati
 }
 
 /** The entries of a batch, with their changes. */
-export const textsAfter = (texts: string[], { changed }: Pick<Outcome, "changed">): string[] =>
-  changed.size === 0 ? texts : texts.map((text, index) => changed.get(index) ?? text);
+export const textsAfter = ({ source, outcome }: Batch): string[] =>
+  Array.from(sourcesIn(source.block, source.type), ({ text }, index) => outcome.changed.get(index) ?? text);
 
 /** Where an offset of an entry is in its batch. */
 export function locate({ text, origin, index }: BatchEntry, at: number): Location {

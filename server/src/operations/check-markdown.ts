@@ -37,7 +37,7 @@ export function checkMarkdown(
   const edits = (fix ? blocksIn(original) : []).flatMap((block) => {
     const batch = batchOf(block.text, block.type, forNotes);
     const { fixCount } = checkEntries(batch, { fix });
-    const fixed = textsAfter(batch.source.texts, batch.outcome).join("");
+    const fixed = textsAfter(batch).join("");
     const edit = fixed === block.text ? undefined : rewriteBlock(block, fixed);
     if (edit) result.fixCount += fixCount;
     return edit ?? [];

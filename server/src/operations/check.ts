@@ -1,5 +1,6 @@
 import { type Configuration, resolveSettings } from "../config/configuration";
 import { type Analysis, holdsChess } from "../document/file-type";
+import { sourceOf } from "../game/source";
 import {
   FactCollector,
   type BatchFacts,
@@ -62,7 +63,7 @@ export function checkEntries(batch: Batch, { fix, suggest }: CheckOptions): Chec
   const lint = (text: string): Finding[] => (linted = linter.lintText(type, text)).findings;
   for (const entry of batch) {
     const fixed = fix ? applySafeFixes(type, entry.text, lint, lineEnd) : undefined;
-    if (fixed) entry.text = entry.changed = fixed.text;
+    if (fixed) entry.source = sourceOf((entry.changed = fixed.text));
     fixCount += fixed?.fixCount ?? 0;
     const { text, origin, index } = entry;
     const findings = fixed?.findings ?? lint(text);
@@ -79,8 +80,10 @@ export function checkEntries(batch: Batch, { fix, suggest }: CheckOptions): Chec
   return { findings: all, facts: facts.finish(), fixCount };
 }
 
-/** A checked batch in its file. Its `texts` are those after fixing. */
-interface BatchInFile extends Omit<BatchSource, "lineEnd"> {
+/** A checked batch in its file. */
+interface BatchInFile extends Pick<BatchSource, "type" | "configuration"> {
+  /** An entry's text after fixing. */
+  textAt(index: number): string;
   file: string;
   before: Extent;
 }
@@ -91,7 +94,7 @@ export function findingsInFile(
   batch: BatchInFile,
   host: StreamingHost,
 ): Reported[] {
-  const { file, texts, before } = batch;
+  const { file, textAt, before } = batch;
   const start = before.end;
   const shift = (region: Region): void => {
     if (region.line === 1) region.column += start.character;
@@ -105,7 +108,9 @@ export function findingsInFile(
     finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
   }
   const rules = linterFor(batch.configuration).comparingRules(batch.type);
-  const compared = host.findingsOf(facts, rules, { file, count: before.count, start, texts }).map(reportedIn);
+  const compared = host
+    .findingsOf(facts, rules, { file, count: before.count, start, textAt })
+    .map(reportedIn);
   return compared.length === 0 ? findings : inTextOrder([...findings, ...compared]);
 }
 

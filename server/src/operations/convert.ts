@@ -11,13 +11,14 @@ import { epdOf, fenOf, uciLineOf } from "../export/positions";
 import { plainGameOf, plainGameOfUnreadable, readGame } from "../export/to-plain";
 import { analyzeGame, type Game, hasMoves } from "../game/game";
 import { readableStartOf } from "../game/readable-start";
+import { sourceOf } from "../game/source";
 import { withLineEnds } from "../text/edits";
 import { endOfLine } from "../text/lines";
 import { applyEdits } from "../text/span";
 import { excerpt, printableJson } from "../text/wording";
 import { escapeLinesOf, type GameTree } from "../tree/tree";
 import { writeGame } from "../tree/write-game";
-import type { Batch, BatchEntry } from "./batch";
+import { type Batch, BatchEntry } from "./batch";
 import { read } from "./read";
 
 export type Format = "pgn" | "json" | "fen" | "epd" | "uci";
@@ -111,7 +112,13 @@ class Converter {
   /** Converts the game that a position or JSON stands for. Its PGN has English letters, and names its variant. */
   private readTree(entry: BatchEntry, tree: GameTree): void {
     const text = writeGame(tree).replaceAll("\n", this.lineEnd);
-    const written: BatchEntry = { ...entry, type: "pgn", text, settings: { pieceLetters: ENGLISH } };
+    const written = new BatchEntry(
+      "pgn",
+      { pieceLetters: ENGLISH },
+      entry.index,
+      entry.origin,
+      sourceOf(text),
+    );
     this.readGame(written, true);
     entry.holdsChess = written.holdsChess;
     entry.fault = written.fault && { ...written.fault, at: 0 };

@@ -27,11 +27,11 @@ interface Reading<Read extends GameHead> {
   tree?: GameTree;
 }
 
-type Readable = Pick<BatchEntry, "type" | "text"> & { settings: GameSettings } & Partial<
+type Readable = Pick<BatchEntry, "type" | "source"> & { settings: GameSettings } & Partial<
     Pick<BatchEntry, "holdsChess" | "fault">
   >;
 
-function gameOf({ text, settings }: Readable, needs: Needs): GameHead {
+function gameOf({ source: { text }, settings }: Readable, needs: Needs): GameHead {
   if (needs === "header") return readHead(text, settings);
   return typeof needs === "string" ? analyzeGame(text, settings) : readPositions(text, settings, needs);
 }
@@ -40,8 +40,8 @@ function gameOf({ text, settings }: Readable, needs: Needs): GameHead {
 export function read(entry: Readable, needs: "moves" | "tree"): Reading<Game>;
 export function read(entry: Readable, needs: Needs): Reading<GameHead>;
 export function read(entry: Readable, needs: Needs): Reading<GameHead> {
-  const { type, text, settings } = entry;
-  const found = type === "pgn" ? gameOf(entry, needs) : analyzeRecord(text, type === "epd", settings);
+  const { type, source, settings } = entry;
+  const found = type === "pgn" ? gameOf(entry, needs) : analyzeRecord(source.text, type === "epd", settings);
   // Only a game can be skimmed.
   entry.holdsChess = (found.kind === "game" && !hasMoves(found)) || holdsChess(found);
   if (!entry.holdsChess) return {};

@@ -1,4 +1,5 @@
 import { hasMoves } from "../game/game";
+import { sourceOf } from "../game/source";
 import { faultOffsetOf } from "../lint/faults";
 import { needsRepair, repairGame } from "../repair/whole-game";
 import { finished } from "../text/task";
@@ -23,7 +24,7 @@ export function repairGames(batch: Batch): { repaired: number; doubts: number } 
       batch.note(entry, at, `${words}.`);
       if (isDoubtful) counts.doubts++;
     }
-    const repaired = { ...entry, text: repair.text };
+    const repaired = { ...entry, source: sourceOf(repair.text) };
     read(repaired, "moves");
     entry.fault = repaired.fault && {
       reason: `Its main line is repaired, but not the rest. ${repaired.fault.reason}`,

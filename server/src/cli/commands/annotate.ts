@@ -11,7 +11,7 @@ import type { Driver } from "../driver/driver";
 import type { Done } from "../driver/input-file";
 import { EXIT_FINDINGS, UserError } from "../failure";
 import { NODE_ENGINES } from "../io/engines";
-import type { Entries, Input } from "../io/input";
+import { oneByOne } from "../io/entries";
 
 interface AnnotateFlags extends Partial<Record<Limit["kind"], number>> {
   engine?: string;
@@ -38,13 +38,6 @@ function poolFor(flags: AnnotateFlags): EnginePool {
   const kind = LIMITS.find((name) => flags[name]) ?? "nodes";
   const limit = { kind, value: flags[kind] ?? DEFAULT_NODES };
   return new EnginePool(choice, limit, threads ?? engineCount(NODE_ENGINES.cores, choice));
-}
-
-/** An entry takes seconds, so each is a batch of its own, and is written as soon as it is done. */
-async function* oneByOne(input: Input): AsyncIterable<Entries> {
-  for await (const { texts, spellings } of input.entries())
-    for (const [index, text] of texts.entries())
-      yield { input, texts: [text], spellings: [spellings[index]] };
 }
 
 function summaryOfGames(engines: string, { read, changed, already }: Counts): string {
@@ -89,14 +82,16 @@ async function annotateFiles(driver: Driver<unknown, unknown>, pool: EnginePool)
     const { input } = file;
     if ((isPgn ??= input.type === "pgn") !== (input.type === "pgn"))
       throw new UserError("games and positions cannot go into one output, so it was not read.");
+    const width = input.codec.units === "bytes" ? 1 : 2;
     let searched = 0;
-    const onSearch = (length: number): void => file.showProgress((searched += length));
+    const onSearch = (length: number): void => file.showProgress((searched += width * length));
     const ahead = ENTRIES_AHEAD * pool.size;
     // The engines are processes of their own, so this thread only waits for them.
     return file.applyHere(
       (batch) => annotateEntries(batch, { pool, onSearch }),
       take,
-      oneByOne(input),
+      // An entry takes seconds, so each is written as soon as it is done.
+      oneByOne(input.entries()),
       ahead,
     );
   });

@@ -19,6 +19,7 @@ import type { Subcommand } from "../command";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, UserError } from "../failure";
 import { tellGuess } from "../io/encodings";
+import { EntryTexts } from "../io/entries";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
 
@@ -45,7 +46,8 @@ async function entryNumbered(path: string, flags: BoardFlags, io: Io): Promise<A
   input.onCodePage = () => tellGuess(input, io);
   const settings = resolveSettings(configuration);
   let count = 0;
-  for await (const { texts } of input.entries()) {
+  for await (const entries of input.entries()) {
+    const texts = new EntryTexts(entries).all();
     const text = texts[game - 1 - count];
     const analysis = text === undefined ? undefined : analyze(input.type, text, settings);
     if (analysis && holdsChess(analysis)) return analysis;

@@ -2,7 +2,6 @@ import { Option } from "commander";
 import { FILE_TYPES } from "../../document/file-type";
 import { StreamingHost } from "../../lint/comparing/streaming";
 import { PRESETS, SIDES } from "../../lint/settings";
-import { textsAfter } from "../../operations/batch";
 import {
   type Checked,
   checkEntries,
@@ -70,8 +69,8 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
         const { result, before } = done;
         fixCount += result.fixCount;
         totals[type === "pgn" ? "games" : "positions"] += done.count;
-        const texts = textsAfter(done.texts, done);
-        return print(path, findingsInFile(result, { file: path, texts, type, configuration, before }, host));
+        const textAt = (index: number): string => done.changed.get(index) ?? done.texts.at(index);
+        return print(path, findingsInFile(result, { file: path, textAt, type, configuration, before }, host));
       });
     } finally {
       if (!sharedHost) await print(path, host.finish().map(reportedIn));

@@ -9,7 +9,8 @@ import { parseGame } from "../../pgn/parser";
 import { isGame } from "../../pgn/syntax";
 import type { Driver } from "../driver/driver";
 import { ConfigurationError, UserError } from "../failure";
-import { type Entries, type Input, STANDARD_INPUT } from "../io/input";
+import { type Entries, EntryTexts } from "../io/entries";
+import { type Input, STANDARD_INPUT } from "../io/input";
 
 /** What `holdsChess` would say, without playing the moves. */
 const isCounted = (text: string, type: FileType): boolean =>
@@ -19,7 +20,7 @@ const isCounted = (text: string, type: FileType): boolean =>
 async function batchesOf(input: Input, room: number): Promise<Entries[] | undefined> {
   const batches: Entries[] = [];
   for await (const entries of input.entries()) {
-    room -= entries.texts.filter((text) => isCounted(text, input.type)).length;
+    room -= new EntryTexts(entries).all().filter((text) => isCounted(text, input.type)).length;
     if (room < 0) return undefined;
     batches.push(entries);
   }

@@ -69,7 +69,7 @@ async function toText(
     const array = new ArrayEnds();
     const take = (done: Done<Converted>): void => {
       const { result } = done;
-      if (isJson) array.note(done.texts);
+      if (isJson) array.note(done.texts.all());
       short += result.shortCount;
       setUp += result.setUpCount;
       escapes += result.escapeCount;

@@ -11,7 +11,7 @@ import { fileCommand } from "../command";
 import type { Driver } from "../driver/driver";
 import type { InputFile } from "../driver/input-file";
 import { UserError } from "../failure";
-import type { Entries } from "../io/input";
+import type { EntryTexts } from "../io/entries";
 
 type Listed = ReturnType<typeof listCandidates>;
 
@@ -30,12 +30,12 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
 
   function sourceOf(
     { input, configuration }: InputFile<object, Listed>,
-    entries: Entries,
+    texts: EntryTexts,
     at: number,
   ): CopySource {
     // A slice would keep the text around it in memory.
-    const text = structuredClone(entries.texts[at]);
-    const spellings = entries.spellings[at];
+    const text = structuredClone(texts.at(at));
+    const spellings = texts.spellingsAt(at);
     const canBecome = (merged: string): boolean => canSpell(text, spellings, merged, output.codePage);
     return { text, settings: resolveSettings(configuration), isEpd: input.type === "epd", canBecome };
   }
@@ -50,7 +50,7 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
         const copy: Copy = { file: file.path, line: before.end.line + line, index: firstIndex + index, hash };
         if (isPgn) duplicates.addGame(copy, games[row], key);
         else duplicates.addPosition(copy, key);
-        merger.hold(copy, () => sourceOf(file, done, index));
+        merger.hold(copy, () => sourceOf(file, texts, index));
       });
       firstIndex += texts.length;
       chessCount += count;
@@ -60,16 +60,16 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
   output.isPgn = isPgn ?? true;
   let index = 0;
   let follows = true;
-  await driver.readAgain((file, entries) =>
-    entries.texts.forEach((text, at) => {
-      merger.reach(index, () => sourceOf(file, entries, at));
+  await driver.readAgain((file, texts) =>
+    texts.all().forEach((text, at) => {
+      merger.reach(index, () => sourceOf(file, texts, at));
       let changed = merger.changes.get(index);
       if (merger.changes.delete(index++) && changed === undefined) {
         changed = isPgn ? headingOf(text) : "";
         // A heading hides the game above it from the writer, so that game is ended for whatever may come.
         if (changed) output.endEntry(changed + BARE_GAME);
       }
-      if (changed !== "") output.copy(entries, at, changed, follows);
+      if (changed !== "") output.copy({ input: file.input, texts }, at, changed, follows);
       follows = changed !== "";
     }),
   );

@@ -10,6 +10,7 @@ import { printable } from "../../text/wording";
 import { formatOption, variantOption } from "../arguments";
 import type { Subcommand } from "../command";
 import { EXIT_FINDINGS, UserError } from "../failure";
+import { EntryTexts } from "../io/entries";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
 
@@ -24,13 +25,21 @@ const LONGEST_INPUT = 100_000;
 async function readStandardInput(io: Io): Promise<string> {
   const input = await Input.open(STANDARD_INPUT, undefined, io);
   const lines: string[] = [];
-  for await (const { texts } of input.entries(endOfRecord)) {
-    for (const text of texts) {
+  const refuseMany = (): void => {
+    if (lines.length > 1 || input.bytesRead > LONGEST_INPUT)
+      throw new UserError("standard input holds more than one FEN. Use check - for many positions.");
+  };
+  // A line that never ends gives no entry, so its length is tested while it is split.
+  const split = (text: string, start: number): number => {
+    refuseMany();
+    return endOfRecord(text, start);
+  };
+  for await (const entries of input.entries(split)) {
+    for (const text of new EntryTexts(entries).all()) {
       const line = positionLine(text);
       if (line) lines.push(textOf(text, line));
     }
-    if (lines.length > 1 || input.bytesRead > LONGEST_INPUT)
-      throw new UserError("standard input holds more than one FEN. Use check - for many positions.");
+    refuseMany();
   }
   if (lines.length === 0) throw new UserError("standard input holds no FEN.");
   return lines[0];

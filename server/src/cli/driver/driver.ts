@@ -6,7 +6,8 @@ import { configurationFor, type ConfigurationFlags } from "../configurations";
 import { UserError } from "../failure";
 import { Destination } from "../io/destination";
 import { areAllIn, tellGuess, tellOfUnknownBytes } from "../io/encodings";
-import { type Entries, Input, STANDARD_INPUT } from "../io/input";
+import { EntryTexts } from "../io/entries";
+import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
 import { Output } from "../io/output";
 import { forEachFile, listFiles } from "../io/paths";
@@ -65,10 +66,10 @@ export class Driver<Options, Result> {
   }
 
   /** Gives each batch of `forEachFile` once more, and throws if a file has changed since. */
-  async readAgain(take: (file: InputFile<Options, Result>, entries: Entries) => void): Promise<void> {
+  async readAgain(take: (file: InputFile<Options, Result>, texts: EntryTexts) => void): Promise<void> {
     for (const file of this.files)
       for await (const entries of file.input.again()) {
-        take(file, entries);
+        take(file, new EntryTexts(entries));
         await this.output.flush();
       }
   }

@@ -11,13 +11,14 @@ import {
   NOTHING,
 } from "../../operations/batch";
 import { EXIT_FINDINGS } from "../failure";
-import type { Entries, Input } from "../io/input";
+import { type Entries, EntryTexts } from "../io/entries";
+import type { Input } from "../io/input";
 import type { Rewrite } from "../io/rewrite";
 import type { Driver } from "./driver";
 import { inOrder } from "./in-order";
 
 /** A batch that is done. `inFile` places its locations, by what is `before` it. */
-export type Done<Result> = Entries & Answer<Result> & { before: Extent };
+export type Done<Result> = Answer<Result> & { input: Input; texts: EntryTexts; before: Extent };
 
 /** Gets each batch of a file in order, on the main thread. */
 type Take<Result> = (done: Done<Result>) => void | Promise<void>;
@@ -28,7 +29,7 @@ export class InputFile<Options, Result> {
   readonly path: string;
   /** The batches that are done. */
   private extent = NOTHING;
-  /** The characters that are done, for the progress. */
+  /** The bytes that are done, for the progress. */
   private length = 0;
 
   constructor(
@@ -81,17 +82,22 @@ export class InputFile<Options, Result> {
     for (const note of notes) await tell(note, ":");
   }
 
-  /** Says that this many characters of the file are done. */
+  /** Says that this many bytes of the file are done. */
   showProgress(length: number): void {
     const { path, input, extent } = this;
     this.length = Math.max(this.length, length);
     const noun = input.type === "pgn" ? "game" : "position";
-    this.driver.io.progress.show(path, extent.count, input.shareOf(this.length), noun);
+    this.driver.io.progress.show(
+      path,
+      extent.count,
+      input.size && Math.min(1, this.length / input.size),
+      noun,
+    );
   }
 
-  private sourceOf({ texts }: Entries): BatchSource {
+  private sourceOf({ block }: Entries): BatchSource {
     const { input, configuration } = this;
-    return { texts, type: input.type, configuration, lineEnd: input.lineEnd ?? "\n" };
+    return { block, type: input.type, configuration, lineEnd: input.lineEnd ?? "\n" };
   }
 
   private async takeAll<Own>(
@@ -107,21 +113,22 @@ export class InputFile<Options, Result> {
     const write = async (bytes: () => Buffer, isChanged = false): Promise<void> => {
       if (sink === "file") await (rewrite ? rewrite.write(bytes(), isChanged) : io.print(bytes()));
     };
-    let length = 0;
     try {
       await write(() => codec.bom);
       for await (const [entries, answer] of inOrder(batches, work, capacity)) {
-        const { texts, spellings } = entries;
+        const texts = new EntryTexts(entries, answer.lengths);
         const { changed } = answer;
         await this.report(answer);
-        await take({ ...entries, ...answer, before: this.extent });
+        await take({ ...answer, input, texts, before: this.extent });
         await output.flush();
-        const encode = (text: string, at: number): Buffer =>
-          codec.encode(text, spellings[at], changed.get(at) ?? text);
-        await write(() => Buffer.concat(texts.map(encode)), changed.size > 0);
+        if (changed.size === 0) await write(() => entries.bytes);
+        else
+          await write(
+            () => Buffer.concat(answer.lengths.map((_, at) => texts.bytesAt(at, changed.get(at)))),
+            true,
+          );
         this.extent = joinExtents(this.extent, answer);
-        for (const text of texts) length += text.length;
-        this.showProgress(length);
+        this.showProgress(entries.end);
       }
       await write(() => codec.leftover);
       await rewrite?.finish();

@@ -3,6 +3,7 @@ import { realpath, stat } from "node:fs/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { FILE_TYPES } from "../../document/file-type";
 import type { ListedFile } from "../../protocol";
+import { EntryTexts } from "./entries";
 import { filesBelow } from "./folders";
 import { Input } from "./input";
 
@@ -20,5 +21,5 @@ export const realUri = async (uri: string): Promise<string> =>
 
 export async function* readEntries(uri: string, encoding: string | undefined): AsyncIterable<string[]> {
   const input = await Input.open(fileURLToPath(uri), encoding);
-  for await (const { texts } of input.entries()) yield texts;
+  for await (const entries of input.entries()) yield [...new EntryTexts(entries).all()];
 }

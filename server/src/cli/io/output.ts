@@ -7,7 +7,13 @@ import { isGame } from "../../pgn/syntax";
 import { lineEndOf } from "../../text/lines";
 import { printable } from "../../text/wording";
 import type { Destination } from "./destination";
-import type { Entries, Input } from "./input";
+import type { EntryTexts } from "./entries";
+import type { Input } from "./input";
+
+interface Copied {
+  input: Input;
+  texts: EntryTexts;
+}
 
 /** Enough to hold two line ends and the blanks between them. */
 const TAIL_LENGTH = 80;
@@ -51,20 +57,21 @@ export class Output {
   }
 
   /** All entries of a batch, each as it was or as it was changed. */
-  copyAll(batch: Entries & { changed: Map<number, string> }): void {
-    for (const index of batch.texts.keys()) this.copy(batch, index, batch.changed.get(index), true);
+  copyAll(batch: Copied & { changed: Map<number, string> }): void {
+    for (let index = 0; index < batch.texts.length; index++)
+      this.copy(batch, index, batch.changed.get(index), true);
   }
 
   /** An entry of a file, as it was or `changed`. If it `follows` the last one in that file, nothing is put between them. */
-  copy({ input, texts, spellings }: Entries, index: number, changed?: string, follows = false): void {
-    const original = texts[index];
+  copy({ input, texts }: Copied, index: number, changed?: string, follows = false): void {
+    const original = texts.at(index);
     const text = changed ?? original;
     if (!this.codec) {
       this.codec = input.codec;
       if (!this.destination.isTerminal) this.pending.push(input.codec.bom);
     }
     if (!follows || this.last?.input !== input) this.endEntry(text);
-    this.push(text, original, spellings[index]);
+    this.push(text, original, texts.spellingsAt(index));
     this.last = { text, input, lineEnd: input.lineEnd ?? "\n" };
   }
 

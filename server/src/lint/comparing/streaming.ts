@@ -109,7 +109,12 @@ export class StreamingHost {
   findingsOf(
     { page, origins, claims }: BatchFacts,
     rules: readonly ComparingRule[],
-    { file, count, start, texts }: { file: string; count: number; start: Place; texts: readonly string[] },
+    {
+      file,
+      count,
+      start,
+      textAt,
+    }: { file: string; count: number; start: Place; textAt(index: number): string },
   ): StreamedFinding[] {
     const placed = (index: number, place: Place): Origin => {
       const { line, character } = placeFrom(start, place);
@@ -133,7 +138,7 @@ export class StreamingHost {
         }
         const clashes = block.judging.add(fact);
         for (let at = 0; at < clashes.length; at++)
-          findings.push(streamed(clashes[at], originOf(fact), texts[originOf(fact).index - count]));
+          findings.push(streamed(clashes[at], originOf(fact), textAt(originOf(fact).index - count)));
       }
     }
     return findings;

@@ -1,0 +1,108 @@
+// However a file is cut into batches, they hold the entries of its whole text, and its bytes.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { encode } from "iconv-lite";
+import { EntryTexts } from "../../server/src/cli/io/entries";
+import { Input } from "../../server/src/cli/io/input";
+import { decodeAll } from "../../server/src/encoding/codec";
+import { runs, SEED } from "../support/arbitraries";
+import { folderWith } from "../support/command";
+import { SLIPS } from "../support/damage";
+import { game, split } from "../support/fixtures";
+import { seeded } from "../support/games";
+
+const blockSize = 8000;
+const NAMES = { utf8: "Réti 😀", "windows-1252": "Müller €", cp1251: "Ботвинник", shift_jis: "日本代表ボマ" };
+const CONFLICT = `<<<<<<< ours\n${game("1. e4 *").repeat(90)}=======\n>>>>>>> theirs\n`;
+const gameOf = (White) => game(`1. e4 {${White}} (1. d4 d5) 1... c5 1-0`, { White });
+
+async function batchesOf(bytes, { name = "a.pgn", ...options } = {}) {
+  const path = join(folderWith({ [name]: bytes }), name);
+  return all(await Input.open(path, undefined, undefined, { blockSize, ...options }));
+}
+
+async function all(input) {
+  const batches = [];
+  for await (const entries of input.entries()) batches.push(entries);
+  return batches;
+}
+
+const textsOf = (batches) => batches.flatMap((entries) => new EntryTexts(entries).all());
+const kindsOf = (batches) => batches.map(({ block }) => (Array.isArray(block) ? "T" : "B")).join("");
+
+function expectWhole(batches, bytes, type = "pgn") {
+  assert.deepEqual(textsOf(batches), split(decodeAll(bytes), type));
+  let at = batches[0].input.codec.bom.length;
+  for (const entries of batches) {
+    assert.equal(entries.start, at);
+    const own = bytes.subarray(at, (at = entries.end));
+    const lengths = textsOf([entries]).map(({ length }) => length);
+    const texts = new EntryTexts(entries, lengths);
+    assert.ok(own.equals(entries.bytes));
+    assert.ok(own.equals(Buffer.concat(lengths.map((_, index) => texts.bytesAt(index)))));
+  }
+  assert.equal(at, bytes.length);
+}
+
+function damagedFile(random, encoding) {
+  const slips = Object.values(SLIPS);
+  const games = Array.from({ length: 300 }, () => {
+    const text = gameOf(random(2) === 0 ? NAMES[encoding] : "Berg");
+    return random(400) === 0 ? CONFLICT : random(4) === 0 ? slips[random(slips.length)](text, random) : text;
+  });
+  return encode(games.join("").replaceAll("\n", random(2) === 0 ? "\n" : "\r\n"), encoding);
+}
+
+describe("the batches of a file", () => {
+  for (const [encoding, kinds] of Object.entries({
+    utf8: /^B+$/,
+    "windows-1252": /^B+$/,
+    shift_jis: /^B+T+$/,
+  }))
+    it(`are ${kinds.source.includes("T") ? "texts from the first letter" : "bytes"} in ${encoding}`, async () => {
+      const bytes = encode(gameOf("Berg").repeat(200) + gameOf(NAMES[encoding]).repeat(200), encoding);
+      const batches = await batchesOf(bytes);
+      assert.match(kindsOf(batches), kinds);
+      expectWhole(batches, bytes);
+    });
+
+  it("are texts where there is no sure cut, and bytes again after that", async () => {
+    const plain = gameOf("Réti").repeat(200);
+    const bytes = Buffer.from(`\ufeff${plain}${CONFLICT}${plain}${"1. e4 *\n\n".repeat(3000)}${plain}`);
+    const batches = await batchesOf(bytes);
+    assert.match(kindsOf(batches), /^B+T+B+T+B+$/);
+    expectWhole(batches, bytes);
+  });
+
+  for (const [what, bytes, type] of [
+    ["UTF-16", Buffer.from(`\ufeff${gameOf(NAMES.utf8).repeat(300)}`, "utf16le"), "pgn"],
+    ["one line", Buffer.from(gameOf("Müller").repeat(900).replaceAll("\n", " "), "latin1"), "pgn"],
+    ["positions", Buffer.from('4k3/8/8/8/8/8/4P3/4K3 w - - id "Réti";\n'.repeat(2000)), "epd"],
+  ])
+    it(`stay small in a file of ${what}`, async () => {
+      const batches = await batchesOf(bytes, { name: `a.${type}` });
+      assert.ok(batches.length > 3);
+      expectWhole(batches, bytes, type);
+    });
+
+  for (const encoding of Object.keys(NAMES))
+    it(`hold damaged games in ${encoding}, also from a pipe or a later start`, async () => {
+      const random = seeded(SEED);
+      for (let run = 0; run < runs(10); run++) {
+        const bytes = damagedFile(random, encoding);
+        const batches = await batchesOf(bytes);
+        expectWhole(batches, bytes);
+
+        const chunks = [];
+        for (let at = 0; at < bytes.length;) chunks.push(bytes.subarray(at, (at += 1 + random(9000))));
+        const io = { host: { stdin: Readable.from(chunks) } };
+        expectWhole(await all(await Input.open("-", undefined, io, { blockSize })), bytes);
+
+        const later = batches.slice(random(batches.length));
+        const [{ start, input }] = later;
+        const reopened = await batchesOf(bytes, { start, codePage: input.codec.page?.name });
+        assert.deepEqual(textsOf(reopened), textsOf(later));
+      }
+    });
+});
