@@ -2,7 +2,7 @@
 import { type Color, COLOR_NAMES, COLORS } from "../chess/piece";
 import { DRAW } from "../chess/variant";
 import { type Tag, tagNamed } from "../pgn/syntax";
-import { Likeness, likenessOf } from "./names";
+import { Likeness, likenessOfSeats } from "./names";
 import {
   areScheduledApart,
   areToldApart,
@@ -54,7 +54,7 @@ export function mayBeOnePlayer(one: Seat, other: Seat): boolean {
   const isStrict = differIn(Field.Event, one.game, other.game) && !areLong(one.game, other.game);
   if (isStrict && one.differsIn(SeatField.Words, other)) return false;
   if (one.agreesIn(SeatField.FideId, other)) return true;
-  const likeness = likenessOf(one.name, other.name);
+  const likeness = likenessOfSeats(one, other);
   return (
     likeness < Likeness.Longer || (likeness === Likeness.Longer && one.agreesIn(SeatField.Rating, other))
   );
@@ -103,7 +103,7 @@ const haveLooseNames = (one: Summary, other: Summary): boolean =>
     return (
       !seat.agreesIn(SeatField.FideId, rival) &&
       !seat.agreesIn(SeatField.Rating, rival) &&
-      likenessOf(seat.name, rival.name) >= Likeness.Loose
+      likenessOfSeats(seat, rival) >= Likeness.Loose
     );
   });
 
@@ -129,8 +129,22 @@ const mayBeChapters = (one: Summary, other: Summary): boolean =>
   other.get(Field.Result) === 0 &&
   (!haveOneLength(one, other) || differIn(Field.Event, one, other) || differIn(Field.Chapter, one, other));
 
+/** Hot path: most games that share a line are surely other people's, in another event. */
+function areUnrelated(one: Summary, other: Summary): boolean {
+  const id = one.getOf(0, SeatField.FideId);
+  const otherId = other.getOf(0, SeatField.FideId);
+  const hasOtherNumber = one.getOf(0, SeatField.Digits) !== other.getOf(0, SeatField.Digits);
+  return (
+    (id !== 0 && otherId !== 0 ? id !== otherId : hasOtherNumber) &&
+    one.getOf(0, SeatField.Words) !== other.getOf(0, SeatField.Words) &&
+    one.getOf(1, SeatField.Words) !== other.getOf(1, SeatField.Words) &&
+    one.get(Field.Event) !== other.get(Field.Event)
+  );
+}
+
 /** Copies have the same players and main line, though one may stop early. */
 export function certaintyOf(one: Summary, other: Summary): Certainty {
+  if (areUnrelated(one, other)) return Certainty.No;
   // A short draw is not the start of a long win.
   if (resultsDiffer(one, other) && !haveOneLength(one, other)) return Certainty.No;
   const havePlayers = hasPlayers(one, other.seat(0));

@@ -84,15 +84,16 @@ export class CopyFinder {
     return this.anyEvent;
   }
 
-  /** An earlier record of the same game with other moves or colours. Only the user knows which is right. */
+  /** For a game that was added: an earlier record of it with other moves or colours. Only the user knows which is right. */
   rivalOf(game: Summary): Summary | undefined {
     if (game.get(Field.Round) === 0 || game.get(Field.Opening) === 0) return undefined;
     if (!game.knowsBoth) return undefined;
-    const isRival = ({ game: earlier }: Seat): boolean => earlier !== game && areRivals(game, earlier);
     const event = game.get(Field.Event);
-    return (
-      this.byEvent.find(initialsKey(game, event), isRival) ??
-      this.byEvent.find(initialsKey(game, event, 1), isRival)
-    )?.game;
+    const key = initialsKey(game, event);
+    const swapped = initialsKey(game, event, 1);
+    const { byEvent } = this;
+    if (!byEvent.hasSeveral(key) && !byEvent.has(swapped)) return undefined;
+    const isRival = ({ game: earlier }: Seat): boolean => earlier !== game && areRivals(game, earlier);
+    return (byEvent.find(key, isRival) ?? byEvent.find(swapped, isRival))?.game;
   }
 }

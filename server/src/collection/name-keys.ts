@@ -17,6 +17,8 @@ export interface NameKeys {
   words: number;
   /** Of the first letters of its first two words, in either order. */
   initials: number;
+  /** Of its digits, or 0. Names with other numbers are never alike. */
+  digits: number;
   /**
    * Two like names share one of these, or 0 where a name has none: its letters in any order; its first word; the first
    * two initials, with the ends of the first or the second word; and all the initials of a longer name.
@@ -35,7 +37,15 @@ const LETTERS = Uint8Array.from(
 
 /** Hot path: finds the words of `WORD` in one pass, which is several times as quick as looking the name up. */
 function keysOfAscii(name: string): NameKeys {
-  const keys = { spelling: 1, letters: 1, words: 0, initials: 0, likeKeys: [0, 0, 0, 0, 0], isAscii: true };
+  const keys = {
+    spelling: 1,
+    letters: 1,
+    words: 0,
+    initials: 0,
+    digits: 0,
+    likeKeys: [0, 0, 0, 0, 0],
+    isAscii: true,
+  };
   const { likeKeys } = keys;
   let count = 0;
   let word = 0;
@@ -46,6 +56,7 @@ function keysOfAscii(name: string): NameKeys {
     const isInNumber = code === FULL_STOP && isDigit(last) && isDigit(name.charCodeAt(at + 1) | 0);
     const letter = code < 128 && !isInNumber ? LETTERS[code] : code;
     keys.spelling = append(keys.spelling, code);
+    if (isDigit(code)) keys.digits = append(keys.digits, code);
     if (code >= 128) keys.isAscii = false;
     if (letter !== 0) {
       if (last === 0) first = letter;
@@ -88,11 +99,12 @@ const undamaged = (name: string): string =>
 /** A name's words without letter case and accents. */
 export const plainWordsOf = remembering((name) => wordsIn(folded(undamaged(name))));
 
-const keysOfAny = remembering((name): NameKeys => ({
-  ...keysOfAscii(plainWordsOf(name).join(" ")),
-  spelling: keysOfAscii(name).spelling,
-  letters: keysOfAscii(wordsIn(name.normalize().toLowerCase()).join(" ")).letters,
-}));
+const keysOfAny = remembering((name): NameKeys => {
+  const keys = keysOfAscii(plainWordsOf(name).join(" "));
+  ({ spelling: keys.spelling, digits: keys.digits } = keysOfAscii(name));
+  keys.letters = keysOfAscii(wordsIn(name.normalize().toLowerCase()).join(" ")).letters;
+  return keys;
+});
 
 export function keysOfName(name: string): NameKeys {
   const keys = keysOfAscii(name);

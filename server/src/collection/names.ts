@@ -1,6 +1,7 @@
 // How alike two names are, by their letters alone. players.ts adds what the games show.
 import { editDistance } from "../text/wording";
 import { keysOfName, plainWordsOf } from "./name-keys";
+import { type Seat, SeatField } from "./summary";
 
 /** From the closest to the furthest. */
 export const enum Likeness {
@@ -63,13 +64,25 @@ function likenessInOrder(one: string[], other: string[]): Likeness {
 
 const surnameOf = (name: string): string => plainWordsOf(name.split(",")[0]).join("");
 const numbersIn = (name: string): string | undefined => name.match(/(?:(?<=\s)-)?\d+/g)?.join();
+const lettersIn = (words: string[]): number => words.reduce((count, word) => count + word.length, 0);
+
+/** Hot path: the hashes often spare reading the names. */
+export const likenessOfSeats = (one: Seat, other: Seat): Likeness =>
+  one.get(SeatField.Digits) === other.get(SeatField.Digits)
+    ? likenessOf(one.name, other.name)
+    : Likeness.Other;
 
 export function likenessOf(name: string, otherName: string): Likeness {
+  // A comma shows which word is the surname, so only a name without one may be turned round.
+  const hasComma = name.includes(",");
+  const fixed = plainWordsOf(hasComma ? name : otherName);
+  const free = plainWordsOf(hasComma ? otherName : name);
+  // Like names share a word, or are the same letters parted in other places.
+  if (lettersIn(fixed) !== lettersIn(free) && !fixed.some((word) => free.includes(word)))
+    return Likeness.Other;
   // Numbers tell versions of an engine apart, and accounts on a server.
   if (numbersIn(name) !== numbersIn(otherName)) return Likeness.Other;
-  const commas = Number(name.includes(",")) + Number(otherName.includes(","));
-  // A comma shows which word is the surname, so only a name without one may be turned round.
-  const [fixed, free] = (name.includes(",") ? [name, otherName] : [otherName, name]).map(plainWordsOf);
+  const commas = Number(hasComma) + Number(otherName.includes(","));
   let likeness = Likeness.Other;
   for (let at = 0; at < (commas === 2 || free.length > MOST_WORDS ? 1 : free.length); at++) {
     const turned = at === 0 ? free : [...free.slice(at), ...free.slice(0, at)];

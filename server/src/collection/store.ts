@@ -159,7 +159,7 @@ export class PageWriter {
   }
 
   private addName(side: Color, name: string): void {
-    const { spelling, letters, words, initials } = keysOfName(name);
+    const { spelling, letters, words, initials, digits } = keysOfName(name);
     const { units } = this.page;
     for (let at = 0; at < name.length; at++) units[this.unit + at] = name.charCodeAt(at);
     this.unit += name.length;
@@ -167,6 +167,7 @@ export class PageWriter {
     this.setOf(side, SeatField.Letters, letters);
     this.setOf(side, SeatField.Words, words);
     this.setOf(side, SeatField.Initials, initials);
+    this.setOf(side, SeatField.Digits, digits);
   }
 
   private setOf(side: Color, field: SeatField, value: number): void {

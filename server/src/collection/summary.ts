@@ -24,7 +24,7 @@ export const enum Field {
   Opening,
   Seats,
   /** An index into `RESULTS`. */
-  Result = Seats + 14,
+  Result = Seats + 16,
   Plies,
   /** Of the start position with the whole main line. */
   Line,
@@ -48,6 +48,7 @@ export const enum SeatField {
   Letters,
   Words,
   Initials,
+  Digits,
   FideId,
   Rating,
   Team,
@@ -93,12 +94,12 @@ export class Summary {
   }
 
   textOf(field: TextField): string {
-    return this.page.texts[this.get(Field.Texts + field)];
+    return this.page.texts[this.page.rows[this.at + Field.Texts + field]];
   }
 
   /** Hot path: avoids making a seat for each game. */
   getOf(side: Color, field: SeatField): number {
-    return this.get(Field.Seats + side * SeatField.Count + field);
+    return this.page.rows[this.at + Field.Seats + side * SeatField.Count + field];
   }
 
   seat(side: Color): Seat {

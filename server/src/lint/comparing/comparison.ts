@@ -106,22 +106,28 @@ export interface LateClash {
   clash: RuleClash;
 }
 
-export const NO_CLASHES: readonly RuleClash[] = [];
-
 /** One rule at work on facts in their order. Either game may silence a finding. */
 export class Judging {
   private readonly judge: Judge;
   private readonly found: Clash[] = [];
-  private readonly report = (clash: Clash): void => void this.found.push(clash);
+  private readonly keep = (clash: Clash): void => void this.found.push(clash);
 
   constructor(public rule: ComparingRule) {
     this.judge = rule.start();
   }
 
-  add(fact: Fact): readonly RuleClash[] {
-    const { rule, found } = this;
-    if (isFactOf(rule, fact) && rule.grouping.keyOf(fact) !== undefined) this.judge.add(fact, this.report);
-    return found.length === 0 ? NO_CLASHES : found.splice(0).flatMap((clash) => this.unsilenced(fact, clash));
+  add(facts: readonly Fact[], report: (fact: Fact, clash: RuleClash) => void): void {
+    const { rule, judge, found } = this;
+    for (let at = 0; at < facts.length; at++) {
+      const fact = facts[at];
+      if (isFactOf(rule, fact) && rule.grouping.keyOf(fact) !== undefined) judge.add(fact, this.keep);
+      if (found.length > 0) this.reportFound(fact, report);
+    }
+  }
+
+  private reportFound(fact: Fact, report: (fact: Fact, clash: RuleClash) => void): void {
+    for (const found of this.found.splice(0))
+      for (const clash of this.unsilenced(fact, found)) report(fact, clash);
   }
 
   finish(): LateClash[] {

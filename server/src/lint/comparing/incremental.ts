@@ -13,13 +13,14 @@ import {
   factOf,
   type Grouping,
   isFactOf,
-  NO_CLASHES,
   type RuleClash,
   Judging,
 } from "./comparison";
 
 /** The facts between two pauses. One event or opening can fill a whole file. */
 const BATCH = 100;
+
+const NO_CLASHES: readonly RuleClash[] = [];
 
 export const entryOf = ({ origin }: Fact): Entry => origin as Entry;
 
@@ -96,15 +97,14 @@ class Groups {
     else this.members.delete(key);
     const judges = this.rules.map((rule) => new Judging(rule));
     const found = new Map<Fact, readonly RuleClash[]>();
-    const keep = (fact: Fact, clashes: readonly RuleClash[]): void => {
-      if (clashes.length > 0) found.set(fact, [...(found.get(fact) ?? []), ...clashes]);
-    };
-    let count = 0;
-    for (const fact of group) {
-      for (const judge of judges) keep(fact, judge.add(fact));
-      if (++count % BATCH === 0) yield;
+    const keep = (fact: Fact, clash: RuleClash): void =>
+      void found.set(fact, [...(found.get(fact) ?? []), clash]);
+    for (let at = 0; at < group.length; at += BATCH) {
+      if (at > 0) yield;
+      const facts = group.slice(at, at + BATCH);
+      for (const judge of judges) judge.add(facts, keep);
     }
-    for (const { seat, clash } of judges.flatMap((judge) => judge.finish())) keep(seat.game, [clash]);
+    for (const { seat, clash } of judges.flatMap((judge) => judge.finish())) keep(seat.game, clash);
     for (const fact of group) this.record(fact, found.get(fact) ?? NO_CLASHES);
   }
 

@@ -4,7 +4,7 @@ import { PageWriter, summariesOf } from "../../collection/store";
 import { type Page, SEAT_TAGS } from "../../collection/summary";
 import type { Subject } from "../../game/ignore-lists";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
-import { type Place, placeFrom, type Range } from "../../text/lines";
+import { type Place, type Range } from "../../text/lines";
 import { countOf } from "../../text/wording";
 import type { Linter } from "../linter";
 import type { Finding } from "../rule";
@@ -116,30 +116,33 @@ export class StreamingHost {
       textAt,
     }: { file: string; count: number; start: Place; textAt(index: number): string },
   ): StreamedFinding[] {
-    const placed = (index: number, place: Place): Origin => {
-      const { line, character } = placeFrom(start, place);
-      return { index: count + index, line, character, file };
-    };
+    const placed = (index: number, line: number, character: number): Origin => ({
+      index: count + index,
+      line: start.line + line,
+      character: line === 0 ? start.character + character : character,
+      file,
+    });
     const games = summariesOf(page, (row) =>
-      placed(origins[3 * row], { line: origins[3 * row + 1], character: origins[3 * row + 2] }),
+      placed(origins[3 * row], origins[3 * row + 1], origins[3 * row + 2]),
     );
-    for (const claim of claims) claim.origin = placed(originOf(claim).index, claim.origin);
-    let findings: StreamedFinding[] = [];
+    for (const claim of claims)
+      claim.origin = placed(originOf(claim).index, claim.origin.line, claim.origin.character);
+    const findings: StreamedFinding[] = [];
+    const report = (fact: Fact, clash: RuleClash): void =>
+      void findings.push(streamed(clash, originOf(fact), textAt(originOf(fact).index - count)));
     for (const rule of rules) {
       const block = this.blocks.get(rule.name) ?? { judging: new Judging(rule), count: 0 };
       this.blocks.set(rule.name, block);
       // Each folder's configuration may give the rule another severity.
       block.judging.rule = rule;
-      for (const fact of rule.claimsOf ? claims : games) {
-        if (!rule.claimsOf && block.count++ === GAMES_A_BLOCK) {
-          findings = findings.concat(block.judging.finish().map(streamedLate));
-          Object.assign(block, { judging: new Judging(rule), count: 1 });
-          this.hasStartedOver = true;
-        }
-        const clashes = block.judging.add(fact);
-        for (let at = 0; at < clashes.length; at++)
-          findings.push(streamed(clashes[at], originOf(fact), textAt(originOf(fact).index - count)));
-      }
+      const room = GAMES_A_BLOCK - block.count;
+      block.judging.add(rule.claimsOf ? claims : games.slice(0, room), report);
+      if (rule.claimsOf || (block.count += games.length) <= GAMES_A_BLOCK) continue;
+      for (const late of block.judging.finish()) findings.push(streamedLate(late));
+      block.judging = new Judging(rule);
+      block.judging.add(games.slice(room), report);
+      block.count = games.length - room;
+      this.hasStartedOver = true;
     }
     return findings;
   }

@@ -1,4 +1,4 @@
-import { COLORS } from "../../../chess/piece";
+import { BLACK, type Color, WHITE } from "../../../chess/piece";
 import { eventsOf } from "../../../collection/events";
 import { LikeNames } from "../../../collection/like-names";
 import type { Spelling } from "../../../collection/person";
@@ -80,13 +80,18 @@ class Spellings implements Judge<Summary> {
 
   add(game: Summary): void {
     this.games.push(game);
-    if (this.suspects.has(game.get(Field.Event))) return;
-    for (const side of COLORS)
-      if (game.knows(side) && this.names.add(game.seat(side)).length > 0)
-        this.suspects.add(game.get(Field.Event));
+    this.addSeat(game, WHITE);
+    this.addSeat(game, BLACK);
+  }
+
+  private addSeat(game: Summary, side: Color): void {
+    if (!game.knows(side) || !this.names.isNew(game, side)) return;
+    const event = game.get(Field.Event);
+    if (!this.suspects.has(event) && this.names.add(game.seat(side)).length > 0) this.suspects.add(event);
   }
 
   finish(report: (seat: Seat, clash: Found) => void): void {
+    if (this.suspects.size === 0) return;
     for (const event of eventsOf(this.games.filter((game) => this.suspects.has(game.get(Field.Event))))) {
       const earlier = new Map<Spelling["person"], Spelling[]>();
       for (const spelling of new Roster(event).spellings) {

@@ -1,4 +1,4 @@
-import { COLORS } from "../../../chess/piece";
+import { BLACK, type Color, WHITE } from "../../../chess/piece";
 import { mayBeOnePlayer } from "../../../collection/copies";
 import { mix } from "../../../collection/hash";
 import { Likeness, likenessOf } from "../../../collection/names";
@@ -45,12 +45,15 @@ class Rounds {
     if (game.getOf(0, SeatField.Spelling) === game.getOf(1, SeatField.Spelling))
       return this.judgeSelfPlay(game.seat(1), report);
     const round = roundKey(game);
-    for (const side of COLORS) {
-      const key = mix(round, game.getOf(side, SeatField.Letters));
-      if (this.seats.has(key)) this.judgeNamesake(game.seat(side), key, report);
-      else this.seats.add(key, game, side);
-    }
-    if (subroundOf(game) !== "") this.boards.add(round, game, 0);
+    this.addSeat(game, WHITE, round, report);
+    this.addSeat(game, BLACK, round, report);
+    if (subroundOf(game) !== "") this.boards.add(round, game, WHITE);
+  }
+
+  private addSeat(game: Summary, side: Color, round: number, report: (clash: Clash) => void): void {
+    const key = mix(round, game.getOf(side, SeatField.Letters));
+    if (this.seats.has(key)) this.judgeNamesake(game.seat(side), key, report);
+    else this.seats.add(key, game, side);
   }
 
   private judgeNamesake(seat: Seat, key: number, report: (clash: Clash) => void): void {
