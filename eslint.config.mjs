@@ -21,6 +21,7 @@ const ROWS = [
 const LAYERS = {
   ...Object.fromEntries(ROWS.flatMap((row, at) => row.map((layer) => [layer, ROWS.slice(0, at).flat()]))),
   lsp: ["ide"],
+  indexing: ROWS.flat(),
 };
 
 const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
@@ -58,7 +59,7 @@ function restrictions(layer) {
   }
   // The web build has a stand-in for node:buffer.
   if (layer === "encoding") return { files, rules: refusing([...patterns, { regex: "^node:(?!buffer$)" }]) };
-  return { files, rules: layer === "cli" ? refusing(patterns) : withoutNode(patterns) };
+  return { files, rules: ["cli", "indexing"].includes(layer) ? refusing(patterns) : withoutNode(patterns) };
 }
 
 export default [
@@ -74,9 +75,9 @@ export default [
   {
     files: ["server/src/*.ts", "server/src/protocol/*.ts"],
     rules: withoutNode([SKIM]),
-    ignores: ["server/src/{cli,node}-main.ts"],
+    ignores: ["server/src/{cli,indexer,node}-main.ts"],
   },
-  { files: ["server/src/{cli,node}-main.ts"], rules: refusing([SKIM]) },
+  { files: ["server/src/{cli,indexer,node}-main.ts"], rules: refusing([SKIM]) },
   {
     files: ["server/src/cli/**"],
     // These find and start engines.

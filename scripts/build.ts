@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
+import { buildId } from "./build-id";
 import { writeDetector } from "./detector";
 import { buildLibrary } from "./library";
 import { writeLicenses } from "./licenses";
@@ -81,10 +82,12 @@ async function buildForNode(): Promise<Metafile> {
     entryPoints: {
       cli: "server/src/cli-main.ts",
       server: "server/src/node-main.ts",
+      indexer: "server/src/indexer-main.ts",
       markdown: "server/src/markdown-main.ts",
     },
     platform: "node",
     plugins: [tablesOnDemand],
+    define: { ...common.define, BUILD_ID: JSON.stringify(buildId()) },
     format: "esm",
     splitting: true,
     chunkNames: "core-[hash]",

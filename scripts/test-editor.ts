@@ -78,6 +78,7 @@ runScript(async () => {
     process.exitCode = await runTests({
       ...SUITE,
       vscodeExecutablePath,
+      extensionTestsEnv: { XDG_CACHE_HOME: join(OUT, "cache") },
       launchArgs: ["--disable-extensions"],
     });
     return;

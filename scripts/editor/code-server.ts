@@ -64,6 +64,7 @@ export class CodeServer {
     );
     const env = {
       ...process.env,
+      XDG_CACHE_HOME: join(profile, "cache"),
       EXTENSIONS_GALLERY: "{}",
       PASSWORD: options.password,
       // Inherited from an editor's terminal, these would send the command to that editor.

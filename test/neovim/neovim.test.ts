@@ -17,7 +17,12 @@ describe("Neovim, set up as docs/other-editors.md says", () => {
     writeFileSync(join(folder, "game.pgn"), `${ROSTER}\n1. e2e4   e5\n2.Nf3 *\n`);
     symlinkSync(join(ROOT, "dist", "cli.js"), join(folder, "pgn-arbiter"));
     const args = ["--clean", "--headless", "-n", "-u", "init.lua", "-l", join(__dirname, "session.lua")];
-    const env = { ...process.env, PATH: folder + delimiter + process.env.PATH, XDG_STATE_HOME: folder };
+    const env = {
+      ...process.env,
+      PATH: folder + delimiter + process.env.PATH,
+      XDG_STATE_HOME: folder,
+      XDG_CACHE_HOME: folder,
+    };
     seen = JSON.parse(execFileSync(process.env.NEOVIM, args, { cwd: folder, env, encoding: "utf8" }));
   });
 

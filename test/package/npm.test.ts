@@ -68,6 +68,7 @@ function run(cwd: string, program: string, ...args: string[]): string {
       "LICENSES.txt",
       "cli.js",
       "code-pages.js",
+      "indexer.js",
       "library",
       "openings.js",
       "server.js",

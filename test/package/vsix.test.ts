@@ -28,6 +28,7 @@ describe("the .vsix", () => {
       ...[
         "cli.js",
         "code-pages.js",
+        "indexer.js",
         "openings.js",
         "server.js",
         "markdown.js",

@@ -126,12 +126,12 @@ describe("the position index, over the protocol", () => {
 
   it("says what it leaves out", async () => {
     write("huge.pgn", "");
-    truncateSync(join(folder, "huge.pgn"), 151e6);
+    truncateSync(join(folder, "huge.pgn"), 3001e6);
     write("other.pgn", OTHER);
     await start();
     const message = client.next("window/showMessage");
     assert.equal((await filesWithPosition()).length, 2);
-    assert.match((await message).message, /stops at 150 MB.* leaves out huge\.pgn\.$/);
+    assert.match((await message).message, /stops at 3 GB.* leaves out huge\.pgn\.$/);
     assert.match((await client.at("pgn/explorer", uri, "d4")).notice, /huge\.pgn/);
   });
 

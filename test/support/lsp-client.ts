@@ -1,4 +1,7 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { createMessageConnection } from "vscode-languageserver/node";
 import { COMMAND } from "./command";
@@ -10,6 +13,14 @@ export const CAPABILITIES = {
   publishDiagnostics: { relatedInformation: true, codeDescriptionSupport: true },
 };
 
+let cacheHome;
+
+/** So that no test touches the user's own cache. */
+function temporaryCache() {
+  if (!cacheHome) process.once("exit", () => rmSync(cacheHome, { recursive: true, force: true }));
+  return (cacheHome ??= mkdtempSync(join(tmpdir(), "cache-")));
+}
+
 /** An editor that talks to the built server over standard input and output. */
 export class TestClient {
   /** What a `workspace/configuration` request gets. */
@@ -20,8 +31,8 @@ export class TestClient {
   private documents = new Map();
   private waiting = [];
 
-  static async start(params = {}, nodeArguments = [], answers = {}) {
-    const client = new TestClient(nodeArguments);
+  static async start(params = {}, nodeArguments = [], answers = {}, env = {}) {
+    const client = new TestClient(nodeArguments, env);
     client.answers = answers;
     const initialize = {
       processId: null,
@@ -34,9 +45,10 @@ export class TestClient {
     return client;
   }
 
-  constructor(nodeArguments = []) {
+  constructor(nodeArguments = [], env = {}) {
     this.process = spawn(process.execPath, [...nodeArguments, COMMAND, "lsp"], {
       stdio: ["pipe", "pipe", "inherit"],
+      env: { ...process.env, XDG_CACHE_HOME: temporaryCache(), ...env },
     });
     this.connection = createMessageConnection(this.process.stdout, this.process.stdin);
     this.connection.onRequest((method, params) =>

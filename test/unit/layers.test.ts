@@ -51,6 +51,7 @@ describe("the layers", () => {
       [
         ...held.flatMap((line, at) => foldersIn(line, /"(\w+)"/g).map((name) => `${at + 1} ${name}`)),
         `${held.length + 1} lsp`,
+        `${held.length + 1} indexing`,
       ].sort(),
     );
   });

@@ -10,7 +10,7 @@ import { headerOf } from "../../server/src/collection/header";
 import { headerMatcher, queryWordsOf } from "../../server/src/collection/query";
 import { markedResult } from "../../server/src/game/outcome";
 import { readHead } from "../../server/src/game/positions";
-import { leftOutNotice, withinLimit } from "../../server/src/ide";
+import { EDITOR_LIMIT, leftOutNotice, withinLimit } from "../../server/src/ide";
 import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusText, describeCorpus } from "../support/corpus";
@@ -245,16 +245,17 @@ describe("the index", () => {
 
   it("takes the smallest files up to its limit, and names the rest", () => {
     const files = [140e6, 9e6, 2e6, 20e6].map((size) => ({ uri: `file:///${size / 1e6}%20MB.pgn`, size }));
-    const { taken, leftOut } = withinLimit(files);
+    const { taken, leftOut } = withinLimit(files, EDITOR_LIMIT);
     assert.deepEqual(
       taken.map(({ size }) => size),
       [2e6, 9e6, 20e6],
     );
     assert.equal(
-      leftOutNotice(
-        leftOut.map(({ uri }) => uri),
-        [],
-      ),
+      leftOutNotice(EDITOR_LIMIT, {
+        tooLarge: leftOut.map(({ uri }) => uri),
+        outOfMemory: [],
+        unreadable: [],
+      }),
       "The position index stops at 150 MB and 10,000 files, and leaves out 140 MB.pgn.",
     );
   });

@@ -117,9 +117,16 @@ export { REFACTORING_TITLES } from "./features/rewriting";
 export { type TagValue, TagValueFinder, writtenName } from "./features/tag-values";
 export { TYPING_TRIGGERS } from "./features/typing";
 export { type EntryIdentity, identityOfText } from "./workspace/entry-identity";
-export { fileNamesOf, leftOutNotice, withinLimit } from "./workspace/limit";
+export { textBlocksOf } from "../document/text-blocks";
+export {
+  DISK_LIMIT,
+  EDITOR_LIMIT,
+  fileNamesOf,
+  type IndexLimit,
+  leftOutNotice,
+  withinLimit,
+} from "./workspace/limit";
 
-export type { EntryReader } from "../document/entry-reader";
 export type { EngineHost } from "../engine/program";
 export type { Place, Range } from "../text/lines";
 export type { Task } from "../text/task";
@@ -128,3 +135,4 @@ export type { HoverStyle } from "./features/hover-markup";
 export type { Heading } from "./features/outline";
 export type { FindingList, PlacedFinding } from "./findings/finding-store";
 export type { QuickFix } from "./findings/quick-fixes";
+export type * from "./workspace/closed-file-reader";

@@ -1,5 +1,5 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
-import type { EngineHost, HoverStyle } from "../ide";
+import type { ClosedFileReader, EngineHost, HoverStyle } from "../ide";
 import type { InitializationOptions, ListedFile } from "../protocol";
 
 const MOST_FOLDS = 5000;
@@ -16,8 +16,8 @@ export interface Runtime {
   listFiles?(uri: string): Promise<ListedFile[]>;
   /** A file: URI with its links followed. It fails if there is no such file. */
   realUri?(uri: string): Promise<string>;
-  /** A file's games or positions, a few at a time. */
-  readEntries?(uri: string, encoding: string | undefined): AsyncIterable<string[]>;
+  /** Reads the closed files at file: URIs. */
+  diskReader?: ClosedFileReader;
   /** Finds and starts UCI engines. */
   engines?: EngineHost;
   /** The address of the rules page. */

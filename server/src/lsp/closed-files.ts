@@ -1,18 +1,10 @@
 // The files of the workspace's folders, from the disk where the server can reach it, and otherwise from the editor.
 import type { Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import type { EntryReader } from "../ide";
-import {
-  LIST_FILES_REQUEST,
-  type ListedFile,
-  type LoneGame,
-  loneGameOf,
-  READ_FILE_REQUEST,
-} from "../protocol";
+import type { ClosedFileReader } from "../ide";
+import { LIST_FILES_REQUEST, type ListedFile, type LoneGame, loneGameOf } from "../protocol";
 import type { Client } from "./client";
-
-/** In characters: a few milliseconds' work. */
-const PIECE_LENGTH = 50_000;
+import { EditorReader } from "./editor-reader";
 
 export function parseUri(uri: string): URI | undefined {
   try {
@@ -30,15 +22,30 @@ export function loneGameAt(uri: string): LoneGame | undefined {
   return address && loneGameOf(address);
 }
 
+/** Files of one folder have the same settings, so this asks for the first of each folder only. */
+export function byFolder<Value>(ask: (uri: string) => Value): (uri: string) => Value {
+  const answers = new Map<string, Value>();
+  return (uri) => {
+    const folder = uri.slice(0, uri.lastIndexOf("/"));
+    const answer = answers.get(folder) ?? ask(uri);
+    answers.set(folder, answer);
+    return answer;
+  };
+}
+
 export interface FoundFile extends ListedFile {
   realUri: string;
 }
 
 export class ClosedFiles {
+  private readonly editorReader: EditorReader;
+
   constructor(
     private readonly connection: Connection,
     private readonly client: Client,
-  ) {}
+  ) {
+    this.editorReader = new EditorReader(connection);
+  }
 
   /** Each once, though one folder may hold another or link to it. A file goes by its own name if it can. */
   async list(folders: readonly string[]): Promise<FoundFile[]> {
@@ -61,22 +68,12 @@ export class ClosedFiles {
     return normalized((await this.client.runtime.realUri?.(uri).catch(() => undefined)) ?? uri);
   }
 
-  /** Gives the length of each piece once it is indexed, so that the caller can pause. */
-  async *read(uri: string, encoding: string | undefined, into: EntryReader): AsyncIterable<number> {
-    if (uri.startsWith("file:") && this.client.runtime.readEntries) {
-      for await (const texts of this.client.runtime.readEntries(uri, encoding)) {
-        into.addEntries(texts);
-        yield texts.reduce((length, text) => length + text.length, 0);
-      }
-    } else {
-      const text = await this.connection.sendRequest(READ_FILE_REQUEST, { uri, encoding });
-      if (text === null) throw new Error("The editor cannot read it.");
-      for (let at = 0; at < text.length; at += PIECE_LENGTH) {
-        into.addText(text.slice(at, at + PIECE_LENGTH));
-        yield Math.min(PIECE_LENGTH, text.length - at);
-      }
-    }
-    into.finish();
+  isOnDisk(uri: string): boolean {
+    return this.readerOf(uri) !== this.editorReader;
+  }
+
+  readerOf(uri: string): ClosedFileReader {
+    return (uri.startsWith("file:") && this.client.runtime.diskReader) || this.editorReader;
   }
 
   private async listFolder(uri: string): Promise<ListedFile[]> {

@@ -1,21 +1,21 @@
 import { type Connection, DidChangeWatchedFilesNotification, WatchKind } from "vscode-languageserver";
-import { leftOutNotice, PositionIndex, withinLimit } from "../ide";
-import { CHESS_FILES, type ListedFile } from "../protocol";
+import { DISK_LIMIT, EDITOR_LIMIT, leftOutNotice, type Place, PositionIndex, withinLimit } from "../ide";
+import { CHESS_FILES } from "../protocol";
 import type { Client } from "./client";
-import { type FoundFile, loneGameAt, normalized } from "./closed-files";
-import type { FileSettings } from "./configurations";
+import { byFolder, type FoundFile, loneGameAt, normalized } from "./closed-files";
+import { ClosedIndex, type ConfiguredFile } from "./closed-index";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { logFailure, showWarning } from "./messages";
+import type { ClosedEntry, PagedFile } from "./paged-file";
 import { Progress } from "./progress";
 import { nextTurn, SLICE_MS } from "./slices";
 import type { Workspace } from "./workspace";
 
-const REPORT_EVERY_MS = 500;
 const PAUSE_MS = 1000;
 /** No editor reports every change, so a listing grows stale. A slow one is trusted for longer. */
 const STALE_AFTER = { ms: 2000, listings: 30 };
 
-/** Builds the position index on first use, in slices, and keeps it up with the disk. */
+/** Builds the position index on first use, in the background, and keeps it up with the disk. */
 export class Indexer {
   /** Which files were left out, if any. */
   notice: string | undefined;
@@ -26,9 +26,7 @@ export class Indexer {
   /** To ask about closed files. Whatever involves an open file must ask `current`. */
   readonly positions = new PositionIndex(loneGameAt);
   private sizes = new Map<string, number>();
-  /** What each closed file was indexed from: its size, time and settings. */
-  private readonly stamps = new Map<string, string>();
-  private readonly unreadable = new Set<string>();
+  private readonly closed: ClosedIndex;
   /** The name that each file has in the folders, by its real address. */
   private listedNames = new Map<string, string>();
   private staleAt = 0;
@@ -39,14 +37,18 @@ export class Indexer {
   private readonly waiting: (() => void)[] = [];
   private editTimer: ReturnType<typeof setTimeout> | undefined;
   private sliceEnd = 0;
-  private reportAt = 0;
   private restUntil = 0;
 
   constructor(
     private readonly connection: Connection,
     private readonly client: Client,
     private readonly workspace: Pick<Workspace, "files" | "closedFiles" | "configurations" | "checker">,
-  ) {}
+  ) {
+    this.closed = new ClosedIndex(this.positions, workspace.closedFiles, {
+      onWork: () => (this.isQuiet = false),
+      onUnreadable: (uri, reason) => connection.console.warn(`${uri} is not indexed: ${reason}`),
+    });
+  }
 
   setFolders(change: (folders: readonly string[]) => string[]): void {
     this.folders = change(this.folders);
@@ -142,6 +144,18 @@ export class Indexer {
     if (this.pass) await new Promise<void>((resolve) => this.waiting.push(resolve));
   }
 
+  /** The game or position at a place of a closed file, read from its block alone. Undefined if the index lacks the file. */
+  async readEntry(uri: string, place: Place): Promise<ClosedEntry | undefined> {
+    const indexed = (): PagedFile | undefined => this.closed.fileAt(normalized(uri));
+    // A result may be opened while its file is still being indexed.
+    if (!indexed()?.reachesPast(place)) await this.whenComplete();
+    const entry = await indexed()?.readEntry(place);
+    if (entry) return entry;
+    this.noteChange();
+    await this.whenComplete();
+    return indexed()?.readEntry(place);
+  }
+
   private isDue(): boolean {
     return this.workOnOpenFiles() < 1 || performance.now() > this.staleAt;
   }
@@ -152,7 +166,6 @@ export class Indexer {
 
   private async run(): Promise<void> {
     const progress = new Progress(this.connection, "Indexing positions");
-    this.reportAt = performance.now() + REPORT_EVERY_MS;
     // So that `pass` is set before anything can end it.
     await undefined;
     try {
@@ -187,11 +200,7 @@ export class Indexer {
   /** Lets messages in once a slice is used up. */
   private async pause(progress: Progress, share: number): Promise<void> {
     if (performance.now() <= this.sliceEnd && performance.now() >= this.restUntil) return;
-    if (performance.now() > this.reportAt) {
-      this.reportAt = performance.now() + REPORT_EVERY_MS;
-      progress.report(share);
-      this.onChange();
-    }
+    if (progress.reportIfDue(share)) this.onChange();
     await nextTurn();
     // Findings come first, unless a request waits. Two kinds of slices in turn would double every delay.
     while (performance.now() < this.restUntil || (this.workspace.checker.isBusy && this.waiting.length === 0))
@@ -206,59 +215,33 @@ export class Indexer {
     this.listedNames = new Map(listed.map(({ uri, realUri }) => [realUri, uri]));
     const trustedFor = Math.max(STALE_AFTER.ms, STALE_AFTER.listings * (performance.now() - started));
     const open = countedFiles(this.workspace.files.all(), this.folders);
-    const { taken, leftOut } = withinLimit(listed.filter(({ realUri }) => !open.has(realUri)));
+    const { closedFiles, configurations } = this.workspace;
+    const limit = listed.every(({ uri }) => closedFiles.isOnDisk(uri)) ? DISK_LIMIT : EDITOR_LIMIT;
+    const { taken, leftOut } = withinLimit(
+      listed.filter(({ realUri }) => !open.has(realUri)),
+      limit,
+    );
     // An open file keeps what was read from disk, which serves again if it is closed unchanged.
     const kept = new Set(
       [...taken, ...listed.filter(({ realUri }) => open.has(realUri))].map(({ uri }) => uri),
     );
-    for (const uri of this.stamps.keys()) if (!kept.has(uri)) this.forget(uri);
+    this.closed.keepOnly(kept);
 
-    const byFolder = new Map<string, FileSettings>();
+    const settingsFor = byFolder((uri) => configurations.settingsFor(uri));
+    const configured: ConfiguredFile[] = [];
+    for (const file of taken)
+      configured.push({ ...file, configuration: (await settingsFor(file.uri)).configuration });
     const total = taken.reduce((sum, { size }) => sum + size, 1);
-    let done = 0;
-    for (const file of taken) {
+    for await (const done of this.closed.update(configured, limit)) {
       if (this.isStopped) return;
-      const folder = file.uri.slice(0, file.uri.lastIndexOf("/"));
-      const settings = byFolder.get(folder) ?? (await this.workspace.configurations.settingsFor(file.uri));
-      byFolder.set(folder, settings);
-      await this.read(file, settings, (length) => this.pause(progress, (done + length) / total));
-      done += file.size;
+      await this.pause(progress, done / total);
     }
-    this.tell(leftOutNotice(leftOut.map(({ uri }) => uri).reverse(), [...this.unreadable]));
+    const { outOfMemory, unreadable } = this.closed;
+    this.tell(
+      leftOutNotice(limit, { tooLarge: leftOut.map(({ uri }) => uri).reverse(), outOfMemory, unreadable }),
+    );
     // A change that came meanwhile has set it to 0.
     this.staleAt = Math.min(this.staleAt, performance.now() + trustedFor);
-  }
-
-  private forget(uri: string): void {
-    this.isQuiet = false;
-    this.stamps.delete(uri);
-    this.unreadable.delete(uri);
-    this.positions.removeClosedFile(uri);
-  }
-
-  private async read(
-    { uri, size, modified }: ListedFile,
-    { configuration }: FileSettings,
-    pause: (length: number) => Promise<void>,
-  ): Promise<void> {
-    const { variant, pieceLetters, encoding } = configuration;
-    const stamp = JSON.stringify([size, modified, variant, pieceLetters, encoding]);
-    if (this.stamps.get(uri) === stamp) return;
-    this.forget(uri);
-    this.stamps.set(uri, stamp);
-    const index = this.positions.addClosedFile(uri, configuration);
-    let done = 0;
-    try {
-      for await (const length of this.workspace.closedFiles.read(uri, encoding, index)) {
-        if (this.isStopped) return;
-        await pause((done += length));
-      }
-    } catch (error) {
-      this.unreadable.add(uri);
-      this.connection.console.warn(
-        `${uri} is not indexed: ${error instanceof Error ? error.message : String(error)}`,
-      );
-    }
   }
 
   private tell(notice: string | undefined): void {

@@ -62,7 +62,7 @@ export function registerPositionRequests(server: Server): void {
     answer(async ({ text }, { textDocument: { uri }, position }: ReferenceParams, token) => {
       const value = text?.tagValueAt(position);
       if (value) {
-        const places = await placesOf(workspace, uri, value, token);
+        const places = await placesOf(server, uri, value, token);
         const all = places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
         if (!places.some((file) => isTooLarge(server, file.uri))) return all;
         await complete(token);

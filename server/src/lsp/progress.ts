@@ -3,9 +3,12 @@ import type { Connection, WorkDoneProgressServerReporter } from "vscode-language
 /** An editor may refuse to show progress. */
 const ignore = (): void => undefined;
 
+const REPORT_EVERY_MS = 500;
+
 /** Appears with its first report. */
 export class Progress {
   private reporter: Promise<WorkDoneProgressServerReporter> | undefined;
+  private reportAt = performance.now() + REPORT_EVERY_MS;
 
   constructor(
     private readonly connection: Connection,
@@ -19,6 +22,14 @@ export class Progress {
       return reporter;
     });
     this.reporter.then((reporter) => reporter.report(Math.floor(100 * share)), ignore);
+  }
+
+  /** Reports twice a second, and so never on short work. True if it did. */
+  reportIfDue(share: number): boolean {
+    if (performance.now() < this.reportAt) return false;
+    this.reportAt = performance.now() + REPORT_EVERY_MS;
+    this.report(share);
+    return true;
   }
 
   done(): void {

@@ -7,21 +7,14 @@ import {
   ResponseError,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import {
-  type ChessFile,
-  fileNamesOf,
-  fileTypeOfPath,
-  type Range,
-  type TagValue,
-  TagValueFinder,
-  writtenName,
-} from "../ide";
+import { type ChessFile, fileNamesOf, fileTypeOfPath, type Range, type TagValue, writtenName } from "../ide";
+import { byFolder } from "./closed-files";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showWarning } from "./messages";
+import { Progress } from "./progress";
 import type { Server } from "./requests";
-import { nextTurn, throwIfCancelled } from "./slices";
+import { throwIfCancelled } from "./slices";
 import type { SyncedFile } from "./synced-file";
-import type { Workspace } from "./workspace";
 
 interface FilePlaces {
   uri: string;
@@ -34,28 +27,39 @@ const refusal = (message: string): ResponseError => new ResponseError(LSPErrorCo
 
 /** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
 export async function placesOf(
-  { files, indexer, closedFiles, configurations }: Workspace,
+  { connection, workspace }: Server,
   asking: string,
   value: TagValue,
   token: CancellationToken,
   onUnreadable?: (uri: string) => void,
 ): Promise<FilePlaces[]> {
+  const { files, indexer, closedFiles, configurations } = workspace;
   const openFiles = (): Map<string, SyncedFile> => countedFiles(files.all(), indexer.folders, asking);
   const closed = new Map<string, FilePlaces>();
-  for (const { uri, realUri } of await indexer.listFiles()) {
-    if (fileTypeOfPath(uri) !== "pgn" || openFiles().has(realUri)) continue;
-    const finder = new TagValueFinder(value);
-    const encoding = (await configurations.encodingFor(uri)) ?? undefined;
-    const reading = closedFiles.read(uri, encoding, finder)[Symbol.asyncIterator]();
-    let step: IteratorResult<number> | undefined;
-    while ((step = await reading.next().catch(() => undefined)) && !step.done) {
-      await nextTurn();
-      if (token.isCancellationRequested) await reading.return?.();
+  const listed = (await indexer.listFiles()).filter(({ uri }) => fileTypeOfPath(uri) === "pgn");
+  const encodingFor = byFolder((uri) => configurations.encodingFor(uri));
+  const total = listed.reduce((sum, { size }) => sum + size, 1);
+  const progress = new Progress(connection, "Finding a name");
+  let done = 0;
+  try {
+    for (const { uri, realUri, size } of listed) {
+      if (openFiles().has(realUri)) continue;
+      const job = { uri, encoding: (await encodingFor(uri)) ?? undefined, value };
+      try {
+        for await (const { end, ranges } of closedFiles.readerOf(uri).places(job)) {
+          if (token.isCancellationRequested) break;
+          progress.reportIfDue((done + end) / total);
+          // They come last, since a file that fails half-way must not be half renamed.
+          if (ranges) closed.set(realUri, { uri, version: null, ranges });
+        }
+      } catch {
+        onUnreadable?.(uri);
+      }
+      throwIfCancelled(token);
+      done += size;
     }
-    throwIfCancelled(token);
-    // A file that fails half-way must not be half renamed.
-    if (step) closed.set(realUri, { uri, version: null, ranges: finder.ranges });
-    else onUnreadable?.(uri);
+  } finally {
+    progress.done();
   }
   // A file that was opened meanwhile must be known by its real address.
   await Promise.all(files.all().map(({ configured }) => configured));
@@ -67,7 +71,9 @@ export async function placesOf(
   return [...open, ...closed.values()].filter(({ ranges }) => ranges.length > 0);
 }
 
-export function registerRename({ connection, client, workspace, answer }: Server): void {
+export function registerRename(server: Server): void {
+  const { connection, client, workspace, answer } = server;
+
   function valueAt({ text }: ChessFile, { textDocument, position }: PrepareRenameParams): TagValue {
     if (!isWorkspaceDocument(textDocument.uri, workspace.indexer.folders))
       throw refusal("This is not a file of the workspace. Open the file itself, and rename there.");
@@ -98,7 +104,7 @@ export function registerRename({ connection, client, workspace, answer }: Server
       const newText = writtenName(params.newName);
       if (!newText) throw refusal("The new name is empty.");
       const unreadable: string[] = [];
-      const places = await placesOf(workspace, params.textDocument.uri, value, token, (uri) =>
+      const places = await placesOf(server, params.textDocument.uri, value, token, (uri) =>
         unreadable.push(uri),
       );
       if (unreadable.length > 0)

@@ -1,11 +1,9 @@
-// The language server reads closed files as the command does.
+// The language server lists closed files as the command does.
 import { realpath, stat } from "node:fs/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { FILE_TYPES } from "../../document/file-type";
 import type { ListedFile } from "../../protocol";
-import { EntryTexts } from "./entries";
 import { filesBelow } from "./folders";
-import { Input } from "./input";
 
 /** A file or folder that cannot be listed is passed over, as an editor's own search does. */
 export async function listFiles(folderUri: string): Promise<ListedFile[]> {
@@ -18,8 +16,3 @@ export async function listFiles(folderUri: string): Promise<ListedFile[]> {
 
 export const realUri = async (uri: string): Promise<string> =>
   pathToFileURL(await realpath(fileURLToPath(uri))).href;
-
-export async function* readEntries(uri: string, encoding: string | undefined): AsyncIterable<string[]> {
-  const input = await Input.open(fileURLToPath(uri), encoding);
-  for await (const entries of input.entries()) yield [...new EntryTexts(entries).all()];
-}

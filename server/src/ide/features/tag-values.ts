@@ -1,5 +1,5 @@
 // A player, an event or a site, wherever a tag names it.
-import { EntryReader } from "../../document/entry-reader";
+import { type Block, sourcesIn } from "../../document/block";
 import { isKnown, readTags } from "../../pgn/header";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { LineTable, type Place, type Range } from "../../text/lines";
@@ -35,11 +35,18 @@ export function writtenName(typed: string): string | undefined {
 }
 
 /** Collects the places of one value in one file. */
-export class TagValueFinder extends EntryReader {
+export class TagValueFinder {
   readonly ranges: Range[] = [];
+  private end: Place = { line: 0, character: 0 };
 
-  constructor(private readonly wanted: TagValue) {
-    super("pgn");
+  constructor(private readonly wanted: TagValue) {}
+
+  /** Takes a closed file's next games. */
+  addBlock(block: Block): void {
+    for (const source of sourcesIn(block, "pgn")) {
+      this.visit(source.text, this.end);
+      this.end = source.placeAfter(this.end);
+    }
   }
 
   /** Also for the games of an open file, which know their places. */

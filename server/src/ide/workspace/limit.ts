@@ -2,18 +2,28 @@ import type { ListedFile } from "../../protocol";
 import { fileNameOf } from "../../text/uri";
 import { countOf, listOf, printable, sentencesOf } from "../../text/wording";
 
-/** Of the closed files together. The index of a database takes about one and a half times its size. */
-const MOST_MEGABYTES = 150;
+/** In bytes, of the closed files together and of their pages. */
+export interface IndexLimit {
+  size: number;
+  memory: number;
+}
+
+/** The pages of games take a fraction of their size. Those of EPD lines and variants, which keep keys, take more. */
+export const DISK_LIMIT: IndexLimit = { size: 3e9, memory: 1.5e9 };
+/** An editor hands each file over as one string, and nothing is cached. */
+export const EDITOR_LIMIT: IndexLimit = { size: 150e6, memory: 300e6 };
+
 const MOST_FILES = 10_000;
 const MOST_NAMED = 3;
 
 /** The files to index, the smallest first, so that one database never crowds out the repertoires. */
-export function withinLimit(files: readonly ListedFile[]): { taken: ListedFile[]; leftOut: ListedFile[] } {
+export function withinLimit(
+  files: readonly ListedFile[],
+  limit: IndexLimit,
+): { taken: ListedFile[]; leftOut: ListedFile[] } {
   const sorted = files.toSorted((a, b) => a.size - b.size || (a.uri < b.uri ? -1 : 1));
   let total = 0;
-  const count = sorted.findIndex(
-    ({ size }, index) => index === MOST_FILES || (total += size) > MOST_MEGABYTES * 1e6,
-  );
+  const count = sorted.findIndex(({ size }, index) => index === MOST_FILES || (total += size) > limit.size);
   return count < 0
     ? { taken: sorted, leftOut: [] }
     : { taken: sorted.slice(0, count), leftOut: sorted.slice(count) };
@@ -25,11 +35,18 @@ export function fileNamesOf(uris: string[]): string {
   return listOf(more > 0 ? [...names, countOf(more, "more file")] : names);
 }
 
-export function leftOutNotice(tooLarge: string[], unreadable: string[]): string | undefined {
-  const limit = `${MOST_MEGABYTES} MB and ${countOf(MOST_FILES, "file")}`;
+const sizeOf = (bytes: number): string => (bytes < 1e9 ? `${bytes / 1e6} MB` : `${bytes / 1e9} GB`);
+
+export function leftOutNotice(
+  { size, memory }: IndexLimit,
+  { tooLarge, outOfMemory, unreadable }: Record<"tooLarge" | "outOfMemory" | "unreadable", string[]>,
+): string | undefined {
+  const limit = `${sizeOf(size)} and ${countOf(MOST_FILES, "file")}`;
   return (
     sentencesOf(
       tooLarge.length > 0 && `The position index stops at ${limit}, and leaves out ${fileNamesOf(tooLarge)}.`,
+      outOfMemory.length > 0 &&
+        `The position index stops at ${sizeOf(memory)} of memory, and leaves out ${fileNamesOf(outOfMemory)}.`,
       unreadable.length > 0 && `The position index could not read ${fileNamesOf(unreadable)}.`,
     ) || undefined
   );

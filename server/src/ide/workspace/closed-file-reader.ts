@@ -1,0 +1,61 @@
+// What the index asks of whoever can read closed files. It is all plain data, which passes between threads.
+import type { Configuration } from "../../config/configuration";
+import type { Range } from "../../text/lines";
+import type { TagValue } from "../features/tag-values";
+
+/** Where a page's block is in its file, and how to read it again. */
+export interface BlockMark {
+  start: number;
+  end: number;
+  codePage?: string;
+  /** Equal only if the blocks are. Empty if the reader does not compare blocks. */
+  hash: string;
+}
+
+export interface PagesJob {
+  uri: string;
+  configuration: Pick<Configuration, "variant" | "pieceLetters" | "encoding">;
+  /** The hashes of the first blocks, whose pages the caller has from the same configuration. */
+  known: string[];
+}
+
+/** A file's blocks come in order. Those that are known have no page, until one differs. */
+export interface PageStep {
+  index: number;
+  mark: BlockMark;
+  page?: Uint8Array;
+}
+
+/** Follows the last block. */
+export interface LastStep {
+  count: number;
+  /** False if the file could change again and keep its size and time. */
+  isSettled: boolean;
+}
+
+export interface EntryJob {
+  uri: string;
+  encoding: string | undefined;
+  mark: BlockMark;
+  indexInBlock: number;
+}
+
+export interface PlacesJob {
+  uri: string;
+  encoding: string | undefined;
+  value: TagValue;
+}
+
+/** How far the file is read. The last step has the places. */
+export interface PlacesStep {
+  end: number;
+  ranges?: Range[];
+}
+
+/** Reading may begin at the call, so the caller must iterate over all that it asks for. It may start over. */
+export interface ClosedFileReader {
+  pages(job: PagesJob): AsyncIterable<PageStep | LastStep>;
+  places(job: PlacesJob): AsyncIterable<PlacesStep>;
+  /** Gives the entry's text, or nothing if its block has changed. */
+  entry(job: EntryJob): AsyncIterable<string>;
+}

@@ -1,0 +1,39 @@
+// A file's blocks, each with what tells it from any other and finds it again.
+import { FileReader, NO_BYTES } from "../cli/io/byte-readers";
+import { Input } from "../cli/io/input";
+import { type Block, sourcesIn } from "../document/block";
+import type { FileType } from "../document/file-type";
+import type { BlockMark, EntryJob } from "../ide";
+import { digestOf } from "./digest";
+
+export async function* markedBlocks(
+  path: string,
+  encoding: string | undefined,
+): AsyncGenerator<{ block: Block; type: FileType; mark: BlockMark }> {
+  const input = await Input.open(path, encoding);
+  for await (const { block, bytes, start, end } of input.entries()) {
+    // The first hash is of the file's own bytes. What they were read as may also depend on the rest of the file.
+    const decoded =
+      block === bytes ? "" : digestOf(block instanceof Uint8Array ? block : JSON.stringify(block));
+    const mark = { start, end, codePage: input.codec.page?.name, hash: digestOf(bytes) + decoded };
+    yield { block, type: input.type, mark };
+  }
+}
+
+async function isUnchanged(path: string, { start, end, hash }: BlockMark): Promise<boolean> {
+  const reader = new FileReader(path, start, end - start);
+  return hash.startsWith(digestOf(await reader.readAfter(NO_BYTES).finally(() => reader.close())));
+}
+
+/** Undefined if the block has changed. */
+export async function entryIn(
+  path: string,
+  { encoding, mark, indexInBlock }: EntryJob,
+): Promise<string | undefined> {
+  if (!(await isUnchanged(path, mark))) return undefined;
+  const input = await Input.open(path, encoding, undefined, { start: mark.start, codePage: mark.codePage });
+  let index = 0;
+  for await (const { block } of input.entries())
+    for (const source of sourcesIn(block, input.type)) if (index++ === indexInBlock) return source.text;
+  return undefined;
+}

@@ -1,0 +1,133 @@
+import {
+  type Configuration,
+  type IndexLimit,
+  type LastStep,
+  type PageStep,
+  type PositionIndex,
+} from "../ide";
+import type { ListedFile } from "../protocol";
+import type { ClosedFiles } from "./closed-files";
+import { PagedFile } from "./paged-file";
+
+/** Small files are read this far ahead, so that the reading thread does not wait for this one after each. */
+const AHEAD = { files: 32, bytes: 8e6 };
+
+export interface ConfiguredFile extends ListedFile {
+  configuration: Configuration;
+}
+
+interface FileState {
+  file: PagedFile;
+  /** Its size and time when it was read. */
+  stamp?: string;
+  /** It was read so soon after a change that the same stamp does not prove it unchanged. */
+  isDoubtful?: boolean;
+  isUnreadable?: boolean;
+  /** Set if it was dropped for want of memory: its pages need at least this many bytes. */
+  needs?: number;
+}
+
+interface Reading {
+  state: FileState;
+  stamp: string;
+  /** Undefined if the file is unchanged. */
+  steps?: AsyncIterable<PageStep | LastStep>;
+}
+
+export interface IndexEvents {
+  /** Answers have changed, or are about to. */
+  onWork(): void;
+  onUnreadable(uri: string, reason: string): void;
+}
+
+/** The closed files' part of the position index. */
+export class ClosedIndex {
+  private readonly states = new Map<string, FileState>();
+
+  constructor(
+    private readonly positions: PositionIndex,
+    private readonly closedFiles: ClosedFiles,
+    private readonly events: IndexEvents,
+  ) {}
+
+  fileAt(uri: string): PagedFile | undefined {
+    return this.states.get(uri)?.file;
+  }
+
+  get unreadable(): string[] {
+    return [...this.states].flatMap(([uri, { isUnreadable }]) => (isUnreadable ? uri : []));
+  }
+
+  get outOfMemory(): string[] {
+    return [...this.states].flatMap(([uri, { needs }]) => (needs === undefined ? [] : uri));
+  }
+
+  keepOnly(uris: ReadonlySet<string>): void {
+    for (const uri of this.states.keys()) {
+      if (uris.has(uri)) continue;
+      this.events.onWork();
+      this.states.delete(uri);
+      this.positions.removeClosedFile(uri);
+    }
+  }
+
+  /** Brings these files up to date, in order. Between steps it gives how many of their bytes are done. */
+  async *update(files: ConfiguredFile[], limit: IndexLimit): AsyncIterable<number> {
+    const readings: Reading[] = [];
+    let [room, done, begun] = [limit.memory, 0, 0];
+    for (const [at, { uri, size }] of files.entries()) {
+      const fitsAhead = (next: number): boolean =>
+        next < Math.min(files.length, at + AHEAD.files) && begun + files[next].size - done <= AHEAD.bytes;
+      while (readings.length === at || fitsAhead(readings.length)) {
+        begun += files[readings.length].size;
+        readings.push(this.begin(files[readings.length], room));
+      }
+      const { state } = readings[at];
+      for await (const end of this.follow(uri, readings[at], room)) yield done + Math.min(end, size);
+      if (state.file.bytes > room) {
+        this.events.onWork();
+        state.needs = state.file.bytes;
+        state.file.keep(0);
+      }
+      room -= state.file.bytes;
+      yield (done += size);
+    }
+  }
+
+  private begin({ uri, size, modified, configuration }: ConfiguredFile, room: number): Reading {
+    const { variant, pieceLetters, encoding } = configuration;
+    const settings = { variant, pieceLetters, encoding };
+    const stamp = `${size} ${modified}`;
+    let state = this.states.get(uri);
+    if (!state || JSON.stringify(state.file.configuration) !== JSON.stringify(settings)) {
+      const index = this.positions.addClosedFile(uri, configuration);
+      state = { file: new PagedFile(uri, settings, this.closedFiles.readerOf(uri), index) };
+      this.states.set(uri, state);
+    }
+    const isCurrent = state.stamp === stamp && (state.needs ?? Infinity) > room;
+    if (!isCurrent) this.events.onWork();
+    return { state, stamp, steps: isCurrent && !state.isDoubtful ? undefined : state.file.read() };
+  }
+
+  /** Gives how far the file is read. It stops once the pages do not fit. */
+  private async *follow(uri: string, { state, stamp, steps }: Reading, room: number): AsyncIterable<number> {
+    if (!steps) return;
+    Object.assign(state, { stamp, isDoubtful: false, isUnreadable: false, needs: undefined });
+    let count = 0;
+    try {
+      for await (const step of steps) {
+        if (state.file.take(step)) this.events.onWork();
+        if (state.file.bytes > room) return;
+        if ("count" in step) state.isDoubtful = !step.isSettled;
+        else {
+          count = step.index + 1;
+          yield step.mark.end;
+        }
+      }
+    } catch (error) {
+      state.file.keep(count);
+      state.isUnreadable = true;
+      this.events.onUnreadable(uri, error instanceof Error ? error.message : String(error));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Connection } from "vscode-languageserver";
+import {
+  type ClosedFileReader,
+  type EntryJob,
+  fileTypeOfPath,
+  indexBlock,
+  type LastStep,
+  type PagesJob,
+  type PageStep,
+  type PlacesJob,
+  type PlacesStep,
+  TagValueFinder,
+  textBlocksOf,
+} from "../ide";
+import { READ_FILE_REQUEST } from "../protocol";
+import { nextTurn } from "./slices";
+
+/** Reads the closed files that the server cannot reach, as in the web build. Its marks count characters. */
+export class EditorReader implements ClosedFileReader {
+  constructor(private readonly connection: Connection) {}
+
+  async *pages({ uri, configuration }: PagesJob): AsyncIterable<PageStep | LastStep> {
+    const type = fileTypeOfPath(uri) ?? "pgn";
+    let count = 0;
+    for (const { block, start, end } of textBlocksOf(await this.textOf(uri, configuration.encoding), type))
+      yield { index: count++, mark: { start, end, hash: "" }, page: indexBlock(block, type, configuration) };
+    yield { count, isSettled: true };
+  }
+
+  async *places({ uri, encoding, value }: PlacesJob): AsyncIterable<PlacesStep> {
+    const text = await this.textOf(uri, encoding);
+    const finder = new TagValueFinder(value);
+    for (const { block, end } of text.includes(value.written) ? textBlocksOf(text, "pgn") : []) {
+      finder.addBlock(block);
+      yield { end };
+      await nextTurn();
+    }
+    yield { end: text.length, ranges: finder.ranges };
+  }
+
+  async *entry({ uri, encoding, mark, indexInBlock }: EntryJob): AsyncIterable<string> {
+    const text = await this.textOf(uri, encoding);
+    // The block may now be cut elsewhere, but its entries start where they did.
+    let skipped = 0;
+    for (const { block } of textBlocksOf(text.slice(mark.start), fileTypeOfPath(uri) ?? "pgn")) {
+      if (indexInBlock < skipped + block.length) return yield block[indexInBlock - skipped];
+      skipped += block.length;
+    }
+  }
+
+  private async textOf(uri: string, encoding: string | undefined): Promise<string> {
+    const text = await this.connection.sendRequest(READ_FILE_REQUEST, { uri, encoding });
+    if (text === null) throw new Error("The editor cannot read it.");
+    return text;
+  }
+}

@@ -1,0 +1,80 @@
+import type {
+  BlockMark,
+  ClosedFileIndex,
+  ClosedFileReader,
+  LastStep,
+  PagesJob,
+  PageStep,
+  Place,
+} from "../ide";
+
+/** One game or position of a closed file. */
+export interface ClosedEntry {
+  text: string;
+  origin: Place;
+  /** In the file, from 0. */
+  index: number;
+}
+
+/** A closed file's pages in the index, and the blocks that they were made of. */
+export class PagedFile {
+  /** Of its pages. */
+  bytes = 0;
+  private readonly pages: { mark: BlockMark; bytes: number }[] = [];
+
+  constructor(
+    private readonly uri: string,
+    readonly configuration: PagesJob["configuration"],
+    private readonly reader: ClosedFileReader,
+    private readonly index: ClosedFileIndex,
+  ) {}
+
+  /** Each step must be given to `take`. */
+  read(): AsyncIterable<PageStep | LastStep> {
+    const { uri, configuration } = this;
+    return this.reader.pages({ uri, configuration, known: this.pages.map(({ mark }) => mark.hash) });
+  }
+
+  /** True if answers may have changed. */
+  take(step: PageStep | LastStep): boolean {
+    if ("count" in step) return this.keep(step.count);
+    const { index, mark, page } = step;
+    if (!page) {
+      this.pages[index].mark = mark;
+      return false;
+    }
+    this.keep(index);
+    this.index.addPage(page);
+    this.pages.push({ mark, bytes: page.length });
+    this.bytes += page.length;
+    return true;
+  }
+
+  /** Forgets all but the first pages. True if there were more. */
+  keep(count: number): boolean {
+    const dropped = this.pages.splice(count);
+    for (const { bytes } of dropped) this.bytes -= bytes;
+    if (dropped.length > 0) this.index.keepPages(count);
+    return dropped.length > 0;
+  }
+
+  /** Undefined if that part of the file has changed since it was indexed, or cannot be read. */
+  async readEntry(place: Place): Promise<ClosedEntry | undefined> {
+    const { uri, configuration } = this;
+    const found = this.index.entryAt(place);
+    if (!found) return undefined;
+    const { page, indexInPage: indexInBlock, index, origin } = found;
+    const job = { uri, encoding: configuration.encoding, mark: this.pages[page].mark, indexInBlock };
+    try {
+      for await (const text of this.reader.entry(job)) return { text, origin, index };
+    } catch {
+      // The next listing shows what became of the file.
+    }
+    return undefined;
+  }
+
+  /** Whether a place lies before the last page, and so cannot belong to a page that is still to come. */
+  reachesPast(place: Place): boolean {
+    return (this.index.entryAt(place)?.page ?? Infinity) < this.pages.length - 1;
+  }
+}
