@@ -14,17 +14,21 @@ import { repairsFor } from "../repair/repairs";
 import { LineTable } from "../text/lines";
 import type { Batch, BatchSource, Extent } from "./batch";
 import { type Region, regionOf, type Reported, reportedOf, type ReportedRepair } from "./reported";
+import { type Tally, Repeats } from "./repeats";
 
 const MOST_SUGGESTIONS = 3;
 
 export interface CheckOptions {
   fix?: boolean;
   suggest?: boolean;
+  /** Past this many in a batch, the warnings or hints of a rule are only counted. */
+  mostRepeats?: number;
 }
 
 /** Places count from the start of the batch. */
 export interface Checked {
   findings: Reported[];
+  folded: Tally[];
   /** For the rules over several games. */
   facts: BatchFacts;
   fixCount: number;
@@ -53,11 +57,12 @@ function suggestionsFor(
 }
 
 /** With `fix`, the findings are those that remain, placed in the fixed text. */
-export function checkEntries(batch: Batch, { fix, suggest }: CheckOptions): Checked {
+export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckOptions): Checked {
   const { type, configuration, lineEnd } = batch.source;
   const linter = linterFor(configuration);
   const facts = new FactCollector(linter, linter.comparingRules(type));
   const all: Reported[] = [];
+  const repeats = new Repeats(mostRepeats);
   let fixCount = 0;
   let linted: Linted;
   const lint = (text: string): Finding[] => (linted = linter.lintText(type, text)).findings;
@@ -71,13 +76,14 @@ export function checkEntries(batch: Batch, { fix, suggest }: CheckOptions): Chec
     entry.holdsChess = !analysis || holdsChess(analysis);
     let lines: LineTable | undefined;
     for (const finding of findings) {
+      if (repeats.folds(finding)) continue;
       const reported = reportedOf(finding, index + 1, text, (lines ??= new LineTable(text, origin)));
       if (suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
       all.push(reported);
     }
     facts.add(subject, index, origin);
   }
-  return { findings: all, facts: facts.finish(), fixCount };
+  return { findings: all, folded: repeats.folded, facts: facts.finish(), fixCount };
 }
 
 /** A checked batch in its file. */

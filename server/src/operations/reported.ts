@@ -60,14 +60,15 @@ export function reportedOf(
   };
 }
 
+type PublicFinding = Omit<Reported, "excerpt"> & { file: string };
+
 /** A finding with the fields of the command's JSON, in their order. */
-export function publicFinding(file: string, finding: Reported): Omit<Reported, "excerpt"> & { file: string } {
+export function publicFinding(file: string, finding: Reported): PublicFinding {
   const { game, line, column, endLine, endColumn, rule, severity, message, suggestions, related } = finding;
-  return {
-    ...{ file, game, line, column, endLine, endColumn, rule, severity, message },
-    ...(suggestions && { suggestions }),
-    ...(related && { related }),
-  };
+  const fields: PublicFinding = { file, game, line, column, endLine, endColumn, rule, severity, message };
+  if (suggestions) fields.suggestions = suggestions;
+  if (related) fields.related = related;
+  return fields;
 }
 
 /** The faulty characters with what is around them on their line. */

@@ -11,6 +11,7 @@ import {
 } from "../../operations/check";
 import type { MarkdownResult } from "../../operations/check-markdown";
 import type { Reported } from "../../operations/reported";
+import type { Tally } from "../../operations/repeats";
 import { countOf } from "../../text/wording";
 import {
   encodingOption,
@@ -52,10 +53,15 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
   const totals: Totals = { files: 0, games: 0, positions: 0, fixes: 0, bySeverity };
   const sharedHost = flags.acrossFiles ? new StreamingHost() : undefined;
 
-  function print(path: string, findings: Reported[]): Promise<void> {
+  function print(path: string, findings: Reported[], folded: Tally[] = []): Promise<void> {
+    const text = findings.map((finding) => report.add(finding.file ?? path, finding)).join("");
     for (const { severity } of findings) bySeverity[severity]++;
+    for (const rest of folded) {
+      report.repeats?.count(rest);
+      bySeverity[rest.severity] += rest.count;
+    }
     if (bySeverity.error > 0 || bySeverity.warning > maxWarnings) io.fail(EXIT_FINDINGS);
-    return io.print(findings.map((finding) => report.add(finding.file ?? path, finding)).join(""), stream);
+    return io.print(text, stream);
   }
 
   /** Gives the number of fixes. */
@@ -65,12 +71,13 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
     const host = sharedHost ?? new StreamingHost();
     let fixCount = 0;
     try {
-      await file.apply({ fix, suggest }, (done) => {
+      await file.apply({ fix, suggest, mostRepeats: report.repeats?.most }, (done) => {
         const { result, before } = done;
         fixCount += result.fixCount;
         totals[type === "pgn" ? "games" : "positions"] += done.count;
         const textAt = (index: number): string => done.changed.get(index) ?? done.texts.at(index);
-        return print(path, findingsInFile(result, { file: path, textAt, type, configuration, before }, host));
+        const findings = findingsInFile(result, { file: path, textAt, type, configuration, before }, host);
+        return print(path, findings, result.folded);
       });
     } finally {
       if (!sharedHost) await print(path, host.finish().map(reportedIn));

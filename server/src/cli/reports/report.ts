@@ -1,5 +1,6 @@
 import type { Severity } from "../../lint/rule";
 import type { Reported } from "../../operations/reported";
+import type { Tally } from "../../operations/repeats";
 
 export interface Totals {
   files: number;
@@ -13,5 +14,7 @@ export interface Totals {
 export interface ReportFormat {
   start(): string;
   add(file: string, finding: Reported): string;
+  /** For a format that shows only so many warnings or hints of a rule. `count` takes some of the rest at once. */
+  repeats?: { most: number; count(folded: Tally): void };
   finish(totals: Totals): string;
 }

@@ -1,5 +1,6 @@
-import { SEVERITIES, type Severity } from "../../lint/rule";
+import { SEVERITIES } from "../../lint/rule";
 import type { Reported } from "../../operations/reported";
+import type { Tally } from "../../operations/repeats";
 import { countOf, listOf, printable } from "../../text/wording";
 import type { Colors } from "../io/io";
 import type { ReportFormat, Totals } from "./report";
@@ -16,13 +17,22 @@ export function textReport(colors: Colors): ReportFormat {
   const paints = { error: colors.red, warning: colors.yellow, hint: colors.cyan };
 
   // By rule and level, since each folder's configuration may give a rule another.
-  const tallies = new Map<string, { rule: string; severity: Severity; count: number; folded: number }>();
+  const tallies = new Map<string, Tally>();
+
+  /** Gives how many there are by now. */
+  function count({ rule, severity, count }: Tally): number {
+    const key = `${severity} ${rule}`;
+    const tally = tallies.get(key) ?? { rule, severity, count: 0 };
+    tallies.set(key, tally);
+    return (tally.count += count);
+  }
 
   function summaryByRule(): string {
     const rows = [...tallies.values()].sort(
       (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
     );
-    const lines = rows.map(({ rule, severity, count, folded }) => {
+    const lines = rows.map(({ rule, severity, count }) => {
+      const folded = severity === "error" ? 0 : count - MOST_REPEATS;
       const note = folded > 0 ? colors.dim(` (${folded} not shown; --format json lists all)`) : "";
       return `${String(count).padStart(7)}  ${paints[severity](severity.padEnd(7))}  ${rule}${note}\n`;
     });
@@ -33,14 +43,8 @@ export function textReport(colors: Colors): ReportFormat {
     file: string,
     { line, column, rule, severity, message, excerpt, suggestions = [] }: Reported,
   ): string {
+    if (count({ rule, severity, count: 1 }) > MOST_REPEATS && severity !== "error") return "";
     const paint = paints[severity];
-    const key = `${severity} ${rule}`;
-    const tally = tallies.get(key) ?? { rule, severity, count: 0, folded: 0 };
-    tallies.set(key, tally);
-    if (++tally.count > MOST_REPEATS && severity !== "error") {
-      tally.folded++;
-      return "";
-    }
     const [before, fault, after] = [excerpt.before, excerpt.fault, excerpt.after].map(printable);
     const gutter = " ".repeat(String(line).length);
     return (
@@ -64,5 +68,5 @@ export function textReport(colors: Colors): ReportFormat {
     return `${summaryByRule()}${fixed}${found.length > 0 ? listOf(found) : "No problems"} in ${listOf(checked)} (${countOf(files, "file")}).\n`;
   }
 
-  return { start: () => "", add, finish };
+  return { start: () => "", add, repeats: { most: MOST_REPEATS, count }, finish };
 }
