@@ -20,6 +20,8 @@ import { entryIn, markedBlocks } from "./marked-blocks";
 import type { PageBuilders } from "./page-builders";
 import type { Cache } from "./threads";
 
+/** In bytes: about how much of a file makes a page. */
+const BLOCK_SIZE = 256 * 1024;
 /** In bytes. A smaller file is indexed about as fast as an entry is opened. */
 const LEAST_CACHED = 20_000;
 /** Eviction looks at every entry, so it waits for a pause in the work. */
@@ -49,6 +51,7 @@ export class DiskReader implements ClosedFileReader {
   constructor(
     private readonly cache: Cache,
     private readonly builders: PageBuilders,
+    private readonly blockSize = BLOCK_SIZE,
   ) {}
 
   async *pages(job: PagesJob): AsyncIterable<PageStep | LastStep> {
@@ -102,7 +105,7 @@ export class DiskReader implements ClosedFileReader {
     };
     let count = 0;
     try {
-      for await (const { block, type, mark } of markedBlocks(path, configuration.encoding)) {
+      for await (const { block, type, mark } of markedBlocks(path, configuration.encoding, this.blockSize)) {
         const next: PendingPage = { index: count++, mark };
         if (known[next.index] !== mark.hash) {
           known = [];

@@ -11,8 +11,7 @@ export interface FileStamp {
   isSettled: boolean;
 }
 
-export function stampOf(path: string): FileStamp {
-  const now = Date.now();
+export function stampOf(path: string, now = Date.now()): FileStamp {
   const { size, mtimeNs, ctimeNs, ino } = statSync(path, { bigint: true });
   const isRecent = (time: bigint): boolean =>
     Math.abs(now - Number(time / 1_000_000n)) < (time % 1_000_000_000n ? TICK_MS.fine : TICK_MS.coarse);

@@ -9,8 +9,9 @@ import { digestOf } from "./digest";
 export async function* markedBlocks(
   path: string,
   encoding: string | undefined,
+  blockSize: number,
 ): AsyncGenerator<{ block: Block; type: FileType; mark: BlockMark }> {
-  const input = await Input.open(path, encoding);
+  const input = await Input.open(path, encoding, undefined, { blockSize });
   for await (const { block, bytes, start, end } of input.entries()) {
     // The first hash is of the file's own bytes. What they were read as may also depend on the rest of the file.
     const decoded =

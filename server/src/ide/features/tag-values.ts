@@ -2,12 +2,14 @@
 import { type Block, sourcesIn } from "../../document/block";
 import { isKnown, readTags } from "../../pgn/header";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
-import { LineTable, type Place, type Range } from "../../text/lines";
+import { LineTable, type Place, placeAfter, type Range } from "../../text/lines";
 import { textOf, touches } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 
 /** The tags in each group name the same things. */
 const GROUPS = [["White", "Black"], ["Event"], ["Site"]];
+
+const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export interface TagValue {
   tagNames: readonly string[];
@@ -43,10 +45,13 @@ export class TagValueFinder {
 
   /** Takes a closed file's next games. */
   addBlock(block: Block): void {
-    for (const source of sourcesIn(block, "pgn")) {
-      this.visit(source.text, this.end);
-      this.end = source.placeAfter(this.end);
-    }
+    const whole = block instanceof Uint8Array ? UTF8.decode(block) : block.join("");
+    if (!whole.includes(this.wanted.written)) this.end = placeAfter(this.end, whole);
+    else
+      for (const source of sourcesIn(block, "pgn")) {
+        this.visit(source.text, this.end);
+        this.end = source.placeAfter(this.end);
+      }
   }
 
   /** Also for the games of an open file, which know their places. */
