@@ -1,7 +1,9 @@
 // Worker threads run the built file.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { encode } from "iconv-lite";
 import { folderWith, spawnArbiter, spawnArbiterAfter } from "../support/command";
 import { comparedIn, game } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -51,6 +53,46 @@ describe("--threads", () => {
       spawnArbiter(["check", "-", "--fix", "--threads", threads], { input: text }).stdout;
     assert.ok(fixed("2") === fixed("1") && fixed("1") !== text);
   });
+});
+
+describe("threads that work ahead in later files", () => {
+  const many = (FAULTY + ILLEGAL).repeat(1500);
+  const russian = encode(game("1. e5 {Белые начинают и выигрывают} *", { White: "Ботвинник" }), "cp1251");
+  const files = {
+    "a.pgn": many,
+    "b.pgn": russian,
+    "c.pgn": Buffer.from("1f8b0800", "hex"),
+    "d.md": `\`\`\`pgn\n${ILLEGAL}\`\`\`\n`,
+    "e.pgn": many,
+    "f/pgn-arbiter.json": "{",
+    "f/g.pgn": FAULTY,
+    "h.pgn": FAULTY,
+  };
+  const paths = ["a.pgn", "missing.pgn", "b.pgn", "c.pgn", "d.md", "e.pgn", "-", "f/g.pgn", "h.pgn"];
+
+  /** Both streams go to one file, which shows their order. */
+  function run(command, threads) {
+    const cwd = folderWith(files);
+    const log = openSync(join(cwd, "log"), "a");
+    const options = { cwd, input: ILLEGAL, stdio: ["pipe", log, log] };
+    const { status } = spawnArbiter([...command, ...paths, "--threads", threads], options);
+    closeSync(log);
+    return {
+      status,
+      texts: ["log", "a.pgn", "e.pgn", "h.pgn"].map((name) => textIn(cwd, name).replace(cwd, "")),
+    };
+  }
+
+  for (const command of [["check", "--fix"], ["search"]])
+    it(`keep the order of what ${command[0]} prints, and stop where it does`, () => {
+      const [one, three] = ["1", "3"].map((threads) => run(command, threads));
+      assert.match(
+        one.texts[0],
+        /a\.pgn[^]*missing\.pgn[^]*windows-1251[^]*gzip[^]*e\.pgn[^]*cannot be used/,
+      );
+      assert.deepEqual([one.status, one.texts[3]], [2, FAULTY]);
+      assert.ok(isDeepStrictEqual(three, one));
+    });
 });
 
 describe("a check that is large enough to start threads", () => {

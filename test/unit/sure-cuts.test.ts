@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { lastSureCut } from "../../server/src/document/sure-cuts";
+import { lastSureCut } from "../../server/src/cli/io/sure-cuts";
 import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { SLIPS } from "../support/damage";
 import { game, split } from "../support/fixtures";

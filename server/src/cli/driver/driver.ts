@@ -1,5 +1,6 @@
 // Takes a command through its files, and sends what it makes to one of three sinks: the output, the file itself, or a report.
 import type { Option } from "commander";
+import { statSync } from "node:fs";
 import type { FileType } from "../../document/file-type";
 import { isMarkdownPath } from "../../markdown/blocks";
 import { configurationFor, type ConfigurationFlags } from "../configurations";
@@ -10,8 +11,9 @@ import { EntryTexts } from "../io/entries";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
 import { Output } from "../io/output";
-import { forEachFile, listFiles } from "../io/paths";
+import { forEachFile, listFiles, type Turn } from "../io/paths";
 import { Rewrite } from "../io/rewrite";
+import { Backlog } from "./in-order";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
 
@@ -36,6 +38,7 @@ export class Driver<Options, Result> {
   /** Standard output, or the file of `--output`. The driver flushes it. */
   readonly output: Output;
   readonly pool: Pool<Options, Result>;
+  readonly backlog = new Backlog();
   private readonly types: readonly FileType[];
   readonly sink: "output" | "file" | "report";
   /** The files so far, if the command `readsTwice`. */
@@ -57,10 +60,14 @@ export class Driver<Options, Result> {
     io.mustFinish = this.sink === "file" && !paths.includes(STANDARD_INPUT);
   }
 
-  /** A file that fails is named, and the others still get their turn. It then throws, if there is a file of `--output` to spare. */
+  /**
+   * A file that fails is named, and the others still get their turn. It then throws, if there is a file of `--output` to
+   * spare. On several threads a visit starts while earlier files are still worked on, so it must print nothing before it
+   * calls `apply` or `applyHere`.
+   */
   async forEachFile(visit: (file: InputFile<Options, Result>) => Promise<void>): Promise<void> {
     const { paths, types, io, destination } = this;
-    const succeeded = await forEachFile(paths, types, io, (path) => this.visitFile(path, visit));
+    const succeeded = await forEachFile(paths, types, io, (path, turn) => this.visitFile(path, turn, visit));
     if (!succeeded && destination.isTemporary)
       throw new UserError(`${destination.path}: nothing was written to it.`);
   }
@@ -82,9 +89,12 @@ export class Driver<Options, Result> {
 
   private async visitFile(
     path: string,
+    turn: Turn,
     visit: (file: InputFile<Options, Result>) => Promise<void>,
   ): Promise<void> {
     const { io, sink } = this;
+    // A pipe may keep the command waiting, and what is taken from it is gone.
+    if (path === STANDARD_INPUT || !statSync(path, { throwIfNoEntry: false })?.isFile()) await turn.begins;
     if (sink === "output") {
       this.destination.refuseAsInput(path);
       if (isMarkdownPath(path))
@@ -93,8 +103,8 @@ export class Driver<Options, Result> {
     const configuration = configurationFor(path, this.flags);
     const rewrite = sink === "file" && path !== STANDARD_INPUT ? await Rewrite.of(path) : undefined;
     const input = await Input.open(path, configuration.encoding, io);
-    input.onCodePage = () => this.noteCodePage(input);
-    const file = new InputFile(input, configuration, this, rewrite);
+    const file = new InputFile(input, configuration, this, rewrite, turn);
+    input.onCodePage = () => file.inTurn(() => this.noteCodePage(input));
     if (this.command.readsTwice) {
       input.firstReading = [];
       this.files.push(file);

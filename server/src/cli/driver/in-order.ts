@@ -1,29 +1,45 @@
-/** Starts the work on each item as it comes, and gives the results in the items' order. At most `capacity` are under way. */
-export async function* inOrder<Item, Result>(
-  items: AsyncIterable<Item> | Item[],
-  work: (item: Item) => Promise<Result>,
-  capacity: () => number,
-): AsyncGenerator<[Item, Result]> {
-  const underWay: { item: Item; result: Promise<Result>; isOver: boolean }[] = [];
-  async function finishOldest(): Promise<[Item, Result]> {
-    // Work that fails stays first in line, so that nothing after it is given.
-    const result = await underWay[0].result;
-    return [underWay.splice(0, 1)[0].item, result];
+// Work may run ahead, on other threads and in later files, while what comes of it is taken in order.
+
+const settled = (work: Promise<unknown>): Promise<unknown> => work.catch(() => undefined);
+
+/** The steps of all files that are not over yet, oldest first. Holding their number down bounds the memory. */
+export class Backlog {
+  private readonly steps: Promise<unknown>[] = [];
+
+  /** Waits until at most `capacity` steps are left. */
+  async add(step: Promise<unknown>, capacity: number): Promise<void> {
+    this.steps.push(settled(step));
+    while (this.steps.length > capacity) await this.steps.shift();
   }
-  try {
-    for await (const item of items) {
-      const task = { item, result: work(item), isOver: false };
-      const end = (): boolean => (task.isOver = true);
-      task.result.then(end, end);
-      underWay.push(task);
-      while (underWay.length > capacity() || underWay[0]?.isOver) yield await finishOldest();
-    }
-    while (underWay.length > 0) yield await finishOldest();
-  } catch (error) {
-    // What was read before the failure is given, as it would have been on one thread.
-    while (underWay.length > 0) yield await finishOldest();
-    throw error;
-  } finally {
-    await Promise.allSettled(underWay.map(({ result }) => result));
+}
+
+/** One file's steps. Each waits for the one before it, and none follows one that fails. */
+export class Steps {
+  hasFailed = false;
+
+  /** `last` is at first the end of the earlier files. */
+  constructor(
+    private last: Promise<void>,
+    private readonly backlog: Backlog,
+  ) {}
+
+  /** Has `take` wait for its turn and for the `work`, and itself waits only while more than `capacity` steps are left. */
+  add<Result>(
+    work: Promise<Result>,
+    take: (result: Result) => void | Promise<void>,
+    capacity: number,
+  ): Promise<void> {
+    const before = this.last;
+    this.last = settled(work)
+      .then(() => before)
+      .then(() => work)
+      .then(take);
+    this.last.catch(() => (this.hasFailed = true));
+    return this.backlog.add(this.last, capacity);
+  }
+
+  /** Waits for the steps so far, and throws the first failure among them. */
+  finish(): Promise<void> {
+    return this.last;
   }
 }

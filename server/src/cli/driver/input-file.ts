@@ -13,9 +13,10 @@ import {
 import { EXIT_FINDINGS } from "../failure";
 import { type Entries, EntryTexts } from "../io/entries";
 import type { Input } from "../io/input";
+import type { Turn } from "../io/paths";
 import type { Rewrite } from "../io/rewrite";
 import type { Driver } from "./driver";
-import { inOrder } from "./in-order";
+import { Steps } from "./in-order";
 
 /** A batch that is done. `inFile` places its locations, by what is `before` it. */
 export type Done<Result> = Answer<Result> & { input: Input; texts: EntryTexts; before: Extent };
@@ -31,31 +32,42 @@ export class InputFile<Options, Result> {
   private extent = NOTHING;
   /** The bytes that are done, for the progress. */
   private length = 0;
+  private readonly steps: Steps;
 
   constructor(
     readonly input: Input,
     readonly configuration: Configuration,
     private readonly driver: Driver<Options, Result>,
     private readonly rewrite: Rewrite | undefined,
+    private readonly turn: Turn,
   ) {
     this.path = input.path;
+    this.steps = new Steps(turn.begins, driver.backlog);
   }
 
   /** Runs the command's operation on all threads. */
-  async apply(options: Options, take: Take<Result>, batches: Batches = this.input.entries()): Promise<void> {
+  apply(options: Options, take: Take<Result>, batches: Batches = this.input.entries()): Promise<void> {
     const { input } = this;
     const { pool } = this.driver;
     const work = (entries: Entries): Promise<Answer<Result>> =>
       pool.run({ source: this.sourceOf(entries), options }, input.size ?? input.bytesRead);
-    await this.takeAll(batches, work, () => pool.capacity, take);
-    pool.bytesRead += input.bytesRead;
+    return this.takeAll(
+      batches,
+      work,
+      () => pool.capacity,
+      take,
+      () => {
+        pool.bytesRead += input.bytesRead;
+        if (pool.capacity > 0) this.turn.letNextStart();
+      },
+    );
   }
 
   /**
    * For work that must stay on the main thread, since it builds on earlier entries or waits for another program.
    * It may start on this many batches `ahead`.
    */
-  applyHere<Own>(
+  async applyHere<Own>(
     operation: (batch: Batch) => Own | Promise<Own>,
     take: Take<Own>,
     batches: Batches = this.input.entries(),
@@ -66,7 +78,13 @@ export class InputFile<Options, Result> {
       const result = await operation(batch);
       return { ...batch.outcome, result };
     };
+    await this.turn.begins;
     return this.takeAll(batches, work, () => ahead, take);
+  }
+
+  /** Does something once the batches that were read so far have been taken. */
+  inTurn(step: () => Promise<void>): Promise<void> {
+    return this.steps.add(Promise.resolve(), step, this.driver.pool.capacity);
   }
 
   /** Names each fault and note of the batch that comes next. */
@@ -105,36 +123,45 @@ export class InputFile<Options, Result> {
     work: (entries: Entries) => Promise<Answer<Own>>,
     capacity: () => number,
     take: Take<Own>,
+    onAllRead?: () => void,
   ): Promise<void> {
-    const { input, rewrite } = this;
-    const { output, io, sink } = this.driver;
-    const { codec } = input;
-    // Standard input is rewritten to standard output.
-    const write = async (bytes: () => Buffer, isChanged = false): Promise<void> => {
-      if (sink === "file") await (rewrite ? rewrite.write(bytes(), isChanged) : io.print(bytes()));
-    };
+    const { input, rewrite, steps } = this;
     try {
-      await write(() => codec.bom);
-      for await (const [entries, answer] of inOrder(batches, work, capacity)) {
-        const texts = new EntryTexts(entries, answer.lengths);
-        const { changed } = answer;
-        await this.report(answer);
-        await take({ ...answer, input, texts, before: this.extent });
-        await output.flush();
-        if (changed.size === 0) await write(() => entries.bytes);
-        else
-          await write(
-            () => Buffer.concat(answer.lengths.map((_, at) => texts.bytesAt(at, changed.get(at)))),
-            true,
-          );
-        this.extent = joinExtents(this.extent, answer);
-        this.showProgress(entries.end);
+      try {
+        await this.inTurn(() => this.write(input.codec.bom));
+        for await (const entries of batches) {
+          await steps.add(work(entries), (answer) => this.takeBatch(entries, answer, take), capacity());
+          if (steps.hasFailed) break;
+        }
+        onAllRead?.();
+      } finally {
+        // What was read before a failure is given, as it would have been on one thread.
+        await steps.finish();
       }
-      await write(() => codec.leftover);
+      await this.write(input.codec.leftover);
       await rewrite?.finish();
     } finally {
-      io.progress.clear();
+      this.driver.io.progress.clear();
       await rewrite?.abandon();
     }
+  }
+
+  private async takeBatch<Own>(entries: Entries, answer: Answer<Own>, take: Take<Own>): Promise<void> {
+    const { changed, lengths } = answer;
+    const texts = new EntryTexts(entries, lengths);
+    await this.report(answer);
+    await take({ ...answer, input: this.input, texts, before: this.extent });
+    await this.driver.output.flush();
+    if (changed.size === 0) await this.write(entries.bytes);
+    else if (this.driver.sink === "file")
+      await this.write(Buffer.concat(lengths.map((_, at) => texts.bytesAt(at, changed.get(at)))), true);
+    this.extent = joinExtents(this.extent, answer);
+    this.showProgress(entries.end);
+  }
+
+  /** For a command that rewrites its files. Standard input is rewritten to standard output. */
+  private async write(bytes: Buffer, isChanged = false): Promise<void> {
+    const { io, sink } = this.driver;
+    if (sink === "file") await (this.rewrite ? this.rewrite.write(bytes, isChanged) : io.print(bytes));
   }
 }

@@ -34,10 +34,14 @@ function perform<Options, Result>(operation: Operation<Options, Result>, job: Jo
 
 class Thread<Options, Result> {
   private readonly worker: Worker;
-  readonly waiting: { resolve(answer: Answer<Result>): void; reject(error: unknown): void }[] = [];
+  readonly waiting: { job: Job<Options>; resolve(answer: Answer<Result> | Promise<Answer<Result>>): void }[] =
+    [];
   isDead = false;
 
-  constructor(private readonly work: Work<Options, Result>) {
+  constructor(
+    private readonly work: Work<Options, Result>,
+    private readonly runElsewhere: (job: Job<Options>) => Promise<Answer<Result>>,
+  ) {
     this.worker = new Worker(__filename, { workerData: work.name });
     this.worker.on("message", (answer: Answer<Result>) => this.waiting.shift()?.resolve(answer));
     this.worker.on("error", (error) => this.die(error.message));
@@ -47,12 +51,14 @@ class Thread<Options, Result> {
   private die(reason: string): void {
     this.isDead = true;
     const message = `a thread that was ${this.work.activity} it stopped (${reason}). Try --threads 1.`;
-    for (const { reject } of this.waiting.splice(0)) reject(new UserError(message));
+    this.waiting.shift()?.resolve(Promise.reject(new UserError(message)));
+    // These may be of other files, which are not to blame.
+    for (const { job, resolve } of this.waiting.splice(0)) resolve(this.runElsewhere(job));
   }
 
   run(job: Job<Options>): Promise<Answer<Result>> {
     this.worker.postMessage(job);
-    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+    return new Promise((resolve) => this.waiting.push({ job, resolve }));
   }
 
   stop(): void {
@@ -80,16 +86,17 @@ export class Pool<Options, Result> {
   }
 
   /** `fileSize` is what is known so far of the batch's file. */
-  run(job: Job<Options>, fileSize: number): Promise<Answer<Result>> {
+  async run(job: Job<Options>, fileSize = 0): Promise<Answer<Result>> {
     const { name, operation } = this.work;
     if (!operation) throw new Error(`${name} has no operation.`);
     if (this.threadCount > 1 && (this.askedThreads || this.bytesRead + fileSize > LARGE_INPUT))
-      this.threads ??= Array.from({ length: this.threadCount - 1 }, () => new Thread(this.work));
+      this.threads ??= Array.from(
+        { length: this.threadCount - 1 },
+        () => new Thread(this.work, (left) => this.run(left)),
+      );
     const [thread] =
       this.threads?.filter(({ isDead }) => !isDead).sort((a, b) => a.waiting.length - b.waiting.length) ?? [];
-    return thread && thread.waiting.length < BACKLOG
-      ? thread.run(job)
-      : Promise.resolve(perform(operation, job));
+    return thread && thread.waiting.length < BACKLOG ? thread.run(job) : perform(operation, job);
   }
 
   stop(): void {

@@ -2,7 +2,6 @@ import { createReadStream, statSync } from "node:fs";
 import { hashOf } from "../../collection/hash";
 import { type FileType, fileTypeOfPath, fileTypeOfText, splitterOf } from "../../document/file-type";
 import { type Splitter, StreamSplitter } from "../../document/splitting";
-import { lastSureCut } from "../../document/sure-cuts";
 import { Codec } from "../../encoding/codec";
 import { Survey } from "../../encoding/guess";
 import { HEAD_LENGTH } from "../../encoding/head";
@@ -13,6 +12,7 @@ import { ConfigurationError } from "../failure";
 import { type ByteReader, FileReader, NO_BYTES, PipeReader } from "./byte-readers";
 import type { Entries } from "./entries";
 import type { Io } from "./io";
+import { lastSureCut } from "./sure-cuts";
 
 export const STANDARD_INPUT = "-";
 const BLOCK_SIZE = 256 * 1024;

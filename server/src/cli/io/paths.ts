@@ -31,29 +31,48 @@ export async function listFiles(paths: string[], types: readonly FileType[]): Pr
   return files;
 }
 
+/** A file's place in line. */
+export interface Turn {
+  /** The earlier files are done. It fails if one of them ended the run. Nothing may be printed or written before it. */
+  begins: Promise<void>;
+  /** Lets the visit of the next file start before this one is over. */
+  letNextStart(): void;
+}
+
 /** Visits each file, and those of these types below each folder. False if any failed; the others still get their turn. */
 export async function forEachFile(
   paths: string[],
   types: readonly FileType[],
   io: Io,
-  visit: (path: string) => Promise<void>,
+  visit: (path: string, turn: Turn) => Promise<void>,
 ): Promise<boolean> {
   let succeeded = true;
-  let mayGoOn = true;
+  let fatal: unknown;
+  /** The visits so far are over, and their failures are named. */
+  let earlier = Promise.resolve();
   const onFailure: OnFailure = (path, error) => {
-    mayGoOn = !(error instanceof ConfigurationError);
-    io.complain(error, mayGoOn ? path : undefined);
+    if (fatal) return;
+    if (error instanceof ConfigurationError) fatal = error;
+    io.complain(error, fatal ? undefined : path);
     succeeded = false;
     io.status = EXIT_FAILURE;
   };
+  const failInTurn: OnFailure = (path, error) => void (earlier = earlier.then(() => onFailure(path, error)));
   const seen = new Set<string>();
-  for await (const file of filesOf(paths, types, onFailure)) {
+  for await (const file of filesOf(paths, types, failInTurn)) {
     // A pipe has no real path.
     const real = await realpath(file).catch(() => file);
     if (seen.has(real)) continue;
     seen.add(real);
-    await visit(file).catch((error: unknown) => onFailure(file, error));
-    if (!mayGoOn) break;
+    const begins = earlier.then(() => (fatal ? Promise.reject(fatal) : undefined));
+    await new Promise<void>((letNextStart) => {
+      earlier = Promise.allSettled([visit(file, { begins, letNextStart }), begins]).then(([visited]) => {
+        if (visited.status === "rejected") onFailure(file, visited.reason);
+        letNextStart();
+      });
+    });
+    if (fatal) break;
   }
+  await earlier;
   return succeeded;
 }

@@ -1,7 +1,6 @@
 // Finds where a game surely starts in the bytes of a PGN file, by looking only near that place. The two sides of such a
 // cut can be split apart from each other, and give the same entries as the whole.
-import type { Buffer } from "node:buffer";
-import { LOOK_AHEAD } from "../pgn/limits";
+import { LOOK_AHEAD } from "../../pgn/limits";
 
 /** How far a brace can act, in bytes: a character has up to three. */
 const REACH = 3 * (LOOK_AHEAD / 2);
