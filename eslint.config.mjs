@@ -7,6 +7,7 @@ import ts from "typescript-eslint";
 const ROWS = [
   ["text"],
   ["chess", "pgn"],
+  ["scan"],
   ["game", "encoding", "diagram"],
   ["document", "format", "openings"],
   ["tree"],
@@ -25,7 +26,6 @@ const LAYERS = {
 };
 
 const NODE = `^(node:.*|${builtinModules.join("|")}|vscode-languageserver/node)$`;
-const SKIM = { regex: "(^|/)game/skim/", message: "The skim is private to game/." };
 
 const refusing = (patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
@@ -48,7 +48,6 @@ function restrictions(layer) {
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join("|")})(/|$)`, message: "Imports run one way." },
     { regex: "/client/", message: "The server knows no client." },
-    SKIM,
   ];
   if (layer === "lsp") patterns.push({ regex: "/ide/", message: "lsp/ asks only the facade, ide/index.ts." });
   else {
@@ -74,10 +73,9 @@ export default [
   ...Object.keys(LAYERS).map(restrictions),
   {
     files: ["server/src/*.ts", "server/src/protocol/*.ts"],
-    rules: withoutNode([SKIM]),
+    rules: withoutNode([]),
     ignores: ["server/src/{cli,indexer,node}-main.ts"],
   },
-  { files: ["server/src/{cli,indexer,node}-main.ts"], rules: refusing([SKIM]) },
   {
     files: ["server/src/cli/**"],
     // These find and start engines.

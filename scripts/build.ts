@@ -7,6 +7,7 @@ import { buildLibrary } from "./library";
 import { writeLicenses } from "./licenses";
 import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
+import { writeScan } from "./scan";
 
 const common: BuildOptions = {
   bundle: true,
@@ -120,6 +121,7 @@ async function buildAll(): Promise<void> {
   mkdirSync("dist");
   writePieceArt();
   writeOpeningTable();
+  writeScan();
   const detector = await writeDetector();
   const builds = bundles.map(
     async (bundle) => (await build({ ...common, ...bundle, metafile: true })).metafile,

@@ -41,15 +41,15 @@ export function split(text, type = "pgn") {
 export const comparable = (found) =>
   found.map(({ rule, at, message, fixes }) => [rule, at.start, at.end, message, fixes?.()]);
 
-/** Every text that can be skimmed goes both ways, which must agree. `type` among the settings names the kind of file. Hints are left out unless the settings say otherwise. */
+/** Every text that can be scanned goes both ways, which must agree. `type` among the settings names the kind of file. Hints are left out unless the settings say otherwise. */
 function linterFor(settings = {}) {
   const linter = new Linter({ skipsHints: true, ...settings });
   const type = settings.type ?? "pgn";
   return (text) => {
     const found = linter.lint(analyze(type, text, linter.settings));
-    const { analysis, findings: skimmed } = linter.lintText(type, text);
+    const { analysis, findings: scanned } = linter.lintText(type, text);
     if (!analysis)
-      assert.deepEqual(comparable(skimmed), comparable(found), `Skimming changes the findings in ${text}`);
+      assert.deepEqual(comparable(scanned), comparable(found), `Scanning changes the findings in ${text}`);
     return found;
   };
 }

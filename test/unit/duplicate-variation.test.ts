@@ -5,7 +5,7 @@ import { legalMoves } from "../../server/src/chess/movegen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { standard } from "../../server/src/chess/variants/standard";
 import { numberDue } from "../../server/src/game/numbering";
-import { skimGame } from "../../server/src/game/skim/skim";
+import { scanGame } from "../../server/src/game/scan-game";
 import { applyEdits } from "../../server/src/text/span";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
@@ -32,10 +32,10 @@ describe(RULE, () => {
   ])
     it(`finds ${text}`, () => expectFinding(text, RULE, undefined, HINTS));
 
-  it("knows a move without its check sign, where the skim lets that pass", () => {
+  it("knows a move without its check sign, where the scan lets that pass", () => {
     const text = game("1. e4 f6 2. d4 (2. Qh5+) (2. Qh5) *");
     assert.equal(duplicatesIn(text).length, 1);
-    assert.equal(skimGame(text, {}, false), undefined);
+    assert.equal(scanGame(text, {}), undefined);
   });
 
   for (const text of [
@@ -43,9 +43,9 @@ describe(RULE, () => {
     "1. e4 e5 (1... e5 2. Nf3) (1... c5 (1... e5 2. f4)) 1-0",
     "1. e4 e5 (1... c5 2. Nf3 (2. Nc3)) 2. Nf3 (2. Nc3) *",
   ]) {
-    it(`passes and skims ${text}`, () => {
+    it(`passes and scans ${text}`, () => {
       expectClean(text, HINTS);
-      assert.ok(skimGame(game(text), {}, true));
+      assert.ok(scanGame(game(text), {}));
     });
   }
 

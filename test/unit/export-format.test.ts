@@ -104,7 +104,7 @@ describe("the export format", () => {
       format(game("e4 e5 (c5 Nf3 (c3) d6) Nf3 *"), { ...STRICT, formatStyle: "indented" }),
       STRICT,
     ));
-  it("is checked in games that could be skimmed", () =>
+  it("is checked in games that could be scanned", () =>
     assert.deepEqual(
       new Linter(STRICT).lintText("pgn", game("1. e4! e5 *")).findings.map(({ rule }) => rule),
       ["move-suffix", "move-number-format"],

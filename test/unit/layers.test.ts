@@ -17,8 +17,6 @@ describe("the layers", () => {
   for (const [file, source] of [
     ["pgn/a.ts", "../chess/move"],
     ["edit/a.ts", "../lint/rule"],
-    ["lint/rules/moves/a.ts", "../../../game/skim/skim"],
-    ["lint/linter.ts", "../game/skim/skim"],
     ["openings/a.ts", "../edit/tags"],
     ["collection/a.ts", "../lint/rule"],
     ["operations/a.ts", "../cli/io/io"],

@@ -20,7 +20,7 @@ const RUY = "1. e4 e5 2. Nf3 Nc6 3. Bb5";
 const SICILIAN = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq c6 0 2";
 const list = new PositionList();
 
-/** By the skim, the replay and a list, which must agree. */
+/** By the scan, the replay and a list, which must agree. */
 function named(text) {
   const head = readPositions(text, {}, list);
   const opening = openingAmong(list);

@@ -40,6 +40,6 @@ describe("a rule about legal moves", () => {
   const lint = (rules) => new Linter({ rules }, [earlyQueen]).lintText("pgn", game("1. e4 e5 2. Qh5 *"));
 
   it("sees a flawless game", () => assert.equal(lint({}).findings.length, 1));
-  it("lets that game be skimmed while it is off", () =>
+  it("lets that game be scanned while it is off", () =>
     assert.equal(lint({ "early-queen": "off" }).analysis, undefined));
 });

@@ -60,7 +60,7 @@ describe("wrong-eco", () => {
   it("is quiet about a game from a FEN", () =>
     assert.deepEqual(rulesIn(from(START, `${RUY} *`, { ECO: "B90" }), HINTS), []));
 
-  it("leaves the skim on", () => {
+  it("leaves the scan on", () => {
     const { analysis, findings } = new Linter({}).lintText("pgn", game(`${RUY} *`, { ECO: "B90" }));
     assert.deepEqual([analysis, findings.length], [undefined, 1]);
   });

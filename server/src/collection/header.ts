@@ -1,8 +1,12 @@
 // What a game's tags say about who played, where and when. Everything that lists, finds or compares games reads this.
+import type { GameHead } from "../game/game";
+import { markedResult } from "../game/outcome";
+import type { TagNames } from "../scan/tag-texts";
 import { isKnown } from "../pgn/header";
 import { meaningOfResult } from "../pgn/results";
 import { isUnclearTag, type Tag } from "../pgn/syntax";
 import { readDate } from "../pgn/tags/dates";
+import { cached } from "../text/cached";
 import { isDigit } from "../text/scan";
 import { remembering } from "./texts";
 
@@ -113,6 +117,26 @@ export function headerOf(tags: readonly Tag[], marker = "*"): Header {
     const slot = SLOTS.get(tag.name);
     if (slot !== undefined && !isUnclearTag(tag) && isKnown(tag.value)) values[slot] = tag.value.trim();
   }
+  return headerOfValues(values, marker);
+}
+
+const slotsOf = cached(({ usual }: TagNames) => usual.map((name) => SLOTS.get(name)));
+
+/** It decodes no more of a scanned game than the values that are read. */
+export function headerOfGame(game: GameHead): Header {
+  const { scanned } = game;
+  if (!scanned) return headerOf(game.syntax.tags, markedResult(game));
+  const values = NO_VALUES.slice();
+  const slots = slotsOf(scanned.tagNames);
+  for (let index = slots.length - 1; index >= 0; index--) {
+    const slot = slots[index];
+    const value = slot === undefined ? "" : scanned.valueAt(index);
+    if (slot !== undefined && isKnown(value)) values[slot] = value.trim();
+  }
+  return headerOfValues(values, scanned.marker);
+}
+
+function headerOfValues(values: string[], marker: string): Header {
   const Event = values[Read.Event];
   const Site = values[Read.Site];
   const title = GAME_TITLE.exec(Event);

@@ -39,10 +39,10 @@ export function hasMaterial(position: Position, material: Material): boolean {
 }
 
 /** A flawless game writes an x for each capture, so most games need no replay to be ruled out. */
-function hasTooFewCaptures({ syntax: { text }, skimmed }: GameHead, material: Material): boolean {
-  if (!skimmed) return false;
-  let count = pieceCountOf(skimmed.start);
-  for (let at = text.indexOf("x", skimmed.from); at >= 0; at = text.indexOf("x", at + 1)) count--;
+function hasTooFewCaptures({ syntax: { text }, scanned }: GameHead, material: Material): boolean {
+  if (!scanned) return false;
+  let count = pieceCountOf(scanned.start);
+  for (let at = text.indexOf("x", scanned.from); at >= 0; at = text.indexOf("x", at + 1)) count--;
   return count > material[0].length;
 }
 

@@ -1,13 +1,15 @@
+import { gamesIn } from "../game/game-bytes";
 import { type Source, sourceOf } from "../game/source";
+import { decode } from "../scan/module";
 import { type FileType, splitterOf } from "./file-type";
 import { entriesOf } from "./splitting";
 
 /** Whole entries of a file: valid UTF-8 that is not split yet, or their texts. */
 export type Block = Uint8Array | readonly string[];
 
-const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
-
-export function* sourcesIn(block: Block, type: FileType): Generator<Source> {
-  const texts = block instanceof Uint8Array ? entriesOf(splitterOf(type), UTF8.decode(block)) : block;
-  for (const text of texts) yield sourceOf(text);
+export function sourcesIn(block: Block, type: FileType): Iterable<Source> {
+  if (!(block instanceof Uint8Array)) return block.map(sourceOf);
+  return type === "pgn"
+    ? gamesIn(block)
+    : entriesOf(splitterOf(type), decode(block, 0, block.length)).map(sourceOf);
 }

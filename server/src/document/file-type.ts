@@ -1,9 +1,9 @@
 import { unescapeFen } from "../chess/fen/spacing";
 import { analyzeGame, type Game } from "../game/game";
 import { analyzeRecord, type PositionRecord } from "../game/record";
+import { scannedEndOfGame } from "../game/scan-game";
 import type { GameSettings } from "../game/settings";
 import { endOfRecord, positionLine } from "../pgn/epd";
-import { endOfGame } from "../pgn/splitter";
 import { isGame } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import type { Splitter } from "./splitting";
@@ -29,7 +29,7 @@ export function fileTypeOfText(head: string): FileType {
   return /^(?:\S+\s+){2}\S+(?:\s+\S+)?(?:\s+[-+\d]+){2,3}$/.test(first) ? "fen" : "epd";
 }
 
-export const splitterOf = (type: FileType): Splitter => (type === "pgn" ? endOfGame : endOfRecord);
+export const splitterOf = (type: FileType): Splitter => (type === "pgn" ? scannedEndOfGame : endOfRecord);
 
 export function analyze(type: FileType, text: string, settings: GameSettings, earlier?: Game): Analysis {
   return type === "pgn"

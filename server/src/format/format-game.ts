@@ -124,7 +124,7 @@ export function formatIfSound(
   fileLineEnd: string,
 ): string | undefined {
   const lineEnd = lineEndOf(text) ?? fileLineEnd;
-  // Skimming a game with notes would be in vain.
+  // Scanning a game with notes would be in vain.
   const head = settings.preset === "strict" || text.includes("{") ? undefined : readHead(text, settings);
   const game = (): Game => (head && hasMoves(head) ? head : analyzeGame(text, settings));
   return (head && layOutPlainGame(head, lineEnd)) ?? formatAnalysed(game(), settings, lineEnd);

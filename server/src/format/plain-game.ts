@@ -3,18 +3,18 @@ import type { GameHead } from "../game/game";
 import { LINE_WIDTH } from "../pgn/limits";
 import { textOf } from "../text/span";
 
-/** What the skim passes over and the formatter keeps. */
+/** What the scan passes over and the formatter keeps. */
 const KEPT = ["%", "\x1a", "\ufeff"];
 /** A variation, a glyph, or a number without a move. */
 const MORE_THAN_MOVES = /[($!?]|\.\s*(?:\d|$)/;
 const MOVE = /[a-hKQRBNO]\S*/g;
 
 /** Undefined for any other game. */
-export function layOutPlainGame({ syntax, skimmed }: GameHead, lineEnd: string): string | undefined {
+export function layOutPlainGame({ syntax, scanned }: GameHead, lineEnd: string): string | undefined {
   const { text, tags, comments, result } = syntax;
-  if (!skimmed || !result || comments.length > 0 || KEPT.some((sign) => text.includes(sign)))
+  if (!scanned || !result || comments.length > 0 || KEPT.some((sign) => text.includes(sign)))
     return undefined;
-  const movetext = text.slice(skimmed.from, result.start);
+  const movetext = text.slice(scanned.from, result.start);
   if (MORE_THAN_MOVES.test(movetext) || tags.some(({ fault }) => fault)) return undefined;
 
   let laidOut = "";
@@ -26,7 +26,7 @@ export function layOutPlainGame({ syntax, skimmed }: GameHead, lineEnd: string):
     laidOut += (fits ? " " : lineEnd) + word;
     column = word.length + (fits ? column + 1 : 0);
   };
-  const first = skimmed.start.ply;
+  const first = scanned.start.ply;
   movetext.match(MOVE)?.forEach((move, index) => {
     const ply = first + index;
     add(ply % 2 === 0 ? `${ply >> 1}. ${move}` : index === 0 ? `${ply >> 1}... ${move}` : move);

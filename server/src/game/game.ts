@@ -15,6 +15,7 @@ import { type Span, textOf } from "../text/span";
 import { type ChosenReplay, readMoves } from "./language-choice";
 import { judgeInnerBraces } from "./lost-braces";
 import { Reuse } from "./reuse";
+import type { ScannedGame } from "./scanned-game";
 import type { GameSettings } from "./settings";
 
 /** What can be known of any game without looking at its moves. */
@@ -28,8 +29,8 @@ export interface GameHead {
   fen: Fen | undefined;
   /** Of the main line, if it can be played to its end. */
   plyCount: number | undefined;
-  /** Of a head alone: the offset of its moves, and the position before them. */
-  skimmed: { from: number; start: Position } | undefined;
+  /** Of a head alone, whose `syntax` is decoded only when it is asked for: what can be known without that. */
+  scanned: ScannedGame | undefined;
 }
 
 /** What stands for the start position in the text: the FEN, or else the first tag. */
@@ -42,14 +43,18 @@ export interface Game extends GameHead {
   syntax: GameSyntax;
   /** Undefined if there is no position to start from. */
   replay: ChosenReplay | undefined;
-  skimmed: undefined;
+  scanned: undefined;
 }
 
 /** False for a head alone, which only a flawless game gives. */
-export const hasMoves = (head: GameHead): head is Game => head.skimmed === undefined;
+export const hasMoves = (head: GameHead): head is Game => head.scanned === undefined;
 
 export const withMoves = (head: GameHead, settings: GameSettings): Game =>
   hasMoves(head) ? head : analyzeGame(head.syntax.text, settings);
+
+/** By the value of a Variant tag, or else by the settings. */
+export const namedVariant = (name: string, settings: GameSettings): Variant | undefined =>
+  isKnown(name) ? variantNamed(name.trim()) : (settings.variant ?? standard);
 
 function variantOf(
   syntax: HeadSyntax,
@@ -58,10 +63,9 @@ function variantOf(
 ): Pick<Game, "variant" | "isVariantGuessed"> {
   const name = tagNamed(syntax, "Variant")?.value.trim() ?? "";
   const fen = tagNamed(syntax, "FEN")?.value;
-  const isNamed = isKnown(name);
-  if (!isNamed && !settings.variant && fen && variantShownBy(unescapeFen(fen)) === chess960)
+  if (!isKnown(name) && !settings.variant && fen && variantShownBy(unescapeFen(fen)) === chess960)
     return { variant: chess960, isVariantGuessed: true };
-  const variant = isNamed ? variantNamed(name) : (settings.variant ?? standard);
+  const variant = namedVariant(name, settings);
   const dialect = variant?.dialectFor?.(
     moves.map((node) => textOf(syntax.text, node)).join(" ") + (fen ?? ""),
   );
@@ -69,7 +73,7 @@ function variantOf(
 }
 
 /** What the tags say of the board. */
-interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"> {
+export interface Setup extends Pick<Game, "variant" | "isVariantGuessed" | "fen"> {
   start: Position | undefined;
 }
 
@@ -106,7 +110,7 @@ function replayAsParsed(syntax: GameSyntax, settings: GameSettings, earlier?: Ga
   const replay =
     start && readMoves(text, mainLine, moves, start, settings.pieceLetters, reuseOf(earlier, syntax, start));
   const plyCount = replay?.end && mainLine.moves.length;
-  return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount, replay, skimmed: undefined };
+  return { kind: "game", syntax, variant, isVariantGuessed, fen, plyCount, replay, scanned: undefined };
 }
 
 const LONG_MOVE = /^[KQRBN]?[a-h]\d[a-h]\d\W*$/;

@@ -2,11 +2,12 @@
 import { bodyOf } from "../pgn/annotations/comments";
 import { IGNORE } from "../pgn/annotations/markers";
 import { COMMENT_SIGN } from "../pgn/epd";
+import { Note } from "../scan/layout";
 import { type Span, textOf } from "../text/span";
 import type { GameHead } from "./game";
 import type { PositionRecord, RecordHead } from "./record";
 
-/** A game or a position, skimmed or not. */
+/** A game or a position, scanned or not. */
 export type Subject = GameHead | RecordHead | PositionRecord;
 
 const COMMENT_LINE = new RegExp(String.raw`^[ \t\ufeff]*(?:${COMMENT_SIGN.source})(.*)`, "gm");
@@ -64,9 +65,12 @@ function readList(text: string, start: number, opensComment: boolean): IgnoreLis
   return { names, prose: names.length === 0 ? firstWord : undefined, opensComment };
 }
 
+const mayIgnoreRules = (game: GameHead): boolean =>
+  game.scanned ? game.scanned.has(Note.MayIgnoreRules) : game.syntax.comments.length > 0;
+
 /** Each `{arbiter-ignore RULE...}` in a game, or `# arbiter-ignore RULE...` above a position. */
 export function ignoreListsOf(analysis: Subject): IgnoreList[] {
-  if (analysis.kind === "game" && analysis.syntax.comments.length === 0) return [];
+  if (analysis.kind === "game" && !mayIgnoreRules(analysis)) return [];
   const { text } = analysis.kind === "game" ? analysis.syntax : analysis;
   if (!text.includes(RARE_PART)) return [];
   return commentsOf(analysis).flatMap((comment) => {

@@ -6,7 +6,9 @@ import { isUnreadable } from "./explanation";
 import type { Game, GameHead } from "./game";
 
 /** What the termination marker says, in the standard's spelling. */
-export function markedResult({ syntax }: GameHead): string | undefined {
+export function markedResult(game: GameHead): string | undefined {
+  if (game.scanned) return game.scanned.marker;
+  const { syntax } = game;
   return syntax.result && meaningOfResult(textOf(syntax.text, syntax.result));
 }
 

@@ -9,10 +9,10 @@ export const NO_PARENT = -1;
  */
 export class PositionList {
   count = 0;
-  /** For a search: once a line has fewer men, the skim only reads its moves, and neither plays nor lists them. */
+  /** For a search: once a line has fewer men, the scan only reads its moves, and neither plays nor lists them. */
   fewestMen = 0;
   keys = new Float64Array(256);
-  /** Four numbers for each position. */
+  /** Four numbers for each position, in the order of the scan's `Link`. */
   private links = new Int32Array(4 * 256);
 
   /** `start` and `end` are those of the move that leads to it. Gives its index. */
@@ -27,6 +27,14 @@ export class PositionList {
     links[4 * index + 2] = end;
     links[4 * index + 3] = 2 * ply + (isMainLine ? 1 : 0);
     return index;
+  }
+
+  /** Takes the positions as the scan lists them. */
+  fill(keys: Float64Array, links: Int32Array): void {
+    while (keys.length > this.keys.length) this.grow();
+    this.count = keys.length;
+    this.keys.set(keys);
+    this.links.set(links);
   }
 
   parentOf(index: number): number {

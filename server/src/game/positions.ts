@@ -1,14 +1,15 @@
-// Lists a game's positions and moves, by the skim where it can and otherwise from the replay.
+// Lists a game's positions and moves, by the scan where it can and otherwise from the replay.
 import { keyOf } from "../chess/key";
 import { shortCodeOf } from "../chess/move";
 import type { Position } from "../chess/position";
 import type { Line } from "../pgn/syntax";
 import { analyzeGame, type Game, type GameHead, hasMoves, startSpanOf } from "./game";
 import { NO_PARENT, type PositionList } from "./position-list";
-import { analyzeRecord, type PositionRecord, type RecordHead } from "./record";
+import { analyzeRecord, type PositionRecord } from "./record";
+import { scanGame } from "./scan-game";
+import { scanRecord } from "./scanned-record";
 import type { GameSettings } from "./settings";
-import { skimAgain, skimGame, skimmedLineOf } from "./skim/skim";
-import { skimRecord } from "./skim/skim-record";
+import type { Source } from "./source";
 import { wasPlayed } from "./walk";
 
 const NO_LINES: readonly Line[] = [];
@@ -38,15 +39,18 @@ function listReplayed(game: Game, list: PositionList, mostPlies: number): void {
 /** Fills `list` for a game that has been read. With `mostPlies`, later positions may be left out. */
 export function listPositions(game: GameHead, list: PositionList, mostPlies = Infinity): void {
   if (hasMoves(game)) listReplayed(game, list, mostPlies);
-  else skimAgain(game, list, mostPlies);
+  else game.scanned?.listPositions(list);
 }
 
-/** Reads a game and fills `list` with each position that its moves reach. A flawless game gives only its head. */
-export function readPositions(text: string, settings: GameSettings, list: PositionList): GameHead {
-  const head = skimGame(text, settings, false, list);
-  if (head) return head;
-  const game = analyzeGame(text, settings);
-  listReplayed(game, list, Infinity);
+/** A flawless game gives only its head. Once a line of it has fewer men than `fewestMen`, its moves are not proven. */
+export const readHead = (source: Source | string, settings: GameSettings, fewestMen = 0): GameHead =>
+  scanGame(source, settings, fewestMen) ??
+  analyzeGame(typeof source === "string" ? source : source.text, settings);
+
+/** Reads a game and fills `list` with each position that its moves reach. */
+export function readPositions(source: Source | string, settings: GameSettings, list: PositionList): GameHead {
+  const game = readHead(source, settings, list.fewestMen);
+  listPositions(game, list);
   return game;
 }
 
@@ -58,35 +62,20 @@ export function listRecord(
   list: PositionList,
   known?: PositionRecord,
 ): void {
-  const skimmed = known ? undefined : skimRecord(text, isEpd, settings, false)?.skimmed;
-  const fen = skimmed ? undefined : (known ?? analyzeRecord(text, isEpd, settings)).fen;
-  const found = fen?.position ? { ...fen.span, key: keyOf(fen.position) } : skimmed;
+  const scanned = known ? undefined : scanRecord(text, isEpd, settings, false)?.scanned;
+  const fen = scanned ? undefined : (known ?? analyzeRecord(text, isEpd, settings)).fen;
+  const found = fen?.position ? { ...fen.span, key: keyOf(fen.position) } : scanned;
   list.count = 0;
   if (found) list.add(found.key, NO_PARENT, found.start, found.end, true);
 }
 
-/** The head of a flawless game or position, and undefined for any other. */
-export const skimEntry = (
-  type: "pgn" | "fen" | "epd",
-  text: string,
-  settings: GameSettings,
-  needsCheckSigns: boolean,
-): GameHead | RecordHead | undefined =>
-  type === "pgn"
-    ? skimGame(text, settings, needsCheckSigns)
-    : skimRecord(text, type === "epd", settings, needsCheckSigns);
-
-/** A flawless game gives only its head. */
-export const readHead = (text: string, settings: GameSettings): GameHead =>
-  skimGame(text, settings, false) ?? analyzeGame(text, settings);
-
 export const startPositionOf = (game: GameHead): Position | undefined =>
-  hasMoves(game) ? game.replay?.start : game.skimmed?.start;
+  hasMoves(game) ? game.replay?.start : game.scanned?.start;
 
 /** The main line as far as it can be played. The next game may overwrite it. */
 export function mainLineCodesOf(game: GameHead): Uint16Array {
-  if (!hasMoves(game)) return skimmedLineOf(game).subarray(0, game.plyCount);
-  const { syntax, replay } = game;
+  if (game.scanned) return game.scanned.mainLine;
+  const { syntax, replay } = game as Game;
   const codes = new Uint16Array(syntax.mainLine.moves.length);
   let length = 0;
   for (const node of syntax.mainLine.moves) {

@@ -26,12 +26,12 @@ export interface OperandLine {
   replay: ChosenReplay;
 }
 
-/** All that is kept of a flawless record, which is only skimmed: where its position is written, and its key. */
+/** All that is kept of a flawless record, which is only scanned: where its position is written, and its key. */
 export interface RecordHead {
   kind: "record";
   text: string;
   fen?: undefined;
-  skimmed: Span & { key: Key };
+  scanned: Span & { key: Key };
 }
 
 /** One position of a .fen or .epd file, with the comments above it. */

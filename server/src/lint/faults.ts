@@ -6,11 +6,9 @@ import { type Refusal, soundReplayOf, UNREAD } from "../game/readable";
 import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
 import { describeConflict } from "../pgn/conflicts";
-import { isUnclearTag } from "../pgn/syntax";
 import { firstFaultOf } from "./checklist";
 import { Linter } from "./linter";
 import type { Finding } from "./rule";
-import { hasRepeat } from "./rules/tags/duplicate-tag";
 import { malformedTag } from "./rules/tags/malformed-tag";
 
 /** Why an entry cannot be read, and the offset in it to point at. */
@@ -45,19 +43,12 @@ export function faultOfRefusal(game: Game, refusal: Refusal): Fault {
   return cause ? { reason: cause.message, at: cause.at.start } : { reason: refusal.reason, at };
 }
 
-/** A game can be read if it has a tree. The skim has proved that of all but the tags. */
+/** A game can be read if it has a tree. The scan has proved that, unless a tag is there twice. */
 export function faultOfGame(head: GameHead, settings: GameSettings): Fault | undefined {
-  if (!hasMoves(head) && hasPlainTags(head)) return undefined;
+  if (head.scanned && !head.scanned.tagNames.hasRepeat) return undefined;
   const game = withMoves(head, settings);
   const replay = soundReplayOf(game);
   return "reason" in replay ? faultOfRefusal(game, replay) : undefined;
-}
-
-/** Far more than a game has. Comparing each tag with each is the quickest way only for a few. */
-const MOST_PLAIN_TAGS = 100;
-
-function hasPlainTags({ syntax: { tags } }: GameHead): boolean {
-  return tags.length <= MOST_PLAIN_TAGS && !tags.some(isUnclearTag) && !hasRepeat(tags);
 }
 
 export function faultOfRecord({ fen, conflicts }: PositionRecord): Fault | undefined {

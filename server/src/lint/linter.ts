@@ -4,9 +4,13 @@ import { type Analysis, analyze, type FileType } from "../document/file-type";
 import { type Game, type GameHead } from "../game/game";
 import { silencedRules, type Subject } from "../game/ignore-lists";
 import type { ChosenReplay } from "../game/language-choice";
-import { skimEntry } from "../game/positions";
-import type { PositionRecord } from "../game/record";
+import type { PositionRecord, RecordHead } from "../game/record";
 import type { Failure } from "../game/replay";
+import { scanGame } from "../game/scan-game";
+import type { ScannedGame } from "../game/scanned-game";
+import { scanRecord } from "../game/scanned-record";
+import { type Source, sourceOf } from "../game/source";
+import { Note } from "../scan/layout";
 import { LineTable, type Place } from "../text/lines";
 import { checklistOf } from "./checklist";
 import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
@@ -39,7 +43,7 @@ function runAll<T>(checks: Check<T>[], subject: T): void {
 }
 
 export interface Linted {
-  /** Absent for a flawless game or position, which is only skimmed. */
+  /** Absent for a flawless game or position, which is only scanned. */
   analysis: Analysis | undefined;
   /** That analysis, or else the head. */
   subject: Subject;
@@ -55,7 +59,7 @@ export class Linter {
   private readonly recordChecks: Check<PositionRecord>[] = [];
   private readonly moveChecks: Check<Moves>[] = [];
   private readonly comparisons: ComparingRule[] = [];
-  private readonly maySkim: boolean;
+  private readonly mayScan: boolean;
   private readonly needsCheckSigns: boolean;
   private findings: Finding[] = [];
 
@@ -78,17 +82,20 @@ export class Linter {
       if (checkMoveFlaws) this.moveChecks.push({ check: checkMoveFlaws, report });
     }
     const enabled = [...this.reports.keys()];
-    this.maySkim = !enabled.some((rule) => rule.checkPlay);
+    this.mayScan = !enabled.some((rule) => rule.checkPlay);
     this.needsCheckSigns = enabled.some((rule) => rule.needsCheckSigns);
   }
 
-  /** Skims a game where the rules allow it, since only the findings are wanted. */
   lintText(type: FileType, text: string, earlier?: Game): Linted {
-    // The flaw is most likely still there, and the skim would run up to it in vain.
-    const maySkim = !earlier?.replay?.failures.length && (this.maySkim || type !== "pgn");
-    const head = maySkim ? skimEntry(type, text, this.settings, this.needsCheckSigns) : undefined;
+    return this.lintSource(type, sourceOf(text), earlier);
+  }
+
+  /** Only scans a game where the rules allow it, since only the findings are wanted. */
+  lintSource(type: FileType, source: Source, earlier?: Game): Linted {
+    // The flaw is most likely still there, and the scan would run up to it in vain.
+    const head = earlier?.replay?.failures.length ? undefined : this.scan(type, source);
     if (!head) {
-      const analysis = analyze(type, text, this.settings, earlier);
+      const analysis = analyze(type, source.text, this.settings, earlier);
       return { analysis, subject: analysis, findings: this.lint(analysis) };
     }
     if (head.kind === "record") return { analysis: undefined, subject: head, findings: [] };
@@ -96,6 +103,14 @@ export class Linter {
     runAll(this.headChecks, head);
     this.lintFen(head.fen);
     return { analysis: undefined, subject: head, findings: this.finish(head) };
+  }
+
+  /** The head of a game or a position in which no rule finds a flaw. */
+  private scan(type: FileType, source: Source): ScannedGame | RecordHead | undefined {
+    const { settings, needsCheckSigns } = this;
+    if (type !== "pgn") return scanRecord(source.text, type === "epd", settings, needsCheckSigns);
+    const game = this.mayScan ? scanGame(source, settings) : undefined;
+    return game?.has(Note.HasUnlikelyWin | (needsCheckSigns ? Note.LacksSigns : 0)) ? undefined : game;
   }
 
   /** In the order of the text. */

@@ -79,7 +79,7 @@ export interface Rule {
   checkFlaws?(game: Game, report: Report): void;
   /** The same for replayed moves, which an EPD operation has too. */
   checkMoveFlaws?(moves: Moves, report: Report): void;
-  /** Looks at legal moves too. While such a rule is on, no game is skimmed. */
+  /** Looks at legal moves too. While such a rule is on, no game is scanned. */
   checkPlay?(game: Game, report: Report): void;
   /** Finds only flaws too. A legal position with plain operations and no marker is spared. */
   checkRecord?(record: PositionRecord, report: Report): void;

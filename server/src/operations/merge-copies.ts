@@ -44,7 +44,7 @@ export function headingOf(text: string): string {
   return heading.trim() === "" ? "" : heading;
 }
 
-/** A copy below its heading. Most are flawless, and only skimmed. */
+/** A copy below its heading. Most are flawless, and only scanned. */
 function readCopy({ text, settings }: CopyText): { head: GameHead; settings: GameSettings } {
   return { head: readHead(text.slice(readTags(text).at(0)?.start ?? 0), settings), settings };
 }

@@ -15,7 +15,7 @@ import type { BatchEntry } from "./batch";
 
 /**
  * The tags and the result, a list to fill with the game's positions, the parsed and replayed moves, or a tree to change.
- * The first two are several times faster, since a flawless game is only skimmed.
+ * The first two are several times faster, since a flawless game is only scanned.
  */
 type Needs = "header" | PositionList | "moves" | "tree";
 
@@ -31,9 +31,11 @@ type Readable = Pick<BatchEntry, "type" | "source"> & { settings: GameSettings }
     Pick<BatchEntry, "holdsChess" | "fault">
   >;
 
-function gameOf({ source: { text }, settings }: Readable, needs: Needs): GameHead {
-  if (needs === "header") return readHead(text, settings);
-  return typeof needs === "string" ? analyzeGame(text, settings) : readPositions(text, settings, needs);
+function gameOf({ source, settings }: Readable, needs: Needs): GameHead {
+  if (needs === "header") return readHead(source, settings);
+  return typeof needs === "string"
+    ? analyzeGame(source.text, settings)
+    : readPositions(source, settings, needs);
 }
 
 /** Also sets the entry's `holdsChess` and `fault`. An entry with a fault is still given, as far as it can be read. */
@@ -42,7 +44,7 @@ export function read(entry: Readable, needs: Needs): Reading<GameHead>;
 export function read(entry: Readable, needs: Needs): Reading<GameHead> {
   const { type, source, settings } = entry;
   const found = type === "pgn" ? gameOf(entry, needs) : analyzeRecord(source.text, type === "epd", settings);
-  // Only a game can be skimmed.
+  // Only a game can be scanned.
   entry.holdsChess = (found.kind === "game" && !hasMoves(found)) || holdsChess(found);
   if (!entry.holdsChess) return {};
   if (found.kind === "record") {

@@ -60,7 +60,7 @@ const PROSE_END = /[\r\n]|\[\w{1,255} "[^"\r\n]{0,255}"\]|$/g;
 const PLAIN_COMMENT = /\{[^{}]*\}/y;
 
 /** The end of a comment that has no brace in it, and is too short to have run on into the next game; or -1. */
-export function endOfPlainComment(text: string, start: number): number {
+function endOfPlainComment(text: string, start: number): number {
   const end = endOfMatch(PLAIN_COMMENT, text, start);
   return end - start <= LOOK_AHEAD / 2 ? end : -1;
 }

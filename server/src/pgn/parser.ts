@@ -32,7 +32,7 @@ function withNote(notes: readonly Token[], note: Token): readonly Token[] {
   return notes;
 }
 
-/** A skimmed game starts from this too. With one shape for both, compiled rules survive the first flawed game. */
+/** A scanned game starts from this too. With one shape for both, compiled rules survive the first flawed game. */
 export const emptySyntax = (text: string, partsMoves: boolean): GameSyntax => ({
   text,
   tokens: [],

@@ -11,10 +11,6 @@ const PLAIN_TAGS = /(?:\r?\n\[(?!Event )\w{1,255} "[ !#-[\]-\uffff]*"\](?! ?\]))
 /** A comment with a quote and a bracket in it may be unclosed, and hold the tags of the next game. */
 const PLAIN_MOVES =
   /(?:[ a-hKQRBNx\d.+#=()$!?]+|\{(?:[^{}"]*|[^{}[]*)\}|O-O(?:-O)?|\r?\n(?= {0,80}[\da-hKQRBNO{()$])){0,500}/y;
-const FIRST_TAG = /\[Event "[ !#-[\]-\uffff]*"\]/y;
-const FIRST_NUMBER = /\r?\n\r?\n(?=(?:\{[^{}[\]]*\}\s{1,4})?1\. ?[a-hN])/y;
-/** The plain moves have taken a result's first digit. */
-const REST_OF_RESULT = /(?:(?<=\s1)(?:-0|\/2-1\/2)|(?<=\s0)-1|(?<= )\*)(?:\r?\n){2,9}/y;
 const END_OF_TAGS = /(?<="\])(?![ \t]*(?:\r\n|\r|\n)?[ \t]*\[)/;
 const TAG_NAME = /\[{0,3}\s{0,80}(\w{0,255})/y;
 const FIRST_MOVE = /1(?!\d|\.?\s{0,3}(?:\.\.|…))/y;
@@ -73,23 +69,12 @@ function startsTagsOver({ text, start }: Lexer, firstTag: number, hasGap: boolea
   return repeatsEvent && repeats.length > 1 && repeats.some(([tag]) => !earlier.includes(tag));
 }
 
-/** The end of a game as programs write it, before another or the end; or -1. The lexer would find the same. */
-export function endOfPlainGame(text: string, start: number): number {
-  let at = start;
-  for (const pattern of [FIRST_TAG, PLAIN_TAGS, FIRST_NUMBER])
-    if ((at = endOfMatch(pattern, text, at)) < 0) return -1;
-  for (let end: number; (end = endOfMatch(PLAIN_MOVES, text, at)) > at;) at = end;
-  at = endOfMatch(REST_OF_RESULT, text, at);
-  return at === text.length || (at >= 0 && endOfMatch(FIRST_TAG, text, at) >= 0) ? at : -1;
-}
-
 /**
  * Where the game that starts at `start` ends. What follows its result stays with it up to the first blank
  * line; from there on, titles and comments belong to the next game.
  */
 export function endOfGame(text: string, start: number): number {
-  const plainEnd = endOfPlainGame(text, start);
-  const end = plainEnd >= 0 ? plainEnd : endOfAnyGame(text, start);
+  const end = endOfAnyGame(text, start);
   const conflict = conflictOpenedIn(text, start, end);
   if (!conflict) return end;
   // A game that is over before the conflict has no part in it.
@@ -104,7 +89,7 @@ function isFinished(game: string): boolean {
   return lexer.section === "after" && !isUnclosed(game, lexer);
 }
 
-export function endOfAnyGame(text: string, start: number): number {
+function endOfAnyGame(text: string, start: number): number {
   const lexer = new Lexer(text, start);
   let firstTag = -1;
   let afterBlankLine = -1;

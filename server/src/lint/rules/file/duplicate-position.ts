@@ -17,8 +17,8 @@ export const duplicatePosition: Rule = {
     grouping: BY_POSITION,
     applies: (type) => type !== "pgn",
     claimsOf(subject) {
-      if (subject.kind === "record" && "skimmed" in subject)
-        return [claimOf(subject.skimmed.key, subject.skimmed)];
+      if (subject.kind === "record" && "scanned" in subject)
+        return [claimOf(subject.scanned.key, subject.scanned)];
       const { fen } = subject;
       return fen?.position && fen.knowsTurn ? [claimOf(keyOf(fen.position), fen.span)] : [];
     },

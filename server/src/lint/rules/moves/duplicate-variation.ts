@@ -14,7 +14,7 @@ interface Duplicate {
   later: MoveNode;
 }
 
-/** game/skim/forks.ts must notice all of these. */
+/** scan/assembly/lines.ts must notice all of these. */
 function duplicatesIn({ variations, mainLine }: GameSyntax, { moves }: Replay): Duplicate[] {
   const duplicates: Duplicate[] = [];
   const firsts = new Map<Move, MoveNode>();

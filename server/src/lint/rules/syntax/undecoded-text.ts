@@ -20,6 +20,6 @@ export const undecodedText: Rule = {
   finds:
     "The replacement character U+FFFD, which stands for a letter that was lost in decoding. A game or position gets one finding.",
   example: `1. e4 {R${REPLACEMENT}ti} *`,
-  checkHead: ({ syntax }, report) => check(syntax.text, report),
+  checkFlaws: ({ syntax }, report) => check(syntax.text, report),
   checkRecord: ({ text }, report) => check(text, report),
 };

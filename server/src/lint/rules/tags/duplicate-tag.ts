@@ -7,7 +7,7 @@ import { choice, type Rule, safe } from "../../rule";
 /** Among this few tags, comparing each pair is quicker than building a map. */
 const FEW = 40;
 
-export function hasRepeat(tags: Tag[]): boolean {
+function hasRepeat(tags: Tag[]): boolean {
   for (let index = 1; index < tags.length; index++) {
     const { name } = tags[index];
     for (let earlier = 0; earlier < index; earlier++) if (tags[earlier].name === name) return true;

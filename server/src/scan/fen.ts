@@ -1,5 +1,4 @@
-// Proves that a FEN of standard chess passes every row of the checklist, and sets it up on a QuickBoard.
-import { startPosition } from "../../chess/fen/fen";
+// Proves that a FEN of standard chess passes every row of the checklist, and sets it up as the scan's start board.
 import {
   BISHOP,
   BLACK,
@@ -17,9 +16,9 @@ import {
   roleOf,
   ROOK,
   WHITE,
-} from "../../chess/piece";
-import { standard } from "../../chess/variants/standard";
-import { QuickBoard } from "./quick-board";
+} from "../chess/piece";
+import type { Scan } from "./module";
+import { setUpPieces } from "./start";
 
 /** The fields as programs write them. A pawn's leap sets the clock to 0. */
 const FEN =
@@ -29,13 +28,11 @@ const ZERO = 0x30;
 
 const PIECES = Uint8Array.from({ length: 128 }, (_, code) => pieceOfLetter(String.fromCharCode(code)));
 
-const pieces = new Uint8Array(64);
 /** By piece, then by the shade of its square. */
 const counts = new Uint8Array(2 * OFF_BOARD);
-let start: QuickBoard | undefined;
 
 /** Fills `pieces` and `counts`. False unless there are eight whole ranks, with no pawn on the outer ones. */
-function readBoard(text: string, from: number): boolean {
+function readBoard(text: string, from: number, pieces: Uint8Array): boolean {
   pieces.fill(EMPTY);
   counts.fill(0);
   let at = from;
@@ -73,22 +70,30 @@ function hasPossibleMen(color: Color): boolean {
   return countOf(color, KING) === 1 && countOf(color, PAWN) + promoted <= 8;
 }
 
-/** The end of the FEN at an offset, if it is flawless. `board` then holds its position. */
-export function skimFen(
+const KING_FILE = 4;
+
+/** A bit for the file of each rook that may castle, or -1 if the king is not at home for it. */
+function rookFilesOf(castling: string, color: Color, pieces: Uint8Array): number {
+  const files = (castling.includes("Kk"[color]) ? 1 << 7 : 0) | (castling.includes("Qq"[color]) ? 1 : 0);
+  return files === 0 || pieces[56 * color + KING_FILE] === pieceOf(color, KING) ? files : -1;
+}
+
+/** The end of the FEN at an offset, if it is flawless. A double check is left to the checklist. */
+export function scanFen(
+  scan: Scan,
   text: string,
   from: number,
-  board: QuickBoard,
 ): { end: number; hasCounters: boolean } | undefined {
   FEN.lastIndex = from;
   const fields = FEN.exec(text);
-  start ??= QuickBoard.of(startPosition(standard));
-  if (!fields || !start || !readBoard(text, from) || !COLORS.every(hasPossibleMen)) return undefined;
+  const { pieces } = scan;
+  if (!fields || !readBoard(text, from, pieces) || !COLORS.every(hasPossibleMen)) return undefined;
   const { 1: turn, 2: castling, 3: square, 4: counters } = fields;
-  let rights = 0;
-  if (castling !== "-") for (const letter of castling) rights |= 1 << "KQkq".indexOf(letter);
-  const enPassant = square ? 8 * (Number(square[1]) - 1) + "abcdefgh".indexOf(square[0]) : undefined;
-  board.copy(start);
-  return board.setUp(pieces, turn === "w" ? WHITE : BLACK, rights, enPassant)
+  const rooks = [rookFilesOf(castling, WHITE, pieces), rookFilesOf(castling, BLACK, pieces)];
+  if (rooks.includes(-1)) return undefined;
+  const leapingPawn = square ? (square[1] === "3" ? 24 : 32) + "abcdefgh".indexOf(square[0]) : -1;
+  const checkers = setUpPieces(scan, turn === "w" ? WHITE : BLACK, rooks, leapingPawn);
+  return checkers === 0 || checkers === 1
     ? { end: FEN.lastIndex, hasCounters: counters !== undefined }
     : undefined;
 }

@@ -13,7 +13,7 @@ import { randomGame } from "../support/games";
 const LINTERS = [new Linter({ preset: "strict" }), new Linter({ skipsHints: true })];
 const COMPARING = LINTERS[0].comparingRules("epd");
 
-/** Gives whether it was skimmed as a line of EPD. */
+/** Gives whether it was scanned as a line of EPD. */
 function expectSame(text) {
   for (const type of ["fen", "epd"])
     for (const linter of LINTERS) {
@@ -46,7 +46,7 @@ const PLAIN = [
   "# Two queens\n\n4k3/8/8/8/8/8/PPPPPP2/BQBQK3 w - -",
 ];
 
-describe("skimming a position", () => {
+describe("scanning a position", () => {
   it("is enough for a flawless one, and gives its key", () => {
     for (const text of PLAIN) assert.ok(expectSame(text), text);
     // The rest are double checks.
@@ -90,9 +90,9 @@ describe("skimming a position", () => {
   });
 });
 
-describeCorpus("skimming the test suites", () => {
+describeCorpus("scanning the test suites", () => {
   for (const name of corpusFiles("epd"))
-    it(`finds the same, and skims most: ${name}`, () => {
+    it(`finds the same, and scans most: ${name}`, () => {
       const records = split(corpusText(name), "epd");
       assert.ok(records.filter(expectSame).length > records.length / 2);
     });

@@ -1,28 +1,39 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
-import { endOfAnyGame, endOfGame, endOfPlainGame } from "../../server/src/pgn/splitter";
+import { entriesOf } from "../../server/src/document/splitting";
+import { gamesIn } from "../../server/src/game/game-bytes";
+import { scanGame, scannedEndOfGame } from "../../server/src/game/scan-game";
+import { endOfGame } from "../../server/src/pgn/splitter";
 import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
 
 function expectSame(text) {
-  for (let at = 0, end; at < text.length; at = end)
-    assert.equal(
-      endOfGame(text, at),
-      (end = endOfAnyGame(text, at)),
-      JSON.stringify(text.slice(at, end + 99)),
+  const expected = entriesOf(endOfGame, text);
+  assert.deepEqual(entriesOf(scannedEndOfGame, text), expected);
+  const bytes = Buffer.from(text.toWellFormed());
+  for (const proves of [false, true]) {
+    const found = Array.from(gamesIn(bytes), (source) => (proves && scanGame(source, {}), source.text));
+    assert.deepEqual(
+      found,
+      expected.map((entry) => entry.toWellFormed()),
     );
+  }
 }
 
 const GAMES = [
   "1. e4 e5 2. Nf3 Nc6\n3. O-O a6 1/2-1/2",
-  '{An "intro"}\n1. d4 {[%clk 0:01:00]}\n  ( 1. c4 $1\n  ) 1... d5 2. c4 0-1',
+  '{Intro: "quoted"}\n1. d4 {[%clk 0:01:00]}\n  ( 1. c4 $1\n  ) 1... d5 2. c4 0-1',
   "1.e4 *",
 ].map((moves) => `${game(moves).trimEnd()}\n\n`);
 
-describe("the splitter's shortcut for a plain game", () => {
+describe("finding a game's end by the scan", () => {
   it("takes games with and without notes", () => {
-    for (const text of GAMES) assert.equal(endOfPlainGame(text + text, 0), text.length);
+    for (const text of GAMES) {
+      const [first] = gamesIn(Buffer.from(text + text));
+      assert.ok(scanGame(first, {}));
+      assert.equal(first.length, text.length);
+    }
   });
 
   it("leaves a comment that may be a misopened tag to the lexer", () => {
@@ -44,7 +55,7 @@ describe("the splitter's shortcut for a plain game", () => {
   });
 });
 
-describeCorpus("the splitter's shortcut on the corpus", () => {
+describeCorpus("finding games' ends by the scan, on the corpus", () => {
   it("ends each game where the lexer does", () => {
     for (const name of ["clean", "messy", "variants"].flatMap(corpusFiles)) expectSame(corpusText(name));
   });

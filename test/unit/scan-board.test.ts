@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { endingOf } from "../../server/src/chess/movegen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { atomic } from "../../server/src/chess/variants/atomic";
 import { chess960 } from "../../server/src/chess/variants/chess960";
 import { standard } from "../../server/src/chess/variants/standard";
-import { NOT_SAN, packSan } from "../../server/src/game/skim/packed-san";
-import { QuickBoard } from "../../server/src/game/skim/quick-board";
+import { keyOf } from "../../server/src/chess/key";
+import { theScan } from "../../server/src/scan/module";
+import { setStart } from "../../server/src/scan/start";
 import { positionOf, randomGame, seeded } from "../support/games";
 
 const STARTS = [
@@ -18,13 +18,13 @@ const STARTS = [
   positionOf("4rkr1/pppppppp/8/8/8/8/PPPPPPPP/4RKR1 w GEge - 0 1", chess960),
 ];
 
-const scratch = new QuickBoard();
+const scan = theScan();
 
-/** The board after a word, or undefined if it is refused. */
-function after(board, word) {
-  const san = packSan(word, 0, word.length);
-  scratch.copy(board);
-  return san !== NOT_SAN && scratch.play(san) ? scratch : undefined;
+/** Whether the scan takes a word as exact SAN in a position. */
+function takes(position, word, needsSigns = false) {
+  assert.ok(setStart(scan, position));
+  scan.loadText(word);
+  return scan.calls.isLine(scan.textStart, scan.textEnd, needsSigns) === 1;
 }
 
 /** Other ways to write a move, and other moves that are written much like it. */
@@ -42,22 +42,20 @@ function nearMisses(word, random) {
   ];
 }
 
-describe("the quick board", () => {
+describe("the scan's board", () => {
   for (const [index, start] of STARTS.entries()) {
     it(`takes exactly the moves that a position writes, from start ${index + 1}`, () => {
       for (let seed = 0; seed < 6; seed++) {
         const random = seeded(seed);
-        const board = QuickBoard.of(start);
         let earlier = [];
-        for (const { position, moves, move } of randomGame(seed, start.variant, 80, start)) {
-          const bare = (one) => writeSan(position, one).replace(/[+#]$/, "");
-          const words = moves.map(bare);
-          for (const [place, word] of words.entries()) {
-            const next = position.after(moves[place]);
-            const ending = endingOf(next)?.cause;
-            assert.equal(after(board, word)?.inCheck, next.inCheck, word);
-            if (scratch.ending() !== undefined) assert.equal(scratch.ending(), ending ?? "none", word);
-          }
+        for (const step of randomGame(seed, start.variant, 80, start)) {
+          const position = step.position.clone();
+          const signed = step.moves.map((move) => writeSan(position, move));
+          const words = signed.map((word) => word.replace(/[+#]$/, ""));
+          for (const word of words)
+            for (const sign of ["", "+", "#"])
+              assert.equal(takes(position, word + sign, true), signed.includes(word + sign), word + sign);
+          assert.equal(setStart(scan, position) && scan.calls.startKey(), keyOf(position));
           // What was legal a move ago has often just been pinned or blocked.
           const others = [
             ...words.flatMap((word) => nearMisses(word, random)),
@@ -65,27 +63,16 @@ describe("the quick board", () => {
             "O-O",
             "O-O-O",
           ];
-          for (const word of others)
-            assert.equal(after(board, word) !== undefined, words.includes(word), word);
+          for (const word of others) assert.equal(takes(position, word), words.includes(word), word);
           earlier = [words, ...earlier.slice(0, 1)];
-          if (move !== undefined) board.copy(after(board, bare(move)));
         }
       }
     });
   }
 
-  it("knows a mate and a stalemate", () => {
-    const board = QuickBoard.of(positionOf("k7/8/1K6/8/8/8/8/2Q5 w - - 0 1"));
-    assert.deepEqual(
-      ["Qc8", "Qc7", "Qc2"].map((word) => after(board, word).ending()),
-      ["checkmate", "stalemate", "none"],
-    );
-  });
-
   it("knows whether en passant answers a pawn's mate", () => {
-    const ending = (fourthRank) =>
-      after(QuickBoard.of(positionOf(`8/8/7R/kp6/${fourthRank}/K7/1P6/8 w - - 0 1`)), "b4").ending();
-    assert.deepEqual([ending("8"), ending("2p5")], ["checkmate", "none"]);
+    const isMate = (fourthRank) => takes(positionOf(`8/8/7R/kp6/${fourthRank}/K7/1P6/8 w - - 0 1`), "b4#");
+    assert.deepEqual([isMate("8"), isMate("2p5")], [true, false]);
   });
 
   it("refuses other variants, and positions that play cannot lead to", () => {
@@ -95,6 +82,6 @@ describe("the quick board", () => {
       positionOf("k7/8/8/8/8/8/8/K6P w - - 0 1"),
       positionOf("k6R/8/8/8/8/8/8/K7 w - - 0 1"),
     ];
-    for (const start of starts) assert.equal(QuickBoard.of(start), undefined);
+    for (const start of starts) assert.equal(setStart(scan, start), false);
   });
 });

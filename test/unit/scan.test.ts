@@ -5,7 +5,7 @@ import { writeSan } from "../../server/src/chess/notation/san";
 import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
 import { mainLineCodesOf, readHead } from "../../server/src/game/positions";
-import { skimGame } from "../../server/src/game/skim/skim";
+import { scanGame } from "../../server/src/game/scan-game";
 import { Linter } from "../../server/src/lint/linter";
 import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
@@ -29,7 +29,7 @@ function expectSameFindings(text) {
   }
 }
 
-const isSkimmed = (text, needsSigns = true) => skimGame(text, {}, needsSigns) !== undefined;
+const isScanned = (text, linter = LINTERS[1]) => linter.lintText("pgn", text).analysis === undefined;
 
 const RANDOM = [1, 2, 3].map((seed) =>
   [...randomGame(seed, undefined, 90)]
@@ -54,19 +54,19 @@ const FLAWLESS = [
   }),
 ];
 
-describe("skimming a game", () => {
+describe("scanning a game", () => {
   it("is enough for a flawless one", () => {
-    for (const text of FLAWLESS) assert.ok(isSkimmed(text), text);
+    for (const text of FLAWLESS) assert.ok(isScanned(text), text);
   });
 
   it("lets check signs be left out only where no rule asks for them", () => {
     const text = game("1. e4 f6 2. Qh5 g6 3. Qxg6 (3. Qh4) 3... hxg6 *");
-    assert.deepEqual([isSkimmed(text, true), isSkimmed(text, false)], [false, true]);
+    assert.deepEqual([isScanned(text, LINTERS[1]), isScanned(text, LINTERS[2])], [false, true]);
   });
 
   it("takes any number of moves, if no line is too long", () => {
     const line = "Nf3 Nf6 Ng1 Ng8 ".repeat(3000);
-    assert.ok(isSkimmed(game(`1. e4 (1. ${line}) e5 2. ${line} *`)));
+    assert.ok(isScanned(game(`1. e4 (1. ${line}) e5 2. ${line} *`)));
   });
 
   it("takes English moves where another language is set, unless they can be read in that too", () => {
@@ -78,10 +78,10 @@ describe("skimming a game", () => {
     ];
     for (const pieceLetters of LANGUAGES) {
       const linter = new Linter({ pieceLetters });
-      assert.ok(skimGame(FLAWLESS[0], { pieceLetters }, true));
+      assert.ok(scanGame(FLAWLESS[0], { pieceLetters }));
       for (const text of games) {
         const analysis = analyzeGame(text, { pieceLetters });
-        if (skimGame(text, { pieceLetters }, true)) assert.equal(analysis.replay.language, ENGLISH);
+        if (scanGame(text, { pieceLetters })) assert.equal(analysis.replay.language, ENGLISH);
         assert.deepEqual(
           comparable(linter.lintText("pgn", text).findings),
           comparable(linter.lint(analysis)),
@@ -134,7 +134,7 @@ describe("skimming a game", () => {
   });
 });
 
-describeCorpus("skimming the corpus", () => {
+describeCorpus("scanning the corpus", () => {
   for (const name of ["clean", "messy"].flatMap(corpusFiles))
     it(`finds the same: ${name}`, () => expectSameFindings(corpusText(name).slice(0, 400_000)));
 });

@@ -1,0 +1,63 @@
+// The tags of the game that was scanned last. Each distinct value, and each distinct list of names, is decoded only once.
+import { usualTagName } from "../pgn/tags/known-tags";
+import { Area, TagField } from "./layout";
+import { decode, type Scan } from "./module";
+
+/** Which tags a game has, in their order. The games of one source nearly all share a few such lists. */
+export interface TagNames {
+  /** In their usual case, if they are known ones. */
+  usual: readonly string[];
+  written: readonly string[];
+  hasRepeat: boolean;
+  /** The index of the first such tag, or -1. */
+  fen: number;
+  setUp: number;
+  variant: number;
+  result: number;
+}
+
+/** Both by the scan's numbers. */
+const texts: string[] = [];
+const lists = new Map<number, TagNames>();
+
+function add(number: number, text: string): string {
+  if (number === 0) {
+    texts.length = 0;
+    lists.clear();
+  }
+  texts.push(text);
+  return text;
+}
+
+export function valueOfTag(scan: Scan, index: number): string {
+  const number = scan.calls.numberOfValue(index);
+  if (number >= 0) return texts[number];
+  const start = scan.tags[index * TagField.Count + TagField.ValueAddress];
+  return add(
+    ~number,
+    decode(scan.bytes, start, start + scan.tags[index * TagField.Count + TagField.ValueBytes]),
+  );
+}
+
+/** As a property key, a string is V8's one copy of it, and rules can compare names by identity. */
+const interned = (text: string): string => Object.keys({ [text]: true })[0];
+
+function readNames(text: string): TagNames {
+  const written = text.trimEnd().split(" ").map(interned);
+  const usual = written.map((name) => interned(usualTagName(name) ?? name));
+  const [fen, setUp, variant, result] = ["FEN", "SetUp", "Variant", "Result"].map((name) =>
+    usual.indexOf(name),
+  );
+  return { usual, written, hasRepeat: new Set(usual).size < usual.length, fen, setUp, variant, result };
+}
+
+export function namesOfTags(scan: Scan): TagNames {
+  let number = scan.calls.numberOfNames();
+  if (number < 0) {
+    const start = scan.calls.addressOf(Area.Names);
+    add((number = ~number), decode(scan.bytes, start, start + scan.calls.lengthOfNames()));
+  }
+  let names = lists.get(number);
+  if (!names) lists.set(number, (names = readNames(texts[number])));
+  return names;
+}
