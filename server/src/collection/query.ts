@@ -61,8 +61,6 @@ export class Matcher {
     this.positions.fewestMen = query.menCount ?? 0;
   }
 
-  /** Tests only the query's `words`, for callers that keep headers and not texts. */
-
   /** A game must have been read into `positions`. */
   find(entry: GameHead | PositionRecord, settings: GameSettings): Hit | undefined {
     return entry.kind === "game" ? this.findInGame(entry, settings) : this.findInRecord(entry);
@@ -99,11 +97,10 @@ export class Matcher {
 
   private findInGame(game: GameHead, settings: GameSettings): Hit | undefined {
     const { key, material, inVariations = false } = this.query;
-    const { text, tags } = game.syntax;
-    if (!this.matchesTags(tags)) return undefined;
-
     const hit = key === undefined ? undefined : this.findKey(key);
     if (key !== undefined && !hit) return undefined;
+    const { text, tags } = game.syntax;
+    if (!this.matchesTags(tags)) return undefined;
     if (!material) return hit ?? { at: tags.at(0)?.start ?? text.search(/\S/), ply: 0, isMainLine: true };
     const materialHit = findMaterial(game, settings, material, inVariations);
     return materialHit && (hit ?? materialHit);

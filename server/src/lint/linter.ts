@@ -1,7 +1,7 @@
 import { Fen } from "../chess/fen/fen";
 import { PAWN } from "../chess/piece";
 import { type Analysis, analyze, type FileType } from "../document/file-type";
-import { type Game, type GameHead } from "../game/game";
+import type { Game } from "../game/game";
 import { silencedRules, type Subject } from "../game/ignore-lists";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord, RecordHead } from "../game/record";
@@ -14,6 +14,7 @@ import { Note } from "../scan/layout";
 import { LineTable, type Place } from "../text/lines";
 import { checklistOf } from "./checklist";
 import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
+import { type HeadCheck, HeadChecks } from "./head-checks";
 import { RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
@@ -53,7 +54,7 @@ export interface Linted {
 /** Runs the rules that the settings turn on. */
 export class Linter {
   private readonly reports = new Map<Rule, Report>();
-  private readonly headChecks: Check<GameHead>[] = [];
+  private readonly headChecks: HeadChecks;
   /** Those for the head too, so that all stay in the order of the registry. */
   private readonly gameChecks: Check<Game>[] = [];
   private readonly recordChecks: Check<PositionRecord>[] = [];
@@ -67,6 +68,7 @@ export class Linter {
     readonly settings: Settings,
     rules: readonly Rule[] = RULES,
   ) {
+    const headChecks: HeadCheck[] = [];
     for (const rule of rules) {
       const severity = levelOf(rule, settings);
       if (severity === "off") continue;
@@ -74,13 +76,14 @@ export class Linter {
         this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
       const { checkHead, checkFlaws, checkPlay, checkRecord, checkMoveFlaws } = rule;
       this.reports.set(rule, report);
-      if (checkHead) this.headChecks.push({ check: checkHead, report });
+      if (checkHead) headChecks.push({ check: checkHead, report, reads: rule.reads });
       for (const check of [checkHead, checkFlaws, checkPlay])
         if (check) this.gameChecks.push({ check, report });
       if (rule.comparison) this.comparisons.push({ name: rule.name, severity, ...rule.comparison });
       if (checkRecord) this.recordChecks.push({ check: checkRecord, report });
       if (checkMoveFlaws) this.moveChecks.push({ check: checkMoveFlaws, report });
     }
+    this.headChecks = new HeadChecks(headChecks);
     const enabled = [...this.reports.keys()];
     this.mayScan = !enabled.some((rule) => rule.checkPlay);
     this.needsCheckSigns = enabled.some((rule) => rule.needsCheckSigns);
@@ -100,7 +103,7 @@ export class Linter {
     }
     if (head.kind === "record") return { analysis: undefined, subject: head, findings: [] };
     this.findings = [];
-    runAll(this.headChecks, head);
+    this.headChecks.run(head);
     this.lintFen(head.fen);
     return { analysis: undefined, subject: head, findings: this.finish(head) };
   }

@@ -75,6 +75,12 @@ export interface Rule {
   fixed?: string;
   /** Reads the tags, comments, result and ply count. Every game has them. */
   checkHead?(head: GameHead, report: Report): void;
+  /**
+   * What decides whether `checkHead` finds anything, so that a flawless game is not shown to it in vain. Without this,
+   * it sees every game. The form is the names of the tags in their order, the values of Result, SetUp, Variant and FEN,
+   * and the result after the moves. A list of tags says that a finding needs one of these values to be faulty by itself.
+   */
+  reads?: "form" | "comments" | "ignore-lists" | readonly string[];
   /** Finds only what is illegal, misspelt or out of place, so a flawless game is spared. */
   checkFlaws?(game: Game, report: Report): void;
   /** The same for replayed moves, which an EPD operation has too. */

@@ -13,8 +13,8 @@ import type { Finding } from "../lint/rule";
 import { repairsFor } from "../repair/repairs";
 import { LineTable } from "../text/lines";
 import type { Batch, BatchSource, Extent } from "./batch";
-import { type Region, regionOf, type Reported, reportedOf, type ReportedRepair } from "./reported";
 import { type Tally, Repeats } from "./repeats";
+import { type Region, regionOf, type Reported, reportedOf, type ReportedRepair } from "./reported";
 
 const MOST_SUGGESTIONS = 3;
 
@@ -70,13 +70,14 @@ export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckO
     const fixed = fix ? applySafeFixes(type, entry.text, lint, lineEnd) : undefined;
     if (fixed) entry.source = sourceOf((entry.changed = fixed.text));
     fixCount += fixed?.fixCount ?? 0;
-    const { text, origin, index } = entry;
-    const findings = fixed?.findings ?? lint(text);
+    const { source, origin, index } = entry;
+    const findings = fixed?.findings ?? (linted = linter.lintSource(type, source)).findings;
     const { analysis, subject } = linted!;
     entry.holdsChess = !analysis || holdsChess(analysis);
     let lines: LineTable | undefined;
     for (const finding of findings) {
       if (repeats.folds(finding)) continue;
+      const { text } = source;
       const reported = reportedOf(finding, index + 1, text, (lines ??= new LineTable(text, origin)));
       if (suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
       all.push(reported);

@@ -1,8 +1,7 @@
-import { headerOf } from "../collection/header";
+import { headerOfGame } from "../collection/header";
 import { Matcher, type Query } from "../collection/query";
 import { joinFields, playersOf } from "../collection/titles";
 import type { GameHead } from "../game/game";
-import { markedResult } from "../game/outcome";
 import { endOfLine } from "../text/lines";
 import { excerpt } from "../text/wording";
 import { writeGame } from "../tree/write-game";
@@ -25,7 +24,7 @@ export interface Match extends Location {
 const LONGEST_TITLE = 200;
 
 function titleOfGame(game: GameHead): string {
-  const header = headerOf(game.syntax.tags, markedResult(game));
+  const header = headerOfGame(game);
   const details = joinFields(", ", header.event, header.dateText, header.result);
   return [playersOf(header), details].filter(Boolean).join(", ");
 }

@@ -77,6 +77,7 @@ export const playerFormat: Rule = {
   fix: "Safe: add the space and the full stops. A choice where there is no comma: say which is the family name.",
   example: '[White "Vera Menchik"]',
   fixed: '[White "Menchik, Vera"]',
+  reads: ["White", "Black"],
   checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, ["White", "Black"])) {
       const problem = problemWith(tag);

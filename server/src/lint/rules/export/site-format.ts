@@ -20,6 +20,7 @@ export const siteFormat: Rule = {
   fix: "Choice: take the country out of its parentheses, or from EventCountry.",
   example: '[Site "Hastings (ENG)"]',
   fixed: '[Site "Hastings ENG"]',
+  reads: ["Site"],
   checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, ["Site"])) {
       const site = tag.value.trim();

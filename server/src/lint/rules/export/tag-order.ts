@@ -11,6 +11,7 @@ export const tagOrder: Rule = {
   fix: "Safe unless comments stand among the tags, or a tag comes twice: reorder them.",
   example: '[Site "?"]\n[Event "?"]',
   fixed: '[Event "?"]\n[Site "?"]',
+  reads: "form",
   checkHead({ syntax }, report) {
     const { text, tags } = syntax;
     const ordered = inExportOrder(tags);

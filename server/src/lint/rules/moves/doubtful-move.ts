@@ -14,6 +14,7 @@ export const doubtfulMove: Rule = {
   fix: "Choices: keep the move; take one of its rivals, and repair the rest to fit; or clear all the marks of the repair.",
   example: "1. e4 e5 2. Nf3 {[%written ???] [%doubt Nc3]} *",
   fixed: "1. e4 e5 2. Nf3 {[%written ???]} *",
+  reads: "comments",
   checkHead({ syntax: head }, report) {
     const { text } = head;
     if (head.comments.length === 0 || !text.includes(`[%${DOUBT}`)) return;

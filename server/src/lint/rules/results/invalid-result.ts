@@ -13,6 +13,7 @@ export const invalidResult: Rule = {
   fix: "Choice: one of the results, the marker's first.",
   example: '[Result "2-0"]\n\n1. e4 1-0',
   fixed: '[Result "1-0"]\n\n1. e4 1-0',
+  reads: "form",
   checkHead(game, report) {
     const valid = resultsOf(game);
     const marked = markedResult(game) ?? "";

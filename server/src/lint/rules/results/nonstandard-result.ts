@@ -50,6 +50,7 @@ export const nonstandardResult: Rule = {
   fix: "Safe: write the standard's spelling, or for `?` copy the marker. A choice for a forfeit. `1/2-0`, `0-1/2` and `0-0` stay, since no standard result gives the same points.",
   example: "1. e4 e5 ½-½",
   fixed: "1. e4 e5 1/2-1/2",
+  reads: "form",
   checkHead(game, report) {
     const { text, result } = game.syntax;
     const tag = tagNamed(game.syntax, "Result");

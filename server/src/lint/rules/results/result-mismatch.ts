@@ -12,6 +12,7 @@ export const resultMismatch: Rule = {
   fix: "Choice: change one or the other.",
   example: '[Result "0-1"]\n\n1. e4 1-0',
   fixed: '[Result "1-0"]\n\n1. e4 1-0',
+  reads: "form",
   checkHead(game, report) {
     const { result } = game.syntax;
     const tag = tagNamed(game.syntax, "Result");

@@ -33,6 +33,7 @@ export const invalidCommand: Rule = {
   finds:
     "`%clk`, `%emt`, `%eval`, `%csl` or `%cal` with operands that cannot be read. Other commands are fine.",
   example: "1. e4 {[%clk soon]} *",
+  reads: "comments",
   checkHead({ syntax: { text, comments }, variant }, report) {
     for (const command of comments.flatMap((comment) => commandsIn(text, comment))) {
       if (!isReadable(command, variant?.geometry))

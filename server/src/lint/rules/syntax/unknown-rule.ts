@@ -43,6 +43,7 @@ export function unknownRule(rules: () => readonly Rule[]): Rule {
     fix: "Choice: the rule of a similar name.",
     example: `{${IGNORE} nul-move} 1. e4 *`,
     fixed: "{arbiter-ignore null-move} 1. e4 *",
+    reads: "ignore-lists",
     checkHead: check,
     checkRecord: check,
   };

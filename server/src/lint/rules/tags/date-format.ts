@@ -37,6 +37,7 @@ export const dateFormat: Rule = {
   fix: "Safe if the date has one reading. A time of day moves to a Time tag. Otherwise a choice, such as between day first and month first.",
   example: '[Date "17 May 2023"]',
   fixed: '[Date "2023.05.17"]',
+  reads: DATE_TAGS,
   checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, DATE_TAGS)) {
       const { meanings = [], time, hasWrongWeekday } = readDate(tag.value) ?? {};

@@ -22,6 +22,7 @@ export const duplicateTag: Rule = {
   fix: "Safe if the values agree, otherwise a choice: remove one.",
   example: '[Round "1"]\n[Round "2"]',
   fixed: '[Round "1"]',
+  reads: "form",
   checkHead({ syntax: { text, tags } }, report) {
     if (tags.length < FEW && !hasRepeat(tags)) return;
     const firsts = new Map<string, Tag>();

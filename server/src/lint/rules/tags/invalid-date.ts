@@ -11,6 +11,7 @@ export const invalidDate: Rule = {
   fix: "Choice: swap day and month, or mark the faulty part as unknown.",
   example: '[Date "2012.20.10"]',
   fixed: '[Date "2012.10.20"]',
+  reads: DATE_TAGS,
   checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, DATE_TAGS)) {
       const date = readDate(tag.value);

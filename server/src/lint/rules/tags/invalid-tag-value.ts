@@ -40,6 +40,7 @@ export const invalidTagValue: Rule = {
   fix: "Safe where only the case or spaces around signs are wrong. A choice where the value holds one number: keep that.",
   example: '[ECO "c50"]',
   fixed: '[ECO "C50"]',
+  reads: [...FORMATS.keys()],
   checkHead({ syntax }, report) {
     for (const tag of syntax.tags) {
       const format = FORMATS.get(tag.name);

@@ -20,6 +20,7 @@ export const malformedTag: Rule = {
   fix: "Safe where the value is clear, otherwise a choice: write the tag properly.",
   example: '[Event "The "Big" Open"]',
   fixed: '[Event "The \\"Big\\" Open"]',
+  reads: "form",
   checkHead({ syntax }, report) {
     for (const tag of syntax.tags) {
       const { fault, writtenName, value } = tag;

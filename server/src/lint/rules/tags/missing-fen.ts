@@ -25,6 +25,7 @@ export const missingFen: Rule = {
       });
     }
   },
+  reads: "form",
   checkHead({ syntax, variant }, report) {
     const setUp = tagNamed(syntax, "SetUp");
     if (setUp?.value !== "1" || tagNamed(syntax, "FEN")) return;

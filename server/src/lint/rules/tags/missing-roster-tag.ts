@@ -38,6 +38,7 @@ export const missingRosterTag: Rule = {
   example: '[Event "Club night"]\n[White "NN"]\n\n1. e4 e5 1-0',
   fixed:
     '[Event "Club night"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]\n[White "NN"]\n[Black "?"]\n[Result "1-0"]\n\n1. e4 e5 1-0',
+  reads: "form",
   checkHead(head, report) {
     const { syntax } = head;
     const missing = ROSTER.filter((name) => !tagNamed(syntax, name));

@@ -9,6 +9,7 @@ export const missingSetup: Rule = {
   fix: "Safe: add the tag, or set it to 1.",
   example: '[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]',
   fixed: '[SetUp "1"]\n[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]',
+  reads: "form",
   checkHead({ syntax }, report) {
     const fen = tagNamed(syntax, "FEN");
     const setUp = tagNamed(syntax, "SetUp");

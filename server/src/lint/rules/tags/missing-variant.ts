@@ -12,6 +12,7 @@ export const missingVariant: Rule = {
   example: '[SetUp "1"]\n[FEN "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w CAca - 0 1"]',
   fixed:
     '[SetUp "1"]\n[FEN "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w CAca - 0 1"]\n[Variant "Chess960"]',
+  reads: "form",
   checkHead({ syntax, variant, isVariantGuessed }, report) {
     const fen = isVariantGuessed ? tagNamed(syntax, "FEN") : undefined;
     if (!fen || !variant) return;

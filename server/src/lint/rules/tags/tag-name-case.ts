@@ -10,6 +10,7 @@ export const tagNameCase: Rule = {
   fix: "Safe: write the usual name.",
   example: '[WhiteELO "2100"]',
   fixed: '[WhiteElo "2100"]',
+  reads: "form",
   checkHead({ syntax }, report) {
     for (const tag of syntax.tags) {
       if (tag.name === tag.writtenName) continue;

@@ -8,6 +8,7 @@ export const unknownVariant: Rule = {
   level: "warning",
   finds: "A variant whose rules are not known here. Its moves and FEN go unchecked.",
   example: '[Variant "Kriegspiel"]',
+  reads: "form",
   checkHead({ syntax, variant }, report) {
     const tag = variant ? undefined : tagNamed(syntax, "Variant");
     if (!tag) return;
