@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { encode } from "iconv-lite";
 import { EntryTexts } from "../../server/src/cli/io/entries";
 import { Input } from "../../server/src/cli/io/input";
-import { decodeAll } from "../../server/src/encoding/codec";
+import { Codec, decodeAll } from "../../server/src/encoding/codec";
 import { runs, SEED } from "../support/arbitraries";
 import { folderWith } from "../support/command";
 import { SLIPS } from "../support/damage";
@@ -65,6 +65,22 @@ describe("the batches of a file", () => {
       const batches = await batchesOf(bytes);
       assert.match(kindsOf(batches), kinds);
       expectWhole(batches, bytes);
+    });
+
+  for (const codePage of ["windows-1252", "windows-1250", "cp1251", "euc-jp"])
+    it(`spell any bytes of ${codePage} as the whole text does`, async () => {
+      const random = seeded(SEED);
+      const words = ["\xc3\xa9", "\xe2\x82\xac", "\xbd-\xbd", "\xbd\x96\xbd", " ", "a", "\n", "\r"];
+      const word = () =>
+        random(3) === 0 ? String.fromCharCode(128 + random(128)) : words[random(words.length)];
+      const games = Array.from({ length: 300 }, () =>
+        game(`1. e4 {${Array.from({ length: 6 }, word).join("")}} *`),
+      );
+      const bytes = Buffer.from(games.join(""), "latin1");
+      const codec = new Codec(bytes);
+      codec.resume(codePage);
+      codec.startOver();
+      assert.equal(textsOf(await batchesOf(bytes, { codePage })).join(""), codec.decode(bytes, true));
     });
 
   it("are texts where there is no sure cut, and bytes again after that", async () => {

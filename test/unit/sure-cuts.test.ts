@@ -12,6 +12,7 @@ const GAMES = [
   game('{An "intro"}\n1. d4 {[%clk 0:01:00]}\n  ( 1. c4 $1 {Très; bien\n\n1. e4}\n  ) 1... d5 2. c4 0-1'),
   game("1. e4 (1. d4 d5 (1... f5)) c5 {Sharp} 1-0", { White: "Réti {jr}" }),
   game("*"),
+  '[White "C"]\n[Event "D"]\n\n1. e4 {Good} \n0-1 {White resigns}\n \n',
   '[Event "A"]\n1.e4 *\n',
   '[Event "B"]\n[Site "x"]\n\n1. c4 1-0\n\n\n',
 ];

@@ -6,14 +6,17 @@ import { DRAW, guessEncoding } from "./guess";
 import { HEAD_LENGTH, readUnits, refuseMixed, type Units } from "./head";
 import { WESTERN } from "./names";
 import { spell, type Spellings } from "./spelling";
+import { transcode } from "./transcoding";
 
 export const NO_SPELLINGS: Spellings = new Map();
 const WESTERN_PAGE = new CodePage(WESTERN);
 const NO_BYTES = Buffer.alloc(0);
 
+const mayBeInDraw = (byte: string): boolean => byte === "\xbd" || byte === "\x96";
+
 /** ½-½ is a draw even in a file whose code page has other letters for its bytes. */
 const isInDraw = (line: string, at: number): boolean =>
-  (line[at] === "\xbd" || line[at] === "\x96") && DRAW.test(line.slice(Math.max(0, at - 3), at + 4));
+  mayBeInDraw(line[at]) && DRAW.test(line.slice(Math.max(0, at - 3), at + 4));
 
 /** Each half of a surrogate pair counts for two bytes. */
 const utf8LengthOf = (unit: number): number => (unit < 0x800 || unit >> 11 === 0x1b ? 2 : 3);
@@ -28,6 +31,7 @@ export class Codec {
   /** Whether a named encoding had no letter for some bytes, which were read as U+FFFD. */
   hasUnknownBytes = false;
   private commentEnds: CommentEnds | undefined;
+  private letters: (Buffer | undefined)[] | undefined;
   /** At the end of the text so far, until the code page is known. */
   private isInComment = false;
   private held: Buffer = NO_BYTES;
@@ -79,9 +83,19 @@ export class Codec {
       return bytes;
     }
     if (!this.page || this.page.hidesBraces) return undefined;
-    const text = this.decodeWhole(bytes, bytes.length) ?? "";
+    this.letters ??= this.lettersOf(this.page);
+    const utf8 = transcode(bytes, this.letters, (line) => this.decodeWhole(line, line.length) ?? "");
     this.spellings.clear();
-    return Buffer.from(text);
+    return utf8;
+  }
+
+  /** The UTF-8 of each byte above ASCII that is the same letter wherever it stands. */
+  private lettersOf(page: CodePage): (Buffer | undefined)[] {
+    return Array.from({ length: 0x80 }, (_, index) => {
+      const byte = String.fromCharCode(0x80 + index);
+      const character = page.name !== WESTERN && mayBeInDraw(byte) ? undefined : page.characterAt(byte, 0);
+      return character && Buffer.from(character.text);
+    });
   }
 
   /** The spellings of entries with these lengths, whose bytes went through `toUtf8`. */

@@ -2,6 +2,7 @@
 import { Buffer, isAscii, isUtf8 } from "node:buffer";
 import { wholeLength } from "./blocks";
 import { codePages, WESTERN } from "./names";
+import { nonAsciiLines } from "./transcoding";
 
 /** In bytes. The detector reads a few megabytes in a second, and a database may have a thousand times that. */
 const MOST_TEXT = 100_000;
@@ -78,8 +79,8 @@ export class Survey {
       this.hasUtf8 = true;
       return;
     }
-    for (const line of bytes.toString("latin1").split(/[\r\n]/)) {
-      if (!/[\x80-\xff]/.test(line) || this.lines.has(line)) continue;
+    for (const line of nonAsciiLines(bytes)) {
+      if (this.lines.has(line)) continue;
       const own = Buffer.from(line, "latin1");
       if (isUtf8(own)) this.hasUtf8 = true;
       else if (!this.hasEnough) this.addLine(line);
@@ -91,8 +92,7 @@ export class Survey {
     this.hasDraw ||= DRAW.test(line);
     const words = line.replace(CHESS_SIGN, " ").replace(LETTER_LIKE_SIGN, " ");
     if (!/[\x80-\xff]/.test(words) || this.lines.has(words)) return;
-    // A copy, since a slice would keep its whole block in memory.
-    this.lines.add(Buffer.from(words, "latin1").toString("latin1"));
+    this.lines.add(words);
     this.length += words.length;
   }
 }

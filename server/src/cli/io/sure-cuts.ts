@@ -1,26 +1,28 @@
 // Finds where a game surely starts in the bytes of a PGN file, by looking only near that place. The two sides of such a
 // cut can be split apart from each other, and give the same entries as the whole.
 import { LOOK_AHEAD } from "../../pgn/limits";
+import { CR } from "../../text/lines";
 
 /** How far a brace can act, in bytes: a character has up to three. */
 const REACH = 3 * (LOOK_AHEAD / 2);
-/** These two keep the search short in a file that has no sure cut. */
+/** These keep the search short in a file that has no sure cut. */
 const MOST_TRIES = 32;
 const LONGEST_MOVETEXT = 200_000;
+const LONGEST_TAG = 1000;
 
 const TAG = String.raw`\[\w{1,40} "[ !#-[\]-\xff]*"\] *\r?\n`;
 const FIRST_TAG = new RegExp(`^${TAG}`);
 /** One with a quote and a bracket in it may be unclosed, and hold the tags of another game. */
 const COMMENT = /\{(?:[^{}"]*|[^{}[]*)\}/g;
 /** No blank line or result stands among the moves, so nothing there can start a game or a title. */
-const MOVES = String.raw`[1-9]\d{0,3}\.(?:[ a-hKQRBNx\d.+#=()$!?]|\{\}|O-O(?:-O)?|\r?\n(?! *\r?\n))*[ \n]`;
+const MOVES = String.raw`[1-9]\d{0,3}\.(?:[ a-hKQRBNx\d.+#=()$!?]|\{\}|O-O(?:-O)?|\r?\n(?! *\r?\n))*(?<=[ \n])`;
 const PLAIN_ENDING = new RegExp(
-  String.raw`^${TAG}(?:[ \n]|\r\n|\{\})*(?:${MOVES})?(?:1-0|0-1|1/2-1/2|\*) {0,9}(?:\r?\n){1,9}$`,
+  String.raw`^${TAG}(?:[ \n]|\r\n|\{\})*(?:${MOVES})?(?:1-0|0-1|1/2-1/2|\*)(?: \{\})?(?: *\r?\n){1,9}$`,
 );
 
 /** Whether a whole tag starts here, and before it stand a tag, plain moves and a result. */
 function partsPlainGames(bytes: Buffer, at: number): boolean {
-  if (!FIRST_TAG.test(bytes.toString("latin1", at, bytes.indexOf("\n", at) + 1))) return false;
+  if (!FIRST_TAG.test(bytes.toString("latin1", at, at + LONGEST_TAG))) return false;
   const before = bytes.subarray(Math.max(0, at - LONGEST_MOVETEXT), at);
   const endOfTags = before.lastIndexOf('"]');
   const lineEnd = endOfTags < 0 ? -1 : before.lastIndexOf("\n", endOfTags);
@@ -38,6 +40,10 @@ function mayBeInComment(bytes: Buffer, at: number): boolean {
   return close >= 0 && (open < 0 || close < open || after[open - 1] > 0x7f);
 }
 
+/** Whether the line above ends with a bracket, as it does for most tags. */
+const followsTag = (bytes: Buffer, at: number): boolean =>
+  bytes[at - (bytes[at - 2] === CR ? 3 : 2)] === 0x5d;
+
 /** A git conflict can reach across any number of games. Hot path: a search for one rare byte is the quickest. */
 const startOfConflict = (bytes: Buffer): number => (bytes.includes(0x3c) ? bytes.indexOf("<<<<<<<") : -1);
 
@@ -48,9 +54,12 @@ const startOfConflict = (bytes: Buffer): number => (bytes.includes(0x3c) ? bytes
 export function lastSureCut(bytes: Buffer): number {
   const conflict = startOfConflict(bytes);
   let at = Math.min(bytes.length - REACH, conflict < 0 ? Infinity : conflict);
-  for (let tries = 0; tries < MOST_TRIES && at > 1; tries++) {
-    at = bytes.lastIndexOf('\n[Event "', at - 2) + 1;
-    if (at > 0 && !mayBeInComment(bytes, at) && partsPlainGames(bytes, at)) return at;
+  for (let tries = 0; tries < MOST_TRIES && at > 1;) {
+    at = bytes.lastIndexOf("\n[", at - 2) + 1;
+    // A comment's [%clk] may start a line too.
+    if (at === 0 || followsTag(bytes, at) || bytes[at + 1] === 0x25) continue;
+    if (!mayBeInComment(bytes, at) && partsPlainGames(bytes, at)) return at;
+    tries++;
   }
   return 0;
 }
