@@ -97,7 +97,7 @@ const undamaged = (name: string): string =>
   });
 
 /** A name's words without letter case and accents. */
-export const plainWordsOf = remembering((name) => wordsIn(folded(undamaged(name))));
+export const plainWordsOf = (name: string): string[] => wordsIn(folded(undamaged(name)));
 
 const keysOfAny = remembering((name): NameKeys => {
   const keys = keysOfAscii(plainWordsOf(name).join(" "));

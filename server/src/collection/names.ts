@@ -2,6 +2,7 @@
 import { editDistance } from "../text/wording";
 import { keysOfName, plainWordsOf } from "./name-keys";
 import { type Seat, SeatField } from "./summary";
+import { remembering } from "./texts";
 
 /** From the closest to the furthest. */
 export const enum Likeness {
@@ -45,10 +46,13 @@ function isMistyped(short: string, long: string): boolean {
 function likenessInOrder(one: string[], other: string[]): Likeness {
   const count = Math.min(one.length, other.length);
   let likeness = one.length === other.length ? Likeness.Initial : Likeness.Close;
-  let [sameWords, sameInitials, mistyped] = [0, 0, ""];
+  let sameWords = 0;
+  let sameInitials = 0;
+  let mistyped = "";
   for (let index = 0; index < count; index++) {
-    const [short, long] =
-      one[index].length <= other[index].length ? [one[index], other[index]] : [other[index], one[index]];
+    const isShorter = one[index].length <= other[index].length;
+    const short = (isShorter ? one : other)[index];
+    const long = (isShorter ? other : one)[index];
     if (short === long && short.length > 1) sameWords++;
     else if (short === long) sameInitials++;
     else if (long.startsWith(short)) likeness = short.length > 1 ? Likeness.Loose : likeness;
@@ -63,8 +67,19 @@ function likenessInOrder(one: string[], other: string[]): Likeness {
 }
 
 const surnameOf = (name: string): string => plainWordsOf(name.split(",")[0]).join("");
-const numbersIn = (name: string): string | undefined => name.match(/(?:(?<=\s)-)?\d+/g)?.join();
-const lettersIn = (words: string[]): number => words.reduce((count, word) => count + word.length, 0);
+
+/** Two names have the same letters in some order only if this is the same. */
+function sumOfLetters(words: string[]): number {
+  let sum = 0;
+  for (const word of words) for (let at = 0; at < word.length; at++) sum += word.charCodeAt(at);
+  return sum;
+}
+
+const partsOf = remembering((name) => {
+  const words = plainWordsOf(name);
+  const numbers = name.match(/(?:(?<=\s)-)?\d+/g)?.join();
+  return { words, sum: sumOfLetters(words), numbers, hasComma: name.includes(",") };
+});
 
 /** Hot path: the hashes often spare reading the names. */
 export const likenessOfSeats = (one: Seat, other: Seat): Likeness =>
@@ -73,20 +88,23 @@ export const likenessOfSeats = (one: Seat, other: Seat): Likeness =>
     : Likeness.Other;
 
 export function likenessOf(name: string, otherName: string): Likeness {
-  // A comma shows which word is the surname, so only a name without one may be turned round.
-  const hasComma = name.includes(",");
-  const fixed = plainWordsOf(hasComma ? name : otherName);
-  const free = plainWordsOf(hasComma ? otherName : name);
-  // Like names share a word, or are the same letters parted in other places.
-  if (lettersIn(fixed) !== lettersIn(free) && !fixed.some((word) => free.includes(word)))
-    return Likeness.Other;
+  const one = partsOf(name);
+  const other = partsOf(otherName);
   // Numbers tell versions of an engine apart, and accounts on a server.
-  if (numbersIn(name) !== numbersIn(otherName)) return Likeness.Other;
-  const commas = Number(hasComma) + Number(otherName.includes(","));
+  if (one.numbers !== other.numbers) return Likeness.Other;
+  const commas = Number(one.hasComma) + Number(other.hasComma);
+  // A comma shows which word is the surname, so only a name without one may be turned round.
+  const fixed = (one.hasComma ? one : other).words;
+  const free = (one.hasComma ? other : one).words;
+  const mayShareLetters = one.sum === other.sum;
   let likeness = Likeness.Other;
   for (let at = 0; at < (commas === 2 || free.length > MOST_WORDS ? 1 : free.length); at++) {
-    const turned = at === 0 ? free : [...free.slice(at), ...free.slice(0, at)];
-    if (fixed.join("") === turned.join("") && (commas < 2 || surnameOf(name) === surnameOf(otherName)))
+    const turned = at === 0 ? free : free.slice(at).concat(free.slice(0, at));
+    if (
+      mayShareLetters &&
+      fixed.join("") === turned.join("") &&
+      (commas < 2 || surnameOf(name) === surnameOf(otherName))
+    )
       return keysOfName(name).letters === keysOfName(otherName).letters
         ? Likeness.SameLetters
         : Likeness.SameWords;
@@ -94,6 +112,7 @@ export function likenessOf(name: string, otherName: string): Likeness {
   }
   if (
     likeness === Likeness.Other &&
+    mayShareLetters &&
     fixed.includes(free[0]) &&
     fixed.toSorted().join() === free.toSorted().join()
   )

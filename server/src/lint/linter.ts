@@ -11,7 +11,7 @@ import type { ScannedGame } from "../game/scanned-game";
 import { scanRecord } from "../game/scanned-record";
 import { type Source, sourceOf } from "../game/source";
 import { Note } from "../scan/layout";
-import { LineTable, type Place } from "../text/lines";
+import type { Place } from "../text/lines";
 import { checklistOf } from "./checklist";
 import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
 import { type HeadCheck, HeadChecks } from "./head-checks";
@@ -144,9 +144,8 @@ export class Linter {
     const claims: PlacedClaim[] = [];
     for (const { name, claimsOf } of rules) {
       if (!claimsOf || silencedRules(subject).has(name)) continue;
-      const lines = new LineTable(subject.kind === "game" ? subject.syntax.text : subject.text);
       for (const { key, at, value, words } of claimsOf(subject, this.settings))
-        claims.push({ key, at, value, words, rule: name, origin, range: lines.rangeOf(at) });
+        claims.push({ key, at, value, words, rule: name, origin });
     }
     return claims;
   }

@@ -1,7 +1,8 @@
 import type { Summary } from "../../collection/summary";
 import type { Document, Entry, Splice } from "../../document/document";
 import type { Subject } from "../../game/ignore-lists";
-import { rangeInFile, type RuleClash, spanOfClash } from "../../lint/comparing/comparison";
+import { type RuleClash, spanOfClash } from "../../lint/comparing/comparison";
+import { rangeOfEarlier } from "../../lint/comparing/incremental";
 import type { IncrementalHost } from "../../lint/comparing/incremental";
 import { type Finding, SEVERITIES, type Severity } from "../../lint/rule";
 import { LineTable, movedRange, type Place, placeFrom, type Range } from "../../text/lines";
@@ -31,7 +32,7 @@ export function placeFinding(
 
 export function placeClash(clash: RuleClash, entry: Entry, lines: LineTable): PlacedFinding {
   const { rule, earlier } = clash;
-  const range = earlier && rangeInFile(earlier);
+  const range = earlier && rangeOfEarlier(earlier);
   return {
     rule: rule.name,
     severity: rule.severity,

@@ -24,9 +24,8 @@ export interface Claim {
 
 export interface PlacedClaim extends Claim {
   rule: string;
-  /** Where its game starts, and `at` counted from there. */
+  /** Where its game starts. */
   origin: Place;
-  range: Range;
 }
 
 export type Fact = Summary | PlacedClaim;
@@ -153,7 +152,6 @@ export function spanOfClash({ at }: Clash, text: string): Span {
   return tag ? valueOf(tag) : { start: 0, end: 0 };
 }
 
-export function rangeInFile(mark: Seat | PlacedClaim): Range {
-  const { origin } = factOf(mark);
-  return movedRange(mark.range, (place) => placeFrom(origin, place));
-}
+/** Of a range that counts from the start of a fact's game. */
+export const rangeInFile = ({ origin }: Fact, range: Range): Range =>
+  movedRange(range, (place) => placeFrom(origin, place));

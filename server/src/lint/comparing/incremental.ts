@@ -1,9 +1,11 @@
 // Keeps the findings of the rules over several games up to date while a file is edited. An edit has only the groups
 // that it touches judged again, and no other game is read again.
 import { Store } from "../../collection/store";
-import type { Summary } from "../../collection/summary";
+import { Seat, type Summary } from "../../collection/summary";
 import type { Document, Entry, Splice } from "../../document/document";
 import type { Subject } from "../../game/ignore-lists";
+import { cached } from "../../text/cached";
+import { LineTable, type Range } from "../../text/lines";
 import { groupBy } from "../../text/lists";
 import type { Linter } from "../linter";
 import type { Severity } from "../rule";
@@ -13,6 +15,8 @@ import {
   factOf,
   type Grouping,
   isFactOf,
+  type PlacedClaim,
+  rangeInFile,
   type RuleClash,
   Judging,
 } from "./comparison";
@@ -23,6 +27,14 @@ const BATCH = 100;
 const NO_CLASHES: readonly RuleClash[] = [];
 
 export const entryOf = ({ origin }: Fact): Entry => origin as Entry;
+
+const linesOf = cached(({ text }: Entry) => new LineTable(text));
+
+/** Of what a finding links to. A large repertoire has thousands of claims, so only these few are placed. */
+export const rangeOfEarlier = (earlier: Seat | PlacedClaim): Range =>
+  earlier instanceof Seat
+    ? rangeInFile(earlier.game, earlier.range)
+    : rangeInFile(earlier, linesOf(entryOf(earlier)).rangeOf(earlier.at));
 
 /** The facts of the rules that share a grouping, with their findings. */
 class Groups {

@@ -1,10 +1,10 @@
 // Runs the rules over several games on files that are read once. Most findings need only the earlier games, and are
 // given at once. The rest come at the end.
 import { PageWriter, summariesOf } from "../../collection/store";
-import { type Page, SEAT_TAGS } from "../../collection/summary";
+import { type Page, type Seat, SEAT_TAGS } from "../../collection/summary";
 import type { Subject } from "../../game/ignore-lists";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
-import { type Place, type Range } from "../../text/lines";
+import { LineTable, type Place, type Range } from "../../text/lines";
 import { countOf } from "../../text/wording";
 import type { Linter } from "../linter";
 import type { Finding } from "../rule";
@@ -29,12 +29,17 @@ interface Origin extends Place {
   file: string;
 }
 
+/** Its game's text is gone when a later one links to it, so it keeps `at` as a range. */
+interface KeptClaim extends PlacedClaim {
+  range: Range;
+}
+
 /** The facts of a batch of entries, as plain data that can pass between threads. */
 export interface BatchFacts {
   page: Page;
   /** The index, line and character of each game on the page. */
   origins: number[];
-  claims: PlacedClaim[];
+  claims: KeptClaim[];
 }
 
 /** All batches of a thread share it, since fresh memory is slow to touch. */
@@ -42,7 +47,7 @@ const writer = new PageWriter();
 
 export class FactCollector {
   private readonly origins: number[] = [];
-  private readonly claims: PlacedClaim[] = [];
+  private readonly claims: KeptClaim[] = [];
   private readonly needsSummaries: boolean;
   private readonly needsClaims: boolean;
 
@@ -64,7 +69,11 @@ export class FactCollector {
     }
     if (!this.needsClaims) return;
     const origin: Origin = { index, line, character, file: "" };
-    for (const claim of this.linter.claimsOf(this.rules, subject, origin)) this.claims.push(claim);
+    let lines: LineTable | undefined;
+    for (const { key, at, value, words, rule } of this.linter.claimsOf(this.rules, subject, origin)) {
+      lines ??= new LineTable(subject.kind === "game" ? subject.syntax.text : subject.text);
+      this.claims.push({ key, at, value, words, rule, origin, range: lines.rangeOf(at) });
+    }
   }
 
   finish(): BatchFacts {
@@ -84,7 +93,10 @@ const originOf = (fact: Fact): Origin => fact.origin as Origin;
 
 function streamed(clash: RuleClash, origin: Origin, text: string): StreamedFinding {
   const { rule, earlier } = clash;
-  const related = earlier && { file: originOf(factOf(earlier)).file, range: rangeInFile(earlier) };
+  const related = earlier && {
+    file: originOf(factOf(earlier)).file,
+    range: rangeInFile(factOf(earlier), (earlier as Seat | KeptClaim).range),
+  };
   const file = related && related.file !== origin.file ? ` of ${related.file}` : "";
   const message = clash.describe(related ? `line ${related.range.start.line + 1}${file}` : "");
   const finding = { rule: rule.name, severity: rule.severity, at: spanOfClash(clash, text), message };
@@ -93,7 +105,7 @@ function streamed(clash: RuleClash, origin: Origin, text: string): StreamedFindi
 
 /** The game's text is gone by the end, so its one tag is written again. */
 function streamedLate({ seat, clash }: LateClash): StreamedFinding {
-  const { start, end } = rangeInFile(seat);
+  const { start, end } = rangeInFile(seat.game, seat.range);
   const opening = `[${SEAT_TAGS[seat.side]} "`;
   const origin = { ...originOf(seat.game), line: start.line, character: start.character - opening.length };
   const at = { start: opening.length, end: opening.length + end.character - start.character };
