@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventsOf } from "../../server/src/collection/events";
-import { headerOf } from "../../server/src/collection/header";
+import { dateIn, Read, valuesOfTags } from "../../server/src/collection/header-tags";
 import { likenessOf } from "../../server/src/collection/names";
 import { Store } from "../../server/src/collection/store";
 import { readHead } from "../../server/src/game/positions";
@@ -339,7 +339,7 @@ describe("two games", () => {
 });
 
 describe("a header", () => {
-  const headerWith = (tags) => headerOf(readTags(played("A", "B", tags)));
+  const valuesWith = (tags) => valuesOfTags(readTags(played("A", "B", tags)));
   it("has as much of a date as is certain", () => {
     const dates = [
       "2024.03.09",
@@ -351,12 +351,12 @@ describe("a header", () => {
       "2024.13.45",
     ];
     assert.deepEqual(
-      dates.map((Date) => headerWith({ Date }).date),
+      dates.map((Date) => dateIn(valuesWith({ Date })).date.number),
       [20240309, 20240000, 20230325, 20230000, 20240309, 0, 20240000],
     );
   });
   it("parts a round from its board", () => {
-    const partsOf = (Round) => (({ round, subround }) => `${round}|${subround}`)(headerWith({ Round }));
+    const partsOf = (Round) => Object.values(valuesWith({ Round })[Read.Round].round).join("|");
     assert.deepEqual(["3", "03.07", "Rd 3", "3.?", "1.2.1", "Final", "-"].map(partsOf), [
       "3|",
       "3|7",

@@ -1,19 +1,12 @@
 // Which games are one event. docs/tournaments.md gives the same rules in words.
 import { groupBy } from "../text/lists";
 import { folded } from "../text/wording";
-import { hashOf } from "./hash";
+import { labelOf } from "./header-value";
 import { dayOf, eventDateOf, monthOf, yearOf } from "./schedule";
 import { agreeIn, Field, SeatField, type Summary, TextField } from "./summary";
-import { remembering } from "./texts";
 
 /** In months. A league pauses for less within a season, and for more between two. */
 const LONGEST_PAUSE = 4;
-
-/** The name of an event or a site. Two are the same in spite of letter case, accents and spaces. */
-export const labelOf = remembering((text) => {
-  const key = folded(text).replace(/\s+/g, " ");
-  return { text, key, hash: text === "" ? 0 : hashOf(key) };
-});
 
 const roundOf = (game: Summary): number => game.get(Field.Round);
 const isFinished = (game: Summary): boolean => game.result !== "*";

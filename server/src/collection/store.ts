@@ -1,18 +1,31 @@
 // Packs games into pages of summaries.
 import { keyOf } from "../chess/key";
-import { type Color, COLORS } from "../chess/piece";
+import { BLACK, type Color, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { type GameHead, hasMoves } from "../game/game";
 import { silencedRules } from "../game/ignore-lists";
 import { markedResult } from "../game/outcome";
 import { mainLineCodesOf, startPositionOf } from "../game/positions";
 import { tagNamed } from "../pgn/syntax";
-import { CR, LF, type Place } from "../text/lines";
+import { LineTable, type Place } from "../text/lines";
 import { meansBye } from "./byes";
-import { labelOf } from "./events";
-import { append, hashOf, mix } from "./hash";
-import { type Header, headerOf } from "./header";
-import { arePlaceholders, isNobody, keysOfName } from "./name-keys";
+import { append, mix } from "./hash";
+import {
+  chapterIn,
+  dateIn,
+  eventNameIn,
+  firstOf,
+  hashOfAddress,
+  hashOfTime,
+  type HeaderValues,
+  Read,
+  resultIn,
+  roundIn,
+  siteIn,
+  valuesOfGame,
+} from "./header-tags";
+import type { HeaderValue } from "./header-value";
+import { arePlaceholders } from "./name-keys";
 import { faultOfResult, isForfeited } from "./outcome";
 import { Field, KINDS, type Page, RESULTS, SEAT_TAGS, SeatField, Summary, TextField } from "./summary";
 import { interned } from "./texts";
@@ -23,9 +36,6 @@ export const FEWEST_PLIES = 10;
 const LONGEST_BYE = 4;
 /** The standard's limit for a tag's value. A longer one is no name. */
 const LONGEST_NAME = 255;
-
-const hashed = (text: string): number => (text === "" ? 0 : hashOf(text));
-const hashedWithTag = (text: string): number => (text === "" ? 0 : (hashOf(text) << 8) | text.charCodeAt(0));
 
 const startOf = (position?: Position): { position?: Position; hash: number; ply: number } => ({
   position,
@@ -61,21 +71,24 @@ export class PageWriter {
 
   /** Gives the start of the game's row. */
   add(game: GameHead): number {
-    const header = headerOf(game.syntax.tags, markedResult(game));
+    const values = valuesOfGame(game);
+    const result = resultIn(values, markedResult(game));
     const codes = mainLineCodesOf(game);
     const written = hasMoves(game) ? game.syntax.mainLine.moves.length : codes.length;
     this.makeRoom(2 * LONGEST_NAME + codes.length);
-    this.addHeader(header);
-    this.placeNames(game);
-    const isBye = this.addSeats(game, header, written);
+    this.addHeader(values);
+    this.placeName(game, WHITE, values);
+    this.placeName(game, BLACK, values);
+    const isBye = this.addSeats(values, written);
     this.addMoves(game, codes);
     this.set(
       Field.Kind,
-      KINDS.indexOf(isBye ? "bye" : isForfeited(game, header, written) ? "forfeit" : "game"),
+      KINDS.indexOf(isBye ? "bye" : isForfeited(game, values, written) ? "forfeit" : "game"),
     );
+    this.set(Field.Result, RESULTS.indexOf(result));
     this.set(Field.IsCutShort, Number(written > codes.length));
     this.setText(TextField.Silenced, silencedIn(game));
-    const fault = faultOfResult(game, header);
+    const fault = faultOfResult(game, values, result);
     this.setText(TextField.Fault, fault?.reason ?? "");
     this.set(Field.FaultAt, fault?.at ?? 0);
     return (this.at += Field.Count) - Field.Count;
@@ -113,65 +126,63 @@ export class PageWriter {
     if (this.unit + count > units.length) (page.units = new Uint16Array(2 * units.length + count)).set(units);
   }
 
-  private addHeader(header: Header): void {
-    const event = labelOf(header.eventName);
-    const site = labelOf(header.site);
-    this.set(Field.Event, event.hash);
-    this.set(Field.Site, site.hash);
-    this.set(Field.EventRounds, header.eventRounds);
-    this.set(Field.Date, header.date);
-    this.set(Field.EventDate, header.eventDate);
-    this.set(Field.Time, hashedWithTag(header.time));
-    this.set(Field.Address, hashedWithTag(header.address));
-    this.set(Field.Round, header.round);
-    this.set(Field.Board, hashed(header.board));
-    this.set(Field.TimeControl, hashed(header.timeControl));
-    this.set(Field.Chapter, hashed(header.chapter));
-    this.set(Field.Result, RESULTS.indexOf(header.result));
+  private addHeader(values: HeaderValues): void {
+    const { at } = this;
+    const { rows } = this.page;
+    const event = eventNameIn(values);
+    const site = siteIn(values).label;
+    rows[at + Field.Event] = event.hash;
+    rows[at + Field.Site] = site.hash;
+    rows[at + Field.EventRounds] = values[Read.EventRounds].number;
+    rows[at + Field.Date] = dateIn(values).date.number;
+    rows[at + Field.EventDate] = values[Read.EventDate].date.number;
+    rows[at + Field.Time] = hashOfTime(values);
+    rows[at + Field.Address] = hashOfAddress(values);
+    rows[at + Field.Round] = roundIn(values);
+    rows[at + Field.Board] = values[Read.Board].hash;
+    rows[at + Field.TimeControl] = values[Read.TimeControl].hash;
+    rows[at + Field.Chapter] = chapterIn(values).hash;
     this.setText(TextField.EventName, event.text);
     this.setText(TextField.Site, site.text);
-    this.setText(TextField.EventType, header.eventType);
-    this.setText(TextField.Subround, header.subround);
+    this.setText(TextField.EventType, values[Read.EventType].text);
+    this.setText(TextField.Subround, values[Read.Round].round.subround);
   }
 
   /** Gives whether the game is a bye. */
-  private addSeats({ syntax }: GameHead, header: Header, plies: number): boolean {
-    const { white, black, whiteFideId, blackFideId } = header;
-    const hasNames = header.round !== 0 || !arePlaceholders(white, black);
+  private addSeats(values: HeaderValues, plies: number): boolean {
+    const hasNames =
+      roundIn(values) !== 0 || !arePlaceholders(values[Read.White].text, values[Read.Black].text);
     let isBye = false;
     let count = 0;
-    for (const side of COLORS) {
-      const name = side === 0 ? white : black;
-      const written = tagNamed(syntax, SEAT_TAGS[side])?.value ?? "";
-      const id = side === 0 ? whiteFideId : blackFideId;
+    for (let side: Color = WHITE; side <= BLACK; side++) {
+      const name = values[Read.White + side];
+      const first = firstOf(values, Read.White + side);
       this.set(Field.NamesAt + side, this.unit);
-      if (name === "") isBye ||= plies === 0 && /^\s*-+\s*$/.test(written);
-      else if (plies <= LONGEST_BYE && id === 0 && meansBye(name)) isBye = true;
-      else if (hasNames && written.length <= LONGEST_NAME && !isNobody(name)) {
+      if (name.text === "") isBye ||= plies === 0 && /^\s*-+\s*$/.test(first.written);
+      else if (plies <= LONGEST_BYE && values[Read.WhiteFideId + side].number === 0 && meansBye(name.text))
+        isBye = true;
+      else if (hasNames && first.written.length <= LONGEST_NAME && !name.isNobody) {
         count++;
-        this.addName(side, written);
-        this.setOf(side, SeatField.FideId, id);
-        this.setOf(side, SeatField.Rating, side === 0 ? header.whiteElo : header.blackElo);
-        this.setOf(side, SeatField.Team, hashed(side === 0 ? header.whiteTeam : header.blackTeam));
+        this.addSeat(side, first, values);
       }
     }
-    return isBye || (count < 2 && meansBye(header.termination));
+    return isBye || (count < 2 && meansBye(values[Read.Termination].text));
   }
 
-  private addName(side: Color, name: string): void {
-    const { spelling, letters, words, initials, digits } = keysOfName(name);
-    const { units } = this.page;
-    for (let at = 0; at < name.length; at++) units[this.unit + at] = name.charCodeAt(at);
-    this.unit += name.length;
-    this.setOf(side, SeatField.Spelling, spelling);
-    this.setOf(side, SeatField.Letters, letters);
-    this.setOf(side, SeatField.Words, words);
-    this.setOf(side, SeatField.Initials, initials);
-    this.setOf(side, SeatField.Digits, digits);
-  }
-
-  private setOf(side: Color, field: SeatField, value: number): void {
-    this.set(Field.Seats + side * SeatField.Count + field, value);
+  private addSeat(side: number, { written, nameKeys }: HeaderValue, values: HeaderValues): void {
+    const { unit } = this;
+    const { rows, units } = this.page;
+    for (let at = 0; at < written.length; at++) units[unit + at] = written.charCodeAt(at);
+    this.unit += written.length;
+    const seat = this.at + Field.Seats + side * SeatField.Count;
+    rows[seat + SeatField.Spelling] = nameKeys.spelling;
+    rows[seat + SeatField.Letters] = nameKeys.letters;
+    rows[seat + SeatField.Words] = nameKeys.words;
+    rows[seat + SeatField.Initials] = nameKeys.initials;
+    rows[seat + SeatField.Digits] = nameKeys.digits;
+    rows[seat + SeatField.FideId] = values[Read.WhiteFideId + side].number;
+    rows[seat + SeatField.Rating] = values[Read.WhiteElo + side].number;
+    rows[seat + SeatField.Team] = values[Read.WhiteTeam + side].hash;
   }
 
   private addMoves(game: GameHead, codes: Uint16Array): void {
@@ -188,29 +199,24 @@ export class PageWriter {
     this.unit += plies;
   }
 
-  /** Hot path: a sound tag holds no line end, so only the text between tags is read. */
-  private placeNames({ syntax: { text, tags } }: GameHead): void {
-    let line = 0;
-    let lineStart = 0;
-    let at = 0;
-    let placed = 0;
-    for (const { name, start, end, valueSpan, fault } of tags) {
-      for (const stop = fault ? valueSpan.start : start; at < stop; at++) {
-        const code = text.charCodeAt(at);
-        if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) {
-          line++;
-          lineStart = at + 1;
-        }
-      }
-      if (!fault) at = end;
-      const bit = name === "White" ? 1 : name === "Black" ? 2 : 0;
-      if (bit === 0 || (placed & bit) !== 0) continue;
-      const field = Field.NamePlaces + 3 * (bit - 1);
-      this.set(field, line);
-      this.set(field + 1, valueSpan.start - lineStart);
-      this.set(field + 2, valueSpan.end - valueSpan.start);
-      if ((placed |= bit) === 3) return;
+  private placeName(game: GameHead, side: Color, values: HeaderValues): void {
+    const { scanned } = game;
+    if (scanned) {
+      const index = scanned.names.indexOf(SEAT_TAGS[side]);
+      if (index >= 0)
+        this.setPlace(side, scanned.placeOfValue(index), firstOf(values, Read.White + side).written.length);
+    } else {
+      const span = tagNamed(game.syntax, SEAT_TAGS[side])?.valueSpan;
+      if (span)
+        this.setPlace(side, new LineTable(game.syntax.text).placeOf(span.start), span.end - span.start);
     }
+  }
+
+  private setPlace(side: Color, { line, character }: Place, length: number): void {
+    const field = Field.NamePlaces + 3 * side;
+    this.set(field, line);
+    this.set(field + 1, character);
+    this.set(field + 2, length);
   }
 }
 

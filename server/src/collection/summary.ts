@@ -3,7 +3,7 @@
 import type { Color } from "../chess/piece";
 import type { Place, Range } from "../text/lines";
 
-/** 0 always means "not known". The fields are those of `Header`, and a text is stored as its hash unless noted. */
+/** 0 always means "not known". The fields are those of header-tags.ts, and a text is stored as its hash unless noted. */
 export const enum Field {
   /** The hashes of these two ignore letter case, accents and spaces. */
   Event,

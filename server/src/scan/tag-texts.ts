@@ -16,27 +16,42 @@ export interface TagNames {
   result: number;
 }
 
-/** Both by the scan's numbers. */
+/** All by the scan's numbers. */
 const texts: string[] = [];
 const lists = new Map<number, TagNames>();
+const memories: unknown[][] = [];
 
 function add(number: number, text: string): string {
   if (number === 0) {
     texts.length = 0;
     lists.clear();
+    for (const meanings of memories) meanings.length = 0;
   }
   texts.push(text);
   return text;
 }
 
-export function valueOfTag(scan: Scan, index: number): string {
+function numberOfValue(scan: Scan, index: number): number {
   const number = scan.calls.numberOfValue(index);
-  if (number >= 0) return texts[number];
+  if (number >= 0) return number;
   const start = scan.tags[index * TagField.Count + TagField.ValueAddress];
-  return add(
-    ~number,
-    decode(scan.bytes, start, start + scan.tags[index * TagField.Count + TagField.ValueBytes]),
-  );
+  add(~number, decode(scan.bytes, start, start + scan.tags[index * TagField.Count + TagField.ValueBytes]));
+  return ~number;
+}
+
+export const valueOfTag = (scan: Scan, index: number): string => texts[numberOfValue(scan, index)];
+
+/** Gives `read` of a tag's value, which it remembers for as long as the scan does. */
+export function rememberingValues<Meaning>(
+  read: (text: string) => Meaning,
+): (scan: Scan, index: number) => Meaning {
+  const meanings: (Meaning | undefined)[] = [];
+  memories.push(meanings);
+  return (scan, index) => {
+    const number = numberOfValue(scan, index);
+    while (meanings.length <= number) meanings.push(undefined);
+    return (meanings[number] ??= read(texts[number]));
+  };
 }
 
 /** As a property key, a string is V8's one copy of it, and rules can compare names by identity. */

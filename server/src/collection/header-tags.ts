@@ -1,0 +1,105 @@
+// The tags that say who played, where and when, and which of them counts where several could.
+import type { GameHead } from "../game/game";
+import { meaningOfResult } from "../pgn/results";
+import { isUnclearTag, type Tag } from "../pgn/syntax";
+import { rememberingValues, type TagNames } from "../scan/tag-texts";
+import { cached } from "../text/cached";
+import { HeaderValue, type Label, labelOf, NO_VALUE } from "./header-value";
+
+/** The tags that are read. Lists show only those up to `Variant`. */
+// prettier-ignore
+export enum Read {
+  White, Black, Result, WhiteElo, BlackElo, Event, Site, Date, UTCDate, EventDate, ECO, Opening, Variant,
+  WhiteFideId, BlackFideId, WhiteTeam, BlackTeam, Termination,
+  BroadcastName, Section, Stage, EventType, EventRounds, Round, Board,
+  UTCTime, Time, StartTime, GameStartTime, EndTime, Link, GameURL,
+  TimeControl, ChapterName, ChapterTitle,
+}
+const SLOTS = new Map(
+  Object.entries(Read).filter((entry): entry is [string, Read] => typeof entry[1] === "number"),
+);
+
+/** By `Read`. Of a tag that is there twice, the first that is known counts. After them come those of `firstOf`. */
+export type HeaderValues = readonly HeaderValue[];
+const FIRSTS = Read.ChapterTitle + 1;
+const NO_VALUES = Array.from({ length: FIRSTS + Read.Result + 1 }, () => NO_VALUE);
+
+/** The value of the first such tag, known or not. */
+export const firstOf = (values: HeaderValues, tag: Read.White | Read.Black | Read.Result): HeaderValue =>
+  values[FIRSTS + tag];
+
+/** Takes the tags from the last to the first. */
+function put(values: HeaderValue[], slot: Read, value: HeaderValue): void {
+  if (value.text !== "") values[slot] = value;
+  if (slot <= Read.Result) values[FIRSTS + slot] = value;
+}
+
+/** It reads the tags up to `last`. */
+export function valuesOfTags(tags: readonly Tag[], last = Read.ChapterTitle): HeaderValues {
+  const values = NO_VALUES.slice();
+  for (let index = tags.length - 1; index >= 0; index--) {
+    const tag = tags[index];
+    const slot = SLOTS.get(tag.name) ?? FIRSTS;
+    if (slot <= last) put(values, slot, new HeaderValue(tag.value, !isUnclearTag(tag)));
+  }
+  return values;
+}
+
+const slotsOf = cached(({ usual }: TagNames) => usual.map((name) => SLOTS.get(name) ?? FIRSTS));
+const sharedValue = rememberingValues((text) => new HeaderValue(text));
+
+/** It decodes no more of a scanned game than the values that are new. */
+export function valuesOfGame(game: GameHead, last = Read.ChapterTitle): HeaderValues {
+  const { scanned } = game;
+  if (!scanned) return valuesOfTags(game.syntax.tags, last);
+  const values = NO_VALUES.slice();
+  const slots = slotsOf(scanned.tagNames);
+  const scan = scanned.current();
+  for (let index = slots.length - 1; index >= 0; index--)
+    if (slots[index] <= last) put(values, slots[index], sharedValue(scan, index));
+  return values;
+}
+
+const either = (value: HeaderValue, other: HeaderValue): HeaderValue => (value === NO_VALUE ? other : value);
+const joined = (name: string, part: string): string => (name && part ? `${name}, ${part}` : name || part);
+
+/** In the standard's spelling, and `*` if it is not known. The `marker` after the moves goes before the tag. */
+export const resultIn = (values: HeaderValues, marker = "*"): string =>
+  marker === "*" ? (meaningOfResult(values[Read.Result].text || "*") ?? "*") : marker;
+
+/** The name that all games of the event share, with its section and stage. */
+export function eventNameIn(values: HeaderValues): Label {
+  const event = values[Read.Event];
+  const name = either(values[Read.BroadcastName], event.roundInTitle < 0 ? event : NO_VALUE);
+  const part = joined(values[Read.Section].text, values[Read.Stage].text);
+  return part === "" ? name.label : labelOf(joined(name.text, part));
+}
+
+export const roundIn = (values: HeaderValues): number =>
+  values[Read.Round].round.number || Math.max(0, values[Read.Event].roundInTitle);
+
+/** A place, and not a web address. */
+export const siteIn = (values: HeaderValues): HeaderValue =>
+  values[Read.Site].isWebAddress ? NO_VALUE : values[Read.Site];
+
+export const dateIn = (values: HeaderValues): HeaderValue => either(values[Read.Date], values[Read.UTCDate]);
+
+/** Its title in a study or a workbook. */
+export const chapterIn = (values: HeaderValues): HeaderValue =>
+  either(values[Read.ChapterName], values[Read.ChapterTitle]);
+
+/** The lowest byte says which tag it is of, since the values of two different tags cannot be compared. */
+const hashWithTag = (tag: Read, value: HeaderValue): number =>
+  value === NO_VALUE ? 0 : (value.hash << 8) | tag;
+
+export const hashOfTime = (values: HeaderValues): number =>
+  hashWithTag(Read.UTCTime, values[Read.UTCTime]) ||
+  hashWithTag(
+    Read.Time,
+    either(either(values[Read.Time], values[Read.StartTime]), values[Read.GameStartTime]),
+  ) ||
+  hashWithTag(Read.EndTime, values[Read.EndTime]);
+
+export const hashOfAddress = (values: HeaderValues): number =>
+  hashWithTag(Read.Link, either(values[Read.Link], values[Read.GameURL])) ||
+  (values[Read.Site].isWebAddress ? hashWithTag(Read.Site, values[Read.Site]) : 0);
