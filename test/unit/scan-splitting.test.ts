@@ -1,10 +1,8 @@
-import fc from "fast-check";
 import assert from "node:assert/strict";
 import { entriesOf } from "../../server/src/document/splitting";
 import { gamesIn } from "../../server/src/game/game-bytes";
 import { scanGame, scannedEndOfGame } from "../../server/src/game/scan-game";
 import { endOfGame } from "../../server/src/pgn/splitter";
-import { pgnSoup, runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
 
@@ -22,7 +20,7 @@ function expectSame(text) {
 }
 
 const GAMES = [
-  "1. e4 e5 2. Nf3 Nc6\n3. O-O a6 1/2-1/2",
+  "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n4. O-O 1/2-1/2",
   '{Intro: "quoted"}\n1. d4 {[%clk 0:01:00]}\n  ( 1. c4 $1\n  ) 1... d5 2. c4 0-1',
   "1.e4 *",
 ].map((moves) => `${game(moves).trimEnd()}\n\n`);
@@ -38,20 +36,6 @@ describe("finding a game's end by the scan", () => {
 
   it("leaves a comment that may be a misopened tag to the lexer", () => {
     expectSame(`[Event "A"]\n[Site "x"]\n\n{Note "x"]\n\nEvent "y"]\n} 1. e4 e5 1-0\n\n${GAMES[0]}`);
-  });
-
-  it("ends it where the lexer does, whatever the slips", () => {
-    const word = fc.oneof(pgnSoup(1), fc.constantFrom("", "\\}", "1.", "1 ", ...'{}()[]"\n 01*.:+'));
-    const slips = fc.array(fc.tuple(fc.nat(99), fc.nat(2), word), { maxLength: 3 });
-    const property = fc.property(fc.constantFrom(...GAMES), slips, fc.boolean(), (text, edits, isDos) => {
-      for (const [distance, length, insert] of edits) {
-        const at = Math.max(0, text.length - distance);
-        text = text.slice(0, at) + insert + text.slice(at + length);
-      }
-      text += GAMES.join("");
-      expectSame(isDos ? text.replaceAll("\n", "\r\n") : text);
-    });
-    fc.assert(property, { seed: SEED, numRuns: runs(10_000) });
   });
 });
 

@@ -1,33 +1,17 @@
-import fc from "fast-check";
 import assert from "node:assert/strict";
 import { ENGLISH, LANGUAGES } from "../../server/src/chess/notation/languages";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
-import { mainLineCodesOf, readHead } from "../../server/src/game/positions";
 import { scanGame } from "../../server/src/game/scan-game";
 import { Linter } from "../../server/src/lint/linter";
-import { pgnSoup, runs, SEED } from "../support/arbitraries";
+import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
-import { comparable, game, split } from "../support/fixtures";
+import { comparable, game } from "../support/fixtures";
 import { randomGame } from "../support/games";
+import { expectScanAgrees, fuzzOnce } from "../support/scan-fuzz";
 
 const LINTERS = [new Linter({ preset: "strict" }), new Linter({}), new Linter({ skipsHints: true })];
-
-const mainLineOf = (head) => [...mainLineCodesOf(head)];
-
-function expectSameFindings(text) {
-  for (const entry of split(text)) {
-    const analysis = analyzeGame(entry, {});
-    assert.deepEqual(mainLineOf(readHead(entry, {})), mainLineOf(analysis), entry);
-    for (const linter of LINTERS)
-      assert.deepEqual(
-        comparable(linter.lintText("pgn", entry).findings),
-        comparable(linter.lint(analysis)),
-        entry,
-      );
-  }
-}
 
 const isScanned = (text, linter = LINTERS[1]) => linter.lintText("pgn", text).analysis === undefined;
 
@@ -53,6 +37,13 @@ const FLAWLESS = [
     FEN: "rk5r/8/8/8/8/8/8/R4KR1 w GAha - 0 1",
   }),
 ];
+
+/** Each variation starts at the second move of the one around it. */
+function nested(depth, ply = 1) {
+  const [white, black] = [ply % 4 === 2 ? "Nf3" : "Ng1", ply % 4 === 1 ? "Nf6" : "Ng8"];
+  const [move, reply] = ply % 2 === 1 ? [black, "a3"] : [white, "a6"];
+  return depth === 0 ? "" : `(${move} ${reply} ${nested(depth - 1, ply + 1)})`;
+}
 
 describe("scanning a game", () => {
   it("is enough for a flawless one", () => {
@@ -112,29 +103,47 @@ describe("scanning a game", () => {
     "a glyph out of range": game("1. e4 $256 e5 !!! *"),
     "two kings": game("1. Kb1 *", { SetUp: "1", FEN: "k7/8/8/8/8/8/8/K1K5 w - - 0 1" }),
   };
-  for (const [name, text] of Object.entries(TRAPS)) it(`notices ${name}`, () => expectSameFindings(text));
+  for (const [name, text] of Object.entries(TRAPS)) it(`notices ${name}`, () => expectScanAgrees(text));
 
-  it("finds what the full analysis finds, whatever the slip", () => {
-    const slip = fc.oneof(
-      pgnSoup(1),
-      fc.constantFrom(..."abcdefgh0123456789NBRQKx+#(){}$!?. "),
-      fc.constant(""),
-    );
-    const property = fc.property(
-      fc.constantFrom(...FLAWLESS),
-      fc.nat(),
-      fc.nat(2),
-      slip,
-      (text, place, length, insert) => {
-        const at = text.length - (place % text.length);
-        expectSameFindings(text.slice(0, at) + insert + text.slice(at + length));
-      },
-    );
-    fc.assert(property, { seed: SEED, numRuns: runs(5000) });
+  const tags = (count, name = "Tag", value = "x") =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [`${name}${index}`, value]));
+  const LIMITS = {
+    tags: [249, (count) => game("1. e4 *", tags(count))],
+    "letters in a tag's name": [30, (count) => game("1. e4 *", tags(1, "N".repeat(count)))],
+    "bytes in a tag's value": [4096, (count) => game("1. e4 *", tags(1, "Note", "x".repeat(count)))],
+    comments: [65_536, (count) => game(`1. e4 ${"{}".repeat(count)} *`)],
+    "nested variations": [32, (count) => game(`1. e4 e5 ${nested(count)} *`)],
+  };
+  for (const [name, [most, gameWith]] of Object.entries(LIMITS))
+    it(`takes ${most} ${name}, and leaves more to the full analysis`, () =>
+      assert.deepEqual([expectScanAgrees(gameWith(most)), expectScanAgrees(gameWith(most + 1))], [1, 0]));
+
+  it("gives the right values after more distinct ones than it can remember", () => {
+    for (let round = 0; round < 300; round++) {
+      const values = Array.from({ length: 240 }, (_, index) => `${round}.${index}`);
+      const head = scanGame(
+        game("1. e4 *", Object.fromEntries(values.map((value, at) => [`T${at}`, value]))),
+        {},
+      );
+      assert.deepEqual(head.names.map((_, index) => head.valueAt(index)).slice(7), values);
+      assert.deepEqual([head.names[0], head.valueAt(0)], ["Event", "Club night"]);
+    }
+  });
+
+  it("still answers for a game after others have been scanned", () => {
+    const heads = FLAWLESS.map((text) => scanGame(text, {}));
+    for (const [index, head] of heads.entries())
+      assert.deepEqual(head.syntax.tags, analyzeGame(FLAWLESS[index], {}).syntax.tags);
+  });
+
+  it("agrees with the splitter and the full analysis on damaged files", () => {
+    let proven = 0;
+    for (let run = 0; run < runs(2000); run++) proven += fuzzOnce(SEED + run);
+    assert.ok(proven > runs(1000));
   });
 });
 
 describeCorpus("scanning the corpus", () => {
   for (const name of ["clean", "messy"].flatMap(corpusFiles))
-    it(`finds the same: ${name}`, () => expectSameFindings(corpusText(name).slice(0, 400_000)));
+    it(`finds the same: ${name}`, () => expectScanAgrees(corpusText(name).slice(0, 400_000)));
 });

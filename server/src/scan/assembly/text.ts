@@ -3,6 +3,8 @@ import { MOST_COMMENTS, Note, Report } from "../layout";
 import {
   BACKSLASH,
   BRACE,
+  BRACKET,
+  PERCENT,
   byteAt,
   CLOSING_BRACE,
   CR,
@@ -18,8 +20,10 @@ import {
 } from "./bytes";
 import { REFUSED, note, report, reported } from "./report";
 
-/** In units, with the braces. A longer comment may have run on into the next game, which the lexer judges. */
-const LONGEST_COMMENT = 2048;
+/** In units. Past this, the full analysis says that a comment is too long. */
+const LONGEST_COMMENT = 900_000;
+/** With the braces. In a longer comment, the lexer takes a line that starts with a tag for the next game. */
+const LONGEST_WITH_TAGS = 2048;
 /** U+FFFD, which stands for a letter that was lost. */
 const REPLACEMENT = 0xbdbfef;
 
@@ -105,17 +109,27 @@ function addComment(start: i32, end: usize): usize {
   return end;
 }
 
+/** Other blanks than the usual ones may come before the bracket, a byte order mark among them. */
+function mayStartTag(at: usize): bool {
+  const code = byteAt(at);
+  return code === BRACKET ? byteAt(at + 1) !== PERCENT : code < SPACE || code === 0xef;
+}
+
 /** From its brace. It refuses one with another brace in it. */
 export function passComment(at: usize): usize {
   const start = offsetOf(at++);
+  let mayHoldTag = false;
   while (true) {
     at = passText(at, CLOSING_BRACE, BRACE);
     if (at === REFUSED) return REFUSED;
     const code = byteAt(at);
-    if (code === CLOSING_BRACE) return byteAt(at - 1) === BACKSLASH ? REFUSED : addComment(start, at + 1);
+    if (code === CLOSING_BRACE) break;
     if (code === BRACE || code === 0) return REFUSED;
-    at = isLineEnd(code) ? passLineEnd(at) : at + 1;
+    at = isLineEnd(code) ? passBlanks(at) : at + 1;
+    if (isLineEnd(code) && mayStartTag(at)) mayHoldTag = true;
   }
+  const mayHaveRunOn = mayHoldTag && offsetOf(at) - start >= LONGEST_WITH_TAGS;
+  return mayHaveRunOn || byteAt(at - 1) === BACKSLASH ? REFUSED : addComment(start, at + 1);
 }
 
 /** A line that starts with ; is a comment, and one that starts with % is not. */
