@@ -1,5 +1,5 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { PositionIndex } from "../../server/src/ide";
+import { fileTypeOfPath, indexBlock, PositionIndex } from "../../server/src/ide";
 import { openMarked } from "./marked-file";
 
 export const OPEN = "file:///open.pgn";
@@ -12,9 +12,8 @@ export function workspaceOf(marked, closed = {}, language = "pgn") {
   workspace.setOpenFiles(new Map([[OPEN, file.model]]));
   workspace.work(() => false);
   for (const [name, content] of Object.entries(closed)) {
-    const index = workspace.addClosedFile(`file:///${name}`, {});
-    index.addText(content);
-    index.finish();
+    const page = indexBlock(new TextEncoder().encode(content), fileTypeOfPath(name), {});
+    workspace.addClosedFile(`file:///${name}`).addPage(page);
   }
   /** Such as "a.pgn:9 e4". */
   const shown = ({ uri, range }) => {

@@ -23,7 +23,7 @@ const FRENCH = "rnbqkbnr/pppp1ppp/4p3/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq -";
 
 function references(...args) {
   const { workspace, at, shown } = workspaceOf(...args);
-  return workspace.references(OPEN, at, 100).locations.map(shown);
+  return finished(workspace.references(OPEN, at, 100)).locations.map(shown);
 }
 
 describe("references to a position", () => {
@@ -65,7 +65,7 @@ describe("references to a position", () => {
 
   it("stop at a limit, and are still counted", () => {
     const { workspace, at } = workspaceOf("1. e|4 *", { "a.pgn": game("1. e4 *").repeat(5) });
-    const { locations, count } = workspace.references(OPEN, at, 2);
+    const { locations, count } = finished(workspace.references(OPEN, at, 2));
     assert.deepEqual([locations.length, count], [2, 6]);
   });
 });
@@ -74,8 +74,10 @@ describe("the end of a line", () => {
   function ends(marked, closed) {
     const { workspace, at, shown } = workspaceOf(marked, closed);
     return {
-      places: workspace.continuations(OPEN, at, 10).map(shown),
-      hints: workspace.transpositions(OPEN, WHOLE).map(({ label, tooltip }) => `${label}; ${tooltip}`),
+      places: finished(workspace.continuations(OPEN, at, 10)).map(shown),
+      hints: finished(workspace.transpositions(OPEN, WHOLE)).map(
+        ({ label, tooltip }) => `${label}; ${tooltip}`,
+      ),
     };
   }
   const model = game("1. d4 e6 2. e4 c5 1-0");
@@ -125,7 +127,7 @@ describe("the moves played from a position", () => {
 
   it("are counted once a game, with results from main lines alone", () => {
     const { workspace, at } = workspaceOf("1. e4| *", closed);
-    const { moves, games, gameCount } = workspace.explore(OPEN, at);
+    const { moves, games, gameCount } = finished(workspace.explore(OPEN, at));
     assert.deepEqual(moves, [
       { san: "c5", games: 3, white: 0, draws: 1, black: 2 },
       { san: "e5", games: 2, white: 1, draws: 0, black: 0 },
@@ -141,14 +143,14 @@ describe("the moves played from a position", () => {
       san: "e5",
     });
     const repeated = workspaceOf("1. e4 c5| *", closed);
-    assert.deepEqual(repeated.workspace.explore(OPEN, repeated.at).moves, [
+    assert.deepEqual(finished(repeated.workspace.explore(OPEN, repeated.at)).moves, [
       { san: "Nf3", games: 1, white: 0, draws: 0, black: 1 },
     ]);
   });
 
   it("come first in completion, scored for the mover, and the typed one does not count", () => {
     const { workspace, at } = workspaceOf("1. e4 a6| *", closed);
-    const { items } = workspace.completions(OPEN, at, false);
+    const { items } = finished(workspace.completions(OPEN, at, false));
     assert.deepEqual(
       items.slice(0, 4).map(({ label, detail }) => [label, detail]),
       [
@@ -164,10 +166,13 @@ describe("the moves played from a position", () => {
   it("lead to games by player, event or opening, without accents", () => {
     const { workspace } = workspaceOf("|", closed);
     assert.deepEqual(
-      workspace.games("reti, night").map(({ name }) => name),
+      finished(workspace.games("reti, night")).map(({ name }) => name),
       ["Réti – B · 1–0 · Club night · 1924.04.05 · C20 King's Pawn Game"],
     );
-    assert.deepEqual([workspace.games("sicilian").length, workspace.games("reti sicilian")], [3, []]);
+    assert.deepEqual(
+      [finished(workspace.games("sicilian")).length, finished(workspace.games("reti sicilian"))],
+      [3, []],
+    );
   });
 
   it("lead to the games that the preview's list and their headers find for the same words", () => {
@@ -191,10 +196,13 @@ describe("the moves played from a position", () => {
         return matches(headerOf(game.syntax.tags, markedResult(game)));
       });
       const listed = finished(file.games.list(query, 0)).rows.map(({ index }) => index);
-      assert.deepEqual([found, listed, workspace.games(query).length], [expected, expected, expected.length]);
+      assert.deepEqual(
+        [found, listed, finished(workspace.games(query)).length],
+        [expected, expected, expected.length],
+      );
     }
     // Editors filter the symbols again by their names.
-    assert.match(workspace.games("wien 2650")[0].name, / · Wien · 2650$/);
+    assert.match(finished(workspace.games("wien 2650"))[0].name, / · Wien · 2650$/);
   });
 });
 
@@ -229,10 +237,13 @@ describe("the index", () => {
       workspace.work(() => false);
       const fresh = workspaceOf(`|${document.getText()}`).workspace;
       for (const at of [anywhere(), anywhere(), { line: 0, character: 0 }]) {
-        assert.deepEqual(workspace.references(OPEN, at, 100), fresh.references(OPEN, at, 100));
-        assert.deepEqual(workspace.explore(OPEN, at), fresh.explore(OPEN, at));
+        assert.deepEqual(
+          finished(workspace.references(OPEN, at, 100)),
+          finished(fresh.references(OPEN, at, 100)),
+        );
+        assert.deepEqual(finished(workspace.explore(OPEN, at)), finished(fresh.explore(OPEN, at)));
       }
-      assert.deepEqual(workspace.games(""), fresh.games(""));
+      assert.deepEqual(finished(workspace.games("")), finished(fresh.games("")));
     }
   });
 
@@ -240,7 +251,7 @@ describe("the index", () => {
     const { workspace, file, at } = workspaceOf("1. e|4 *\n\n1. e4 *");
     file.configure({ variant: "Atomic" });
     workspace.work(() => false);
-    assert.equal(workspace.references(OPEN, at, 10).count, 2);
+    assert.equal(finished(workspace.references(OPEN, at, 10)).count, 2);
   });
 
   it("takes the smallest files up to its limit, and names the rest", () => {
@@ -286,7 +297,11 @@ describeCorpus("the index of real files", () => {
       );
       const { workspace } = workspaceOf(`|${[...new Set(fens)].join("\n")}`, { "a.pgn": text }, "epd");
       [...new Set(fens)].forEach((fen, line) =>
-        assert.equal(workspace.references(OPEN, { line, character: 0 }, 0).count - 1, counts.get(fen), fen),
+        assert.equal(
+          finished(workspace.references(OPEN, { line, character: 0 }, 0)).count - 1,
+          counts.get(fen),
+          fen,
+        ),
       );
     });
 });

@@ -1,5 +1,5 @@
 import type { BaseLanguageClient } from "vscode-languageclient";
-import type { Disposable } from "vscode";
+import { CancellationTokenSource, type Disposable } from "vscode";
 import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
 import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
@@ -15,7 +15,7 @@ export class Explorer {
   private readonly listener: Disposable;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastText = "";
-  private lastId = 0;
+  private pending: CancellationTokenSource | undefined;
 
   constructor(
     private readonly client: BaseLanguageClient,
@@ -36,14 +36,20 @@ export class Explorer {
 
   dispose(): void {
     clearTimeout(this.timer);
+    this.pending?.cancel();
     this.listener.dispose();
   }
 
   private async request(): Promise<void> {
     const { document } = this.cursor;
     if (!this.isShown() || document.isClosed || !isChessDocument(document)) return;
-    const [id, source] = [++this.lastId, sourceOf(this.cursor)];
-    const view = await this.client.sendRequest(EXPLORER_REQUEST, placeOf(this.cursor)).catch(() => null);
-    if (id === this.lastId) this.post({ type: "explorer", view, source });
+    // A search of a large database takes longer than a step.
+    this.pending?.cancel();
+    const { token } = (this.pending = new CancellationTokenSource());
+    const source = sourceOf(this.cursor);
+    const view = await this.client
+      .sendRequest(EXPLORER_REQUEST, placeOf(this.cursor), token)
+      .catch(() => null);
+    if (!token.isCancellationRequested) this.post({ type: "explorer", view, source });
   }
 }

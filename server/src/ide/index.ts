@@ -101,7 +101,8 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 // What works across files.
 export { LiveEngine } from "./engine/live";
 export { Reviewer, type Watcher } from "./engine/reviewer";
-export { type ClosedFileIndex, PAGE_VERSION } from "../collection/positions/indexed-file";
+export { PAGE_VERSION } from "../collection/positions/columns";
+export type { ClosedFileIndex } from "../collection/positions/indexed-file";
 export { indexBlock } from "./workspace/index-block";
 export { PositionIndex } from "./workspace/position-index";
 
@@ -129,7 +130,7 @@ export {
 
 export type { EngineHost } from "../engine/program";
 export type { Place, Range } from "../text/lines";
-export type { Task } from "../text/task";
+export { flatMapTask, type Task } from "../text/task";
 export type { CompletionList } from "./completion/completion";
 export type { HoverStyle } from "./features/hover-markup";
 export type { Heading } from "./features/outline";

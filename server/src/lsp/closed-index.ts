@@ -100,7 +100,7 @@ export class ClosedIndex {
     const stamp = `${size} ${modified}`;
     let state = this.states.get(uri);
     if (!state || JSON.stringify(state.file.configuration) !== JSON.stringify(settings)) {
-      const index = this.positions.addClosedFile(uri, configuration);
+      const index = this.positions.addClosedFile(uri);
       state = { file: new PagedFile(uri, settings, this.closedFiles.readerOf(uri), index) };
       this.states.set(uri, state);
     }

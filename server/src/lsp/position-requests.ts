@@ -9,14 +9,14 @@ import {
   type ReferenceParams,
   type ServerCapabilities,
 } from "vscode-languageserver";
-import type { CompletionList, PositionIndex } from "../ide";
+import { flatMapTask, type PositionIndex, type Task } from "../ide";
 import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
 import { normalized } from "./closed-files";
 import { isTooLarge, openableLocation } from "./lone-games";
 import { showInfo } from "./messages";
 import { placesOf } from "./rename";
 import type { Server } from "./requests";
-import { throwIfCancelled } from "./slices";
+import { runInSlices, throwIfCancelled } from "./slices";
 import { symbolKindOf, toCompletionList } from "./standard-requests";
 
 /** An editor's list of references is of no use, and slow, long before this. */
@@ -47,7 +47,7 @@ export function registerPositionRequests(server: Server): void {
     throwIfCancelled(token);
     return indexer.current(asking);
   };
-  const listed = (locations: Location[], count: number): Location[] => {
+  const listed = (locations: Location[], count: number): Task<Location[]> => {
     if (count > locations.length) {
       const [shown, all] = [locations.length, count].map((number) => number.toLocaleString("en"));
       showInfo(
@@ -55,7 +55,7 @@ export function registerPositionRequests(server: Server): void {
         `These are the first ${shown} of ${all} places. pgn-arbiter search lists every game.`,
       );
     }
-    return locations.map(openable);
+    return flatMapTask(locations, (location) => [openable(location)]);
   };
 
   connection.onReferences(
@@ -66,23 +66,22 @@ export function registerPositionRequests(server: Server): void {
         const all = places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
         if (!places.some((file) => isTooLarge(server, file.uri))) return all;
         await complete(token);
-        return listed(all.slice(0, MOST_REFERENCES), all.length);
+        return runInSlices(listed(all.slice(0, MOST_REFERENCES), all.length), token);
       }
-      const { locations, count } = (await complete(token, uri)).references(
-        normalized(uri),
-        position,
-        MOST_REFERENCES,
-      );
-      return listed(locations, count);
+      const index = await complete(token, uri);
+      const search = index.references(normalized(uri), position, MOST_REFERENCES);
+      const { locations, count } = await runInSlices(search, token);
+      return runInSlices(listed(locations, count), token);
     }),
   );
   connection.onDefinition(
-    answer(async (_, { textDocument: { uri }, position }: DefinitionParams, token) =>
-      (await complete(token, uri)).continuations(normalized(uri), position, MOST_DEFINITIONS).map(openable),
-    ),
+    answer(async (_, { textDocument: { uri }, position }: DefinitionParams, token) => {
+      const search = (await complete(token, uri)).continuations(normalized(uri), position, MOST_DEFINITIONS);
+      return (await runInSlices(search, token)).map(openable);
+    }),
   );
   connection.onWorkspaceSymbol(async ({ query }, token) =>
-    (await complete(token)).games(query).map(({ name, fileName, location }) => ({
+    (await runInSlices((await complete(token)).games(query), token)).map(({ name, fileName, location }) => ({
       name,
       kind: symbolKindOf(client),
       containerName: fileName,
@@ -90,7 +89,7 @@ export function registerPositionRequests(server: Server): void {
     })),
   );
   connection.languages.inlayHint.on(
-    answer((file, { textDocument: { uri }, range }: InlayHintParams): InlayHint[] => {
+    answer(function* (file, { textDocument: { uri }, range }: InlayHintParams): Task<InlayHint[]> {
       const scores = (file.analysis?.scoreHints(range) ?? []).map(({ at, label, tooltip }) => ({
         position: at,
         label,
@@ -100,34 +99,38 @@ export function registerPositionRequests(server: Server): void {
       if (!indexer.current(uri).hasLineEnds(normalized(uri), range)) return scores;
       wants.hints = true;
       indexer.start();
-      const transpositions = indexer
-        .current(uri)
-        .transpositions(normalized(uri), range)
-        .map(({ at, label, tooltip, target }) => ({
-          position: at,
-          label: [{ value: label, tooltip, location: openable(target) }],
-          paddingLeft: true,
-        }));
+      const hints = yield* indexer.current(uri).transpositions(normalized(uri), range);
+      const transpositions = hints.map(({ at, label, tooltip, target }) => ({
+        position: at,
+        label: [{ value: label, tooltip, location: openable(target) }],
+        paddingLeft: true,
+      }));
       return [...scores, ...transpositions];
     }),
   );
+  // These two go on through an edit: an editor filters the list by what was typed since, and the preview asks again.
   connection.onCompletion(
-    answer((_, { textDocument: { uri }, position, context }: CompletionParams) => {
-      const list = (): CompletionList | undefined =>
-        indexer.current(uri).completions(normalized(uri), position, Boolean(context?.triggerCharacter));
+    answer(async (_, { textDocument: { uri }, position, context }: CompletionParams, token) => {
+      let mayGrow = false;
       // Tags and glyphs need no index.
-      if (indexer.isStarted || list()?.items[0]?.kind === "move") indexer.start();
-      const found = list();
-      const mayGrow = found?.items[0]?.kind === "move" && !indexer.isComplete;
+      const onMoves = (): void => {
+        indexer.start();
+        mayGrow = !indexer.isComplete;
+      };
+      const isAutomatic = Boolean(context?.triggerCharacter);
+      const search = indexer.current(uri).completions(normalized(uri), position, isAutomatic, onMoves);
+      const found = await runInSlices(search, token);
       return found && toCompletionList(client, { ...found, isPartial: found.isPartial || mayGrow });
     }),
   );
   connection.onRequest(
     EXPLORER_REQUEST,
-    answer((_, { textDocument: { uri }, position }: PlaceParams) => {
+    answer(async (_, { textDocument: { uri }, position }: PlaceParams, token) => {
       wants.explorer = true;
       indexer.start();
-      const view = indexer.current(uri).explore(normalized(uri), position);
+      // As they are before the search, which does not see the pages that come meanwhile.
+      const { isComplete, notice } = indexer;
+      const view = await runInSlices(indexer.current(uri).explore(normalized(uri), position), token);
       if (!view) return undefined;
       const games = view.games.map((game) => {
         const { uri, range } = openable({
@@ -136,7 +139,7 @@ export function registerPositionRequests(server: Server): void {
         });
         return { ...game, uri, position: range.start };
       });
-      return { ...view, games, isComplete: indexer.isComplete, notice: indexer.notice };
+      return { ...view, games, isComplete, notice };
     }),
   );
 }

@@ -31,6 +31,15 @@ interface Exports {
   setUp(ply: number, whiteRooks: number, blackRooks: number, leapingPawn: number): number;
   startKey(): number;
   isLine(at: number, end: number, needsSigns: boolean): number;
+  packTree(): number;
+  treeAddress(): number;
+  placesAddress(): number;
+  wantNothing(): void;
+  wantKey(key: number): void;
+  wantBoard(pieces: number, whiteRooks: number, blackRooks: number): void;
+  searchTrees(from: number, end: number, entry: number, hits: number, steps: number, all: boolean): void;
+  endOfHits(): number;
+  endOfSteps(): number;
 }
 
 /** The scan numbers the squares from 0 for a1 to 63 for h8. */
@@ -92,6 +101,14 @@ export class Scan {
     this.textEnd =
       this.textStart + ENCODER.encodeInto(text, this.bytes.subarray(this.textStart, room)).written;
     this.bytes.fill(0, this.textEnd, this.textEnd + PADDING);
+  }
+
+  /** Gives the address of so many bytes in place of the text, at a multiple of 8. */
+  scratch(size: number): number {
+    const start = 8 * Math.ceil(this.textStart / 8);
+    this.makeRoom(start + size);
+    this.serial++;
+    return start;
   }
 
   /** Starts on the game at an address, and gives that of its moves. */

@@ -1,21 +1,21 @@
-import { type Block, sourcesIn } from "../../document/block";
-import { EntryReader } from "../../document/entry-reader";
-import type { FileType } from "../../document/file-type";
-import type { GameSettings } from "../../game/settings";
-import type { Place } from "../../text/lines";
+import { type Place, placeFrom } from "../../text/lines";
 import { lastPassing } from "../../text/span";
-import { type IndexedEntry, indexEntry } from "./indexed-entry";
+import { Page } from "./page";
 
-/** Pages of another version cannot be read. */
-export const PAGE_VERSION = 0;
-
-export const pageOf = (block: Block, type: FileType, _settings: GameSettings): Uint8Array =>
-  new TextEncoder().encode(JSON.stringify(Array.from(sourcesIn(block, type), ({ text }) => text)));
+/** The entries of a page from one up to another, which follow each other in a file. */
+export interface Part {
+  page: Page;
+  from: number;
+  to: number;
+  /** Added to an entry's number in the page, it gives that in the file. */
+  shift: number;
+  /** Where an entry of the page starts in the file. */
+  originOf(entry: number): Place;
+}
 
 export interface IndexedFile {
-  /** In the order of the file. Undefined where an entry is not indexed yet. */
-  readonly entries: readonly (IndexedEntry | undefined)[];
-  originOf(index: number): Place;
+  /** As far as it is indexed, in the order of the file. */
+  readonly parts: readonly Part[];
 }
 
 /** Where an entry is among a file's pages. */
@@ -27,52 +27,38 @@ export interface PagedEntry {
   origin: Place;
 }
 
-/** A file on disk, indexed as it is read. Its text is not kept. */
-export class ClosedFileIndex extends EntryReader implements IndexedFile {
-  readonly entries: IndexedEntry[] = [];
-  /** The line and the column of each entry. */
-  private readonly origins: number[] = [];
-  private readonly pages: { first: number; origin: Place }[] = [];
+/** A file on disk, with a page for each of its blocks. Its text is not kept. */
+export class ClosedFileIndex implements IndexedFile {
+  readonly parts: Part[] = [];
 
-  constructor(
-    type: FileType,
-    private readonly settings: GameSettings,
-  ) {
-    super(type);
-  }
-
-  /** Takes the page of the file's next block. It keeps the bytes, and copies them only if they do not start at a multiple of 8. */
-  addPage(page: Uint8Array): void {
-    this.pages.push({ first: this.entries.length, origin: this.end });
-    this.addEntries(JSON.parse(new TextDecoder().decode(page)) as string[]);
+  /** Takes the page of the file's next block. It keeps the bytes, and copies them only if they do not start at a multiple of 4. */
+  addPage(bytes: Uint8Array): void {
+    const page = new Page(bytes);
+    const last = this.parts.at(-1);
+    const start = last?.originOf(last.to) ?? { line: 0, character: 0 };
+    this.parts.push({
+      page,
+      from: 0,
+      to: page.count,
+      shift: last ? last.shift + last.to : 0,
+      originOf: (entry) => placeFrom(start, page.originOf(entry)),
+    });
   }
 
   /** Forgets all but the first pages. */
   keepPages(count: number): void {
-    const [dropped] = this.pages.splice(count);
-    if (!dropped) return;
-    this.entries.length = dropped.first;
-    this.origins.length = 2 * dropped.first;
-    this.end = dropped.origin;
+    this.parts.splice(count);
   }
 
   /** Undefined if the file has no entry. */
   entryAt({ line, character }: Place): PagedEntry | undefined {
-    const index = lastPassing(this.entries.length, (at) => {
-      const origin = this.originOf(at);
-      return origin.line < line || (origin.line === line && origin.character <= character);
-    });
-    const page = lastPassing(this.pages.length, (at) => this.pages[at].first <= index);
+    const isReached = (origin: Place): boolean =>
+      origin.line < line || (origin.line === line && origin.character <= character);
+    let page = lastPassing(this.parts.length, (at) => isReached(this.parts[at].originOf(0)));
+    while (this.parts[page]?.to === 0) page--;
     if (page < 0) return undefined;
-    return { page, indexInPage: index - this.pages[page].first, index, origin: this.originOf(index) };
-  }
-
-  protected visit(text: string, { line, character }: Place): void {
-    this.entries.push(indexEntry(this.type, text, this.settings));
-    this.origins.push(line, character);
-  }
-
-  originOf(index: number): Place {
-    return { line: this.origins[2 * index], character: this.origins[2 * index + 1] };
+    const part = this.parts[page];
+    const indexInPage = lastPassing(part.to, (entry) => isReached(part.originOf(entry)));
+    return { page, indexInPage, index: part.shift + indexInPage, origin: part.originOf(indexInPage) };
   }
 }

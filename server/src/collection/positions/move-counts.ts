@@ -4,8 +4,9 @@ import { legalMoves } from "../../chess/movegen";
 import { writeSan } from "../../chess/notation/san";
 import type { Position } from "../../chess/position";
 import { DRAW, WINS } from "../../chess/variant";
-import type { IndexedEntry } from "./indexed-entry";
-import type { Occurrence } from "./occurrences";
+import type { Steps } from "../../scan/trees";
+import type { IndexedEntry } from "./occurrences";
+import type { Page } from "./page";
 
 export interface MoveCount {
   san: string;
@@ -21,31 +22,52 @@ export interface MoveCount {
 export const sansFrom = (position: Position): Map<Key, string> =>
   new Map(legalMoves(position).map((move) => [keyOf(position.after(move)), writeSan(position, move)]));
 
-/** Says which moves of an entry do not count, by their offsets. */
-type Skip = (entry: IndexedEntry, offset: number) => boolean;
+interface Tally extends MoveCount {
+  /** The last games that it has counted and scored. */
+  counted: number;
+  scored: number;
+}
 
-/** A game counts once for a move, and its result only where the move is in its main line. The most played come first. */
-export function countMoves(found: Occurrence[], sans: Map<Key, string>, isSkipped?: Skip): MoveCount[] {
-  const tallies = new Map<string, MoveCount & { counted?: IndexedEntry; scored?: IndexedEntry }>();
-  for (const { entry, index } of found) {
-    const { positions } = entry;
-    const result = entry.header?.result;
-    for (const child of positions.childrenOf(index)) {
+/** A game counts once for a move, and its result only where the move is in its main line. */
+export class MoveCounter {
+  private readonly tallies = new Map<Key, Tally>();
+  /** So that the entries of all pages have different numbers. */
+  private entriesBefore = 0;
+
+  /** The move that leads to the position `skipped` does not count. */
+  constructor(
+    sans: Map<Key, string>,
+    private readonly skipped?: IndexedEntry & { index: number },
+  ) {
+    for (const [key, san] of sans)
+      this.tallies.set(key, { san, games: 0, white: 0, draws: 0, black: 0, counted: -1, scored: -1 });
+  }
+
+  add(steps: Steps, page: Page): void {
+    const skipped = this.skipped?.page === page ? this.skipped : undefined;
+    for (let row = 0; row < steps.count; row++) {
+      const entry = steps.entryAt(row);
+      const tally = this.tallies.get(steps.keyAt(row));
       // A null move or an illegal one is none to play.
-      const san = sans.get(positions.keyAt(child));
-      if (!san || isSkipped?.(entry, positions.offsetOf(child))) continue;
-      const tally = tallies.get(san) ?? { san, games: 0, white: 0, draws: 0, black: 0 };
-      tallies.set(san, tally);
-      if (tally.counted !== entry) tally.games++;
-      tally.counted = entry;
-      if (tally.scored === entry || !positions.isMainLine(child)) continue;
-      tally.scored = entry;
+      if (!tally || (skipped?.entry === entry && skipped.index === steps.indexAt(row))) continue;
+      const game = this.entriesBefore + entry;
+      if (tally.counted !== game) tally.games++;
+      tally.counted = game;
+      if (tally.scored === game || !steps.isMainLine(row)) continue;
+      tally.scored = game;
+      const result = page.resultOf(entry);
       if (result === WINS[0]) tally.white++;
       else if (result === WINS[1]) tally.black++;
       else if (result === DRAW) tally.draws++;
     }
+    this.entriesBefore += page.count;
   }
-  return [...tallies.values()]
-    .map(({ san, games, white, draws, black }) => ({ san, games, white, draws, black }))
-    .sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1));
+
+  /** The most played come first. */
+  counts(): MoveCount[] {
+    return [...this.tallies.values()]
+      .filter(({ games }) => games > 0)
+      .map(({ san, games, white, draws, black }) => ({ san, games, white, draws, black }))
+      .sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1));
+  }
 }

@@ -1,49 +1,65 @@
 // Where positions stand in indexed files.
-import type { Key } from "../../chess/key";
+import type { Position } from "../../chess/position";
+import { type Found, Wanted } from "../../scan/trees";
 import type { Range } from "../../text/lines";
+import type { Task } from "../../text/task";
 import { titleOf } from "../titles";
-import type { IndexedEntry } from "./indexed-entry";
-import type { IndexedFile } from "./indexed-file";
-import { KeyFilter } from "./packed-positions";
+import type { EntryPositions } from "./entry-positions";
+import type { Part } from "./indexed-file";
+import type { Page } from "./page";
 
-/** By address. */
-export type IndexedFiles = ReadonlyMap<string, IndexedFile>;
+/** The parts of each file, by its address. A search keeps to these, whatever becomes of the files meanwhile. */
+export type IndexedFiles = readonly (readonly [uri: string, parts: readonly Part[]])[];
 
 export interface Location {
   uri: string;
   range: Range;
 }
 
+/** A game or a position of the index. */
+export interface IndexedEntry {
+  page: Page;
+  entry: number;
+}
+
 export interface Occurrence {
   uri: string;
-  file: IndexedFile;
-  /** The entry's place in its file. */
-  entryIndex: number;
-  entry: IndexedEntry;
+  part: Part;
+  positions: EntryPositions;
   /** The position's place in its entry. */
   index: number;
 }
 
-/** File by file, and game by game. */
-export function occurrencesOf(files: IndexedFiles, keys: Iterable<Key>): Occurrence[] {
-  const filter = new KeyFilter(new Set(keys));
-  const found: Occurrence[] = [];
-  for (const [uri, file] of files) {
-    file.entries.forEach((entry, entryIndex) => {
-      if (!entry) return;
-      const { positions } = entry;
-      for (let index = positions.find(filter, 0); index >= 0; index = positions.find(filter, index + 1))
-        found.push({ uri, file, entryIndex, entry, index });
-    });
+export const occurrenceAt = (uri: string, part: Part, entry: number, index: number): Occurrence => ({
+  uri,
+  part,
+  positions: part.page.positionsOf(entry),
+  index,
+});
+
+/** Shows `visit` what each part has of some distinct positions, in order, and pauses after each. */
+export function* search(
+  files: IndexedFiles,
+  positions: readonly Position[],
+  visit: (found: Found, part: Part, uri: string) => void,
+): Task<void> {
+  if (positions.length === 0) return;
+  const wanted = new Wanted(positions);
+  for (const [uri, parts] of files) {
+    for (const part of parts) {
+      visit(wanted.findIn(part.page.treesOf(part.from, part.to), part.from), part, uri);
+      yield;
+    }
   }
-  return found;
 }
 
 /** The move that leads to it, or the FEN. */
-export const locationOf = ({ uri, file, entryIndex, entry, index }: Occurrence): Location => ({
+export const locationOf = ({ uri, part, positions, index }: Occurrence): Location => ({
   uri,
-  range: entry.positions.rangeOf(index, file.originOf(entryIndex)),
+  range: positions.rangeOf(index, part.originOf(positions.entry)),
 });
 
-export const titleAt = ({ entry: { header }, entryIndex }: Occurrence): string =>
-  header ? titleOf(header) : `Position ${entryIndex + 1}`;
+export function titleAt({ part, positions: { entry } }: Occurrence): string {
+  const header = part.page.headerOf(entry);
+  return header ? titleOf(header) : `Position ${part.shift + entry + 1}`;
+}

@@ -1,12 +1,15 @@
 // Where the position at the end of a line is played on.
 import type { Key } from "../../chess/key";
+import type { Position } from "../../chess/position";
 import type { Game } from "../../game/game";
 import { markedResult } from "../../game/outcome";
 import { wasPlayed } from "../../game/walk";
 import type { MoveNode } from "../../pgn/syntax";
 import type { Span } from "../../text/span";
-import { type IndexedFiles, type Occurrence, occurrencesOf } from "./occurrences";
-import type { PackedPositions } from "./packed-positions";
+import { flatMapTask, type Task } from "../../text/task";
+import type { EntryPositions } from "./entry-positions";
+import type { Part } from "./indexed-file";
+import { type IndexedFiles, type Occurrence, occurrenceAt, search } from "./occurrences";
 
 /** The moves in a span that end a line. A finished game goes on nowhere. */
 export function lineEndsIn(game: Game, { start, end }: Span): MoveNode[] {
@@ -18,7 +21,7 @@ export function lineEndsIn(game: Game, { start, end }: Span): MoveNode[] {
   });
 }
 
-function haveSamePath(a: PackedPositions, first: number, b: PackedPositions, second: number): boolean {
+function haveSamePath(a: EntryPositions, first: number, b: EntryPositions, second: number): boolean {
   let [i, j] = [first, second];
   while (i > 0 && j > 0 && a.keyAt(i) === b.keyAt(j)) [i, j] = [a.parentOf(i), b.parentOf(j)];
   // A game from a FEN has no move order of its own.
@@ -26,39 +29,86 @@ function haveSamePath(a: PackedPositions, first: number, b: PackedPositions, sec
 }
 
 export interface Continuation {
-  /** The nearest places that go on from the position: in the same game, in other unfinished ones, or in any. */
+  /** The first of the `count` nearest places that go on from the position: in the same game, in other unfinished ones, or in any. */
   places: Occurrence[];
+  count: number;
   /** The first of them is reached by another order of moves. */
   isTransposition: boolean;
   /** Only finished games go on, some by the same order, as they do from every move of a known opening. */
   isCommon: boolean;
 }
 
-function continuationOf(own: Occurrence, found: Occurrence[]): Continuation | undefined {
-  const { positions } = own.entry;
-  const ancestors = new Set<number>();
-  for (let index = own.index; index >= 0; index = positions.parentOf(index)) ancestors.add(index);
-  // A line that repeats a position does not go on from its own earlier visit.
-  const going = found.filter(({ entry, index }) => !(entry === own.entry && ancestors.has(index)));
-  const rankOf = ({ entry, file }: Occurrence): number =>
-    entry === own.entry ? 0 : entry.header?.result !== "*" ? 3 : file === own.file ? 1 : 2;
-  const best = going.reduce((least, place) => Math.min(least, rankOf(place)), Infinity);
-  const places = going.filter((place) => rankOf(place) === best);
-  if (places.length === 0) return undefined;
-  const isSameOrder = ({ entry, index }: Occurrence): boolean =>
-    haveSamePath(positions, own.index, entry.positions, index);
-  return {
-    places,
-    isTransposition: !isSameOrder(places[0]),
-    isCommon: best === 3 && places.some(isSameOrder),
-  };
+const enum Distance {
+  SameGame,
+  SameFile,
+  Unfinished,
+  Any,
 }
 
-/** One search serves all the ends. */
-export function continuationsOf(files: IndexedFiles, ends: Occurrence[]): (Continuation | undefined)[] {
-  const keyAt = ({ entry, index }: Occurrence): Key => entry.positions.keyAt(index);
-  const byKey = new Map(ends.map((end): [Key, Occurrence[]] => [keyAt(end), []]));
-  for (const found of ends.length > 0 ? occurrencesOf(files, byKey.keys()) : [])
-    if (found.entry.positions.childrenOf(found.index).length > 0) byKey.get(keyAt(found))?.push(found);
-  return ends.map((end) => continuationOf(end, byKey.get(keyAt(end)) ?? []));
+/** Gathers the nearest places for the end of one line. */
+class Nearest {
+  private readonly ancestors = new Set<number>();
+  private distance = Distance.Any;
+  private places: Occurrence[] = [];
+  private count = 0;
+  private hasSameOrder = false;
+
+  constructor(
+    private readonly own: Occurrence,
+    private readonly limit: number,
+  ) {
+    for (let index = own.index; index >= 0; index = own.positions.parentOf(index)) this.ancestors.add(index);
+  }
+
+  add(uri: string, part: Part, entry: number, index: number): void {
+    const distance = this.distanceOf(uri, part, entry);
+    // A line that repeats a position does not go on from its own earlier visit.
+    if (distance > this.distance || (distance === Distance.SameGame && this.ancestors.has(index))) return;
+    if (distance < this.distance) [this.distance, this.places, this.count] = [distance, [], 0];
+    if (this.count++ < this.limit) this.places.push(occurrenceAt(uri, part, entry, index));
+    if (distance === Distance.Any)
+      this.hasSameOrder ||= this.isSameOrder(part.page.positionsOf(entry), index);
+  }
+
+  continuation(): Continuation | undefined {
+    const { places, count } = this;
+    if (places.length === 0) return undefined;
+    const isTransposition = !this.isSameOrder(places[0].positions, places[0].index);
+    return { places, count, isTransposition, isCommon: this.distance === Distance.Any && this.hasSameOrder };
+  }
+
+  private distanceOf(uri: string, { page }: Part, entry: number): Distance {
+    const { own } = this;
+    if (page === own.part.page && entry === own.positions.entry) return Distance.SameGame;
+    if (page.resultOf(entry) !== "*") return Distance.Any;
+    return uri === own.uri ? Distance.SameFile : Distance.Unfinished;
+  }
+
+  private isSameOrder(positions: EntryPositions, index: number): boolean {
+    return haveSamePath(this.own.positions, this.own.index, positions, index);
+  }
+}
+
+/** One search serves all the ends. Each gets up to `limit` places. */
+export function* continuationsOf(
+  files: IndexedFiles,
+  ends: (Occurrence & { position: Position })[],
+  limit: number,
+): Task<(Continuation | undefined)[]> {
+  const byKey = new Map<Key, { position: Position; sharers: Nearest[] }>();
+  const nearest = ends.map((end) => {
+    const [key, own] = [end.positions.keyAt(end.index), new Nearest(end, limit)];
+    byKey.set(key, { position: end.position, sharers: [...(byKey.get(key)?.sharers ?? []), own] });
+    return own;
+  });
+  const targets = [...byKey.values()];
+  const positions = targets.map(({ position }) => position);
+  yield* search(files, positions, ({ hits }, part, uri) => {
+    for (let row = 0; row < hits.count; row++) {
+      if (!hits.goesOn(row)) continue;
+      for (const own of targets[hits.targetAt(row)].sharers)
+        own.add(uri, part, hits.entryAt(row), hits.indexAt(row));
+    }
+  });
+  return yield* flatMapTask(nearest, (own) => [own.continuation()]);
 }

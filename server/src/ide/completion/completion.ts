@@ -1,3 +1,4 @@
+import type { Position } from "../../chess/position";
 import type { Entry } from "../../document/document";
 import type { Game } from "../../game/game";
 import { isUnclosed } from "../../pgn/annotations/comments";
@@ -7,7 +8,7 @@ import { type Place, type PlacedEdit, type Range, startOfLine } from "../../text
 import { type Span, textOf } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 import type { Completion, Completions } from "./item";
-import { glyphs, movesAndResults, type PlayedMoves } from "./moves";
+import { glyphs, movesAndResults } from "./moves";
 import { newGames } from "./new-game";
 import { tagNames, tagValues } from "./tags";
 
@@ -26,7 +27,6 @@ function completionsAt(
   entry: Entry,
   game: Game,
   offset: number,
-  played: PlayedMoves | undefined,
 ): Completions | undefined {
   const now = new Date();
   const { text, tags, result } = game.syntax;
@@ -57,7 +57,7 @@ function completionsAt(
   const opensLine = at.start === 0 || /[\r\n]/.test(text[at.start - 1]);
   const games = (): Completion[] => (opensLine ? newGames(document, entry, game.syntax, at, now) : []);
   if (result && at.start >= result.end) return opensLine ? { at, items: games() } : undefined;
-  const suggestions = movesAndResults(game, at, settings.pieceLetters, played);
+  const suggestions = movesAndResults(game, at, settings.pieceLetters);
   // A game's result may have been forgotten.
   if (!isGame(game.syntax) || /^n(?:ew?)?$/.test(textOf(text, at))) suggestions.items.push(...games());
   return suggestions;
@@ -70,17 +70,14 @@ export interface CompletionList {
   items: (Omit<Completion, "otherEdits"> & { otherEdits?: PlacedEdit[] })[];
   /** More typing may bring others. */
   isPartial: boolean;
+  /** That from which the moves are played. */
+  position?: Position;
 }
 
-export function completionList(
-  file: OpenFile,
-  at: Place,
-  isAutomatic: boolean,
-  played?: PlayedMoves,
-): CompletionList | undefined {
+export function completionList(file: OpenFile, at: Place, isAutomatic: boolean): CompletionList | undefined {
   const { entry, analysis, offset } = file.locate(at);
   if (analysis.kind !== "game") return undefined;
-  const found = completionsAt(file, entry, analysis, offset, isAutomatic ? undefined : played);
+  const found = completionsAt(file, entry, analysis, offset);
   // A quote that closes a value must not bring up moves.
   if (!found || (isAutomatic && found.items[0]?.kind === "move")) return undefined;
   const { lineEnd } = file;
@@ -94,5 +91,6 @@ export function completionList(
       otherEdits: otherEdits && lines.place(otherEdits),
     })),
     isPartial: found.isPartial ?? false,
+    position: found.position,
   };
 }

@@ -1,9 +1,12 @@
+import type { Position } from "../../chess/position";
 import type { Edit, Span } from "../../text/span";
 
 export interface Completion {
   kind: "move" | "tag" | "value" | "result" | "glyph" | "game";
   label: string;
   detail?: string;
+  /** Of a move, in English. */
+  san?: string;
   /** What typing is matched against, if not the label. */
   filter?: string;
   text: string;
@@ -19,4 +22,6 @@ export interface Completions {
   items: Completion[];
   /** More typing may bring others. */
   isPartial?: boolean;
+  /** That from which the moves are played. */
+  position?: Position;
 }

@@ -3,7 +3,6 @@ import { pieceLettersOf } from "../../chess/notation/dialects";
 import { ENGLISH, inLanguage, type Language, LANGUAGES } from "../../chess/notation/languages";
 import { writeSan } from "../../chess/notation/san";
 import { type Color, WHITE } from "../../chess/piece";
-import type { Position } from "../../chess/position";
 import { spareMarker } from "../../edit/result";
 import { setValue, soundTags } from "../../edit/tags";
 import type { Game } from "../../game/game";
@@ -18,14 +17,23 @@ import { type Span, textOf } from "../../text/span";
 import { countOf } from "../../text/wording";
 import type { Completion, Completions } from "./item";
 
-/** The moves that other games have from a position, the most played first. `offset` is that of the typed word. */
-export type PlayedMoves = (position: Position, offset: number) => MoveCount[];
-
 /** Such as "12 games, 58%", scored for the side that moves. */
 function recordOf({ games, white, draws, black }: MoveCount, turn: Color): string {
   const finished = white + draws + black;
   const score = ((turn === WHITE ? white : black) + draws / 2) / finished;
   return countOf(games, "game") + (finished > 0 ? `, ${Math.round(100 * score)}%` : "");
+}
+
+/** Puts the moves that other games have first, in the order of `counts`, each with its record. */
+export function playedFirst<Item extends Pick<Completion, "san" | "detail">>(
+  items: Item[],
+  counts: MoveCount[],
+  turn: Color,
+): Item[] {
+  const played = counts.flatMap((count) =>
+    items.filter(({ san }) => san === count.san).map((item) => ({ ...item, detail: recordOf(count, turn) })),
+  );
+  return [...played, ...items.filter(({ san }) => !counts.some((count) => count.san === san))];
 }
 
 /** Found by number or by meaning: $14 and $slightly both lead to it. */
@@ -69,12 +77,7 @@ function resultItem({ syntax }: Game, at: Span, result: string, space: string): 
 }
 
 /** The legal moves at a word, and the results where one is being typed or is due. */
-export function movesAndResults(
-  game: Game,
-  at: Span,
-  setting: Language | undefined,
-  played?: PlayedMoves,
-): Completions {
+export function movesAndResults(game: Game, at: Span, setting: Language | undefined): Completions {
   const { syntax, replay } = game;
   const index = tokenIndexAt(syntax, at.start - 1);
   const { after, instead } = placeAfterToken(syntax, index);
@@ -89,17 +92,14 @@ export function movesAndResults(
   const language = languageFor(game, at, setting);
   const typed = textOf(syntax.text, at);
   const sans = position ? legalMoves(position).map((move) => writeSan(position, move)) : [];
-  const tallies = new Map((position && played?.(position, at.start))?.map((tally) => [tally.san, tally]));
-  const ordered = new Set([...tallies.keys(), ...sans.sort()]);
-  const items = [...ordered].map((san): Completion => {
-    const tally = tallies.get(san);
+  const items = [...new Set(sans.sort())].map((san): Completion => {
     const word = inLanguage(san, language);
     // English letters find a move in any game, unless its language has another use for them.
     const isEnglish = /^[KQRBN]/.test(typed) && !language.roles.has(typed[0]);
     return {
       kind: "move",
       label: word,
-      detail: tally && position && recordOf(tally, position.turn),
+      san,
       filter: isEnglish ? san : word,
       text: space + number + word + gap,
     };
@@ -109,5 +109,5 @@ export function movesAndResults(
   const ending = position && sans.length === 0 ? endingOf(position) : undefined;
   const results = ending ? [ending.result] : /^[01*]/.test(typed) && !isNumbered ? resultsOf(game) : [];
   for (const result of isAtEnd ? results : []) items.push(resultItem(game, at, result, space));
-  return { at, items, isPartial: at.start === at.end };
+  return { at, items, isPartial: at.start === at.end, position };
 }

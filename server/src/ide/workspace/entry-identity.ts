@@ -1,9 +1,10 @@
 // What an entry of a closed file is known by when it is shown alone. The index and the entry's text give the same.
 import { hashOf, mix } from "../../collection/hash";
-import { type IndexedEntry, indexEntry } from "../../collection/positions/indexed-entry";
+import { Page } from "../../collection/positions/page";
 import { titleOf } from "../../collection/titles";
-import { type Configuration, resolveSettings } from "../../config/configuration";
+import type { Configuration } from "../../config/configuration";
 import { fileTypeOfPath } from "../../document/file-type";
+import { indexBlock } from "./index-block";
 
 export interface EntryIdentity {
   /** Such as "Tal – Botvinnik". A position has none. */
@@ -12,7 +13,8 @@ export interface EntryIdentity {
   hash: number;
 }
 
-export function identityOf({ header, positions }: IndexedEntry): EntryIdentity {
+export function identityOf(page: Page, entry: number): EntryIdentity {
+  const [header, positions] = [page.headerOf(entry), page.positionsOf(entry)];
   const tags = header ? [header.white, header.black, header.event, header.site, header.dateText] : [];
   let hash = hashOf(tags.join("\n"));
   for (let index = 0; index < positions.count; index++) hash = mix(hash, positions.keyAt(index));
@@ -21,4 +23,4 @@ export function identityOf({ header, positions }: IndexedEntry): EntryIdentity {
 
 /** For the text of an entry of the file at `uri`. */
 export const identityOfText = (text: string, uri: string, configuration: Configuration): EntryIdentity =>
-  identityOf(indexEntry(fileTypeOfPath(uri) ?? "pgn", text, resolveSettings(configuration)));
+  identityOf(new Page(indexBlock([text], fileTypeOfPath(uri) ?? "pgn", configuration)), 0);

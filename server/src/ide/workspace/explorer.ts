@@ -1,25 +1,28 @@
 // What the explorer shows of a position: the moves played from it, and some of its games.
-import { type Key, keyOf } from "../../chess/key";
+import type { Key } from "../../chess/key";
 import type { Position } from "../../chess/position";
-import type { IndexedEntry } from "../../collection/positions/indexed-entry";
-import { countMoves, sansFrom } from "../../collection/positions/move-counts";
+import { MoveCounter, sansFrom } from "../../collection/positions/move-counts";
 import {
+  type IndexedEntry,
   type IndexedFiles,
   locationOf,
   type Occurrence,
-  occurrencesOf,
+  occurrenceAt,
+  search,
   titleAt,
 } from "../../collection/positions/occurrences";
 import { eventBesideTitle, finalResultOf, joinFields } from "../../collection/titles";
 import type { ExplorerGame, ExplorerView } from "../../protocol";
+import { lastPassing } from "../../text/span";
+import { flatMapTask, type Task } from "../../text/task";
 import { fileNameOf } from "../../text/uri";
 
 const MOST_GAMES = 30;
 
 function rowOf(occurrence: Occurrence, sans: Map<Key, string>): ExplorerGame {
-  const { entry, index, uri } = occurrence;
-  const { header } = entry;
-  const [next] = entry.positions.childrenOf(index);
+  const { part, positions, index, uri } = occurrence;
+  const header = part.page.headerOf(positions.entry);
+  const next = positions.nextOf(index);
   return {
     uri,
     position: locationOf(occurrence).range.end,
@@ -30,28 +33,49 @@ function rowOf(occurrence: Occurrence, sans: Map<Key, string>): ExplorerGame {
       fileNameOf(uri),
     ),
     result: header ? finalResultOf(header) : "",
-    san: next === undefined ? undefined : sans.get(entry.positions.keyAt(next)),
+    san: next === undefined ? undefined : sans.get(positions.keyAt(next)),
   };
 }
 
+interface Listed {
+  isOpen: boolean;
+  date: string;
+  /** Most are pushed out of the list again, so only the last are looked up. */
+  occurrence: () => Occurrence;
+}
+
+/** The user's own lines are few, and come before the latest of a database's games. */
+const staysBefore = (listed: Listed, isOpen: boolean, date: string): boolean =>
+  listed.isOpen === isOpen ? listed.date >= date : listed.isOpen;
+
 /** `own` is the game on the board, which counts for the moves but is not listed. */
-export function explore(
+export function* explore(
   files: IndexedFiles,
   position: Position,
   own: IndexedEntry,
-): Omit<ExplorerView, "isComplete"> {
-  const found = occurrencesOf(files, [keyOf(position)]);
+): Task<Omit<ExplorerView, "isComplete">> {
   const sans = sansFrom(position);
-  const others = found.filter(({ entry }, at) => entry !== own && entry !== found[at - 1]?.entry);
-  // The user's own lines are few, and come before the latest of a database's games.
-  const isOpen = ({ entry }: Occurrence): number => Number(entry.header?.result === "*");
-  const dateOf = ({ entry }: Occurrence): string => entry.header?.dateText ?? "";
-  const listed = others
-    .sort((a, b) => isOpen(b) - isOpen(a) || (dateOf(a) === dateOf(b) ? 0 : dateOf(a) < dateOf(b) ? 1 : -1))
-    .slice(0, MOST_GAMES);
-  return {
-    moves: countMoves(found, sans),
-    games: listed.map((game) => rowOf(game, sans)),
-    gameCount: others.length,
-  };
+  const counter = new MoveCounter(sans);
+  const listed: Listed[] = [];
+  let gameCount = 0;
+  yield* search(files, [position], ({ hits, steps }, part, uri) => {
+    const { page } = part;
+    const list = (entry: number, index: number, isOpen: boolean, date: string): void => {
+      const rank = lastPassing(listed.length, (at) => staysBefore(listed[at], isOpen, date)) + 1;
+      listed.splice(rank, 0, { isOpen, date, occurrence: () => occurrenceAt(uri, part, entry, index) });
+      if (listed.length > MOST_GAMES) listed.pop();
+    };
+    counter.add(steps, page);
+    for (let row = 0; row < hits.count; row++) {
+      const entry = hits.entryAt(row);
+      if ((row > 0 && entry === hits.entryAt(row - 1)) || (page === own.page && entry === own.entry))
+        continue;
+      const isOpen = page.resultOf(entry) === "*";
+      const date = page.dateOf(entry);
+      if (gameCount++ < MOST_GAMES || !staysBefore(listed[MOST_GAMES - 1], isOpen, date))
+        list(entry, hits.indexAt(row), isOpen, date);
+    }
+  });
+  const games = yield* flatMapTask(listed, ({ occurrence }) => [rowOf(occurrence(), sans)]);
+  return { moves: counter.counts(), games, gameCount };
 }

@@ -1,4 +1,10 @@
-import { type IndexedFiles, type Location, locationOf } from "../../collection/positions/occurrences";
+import {
+  type IndexedFiles,
+  type Location,
+  locationOf,
+  occurrenceAt,
+} from "../../collection/positions/occurrences";
+import type { Page } from "../../collection/positions/page";
 import { headerMatcher, queryWordsOf } from "../../collection/query";
 import {
   eventBesideTitle,
@@ -7,6 +13,7 @@ import {
   type ShortHeader,
   titleOf,
 } from "../../collection/titles";
+import type { Task } from "../../text/task";
 import { fileNameOf } from "../../text/uri";
 import { folded } from "../../text/wording";
 
@@ -31,16 +38,28 @@ function symbolNameOf(header: ShortHeader, words: string[]): string {
   return others.length > 0 ? `${name} · ${joinFields(" · ", ...others)}` : name;
 }
 
-export function findGames(files: IndexedFiles, query: string): GameSymbol[] {
+/** Most pages of a database lack a name altogether. A number may be a rating, which is no text. */
+function mayHaveAll(page: Page, words: string[]): boolean {
+  const texts = folded(page.allTexts());
+  return words.every((word) => /^\d+$/.test(word) || texts.includes(word));
+}
+
+export function* findGames(files: IndexedFiles, query: string): Task<GameSymbol[]> {
   const words = queryWordsOf(query);
-  const matches = headerMatcher(words);
   const found: GameSymbol[] = [];
-  for (const [uri, file] of files) {
-    for (const [entryIndex, entry] of file.entries.entries()) {
-      if (found.length === MOST_GAMES) return found;
-      if (!entry?.header || entry.positions.count === 0 || !matches(entry.header)) continue;
-      const location = locationOf({ uri, file, entryIndex, entry, index: 0 });
-      found.push({ name: symbolNameOf(entry.header, words), fileName: fileNameOf(uri), location });
+  for (const [uri, parts] of files) {
+    for (const part of parts) {
+      yield;
+      const { page, from, to } = part;
+      if (!page.hasHeaders || !mayHaveAll(page, words)) continue;
+      const [matches, headerAt] = [headerMatcher(words), page.headerReader()];
+      for (let entry = from; entry < to; entry++) {
+        const header = headerAt(entry);
+        if (!page.hasPositions(entry) || !matches(header)) continue;
+        const location = locationOf(occurrenceAt(uri, part, entry, 0));
+        found.push({ name: symbolNameOf(header, words), fileName: fileNameOf(uri), location });
+        if (found.length === MOST_GAMES) return found;
+      }
     }
   }
   return found;

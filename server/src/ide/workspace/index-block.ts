@@ -1,4 +1,4 @@
-import { pageOf } from "../../collection/positions/indexed-file";
+import { pageOf } from "../../collection/positions/page-writer";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import type { Block } from "../../document/block";
 import type { FileType } from "../../document/file-type";

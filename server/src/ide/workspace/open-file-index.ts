@@ -1,11 +1,13 @@
-import { type IndexedEntry, indexEntry } from "../../collection/positions/indexed-entry";
-import type { IndexedFile } from "../../collection/positions/indexed-file";
+import type { IndexedFile, Part } from "../../collection/positions/indexed-file";
+import type { IndexedEntry } from "../../collection/positions/occurrences";
+import { Page } from "../../collection/positions/page";
+import { PageWriter } from "../../collection/positions/page-writer";
 import type { Entry } from "../../document/document";
 import type { GameSettings } from "../../game/settings";
-import type { Place } from "../../text/lines";
+import { sourceOf } from "../../game/source";
 import type { OpenFile } from "../file/open-file";
 
-/** A file in the editor. An edit makes only its own entries due. */
+/** A file in the editor. An edit makes only its own entries due: they get a new page, and the others stay on theirs. */
 export class OpenFileIndex implements IndexedFile {
   private indexed: (IndexedEntry | undefined)[] = [];
   private known = new WeakMap<Entry, IndexedEntry>();
@@ -14,23 +16,21 @@ export class OpenFileIndex implements IndexedFile {
 
   constructor(readonly file: OpenFile) {}
 
-  get entries(): readonly (IndexedEntry | undefined)[] {
-    const { document, revision, settings } = this.file;
-    if (revision === this.revision) return this.indexed;
-    if (settings !== this.settings) this.known = new WeakMap();
-    [this.revision, this.settings] = [revision, settings];
-    return (this.indexed = document.entries.map((entry) => this.known.get(entry)));
+  get parts(): Part[] {
+    const parts: Part[] = [];
+    let last: Part | undefined;
+    this.entries.forEach((indexed, index) => {
+      if (!indexed) return;
+      if (last?.page === indexed.page && last.to === indexed.entry && last.shift + last.to === index)
+        last.to++;
+      else parts.push((last = this.partOf(indexed, index)));
+    });
+    return parts;
   }
 
-  /** Indexes it now if it is due. */
-  entryAt(index: number): IndexedEntry {
-    const known = this.entries[index];
-    if (known) return known;
-    const { type, document, settings } = this.file;
-    const entry = document.entries[index];
-    const indexed = indexEntry(type, entry.text, settings, this.file.knownAnalysisOf(entry));
-    this.known.set(entry, indexed);
-    return (this.indexed[index] = indexed);
+  /** The part that is this entry alone. Indexes it now if it is due. */
+  partAt(index: number): Part {
+    return this.partOf(this.entries[index] ?? this.addPage(index, () => true), index);
   }
 
   /** Indexes what is due until time is up. Gives the share that is done, from 0 to 1. */
@@ -38,12 +38,37 @@ export class OpenFileIndex implements IndexedFile {
     const { entries } = this;
     for (let due = entries.indexOf(undefined); due >= 0; due = entries.indexOf(undefined, due)) {
       if (isTimeUp()) return due / entries.length;
-      this.entryAt(due);
+      this.addPage(due, isTimeUp);
     }
     return 1;
   }
 
-  originOf(index: number): Place {
-    return this.file.document.entries[index];
+  /** In the order of the file. Undefined where an entry is due. */
+  private get entries(): readonly (IndexedEntry | undefined)[] {
+    const { document, revision, settings } = this.file;
+    if (revision === this.revision) return this.indexed;
+    if (settings !== this.settings) this.known = new WeakMap();
+    [this.revision, this.settings] = [revision, settings];
+    return (this.indexed = document.entries.map((entry) => this.known.get(entry)));
+  }
+
+  private partOf({ page, entry }: IndexedEntry, index: number): Part {
+    const { entries } = this.file.document;
+    const shift = index - entry;
+    return { page, from: entry, to: entry + 1, shift, originOf: (at) => entries[shift + at] };
+  }
+
+  /** For a due entry, and those after it until time is up. Gives the first. */
+  private addPage(first: number, isTimeUp: () => boolean): IndexedEntry {
+    const { file, indexed } = this;
+    const { entries } = file.document;
+    const writer = new PageWriter(file.type, file.settings);
+    let next = first;
+    do writer.add(sourceOf(entries[next].text), file.knownAnalysisOf(entries[next]));
+    while (++next < entries.length && !indexed[next] && !isTimeUp());
+    const page = new Page(writer.finish());
+    const added = Array.from({ length: page.count }, (_, entry) => ({ page, entry }));
+    for (const own of added) this.known.set(entries[first + own.entry], (indexed[first + own.entry] = own));
+    return added[0];
   }
 }

@@ -1,30 +1,30 @@
-import { keyOf } from "../../chess/key";
 import { moveNumberOf } from "../../chess/notation/san";
 import type { Position } from "../../chess/position";
-import type { IndexedEntry } from "../../collection/positions/indexed-entry";
-import { ClosedFileIndex, type IndexedFile } from "../../collection/positions/indexed-file";
-import { countMoves, sansFrom } from "../../collection/positions/move-counts";
+import { ClosedFileIndex, type IndexedFile, type Part } from "../../collection/positions/indexed-file";
+import { MoveCounter, sansFrom } from "../../collection/positions/move-counts";
 import {
+  type IndexedFiles,
   type Location,
   locationOf,
-  type Occurrence,
-  occurrencesOf,
+  occurrenceAt,
+  search,
   titleAt,
 } from "../../collection/positions/occurrences";
 import { type Continuation, continuationsOf, lineEndsIn } from "../../collection/positions/transpositions";
-import { type Configuration, resolveSettings } from "../../config/configuration";
 import type { Entry } from "../../document/document";
-import { type Analysis, fileTypeOfPath } from "../../document/file-type";
+import type { Analysis } from "../../document/file-type";
 import type { Game } from "../../game/game";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { lastTokenOf } from "../../pgn/annotations/notes";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import { endOfTags, type MoveNode } from "../../pgn/syntax";
-import type { ExplorerView, LoneGame, MoveCount } from "../../protocol";
-import type { Place, Range } from "../../text/lines";
+import type { ExplorerView, LoneGame } from "../../protocol";
+import { LineTable, type Place, type Range } from "../../text/lines";
+import { flatMapTask, type Task } from "../../text/task";
 import { fileNameOf } from "../../text/uri";
 import { countOf } from "../../text/wording";
 import { type CompletionList, completionList } from "../completion/completion";
+import { playedFirst } from "../completion/moves";
 import type { OpenFile } from "../file/open-file";
 import { type EntryIdentity, identityOf } from "./entry-identity";
 import { explore } from "./explorer";
@@ -53,12 +53,16 @@ interface LineEnd {
 interface Located {
   entry: Entry;
   analysis: Analysis;
-  indexed: IndexedEntry;
+  /** The entry alone. */
+  part: Part;
   position?: Position;
   node?: MoveNode;
 }
 
-/** The positions of all files. A `uri` that asks is that of an open file. */
+/**
+ * The positions of all files. A `uri` that asks is that of an open file. A task searches the files as they are when
+ * it takes its first step.
+ */
 export class PositionIndex {
   private readonly open = new Map<string, OpenFileIndex>();
   private readonly closed = new Map<string, ClosedFileIndex>();
@@ -78,9 +82,9 @@ export class PositionIndex {
       if (file && this.open.get(uri)?.file !== file) this.open.set(uri, new OpenFileIndex(file));
   }
 
-  /** Replaces any at that address. The caller feeds it the file's text. */
-  addClosedFile(uri: string, configuration: Configuration): ClosedFileIndex {
-    const file = new ClosedFileIndex(fileTypeOfPath(uri) ?? "pgn", resolveSettings(configuration));
+  /** Replaces any at that address. The caller feeds it the file's pages. */
+  addClosedFile(uri: string): ClosedFileIndex {
+    const file = new ClosedFileIndex();
     this.closed.set(uri, file);
     return file;
   }
@@ -99,18 +103,25 @@ export class PositionIndex {
   }
 
   /** The first of the `count` places that have the position at a place. */
-  references(uri: string, at: Place, limit: number): { locations: Location[]; count: number } {
+  *references(uri: string, at: Place, limit: number): Task<{ locations: Location[]; count: number }> {
     const position = this.locate(uri, at)?.position;
-    const found = position ? occurrencesOf(this.files(uri), [keyOf(position)]) : [];
-    return { locations: found.slice(0, limit).map(locationOf), count: found.length };
+    const locations: Location[] = [];
+    let count = 0;
+    yield* search(this.files(uri), position ? [position] : [], ({ hits }, part, uri) => {
+      for (let row = 0; row < hits.count && locations.length < limit; row++)
+        locations.push(locationOf(occurrenceAt(uri, part, hits.entryAt(row), hits.indexAt(row))));
+      count += hits.count;
+    });
+    return { locations, count };
   }
 
   /** Where the position at the end of a line is played on. */
-  continuations(uri: string, at: Place, limit: number): Location[] {
-    const { entry, analysis, node } = this.locate(uri, at) ?? {};
-    if (!entry || !node || analysis?.kind !== "game" || node !== node.line.moves.at(-1)) return [];
-    const [found] = this.continuationsAt(uri, [{ entry, game: analysis, node }]);
-    return found?.places.slice(0, limit).map(locationOf) ?? [];
+  *continuations(uri: string, at: Place, limit: number): Task<Location[]> {
+    const { entry, analysis, node, position } = this.locate(uri, at) ?? {};
+    if (!entry || !node || !position || analysis?.kind !== "game" || node !== node.line.moves.at(-1))
+      return [];
+    const [found] = yield* this.continuationsAt(uri, [{ entry, node, position }], limit);
+    return found?.places.map(locationOf) ?? [];
   }
 
   /** Needs no index, so that finished games never start one. */
@@ -118,68 +129,89 @@ export class PositionIndex {
     return this.lineEnds(uri, range).length > 0;
   }
 
-  transpositions(uri: string, range: Range): TranspositionHint[] {
-    const ends = this.lineEnds(uri, range);
-    const tables = new Map(ends.map(({ entry }) => [entry, entry.lines()]));
-    return this.continuationsAt(uri, ends).flatMap((found, index) => {
-      const { entry, game, node } = ends[index];
-      const at = tables.get(entry)?.placeOf(lastTokenOf(node).end);
-      if (!found || found.isCommon || !game.replay || !at) return [];
-      return { at, ...describe(found, positionAfter(game.replay, node), uri) };
+  *transpositions(uri: string, range: Range): Task<TranspositionHint[]> {
+    const tables = new Map<Entry, LineTable>();
+    const ends = this.lineEnds(uri, range).flatMap(({ entry, game: { replay }, node }) => {
+      const lines = tables.get(entry) ?? entry.lines();
+      tables.set(entry, lines);
+      const at = lines.placeOf(lastTokenOf(node).end);
+      return replay ? { entry, node, at, position: positionAfter(replay, node) } : [];
+    });
+    const continuations = yield* this.continuationsAt(uri, ends, 1);
+    return yield* flatMapTask(ends.entries(), ([index, { at, position }]) => {
+      const found = continuations[index];
+      return !found || found.isCommon ? [] : [{ at, ...describe(found, position, uri) }];
     });
   }
 
-  /** The moves that have been played come first. */
-  completions(uri: string, at: Place, isAutomatic: boolean): CompletionList | undefined {
+  /** The moves that have been played come first. `onMoves` is called before the search, which only moves need. */
+  *completions(
+    uri: string,
+    at: Place,
+    isAutomatic: boolean,
+    onMoves?: () => void,
+  ): Task<CompletionList | undefined> {
     const own = this.open.get(uri);
-    if (!own) return undefined;
-    return completionList(own.file, at, isAutomatic, (position, offset): MoveCount[] => {
-      const typedIn = own.entryAt(own.file.document.entryAt(at).index);
-      // The word that is being typed may already be a move.
-      const isTyped = (entry: IndexedEntry, start: number): boolean => entry === typedIn && start === offset;
-      return countMoves(occurrencesOf(this.files(uri), [keyOf(position)]), sansFrom(position), isTyped);
-    });
+    const list = own && completionList(own.file, at, isAutomatic);
+    if (!list?.position || list.items[0]?.kind !== "move" || !own) return list;
+    onMoves?.();
+    const { position, range } = list;
+    const entry = own.file.document.entryAt(at);
+    const { page, from } = own.partAt(entry.index);
+    // The word that is being typed may already be a move.
+    const word = new LineTable(entry.text).placeOf(entry.lines().offsetOf(range.start));
+    const typed = { page, entry: from, index: page.positionsOf(from).indexAt(word) };
+    const counter = new MoveCounter(sansFrom(position), typed);
+    yield* search(this.files(uri), [position], ({ steps }, part) => counter.add(steps, part.page));
+    return { ...list, items: playedFirst(list.items, counter.counts(), position.turn) };
   }
 
-  explore(uri: string, at: Place): Omit<ExplorerView, "isComplete"> | undefined {
-    const { position, indexed } = this.locate(uri, at) ?? {};
-    return position && indexed && explore(this.files(uri), position, this.originalOf(uri)?.entry ?? indexed);
+  *explore(uri: string, at: Place): Task<Omit<ExplorerView, "isComplete"> | undefined> {
+    const { position, part } = this.locate(uri, at) ?? {};
+    if (!position || !part) return undefined;
+    const { page, from } = this.originalOf(uri)?.part ?? part;
+    return yield* explore(this.files(uri), position, { page, entry: from });
   }
 
-  games(query: string): GameSymbol[] {
-    return findGames(this.files(), query);
+  *games(query: string): Task<GameSymbol[]> {
+    return yield* findGames(this.files(), query);
   }
 
   /** The entry at a place of a file that is not open. */
   closedEntryAt(uri: string, at: Place): (EntryIdentity & { index: number; origin: Place }) | undefined {
     const file = this.open.has(uri) ? undefined : this.closed.get(uri);
     const found = file?.entryAt(at);
-    return (
-      file && found && { index: found.index, origin: found.origin, ...identityOf(file.entries[found.index]) }
-    );
+    if (!file || !found) return undefined;
+    const identity = identityOf(file.parts[found.page].page, found.indexInPage);
+    return { index: found.index, origin: found.origin, ...identity };
   }
 
   /** A game that is shown alone asks as the entry that it is in its file, so that it does not find itself. */
-  private originalOf(uri: string): Omit<Occurrence, "index"> | undefined {
+  private originalOf(uri: string): { uri: string; part: Part } | undefined {
     const game = this.loneGameOf(uri);
-    const [file, found] = game ? [this.closed.get(game.file), this.closedEntryAt(game.file, game)] : [];
-    if (!game || !file || found?.hash !== game.hash) return undefined;
-    return { uri: game.file, file, entryIndex: found.index, entry: file.entries[found.index] };
+    if (!game || this.closedEntryAt(game.file, game)?.hash !== game.hash) return undefined;
+    const file = this.closed.get(game.file);
+    const found = file?.entryAt(game);
+    if (!file || !found) return undefined;
+    const from = found.indexInPage;
+    return { uri: game.file, part: { ...file.parts[found.page], from, to: from + 1 } };
   }
 
   /** The file that asks comes first. */
-  private files(first?: string): Map<string, IndexedFile> {
+  private files(first?: string): IndexedFiles {
     const all = new Map<string, IndexedFile>([...this.closed, ...this.open]);
     for (const uri of this.uncounted) all.delete(uri);
     const order = (uri: string): string => (uri === first ? "" : uri);
-    return new Map([...all].sort(([a], [b]) => (order(a) < order(b) ? -1 : 1)));
+    return [...all]
+      .sort(([a], [b]) => (order(a) < order(b) ? -1 : 1))
+      .map(([uri, { parts }]) => [uri, [...parts]]);
   }
 
   private locate(uri: string, at: Place): Located | undefined {
     const own = this.open.get(uri);
     if (!own) return undefined;
     const { entry, analysis, offset } = own.file.locate(at);
-    return { entry, analysis, indexed: own.entryAt(entry.index), ...positionAt(analysis, offset) };
+    return { entry, analysis, part: own.partAt(entry.index), ...positionAt(analysis, offset) };
   }
 
   private lineEnds(uri: string, range: Range): LineEnd[] {
@@ -200,15 +232,22 @@ export class PositionIndex {
     );
   }
 
-  private continuationsAt(uri: string, ends: LineEnd[]): (Continuation | undefined)[] {
+  private *continuationsAt(
+    uri: string,
+    ends: { entry: Entry; node: MoveNode; position: Position }[],
+    limit: number,
+  ): Task<(Continuation | undefined)[]> {
     const file = this.open.get(uri);
     if (!file) return [];
     const original = this.originalOf(uri);
-    const own = ends.map(({ entry: { index: entryIndex }, node }): Occurrence => {
-      const entry = file.entryAt(entryIndex);
-      return { uri, file, entryIndex, entry, ...original, index: entry.positions.indexAt(node.start) };
+    const tables = new Map(ends.map(({ entry }) => [entry, new LineTable(entry.text)]));
+    const own = ends.map(({ entry, node, position }) => {
+      const owner = original ?? { uri, part: file.partAt(entry.index) };
+      const positions = owner.part.page.positionsOf(owner.part.from);
+      const lines = tables.get(entry) ?? new LineTable(entry.text);
+      return { ...owner, positions, index: positions.indexAt(lines.placeOf(node.start)), position };
     });
-    return continuationsOf(this.files(uri), own);
+    return yield* continuationsOf(this.files(uri), own, limit);
   }
 }
 
@@ -221,17 +260,16 @@ function positionAt(analysis: Analysis, offset: number): Pick<Located, "position
 }
 
 function describe(
-  { places, isTransposition }: Continuation,
+  { places: [first], count, isTransposition }: Continuation,
   position: Position,
   uri: string,
 ): Omit<TranspositionHint, "at"> {
-  const [first] = places;
-  const { positions } = first.entry;
+  const { positions, index } = first;
   const target = locationOf(first);
-  const next = sansFrom(position).get(positions.keyAt(positions.childrenOf(first.index)[0]));
+  const next = sansFrom(position).get(positions.keyAt(positions.nextOf(index) ?? index));
   const line = target.range.start.line + 1;
   const where = first.uri === uri ? `line ${line}` : `${fileNameOf(first.uri)}:${line}`;
-  const more = places.length > 1 ? ` It also goes on in ${countOf(places.length - 1, "other place")}.` : "";
+  const more = count > 1 ? ` It also goes on in ${countOf(count - 1, "other place")}.` : "";
   return {
     label: isTransposition ? `transposes to ${where}` : `continued at ${where}`,
     tooltip: `${titleAt(first)} goes on${next ? ` with ${moveNumberOf(position)} ${next}` : ""}.${more}`,

@@ -8,10 +8,13 @@ import { NAMES, namesLength, tagField, TAGS } from "./tags";
 import { COMMENTS } from "./text";
 import { numberOfText } from "./texts";
 
+export { endOfHits, endOfSteps, searchTrees } from "./find";
 export { scanMoves } from "./game";
 export { isLine } from "./operands";
 export { setUp, startKey } from "./start";
 export { scanTags } from "./tags";
+export { packTree, placesAddress, treeAddress } from "./tree";
+export { wantBoard, wantKey, wantNothing } from "./wanted";
 
 export function addressOf(area: Area): usize {
   if (area === Area.Report) return REPORT;

@@ -1,0 +1,65 @@
+import type { Key } from "../../chess/key";
+import { type Steps, unpackTree } from "../../scan/trees";
+import { type Place, placeFrom, type Range } from "../../text/lines";
+import { PlaceReader, type Word } from "./places";
+
+/** The positions of one entry of a page, unpacked when they are first asked for. The start is 0, and a parent comes before its children. */
+export class EntryPositions {
+  private readonly places: PlaceReader;
+  private unpacked: Steps | undefined;
+
+  constructor(
+    readonly entry: number,
+    private readonly tree: Uint8Array,
+    places: Uint8Array,
+  ) {
+    this.places = new PlaceReader(places);
+  }
+
+  get count(): number {
+    return this.steps.count;
+  }
+
+  keyAt(index: number): Key {
+    return this.steps.keyAt(index);
+  }
+
+  /** -1 for the start. */
+  parentOf(index: number): number {
+    return this.steps.parentAt(index);
+  }
+
+  /** The position after the main move from one, which is the first in the text. */
+  nextOf(index: number): number | undefined {
+    const children: number[] = [];
+    for (let child = index + 1; child < this.count; child++)
+      if (this.parentOf(child) === index) children.push(child);
+    return children.sort((a, b) => compare(this.wordAt(a), this.wordAt(b))).at(0);
+  }
+
+  /** The position after the move that starts at a place, which counts from the entry's start. Otherwise 0. */
+  indexAt(place: Place): number {
+    for (let index = 1, word; (word = this.places.wordAt(index)); index++)
+      if (compare(word, place) === 0) return index;
+    return 0;
+  }
+
+  /** The move that leads to a position, or what stands for the start, in an entry that starts at `origin`. */
+  rangeOf(index: number, origin: Place): Range {
+    const word = this.wordAt(index);
+    const start = placeFrom(origin, word);
+    return { start, end: { line: start.line, character: start.character + word.length } };
+  }
+
+  private get steps(): Steps {
+    return (this.unpacked ??= unpackTree(this.tree));
+  }
+
+  private wordAt(index: number): Word {
+    const word = this.places.wordAt(index);
+    if (!word) throw new Error("A page of the index is damaged.");
+    return word;
+  }
+}
+
+const compare = (a: Place, b: Place): number => a.line - b.line || a.character - b.character;

@@ -1,0 +1,168 @@
+// The positions of an entry as the index keeps them: the moves of a proven game, and the keys of any other entry.
+import { NO_SQUARE } from "../chess/geometry";
+import { type Key, keyOf } from "../chess/key";
+import { COLORS } from "../chess/piece";
+import { type Position, rightOf } from "../chess/position";
+import { KINGSIDE, QUEENSIDE } from "../chess/variant";
+import { chess960 } from "../chess/variants/chess960";
+import { standard } from "../chess/variants/standard";
+import { Area, Report } from "./layout";
+import { type Scan, SQUARES, theScan } from "./module";
+import { HEAD_SIZE, Hit, KEYED_SIZE, MOST_WANTED, SIZE_SHIFT, Step, TreeFlag } from "./tree-layout";
+
+/** No position takes less room in a tree than a move does. */
+const MOVE_SIZE = 2;
+
+function neededScan(): Scan {
+  const scan = theScan();
+  if (!scan) throw new Error("The position index needs WebAssembly.");
+  return scan;
+}
+
+/** Packs the game that was scanned last. `places` has a line, a column and a length for each position. Both last until the next scan. */
+export function packScanned({ calls, bytes, report }: Scan): { tree: Uint8Array; places: Int32Array } {
+  const size = calls.packTree();
+  return {
+    tree: new Uint8Array(bytes.buffer, calls.treeAddress(), size),
+    places: new Int32Array(bytes.buffer, calls.placesAddress(), 3 * report[Report.PositionCount]),
+  };
+}
+
+interface KeyList {
+  count: number;
+  keys: Float64Array;
+  parentOf(index: number): number;
+  isMainLine(index: number): boolean;
+}
+
+export const sizeOfKeys = ({ count }: KeyList): number => HEAD_SIZE + KEYED_SIZE * count;
+
+/** Writes `sizeOfKeys` bytes. */
+export function packKeys(list: KeyList, into: Uint8Array, start: number): void {
+  const view = new DataView(into.buffer, into.byteOffset + start);
+  view.setUint32(0, (sizeOfKeys(list) << SIZE_SHIFT) | TreeFlag.IsKeyed, true);
+  for (let index = 0, at = HEAD_SIZE; index < list.count; index++, at += KEYED_SIZE) {
+    view.setFloat64(at, list.keys[index], true);
+    view.setInt32(at + 8, 2 * list.parentOf(index) + Number(list.isMainLine(index)), true);
+  }
+}
+
+/** The wanted positions that were found, entry by entry. */
+export class Hits {
+  readonly count: number;
+
+  constructor(private readonly numbers: Int32Array) {
+    this.count = numbers.length / Hit.Count;
+  }
+
+  entryAt(row: number): number {
+    return this.numbers[Hit.Count * row + Hit.Entry];
+  }
+
+  /** The position's place in its entry. */
+  indexAt(row: number): number {
+    return this.numbers[Hit.Count * row + Hit.Index];
+  }
+
+  /** Its place among the wanted ones. */
+  targetAt(row: number): number {
+    return this.numbers[Hit.Count * row + Hit.Target];
+  }
+
+  goesOn(row: number): boolean {
+    return this.numbers[Hit.Count * row + Hit.GoesOn] === 1;
+  }
+}
+
+/** Positions with their parents, entry by entry. */
+export class Steps {
+  readonly count: number;
+  private readonly numbers: Int32Array;
+  private readonly keys: Float64Array;
+
+  constructor(buffer: ArrayBufferLike) {
+    this.numbers = new Int32Array(buffer);
+    this.keys = new Float64Array(buffer);
+    this.count = this.numbers.length / Step.Count;
+  }
+
+  keyAt(row: number): Key {
+    return this.keys[(Step.Count >> 1) * row];
+  }
+
+  entryAt(row: number): number {
+    return this.numbers[Step.Count * row + Step.Entry];
+  }
+
+  indexAt(row: number): number {
+    return this.numbers[Step.Count * row + Step.Index];
+  }
+
+  /** -1 for the start. */
+  parentAt(row: number): number {
+    return this.numbers[Step.Count * row + Step.Parent];
+  }
+
+  isMainLine(row: number): boolean {
+    return this.numbers[Step.Count * row + Step.IsMainLine] === 1;
+  }
+}
+
+export interface Found {
+  hits: Hits;
+  /** The positions that follow the hits. */
+  steps: Steps;
+}
+
+function searchTrees(scan: Scan, trees: Uint8Array, firstEntry: number, listsAll: boolean): Found {
+  const { calls } = scan;
+  const start = scan.loadBlock(trees);
+  const most = Math.ceil(trees.length / MOVE_SIZE);
+  const hits = scan.scratch(4 * (Hit.Count + Step.Count) * most);
+  const steps = hits + 4 * Hit.Count * most;
+  calls.searchTrees(start, start + trees.length, firstEntry, hits, steps, listsAll);
+  const { buffer } = scan.bytes;
+  return {
+    hits: new Hits(new Int32Array(buffer.slice(hits, calls.endOfHits()))),
+    steps: new Steps(buffer.slice(steps, calls.endOfSteps())),
+  };
+}
+
+/** Every position of one entry, so that a row is an index. */
+export const unpackTree = (tree: Uint8Array): Steps => searchTrees(neededScan(), tree, 0, true).steps;
+
+/** Those that the scan holds. Searches take turns, so each may have to give it its own again. */
+let loaded: Wanted | undefined;
+
+/** Distinct positions to look for. */
+export class Wanted {
+  constructor(private readonly positions: readonly Position[]) {
+    if (positions.length > MOST_WANTED) throw new Error("A search has too many positions.");
+  }
+
+  /** Takes the trees of entries that follow each other, and the number of the first. */
+  findIn(trees: Uint8Array, firstEntry: number): Found {
+    const scan = neededScan();
+    if (loaded !== this) load(scan, this, this.positions);
+    return searchTrees(scan, trees, firstEntry, false);
+  }
+}
+
+function load({ calls, pieces }: Scan, wanted: Wanted, positions: readonly Position[]): void {
+  loaded = wanted;
+  calls.wantNothing();
+  for (const position of positions) {
+    calls.wantKey(keyOf(position));
+    if (position.variant !== standard && position.variant !== chess960) continue;
+    SQUARES.forEach((square, index) => (pieces[index] = position.board[square]));
+    const [white, black] = COLORS.map((color) =>
+      [KINGSIDE, QUEENSIDE]
+        .map((wing) => position.castlingRooks[rightOf(color, wing)])
+        .reduce(
+          (files, rook) => (rook === NO_SQUARE ? files : files | (1 << (SQUARES.indexOf(rook) & 7))),
+          0,
+        ),
+    );
+    calls.wantBoard(calls.addressOf(Area.Pieces), white, black);
+  }
+}
