@@ -9,3 +9,9 @@ export function cached<Key extends object, Rest extends unknown[], Value>(
     return value;
   };
 }
+
+/** Works a value out on first use, so that a run which never needs it starts sooner. */
+export function lazy<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}

@@ -1,31 +1,30 @@
-import { Geometry } from "../../geometry";
+import { lazy } from "../../../text/cached";
+import { type BoardPlan, Geometry } from "../../geometry";
 import { WHITE } from "../../piece";
 import type { Variant } from "../../variant";
 import { standard } from "../standard";
 import { type HexagonalGame, hexagonalPlan, hexagonalVariant, rowCountOf, rowLengthsOf } from "./hexagonal";
 
-const boardWith = (files: string): Geometry =>
-  new Geometry(hexagonalPlan("11x21v+15-r5=", files, (x, y) => [x, (y - Math.abs(x - 5)) / 2]));
-
-const WITHOUT_J = boardWith("abcdefghikl");
-const WITH_J = boardWith("abcdefghijk");
+const boardWith = (files: string): BoardPlan =>
+  hexagonalPlan("11x21v+15-r5=", files, (x, y) => [x, (y - Math.abs(x - 5)) / 2]);
 
 /** A game on the 91-cell board. Its FEN may also go file by file, and its text may letter the files with a j. */
-export function onGlinskisBoard(
-  game: Omit<HexagonalGame, "geometry">,
-  rules: Partial<Variant> = {},
-): Variant {
-  const plain: Variant = {
-    ...hexagonalVariant({ ...game, geometry: WITHOUT_J }),
-    mayListFiles: true,
-    ...rules,
-  };
+export function onGlinskisBoard(game: Omit<HexagonalGame, "board">, rules: Partial<Variant> = {}): Variant {
   // The two letterings share one grid, so only the names differ.
-  const lettered: Variant = { ...plain, geometry: WITH_J };
-  return {
+  const lettered = lazy((): Variant => ({
     ...plain,
-    dialectFor: (moves) => (moves.includes("j") && !moves.includes("l") ? lettered : undefined),
-  };
+    dialectFor: undefined,
+    geometry: new Geometry(boardWith("abcdefghijk")),
+  }));
+  const plain = hexagonalVariant(
+    { ...game, board: () => boardWith("abcdefghikl") },
+    {
+      mayListFiles: true,
+      dialectFor: (moves) => (moves.includes("j") && !moves.includes("l") ? lettered() : undefined),
+      ...rules,
+    },
+  );
+  return plain;
 }
 
 export const glinski = onGlinskisBoard(

@@ -1,4 +1,5 @@
 // What the hexagonal games share.
+import { lazy } from "../../../text/cached";
 import type { FenExtra } from "../../fen/fields";
 import { type BoardPlan, type Cell, Geometry, mirrored, type Square, type Vector } from "../../geometry";
 import { type Color, WHITE } from "../../piece";
@@ -53,38 +54,54 @@ const IDLE_CASTLING_FIELD: FenExtra = {
   matches: (text, index, all) => index === 2 && text === "-" && /^(?:-|[a-z]\d+)$/.test(all[3]?.text ?? ""),
 };
 
-export interface HexagonalGame extends Pick<Variant, "name" | "geometry" | "startFen"> {
+export interface HexagonalGame extends Pick<Variant, "name" | "startFen"> {
   aliases?: Variant["aliases"];
-  castling?: Variant["castling"];
-  pawns: Omit<PawnPlan, "range" | "promotes"> & Partial<Pick<PawnPlan, "promotes">>;
+  board(): BoardPlan;
+  castling?(geometry: Geometry): Variant["castling"];
+  pawns: Omit<PawnPlan, "range" | "promotes">;
+  promotes?: typeof isInDefaultZone;
   /** The cells from which pawns may take long steps, White's and then Black's, by the number of steps. */
   longSteps: Record<number, [string, string]>;
 }
 
-export function hexagonalVariant({ pawns, longSteps, castling = [], ...game }: HexagonalGame): Variant {
-  const { geometry } = game;
+function pawnsOf(game: HexagonalGame, geometry: Geometry): Variant["pawns"] {
+  const { pawns, longSteps, promotes = isInDefaultZone } = game;
   const range = (color: Color, square: Square): number =>
     Number(
       Object.entries(longSteps).find(([, cells]) =>
         cells[color].split(" ").includes(geometry.nameOf(square)),
       )?.[0] ?? 1,
     );
-  const rowLengths = geometry.rows.map((row) => row.length).join();
-  return {
+  return pawnRules(geometry, {
+    ...pawns,
+    range,
+    promotes: (color, square) => promotes(geometry, color, square),
+  });
+}
+
+/** Its tables are built on first use. Spreading the variant would build them, so give any further `rules` here. */
+export function hexagonalVariant(game: HexagonalGame, rules: Partial<Variant> = {}): Variant {
+  const { name, aliases = [], startFen } = game;
+  const geometry = lazy(() => new Geometry(game.board()));
+  const pawns = lazy(() => pawnsOf(game, geometry()));
+  const castling = lazy(() => game.castling?.(geometry()) ?? []);
+  const variant: Variant = {
     ...standard,
-    aliases: [],
-    ...game,
-    castling,
-    pawns: pawnRules(geometry, {
-      promotes: (color, square) => isInDefaultZone(geometry, color, square),
-      range,
-      ...pawns,
-    }),
-    fenFields: standard.fenFields.filter((name) => castling.length > 0 || name !== "castling"),
-    fenExtra: castling.length > 0 ? undefined : IDLE_CASTLING_FIELD,
+    name,
+    aliases,
+    startFen,
+    fenFields: standard.fenFields.filter((field) => game.castling || field !== "castling"),
+    fenExtra: game.castling ? undefined : IDLE_CASTLING_FIELD,
     recognizes: ([board]) =>
-      rowCountOf(board) === geometry.rows.length && rowLengthsOf(board).join() === rowLengths,
+      rowCountOf(board) === rowCountOf(startFen) &&
+      rowLengthsOf(board).join() === rowLengthsOf(startFen).join(),
+    ...rules,
   };
+  return Object.defineProperties(variant, {
+    geometry: { get: geometry },
+    pawns: { get: pawns },
+    castling: { get: castling },
+  });
 }
 
 const rowsOf = (board: string): string[] => board.replace(/\[.*/, "").split("/");

@@ -1,17 +1,14 @@
-import { Geometry } from "../../geometry";
 import { castlingRules, KINGSIDE, QUEENSIDE } from "../../variant";
 import { hexagonalPlan, hexagonalVariant } from "./hexagonal";
 
-const geometry = new Geometry(hexagonalPlan("9x19v+14-r5=", "abcdefghi", (x, y) => [x, (y + x - 4) / 2]));
-
 export const shafran = hexagonalVariant({
   name: "Shafran",
-  geometry,
+  board: () => hexagonalPlan("9x19v+14-r5=", "abcdefghi", (x, y) => [x, (y + x - 4) / 2]),
   startFen: "kqbnr/bppppp/np5/bp6/rp6P/p6PR/6PB/5PN/PPPPPB/RNBQK w KQkq - 0 1",
   pawns: { pushes: [[0, 2]], captures: [[1, 3]] },
   longSteps: { 2: ["b2 c2 g4 h5", "b6 c7 g9 h9"], 3: ["d2 e2 f3", "d8 e9 f9"] },
   // The bishops' wing takes the place of the kingside.
-  castling: [
+  castling: (geometry) => [
     castlingRules(
       geometry,
       "e1 i5 a1",
