@@ -1,7 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
-import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
+import { basename, resolve } from "node:path";
+import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
+import { description, version } from "../package.json";
 import { buildId } from "./build-id";
+import { toCommonJs } from "./common-js";
 import { writeDetector } from "./detector";
 import { buildLibrary } from "./library";
 import { writeLicenses } from "./licenses";
@@ -42,6 +44,25 @@ const tablesOnDemand: Plugin = {
   },
 };
 
+/** All of package.json would be bundled for these two fields. */
+const shortManifest: Plugin = {
+  name: "short-manifest",
+  setup(bundler) {
+    bundler.onLoad({ filter: /package\.json$/ }, ({ path }) =>
+      path === resolve("package.json")
+        ? { contents: JSON.stringify({ description, version }), loader: "json" }
+        : undefined,
+    );
+  },
+};
+
+/** Large modules that most runs import and never call. As entry points they get parts of their own, which then stay unread. */
+const KEPT_APART = [
+  "node_modules/jsonc-parser/lib/esm/main.js",
+  "server/src/repair/repairs.ts",
+  "server/src/format/format-game.ts",
+];
+
 const bundles: BuildOptions[] = [
   {
     entryPoints: {
@@ -74,8 +95,8 @@ const bundles: BuildOptions[] = [
 ];
 
 /**
- * The command and the server share the files of their common code. esbuild splits only ES modules, so each part is then
- * turned into CommonJS. Names stay, so that a stack trace or a profile can be read.
+ * The subcommands and the server share the files of their common code, and a run loads only those that it uses.
+ * Names stay, so that a stack trace or a profile can be read.
  */
 async function buildForNode(): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
@@ -85,9 +106,10 @@ async function buildForNode(): Promise<Metafile> {
       server: "server/src/node-main.ts",
       indexer: "server/src/indexer-main.ts",
       markdown: "server/src/markdown-main.ts",
+      ...Object.fromEntries(KEPT_APART.map((path, index) => [`apart-${index}`, path])),
     },
     platform: "node",
-    plugins: [tablesOnDemand],
+    plugins: [tablesOnDemand, shortManifest],
     define: { ...common.define, BUILD_ID: JSON.stringify(buildId()) },
     format: "esm",
     splitting: true,
@@ -98,18 +120,9 @@ async function buildForNode(): Promise<Metafile> {
     metafile: true,
   });
   for (const { path, text } of outputFiles) {
-    const { code, map } = await transform(text, {
-      format: "cjs",
-      platform: "node",
-      minifyWhitespace: true,
-      lineLimit: common.lineLimit,
-      sourcemap: true,
-    });
-    // esbuild exports through two getters, which a hot loop would call for each character.
-    const plainExports = basename(path).startsWith("core-") ? "module.exports={...module.exports};\n" : "";
-    writeFileSync(path, `${code}${plainExports}//# sourceMappingURL=${basename(path)}.map\n`, {
-      mode: 0o755,
-    });
+    if (basename(path).startsWith("apart-")) continue;
+    const { code, map } = await toCommonJs(text, common.lineLimit);
+    writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`, { mode: 0o755 });
     writeFileSync(`${path}.map`, map);
   }
   return metafile;

@@ -1,14 +1,11 @@
 #!/usr/bin/env node
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { isMainThread } from "node:worker_threads";
+import { isMainThread, workerData } from "node:worker_threads";
 import { serve } from "./cli/driver/pool";
 import { Io } from "./cli/io/io";
-import { COMMANDS, runProgram } from "./cli/program";
+import { loadCommands, runProgram } from "./cli/program";
 
-/** The server is a bundle of its own, so that the other commands start without loading it. */
 async function startServer(): Promise<void> {
-  await import(pathToFileURL(join(__dirname, "server.js")).href);
+  await import("./node-main");
 }
 
 // The worker threads run this same file.
@@ -16,4 +13,4 @@ if (isMainThread)
   void runProgram(process.argv.slice(2), new Io(process), startServer).then(
     (status) => (process.exitCode = status),
   );
-else serve(COMMANDS);
+else void loadCommands(workerData as string).then(serve);

@@ -67,9 +67,15 @@ const withSigns = (move: string): RegExp =>
 const IN_ENGLISH = withSigns(`${ENGLISH}|${CASTLES}|${SHORTHAND}|O-O(?:-O)?(?=${IN_WORDS})`);
 const IN_SPANISH = withSigns(SPANISH);
 const LOOKS_SPANISH = /[1-8] ?[TCAD](?!\p{L})/u;
+/** The commonest words that those two cannot match. They take 50 ms to compile, which most files are thus spared. */
+const NOT_DESCRIBED = new RegExp(
+  String.raw`[1-9$!?.+=\-]|[a-h](?![x×])|(?:[KQRBN][a-h1-8]?x?|[a-h]x)[a-h][1-8]|0-|O-O(?!(?:-O)?${IN_WORDS})`,
+  "y",
+);
 
 /** The end of the move that starts here, or -1. */
 export function endOfDescribedMove(text: string, start: number): number {
+  if (endOfMatch(NOT_DESCRIBED, text, start) >= 0) return -1;
   const [english, spanish] = [endOfMatch(IN_ENGLISH, text, start), endOfMatch(IN_SPANISH, text, start)];
   if (english < 0 || spanish <= english) return Math.max(english, spanish);
   // The R of P x P R ends a Spanish move, or starts the next English one.

@@ -8,7 +8,7 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** One line on a terminal's standard error, once the work has lasted long enough to wonder about. */
 export class Progress {
-  private dueAt = performance.now() + QUIET_MS;
+  private dueAt = Date.now() + QUIET_MS;
   private isShown = false;
   /** The terminal's last line is unfinished output, which the progress would wipe. */
   private isMidLine = false;
@@ -19,8 +19,8 @@ export class Progress {
 
   /** `share` is unknown for standard input. */
   show(path: string, count: number, share: number | undefined, noun = "game"): void {
-    if (!this.stream.isTTY || this.isMidLine || performance.now() < this.dueAt) return;
-    this.dueAt = performance.now() + EVERY_MS;
+    if (!this.stream.isTTY || this.isMidLine || Date.now() < this.dueAt) return;
+    this.dueAt = Date.now() + EVERY_MS;
     this.isShown = true;
     const percent = share === undefined ? "" : `${Math.floor(100 * share)}%, `;
     this.stream.write(

@@ -1,17 +1,25 @@
 import { SEVERITIES } from "../../lint/rule";
 import type { Reported } from "../../operations/reported";
 import type { Tally } from "../../operations/repeats";
+import { lazy } from "../../text/cached";
 import { countOf, listOf, printable } from "../../text/wording";
 import type { Colors } from "../io/io";
 import type { ReportFormat, Totals } from "./report";
 
 /** Past this many, a warning or hint is only counted, so that the errors stay in sight. */
 const MOST_REPEATS = 20;
-const WIDE =
-  /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
+/** As a literal, it would add milliseconds to every start. */
+const WIDE = lazy(
+  () =>
+    new RegExp(
+      String.raw`[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]`,
+      "gu",
+    ),
+);
 
 /** The columns that a terminal gives a text, so that the caret lands under the fault. */
-const widthOf = (text: string): number => [...text.replace(/[\p{M}\p{Cf}]/gu, "").replace(WIDE, "..")].length;
+const widthOf = (text: string): number =>
+  /^[ -~]*$/.test(text) ? text.length : [...text.replace(/[\p{M}\p{Cf}]/gu, "").replace(WIDE(), "..")].length;
 
 export function textReport(colors: Colors): ReportFormat {
   const paints = { error: colors.red, warning: colors.yellow, hint: colors.cyan };
