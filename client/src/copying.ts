@@ -3,6 +3,7 @@ import { commands, Disposable, env, Uri, window, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { BOARD_REQUEST, type BoardView, LINE_REQUEST } from "../../server/src/protocol";
 import { type Focus, focusInChess, focusInPgn, placeOf } from "./focus";
+import { fileOf } from "./lone-game/documents";
 import { tell } from "./notices";
 
 const NOTICE_MS = 4000;
@@ -40,7 +41,7 @@ export function registerCopying(client: BaseLanguageClient): Disposable {
     const svg = focus && (await boardAt(focus))?.svg;
     if (!svg) return;
     const { uri, isUntitled } = focus.document;
-    const defaultUri = isUntitled ? undefined : Uri.joinPath(uri, "..", "diagram.svg");
+    const defaultUri = isUntitled ? undefined : Uri.joinPath(fileOf(uri), "..", "diagram.svg");
     const chosen =
       target instanceof Uri && target.path.endsWith(".svg")
         ? target

@@ -12,8 +12,9 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import { HTML_REQUEST, type HtmlResult, plainMessage } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
 import { focusInChess, placeOf } from "./focus";
+import { fileOf, isLone } from "./lone-game/documents";
 import { tell } from "./notices";
-import { mayEdit } from "./write-edits";
+import { isReadRight } from "./write-edits";
 
 const OPEN = "Open in Browser";
 
@@ -21,9 +22,9 @@ const nameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf("/") + 1);
 const isPage = ({ path }: Uri): boolean => /\.html?$/i.test(path);
 
 function askForTarget({ uri, isUntitled }: TextDocument): Thenable<Uri | undefined> {
-  const defaultUri = isUntitled
-    ? undefined
-    : Uri.joinPath(uri, "..", nameOf(uri).replace(/(?:\.\w+)?$/, ".html"));
+  const file = fileOf(uri);
+  const name = nameOf(file).replace(/(?:\.\w+)?$/, isLone({ uri }) ? "-game.html" : ".html");
+  const defaultUri = isUntitled ? undefined : Uri.joinPath(file, "..", name);
   return window.showSaveDialog({ defaultUri, filters: { HTML: ["html"] } });
 }
 
@@ -47,7 +48,7 @@ export function registerExporting(client: BaseLanguageClient, guard: EncodingGua
     // One selected word is more likely left over from a search than a choice of games.
     const isChoice = selections.length > 1 || !selections[0].isSingleLine;
     // Misread letters would be printed as they are shown.
-    if (!(await mayEdit(client, guard, document))) return;
+    if (!(await isReadRight(client, guard, document))) return;
     const params = {
       textDocument: placeOf(focus).textDocument,
       fileName: document.isUntitled ? "" : nameOf(document.uri),

@@ -20,6 +20,8 @@ import { registerFenHover } from "./fen-hover/provider";
 import { registerFenPanel } from "./fen-panel/command";
 import { keepPlace } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
+import { LARGEST_FILE } from "./lone-game/documents";
+import { registerLoneGames } from "./lone-game/provider";
 import { MarkdownPreview } from "./markdown-preview";
 import { registerMerging } from "./merging";
 import { registerNavigation } from "./navigation";
@@ -77,6 +79,7 @@ export async function startExtension(
     readsFiles: true,
     listsFiles: true,
     markdown: true,
+    largestFile: LARGEST_FILE,
   };
   const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
   const originals = new Originals(Uri.joinPath(context.storageUri ?? context.globalStorageUri, "originals"));
@@ -121,6 +124,7 @@ export async function startExtension(
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),
     serveFiles(client),
+    registerLoneGames(client),
   );
   const markdownPreview = new MarkdownPreview(client, loadRenderer);
   // The guard runs in every window, to be there before the first key. The server waits for chess or a request.

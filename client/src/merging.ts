@@ -9,8 +9,9 @@ import {
 import type { EncodingGuard } from "./encoding/guard";
 import { isUnsavable } from "./encoding/misreading";
 import { type Focus, focusInEditor, focusInPgn, placeOf } from "./focus";
+import { fileOf, refuseIfLone } from "./lone-game/documents";
 import { tell } from "./notices";
-import { mayEdit, writeEdits } from "./write-edits";
+import { isReadRight, writeEdits } from "./write-edits";
 
 const CHANGED = "Nothing was merged: the text changed meanwhile, or is read-only.";
 
@@ -19,11 +20,12 @@ const plainLabel = (text: string): string => text.replaceAll("$(", "\\$(");
 
 async function chooseFile(source: Uri): Promise<Uri | undefined> {
   const open = workspace.textDocuments.filter(
-    ({ languageId, uri }) => languageId === "pgn" && [source.scheme, "file", "untitled"].includes(uri.scheme),
+    ({ languageId, uri }) =>
+      languageId === "pgn" && [fileOf(source).scheme, "file", "untitled"].includes(uri.scheme),
   );
   const found = await workspace.findFiles("**/*.{pgn,PGN}", "**/node_modules/**");
   const uris = new Map([...open.map(({ uri }) => uri), ...found.sort()].map((uri) => [uri.toString(), uri]));
-  uris.delete(source.toString());
+  uris.delete(fileOf(source).toString());
   const items = [...uris.values()].map((uri): { label: string; uri?: Uri } => ({
     label: plainLabel(workspace.asRelativePath(uri)),
     uri,
@@ -55,8 +57,9 @@ async function chooseGame(choices: MergeChoice[]): Promise<MergeParams["picked"]
 export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
   async function merge(source: Focus, target: Focus): Promise<void> {
     const { document } = source;
+    if (refuseIfLone(target.document)) return;
     // Letters that are misread in either file would be written so.
-    if (!(await mayEdit(client, guard, document)) || !(await mayEdit(client, guard, target.document)))
+    if (!(await isReadRight(client, guard, document)) || !(await isReadRight(client, guard, target.document)))
       return tell("Nothing was merged: a file is open in the wrong encoding.");
     const [sourceVersion, version] = [document.version, target.document.version];
     const params: MergeParams = {

@@ -3,9 +3,10 @@ import { Range, type TextDocument, type TextEditor } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import type { PlacedEdit } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
+import { refuseIfLone } from "./lone-game/documents";
 
 /** Waits first: just after opening, the server offers nothing yet, and the text may be about to be reopened. */
-export async function mayEdit(
+export async function isReadRight(
   client: BaseLanguageClient,
   guard: EncodingGuard,
   document: TextDocument,
@@ -13,6 +14,12 @@ export async function mayEdit(
   await Promise.all([client.start(), guard.whenChecked(document)]);
   return guard.allowsEdit(document);
 }
+
+export const mayEdit = async (
+  client: BaseLanguageClient,
+  guard: EncodingGuard,
+  document: TextDocument,
+): Promise<boolean> => !refuseIfLone(document) && isReadRight(client, guard, document);
 
 /**
  * Makes the edits as one undo step. False if the editor is read-only, or its text is no longer the `version` that they

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { TabInputText, Uri, window, workspace } from "vscode";
 import { currentFocus } from "../focus";
 import { isChessDocument } from "../languages";
+import { fileOf } from "../lone-game/documents";
 import type { CheckJob } from "./process";
 
 const CHESS_FILE = /\.(pgn|fen|epd)$/i;
@@ -11,7 +12,7 @@ const MOST_PATH_CHARACTERS = 20_000;
 /** A file over 50 MiB has a tab, but no editor that an extension can see. */
 function activeFile(): Uri | undefined {
   const document = currentFocus()?.document;
-  if (document && isChessDocument(document)) return document.isUntitled ? undefined : document.uri;
+  if (document && isChessDocument(document)) return document.isUntitled ? undefined : fileOf(document.uri);
   const input = window.tabGroups.activeTabGroup.activeTab?.input;
   return input instanceof TabInputText && CHESS_FILE.test(input.uri.path) ? input.uri : undefined;
 }

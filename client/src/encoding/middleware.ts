@@ -9,6 +9,7 @@ import {
   type Middleware,
   WillSaveTextDocumentWaitUntilRequest,
 } from "vscode-languageclient";
+import { isLone } from "../lone-game/documents";
 import type { EncodingGuard } from "./guard";
 import { checkRename } from "./rename";
 
@@ -22,7 +23,7 @@ const EDITING_REQUESTS = new Map<string, boolean>([
   [DocumentRangeFormattingRequest.method, true],
 ]);
 
-/** Answers null where the server would offer edits to a misread document. */
+/** Answers null where the server would offer edits to a misread document, or to a lone game. */
 export function withholdEdits(guard: EncodingGuard): Middleware {
   return {
     async provideRenameEdits(document, position, newName, token, next) {
@@ -38,7 +39,7 @@ export function withholdEdits(guard: EncodingGuard): Middleware {
       // The request goes out at once, so that no later change to the text overtakes it.
       const [answer, isAllowed] = await Promise.all([
         next(type, params, token),
-        !document || guard.allowsEdit(document, explains),
+        !document || (!isLone(document) && guard.allowsEdit(document, explains)),
       ]);
       return isAllowed ? answer : (null as typeof answer);
     },

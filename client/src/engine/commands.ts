@@ -8,6 +8,7 @@ import {
 } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import { type Focus, focusInOneGame, focusInPgn, placeOf } from "../focus";
+import { refuseIfLone } from "../lone-game/documents";
 import { writeEdits } from "../write-edits";
 import { chooseEngine, showProblem } from "./settings";
 
@@ -52,7 +53,7 @@ export function registerEngineCommands(client: BaseLanguageClient, guard: Encodi
   }
 
   async function analyse(focus: Focus | undefined, annotate: boolean): Promise<void> {
-    if (!focus) return;
+    if (!focus || (annotate && refuseIfLone(focus.document))) return;
     await Promise.all([client.start(), guard.whenChecked(focus.document)]);
     if (annotate && !(await guard.allowsEdit(focus.document))) return;
     const result = await request(client, focus, annotate);

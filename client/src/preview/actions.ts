@@ -2,6 +2,7 @@ import { commands, type TextDocument } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { ACTION_REQUEST, type PreviewAction, type TextPosition } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
+import { isLone, READ_ONLY } from "../lone-game/documents";
 import { writeEdits } from "../write-edits";
 import type { Cursor } from "./cursor";
 import type { FileCommand, Source } from "./messages";
@@ -41,6 +42,7 @@ export class Actions {
     const result = await client.sendRequest(ACTION_REQUEST, { textDocument: { uri }, position, action });
     if (!result || result.refusal) return result?.refusal ?? "That cannot be done here.";
     if (result.edits.length > 0) {
+      if (isLone(document)) return READ_ONLY;
       if (!(await guard.allowsEdit(document)))
         return "Nothing was written: the file is open in the wrong encoding.";
       const editor = await cursor.showText();

@@ -12,6 +12,7 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import type { EncodingGuard } from "../encoding/guard";
 import { currentFocus, focusInEditor } from "../focus";
 import { isChessDocument } from "../languages";
+import { onDidOpenLoneGame } from "../lone-game/tabs";
 import type { Start } from "./cursor";
 import type { SavedState } from "./messages";
 import { PreviewPanel } from "./panel";
@@ -53,16 +54,19 @@ export function registerPreview(
     panel.onDidDispose(() => (preview = undefined));
   };
 
+  function show(start: Start): void {
+    if (preview) return preview.reveal(start);
+    const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
+    adopt(window.createWebviewPanel(VIEW_TYPE, "Board Preview", place), start);
+  }
+
   const command = commands.registerCommand("pgn.openPreview", async (uri?: Uri) => {
     const start = await startFor(uri);
-    if (!start || !isChessDocument(start.document)) {
-      void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");
-    } else if (preview) {
-      preview.reveal(start);
-    } else {
-      const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
-      adopt(window.createWebviewPanel(VIEW_TYPE, "Board Preview", place), start);
-    }
+    if (start && isChessDocument(start.document)) show(start);
+    else void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");
+  });
+  const loneGames = onDidOpenLoneGame((editor) => {
+    if (!preview?.isVisible) show(focusInEditor(editor));
   });
   const serializer = window.registerWebviewPanelSerializer(VIEW_TYPE, {
     async deserializeWebviewPanel(panel, state: SavedState | undefined) {
@@ -72,5 +76,5 @@ export function registerPreview(
     },
   });
   // The panel is left open, so that the next window can restore it.
-  return Disposable.from(command, serializer);
+  return Disposable.from(command, loneGames, serializer);
 }

@@ -44,6 +44,7 @@ export type PreviewRequest =
 export interface ViewUpdate extends SavedState {
   type: "view";
   view: PreviewView | null;
+  isReadOnly: boolean;
   colors: string;
   autoplaySeconds: number;
   showsExplorer: boolean;

@@ -9,6 +9,7 @@ import {
 import type { EncodingGuard } from "../encoding/guard";
 import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
+import { isLone } from "../lone-game/documents";
 import { loadPage } from "../webview-page";
 import { Actions, sourceOf } from "./actions";
 import { CurrentMove } from "./current-move";
@@ -66,6 +67,10 @@ export class PreviewPanel {
         part.dispose();
     });
     loadPage(panel.webview, extensionUri, "preview", PREVIEW_MARKUP);
+  }
+
+  get isVisible(): boolean {
+    return this.panel.visible;
   }
 
   reveal(start: Start): void {
@@ -140,6 +145,7 @@ export class PreviewPanel {
         type: "view",
         view,
         source,
+        isReadOnly: isLone(document),
         flipped: this.flipped,
         showsEngine: this.engine.isOn,
         ...readSettings(),

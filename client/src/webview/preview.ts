@@ -40,7 +40,8 @@ function render(update: ViewUpdate): void {
   showClocks(view);
   showGameNumber(view, source);
   markGraph(view?.current);
-  showTools(view);
+  element("preview").classList.toggle("read-only", update.isReadOnly);
+  showTools(update.isReadOnly ? null : view);
   followExplorer(update);
   markMove(view?.current);
   followReplacing(view, source);

@@ -13,6 +13,8 @@ let board: ViewUpdate | undefined;
 /** Undefined until the lines are those of the board on show. */
 let shown: EngineView | undefined;
 
+const addsLines = ({ view, isReadOnly }: ViewUpdate): boolean => !isReadOnly && view?.isEditable === true;
+
 function addRow(): HTMLElement {
   const index = rows.children.length;
   const row = textElement("button", "", "engine-line");
@@ -22,7 +24,7 @@ function addRow(): HTMLElement {
   row.addEventListener("pointerdown", () => (pressed = shown?.lines[index]));
   onClick(row, ({ detail }) => {
     const line = detail > 0 ? pressed : shown?.lines[index];
-    if (line && board?.view?.isEditable) void actAt(board.source, { type: "line", sans: line.sans });
+    if (line && board && addsLines(board)) void actAt(board.source, { type: "line", sans: line.sans });
   });
   rows.append(row);
   return row;
@@ -46,9 +48,7 @@ export function showEngine(view: EngineView, source: Source): void {
     const line = lines.at(index);
     row.children[0].textContent = line?.score ?? "";
     row.children[1].textContent = line?.text ?? "";
-    row.title = line
-      ? line.text + (board.view?.isEditable ? "\nA click adds this line as a variation." : "")
-      : "";
+    row.title = line ? line.text + (addsLines(board) ? "\nA click adds this line as a variation." : "") : "";
     row.style.visibility = line ? "" : "hidden";
   }
   rows.hidden = problem !== undefined;
@@ -66,7 +66,7 @@ export function followEngine(update: ViewUpdate): void {
   element("engine-toggle").ariaChecked = String(showsEngine);
   bar.hidden = !showsEngine;
   rows.classList.toggle("stale", !shown);
-  rows.classList.toggle("view-only", !view?.isEditable);
+  rows.classList.toggle("view-only", !addsLines(update));
   showArrow();
   if (showsEngine) return;
   rows.replaceChildren();
