@@ -1,8 +1,9 @@
 // Results in a file that is too large for the editor lead to a document of that one game.
 import type { Location } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import { type EntryIdentity, fileNameOf, type Place } from "../ide";
-import { LONE_SCHEME, type LoneGame } from "../protocol";
+import { type EntryIdentity, fileNameOf, identityOfText, type Place } from "../ide";
+import { LONE_GAME_REQUEST, LONE_SCHEME, type LoneGame } from "../protocol";
+import { loneGameAt, normalized } from "./closed-files";
 import type { Server } from "./requests";
 
 type NamedEntry = EntryIdentity & { index: number; origin: Place };
@@ -34,4 +35,18 @@ export function openableLocation(server: Server, location: Location): Location {
     uri: addressOf(uri, entry),
     range: { start: placeIn(origin, range.start), end: placeIn(origin, range.end) },
   };
+}
+
+export function registerLoneGames({ connection, workspace: { indexer, configurations } }: Server): void {
+  connection.onRequest(LONE_GAME_REQUEST, async ({ uri }) => {
+    const game = loneGameAt(uri);
+    if (!game) return null;
+    await indexer.whenComplete();
+    const entry = await indexer.readEntry(game.file, game);
+    if (!entry) return null;
+    // The disk may be ahead of the index, so it is the text that must lead to this very address.
+    const { configuration } = await configurations.settingsFor(game.file);
+    const found = addressOf(game.file, { ...entry, ...identityOfText(entry.text, game.file, configuration) });
+    return found === normalized(uri) ? entry.text : null;
+  });
 }

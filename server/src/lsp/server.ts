@@ -13,6 +13,7 @@ import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { registerEngineRequests } from "./engine-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
+import { registerLoneGames } from "./lone-games";
 import { registerForMarkdown } from "./markdown";
 import { POSITION_CAPABILITIES, registerPositionRequests } from "./position-requests";
 import { registerRename } from "./rename";
@@ -84,6 +85,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
 
   registerStandardRequests(server);
   registerPositionRequests(server);
+  registerLoneGames(server);
   registerRename(server);
   registerCodeActions(server);
   registerRepair(server);

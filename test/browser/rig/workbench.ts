@@ -178,7 +178,7 @@ export class Workbench {
   }
 
   /** Starts over if need be: a list does not gain late entries, and closes when a view takes the focus. */
-  private async pick(query: string, label: string): Promise<void> {
+  async pick(query: string, label: string): Promise<void> {
     await eventually(async () => {
       await this.page.keyboard.press("Escape");
       await this.page.keyboard.press("F1");

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { eventually } from "../editor/eventually";
+import { ROSTER } from "../editor/roster";
+import { drag, expectShown, inPreview } from "./rig/preview";
+import { workbench } from "./rig/shared";
+const shot = (n) => workbench.screenshot(`/tmp/lone-shots/${n}.png`); // SHOT
+
+const GAME_COUNT = 6000;
+/** With this in each game, the file is just over 50 MiB, and still quick to index. */
+const NOTE = `{${"A long note on the game, which only serves to make the file a large one.\n".repeat(119)}}`;
+
+// All tests share one workspace, so these games start as no others do.
+const gameBy = (white, moves) =>
+  `${ROSTER.replace('"White"', `"${white}"`).replace('"*"', '"1-0"')}\n${moves}\n${NOTE} 1-0\n\n`;
+const database = (last) =>
+  Array.from({ length: GAME_COUNT - 1 }, (_, at) => gameBy(`Player ${at + 1}`, "1. Na3 Nh6 2. Nh3 Na6")).join("") + last;
+const RETI = gameBy("Réti, Richard", "1. Nh3 Nh6 2. Na3 f6 3. f3 Nf7");
+
+const tab = (name) => workbench.page.locator(".tab", { hasText: name });
+
+describe("a file that is too large for VS Code", () => {
+  let base, viewport;
+  before(async () => {
+    viewport = workbench.page.viewportSize();
+    await workbench.page.setViewportSize({ width: 1366, height: 730 });
+  });
+  after(async () => {
+    if (base) rmSync(base, { force: true });
+    await workbench.page.setViewportSize(viewport);
+  });
+
+  it("gives its games one by one, read-only and with a board", async () => {
+    const { page } = workbench;
+    const { keyboard } = page;
+    const text = database(RETI);
+    assert.ok(text.length > 50 * 1024 * 1024);
+    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Na3 Nh6 2. Nh3 *\n`, { "base.pgn": text });
+    base = join(dirname(editor.path), "base.pgn");
+
+    // The peek view lists the games by name, and opens no board until one is chosen.
+    await editor.click("Nh3");
+    await keyboard.press("Shift+F12");
+    const peeked = page.locator(".peekview-widget .monaco-list-row");
+    await peeked.filter({ hasText: "Player 1 – Black" }).click();
+    await peeked.filter({ hasText: "Nh3 Na6" }).click();
+    await page.locator(".peekview-widget .view-line", { hasText: /2\..Nh3.Na6/ }).waitFor();
+    await shot("1-peek"); // SHOT
+    assert.equal(await tab("Board Preview").count(), 0);
+    await peeked.filter({ hasText: "Nh3 Na6" }).dblclick();
+    await tab("Player 1 – Black · game 1 of base.pgn").waitFor();
+    await expectShown("#caption", /2\. Nh3/);
+    await shot("2-open"); // SHOT
+
+    // Neither the text nor the board takes an edit.
+    await keyboard.press("Escape");
+    await keyboard.type("x");
+    await page.locator(".monaco-editor-overlaymessage", { hasText: "read-only view" }).waitFor();
+    await drag("e7", "e5");
+    await expectShown("#notice", /read-only view/);
+    await shot("3-refused"); // SHOT
+    await workbench.run("PGN: Strip Comments");
+    await workbench.expectNotice(/read-only view/);
+
+    // The explorer lists the other games, and opens one.
+    await inPreview("#explorer-toggle").click();
+    await expectShown("#explorer-status", /^6,000 other games/);
+    await shot("4-explorer"); // SHOT
+    await inPreview(".found", ).filter({ hasText: "Player 2 " }).click();
+    await tab("game 2 of base.pgn").waitFor();
+    await expectShown("#title", /Player 2/);
+    await expectShown("#caption", /2\. Nh3/);
+    await inPreview("#explorer-toggle").click();
+
+    // The side list, while the large file itself has a tab.
+    await workbench.closeAll();
+    await workbench.pick(base, "base.pgn");
+    await tab(/^base\.pgn/).dblclick();
+    await workbench.openPath(editor.path);
+    await editor.click("Nh3");
+    await workbench.run("References: Find All References");
+    const listed = page.locator(".sidebar .monaco-list-row");
+    await listed.filter({ hasText: "Player 10 – Black" }).click();
+    await listed.filter({ hasText: "Nh3 Na6" }).click();
+    await expectShown("#title", /Player 10 /);
+    await shot("5-side"); // SHOT
+    await workbench.run("View: Toggle Primary Side Bar Visibility");
+
+    // A symbol leads to the file's last game, which is exported beside the file.
+    await workbench.closeAll();
+    await workbench.openPath(editor.path);
+    await keyboard.press("F1");
+    await page.locator(".quick-input-box input").fill("#richard");
+    await page.locator(".quick-input-list .monaco-list-row", { hasText: "Réti" }).click();
+    await tab("Réti, Richard – Black · game 6,000 of base.pgn").waitFor();
+    await expectShown("#title", /Réti/);
+    await workbench.run("PGN: Export as HTML");
+    const box = page.locator(".quick-input-box input");
+    const exported = base.replace(/\.pgn$/, "-game.html");
+    await eventually(async () => assert.equal(await box.inputValue(), exported));
+    await page.getByRole("button", { name: "OK", exact: true }).click();
+    await eventually(() => assert.ok(existsSync(exported)));
+
+    // A reload brings the game back, unless another stands in its place.
+    await workbench.reload();
+    await page.locator(".view-line", { hasText: /Réti/ }).waitFor();
+    await expectShown("#title", /Réti/);
+    await shot("6-reload"); // SHOT
+    await workbench.reload(() => writeFileSync(base, database(RETI.replace("Nf7", "Ng8"))));
+    await workbench.expectNotice(/The file has changed.*game 6,000 of base\.pgn/);
+    await tab("Réti").waitFor({ state: "detached" });
+    await shot("7-gone"); // SHOT
+  });
+});
