@@ -40,21 +40,21 @@ describe("a file that is too large for VS Code", () => {
     base = join(dirname(editor.path), "base.pgn");
 
     // The peek view lists the games by name, and opens no board until one is chosen.
+    await editor.hover("Nh3");
     await editor.click("Nh3");
     await keyboard.press("Shift+F12");
     const peeked = page.locator(".peekview-widget .monaco-list-row");
-    await peeked.filter({ hasText: "Player 1 – Black" }).click();
+    await peeked.filter({ hasText: "Player 999 – Black" }).click();
     await peeked.filter({ hasText: "Nh3 Na6" }).click();
     await page.locator(".peekview-widget .view-line", { hasText: /2\..Nh3.Na6/ }).waitFor();
     await shot("1-peek"); // SHOT
     assert.equal(await tab("Board Preview").count(), 0);
     await peeked.filter({ hasText: "Nh3 Na6" }).dblclick();
-    await tab("Player 1 – Black · game 1 of base.pgn").waitFor();
+    await tab("Player 999 – Black · game 999 of base.pgn").waitFor();
     await expectShown("#caption", /2\. Nh3/);
     await shot("2-open"); // SHOT
 
     // Neither the text nor the board takes an edit.
-    await keyboard.press("Escape");
     await keyboard.type("x");
     await page.locator(".monaco-editor-overlaymessage", { hasText: "read-only view" }).waitFor();
     await drag("e7", "e5");
@@ -67,7 +67,7 @@ describe("a file that is too large for VS Code", () => {
     await inPreview("#explorer-toggle").click();
     await expectShown("#explorer-status", /^6,000 other games/);
     await shot("4-explorer"); // SHOT
-    await inPreview(".found", ).filter({ hasText: "Player 2 " }).click();
+    await inPreview(".found", ).filter({ hasText: "Player 2 –" }).click();
     await tab("game 2 of base.pgn").waitFor();
     await expectShown("#title", /Player 2/);
     await expectShown("#caption", /2\. Nh3/);
@@ -76,7 +76,8 @@ describe("a file that is too large for VS Code", () => {
     // The side list, while the large file itself has a tab.
     await workbench.closeAll();
     await workbench.pick(base, "base.pgn");
-    await tab(/^base\.pgn/).dblclick();
+    await page.getByRole("button", { name: "Open Anyway" }).click();
+    await page.locator(".view-line", { hasText: /Player.1/ }).waitFor();
     await workbench.openPath(editor.path);
     await editor.click("Nh3");
     await workbench.run("References: Find All References");

@@ -112,14 +112,15 @@ describe("a result in a file that is too large for the editor", () => {
   it("is read with its file's encoding and settings", async () => {
     mkdirSync(pathOf("old"));
     rmSync(pathOf("base.pgn"));
-    writeFileSync(pathOf("old/pgn-arbiter.json"), '{ "encoding": "windows-1251", "pieceLetters": "de" }');
-    const german = by("\xd2\xe0\xeb\xfc", "1. d4 e6 2. e4 Sf6 *");
-    writeFileSync(pathOf("old/base.pgn"), Buffer.from(FIRST + german, "latin1"));
+    writeFileSync(pathOf("old/pgn-arbiter.json"), '{ "encoding": "windows-1251", "variant": "Three-check" }');
+    const russian = by("\xd2\xe0\xeb\xfc", "1. d4 e6 2. e4 Bb4+ *");
+    writeFileSync(pathOf("old/base.pgn"), Buffer.from(FIRST + russian, "latin1"));
     await start();
-    const { uri } = (await references())[1];
+    const [{ location: { uri } }] = await client.request("workspace/symbol", { query: "Таль" });
     const text = await read(uri);
     assert.match(text, /\[White "Таль"\]/);
-    assert.deepEqual(await client.open(uri, text), []);
+    await client.open(uri, text);
+    assert.match((await client.at("pgn/board", uri, "Bb4")).fen, / \+0\+1$/);
   });
 
   it("outlasts a restart and a file that grows, but never turns into another game", async () => {

@@ -41,10 +41,11 @@ function render(update: ViewUpdate): void {
   showGameNumber(view, source);
   markGraph(view?.current);
   element("preview").classList.toggle("read-only", update.isReadOnly);
-  showTools(update.isReadOnly ? null : view);
+  const editable = update.isReadOnly ? null : view;
+  showTools(editable);
   followExplorer(update);
   markMove(view?.current);
-  followReplacing(view, source);
+  followReplacing(editable, source);
   followAutoplay(view?.steps.next !== undefined, update.autoplaySeconds);
 
   // While a FEN is half typed, its last good board stays.

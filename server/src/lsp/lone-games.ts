@@ -41,7 +41,6 @@ export function registerLoneGames({ connection, workspace: { indexer, configurat
   connection.onRequest(LONE_GAME_REQUEST, async ({ uri }) => {
     const game = loneGameAt(uri);
     if (!game) return null;
-    await indexer.whenComplete();
     const entry = await indexer.readEntry(game.file, game);
     if (!entry) return null;
     // The disk may be ahead of the index, so it is the text that must lead to this very address.

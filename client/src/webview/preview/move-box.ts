@@ -40,6 +40,7 @@ export async function flushWords(): Promise<boolean> {
 
 /** Takes over a key that was pressed elsewhere on the page. */
 export function startTyping(text: string): void {
+  if (moveBox.closest(".read-only")) return;
   moveBox.focus();
   moveBox.setRangeText(text, moveBox.value.length, moveBox.value.length, "end");
 }
