@@ -5,7 +5,6 @@ import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
 import { drag, expectShown, inPreview } from "./rig/preview";
 import { workbench } from "./rig/shared";
-const shot = (n) => workbench.screenshot(`/tmp/lone-shots/${n}.png`); // SHOT
 
 const GAME_COUNT = 6000;
 /** With this in each game, the file is just over 50 MiB, and still quick to index. */
@@ -15,7 +14,9 @@ const NOTE = `{${"A long note on the game, which only serves to make the file a 
 const gameBy = (white, moves) =>
   `${ROSTER.replace('"White"', `"${white}"`).replace('"*"', '"1-0"')}\n${moves}\n${NOTE} 1-0\n\n`;
 const database = (last) =>
-  Array.from({ length: GAME_COUNT - 1 }, (_, at) => gameBy(`Player ${at + 1}`, "1. Na3 Nh6 2. Nh3 Na6")).join("") + last;
+  Array.from({ length: GAME_COUNT - 1 }, (_, at) => gameBy(`Player ${at + 1}`, "1. Na3 Nh6 2. Nh3 Na6")).join(
+    "",
+  ) + last;
 const RETI = gameBy("Réti, Richard", "1. Nh3 Nh6 2. Na3 f6 3. f3 Nf7");
 
 const tab = (name) => workbench.page.locator(".tab", { hasText: name });
@@ -26,10 +27,8 @@ describe("a file that is too large for VS Code", () => {
     viewport = workbench.page.viewportSize();
     await workbench.page.setViewportSize({ width: 1366, height: 730 });
   });
-  after(async () => {
-    if (base) rmSync(base, { force: true });
-    await workbench.page.setViewportSize(viewport);
-  });
+  afterEach(() => base && rmSync(dirname(base), { recursive: true, force: true }));
+  after(() => workbench.page.setViewportSize(viewport));
 
   it("gives its games one by one, read-only and with a board", async () => {
     const { page } = workbench;
@@ -47,27 +46,23 @@ describe("a file that is too large for VS Code", () => {
     await peeked.filter({ hasText: "Player 999 – Black" }).click();
     await peeked.filter({ hasText: "Nh3 Na6" }).click();
     await page.locator(".peekview-widget .view-line", { hasText: /2\..Nh3.Na6/ }).waitFor();
-    await shot("1-peek"); // SHOT
     assert.equal(await tab("Board Preview").count(), 0);
     await peeked.filter({ hasText: "Nh3 Na6" }).dblclick();
     await tab("Player 999 – Black · game 999 of base.pgn").waitFor();
     await expectShown("#caption", /2\. Nh3/);
-    await shot("2-open"); // SHOT
 
     // Neither the text nor the board takes an edit.
     await keyboard.type("x");
     await page.locator(".monaco-editor-overlaymessage", { hasText: "read-only view" }).waitFor();
     await drag("e7", "e5");
     await expectShown("#notice", /read-only view/);
-    await shot("3-refused"); // SHOT
     await workbench.run("PGN: Strip Comments");
     await workbench.expectNotice(/read-only view/);
 
     // The explorer lists the other games, and opens one.
     await inPreview("#explorer-toggle").click();
     await expectShown("#explorer-status", /^6,000 other games/);
-    await shot("4-explorer"); // SHOT
-    await inPreview(".found", ).filter({ hasText: "Player 2 –" }).click();
+    await inPreview(".found").filter({ hasText: "Player 2 –" }).click();
     await tab("game 2 of base.pgn").waitFor();
     await expectShown("#title", /Player 2/);
     await expectShown("#caption", /2\. Nh3/);
@@ -85,7 +80,6 @@ describe("a file that is too large for VS Code", () => {
     await listed.filter({ hasText: "Player 10 – Black" }).click();
     await listed.filter({ hasText: "Nh3 Na6" }).click();
     await expectShown("#title", /Player 10 /);
-    await shot("5-side"); // SHOT
     await workbench.run("View: Toggle Primary Side Bar Visibility");
 
     // A symbol leads to the file's last game, which is exported beside the file.
@@ -107,10 +101,8 @@ describe("a file that is too large for VS Code", () => {
     await workbench.reload();
     await page.locator(".view-line", { hasText: /Réti/ }).waitFor();
     await expectShown("#title", /Réti/);
-    await shot("6-reload"); // SHOT
     await workbench.reload(() => writeFileSync(base, database(RETI.replace("Nf7", "Ng8"))));
     await workbench.expectNotice(/The file has changed.*game 6,000 of base\.pgn/);
     await tab("Réti").waitFor({ state: "detached" });
-    await shot("7-gone"); // SHOT
   });
 });

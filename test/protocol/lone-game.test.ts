@@ -60,7 +60,10 @@ describe("a result in a file that is too large for the editor", () => {
     assert.deepEqual(await Promise.all(others.map(shown)), [`${reti} e4`, `${tal} d4`]);
     assert.equal((await read(others[0].uri)).trim(), SECOND.trim());
     assert.deepEqual(await client.at("textDocument/definition", own, "d4"), others);
-    const [hint] = await client.request("textDocument/inlayHint", { textDocument: { uri: own }, range: WHOLE });
+    const [hint] = await client.request("textDocument/inlayHint", {
+      textDocument: { uri: own },
+      range: WHOLE,
+    });
     assert.deepEqual(hint.label[0].location, others[0]);
     const [symbol] = await client.request("workspace/symbol", { query: "reti" });
     assert.equal(symbol.location.uri, others[0].uri);
@@ -103,9 +106,15 @@ describe("a result in a file that is too large for the editor", () => {
     const { uri } = before[1];
     await client.open(uri, await read(uri));
     assert.deepEqual(await references(), before);
-    assert.deepEqual((await references(uri, "e4")).map(JSON.stringify).sort(), before.map(JSON.stringify).sort());
+    assert.deepEqual(
+      (await references(uri, "e4")).map(JSON.stringify).sort(),
+      before.map(JSON.stringify).sort(),
+    );
     const { moves, games } = await client.at("pgn/explorer", uri, "e4");
-    assert.deepEqual([moves.map(({ san, games }) => [san, games]), games.map(({ uri }) => uri)], [[["Nf6", 1]], [own]]);
+    assert.deepEqual(
+      [moves.map(({ san, games }) => [san, games]), games.map(({ uri }) => uri)],
+      [[["Nf6", 1]], [own]],
+    );
     assert.deepEqual(await client.at("textDocument/definition", uri, "Ng1"), []);
   });
 
@@ -116,7 +125,11 @@ describe("a result in a file that is too large for the editor", () => {
     const russian = by("\xd2\xe0\xeb\xfc", "1. d4 e6 2. e4 Bb4+ *");
     writeFileSync(pathOf("old/base.pgn"), Buffer.from(FIRST + russian, "latin1"));
     await start();
-    const [{ location: { uri } }] = await client.request("workspace/symbol", { query: "Таль" });
+    const [
+      {
+        location: { uri },
+      },
+    ] = await client.request("workspace/symbol", { query: "Таль" });
     const text = await read(uri);
     assert.match(text, /\[White "Таль"\]/);
     await client.open(uri, text);

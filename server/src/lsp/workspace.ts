@@ -74,6 +74,8 @@ export class Workspace {
       synced.settings = settings;
       synced.file.configure(settings.configuration);
       this.checker.schedule(synced, false);
+      // New settings have the file indexed again, and an explorer that asked meanwhile has missed it.
+      this.indexer.noteEdit();
     });
   }
 }
