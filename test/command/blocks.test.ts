@@ -6,6 +6,7 @@ import { encode } from "iconv-lite";
 import { EntryTexts } from "../../server/src/cli/io/entries";
 import { Input } from "../../server/src/cli/io/input";
 import { Codec, decodeAll } from "../../server/src/encoding/codec";
+import { Batch } from "../../server/src/operations/batch";
 import { runs, SEED } from "../support/arbitraries";
 import { folderWith } from "../support/command";
 import { SLIPS } from "../support/damage";
@@ -37,10 +38,11 @@ function expectWhole(batches, bytes, type = "pgn") {
   for (const entries of batches) {
     assert.equal(entries.start, at);
     const own = bytes.subarray(at, (at = entries.end));
-    const lengths = textsOf([entries]).map(({ length }) => length);
-    const texts = new EntryTexts(entries, lengths);
+    const batch = new Batch({ block: entries.block, type, configuration: {} });
+    const indexes = Array.from(batch, ({ index }) => index);
+    const texts = new EntryTexts(entries, batch.outcome.ends);
     assert.ok(own.equals(entries.bytes));
-    assert.ok(own.equals(Buffer.concat(lengths.map((_, index) => texts.bytesAt(index)))));
+    assert.ok(own.equals(Buffer.concat(indexes.map((index) => texts.bytesAt(index)))));
   }
   assert.equal(at, bytes.length);
 }

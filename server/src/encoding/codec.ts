@@ -98,13 +98,13 @@ export class Codec {
     });
   }
 
-  /** The spellings of entries with these lengths, whose bytes went through `toUtf8`. */
-  spellingsIn(bytes: Buffer, lengths: readonly number[]): Spellings[] {
+  /** The spellings of entries whose bytes went through `toUtf8`. */
+  spellingsIn(bytes: Buffer, texts: readonly string[]): Spellings[] {
     const copy = new Codec(this.bom, this.named);
     copy.startOver();
     copy.page = this.page;
     copy.decode(bytes, true);
-    return copy.take(lengths.map((length) => ({ length })));
+    return copy.take(texts);
   }
 
   /** The start of the file, to tell its type by. Letters of a code page may be wrong. */
@@ -206,7 +206,7 @@ export class Codec {
   }
 
   /** The spellings of the next entries. Every entry must be taken, in order. */
-  take(texts: readonly { length: number }[]): Spellings[] {
+  take(texts: readonly string[]): Spellings[] {
     const pending = this.spellings.entries();
     let next = pending.next();
     return texts.map(({ length }) => {

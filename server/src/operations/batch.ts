@@ -3,6 +3,7 @@ import { type Configuration, resolveSettings } from "../config/configuration";
 import { type Block, sourcesIn } from "../document/block";
 import { type FileType, splitterOf } from "../document/file-type";
 import { entriesOf } from "../document/splitting";
+import { GameBytes } from "../game/game-bytes";
 import type { Source } from "../game/source";
 import type { Fault } from "../lint/faults";
 import { lineEndOf, LineTable, type Place, placeFrom } from "../text/lines";
@@ -70,8 +71,8 @@ interface Outcome extends Extent {
   notes: Message[];
   /** The new texts, by the index of their entries. */
   changed: Map<number, string>;
-  /** Of each entry as it came, in characters. They spare the main thread splitting the block again. */
-  lengths: number[];
+  /** Of the entries in a block of bytes. They spare the main thread splitting it again. */
+  ends: number[];
 }
 
 export type Answer<Result> = Outcome & { result: Result };
@@ -79,7 +80,7 @@ export type Answer<Result> = Outcome & { result: Result };
 /** Gives its entries one by one, and gathers what the operation has set on each. */
 export class Batch implements Iterable<BatchEntry> {
   readonly settings: ReturnType<typeof resolveSettings>;
-  readonly outcome: Outcome = { ...NOTHING, faults: [], notes: [], changed: new Map(), lengths: [] };
+  readonly outcome: Outcome = { ...NOTHING, faults: [], notes: [], changed: new Map(), ends: [] };
 
   constructor(readonly source: BatchSource) {
     this.settings = resolveSettings(source.configuration);
@@ -88,15 +89,17 @@ export class Batch implements Iterable<BatchEntry> {
   *[Symbol.iterator](): Iterator<BatchEntry> {
     const { settings, outcome } = this;
     const { block, type } = this.source;
+    let index = 0;
     for (const source of sourcesIn(block, type)) {
-      const entry = new BatchEntry(type, settings, outcome.lengths.length, outcome.end, source);
+      const entry = new BatchEntry(type, settings, index, outcome.end, source);
       yield entry;
-      const { index, fault, changed } = entry;
+      const { fault, changed } = entry;
       if (entry.holdsChess) outcome.count++;
       if (fault) outcome.faults.push({ ...locate(entry, fault.at), text: fault.reason });
       if (changed !== undefined && changed !== source.text) outcome.changed.set(index, changed);
-      outcome.lengths.push(source.length);
+      if (source instanceof GameBytes) outcome.ends.push(source.end);
       outcome.end = entry.source.placeAfter(entry.origin);
+      index++;
     }
   }
 

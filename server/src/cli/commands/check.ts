@@ -154,5 +154,6 @@ export const check = fileCommand({
   ],
   operation: checkEntries,
   rewrites: ({ fix = false }: CheckFlags) => fix,
+  isSlow: ({ suggest = false }: CheckFlags) => suggest,
   run: checkFiles,
 });

@@ -17,6 +17,9 @@ import { Backlog } from "./in-order";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
 
+/** In bytes. */
+const SMALL_BLOCK = 32 * 1024;
+
 export interface DriverFlags extends ConfigurationFlags {
   output?: string;
   threads?: number;
@@ -31,6 +34,8 @@ export interface FileCommand<Flags, Options, Result> extends Work<Options, Resul
   rewrites?(flags: Flags): boolean;
   /** It calls `readAgain`, so standard input is kept in memory. */
   readsTwice?: true;
+  /** A game may take it a second, so smaller batches keep the progress moving and the threads evenly loaded. */
+  isSlow?(flags: Flags): boolean;
   run(driver: Driver<Options, Result>, flags: Flags & DriverFlags): Promise<void>;
 }
 
@@ -102,7 +107,8 @@ export class Driver<Options, Result> {
     }
     const configuration = configurationFor(path, this.flags);
     const rewrite = sink === "file" && path !== STANDARD_INPUT ? await Rewrite.of(path) : undefined;
-    const input = await Input.open(path, configuration.encoding, io);
+    const blockSize = this.command.isSlow?.(this.flags) ? SMALL_BLOCK : undefined;
+    const input = await Input.open(path, configuration.encoding, io, { blockSize });
     const file = new InputFile(input, configuration, this, rewrite, turn);
     input.onCodePage = () => file.inTurn(() => this.noteCodePage(input));
     if (this.command.readsTwice) {

@@ -147,14 +147,17 @@ export class InputFile<Options, Result> {
   }
 
   private async takeBatch<Own>(entries: Entries, answer: Answer<Own>, take: Take<Own>): Promise<void> {
-    const { changed, lengths } = answer;
-    const texts = new EntryTexts(entries, lengths);
+    const { changed, ends } = answer;
+    const texts = new EntryTexts(entries, ends);
     await this.report(answer);
     await take({ ...answer, input: this.input, texts, before: this.extent });
     await this.driver.output.flush();
     if (changed.size === 0) await this.write(entries.bytes);
     else if (this.driver.sink === "file")
-      await this.write(Buffer.concat(lengths.map((_, at) => texts.bytesAt(at, changed.get(at)))), true);
+      await this.write(
+        Buffer.concat(Array.from({ length: texts.length }, (_, at) => texts.bytesAt(at, changed.get(at)))),
+        true,
+      );
     this.extent = joinExtents(this.extent, answer);
     this.showProgress(entries.end);
   }

@@ -9,9 +9,9 @@ const LARGE_INPUT = 20_000_000;
 /** One thread reads and splits for all, and cannot feed more. */
 const MOST_THREADS = 16;
 /** A worker with this many batches waiting never idles while the main thread does one of its own. */
-const BACKLOG = 10;
+const BACKLOG = 4;
 /** About as many batches as the main thread does while a worker loads. */
-const HEAD_START = 60;
+const HEAD_START = 40;
 
 /** A command, as far as threads need it. */
 export interface Work<Options, Result> {
