@@ -3,10 +3,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createConnection } from "vscode-languageserver/node";
-import { listFiles, realUri } from "./cli/io/disk";
 import { NODE_ENGINES } from "./cli/io/engines";
 import { cacheFolderOf } from "./indexing/cache-folder";
 import { DiskReader } from "./indexing/disk-reader";
+import { realUri } from "./indexing/listing";
 import { PageBuilders } from "./indexing/page-builders";
 import { ReadingThread } from "./indexing/reading-thread";
 import { startThread, thisBuild } from "./indexing/threads";
@@ -21,8 +21,7 @@ const cache = { folder: cacheFolderOf(process.env, process.platform), build: thi
 startServer((options) => createConnection(options), {
   readFile: (uri) => readFile(new URL(uri), "utf8").catch(() => undefined),
   watchFile: (uri, onChange) => void watchFile(new URL(uri), { persistent: false, interval: 1000 }, onChange),
-  listFiles,
-  diskReader: new ReadingThread(
+  disk: new ReadingThread(
     () => startThread({ role: "reader", cache }),
     new DiskReader(cache, new PageBuilders()),
   ),

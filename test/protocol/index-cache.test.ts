@@ -109,7 +109,10 @@ describe("the index's cache and threads, over the protocol", () => {
     };`;
 
   it("loses no answer when its threads keep dying, or cannot start", async () => {
-    for (const preload of [dyingAt(2, "message.step"), 'if (!isMainThread) throw new Error("No thread.");']) {
+    for (const preload of [
+      dyingAt(2, "message[0]?.[1].step?.mark"),
+      'if (!isMainThread) throw new Error("No thread.");',
+    ]) {
       const client = await start(preload);
       await expectAll(client);
       assert.equal((await references(client, "Club night")).length, COUNT + 1);

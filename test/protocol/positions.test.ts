@@ -138,11 +138,19 @@ describe("the position index, over the protocol", () => {
   it("tells the explorer when it is complete", async () => {
     write("other.pgn", OTHER);
     await start();
-    const changed = client.next("pgn/indexChanged");
-    assert.equal((await client.at("pgn/explorer", uri, "d4")).isComplete, false);
-    await changed;
-    const { moves, isComplete } = await client.at("pgn/explorer", uri, "d4");
-    assert.deepEqual([moves.map(({ san }) => san), isComplete], [["d5"], true]);
+    let changed = client.next("pgn/indexChanged");
+    let view = await client.at("pgn/explorer", uri, "d4");
+    assert.equal(view.isComplete, false);
+    // On a slow machine, it is also told of progress.
+    while (!view.isComplete) {
+      await changed;
+      changed = client.next("pgn/indexChanged");
+      view = await client.at("pgn/explorer", uri, "d4");
+    }
+    assert.deepEqual(
+      view.moves.map(({ san }) => san),
+      ["d5"],
+    );
   });
 
   it("asks the editor for the files of a folder that it cannot reach", async () => {

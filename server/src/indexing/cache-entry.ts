@@ -15,7 +15,7 @@ import {
   writevSync,
 } from "node:fs";
 import type { BlockMark } from "../ide";
-import { attempt } from "./cache-folder";
+import { attempt } from "./attempt";
 import { DIGEST_LENGTH, digestOf } from "./digest";
 
 const CHECKSUM_AT = 8;

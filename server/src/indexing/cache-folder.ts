@@ -3,20 +3,12 @@ import { createHash } from "node:crypto";
 import { chmodSync, lstatSync, mkdirSync, readdirSync, statSync, unlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
+import { attempt } from "./attempt";
 
 const FOLDER_NAME = "pgn-arbiter";
 const ENTRY_NAME = /^[\da-f]{64}\.index$/;
 const MOST_BYTES = 4e9;
 const MOST_UNUSED_MS = 30 * 24 * 3600 * 1000;
-
-/** For whatever touches the cache: a failure only means that the index is built again. */
-export function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Undefined if the user has no home. XDG_CACHE_HOME counts on every system. */
 export function cacheFolderOf(

@@ -1,9 +1,8 @@
 import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { Input } from "../cli/io/input";
 import {
   type BlockMark,
-  type ClosedFileReader,
+  type Disk,
   type EntryJob,
   fileTypeOfPath,
   type LastStep,
@@ -16,7 +15,8 @@ import {
 import { CacheEntry } from "./cache-entry";
 import { entryPathOf, evict } from "./cache-folder";
 import { stampOf } from "./file-stamp";
-import { entryIn, markedBlocks } from "./marked-blocks";
+import { listFiles } from "./listing";
+import { entryIn, markedBlocks, openInput } from "./marked-blocks";
 import type { PageBuilders } from "./page-builders";
 import type { Cache } from "./threads";
 
@@ -45,7 +45,7 @@ function* cachedPages(entry: CacheEntry, marks: BlockMark[], known: string[]): G
 }
 
 /** Reads closed files on the thread that calls it, and keeps their pages in the cache. */
-export class DiskReader implements ClosedFileReader {
+export class DiskReader implements Disk {
   private evictTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -53,6 +53,8 @@ export class DiskReader implements ClosedFileReader {
     private readonly builders: PageBuilders,
     private readonly blockSize = BLOCK_SIZE,
   ) {}
+
+  readonly files = listFiles;
 
   async *pages(job: PagesJob): AsyncIterable<PageStep | LastStep> {
     const path = fileURLToPath(job.uri);
@@ -75,7 +77,7 @@ export class DiskReader implements ClosedFileReader {
 
   async *places({ uri, encoding, value }: PlacesJob): AsyncIterable<PlacesStep> {
     const finder = new TagValueFinder(value);
-    const input = await Input.open(fileURLToPath(uri), encoding);
+    const input = await openInput(fileURLToPath(uri), encoding, this.blockSize);
     for await (const { block, end } of input.entries()) {
       finder.addBlock(block);
       yield { end };

@@ -1,9 +1,8 @@
 // Closed files are read on a thread of their own, so that typing never waits for them.
-import { on } from "node:events";
-import { setImmediate } from "node:timers/promises";
-import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
-import type { ClosedFileReader, EntryJob, LastStep, PagesJob, PageStep, PlacesJob, PlacesStep } from "../ide";
-import { attempt } from "./cache-folder";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { MessagePort, Worker } from "node:worker_threads";
+import type { Disk, EntryJob, FoundFile, LastStep, PagesJob, PageStep, PlacesJob, PlacesStep } from "../ide";
+import { attempt } from "./attempt";
 import { bufferOf } from "./page-builders";
 
 /** After this long without a job, the thread ends and gives its memory back. */
@@ -11,25 +10,64 @@ const IDLE_MS = 30_000;
 /** After so many threads have died, the server's own thread does their work. */
 const MOST_DEATHS = 3;
 
-type Request =
-  { kind: "pages"; job: PagesJob } | { kind: "places"; job: PlacesJob } | { kind: "entry"; job: EntryJob };
+type Request = { [Kind in keyof Disk]: { kind: Kind; job: Parameters<Disk[Kind]>[0] } }[keyof Disk];
+/** Without a request, it cancels the job. */
+type Order = [id: number, request?: Request];
+type Reply = { step: unknown } | { failure: string } | "done" | "died";
 
-/** Each job has a channel of its own. Closing it cancels the job. */
-type Reply<Step> = { step: Step } | { isDone: true } | { failure: string };
+const stepsOf = <Step>(disk: Disk, { kind, job }: Request): AsyncIterable<Step> =>
+  disk[kind](job as never) as AsyncIterable<Step>;
 
-const stepsOf = <Step>(reader: ClosedFileReader, { kind, job }: Request): AsyncIterable<Step> =>
-  reader[kind](job as never) as AsyncIterable<Step>;
+/** Sends all of a turn's messages as one, since waking a thread costs more than indexing a small file. */
+class Outbox<Message> {
+  private readonly messages: Message[] = [];
+  private readonly buffers: ArrayBuffer[] = [];
 
-export class ReadingThread implements ClosedFileReader {
-  private worker: Worker | undefined;
-  private readonly ports = new Set<MessagePort>();
+  constructor(private readonly port: MessagePort | Worker) {}
+
+  /** The page is handed over, not copied. */
+  send(message: Message, page?: Uint8Array): void {
+    if (page) this.buffers.push(bufferOf(page));
+    if (this.messages.push(message) === 1)
+      setImmediate(() => this.port.postMessage(this.messages.splice(0), this.buffers.splice(0)));
+  }
+}
+
+/** The replies to one job that are not taken yet. */
+class Inbox {
+  private readonly replies: Reply[] = [];
+  private wake: (() => void) | undefined;
+
+  add(reply: Reply): void {
+    this.replies.push(reply);
+    this.wake?.();
+  }
+
+  async take(): Promise<Reply> {
+    return this.replies.shift() ?? new Promise<void>((wake) => (this.wake = wake)).then(() => this.take());
+  }
+}
+
+interface Thread {
+  worker: Worker;
+  outbox: Outbox<Order>;
+}
+
+export class ReadingThread implements Disk {
+  private thread: Thread | undefined;
+  private readonly inboxes = new Map<number, Inbox>();
+  private lastId = 0;
   private deathCount = 0;
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly startThread: () => Worker,
-    private readonly lastResort: ClosedFileReader,
+    private readonly lastResort: Disk,
   ) {}
+
+  files(job: string): AsyncIterable<FoundFile[]> {
+    return this.run({ kind: "files", job });
+  }
 
   pages(job: PagesJob): AsyncIterable<PageStep | LastStep> {
     // By the time that a thread dies, the caller may have replaced the pages that it knew.
@@ -45,76 +83,76 @@ export class ReadingThread implements ClosedFileReader {
   }
 
   private run<Step>(request: Request, again = request): AsyncIterable<Step> {
-    const worker = this.deathCount < MOST_DEATHS && (this.worker ?? this.start());
-    if (!worker) return stepsOf(this.lastResort, request);
+    const thread = this.deathCount < MOST_DEATHS && (this.thread ??= this.start());
+    if (!thread) return stepsOf(this.lastResort, request);
     clearTimeout(this.idleTimer);
-    const { port1: port, port2 } = new MessageChannel();
-    this.ports.add(port);
-    worker.postMessage([request, port2], [port2]);
-    const replies = on(port, "message", { close: ["close"] }) as AsyncIterable<[Reply<Step>]>;
-    return this.follow(worker, port, replies, again);
+    const [id, inbox] = [++this.lastId, new Inbox()];
+    this.inboxes.set(id, inbox);
+    thread.outbox.send([id, request]);
+    return this.follow(id, inbox, again);
   }
 
-  private async *follow<Step>(
-    worker: Worker,
-    port: MessagePort,
-    replies: AsyncIterable<[Reply<Step>]>,
-    again: Request,
-  ): AsyncIterable<Step> {
+  private async *follow<Step>(id: number, inbox: Inbox, again: Request): AsyncIterable<Step> {
+    let reply: Reply | undefined;
     try {
-      for await (const [reply] of replies) {
+      while (typeof (reply = await inbox.take()) === "object") {
         if ("failure" in reply) throw new Error(reply.failure);
-        if ("isDone" in reply) return;
-        yield reply.step;
+        yield reply.step as Step;
       }
     } finally {
-      port.close();
-      this.ports.delete(port);
-      clearTimeout(this.idleTimer);
-      if (this.ports.size === 0) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
+      if (typeof reply === "object") this.thread?.outbox.send([id]);
+      this.inboxes.delete(id);
+      if (this.inboxes.size === 0) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
     }
-    this.bury(worker);
-    yield* this.run(again);
+    if (reply === "died") yield* this.run(again);
   }
 
-  private start(): Worker | undefined {
+  private start(): Thread | undefined {
     const worker = attempt(this.startThread);
-    worker?.on("error", () => undefined).on("exit", () => this.bury(worker));
-    worker?.unref();
-    return (this.worker = worker);
-  }
-
-  private bury(worker: Worker): void {
-    if (this.worker !== worker) return;
-    this.deathCount++;
-    this.stop();
+    if (!worker) return undefined;
+    worker.on("message", (replies: [id: number, reply: Reply][]) => {
+      for (const [id, reply] of replies) this.inboxes.get(id)?.add(reply);
+    });
+    worker.on("error", () => undefined);
+    worker.on("exit", () => {
+      if (this.thread?.worker !== worker) return;
+      this.thread = undefined;
+      this.deathCount++;
+      for (const inbox of this.inboxes.values()) inbox.add("died");
+    });
+    worker.unref();
+    return { worker, outbox: new Outbox(worker) };
   }
 
   private stop(): void {
-    void this.worker?.terminate();
-    this.worker = undefined;
-    for (const port of this.ports) port.close();
+    void this.thread?.worker.terminate();
+    this.thread = undefined;
   }
 }
 
-async function serveJob(reader: ClosedFileReader, request: Request, port: MessagePort): Promise<void> {
-  let isCancelled = false;
-  // A port hears that it is closed only while it listens for messages.
-  port.on("message", () => undefined).on("close", () => (isCancelled = true));
-  try {
-    for await (const step of stepsOf<{ page?: Uint8Array }>(reader, request)) {
-      port.postMessage({ step }, step.page ? [bufferOf(step.page)] : []);
-      // Other jobs get their turns.
-      await setImmediate();
-      if (isCancelled) return;
+/** What the reading thread does. Its jobs take turns, so that a short one never waits for a long one. */
+export function serveAsReader(parent: MessagePort, disk: Disk): void {
+  const outbox = new Outbox<[id: number, reply: Reply]>(parent);
+  const running = new Set<number>();
+
+  async function serve(id: number, request: Request): Promise<void> {
+    running.add(id);
+    try {
+      for await (const step of stepsOf<{ page?: Uint8Array }>(disk, request)) {
+        outbox.send([id, { step }], step.page);
+        await nextTurn();
+        if (!running.has(id)) return;
+      }
+      outbox.send([id, "done"]);
+    } catch (error) {
+      outbox.send([id, { failure: error instanceof Error ? error.message : String(error) }]);
     }
-    port.postMessage({ isDone: true });
-  } catch (error) {
-    port.postMessage({ failure: error instanceof Error ? error.message : String(error) });
+    running.delete(id);
   }
-}
 
-/** What the reading thread does. */
-export function serveAsReader(parent: MessagePort, reader: ClosedFileReader): void {
-  parent.on("message", ([request, port]: [Request, MessagePort]) => void serveJob(reader, request, port));
+  parent.on("message", (orders: Order[]) => {
+    for (const [id, request] of orders)
+      if (request) void serve(id, request);
+      else running.delete(id);
+  });
 }

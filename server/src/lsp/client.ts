@@ -1,6 +1,6 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
-import type { ClosedFileReader, EngineHost, HoverStyle } from "../ide";
-import type { InitializationOptions, ListedFile } from "../protocol";
+import type { Disk, EngineHost, HoverStyle } from "../ide";
+import type { InitializationOptions } from "../protocol";
 
 const MOST_FOLDS = 5000;
 /** A client that lists no kinds of symbol or completion knows those of the first protocol, 1 to 18. */
@@ -12,12 +12,10 @@ export interface Runtime {
   readFile?(uri: string): Promise<string | undefined>;
   /** Calls back whenever the file is made, changed or deleted. */
   watchFile?(uri: string, onChange: () => void): void;
-  /** The PGN, FEN and EPD files below a file: folder. */
-  listFiles?(uri: string): Promise<ListedFile[]>;
   /** A file: URI with its links followed. It fails if there is no such file. */
   realUri?(uri: string): Promise<string>;
-  /** Reads the closed files at file: URIs. */
-  diskReader?: ClosedFileReader;
+  /** Lists and reads the closed files at file: URIs. */
+  disk?: Disk;
   /** Finds and starts UCI engines. */
   engines?: EngineHost;
   /** The address of the rules page. */

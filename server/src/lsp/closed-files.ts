@@ -1,8 +1,8 @@
 // The files of the workspace's folders, from the disk where the server can reach it, and otherwise from the editor.
 import type { Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import type { ClosedFileReader } from "../ide";
-import { LIST_FILES_REQUEST, type ListedFile, type LoneGame, loneGameOf } from "../protocol";
+import type { ClosedFileReader, FoundFile } from "../ide";
+import { LIST_FILES_REQUEST, type LoneGame, loneGameOf } from "../protocol";
 import type { Client } from "./client";
 import { EditorReader } from "./editor-reader";
 
@@ -33,10 +33,6 @@ export function byFolder<Value>(ask: (uri: string) => Value): (uri: string) => V
   };
 }
 
-export interface FoundFile extends ListedFile {
-  realUri: string;
-}
-
 export class ClosedFiles {
   private readonly editorReader: EditorReader;
 
@@ -49,14 +45,7 @@ export class ClosedFiles {
 
   /** Each once, though one folder may hold another or link to it. A file goes by its own name if it can. */
   async list(folders: readonly string[]): Promise<FoundFile[]> {
-    const lists = await Promise.all(folders.map((uri) => this.listFolder(uri).catch(() => [])));
-    const files = await Promise.all(
-      lists.flat().map(async (file) => ({
-        ...file,
-        uri: normalized(file.uri),
-        realUri: await this.realUriOf(file.uri),
-      })),
-    );
+    const files = (await Promise.all(folders.map((uri) => this.listFolder(uri).catch(() => [])))).flat();
     const unique = new Map<string, FoundFile>();
     for (const file of files)
       if (!unique.has(file.realUri) || file.uri === file.realUri) unique.set(file.realUri, file);
@@ -73,11 +62,17 @@ export class ClosedFiles {
   }
 
   readerOf(uri: string): ClosedFileReader {
-    return (uri.startsWith("file:") && this.client.runtime.diskReader) || this.editorReader;
+    return (uri.startsWith("file:") && this.client.runtime.disk) || this.editorReader;
   }
 
-  private async listFolder(uri: string): Promise<ListedFile[]> {
-    if (uri.startsWith("file:") && this.client.runtime.listFiles) return this.client.runtime.listFiles(uri);
-    return this.client.options.listsFiles ? this.connection.sendRequest(LIST_FILES_REQUEST, { uri }) : [];
+  private async listFolder(uri: string): Promise<FoundFile[]> {
+    const { runtime, options } = this.client;
+    if (uri.startsWith("file:") && runtime.disk) {
+      const files: FoundFile[] = [];
+      for await (const some of runtime.disk.files(uri)) files.push(...some);
+      return files;
+    }
+    const listed = options.listsFiles ? await this.connection.sendRequest(LIST_FILES_REQUEST, { uri }) : [];
+    return listed.map((file) => ({ ...file, uri: normalized(file.uri), realUri: normalized(file.uri) }));
   }
 }

@@ -8,9 +8,7 @@ import {
 import type { ListedFile } from "../protocol";
 import type { ClosedFiles } from "./closed-files";
 import { PagedFile } from "./paged-file";
-
-/** Small files are read this far ahead, so that the reading thread does not wait for this one after each. */
-const AHEAD = { files: 32, bytes: 8e6 };
+import { readAhead } from "./read-ahead";
 
 export interface ConfiguredFile extends ListedFile {
   configuration: Configuration;
@@ -73,17 +71,10 @@ export class ClosedIndex {
 
   /** Brings these files up to date, in order. Between steps it gives how many of their bytes are done. */
   async *update(files: ConfiguredFile[], limit: IndexLimit): AsyncIterable<number> {
-    const readings: Reading[] = [];
-    let [room, done, begun] = [limit.memory, 0, 0];
-    for (const [at, { uri, size }] of files.entries()) {
-      const fitsAhead = (next: number): boolean =>
-        next < Math.min(files.length, at + AHEAD.files) && begun + files[next].size - done <= AHEAD.bytes;
-      while (readings.length === at || fitsAhead(readings.length)) {
-        begun += files[readings.length].size;
-        readings.push(this.begin(files[readings.length], room));
-      }
-      const { state } = readings[at];
-      for await (const end of this.follow(uri, readings[at], room)) yield done + Math.min(end, size);
+    let [room, done] = [limit.memory, 0];
+    for (const [{ uri, size }, reading] of readAhead(files, (file) => this.begin(file, room))) {
+      const { state } = reading;
+      for await (const end of this.follow(uri, reading, room)) yield done + Math.min(end, size);
       if (state.file.bytes > room) {
         this.events.onWork();
         state.needs = state.file.bytes;

@@ -1,8 +1,16 @@
 import { type Connection, DidChangeWatchedFilesNotification, WatchKind } from "vscode-languageserver";
-import { DISK_LIMIT, EDITOR_LIMIT, leftOutNotice, type Place, PositionIndex, withinLimit } from "../ide";
+import {
+  DISK_LIMIT,
+  EDITOR_LIMIT,
+  type FoundFile,
+  leftOutNotice,
+  type Place,
+  PositionIndex,
+  withinLimit,
+} from "../ide";
 import { CHESS_FILES } from "../protocol";
 import type { Client } from "./client";
-import { byFolder, type FoundFile, loneGameAt, normalized } from "./closed-files";
+import { byFolder, loneGameAt, normalized } from "./closed-files";
 import { ClosedIndex, type ConfiguredFile } from "./closed-index";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { logFailure, showWarning } from "./messages";

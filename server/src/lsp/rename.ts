@@ -7,13 +7,11 @@ import {
   ResponseError,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { type ChessFile, fileNamesOf, fileTypeOfPath, type Range, type TagValue, writtenName } from "../ide";
-import { byFolder } from "./closed-files";
+import { type ChessFile, fileNamesOf, type Range, type TagValue, writtenName } from "../ide";
+import { searchClosedFiles } from "./closed-places";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showWarning } from "./messages";
-import { Progress } from "./progress";
 import type { Server } from "./requests";
-import { throwIfCancelled } from "./slices";
 import type { SyncedFile } from "./synced-file";
 
 interface FilePlaces {
@@ -27,40 +25,20 @@ const refusal = (message: string): ResponseError => new ResponseError(LSPErrorCo
 
 /** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
 export async function placesOf(
-  { connection, workspace }: Server,
+  server: Server,
   asking: string,
   value: TagValue,
   token: CancellationToken,
   onUnreadable?: (uri: string) => void,
 ): Promise<FilePlaces[]> {
-  const { files, indexer, closedFiles, configurations } = workspace;
+  const { files, indexer } = server.workspace;
   const openFiles = (): Map<string, SyncedFile> => countedFiles(files.all(), indexer.folders, asking);
+  const first = await searchClosedFiles(server, value, openFiles, token);
   const closed = new Map<string, FilePlaces>();
-  const listed = (await indexer.listFiles()).filter(({ uri }) => fileTypeOfPath(uri) === "pgn");
-  const encodingFor = byFolder((uri) => configurations.encodingFor(uri));
-  const total = listed.reduce((sum, { size }) => sum + size, 1);
-  const progress = new Progress(connection, "Finding a name");
-  let done = 0;
-  try {
-    for (const { uri, realUri, size } of listed) {
-      if (openFiles().has(realUri)) continue;
-      const job = { uri, encoding: (await encodingFor(uri)) ?? undefined, value };
-      try {
-        for await (const { end, ranges } of closedFiles.readerOf(uri).places(job)) {
-          if (token.isCancellationRequested) break;
-          progress.reportIfDue((done + end) / total);
-          // They come last, since a file that fails half-way must not be half renamed.
-          if (ranges) closed.set(realUri, { uri, version: null, ranges });
-        }
-      } catch {
-        onUnreadable?.(uri);
-      }
-      throwIfCancelled(token);
-      done += size;
-    }
-  } finally {
-    progress.done();
-  }
+  // A database takes seconds to read, in which other files may have been changed or closed.
+  for (const { uri, realUri, ranges } of await searchClosedFiles(server, value, openFiles, token, first))
+    if (ranges) closed.set(realUri, { uri, version: null, ranges });
+    else onUnreadable?.(uri);
   // A file that was opened meanwhile must be known by its real address.
   await Promise.all(files.all().map(({ configured }) => configured));
   // The open files come last, so that their versions are those of the answer.

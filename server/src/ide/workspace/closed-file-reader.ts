@@ -1,7 +1,13 @@
 // What the index asks of whoever can read closed files. It is all plain data, which passes between threads.
 import type { Configuration } from "../../config/configuration";
+import type { ListedFile } from "../../protocol";
 import type { Range } from "../../text/lines";
 import type { TagValue } from "../features/tag-values";
+
+/** Its addresses are normalized. All the names of a file share the real one. */
+export interface FoundFile extends ListedFile {
+  realUri: string;
+}
 
 /** Where a page's block is in its file, and how to read it again. */
 export interface BlockMark {
@@ -58,4 +64,10 @@ export interface ClosedFileReader {
   places(job: PlacesJob): AsyncIterable<PlacesStep>;
   /** Gives the entry's text, or nothing if its block has changed. */
   entry(job: EntryJob): AsyncIterable<string>;
+}
+
+/** For file: URIs. */
+export interface Disk extends ClosedFileReader {
+  /** The PGN, FEN and EPD files below a folder, a few at a time. */
+  files(folderUri: string): AsyncIterable<FoundFile[]>;
 }
