@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventsOf } from "../../server/src/collection/events";
-import { dateIn, Read, valuesOfTags } from "../../server/src/collection/header-tags";
+import { dateIn, FOR_SUMMARY, Read, valuesOfTags } from "../../server/src/collection/header-tags";
 import { likenessOf } from "../../server/src/collection/names";
 import { Store } from "../../server/src/collection/store";
 import { readHead } from "../../server/src/game/positions";
@@ -339,7 +339,7 @@ describe("two games", () => {
 });
 
 describe("a header", () => {
-  const valuesWith = (tags) => valuesOfTags(readTags(played("A", "B", tags)));
+  const valuesWith = (tags) => valuesOfTags(readTags(played("A", "B", tags)), FOR_SUMMARY);
   it("has as much of a date as is certain", () => {
     const dates = [
       "2024.03.09",

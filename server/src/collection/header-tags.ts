@@ -1,15 +1,17 @@
 // The tags that say who played, where and when, and which of them counts where several could.
 import type { GameHead } from "../game/game";
+import type { ScannedGame } from "../game/scanned-game";
 import { meaningOfResult } from "../pgn/results";
 import { isUnclearTag, type Tag } from "../pgn/syntax";
 import { rememberingValues, type TagNames } from "../scan/tag-texts";
 import { cached } from "../text/cached";
 import { HeaderValue, type Label, labelOf, NO_VALUE } from "./header-value";
 
-/** The tags that are read. Lists show only those up to `Variant`. */
+/** The tags that are read. */
 // prettier-ignore
 export enum Read {
-  White, Black, Result, WhiteElo, BlackElo, Event, Site, Date, UTCDate, EventDate, ECO, Opening, Variant,
+  ECO, Opening, Variant,
+  White, Black, Result, WhiteElo, BlackElo, Event, Site, Date, UTCDate, EventDate,
   WhiteFideId, BlackFideId, WhiteTeam, BlackTeam, Termination,
   BroadcastName, Section, Stage, EventType, EventRounds, Round, Board,
   UTCTime, Time, StartTime, GameStartTime, EndTime, Link, GameURL,
@@ -18,6 +20,14 @@ export enum Read {
 const SLOTS = new Map(
   Object.entries(Read).filter((entry): entry is [string, Read] => typeof entry[1] === "number"),
 );
+
+/** The tags from one to another in `Read`. */
+interface Wanted {
+  first: Read;
+  last: Read;
+}
+export const FOR_HEADER: Wanted = { first: Read.ECO, last: Read.EventDate };
+export const FOR_SUMMARY: Wanted = { first: Read.White, last: Read.ChapterTitle };
 
 /** By `Read`. Of a tag that is there twice, the first that is known counts. After them come those of `firstOf`. */
 export type HeaderValues = readonly HeaderValue[];
@@ -30,17 +40,16 @@ export const firstOf = (values: HeaderValues, tag: Read.White | Read.Black | Rea
 
 /** Takes the tags from the last to the first. */
 function put(values: HeaderValue[], slot: Read, value: HeaderValue): void {
-  if (value.text !== "") values[slot] = value;
+  if (value.isKnown) values[slot] = value;
   if (slot <= Read.Result) values[FIRSTS + slot] = value;
 }
 
-/** It reads the tags up to `last`. */
-export function valuesOfTags(tags: readonly Tag[], last = Read.ChapterTitle): HeaderValues {
+export function valuesOfTags(tags: readonly Tag[], { first, last }: Wanted): HeaderValues {
   const values = NO_VALUES.slice();
   for (let index = tags.length - 1; index >= 0; index--) {
     const tag = tags[index];
     const slot = SLOTS.get(tag.name) ?? FIRSTS;
-    if (slot <= last) put(values, slot, new HeaderValue(tag.value, !isUnclearTag(tag)));
+    if (slot >= first && slot <= last) put(values, slot, new HeaderValue(tag.value, !isUnclearTag(tag)));
   }
   return values;
 }
@@ -48,19 +57,22 @@ export function valuesOfTags(tags: readonly Tag[], last = Read.ChapterTitle): He
 const slotsOf = cached(({ usual }: TagNames) => usual.map((name) => SLOTS.get(name) ?? FIRSTS));
 const sharedValue = rememberingValues((text) => new HeaderValue(text));
 
-/** It decodes no more of a scanned game than the values that are new. */
-export function valuesOfGame(game: GameHead, last = Read.ChapterTitle): HeaderValues {
-  const { scanned } = game;
-  if (!scanned) return valuesOfTags(game.syntax.tags, last);
+function valuesOfScanned(game: ScannedGame, { first, last }: Wanted): HeaderValues {
   const values = NO_VALUES.slice();
-  const slots = slotsOf(scanned.tagNames);
-  const scan = scanned.current();
-  for (let index = slots.length - 1; index >= 0; index--)
-    if (slots[index] <= last) put(values, slots[index], sharedValue(scan, index));
+  const slots = slotsOf(game.tagNames);
+  const scan = game.current();
+  for (let index = slots.length - 1; index >= 0; index--) {
+    const slot = slots[index];
+    if (slot >= first && slot <= last) put(values, slot, sharedValue(scan, index));
+  }
   return values;
 }
 
-const either = (value: HeaderValue, other: HeaderValue): HeaderValue => (value === NO_VALUE ? other : value);
+/** It decodes no more of a scanned game than the values that are new. */
+export const valuesOfGame = (game: GameHead, wanted: Wanted): HeaderValues =>
+  game.scanned ? valuesOfScanned(game.scanned, wanted) : valuesOfTags(game.syntax.tags, wanted);
+
+const either = (value: HeaderValue, other: HeaderValue): HeaderValue => (value.isKnown ? value : other);
 const joined = (name: string, part: string): string => (name && part ? `${name}, ${part}` : name || part);
 
 /** In the standard's spelling, and `*` if it is not known. The `marker` after the moves goes before the tag. */
@@ -89,8 +101,7 @@ export const chapterIn = (values: HeaderValues): HeaderValue =>
   either(values[Read.ChapterName], values[Read.ChapterTitle]);
 
 /** The lowest byte says which tag it is of, since the values of two different tags cannot be compared. */
-const hashWithTag = (tag: Read, value: HeaderValue): number =>
-  value === NO_VALUE ? 0 : (value.hash << 8) | tag;
+const hashWithTag = (tag: Read, value: HeaderValue): number => (value.isKnown ? (value.hash << 8) | tag : 0);
 
 export const hashOfTime = (values: HeaderValues): number =>
   hashWithTag(Read.UTCTime, values[Read.UTCTime]) ||

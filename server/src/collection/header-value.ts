@@ -54,6 +54,7 @@ export type Label = ReturnType<typeof labelOf>;
 
 /** What is not known is empty, or 0. */
 export class HeaderValue {
+  readonly isKnown: boolean;
   /** Without the spaces around it. */
   readonly text: string;
   /** 0 unless it is a number of at most nine digits. */
@@ -71,12 +72,13 @@ export class HeaderValue {
     readonly written: string,
     isClear = true,
   ) {
-    this.text = isClear && isKnown(written) ? written.trim() : "";
+    this.isKnown = isClear && isKnown(written);
+    this.text = this.isKnown ? written.trim() : "";
     this.number = numberOf(this.text);
   }
 
   get hash(): number {
-    return (this.asHash ??= this.text === "" ? 0 : hashOf(this.text));
+    return (this.asHash ??= this.isKnown ? hashOf(this.text) : 0);
   }
 
   get label(): Label {

@@ -2,7 +2,16 @@
 import type { GameHead } from "../game/game";
 import { markedResult } from "../game/outcome";
 import type { Tag } from "../pgn/syntax";
-import { dateIn, type HeaderValues, Read, resultIn, siteIn, valuesOfGame, valuesOfTags } from "./header-tags";
+import {
+  dateIn,
+  FOR_HEADER,
+  type HeaderValues,
+  Read,
+  resultIn,
+  siteIn,
+  valuesOfGame,
+  valuesOfTags,
+} from "./header-tags";
 
 /** What is not known is empty, or 0. Text is as the file has it, so pass it through `excerpt` before showing it. */
 export interface Header {
@@ -42,8 +51,8 @@ const headerOfValues = (values: HeaderValues, marker?: string): Header => ({
 
 /** Of a tag that is there twice, the first counts. `marker` is the result after the moves, which goes before the tag's. */
 export const headerOf = (tags: readonly Tag[], marker?: string): Header =>
-  headerOfValues(valuesOfTags(tags, Read.Variant), marker);
+  headerOfValues(valuesOfTags(tags, FOR_HEADER), marker);
 
 /** It does not decode a scanned game. */
 export const headerOfGame = (game: GameHead): Header =>
-  headerOfValues(valuesOfGame(game, Read.Variant), markedResult(game));
+  headerOfValues(valuesOfGame(game, FOR_HEADER), markedResult(game));

@@ -42,17 +42,17 @@ function isMistyped(short: string, long: string): boolean {
   return swapped === long || hasOneTypo || (allowed > 1 && editDistance(short, long) <= allowed);
 }
 
-/** Compares word by word, as far as the shorter name goes. */
-function likenessInOrder(one: string[], other: string[]): Likeness {
+/** Compares word by word, as far as the shorter name goes. `other` is read round from its word at `turn`. */
+function likenessInOrder(one: string[], other: string[], turn: number): Likeness {
   const count = Math.min(one.length, other.length);
   let likeness = one.length === other.length ? Likeness.Initial : Likeness.Close;
   let sameWords = 0;
   let sameInitials = 0;
   let mistyped = "";
   for (let index = 0; index < count; index++) {
-    const isShorter = one[index].length <= other[index].length;
-    const short = (isShorter ? one : other)[index];
-    const long = (isShorter ? other : one)[index];
+    const word = other[(index + turn) % other.length];
+    const short = one[index].length <= word.length ? one[index] : word;
+    const long = one[index].length <= word.length ? word : one[index];
     if (short === long && short.length > 1) sameWords++;
     else if (short === long) sameInitials++;
     else if (long.startsWith(short)) likeness = short.length > 1 ? Likeness.Loose : likeness;
@@ -99,16 +99,15 @@ export function likenessOf(name: string, otherName: string): Likeness {
   const mayShareLetters = one.sum === other.sum;
   let likeness = Likeness.Other;
   for (let at = 0; at < (commas === 2 || free.length > MOST_WORDS ? 1 : free.length); at++) {
-    const turned = at === 0 ? free : free.slice(at).concat(free.slice(0, at));
     if (
       mayShareLetters &&
-      fixed.join("") === turned.join("") &&
+      fixed.join("") === [...free.slice(at), ...free.slice(0, at)].join("") &&
       (commas < 2 || surnameOf(name) === surnameOf(otherName))
     )
       return keysOfName(name).letters === keysOfName(otherName).letters
         ? Likeness.SameLetters
         : Likeness.SameWords;
-    likeness = Math.min(likeness, likenessInOrder(fixed, turned));
+    likeness = Math.min(likeness, likenessInOrder(fixed, free, at));
   }
   if (
     likeness === Likeness.Other &&

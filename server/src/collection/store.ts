@@ -15,6 +15,7 @@ import {
   dateIn,
   eventNameIn,
   firstOf,
+  FOR_SUMMARY,
   hashOfAddress,
   hashOfTime,
   type HeaderValues,
@@ -71,7 +72,7 @@ export class PageWriter {
 
   /** Gives the start of the game's row. */
   add(game: GameHead): number {
-    const values = valuesOfGame(game);
+    const values = valuesOfGame(game, FOR_SUMMARY);
     const result = resultIn(values, markedResult(game));
     const codes = mainLineCodesOf(game);
     const written = hasMoves(game) ? game.syntax.mainLine.moves.length : codes.length;
@@ -158,7 +159,7 @@ export class PageWriter {
       const name = values[Read.White + side];
       const first = firstOf(values, Read.White + side);
       this.set(Field.NamesAt + side, this.unit);
-      if (name.text === "") isBye ||= plies === 0 && /^\s*-+\s*$/.test(first.written);
+      if (!name.isKnown) isBye ||= plies === 0 && /^\s*-+\s*$/.test(first.written);
       else if (plies <= LONGEST_BYE && values[Read.WhiteFideId + side].number === 0 && meansBye(name.text))
         isBye = true;
       else if (hasNames && first.written.length <= LONGEST_NAME && !name.isNobody) {

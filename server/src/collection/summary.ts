@@ -179,6 +179,8 @@ export class Summary {
 
 /** One side of one game. */
 export class Seat {
+  private knownName: string | undefined = undefined;
+
   constructor(
     readonly game: Summary,
     readonly side: Color,
@@ -198,6 +200,10 @@ export class Seat {
 
   /** Exactly as it is written. */
   get name(): string {
+    return (this.knownName ??= this.readName());
+  }
+
+  private readName(): string {
     const { game, side } = this;
     const units = game.page.units.subarray(
       game.get(Field.NamesAt + side),

@@ -1,6 +1,6 @@
 // The tags of the game that was scanned last. Each distinct value, and each distinct list of names, is decoded only once.
 import { usualTagName } from "../pgn/tags/known-tags";
-import { Area, TagField } from "./layout";
+import { Area, MOST_TAGS, TagField } from "./layout";
 import { decode, type Scan } from "./module";
 
 /** Which tags a game has, in their order. The games of one source nearly all share a few such lists. */
@@ -20,23 +20,32 @@ export interface TagNames {
 const texts: string[] = [];
 const lists = new Map<number, TagNames>();
 const memories: unknown[][] = [];
+/** By tag: the number of its value, and the scan's `serial` for which that holds. Several readers ask for one value. */
+const numbers = new Int32Array(MOST_TAGS);
+const serials = new Float64Array(MOST_TAGS).fill(-1);
 
 function add(number: number, text: string): string {
   if (number === 0) {
     texts.length = 0;
     lists.clear();
+    serials.fill(-1);
     for (const meanings of memories) meanings.length = 0;
   }
   texts.push(text);
   return text;
 }
 
+function addValue({ tags, bytes }: Scan, index: number, number: number): void {
+  const start = tags[index * TagField.Count + TagField.ValueAddress];
+  add(number, decode(bytes, start, start + tags[index * TagField.Count + TagField.ValueBytes]));
+}
+
 function numberOfValue(scan: Scan, index: number): number {
-  const number = scan.calls.numberOfValue(index);
-  if (number >= 0) return number;
-  const start = scan.tags[index * TagField.Count + TagField.ValueAddress];
-  add(~number, decode(scan.bytes, start, start + scan.tags[index * TagField.Count + TagField.ValueBytes]));
-  return ~number;
+  if (serials[index] === scan.serial) return numbers[index];
+  let number = scan.calls.numberOfValue(index);
+  if (number < 0) addValue(scan, index, (number = ~number));
+  serials[index] = scan.serial;
+  return (numbers[index] = number);
 }
 
 export const valueOfTag = (scan: Scan, index: number): string => texts[numberOfValue(scan, index)];
