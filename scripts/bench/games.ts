@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { Document } from "../../server/src/document/document";
@@ -30,6 +30,12 @@ export function repeatedToSize(text: string, series = 0): string {
   return Array.from({ length: count }, (_, copy) => distinctCopy(text, series * count + copy)).join("");
 }
 
+/** The file is flushed, since doing that later would take a core from a timed run. */
+export function writeSeries(file: string, unit: string, count: number): void {
+  for (let series = 0; series < count; series++)
+    appendFileSync(file, repeatedToSize(unit, series), { flush: true });
+}
+
 /** A file of the corpus that PGN_CORPUS names, if there is one. */
 export function corpusFile(name: string): string | undefined {
   const path = join(process.env.PGN_CORPUS ?? "", "clean", name);
@@ -53,8 +59,8 @@ export const percentile = (values: number[], share: number): number =>
 
 const SAMPLES = 60;
 
-export async function medianOf(measure: () => Promise<number>): Promise<number> {
+export async function medianOf(measure: () => Promise<number>, samples = SAMPLES): Promise<number> {
   const times: number[] = [];
-  while (times.length < SAMPLES) times.push(await measure());
+  while (times.length < samples) times.push(await measure());
   return median(times);
 }

@@ -44,7 +44,7 @@ async function timesIn(moveCount: number, settings = {}): Promise<number[]> {
       sum += await session.timeRequest(method, lines.placeOf(text.length - 4));
     return sum;
   });
-  session.stop();
+  await session.stop();
   return [keystroke, lightBulb, others];
 }
 
@@ -59,7 +59,7 @@ async function benchPreview(): Promise<void> {
     sizes.push(await session.previewSize(lines.placeOf(at), true));
   const whole = await session.previewSize(lines.placeOf(0), false);
   printRow("The collapsed preview of those moves, against the whole", Math.max(...sizes), whole, "kB");
-  session.stop();
+  await session.stop();
 }
 
 /** A merged repertoire is one game, so splitting a file into games does nothing for it. */

@@ -8,6 +8,7 @@ import {
   type MessageConnection,
   type Position,
 } from "vscode-languageserver/node";
+import type { ExplorerView } from "../../server/src/protocol";
 
 const uri = "untitled:games.pgn";
 const CAPABILITIES: ClientCapabilities = {
@@ -33,9 +34,12 @@ export class ServerSession {
   isIdle = false;
   private hasProgress = false;
 
-  constructor() {
-    const args = ["--expose-gc", "--require", "./scripts/bench/heap-probe.cjs", "dist/cli.js", "lsp"];
-    this.child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit", "ipc"] });
+  constructor(env: NodeJS.ProcessEnv = {}) {
+    const args = ["--require", "./scripts/bench/memory-probe.cjs", "dist/cli.js", "lsp"];
+    this.child = spawn(process.execPath, args, {
+      stdio: ["pipe", "pipe", "inherit", "ipc"],
+      env: { ...process.env, ...env },
+    });
     this.connection = createMessageConnection(this.child.stdout as Readable, this.child.stdin as Writable);
     this.connection.onRequest(() => null);
     this.connection.onUnhandledProgress(({ value }) => {
@@ -109,14 +113,29 @@ export class ServerSession {
     return performance.now() - started;
   }
 
-  async heapMegabytes(): Promise<number> {
-    this.child.kill("SIGUSR2");
-    const [bytes] = await once(this.child, "message");
-    return bytes / 1e6;
+  explore(position: Position): Promise<ExplorerView | null> {
+    return this.connection.sendRequest("pgn/explorer", { textDocument: { uri }, position });
   }
 
-  stop(): void {
+  /** The main thread's heap and buffers, after garbage collection. */
+  heapMegabytes(): Promise<number> {
+    return this.megabytesOf("heap");
+  }
+
+  /** The most resident memory that the process has had, with all its threads. */
+  peakMegabytes(): Promise<number> {
+    return this.megabytesOf("peak");
+  }
+
+  async stop(): Promise<void> {
     this.connection.dispose();
     this.child.kill();
+    await once(this.child, "exit");
+  }
+
+  private async megabytesOf(kind: "heap" | "peak"): Promise<number> {
+    this.child.send("memory");
+    const [bytes] = await once(this.child, "message");
+    return bytes[kind] / 1e6;
   }
 }

@@ -15,7 +15,7 @@ async function tinyKeystroke(text: string): Promise<number> {
   const session = new ServerSession();
   await session.open(text);
   const time = await medianOf(() => session.timeKeystroke(firstMovesIn(text)[0]));
-  session.stop();
+  await session.stop();
   return time;
 }
 
@@ -61,5 +61,5 @@ export async function benchServer(text: string): Promise<void> {
   }
   await session.timeKeystroke(middle);
   printRow("Server heap after 10,000 edits, against before", await session.heapMegabytes(), heap, "MB");
-  session.stop();
+  await session.stop();
 }
