@@ -18,6 +18,7 @@ import { answerEngineSettings } from "./engine/settings";
 import { registerExporting } from "./exporting";
 import { registerFenHover } from "./fen-hover/provider";
 import { registerFenPanel } from "./fen-panel/command";
+import { openHintTargets } from "./hint-links";
 import { keepPlace } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
 import { LARGEST_FILE } from "./lone-game/documents";
@@ -98,6 +99,7 @@ export async function startExtension(
       },
       handleDiagnostics,
       provideCodeActions: refactorAllSelections,
+      provideInlayHints: openHintTargets,
       workspace: answerEngineSettings,
       executeCommand: (command, args, next) =>
         OWN_COMMANDS[command] ? commands.executeCommand(OWN_COMMANDS[command], ...args) : next(command, args),

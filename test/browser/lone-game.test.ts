@@ -35,7 +35,9 @@ describe("a file that is too large for VS Code", () => {
     const { keyboard } = page;
     const text = database(RETI);
     assert.ok(text.length > 50 * 1024 * 1024);
-    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Na3 Nh6 2. Nh3 *\n`, { "base.pgn": text });
+    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Na3 Nh6 2. Nh3 (2. f3 f6 3. Nh3) *\n`, {
+      "base.pgn": text,
+    });
     base = join(dirname(editor.path), "base.pgn");
 
     // The peek view lists the games by name, and opens no board until one is chosen.
@@ -82,7 +84,11 @@ describe("a file that is too large for VS Code", () => {
     await expectShown("#title", /Player 10 /);
     await workbench.run("View: Toggle Primary Side Bar Visibility");
 
-    // A symbol leads to the file's last game, which is exported beside the file.
+    // A hint and a symbol lead to the file's last game, which is exported beside the file.
+    await workbench.closeAll();
+    await workbench.openPath(editor.path);
+    await editor.root.getByText(/transposes.to.base/).click({ modifiers: ["ControlOrMeta"] });
+    await expectShown("#caption", /3\. f3/);
     await workbench.closeAll();
     await workbench.openPath(editor.path);
     await keyboard.press("F1");
