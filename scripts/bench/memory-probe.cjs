@@ -1,4 +1,5 @@
 // Loaded into the server by the benchmark. It answers any message with the server's use of memory, in bytes.
+/* eslint-disable @typescript-eslint/no-require-imports */
 const { existsSync, readFileSync } = require("node:fs");
 
 /** On Linux, `maxRSS` starts from that of the parent process. */
