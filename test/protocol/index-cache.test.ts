@@ -101,6 +101,21 @@ describe("the index's cache and threads, over the protocol", () => {
     }
   });
 
+  it("renames by the disk as it is at the end, though a file changed while another was read", async () => {
+    fs.writeFileSync(pathOf("a.pgn"), OWN);
+    const changing = `const { readSync } = fs;
+      fs.readSync = (...all) => {
+        if (all[4] > 2e6) fs.writeFileSync(${JSON.stringify(pathOf("a.pgn"))}, ${JSON.stringify(`\n${OWN}`)});
+        return readSync(...all);
+      };`;
+    const client = await start(changing);
+    const { changes } = await client.at("textDocument/rename", uriOf("own.pgn"), "Club", { newName: "Open" });
+    assert.deepEqual(
+      [changes[uriOf("a.pgn")][0].range.start.line, changes[uriOf("base.pgn")].length],
+      [1, COUNT],
+    );
+  });
+
   const dyingAt = (count, condition) => `let count = 0;
     const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (message, ...rest) {

@@ -75,6 +75,31 @@ describe("a result in a file that is too large for the editor", () => {
     assert.equal(await shown((await references(own, "Tal"))[1]), `${tal} Tal`);
   });
 
+  it("is read from the text that the editor gives, where there is no disk", async () => {
+    const text = FIRST.repeat(2000) + SECOND + FIRST;
+    client = await TestClient.start(
+      {
+        rootUri: "memory:/club",
+        initializationOptions: { largestFile: LARGEST, readsFiles: true, listsFiles: true },
+      },
+      [],
+      {
+        "pgn/listFiles": () => [{ uri: "memory:/club/far.pgn", size: text.length, modified: 1 }],
+        "pgn/readFile": ({ uri }) => (uri.endsWith(".pgn") ? text : null),
+      },
+    );
+    await client.open(own, OWN);
+    assert.equal(await shown((await references())[1]), "/Réti – B · game 2,001 of far.pgn e4");
+  });
+
+  it("is left out of a rename, with a warning", async () => {
+    await start();
+    const warning = client.next("window/showMessage");
+    const { changes } = await client.at("textDocument/rename", own, "Tal", { newName: "Tal, Mikhail" });
+    assert.deepEqual(Object.keys(changes), [own]);
+    assert.match((await warning).message, /leaves out base\.pgn: too large/);
+  });
+
   it("is a plain location in a smaller file, in an open one, and for other editors", async () => {
     const files = async () => new Set((await references()).map(({ uri }) => uri));
     writeFileSync(pathOf("small.pgn"), THIRD);

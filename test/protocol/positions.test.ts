@@ -163,5 +163,7 @@ describe("the position index, over the protocol", () => {
       },
     );
     assert.equal((await filesWithPosition()).length, 1001);
+    const tags = await client.at("textDocument/references", uri, "Club", { context: {} });
+    assert.deepEqual([tags.length, tags.at(-1).range.start.line], [1001, 9990]);
   });
 });

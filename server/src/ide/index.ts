@@ -101,7 +101,6 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 // What works across files.
 export { LiveEngine } from "./engine/live";
 export { Reviewer, type Watcher } from "./engine/reviewer";
-export { PAGE_VERSION } from "../collection/positions/columns";
 export type { ClosedFileIndex } from "../collection/positions/indexed-file";
 export { indexBlock } from "./workspace/index-block";
 export { PositionIndex } from "./workspace/position-index";

@@ -21,7 +21,7 @@ import type { PageBuilders } from "./page-builders";
 import type { Cache } from "./threads";
 
 /** In bytes: about how much of a file makes a page. */
-const BLOCK_SIZE = 256 * 1024;
+const BLOCK_SIZE = 1024 * 1024;
 /** In bytes. A smaller file is indexed about as fast as an entry is opened. */
 const LEAST_CACHED = 20_000;
 /** Eviction looks at every entry, so it waits for a pause in the work. */

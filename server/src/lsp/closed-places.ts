@@ -12,20 +12,19 @@ export interface SearchedFile extends FoundFile {
   ranges?: Range[];
 }
 
-/** The workspace's PGN files but for the open ones. Those of an `earlier` search are read again only if they changed. */
+/** Searches the chosen PGN files of the workspace. Those of an `earlier` search are read again only if they changed. */
 export async function searchClosedFiles(
   { connection, workspace: { indexer, closedFiles, configurations } }: Server,
   value: TagValue,
-  openFiles: () => ReadonlyMap<string, unknown>,
+  choose: (files: FoundFile[]) => FoundFile[],
   token: CancellationToken,
   earlier: SearchedFile[] = [],
 ): Promise<SearchedFile[]> {
   const known = new Map(earlier.map((file) => [file.uri, file]));
   const encodingFor = byFolder((uri) => configurations.encodingFor(uri));
-  const [listed, open] = [await indexer.listFiles(), openFiles()];
+  const listed = (await indexer.listFiles()).filter(({ uri }) => fileTypeOfPath(uri) === "pgn");
   const files: SearchedFile[] = [];
-  for (const file of listed) {
-    if (fileTypeOfPath(file.uri) !== "pgn" || open.has(file.realUri)) continue;
+  for (const file of choose(listed)) {
     const old = known.get(file.uri);
     const ranges = old?.size === file.size && old.modified === file.modified ? old.ranges : undefined;
     files.push({ ...file, encoding: (await encodingFor(file.uri)) ?? undefined, ranges });

@@ -64,8 +64,7 @@ export function registerPositionRequests(server: Server): void {
       if (value) {
         const places = await placesOf(server, uri, value, token);
         const all = places.flatMap((file) => file.ranges.map((range) => ({ uri: file.uri, range })));
-        if (!places.some((file) => isTooLarge(server, file.uri))) return all;
-        await complete(token);
+        if (places.some((file) => isTooLarge(server, file.uri))) await complete(token);
         return runInSlices(listed(all.slice(0, MOST_REFERENCES), all.length), token);
       }
       const index = await complete(token, uri);

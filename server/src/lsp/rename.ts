@@ -7,9 +7,10 @@ import {
   ResponseError,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { type ChessFile, fileNamesOf, type Range, type TagValue, writtenName } from "../ide";
+import { type ChessFile, fileNamesOf, type FoundFile, type Range, type TagValue, writtenName } from "../ide";
 import { searchClosedFiles } from "./closed-places";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
+import { isTooLarge } from "./lone-games";
 import { showWarning } from "./messages";
 import type { Server } from "./requests";
 import type { SyncedFile } from "./synced-file";
@@ -21,6 +22,12 @@ interface FilePlaces {
   ranges: Range[];
 }
 
+/** The closed files that a rename cannot change. */
+interface LeftOut {
+  unreadable: string[];
+  tooLarge: string[];
+}
+
 const refusal = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
 
 /** Closed files are read afresh, since an edit must fit the disk as it is now, whatever the index has left out. */
@@ -29,16 +36,24 @@ export async function placesOf(
   asking: string,
   value: TagValue,
   token: CancellationToken,
-  onUnreadable?: (uri: string) => void,
+  leftOut?: LeftOut,
 ): Promise<FilePlaces[]> {
   const { files, indexer } = server.workspace;
   const openFiles = (): Map<string, SyncedFile> => countedFiles(files.all(), indexer.folders, asking);
-  const first = await searchClosedFiles(server, value, openFiles, token);
+  function choose(listed: FoundFile[]): FoundFile[] {
+    const open = openFiles();
+    const closed = listed.filter(({ realUri }) => !open.has(realUri));
+    if (!leftOut) return closed;
+    // The editor would refuse the whole rename for the sake of a reference database.
+    leftOut.tooLarge = closed.flatMap(({ uri }) => (isTooLarge(server, uri) ? uri : []));
+    return closed.filter(({ uri }) => !isTooLarge(server, uri));
+  }
+  const first = await searchClosedFiles(server, value, choose, token);
   const closed = new Map<string, FilePlaces>();
   // A database takes seconds to read, in which other files may have been changed or closed.
-  for (const { uri, realUri, ranges } of await searchClosedFiles(server, value, openFiles, token, first))
+  for (const { uri, realUri, ranges } of await searchClosedFiles(server, value, choose, token, first))
     if (ranges) closed.set(realUri, { uri, version: null, ranges });
-    else onUnreadable?.(uri);
+    else leftOut?.unreadable.push(uri);
   // A file that was opened meanwhile must be known by its real address.
   await Promise.all(files.all().map(({ configured }) => configured));
   // The open files come last, so that their versions are those of the answer.
@@ -81,10 +96,11 @@ export function registerRename(server: Server): void {
       const value = valueAt(file, params);
       const newText = writtenName(params.newName);
       if (!newText) throw refusal("The new name is empty.");
-      const unreadable: string[] = [];
-      const places = await placesOf(server, params.textDocument.uri, value, token, (uri) =>
-        unreadable.push(uri),
-      );
+      const leftOut: LeftOut = { unreadable: [], tooLarge: [] };
+      const places = await placesOf(server, params.textDocument.uri, value, token, leftOut);
+      const { unreadable, tooLarge } = leftOut;
+      if (tooLarge.length > 0)
+        showWarning(connection, `The rename leaves out ${fileNamesOf(tooLarge)}: too large for this editor.`);
       if (unreadable.length > 0)
         showWarning(connection, `The rename leaves out ${fileNamesOf(unreadable)}, which cannot be read.`);
       const changes = places.map(({ uri, version, ranges }) => ({

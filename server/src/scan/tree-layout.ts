@@ -1,5 +1,4 @@
 // How the position index packs one entry's positions, and what a search of them gives. Both languages read this file.
-// A change here needs a new `PAGE_VERSION`.
 
 /**
  * A tree starts with 32 bits: its size in bytes, shifted by `SIZE_SHIFT`, and these flags. A proven game goes on with

@@ -1,8 +1,5 @@
 // How a page lies in its buffer: the size of each column in bytes, then the columns, each at a multiple of 4.
 
-/** Pages of another version cannot be read. It goes up with any change to what a page holds, or how. */
-export const PAGE_VERSION = 1;
-
 /** The fields of a header that are texts. Their columns hold the number of a text of the page. */
 export const TEXT_FIELDS = [
   "white",
