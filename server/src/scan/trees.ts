@@ -77,13 +77,11 @@ export class Hits {
 /** Positions with their parents, entry by entry. */
 export class Steps {
   readonly count: number;
-  private readonly numbers: Int32Array;
   private readonly keys: Float64Array;
 
-  constructor(buffer: ArrayBufferLike) {
-    this.numbers = new Int32Array(buffer);
-    this.keys = new Float64Array(buffer);
-    this.count = this.numbers.length / Step.Count;
+  constructor(private readonly numbers: Int32Array) {
+    this.keys = new Float64Array(numbers.buffer, numbers.byteOffset, numbers.length / 2);
+    this.count = numbers.length / Step.Count;
   }
 
   keyAt(row: number): Key {
@@ -114,7 +112,8 @@ export interface Found {
   steps: Steps;
 }
 
-function searchTrees(scan: Scan, trees: Uint8Array, firstEntry: number, listsAll: boolean): Found {
+/** Gives the rows of the hits and of the steps, in the scan's memory. */
+function searchTrees(scan: Scan, trees: Uint8Array, firstEntry: number, listsAll: boolean): Int32Array[] {
   const { calls } = scan;
   const start = scan.loadBlock(trees);
   const most = Math.ceil(trees.length / MOVE_SIZE);
@@ -122,29 +121,42 @@ function searchTrees(scan: Scan, trees: Uint8Array, firstEntry: number, listsAll
   const steps = hits + 4 * Hit.Count * most;
   calls.searchTrees(start, start + trees.length, firstEntry, hits, steps, listsAll);
   const { buffer } = scan.bytes;
-  return {
-    hits: new Hits(new Int32Array(buffer.slice(hits, calls.endOfHits()))),
-    steps: new Steps(buffer.slice(steps, calls.endOfSteps())),
-  };
+  return [
+    new Int32Array(buffer, hits, (calls.endOfHits() - hits) / 4),
+    new Int32Array(buffer, steps, (calls.endOfSteps() - steps) / 4),
+  ];
 }
 
 /** Every position of one entry, so that a row is an index. */
-export const unpackTree = (tree: Uint8Array): Steps => searchTrees(neededScan(), tree, 0, true).steps;
+export const unpackTree = (tree: Uint8Array): Steps =>
+  new Steps(searchTrees(neededScan(), tree, 0, true)[1].slice());
 
 /** Those that the scan holds. Searches take turns, so each may have to give it its own again. */
 let loaded: Wanted | undefined;
 
 /** Distinct positions to look for. */
 export class Wanted {
+  /** What was found last, out of the way of the scan's next use. */
+  private rows = new Int32Array(0);
+
   constructor(private readonly positions: readonly Position[]) {
     if (positions.length > MOST_WANTED) throw new Error("A search has too many positions.");
   }
 
-  /** Takes the trees of entries that follow each other, and the number of the first. */
+  /** Takes the trees of entries that follow each other, and the number of the first. What it gives lasts until the next call. */
   findIn(trees: Uint8Array, firstEntry: number): Found {
     const scan = neededScan();
     if (loaded !== this) load(scan, this, this.positions);
-    return searchTrees(scan, trees, firstEntry, false);
+    const [hits, steps] = searchTrees(scan, trees, firstEntry, false);
+    const count = hits.length + steps.length;
+    if (count > this.rows.length) this.rows = new Int32Array(2 * count);
+    const { rows } = this;
+    rows.set(hits);
+    rows.set(steps, hits.length);
+    return {
+      hits: new Hits(rows.subarray(0, hits.length)),
+      steps: new Steps(rows.subarray(hits.length, count)),
+    };
   }
 }
 

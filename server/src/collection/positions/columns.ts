@@ -60,6 +60,11 @@ export class ByteColumn {
   length = 0;
   private bytes = new Uint8Array(64);
 
+  emptied(): this {
+    this.length = 0;
+    return this;
+  }
+
   /** Gives the array, with room for so many more bytes. Whoever writes there sets `length`. */
   reserve(count: number): Uint8Array {
     if (this.length + count > this.bytes.length) {

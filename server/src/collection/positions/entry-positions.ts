@@ -1,7 +1,7 @@
 import type { Key } from "../../chess/key";
 import { type Steps, unpackTree } from "../../scan/trees";
-import { type Place, placeFrom, type Range } from "../../text/lines";
-import { PlaceReader, type Word } from "./places";
+import { movedRange, type Place, placeFrom, type Range } from "../../text/lines";
+import { PlaceReader } from "./places";
 
 /** The positions of one entry of a page, unpacked when they are first asked for. The start is 0, and a parent comes before its children. */
 export class EntryPositions {
@@ -34,31 +34,21 @@ export class EntryPositions {
     const children: number[] = [];
     for (let child = index + 1; child < this.count; child++)
       if (this.parentOf(child) === index) children.push(child);
-    return children.sort((a, b) => compare(this.wordAt(a), this.wordAt(b))).at(0);
+    return children.sort((a, b) => compare(this.places.rangeAt(a).start, this.places.rangeAt(b).start)).at(0);
   }
 
   /** The position after the move that starts at a place, which counts from the entry's start. Otherwise 0. */
   indexAt(place: Place): number {
-    for (let index = 1, word; (word = this.places.wordAt(index)); index++)
-      if (compare(word, place) === 0) return index;
-    return 0;
+    return Math.max(0, this.places.indexOf(place));
   }
 
   /** The move that leads to a position, or what stands for the start, in an entry that starts at `origin`. */
   rangeOf(index: number, origin: Place): Range {
-    const word = this.wordAt(index);
-    const start = placeFrom(origin, word);
-    return { start, end: { line: start.line, character: start.character + word.length } };
+    return movedRange(this.places.rangeAt(index), (place) => placeFrom(origin, place));
   }
 
   private get steps(): Steps {
     return (this.unpacked ??= unpackTree(this.tree));
-  }
-
-  private wordAt(index: number): Word {
-    const word = this.places.wordAt(index);
-    if (!word) throw new Error("A page of the index is damaged.");
-    return word;
   }
 }
 

@@ -22,7 +22,11 @@ export interface MoveCount {
 export const sansFrom = (position: Position): Map<Key, string> =>
   new Map(legalMoves(position).map((move) => [keyOf(position.after(move)), writeSan(position, move)]));
 
+/** Several times as many as any position has moves. */
+const SLOTS = 1 << 11;
+
 interface Tally extends MoveCount {
+  key: Key;
   /** The last games that it has counted and scored. */
   counted: number;
   scored: number;
@@ -30,7 +34,8 @@ interface Tally extends MoveCount {
 
 /** A game counts once for a move, and its result only where the move is in its main line. */
 export class MoveCounter {
-  private readonly tallies = new Map<Key, Tally>();
+  /** A hash table, since a Map is slow with keys that are no small integers. */
+  private readonly tallies = new Array<Tally | undefined>(SLOTS).fill(undefined);
   /** So that the entries of all pages have different numbers. */
   private entriesBefore = 0;
 
@@ -40,14 +45,23 @@ export class MoveCounter {
     private readonly skipped?: IndexedEntry & { index: number },
   ) {
     for (const [key, san] of sans)
-      this.tallies.set(key, { san, games: 0, white: 0, draws: 0, black: 0, counted: -1, scored: -1 });
+      this.tallies[this.slotOf(key)] = {
+        key,
+        san,
+        games: 0,
+        white: 0,
+        draws: 0,
+        black: 0,
+        counted: -1,
+        scored: -1,
+      };
   }
 
   add(steps: Steps, page: Page): void {
     const skipped = this.skipped?.page === page ? this.skipped : undefined;
     for (let row = 0; row < steps.count; row++) {
       const entry = steps.entryAt(row);
-      const tally = this.tallies.get(steps.keyAt(row));
+      const tally = this.tallies[this.slotOf(steps.keyAt(row))];
       // A null move or an illegal one is none to play.
       if (!tally || (skipped?.entry === entry && skipped.index === steps.indexAt(row))) continue;
       const game = this.entriesBefore + entry;
@@ -65,9 +79,15 @@ export class MoveCounter {
 
   /** The most played come first. */
   counts(): MoveCount[] {
-    return [...this.tallies.values()]
-      .filter(({ games }) => games > 0)
+    return this.tallies
+      .flatMap((tally) => (tally?.games ? tally : []))
       .map(({ san, games, white, draws, black }) => ({ san, games, white, draws, black }))
       .sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1));
+  }
+
+  private slotOf(key: Key): number {
+    let slot = key & (SLOTS - 1);
+    while ((this.tallies[slot]?.key ?? key) !== key) slot = (slot + 1) & (SLOTS - 1);
+    return slot;
   }
 }

@@ -1,5 +1,4 @@
 // Makes a page of the index from entries.
-import { type Block, sourcesIn } from "../../document/block";
 import type { Analysis, FileType } from "../../document/file-type";
 import type { GameHead } from "../../game/game";
 import { PositionList } from "../../game/position-list";
@@ -9,10 +8,10 @@ import type { GameSettings } from "../../game/settings";
 import type { Source } from "../../game/source";
 import { openingAmong } from "../../openings/names";
 import { packKeys, packScanned, sizeOfKeys } from "../../scan/trees";
-import { LineTable, type Place } from "../../text/lines";
+import { endOfLine, LineTable, type Place } from "../../text/lines";
 import { headerOfGame } from "../header";
 import { ByteColumn, joinColumns, NUMBER_COLUMNS, type NumberColumn, TEXT_FIELDS } from "./columns";
-import { PlaceWriter } from "./places";
+import { writePlaces } from "./places";
 
 const UTF8 = new TextEncoder();
 const list = new PositionList();
@@ -20,11 +19,32 @@ const list = new PositionList();
 const byColumn = <Value>(valueOf: (name: NumberColumn) => Value): Record<NumberColumn, Value> =>
   Object.fromEntries(NUMBER_COLUMNS.map((name) => [name, valueOf(name)])) as Record<NumberColumn, Value>;
 
-export class PageWriter {
+/** Of the list's positions, as `writePlaces` takes them. */
+function placesIn(text: string): Int32Array {
+  const lines = new LineTable(text);
+  const places = new Int32Array(3 * list.count);
+  let [line, lineStart, lineEnd] = [0, 0, -1];
+  for (let index = 0; index < list.count; index++) {
+    const start = list.startOf(index);
+    if (start < lineStart || start > lineEnd) {
+      const place = lines.placeOf(start);
+      [line, lineStart, lineEnd] = [place.line, start - place.character, endOfLine(text, start)];
+    }
+    places[3 * index] = line;
+    places[3 * index + 1] = start - lineStart;
+    places[3 * index + 2] = list.endOf(index) - start;
+  }
+  return places;
+}
+
+/** Pages are written one at a time, so they share what has grown to their size. */
+const [TREES, PLACES, TEXTS] = [new ByteColumn(), new ByteColumn(), new ByteColumn()];
+
+class PageWriter {
   private readonly numbers = byColumn((): number[] => []);
-  private readonly trees = new ByteColumn();
-  private readonly places = new ByteColumn();
-  private readonly texts = new ByteColumn();
+  private readonly trees = TREES.emptied();
+  private readonly places = PLACES.emptied();
+  private readonly texts = TEXTS.emptied();
   private readonly textNumbers = new Map<string, number>();
   private end: Place = { line: 0, character: 0 };
 
@@ -36,7 +56,6 @@ export class PageWriter {
     this.numbers.textStarts.push(0);
   }
 
-  /** `known` is the entry's analysis, if there is one already. */
   add(source: Source, known?: Analysis): void {
     const { type, settings } = this;
     let game: GameHead | undefined;
@@ -71,20 +90,14 @@ export class PageWriter {
   private addMoves(game: ScannedGame): void {
     const { tree, places } = packScanned(game.current());
     this.trees.append(tree);
-    const writer = new PlaceWriter(this.places, places.length / 3);
-    for (let at = 0; at < places.length; at += 3) writer.add(places[at], places[at + 1], places[at + 2]);
+    writePlaces(this.places, places);
   }
 
   private addKeys(text: string): void {
     const { trees } = this;
     packKeys(list, trees.reserve(sizeOfKeys(list)), trees.length);
     trees.length += sizeOfKeys(list);
-    const lines = new LineTable(text);
-    const places = new PlaceWriter(this.places, list.count);
-    for (let index = 0; index < list.count; index++) {
-      const { line, character } = lines.placeOf(list.startOf(index));
-      places.add(line, character, list.endOf(index) - list.startOf(index));
-    }
+    writePlaces(this.places, placesIn(text));
   }
 
   private addHeader(game: GameHead): void {
@@ -109,8 +122,15 @@ export class PageWriter {
   }
 }
 
-export function pageOf(block: Block, type: FileType, settings: GameSettings): Uint8Array {
+/** `analysisOf` gives an entry's analysis by its number in the page, if there is one already. */
+export function pageOf(
+  sources: Iterable<Source>,
+  type: FileType,
+  settings: GameSettings,
+  analysisOf?: (entry: number) => Analysis | undefined,
+): Uint8Array {
   const writer = new PageWriter(type, settings);
-  for (const source of sourcesIn(block, type)) writer.add(source);
+  let entry = 0;
+  for (const source of sources) writer.add(source, analysisOf?.(entry++));
   return writer.finish();
 }

@@ -1,5 +1,5 @@
 // Where each move of an entry stands, in about a byte: most follow the one before on its line, or start the next line.
-import type { Place } from "../../text/lines";
+import type { Place, Range } from "../../text/lines";
 import type { ByteColumn } from "./columns";
 
 /** A longer word, which only a FEN can be, is cut to this. */
@@ -12,76 +12,80 @@ const INDENTS = 7;
 const LONG_FORM = 255;
 const MOST_BYTES = 12;
 
-/** Writes the places of one entry, which count from its start. */
-export class PlaceWriter {
-  private line = 0;
-  private end = 0;
-  private readonly bytes: Uint8Array;
-
-  constructor(
-    private readonly column: ByteColumn,
-    count: number,
-  ) {
-    this.bytes = column.reserve(MOST_BYTES * count);
-  }
-
-  add(line: number, character: number, wordLength: number): void {
-    const { bytes, column } = this;
-    const length = Math.min(wordLength, LONGEST_WORD);
-    const lines = line - this.line;
-    const gap = character - this.end;
-    const isShort = length > 0 && length <= LENGTHS;
-    if (isShort && lines === 0 && gap >= 0 && gap < GAPS) bytes[column.length++] = LENGTHS * gap + length - 1;
-    else if (isShort && lines === 1 && character < INDENTS)
-      bytes[column.length++] = LENGTHS * (GAPS + character) + length - 1;
-    else {
-      bytes[column.length++] = LONG_FORM;
-      this.addNumber(lines < 0 ? -2 * lines - 1 : 2 * lines);
-      this.addNumber(character);
-      this.addNumber(length);
-    }
-    this.line = line;
-    this.end = character + length;
-  }
-
-  /** Seven bits at a time. The eighth says that more follow. */
-  private addNumber(number: number): void {
-    const { bytes, column } = this;
-    let rest = number;
-    for (; rest > 127; rest >>>= 7) bytes[column.length++] = rest | 128;
-    bytes[column.length++] = rest;
-  }
+/** Seven bits at a time. The eighth says that more follow. Gives its end. */
+function writeNumber(bytes: Uint8Array, from: number, number: number): number {
+  let at = from;
+  let rest = number;
+  for (; rest > 127; rest >>>= 7) bytes[at++] = rest | 128;
+  bytes[at] = rest;
+  return at + 1;
 }
 
-export interface Word extends Place {
-  length: number;
+/** Takes a line, a character and a length for each position of one entry. They count from its start. */
+export function writePlaces(column: ByteColumn, places: Int32Array): void {
+  const bytes = column.reserve((MOST_BYTES * places.length) / 3);
+  let at = column.length;
+  let lastLine = 0;
+  let lastEnd = 0;
+  for (let index = 0; index < places.length; index += 3) {
+    const lines = places[index] - lastLine;
+    const character = places[index + 1];
+    const length = Math.min(places[index + 2], LONGEST_WORD);
+    const gap = character - lastEnd;
+    const isShort = length > 0 && length <= LENGTHS;
+    if (isShort && lines === 0 && gap >= 0 && gap < GAPS) bytes[at++] = LENGTHS * gap + length - 1;
+    else if (isShort && lines === 1 && character < INDENTS)
+      bytes[at++] = LENGTHS * (GAPS + character) + length - 1;
+    else {
+      bytes[at++] = LONG_FORM;
+      at = writeNumber(bytes, at, lines < 0 ? -2 * lines - 1 : 2 * lines);
+      at = writeNumber(bytes, at, character);
+      at = writeNumber(bytes, at, length);
+    }
+    lastLine += lines;
+    lastEnd = character + length;
+  }
+  column.length = at;
 }
 
 /** Reads the places of one entry, only as far as they are asked for. */
 export class PlaceReader {
-  private readonly words: Word[] = [];
+  /** As `writePlaces` takes them. */
+  private readonly places: number[] = [];
   private at = 0;
+  private line = 0;
+  private end = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
 
-  /** Undefined past the last. */
-  wordAt(index: number): Word | undefined {
-    while (this.words.length <= index && this.at < this.bytes.length) this.words.push(this.nextWord());
-    return this.words[index];
+  rangeAt(index: number): Range {
+    while (this.places.length <= 3 * index) this.readNext();
+    const [line, character, length] = this.places.slice(3 * index, 3 * index + 3);
+    return { start: { line, character }, end: { line, character: character + length } };
   }
 
-  private nextWord(): Word {
-    const { line, character, length } = this.words.at(-1) ?? { line: 0, character: 0, length: 0 };
+  /** The last that starts at a place, or -1. */
+  indexOf({ line, character }: Place): number {
+    const { places } = this;
+    while (this.at < this.bytes.length) this.readNext();
+    let at = places.length - 3;
+    while (at >= 0 && (places[at] !== line || places[at + 1] !== character)) at -= 3;
+    return at / 3;
+  }
+
+  private readNext(): void {
     const byte = this.bytes[this.at++];
+    const gap = Math.floor(byte / LENGTHS);
     if (byte === LONG_FORM) {
       const lines = this.nextNumber();
-      const step = lines % 2 === 1 ? -(lines + 1) / 2 : lines / 2;
-      return { line: line + step, character: this.nextNumber(), length: this.nextNumber() };
-    }
-    const gap = Math.floor(byte / LENGTHS);
-    return gap < GAPS
-      ? { line, character: character + length + gap, length: (byte % LENGTHS) + 1 }
-      : { line: line + 1, character: gap - GAPS, length: (byte % LENGTHS) + 1 };
+      this.add(lines % 2 === 1 ? -(lines + 1) >> 1 : lines >> 1, this.nextNumber(), this.nextNumber());
+    } else if (gap < GAPS) this.add(0, this.end + gap, (byte % LENGTHS) + 1);
+    else this.add(1, gap - GAPS, (byte % LENGTHS) + 1);
+  }
+
+  private add(lines: number, character: number, length: number): void {
+    this.places.push((this.line += lines), character, length);
+    this.end = character + length;
   }
 
   private nextNumber(): number {

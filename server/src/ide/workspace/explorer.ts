@@ -46,7 +46,7 @@ interface Listed {
 
 /** The user's own lines are few, and come before the latest of a database's games. */
 const staysBefore = (listed: Listed, isOpen: boolean, date: string): boolean =>
-  listed.isOpen === isOpen ? listed.date >= date : listed.isOpen;
+  listed.isOpen === isOpen ? listed.date === date || listed.date > date : listed.isOpen;
 
 /** `own` is the game on the board, which counts for the moves but is not listed. */
 export function* explore(

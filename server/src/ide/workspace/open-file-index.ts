@@ -1,10 +1,11 @@
 import type { IndexedFile, Part } from "../../collection/positions/indexed-file";
 import type { IndexedEntry } from "../../collection/positions/occurrences";
 import { Page } from "../../collection/positions/page";
-import { PageWriter } from "../../collection/positions/page-writer";
+import { pageOf } from "../../collection/positions/page-writer";
 import type { Entry } from "../../document/document";
+import type { Analysis } from "../../document/file-type";
 import type { GameSettings } from "../../game/settings";
-import { sourceOf } from "../../game/source";
+import { type Source, sourceOf } from "../../game/source";
 import type { OpenFile } from "../file/open-file";
 
 /** A file in the editor. An edit makes only its own entries due: they get a new page, and the others stay on theirs. */
@@ -62,11 +63,13 @@ export class OpenFileIndex implements IndexedFile {
   private addPage(first: number, isTimeUp: () => boolean): IndexedEntry {
     const { file, indexed } = this;
     const { entries } = file.document;
-    const writer = new PageWriter(file.type, file.settings);
-    let next = first;
-    do writer.add(sourceOf(entries[next].text), file.knownAnalysisOf(entries[next]));
-    while (++next < entries.length && !indexed[next] && !isTimeUp());
-    const page = new Page(writer.finish());
+    function* due(): Generator<Source> {
+      let next = first;
+      do yield sourceOf(entries[next].text);
+      while (++next < entries.length && !indexed[next] && !isTimeUp());
+    }
+    const analysisOf = (entry: number): Analysis | undefined => file.knownAnalysisOf(entries[first + entry]);
+    const page = new Page(pageOf(due(), file.type, file.settings, analysisOf));
     const added = Array.from({ length: page.count }, (_, entry) => ({ page, entry }));
     for (const own of added) this.known.set(entries[first + own.entry], (indexed[first + own.entry] = own));
     return added[0];

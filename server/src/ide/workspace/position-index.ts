@@ -13,12 +13,13 @@ import {
 import { type Continuation, continuationsOf, lineEndsIn } from "../../collection/positions/transpositions";
 import type { Entry } from "../../document/document";
 import type { Analysis } from "../../document/file-type";
-import type { Game } from "../../game/game";
+import type { Replay } from "../../game/replay";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { lastTokenOf } from "../../pgn/annotations/notes";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import { endOfTags, type MoveNode } from "../../pgn/syntax";
 import type { ExplorerView, LoneGame } from "../../protocol";
+import { cached } from "../../text/cached";
 import { LineTable, type Place, type Range } from "../../text/lines";
 import { flatMapTask, type Task } from "../../text/task";
 import { fileNameOf } from "../../text/uri";
@@ -46,7 +47,7 @@ interface TranspositionHint {
 /** The end of a line, as the text and as the index have it. */
 interface LineEnd {
   entry: Entry;
-  game: Game;
+  replay: Replay;
   node: MoveNode;
 }
 
@@ -117,10 +118,10 @@ export class PositionIndex {
 
   /** Where the position at the end of a line is played on. */
   *continuations(uri: string, at: Place, limit: number): Task<Location[]> {
-    const { entry, analysis, node, position } = this.locate(uri, at) ?? {};
-    if (!entry || !node || !position || analysis?.kind !== "game" || node !== node.line.moves.at(-1))
-      return [];
-    const [found] = yield* this.continuationsAt(uri, [{ entry, node, position }], limit);
+    const { entry, analysis, node } = this.locate(uri, at) ?? {};
+    const replay = analysis?.kind === "game" && analysis.replay;
+    if (!entry || !node || !replay || node !== node.line.moves.at(-1)) return [];
+    const [found] = yield* this.continuationsAt(uri, [{ entry, replay, node }], limit);
     return found?.places.map(locationOf) ?? [];
   }
 
@@ -130,17 +131,14 @@ export class PositionIndex {
   }
 
   *transpositions(uri: string, range: Range): Task<TranspositionHint[]> {
-    const tables = new Map<Entry, LineTable>();
-    const ends = this.lineEnds(uri, range).flatMap(({ entry, game: { replay }, node }) => {
-      const lines = tables.get(entry) ?? entry.lines();
-      tables.set(entry, lines);
-      const at = lines.placeOf(lastTokenOf(node).end);
-      return replay ? { entry, node, at, position: positionAfter(replay, node) } : [];
-    });
+    const ends = this.lineEnds(uri, range);
+    const tables = new Map(ends.map(({ entry }) => [entry, entry.lines()]));
     const continuations = yield* this.continuationsAt(uri, ends, 1);
-    return yield* flatMapTask(ends.entries(), ([index, { at, position }]) => {
+    return yield* flatMapTask(ends.entries(), ([index, { entry, replay, node }]) => {
       const found = continuations[index];
-      return !found || found.isCommon ? [] : [{ at, ...describe(found, position, uri) }];
+      const at = tables.get(entry)?.placeOf(lastTokenOf(node).end);
+      if (!found || found.isCommon || !at) return [];
+      return [{ at, ...describe(found, positionAfter(replay, node), uri) }];
     });
   }
 
@@ -226,28 +224,32 @@ export class PositionIndex {
         .flatMap((entry) => {
           const game = file.analysisOf(entry);
           const span = entry.lines().spanOf(range);
-          return game.kind === "game" ? lineEndsIn(game, span).map((node) => ({ entry, game, node })) : [];
+          if (game.kind !== "game") return [];
+          const { replay } = game;
+          return replay ? lineEndsIn(game, span).map((node) => ({ entry, replay, node })) : [];
         })
         .slice(0, MOST_HINTS)
     );
   }
 
-  private *continuationsAt(
-    uri: string,
-    ends: { entry: Entry; node: MoveNode; position: Position }[],
-    limit: number,
-  ): Task<(Continuation | undefined)[]> {
+  private *continuationsAt(uri: string, ends: LineEnd[], limit: number): Task<(Continuation | undefined)[]> {
     const file = this.open.get(uri);
     if (!file) return [];
     const original = this.originalOf(uri);
-    const tables = new Map(ends.map(({ entry }) => [entry, new LineTable(entry.text)]));
-    const own = ends.map(({ entry, node, position }) => {
-      const owner = original ?? { uri, part: file.partAt(entry.index) };
-      const positions = owner.part.page.positionsOf(owner.part.from);
-      const lines = tables.get(entry) ?? new LineTable(entry.text);
-      return { ...owner, positions, index: positions.indexAt(lines.placeOf(node.start)), position };
+    const ownerOf = cached((entry: Entry) => ({
+      ...(original ?? { uri, part: file.partAt(entry.index) }),
+      lines: new LineTable(entry.text),
+    }));
+    // Before the first pause, and before the files are listed, since it may index an entry.
+    const owners = ends.map(({ entry }) => ownerOf(entry));
+    const files = this.files(uri);
+    const own = yield* flatMapTask(ends.entries(), ([at, { replay, node }]) => {
+      const { lines, uri, part } = owners[at];
+      const positions = part.page.positionsOf(part.from);
+      const index = positions.indexAt(lines.placeOf(node.start));
+      return [{ uri, part, positions, index, position: positionAfter(replay, node) }];
     });
-    return yield* continuationsOf(this.files(uri), own, limit);
+    return yield* continuationsOf(files, own, limit);
   }
 }
 
