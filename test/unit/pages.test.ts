@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { writeFen } from "../../server/src/chess/fen/fen";
-import { keyOf } from "../../server/src/chess/key";
 import { headerOf } from "../../server/src/collection/header";
 import { sansFrom } from "../../server/src/collection/positions/move-counts";
 import { titleOf } from "../../server/src/collection/titles";

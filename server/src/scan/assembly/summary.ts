@@ -18,7 +18,7 @@ export function homePawnsOf(board: Board): HomePawns {
 /** Six bits for each piece but the kings: a count up to 31, and above it room to borrow from. */
 export type Material = u64;
 const MOST_COUNTED = 31;
-const BORROWS: u64 = 0x0820820820820820;
+const BORROWS: u64 = (u64(0x20820820) << 30) | 0x20820820;
 
 function shiftOf(color: Color, role: Role): u64 {
   return u64(6 * (QUEEN * color + role - PAWN));

@@ -31,7 +31,7 @@ const PLACES = memory.data(12 * MOST_POSITIONS, 4);
 const LATEST = memory.data(4 * (MOST_PLIES + 1), 4);
 
 const BACK_RANK = memory.data<i32>([ROOK, KNIGHT, BISHOP, QUEEN, KING, BISHOP, KNIGHT, ROOK]);
-const CORNERS: Squares = 0x8100000000000081;
+const CORNERS: Squares = (u64(0x81) << 56) | 0x81;
 const USUAL_PIECES = memory.data(64, 16);
 const USUAL_START = memory.data(BOARD_SIZE, 16);
 
