@@ -12,7 +12,7 @@ import { indexBlock } from "../../server/src/ide";
 import { LineTable, placeAfter } from "../../server/src/text/lines";
 import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
-import { game, split } from "../support/fixtures";
+import { from, game, split } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame } from "../support/large-game";
 import { relatedGames } from "../support/related-games";
@@ -143,6 +143,14 @@ describe("the paged index", () => {
       hintCount += hints.length;
     }
     assert.ok(hintCount > 0);
+  });
+
+  it("keeps the en passant capture of a game's own start", () => {
+    const fen = "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3";
+    const closed = from(fen, "3. exd6 *") + from(fen.replace("d6", "-"), "3. d4 *");
+    const { workspace, at } = workspaceOf("1. e4 a6 2. e5 d5| *", { "a.pgn": closed });
+    const { moves } = finished(workspace.explore(OPEN, at));
+    assert.deepEqual(moves, [{ san: "exd6", games: 1, white: 0, draws: 0, black: 0 }]);
   });
 
   it("keeps each search to itself, and to the files as they were", () => {
