@@ -6,21 +6,26 @@ import { readTags } from "../pgn/header";
 import { emptySyntax } from "../pgn/parser";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { Note } from "../scan/layout";
-import type { TagNames } from "../scan/tag-texts";
-import type { Report, Rule } from "./rule";
+import { rememberingValues, type TagNames } from "../scan/tag-texts";
+import type { Finding, Report, Rule } from "./rule";
 
-/** Past these, what is remembered starts afresh. */
+/** For one list of tags. Past this, what is remembered starts afresh. */
 const MOST_FORMS = 32;
-const MOST_VALUES = 100_000;
 
-export interface HeadCheck {
+export interface HeadCheck extends Pick<Finding, "rule" | "severity"> {
   check(head: GameHead, report: Report): void;
   report: Report;
   reads: Rule["reads"];
 }
 
+/** Takes findings of which only the number is wanted, and says whether it did. */
+export interface Counter {
+  takes(kind: Pick<Finding, "rule" | "severity">, count: number): boolean;
+}
+
 /** A bit for each check. */
 type Checks = number;
+const bitOf = (index: number): number => 1 << index;
 
 /** What a rule that `reads` the form may depend on, besides the names of the tags. */
 interface Form {
@@ -28,27 +33,29 @@ interface Form {
   result: string;
   setUp: string;
   variant: string;
-  faulting: Checks;
-}
-
-/** A tag whose value some checks read, and those of them that fault each value so far. */
-interface ReadTag {
-  name: string;
-  readers: Checks;
-  faulting: Map<string, Checks>;
+  /** The checks that find something, and how many things. */
+  found: { index: number; count: number }[];
 }
 
 /** What is known of the games that have one list of tags. */
 interface Known {
   forms: Form[];
-  read: { index: number; tag: ReadTag }[];
+  /** The tags whose values are read. `bit` stands for the name. */
+  read: { index: number; bit: number }[];
 }
+
+/** The names under which a value has been judged, and the checks that fault it under any of them. */
+const verdictOn = rememberingValues(() => ({
+  by: undefined as HeadChecks | undefined,
+  names: 0,
+  faulting: 0,
+}));
 
 const valueOf = (game: ScannedGame, index: number): string => (index < 0 ? "" : game.valueAt(index));
 
 export class HeadChecks {
   private readonly known = new WeakMap<TagNames, Known>();
-  private readonly readTags = new Map<string, ReadTag>();
+  private readonly readNames: string[];
   private readonly always: Checks;
   private readonly ofForm: Checks;
   private readonly ofComments: Checks;
@@ -61,46 +68,42 @@ export class HeadChecks {
     this.ofForm = reading("form");
     this.ofComments = reading("comments");
     this.ofIgnoreLists = reading("ignore-lists");
-    checks.forEach(({ reads }, index) => {
-      for (const name of typeof reads === "object" ? reads : []) {
-        const tag = this.readTags.get(name) ?? { name, readers: 0, faulting: new Map() };
-        tag.readers |= bitOf(index);
-        this.readTags.set(name, tag);
-      }
-    });
+    this.readNames = [...new Set(checks.flatMap(({ reads }) => (typeof reads === "object" ? reads : [])))];
+    if (Math.max(checks.length, this.readNames.length) > 32)
+      throw new Error("A set of checks or names has 32 bits.");
   }
 
   /** Runs those that may find something, in their order. */
-  run(game: ScannedGame): void {
-    const due = this.dueFor(game);
+  run(game: ScannedGame, counter?: Counter): void {
+    const known = this.known.get(game.tagNames) ?? this.learn(game.tagNames);
+    const mayIgnore = game.has(Note.MayIgnoreRules);
+    const due =
+      this.always |
+      (game.fen ? this.ofForm : this.dueByForm(game, known.forms, mayIgnore ? undefined : counter)) |
+      this.dueByValues(game, known) |
+      (game.hasComments ? this.ofComments : 0) |
+      (mayIgnore ? this.ofIgnoreLists : 0);
     for (let index = 0; due !== 0 && index < this.checks.length; index++)
       if ((due & bitOf(index)) !== 0) this.checks[index].check(game, this.checks[index].report);
   }
 
-  private dueFor(game: ScannedGame): Checks {
-    const { forms, read } = this.knownOf(game.tagNames);
-    let due = this.always | (game.fen ? this.ofForm : this.faultingForm(game, forms));
-    if (game.hasComments) due |= this.ofComments;
-    if (game.has(Note.MayIgnoreRules)) due |= this.ofIgnoreLists;
-    for (const { index, tag } of read) {
-      const value = game.valueAt(index);
-      due |= tag.faulting.get(value) ?? this.judgeValue(game, tag, value);
-    }
-    return due;
-  }
-
-  private knownOf(names: TagNames): Known {
-    let known = this.known.get(names);
-    if (known) return known;
-    const read = names.usual.flatMap((name, index) => {
-      const tag = this.readTags.get(name);
-      return tag ? { index, tag } : [];
-    });
-    this.known.set(names, (known = { forms: [], read }));
+  private learn(names: TagNames): Known {
+    const read = names.usual.flatMap((name, index) =>
+      this.readNames.includes(name) ? { index, bit: bitOf(this.readNames.indexOf(name)) } : [],
+    );
+    const known = { forms: [], read };
+    this.known.set(names, known);
     return known;
   }
 
-  private faultingForm(game: ScannedGame, forms: Form[]): Checks {
+  private dueByForm(game: ScannedGame, forms: Form[], counter: Counter | undefined): Checks {
+    let due = 0;
+    for (const { index, count } of this.formOf(game, forms).found)
+      if (!counter?.takes(this.checks[index], count)) due |= bitOf(index);
+    return due;
+  }
+
+  private formOf(game: ScannedGame, forms: Form[]): Form {
     const { marker, tagNames } = game;
     const result = valueOf(game, tagNames.result);
     const setUp = valueOf(game, tagNames.setUp);
@@ -112,18 +115,31 @@ export class HeadChecks {
         form.setUp === setUp &&
         form.variant === variant
       )
-        return form.faulting;
+        return form;
     if (forms.length === MOST_FORMS) forms.length = 0;
-    const faulting = this.faulting(this.ofForm, game);
-    forms.push({ marker, result, setUp, variant, faulting });
-    return faulting;
+    forms.push({ marker, result, setUp, variant, found: this.foundIn(game, (reads) => reads === "form") });
+    return forms[forms.length - 1];
   }
 
-  /** Tries the value in a game that has no other tag. */
-  private judgeValue(game: ScannedGame, tag: ReadTag, value: string): Checks {
-    const { variant, isVariantGuessed, plyCount } = game;
-    const syntax = emptySyntax(writeTag(tag.name, value), false);
+  private dueByValues(game: ScannedGame, { read }: Known): Checks {
+    const scan = game.current();
+    let due = 0;
+    for (const { index, bit } of read) {
+      const verdict = verdictOn(scan, index);
+      if (verdict.by !== this) [verdict.by, verdict.names, verdict.faulting] = [this, 0, 0];
+      if ((verdict.names & bit) === 0) verdict.faulting |= this.faulting(game, index);
+      verdict.names |= bit;
+      due |= verdict.faulting;
+    }
+    return due;
+  }
+
+  /** Tries one tag in a game that has no other. */
+  private faulting(game: ScannedGame, tag: number): Checks {
+    const name = game.names[tag];
+    const syntax = emptySyntax(writeTag(name, game.valueAt(tag)), false);
     syntax.tags = readTags(syntax.text);
+    const { variant, isVariantGuessed, plyCount } = game;
     const head: GameHead = {
       kind: "game",
       syntax,
@@ -133,19 +149,17 @@ export class HeadChecks {
       plyCount,
       scanned: undefined,
     };
-    const faulting = this.faulting(tag.readers, head);
-    if (tag.faulting.size === MOST_VALUES) tag.faulting.clear();
-    tag.faulting.set(value, faulting);
-    return faulting;
+    const found = this.foundIn(head, (reads) => typeof reads === "object" && reads.includes(name));
+    return found.reduce((bits, { index }) => bits | bitOf(index), 0);
   }
 
-  private faulting(among: Checks, head: GameHead): Checks {
-    let faulting = 0;
-    for (let index = 0; index < this.checks.length; index++)
-      if ((among & bitOf(index)) !== 0) this.checks[index].check(head, () => (faulting |= bitOf(index)));
-    return faulting;
+  private foundIn(head: GameHead, isAsked: (reads: Rule["reads"]) => boolean): Form["found"] {
+    const found: Form["found"] = [];
+    this.checks.forEach(({ check, reads }, index) => {
+      let count = 0;
+      if (isAsked(reads)) check(head, () => count++);
+      if (count > 0) found.push({ index, count });
+    });
+    return found;
   }
 }
-
-/** Past 32 checks, two share a bit, and are both run when either is due. */
-const bitOf = (index: number): Checks => 1 << index;

@@ -14,7 +14,7 @@ import { Note } from "../scan/layout";
 import type { Place } from "../text/lines";
 import { checklistOf } from "./checklist";
 import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
-import { type HeadCheck, HeadChecks } from "./head-checks";
+import { type Counter, type HeadCheck, HeadChecks } from "./head-checks";
 import { RULES } from "./registry";
 import type { Finding, Moves, Problem, Report, Rule } from "./rule";
 import { limitExceeded } from "./rules/syntax/limit-exceeded";
@@ -76,7 +76,8 @@ export class Linter {
         this.findings.push({ rule: rule.name, severity, at, message, related, fixes, spoils });
       const { checkHead, checkFlaws, checkPlay, checkRecord, checkMoveFlaws } = rule;
       this.reports.set(rule, report);
-      if (checkHead) headChecks.push({ check: checkHead, report, reads: rule.reads });
+      if (checkHead)
+        headChecks.push({ rule: rule.name, severity, check: checkHead, report, reads: rule.reads });
       for (const check of [checkHead, checkFlaws, checkPlay])
         if (check) this.gameChecks.push({ check, report });
       if (rule.comparison) this.comparisons.push({ name: rule.name, severity, ...rule.comparison });
@@ -93,8 +94,8 @@ export class Linter {
     return this.lintSource(type, sourceOf(text), earlier);
   }
 
-  /** Only scans a game where the rules allow it, since only the findings are wanted. */
-  lintSource(type: FileType, source: Source, earlier?: Game): Linted {
+  /** Only scans a game where the rules allow it, since only the findings are wanted. It leaves out those that `counter` takes. */
+  lintSource(type: FileType, source: Source, earlier?: Game, counter?: Counter): Linted {
     // The flaw is most likely still there, and the scan would run up to it in vain.
     const head = earlier?.replay?.failures.length ? undefined : this.scan(type, source);
     if (!head) {
@@ -103,7 +104,7 @@ export class Linter {
     }
     if (head.kind === "record") return { analysis: undefined, subject: head, findings: [] };
     this.findings = [];
-    this.headChecks.run(head);
+    this.headChecks.run(head, counter);
     this.lintFen(head.fen);
     return { analysis: undefined, subject: head, findings: this.finish(head) };
   }

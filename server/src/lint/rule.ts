@@ -76,7 +76,7 @@ export interface Rule {
   /** Reads the tags, comments, result and ply count. Every game has them. */
   checkHead?(head: GameHead, report: Report): void;
   /**
-   * What decides whether `checkHead` finds anything, so that a flawless game is not shown to it in vain. Without this,
+   * What decides how many things `checkHead` finds, so that a flawless game is not shown to it in vain. Without this,
    * it sees every game. The form is the names of the tags in their order, the values of Result, SetUp, Variant and FEN,
    * and the result after the moves. A list of tags says that a finding needs one of these values to be faulty by itself.
    */

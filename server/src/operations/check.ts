@@ -71,7 +71,8 @@ export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckO
     if (fixed) entry.source = sourceOf((entry.changed = fixed.text));
     fixCount += fixed?.fixCount ?? 0;
     const { source, origin, index } = entry;
-    const findings = fixed?.findings ?? (linted = linter.lintSource(type, source)).findings;
+    const findings =
+      fixed?.findings ?? (linted = linter.lintSource(type, source, undefined, repeats)).findings;
     const { analysis, subject } = linted!;
     entry.holdsChess = !analysis || holdsChess(analysis);
     let lines: LineTable | undefined;
