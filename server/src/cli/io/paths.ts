@@ -1,4 +1,4 @@
-import { realpath, stat } from "node:fs/promises";
+import { realpathSync, statSync } from "node:fs";
 import type { FileType } from "../../document/file-type";
 import { ConfigurationError, EXIT_FAILURE } from "../failure";
 import { filesBelow, type OnFailure } from "./folders";
@@ -15,7 +15,7 @@ async function* filesOf(
     const matches = await expandWildcards(written, onFailure).catch((error) => onFailure(written, error));
     for (const path of matches ?? []) {
       try {
-        const isFolder = path !== STANDARD_INPUT && (await stat(path)).isDirectory();
+        const isFolder = path !== STANDARD_INPUT && statSync(path).isDirectory();
         yield* isFolder ? await filesBelow(path, types, onFailure) : [path];
       } catch (error) {
         onFailure(path, error);
@@ -29,6 +29,15 @@ export async function listFiles(paths: string[], types: readonly FileType[]): Pr
   const files: string[] = [];
   for await (const file of filesOf(paths, types, () => undefined)) files.push(file);
   return files;
+}
+
+function realPathOf(file: string): string {
+  try {
+    return realpathSync.native(file);
+  } catch {
+    // A pipe has none.
+    return file;
+  }
 }
 
 /** A file's place in line. */
@@ -60,8 +69,7 @@ export async function forEachFile(
   const failInTurn: OnFailure = (path, error) => void (earlier = earlier.then(() => onFailure(path, error)));
   const seen = new Set<string>();
   for await (const file of filesOf(paths, types, failInTurn)) {
-    // A pipe has no real path.
-    const real = await realpath(file).catch(() => file);
+    const real = realPathOf(file);
     if (seen.has(real)) continue;
     seen.add(real);
     const begins = earlier.then(() => (fatal ? Promise.reject(fatal) : undefined));
