@@ -1,12 +1,9 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
-import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import { description, version } from "../package.json";
-import { buildId } from "./build-id";
-import { toCommonJs } from "./common-js";
+import { mkdirSync, rmSync } from "node:fs";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { writeDetector } from "./detector";
 import { buildLibrary } from "./library";
 import { writeLicenses } from "./licenses";
+import { buildNodePrograms } from "./node-programs";
 import { writeOpeningTable } from "./opening-table";
 import { writePieceArt } from "./piece-art";
 import { writeScan } from "./scan";
@@ -44,25 +41,6 @@ const tablesOnDemand: Plugin = {
   },
 };
 
-/** All of package.json would be bundled for these two fields. */
-const shortManifest: Plugin = {
-  name: "short-manifest",
-  setup(bundler) {
-    bundler.onLoad({ filter: /package\.json$/ }, ({ path }) =>
-      path === resolve("package.json")
-        ? { contents: JSON.stringify({ description, version }), loader: "json" }
-        : undefined,
-    );
-  },
-};
-
-/** Large modules that most runs import and never call. As entry points they get parts of their own, which then stay unread. */
-const KEPT_APART = [
-  "node_modules/jsonc-parser/lib/esm/main.js",
-  "server/src/repair/repairs.ts",
-  "server/src/format/format-game.ts",
-];
-
 const bundles: BuildOptions[] = [
   {
     entryPoints: {
@@ -94,40 +72,6 @@ const bundles: BuildOptions[] = [
   },
 ];
 
-/**
- * The subcommands and the server share the files of their common code, and a run loads only those that it uses.
- * Names stay, so that a stack trace or a profile can be read.
- */
-async function buildForNode(): Promise<Metafile> {
-  const { outputFiles, metafile } = await build({
-    ...common,
-    entryPoints: {
-      cli: "server/src/cli-main.ts",
-      server: "server/src/node-main.ts",
-      indexer: "server/src/indexer-main.ts",
-      markdown: "server/src/markdown-main.ts",
-      ...Object.fromEntries(KEPT_APART.map((path, index) => [`apart-${index}`, path])),
-    },
-    platform: "node",
-    plugins: [tablesOnDemand, shortManifest],
-    define: { ...common.define, BUILD_ID: JSON.stringify(buildId()) },
-    format: "esm",
-    splitting: true,
-    chunkNames: "core-[hash]",
-    minifyIdentifiers: false,
-    sourcemap: "inline",
-    write: false,
-    metafile: true,
-  });
-  for (const { path, text } of outputFiles) {
-    if (basename(path).startsWith("apart-")) continue;
-    const { code, map } = await toCommonJs(text, common.lineLimit);
-    writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`, { mode: 0o755 });
-    writeFileSync(`${path}.map`, map);
-  }
-  return metafile;
-}
-
 async function buildAll(): Promise<void> {
   // What an earlier build left would be packaged too.
   rmSync("dist", { recursive: true, force: true });
@@ -139,7 +83,11 @@ async function buildAll(): Promise<void> {
   const builds = bundles.map(
     async (bundle) => (await build({ ...common, ...bundle, metafile: true })).metafile,
   );
-  const [, ...metafiles] = await Promise.all([buildLibrary(common), buildForNode(), ...builds]);
+  const [, ...metafiles] = await Promise.all([
+    buildLibrary(common),
+    buildNodePrograms(common, [tablesOnDemand]),
+    ...builds,
+  ]);
   writeLicenses([detector, ...metafiles].flatMap(({ inputs }) => Object.keys(inputs)));
 }
 

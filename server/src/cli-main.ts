@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { isMainThread, workerData } from "node:worker_threads";
 import { serve } from "./cli/driver/pool";
 import { Io } from "./cli/io/io";

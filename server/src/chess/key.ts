@@ -2,7 +2,7 @@
 import { type Geometry, NO_SQUARE, type Square } from "./geometry";
 import { EN_PASSANT, kindOf } from "./move";
 import { isLegal, someMove } from "./movegen";
-import { BLACK, EMPTY, PAWN, type Piece, pieceOf } from "./piece";
+import { BLACK, COLORS, EMPTY, PAWN, type Piece, pieceOf, ROLES } from "./piece";
 import type { Position } from "./position";
 import type { Variant } from "./variant";
 import { chess960 } from "./variants/chess960";
@@ -56,10 +56,13 @@ const pieceWords = new Map<Geometry, Int32Array>();
 function pieceWordsOf(geometry: Geometry): Int32Array {
   let words = pieceWords.get(geometry);
   if (words) return words;
-  words = Int32Array.from({ length: geometry.squares.length << 6 }, (_, at) => {
-    const piece = (at >> 1) & 31;
-    return piece === EMPTY ? 0 : wordOf(piece, geometry.squares[at >> 6], at & 1 ? 1 : 0);
-  });
+  words = new Int32Array(geometry.squares.length << 6);
+  for (const piece of COLORS.flatMap((color) => ROLES.map((role) => pieceOf(color, role))))
+    for (let index = 0; index < geometry.squares.length; index++) {
+      const at = (index << 6) | (piece << 1);
+      words[at] = wordOf(piece, geometry.squares[index], 0);
+      words[at + 1] = wordOf(piece, geometry.squares[index], 1);
+    }
   pieceWords.set(geometry, words);
   return words;
 }

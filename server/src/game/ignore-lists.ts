@@ -3,6 +3,7 @@ import { bodyOf } from "../pgn/annotations/comments";
 import { IGNORE } from "../pgn/annotations/markers";
 import { COMMENT_SIGN } from "../pgn/epd";
 import { Note } from "../scan/layout";
+import { lazy } from "../text/cached";
 import { type Span, textOf } from "../text/span";
 import type { GameHead } from "./game";
 import type { PositionRecord, RecordHead } from "./record";
@@ -11,9 +12,9 @@ import type { PositionRecord, RecordHead } from "./record";
 export type Subject = GameHead | RecordHead | PositionRecord;
 
 const COMMENT_LINE = new RegExp(String.raw`^[ \t\ufeff]*(?:${COMMENT_SIGN.source})(.*)`, "gm");
-const WORD = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
+const WORD = lazy(() => /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu);
 /** Every rule's name has a hyphen, which tells it from nearly all prose. */
-const NAME = /^\p{L}+(?:[-_]\p{L}+)+$/u;
+const NAME = lazy(() => /^\p{L}+(?:[-_]\p{L}+)+$/u);
 
 /** A search stops at each first letter, and prose has fewer hyphens than a's. */
 const RARE_PART = IGNORE.slice(IGNORE.indexOf("-"));
@@ -46,11 +47,11 @@ function readList(text: string, start: number, opensComment: boolean): IgnoreLis
   const names: ListedWord[] = [];
   let previousEnd = 0;
   let firstWord: ListedWord | undefined;
-  for (const { 0: written, index } of text.matchAll(WORD)) {
+  for (const { 0: written, index } of text.matchAll(WORD())) {
     const followsBreak = /[\p{Pd}.(]/u.test(text.slice(previousEnd, index));
     const word = { start: start + index, end: start + index + written.length, text: written, followsBreak };
     previousEnd = index + written.length;
-    if (NAME.test(written)) names.push(word);
+    if (NAME().test(written)) names.push(word);
     else if (names.length === 0) firstWord ??= word;
     else if (!/^(?:and|or)$/i.test(written)) {
       // A reason may start with a name, as in "null-move - illegal-move is not meant".

@@ -8,13 +8,8 @@ import type { ReportFormat, Totals } from "./report";
 
 /** Past this many, a warning or hint is only counted, so that the errors stay in sight. */
 const MOST_REPEATS = 20;
-/** As a literal, it would add milliseconds to every start. */
 const WIDE = lazy(
-  () =>
-    new RegExp(
-      String.raw`[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]`,
-      "gu",
-    ),
+  () => /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu,
 );
 
 /** The columns that a terminal gives a text, so that the caret lands under the fault. */

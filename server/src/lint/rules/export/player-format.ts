@@ -1,11 +1,12 @@
 import { setValue, soundTags, valueOf } from "../../../edit/tags";
 import { HeadSyntax, type Tag, tagNamed } from "../../../pgn/syntax";
+import { lazy } from "../../../text/cached";
 import { quote } from "../../../text/wording";
 import { choice, type Problem, type Rule, safe } from "../../rule";
 
 /** Letters alone, with at most one comma. A digit or any other sign marks a program or a handle. */
-const PERSON = /^\p{L}[\p{L}\p{M}.'’ -]{0,80}(?:,[\p{L}\p{M}.'’ -]{1,80})?$/u;
-const CAPITALIZED = /^\p{Lu}(?:\p{Ll}|['’.]|$)/u;
+const PERSON = lazy(() => /^\p{L}[\p{L}\p{M}.'’ -]{0,80}(?:,[\p{L}\p{M}.'’ -]{1,80})?$/u);
+const CAPITALIZED = lazy(() => /^\p{Lu}(?:\p{Ll}|['’.]|$)/u);
 const PARTICLE = /^(?:van|von|de[lnr]?|d[aiou]|dos|la|le|ten|ter|el|al)$/i;
 /** Words that show a program, a group or a chapter's title. */
 const NO_PERSON = new RegExp(
@@ -24,7 +25,7 @@ function punctuated(name: string): string {
 /** The ways to put the family name first in a name without a comma. None if it may be a family name alone. */
 function reorderings(name: string): string[] {
   const words = name.split(/ +|(?<=^\p{Lu}\.)(?=\p{Lu}\p{Ll})/u);
-  const isName = words.every((word) => CAPITALIZED.test(word) || PARTICLE.test(word));
+  const isName = words.every((word) => CAPITALIZED().test(word) || PARTICLE.test(word));
   if (!isName || words.length > 5 || words.filter((word) => !PARTICLE.test(word)).length < 2) return [];
   const particle = words.findIndex((word, index) => index > 0 && PARTICLE.test(word));
   const cut = particle < 0 ? words.length - 1 : particle;
@@ -43,7 +44,7 @@ const isProgram = (syntax: HeadSyntax, side: string): boolean =>
 /** Colons part the players of a consultation game. */
 function problemWith(tag: Tag): Problem | undefined {
   const names = tag.value.split(":");
-  const isPerson = (name: string): boolean => PERSON.test(name) && !NO_PERSON.test(name);
+  const isPerson = (name: string): boolean => PERSON().test(name) && !NO_PERSON.test(name);
   const tidied = names
     .map((name) => (isPerson(name) && /, *\S/.test(name) ? punctuated(name) : name))
     .join(":");

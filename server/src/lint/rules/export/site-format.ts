@@ -1,5 +1,6 @@
 import { setValue, soundTags, valueOf } from "../../../edit/tags";
 import { tagNamed } from "../../../pgn/syntax";
+import { lazy } from "../../../text/cached";
 import { quote } from "../../../text/wording";
 import { choice, type Rule } from "../../rule";
 
@@ -9,7 +10,7 @@ const ONLINE = /:\/\/|[\w-]\.[a-z]{2,}\b/;
 const NO_TOWN =
   /\b(?:internet|online|e-?mail|corr(?:espondence)?|server|lichess|playchess|chess24|FICS|ICCF?|unknown)\b/i;
 /** No word at all, or one that is no proper name, such as a computer's. */
-const NO_NAME = /^\P{L}*$|^(?!\p{Lu}\p{Ll}[\p{L}'’-]*$)[^\s,]+$/u;
+const NO_NAME = lazy(() => /^\P{L}*$|^(?!\p{Lu}\p{Ll}[\p{L}'’-]*$)[^\s,]+$/u);
 
 export const siteFormat: Rule = {
   name: "site-format",
@@ -24,7 +25,7 @@ export const siteFormat: Rule = {
   checkHead({ syntax }, report) {
     for (const tag of soundTags(syntax, ["Site"])) {
       const site = tag.value.trim();
-      if ([ENDS_WITH_COUNTRY, ONLINE, NO_TOWN, NO_NAME].some((pattern) => pattern.test(site))) continue;
+      if ([ENDS_WITH_COUNTRY, ONLINE, NO_TOWN, NO_NAME()].some((pattern) => pattern.test(site))) continue;
       report({
         at: valueOf(tag),
         message: `The standard ends a site with its country's three-letter code, as in "New York City, NY USA". ${quote(site)} does not.`,

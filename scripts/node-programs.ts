@@ -1,0 +1,125 @@
+// Builds the command, the server, its indexing thread and the Markdown renderer, as parts that server/src/launcher.ts loads.
+import { writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
+import { description, version } from "../package.json";
+import { buildId } from "./build-id";
+
+const PROGRAMS = { cli: "cli-main", server: "node-main", indexer: "indexer-main", markdown: "markdown-main" };
+
+/**
+ * esbuild puts files into one part if the same entry points reach them. Naming these as entry points too separates
+ * what checking a sound game needs from the rest, which such a run then never reads.
+ */
+const BOUNDARIES = [
+  "node_modules/jsonc-parser/lib/esm/main.js",
+  ...Object.entries({
+    chess: ["fen/fen", "illegal/why-illegal", "notation/dialects", "notation/san", "variants/registry"],
+    collection: ["copies", "events", "header-value", "players"],
+    edit: ["merge-variation"],
+    encoding: ["guess"],
+    export: ["from-plain", "to-plain"],
+    format: ["format-game"],
+    game: [
+      "doubt",
+      "explanation",
+      "language-choice",
+      "lost-braces",
+      "record",
+      "replay",
+      "scanned-record",
+      "walk",
+    ],
+    openings: ["certainty", "coverage"],
+    pgn: [
+      "annotations/glyphs",
+      "annotations/markers",
+      "book-page",
+      "lexer",
+      "opcodes",
+      "parser",
+      "results",
+      "splitter",
+      "tags/dates",
+      "words",
+    ],
+    repair: ["repairs"],
+  }).flatMap(([folder, names]) => names.map((name) => `server/src/${folder}/${name}.ts`)),
+];
+const BOUNDARY = "boundary-";
+
+/** All of package.json would be bundled for these two fields. */
+const shortManifest: Plugin = {
+  name: "short-manifest",
+  setup(bundler) {
+    const contents = JSON.stringify({ description, version });
+    bundler.onLoad({ filter: /package\.json$/ }, ({ path }) =>
+      path === resolve("package.json") ? { contents, loader: "json" } : undefined,
+    );
+  },
+};
+
+const EXPORT_LIST = /\bexport\s*\{([^}]*)\};\n(?=\/\/# sourceMappingURL)/;
+const RENAMED = /([\w$]+)\s+as\s+([\w$]+)/g;
+const BARE_IMPORT = /\bimport\s*"\.\/core-\w+\.js";/g;
+
+/** esbuild would export through two getters, which take time to set up and which a hot loop would call. */
+const withPlainExports = (code: string): string =>
+  code.replace(EXPORT_LIST, (_, list: string) => `module.exports={${list.replace(RENAMED, "$2:$1")}};\n`);
+
+/** An import without names would load nothing. Blanks keep the source map true. */
+const withoutBareImports = (code: string): string =>
+  code.replace(BARE_IMPORT, (text) => text.replace(/./g, " "));
+
+/** esbuild splits only ES modules, so each part is then turned into CommonJS. */
+async function writePart(path: string, text: string, { lineLimit }: BuildOptions): Promise<void> {
+  const { code, map } = await transform(withoutBareImports(withPlainExports(text)), {
+    format: "cjs",
+    platform: "node",
+    minifyWhitespace: true,
+    lineLimit,
+    sourcemap: true,
+    supported: {
+      // The launcher has no `import()`.
+      "dynamic-import": false,
+      // V8 checks a literal with \p{...} while it parses the file, which is slow. `new RegExp` waits until it is reached.
+      "regexp-unicode-property-escapes": false,
+    },
+  });
+  writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
+  writeFileSync(`${path}.map`, map);
+}
+
+/** Names stay, so that a stack trace or a profile can be read. */
+export async function buildNodePrograms(common: BuildOptions, plugins: Plugin[]): Promise<Metafile> {
+  const options: BuildOptions = { ...common, platform: "node", minifyIdentifiers: false };
+  const { outputFiles, metafile } = await build({
+    ...options,
+    entryPoints: [
+      ...Object.entries(PROGRAMS).map(([name, main]) => ({
+        in: `server/src/${main}.ts`,
+        out: `core-${name}`,
+      })),
+      ...BOUNDARIES.map((path, index) => ({ in: path, out: BOUNDARY + index })),
+    ],
+    plugins: [...plugins, shortManifest],
+    define: { ...common.define, BUILD_ID: JSON.stringify(buildId()) },
+    format: "esm",
+    splitting: true,
+    chunkNames: "core-[hash]",
+    sourcemap: "inline",
+    write: false,
+    metafile: true,
+  });
+  // A boundary's own file only exports again what is in the shared parts.
+  const parts = outputFiles.filter(({ path }) => !basename(path).startsWith(BOUNDARY));
+  const launchers = Object.keys(PROGRAMS).map((name) =>
+    build({
+      ...options,
+      entryPoints: { [name]: "server/src/launcher.ts" },
+      define: { MAIN_PART: JSON.stringify(`./core-${name}.js`) },
+    }),
+  );
+  await Promise.all([...parts.map(({ path, text }) => writePart(path, text, common)), ...launchers]);
+  return metafile;
+}
