@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
 import ts from "typescript";
+import { inAscii } from "./ascii";
 
 const FOLDER = "dist/library";
 /** The public types refer to no others. */
@@ -19,12 +20,6 @@ function declarations(): string {
   return parts.join("");
 }
 
-/** esbuild leaves the letters of patterns as they are, and a page that names no encoding would misread them. */
-function escapeLetters(path: string): void {
-  const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(path, readFileSync(path, "utf8").replace(/[\x80-\uffff]/g, escape));
-}
-
 export async function buildLibrary(common: BuildOptions): Promise<void> {
   const options: BuildOptions = {
     ...common,
@@ -38,7 +33,8 @@ export async function buildLibrary(common: BuildOptions): Promise<void> {
     build({ ...options, format: "esm", outExtension: { ".js": ".mjs" } }),
     build({ ...options, format: "cjs", outExtension: { ".js": ".cjs" } }),
   ]);
-  for (const ending of ["mjs", "cjs"]) escapeLetters(`${FOLDER}/index.${ending}`);
+  for (const path of [`${FOLDER}/index.mjs`, `${FOLDER}/index.cjs`])
+    writeFileSync(path, inAscii(readFileSync(path, "utf8")));
   const types = declarations();
   for (const ending of ["d.mts", "d.cts"]) writeFileSync(`${FOLDER}/index.${ending}`, types);
 }

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
 import { description, version } from "../package.json";
+import { inAscii } from "./ascii";
 import { buildId } from "./build-id";
 
 const PROGRAMS = { cli: "cli-main", server: "node-main", indexer: "indexer-main", markdown: "markdown-main" };
@@ -44,6 +45,7 @@ const BOUNDARIES = [
       "words",
     ],
     repair: ["repairs"],
+    text: ["cached"],
   }).flatMap(([folder, names]) => names.map((name) => `server/src/${folder}/${name}.ts`)),
 ];
 const BOUNDARY = "boundary-";
@@ -86,7 +88,7 @@ async function writePart(path: string, text: string, { lineLimit }: BuildOptions
       "regexp-unicode-property-escapes": false,
     },
   });
-  writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
+  writeFileSync(path, `${inAscii(code)}//# sourceMappingURL=${basename(path)}.map\n`);
   writeFileSync(`${path}.map`, map);
 }
 

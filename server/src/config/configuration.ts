@@ -59,7 +59,10 @@ export const CHOICES: {
   preset: oneOf(PRESETS, "`strict` also checks the standard's export format."),
   variant: {
     description: "The rules for games and positions that name none.",
-    names: [AUTOMATIC, ...VARIANTS.map(({ name }) => name)],
+    // A run that meets no variant never loads them.
+    get names() {
+      return [AUTOMATIC, ...VARIANTS.map(({ name }) => name)];
+    },
     read: (name) => variantNamed(name)?.name,
   },
   pieceLetters: {

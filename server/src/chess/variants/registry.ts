@@ -1,3 +1,4 @@
+import { lazy } from "../../text/cached";
 import type { Variant } from "../variant";
 import { antichess } from "./antichess";
 import { atomic } from "./atomic";
@@ -39,16 +40,19 @@ const plain = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
 
-const BY_NAME = new Map(
-  VARIANTS.flatMap((variant) =>
-    [variant.name, plain(variant.name), ...variant.aliases].map((name) => [name, variant] as const),
-  ),
+const BY_NAME = lazy(
+  () =>
+    new Map(
+      VARIANTS.flatMap((variant) =>
+        [variant.name, plain(variant.name), ...variant.aliases].map((name) => [name, variant] as const),
+      ),
+    ),
 );
 
 /** Finds a variant by any spelling of its name, whatever the case, accents, spaces and punctuation. */
 export function variantNamed(name: string): Variant | undefined {
-  const short = (ending: RegExp): Variant | undefined => BY_NAME.get(plain(name).replace(ending, ""));
-  return BY_NAME.get(name) ?? short(/$/) ?? short(/chess$/) ?? short(/s?(?:hexagonal)?(?:chess)?$/);
+  const short = (ending: RegExp): Variant | undefined => BY_NAME().get(plain(name).replace(ending, ""));
+  return BY_NAME().get(name) ?? short(/$/) ?? short(/chess$/) ?? short(/s?(?:hexagonal)?(?:chess)?$/);
 }
 
 /** The variant that a FEN shows by its very shape, such as by pockets or eleven ranks. */
