@@ -22,6 +22,17 @@ describe("the built command", () => {
       assert.equal(status, expected);
     });
 
+  it("checks a sound game without the code of other commands, or the modules of Node that only they use", () => {
+    const script = `const vm = require("node:vm"), { compileFunction } = vm, loaded = [];
+      vm.compileFunction = (code, ...rest) => (loaded.push(code), compileFunction(code, ...rest));
+      const marks = /function\\s(?:checkEntries|standingsOf)\\b|NativeModule (?:child_process|crypto)$/gm;
+      process.on("exit", () => console.error([...loaded, ...process.moduleLoadList].join("\\n").match(marks).join()));`;
+    const loadedBy = (command) =>
+      spawnArbiterAfter(script, [command, "-"], { input: game("1. e4 c5 *") }).stderr;
+    assert.match(loadedBy("check"), /^function\scheckEntries\n$/);
+    assert.match(loadedBy("standings"), /standingsOf/);
+  });
+
   it("loads no library for UTF-8", () => {
     const script =
       'process.on("exit", () => console.log("" + Object.keys(require.cache).some((path) => /code-pages/.test(path))))';
