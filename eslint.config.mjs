@@ -74,7 +74,7 @@ export default [
   {
     files: ["server/src/*.ts", "server/src/protocol/*.ts"],
     rules: withoutNode([]),
-    ignores: ["server/src/{cli,indexer,node}-main.ts", "server/src/launcher.ts"],
+    ignores: ["server/src/{cli,indexer,node,worker}-main.ts", "server/src/launcher.ts"],
   },
   {
     files: ["server/src/cli/**"],

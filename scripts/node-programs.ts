@@ -1,4 +1,4 @@
-// Builds the command, the server, its indexing thread and the Markdown renderer, as parts that server/src/launcher.ts loads.
+// Builds the command, the server, their threads and the Markdown renderer, as parts that server/src/launcher.ts loads.
 import { writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin, transform } from "esbuild";
@@ -6,7 +6,13 @@ import { description, version } from "../package.json";
 import { inAscii } from "./ascii";
 import { buildId } from "./build-id";
 
-const PROGRAMS = { cli: "cli-main", server: "node-main", indexer: "indexer-main", markdown: "markdown-main" };
+const PROGRAMS = {
+  cli: "cli-main",
+  worker: "worker-main",
+  server: "node-main",
+  indexer: "indexer-main",
+  markdown: "markdown-main",
+};
 
 /**
  * esbuild puts files into one part if the same entry points reach them. Naming these as entry points too separates
@@ -109,5 +115,7 @@ export async function buildNodePrograms(common: BuildOptions, plugins: Plugin[])
     }),
   );
   await Promise.all([...parts.map(({ path, text }) => writePart(path, text, common)), ...launchers]);
+  // Node looks for the nearest manifest before it runs a file, and would otherwise parse the long one.
+  writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
   return metafile;
 }

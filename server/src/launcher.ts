@@ -11,7 +11,7 @@ declare const MAIN_PART: string;
 const PART = "./core-";
 const PARAMETERS = ["module", "exports", "require", "__filename", "__dirname"];
 /** These modules of Node take milliseconds to load, and most runs import them without using them. */
-const SLOW_MODULES = ["node:child_process", "node:crypto", "node:fs/promises"];
+const SLOW_MODULES = ["node:child_process", "node:crypto", "node:fs/promises", "node:worker_threads"];
 
 const standIns = new Map<string, object>();
 

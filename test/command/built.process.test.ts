@@ -25,7 +25,7 @@ describe("the built command", () => {
   it("checks a sound game without the code of other commands, or the modules of Node that only they use", () => {
     const script = `const vm = require("node:vm"), { compileFunction } = vm, loaded = [];
       vm.compileFunction = (code, ...rest) => (loaded.push(code), compileFunction(code, ...rest));
-      const marks = /function\\s(?:checkEntries|standingsOf)\\b|NativeModule (?:child_process|crypto)$/gm;
+      const marks = /function\\s(?:checkEntries|standingsOf)\\b|NativeModule (?:child_process|crypto|worker_threads)$/gm;
       process.on("exit", () => console.error([...loaded, ...process.moduleLoadList].join("\\n").match(marks).join()));`;
     const loadedBy = (command) =>
       spawnArbiterAfter(script, [command, "-"], { input: game("1. e4 c5 *") }).stderr;

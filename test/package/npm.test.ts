@@ -62,6 +62,10 @@ function run(cwd: string, program: string, ...args: string[]): string {
     assert.match(run(folder, command, "board", "game.pgn", "--ply", "0", "--encoding", "cp866"), /a +b +c/);
     const input = Buffer.from('[White "\xca\xe0\xf0\xef\xee\xe2"]\n\n1. e4 *\n', "latin1");
     assert.match(spawnSync(command, ["merge", "-"], { input, encoding: "utf8" }).stdout, /Карпов/);
+    assert.match(
+      spawnSync(command, ["check", "--threads", "2", "game.pgn"], { cwd: folder, encoding: "utf8" }).stdout,
+      /illegal-move/,
+    );
     assert.ok(existsSync(join(installed, "docs", "rules.md")));
     const named = readdirSync(join(installed, "dist")).filter((name) => !/^core-\w+\.js$/.test(name));
     assert.deepEqual(named.sort(), [
@@ -71,7 +75,9 @@ function run(cwd: string, program: string, ...args: string[]): string {
       "indexer.js",
       "library",
       "openings.js",
+      "package.json",
       "server.js",
+      "worker.js",
     ]);
     assert.ok(!existsSync(join(installed, "server", "src")));
     assert.doesNotMatch(

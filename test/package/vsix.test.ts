@@ -31,6 +31,7 @@ describe("the .vsix", () => {
         "indexer.js",
         "openings.js",
         "server.js",
+        "worker.js",
         "markdown.js",
         "web/server.js",
         "LICENSES.txt",

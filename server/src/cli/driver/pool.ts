@@ -43,7 +43,7 @@ class Thread<Options, Result> {
     private readonly work: Work<Options, Result>,
     private readonly runElsewhere: (job: Job<Options>) => Promise<Answer<Result>>,
   ) {
-    this.worker = new Worker(join(__dirname, "cli.js"), { workerData: work.name });
+    this.worker = new Worker(join(__dirname, "worker.js"), { workerData: work.name });
     this.worker.on("message", (answer: Answer<Result>) => this.waiting.shift()?.resolve(answer));
     this.worker.on("error", (error) => this.die(error.message));
     this.worker.on("exit", (status) => this.die(`status ${status}`));
