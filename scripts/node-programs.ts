@@ -67,12 +67,10 @@ const withoutBareImports = (code: string): string =>
 
 /** esbuild splits only ES modules, so each part is then turned into CommonJS. */
 async function writePart(path: string, text: string, { lineLimit }: BuildOptions): Promise<void> {
-  const { code, map } = await transform(withoutBareImports(withPlainExports(text)), {
+  const commonJs = await transform(withoutBareImports(withPlainExports(text)), {
     format: "cjs",
     platform: "node",
-    minifyWhitespace: true,
-    lineLimit,
-    sourcemap: true,
+    sourcemap: "inline",
     supported: {
       // The launcher has no `import()`.
       "dynamic-import": false,
@@ -80,11 +78,17 @@ async function writePart(path: string, text: string, { lineLimit }: BuildOptions
       "regexp-unicode-property-escapes": false,
     },
   });
+  // Without a format, this shortens only the names inside functions, and a stack trace or a profile can still be read.
+  const { code, map } = await transform(commonJs.code, {
+    minifyIdentifiers: true,
+    minifyWhitespace: true,
+    lineLimit,
+    sourcemap: true,
+  });
   writeFileSync(path, `${inAscii(code)}//# sourceMappingURL=${basename(path)}.map\n`);
   writeFileSync(`${path}.map`, map);
 }
 
-/** Names stay, so that a stack trace or a profile can be read. */
 export async function buildNodePrograms(common: BuildOptions, plugins: Plugin[]): Promise<Metafile> {
   const options: BuildOptions = { ...common, platform: "node", minifyIdentifiers: false };
   const { outputFiles, metafile } = await build({
