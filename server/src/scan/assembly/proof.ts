@@ -1,6 +1,6 @@
 // Proves that a move is legal and written exactly. It may refuse a sound move and never says why, so a Position has the last word.
 import { Board, BOARD_SIZE, kingAfterCastling, rookAfterCastling } from "./board";
-import { CASTLING, EN_PASSANT, fromOf, kindOf, LEAP, Move, moveOf, NO_MOVE, ORDINARY, toOf } from "./move";
+import { CASTLING, EN_PASSANT, LEAP, Move, moveOf, NO_MOVE, ORDINARY } from "./move";
 import { Color, EMPTY, KING, NO_ROLE, PAWN, pieceOf, Role, roleOf } from "./pieces";
 import {
   ANY,
@@ -20,7 +20,8 @@ import {
   beyond,
   bitOf,
   firstOf,
-  forward,
+  fileOf,
+  STEPS,
   NO_SQUARE,
   pawnReach,
   reach,
@@ -50,18 +51,6 @@ export function canTakeEnPassant(board: Board, pawn: Square): bool {
   return false;
 }
 
-function pawnMove(board: Board, color: Color, san: San): Move {
-  const to = targetIn(san);
-  let from = to - forward(color);
-  let kind = promotionIn(san);
-  if (from < 8 || from >= 56) return NO_MOVE;
-  if ((san & CAPTURES) !== 0) {
-    if (from === board.leapingPawn) kind = EN_PASSANT;
-    from = (from & 56) | fileIn(san);
-  } else if (board.pieceOn(from) === EMPTY && to >> 3 === 3 + color) from -= forward(color);
-  return board.pieceOn(from) === pieceOf(color, PAWN) ? moveOf(from, to, kind) : NO_MOVE;
-}
-
 /** The one piece of several that fits, if the word names just as much of its square as SAN does. */
 function originAmong(board: Board, pieces: Squares, san: San): Square {
   const to = targetIn(san);
@@ -86,15 +75,26 @@ function originAmong(board: Board, pieces: Squares, san: San): Square {
   return needsFile === (file !== ANY) && needsRank === (rank !== ANY) ? origin : NO_SQUARE;
 }
 
-function pieceMove(board: Board, color: Color, role: Role, san: San): Move {
+function unlessBlocked(board: Board, piece: Squares, to: Square): Squares {
+  return select<Squares>(piece, 0, (between(to, firstOf(piece) & 63) & board.occupied) === 0);
+}
+
+/**
+ * The square of the piece that moves. Hot path: whether that is a pawn, and whether a second piece stands in line with
+ * the target, cannot be predicted, so neither is a branch.
+ */
+function originOf(board: Board, color: Color, role: Role, san: San): Square {
   const to = targetIn(san);
-  const pieces = reach(role, to) & board.squaresOf(color, role);
-  if (popcnt(pieces) === 1 && !namesOrigin(san))
-    return (between(to, firstOf(pieces)) & board.occupied) === 0
-      ? moveOf(firstOf(pieces), to, ORDINARY)
-      : NO_MOVE;
-  const from = originAmong(board, pieces, san);
-  return from === NO_SQUARE ? NO_MOVE : moveOf(from, to, ORDINARY);
+  const isPawn = role === PAWN;
+  const captures = (san & CAPTURES) !== 0;
+  const row = select(select(color ^ 1, STEPS + color, captures), role, isPawn);
+  const onFile = select(fileOf(fileIn(san)), u64.MAX_VALUE, (i32(isPawn) & i32(captures)) !== 0);
+  const pieces = reach(row, to) & board.squaresOf(color, role) & onFile;
+  const others = pieces & (pieces - 1);
+  const free = unlessBlocked(board, pieces ^ others, to) | unlessBlocked(board, others, to);
+  const doubts = i32(popcnt(pieces) > 2) | i32(popcnt(free) !== 1) | (i32(namesOrigin(san)) & i32(!isPawn));
+  if (doubts === 0) return firstOf(free);
+  return isPawn ? NO_SQUARE : originAmong(board, pieces, san);
 }
 
 function playCastling(board: Board, color: Color, san: San): Move {
@@ -121,15 +121,27 @@ function mayUncover(board: Board, king: Square, from: Square, by: Color): bool {
   return (beyond(king, from) & board.slidersOf(by)) !== 0;
 }
 
-/** Only a double step beside an enemy pawn needs a second look. */
-function withLeap(board: Board, color: Color, move: Move): Move {
-  const to = toOf(move);
-  const takers = pawnReach(color, to ^ 8) & board.squaresOf(color ^ 1, PAWN);
-  if (takers === 0 || (fromOf(move) ^ to) !== 16) return move;
+function allowsEnPassant(board: Board, from: Square, to: Square): bool {
   const after = changetype<Board>(SPARE_BOARD);
   after.copy(board);
-  after.make(move);
-  return canTakeEnPassant(after, to) ? moveOf(fromOf(move), to, LEAP) : move;
+  after.make(moveOf(from, to, ORDINARY));
+  return canTakeEnPassant(after, to);
+}
+
+/** Tests first for what is rarest, so that nearly every move takes the same branches. */
+function kindOfMove(board: Board, color: Color, from: Square, san: San): i32 {
+  const to = targetIn(san);
+  const isPawn = roleIn(san) === PAWN;
+  if (
+    board.leapingPawn === (to ^ 8) &&
+    isPawn &&
+    (san & CAPTURES) !== 0 &&
+    from >> 3 === board.leapingPawn >> 3
+  )
+    return EN_PASSANT;
+  const takers = pawnReach(color, to ^ 8) & board.squaresOf(color ^ 1, PAWN);
+  const mayLeap = i32(isPawn) & i32((from ^ to) === 16) & i32(takers !== 0);
+  return mayLeap !== 0 && allowsEnPassant(board, from, to) ? LEAP : promotionIn(san);
 }
 
 /** Plays the move and gives it, or NO_MOVE. A + or # is left to the caller. */
@@ -139,11 +151,11 @@ export function playSan(board: Board, san: San): Move {
   const role = roleIn(san);
   if (role === NO_ROLE) return playCastling(board, color, san);
 
-  let move = role === PAWN ? pawnMove(board, color, san) : pieceMove(board, color, role, san);
-  if (move === NO_MOVE) return NO_MOVE;
-  const from = fromOf(move);
-  const to = toOf(move);
-  const isEnPassant = kindOf(move) === EN_PASSANT;
+  const from = originOf(board, color, role, san);
+  if (from === NO_SQUARE) return NO_MOVE;
+  const to = targetIn(san);
+  const kind = kindOfMove(board, color, from, san);
+  const isEnPassant = kind === EN_PASSANT;
   const taken = isEnPassant ? to ^ 8 : to;
   if ((board.pieceOn(taken) & ~7) !== select(pieceOf(enemy, NO_ROLE), EMPTY, (san & CAPTURES) !== 0))
     return NO_MOVE;
@@ -151,7 +163,7 @@ export function playSan(board: Board, san: San): Move {
     board.inCheck || isEnPassant || role === KING || mayUncover(board, board.kingOf(color), from, enemy);
   if (mayExposeKing && !leavesKingSafe(board, color, from, to, taken)) return NO_MOVE;
 
-  if (role === PAWN) move = withLeap(board, color, move);
+  const move = moveOf(from, to, kind);
   board.make(move);
   const king = board.kingOf(enemy);
   const newRole = roleOf(board.pieceOn(to));

@@ -6,7 +6,9 @@ export type Squares = u64;
 
 export const NO_SQUARE: Square = -1;
 
-const REACH = memory.data(8 * 64 * (KING + 1), 8);
+/** The rows of the table are each colour's pawn captures, the other roles, and the origins of each colour's pawn steps. */
+export const STEPS = KING + 1;
+const REACH = memory.data(8 * 64 * (STEPS + 2), 8);
 const BETWEEN = memory.data(8 * 64 * 64, 8);
 const BEYOND = memory.data(8 * 64 * 64, 8);
 
@@ -20,6 +22,10 @@ export function firstOf(squares: Squares): Square {
 
 export function backRankOf(color: Color): Squares {
   return u64(0xff) << u64(56 * color);
+}
+
+export function fileOf(file: i32): Squares {
+  return (u64.MAX_VALUE / 0xff) << u64(file);
 }
 
 /** A pawn's step. */
@@ -36,7 +42,6 @@ export function reach(role: Role, square: Square): Squares {
   return load<u64>(cell(role, square), REACH);
 }
 
-/** The two rows before the knight's are the pawns'. */
 export function pawnReach(color: Color, square: Square): Squares {
   return load<u64>(cell(color, square), REACH);
 }
@@ -85,6 +90,11 @@ function addStep(from: Square, files: i32, ranks: i32): void {
   addRay(from, files, ranks);
 }
 
+for (let square = 8; square < 56; square++)
+  for (let color = WHITE; color <= BLACK; color++) {
+    addReach(STEPS + color, square + forward(color), bitOf(square));
+    if (square >> 3 === 1 + 5 * color) addReach(STEPS + color, square + 2 * forward(color), bitOf(square));
+  }
 for (let square = 0; square < 64; square++)
   for (let files = -2; files <= 2; files++)
     for (let ranks = -2; ranks <= 2; ranks++) addStep(square, files, ranks);
