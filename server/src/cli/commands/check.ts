@@ -154,6 +154,6 @@ export const check = fileCommand({
   ],
   operation: checkEntries,
   rewrites: ({ fix = false }: CheckFlags) => fix,
-  isSlow: ({ suggest = false }: CheckFlags) => suggest,
+  pace: ({ suggest, fix }: CheckFlags) => (suggest ? "slow" : fix ? undefined : "quick"),
   run: checkFiles,
 });

@@ -8,7 +8,7 @@ export const repair = fileCommand({
   description: "write the likeliest legal game for each one with slips among its moves",
   activity: "repairing",
   operation: repairGames,
-  isSlow: () => true,
+  pace: () => "slow",
   async run(driver) {
     let [games, repaired, doubts] = [0, 0, 0];
     await driver.forEachFile((file) => {

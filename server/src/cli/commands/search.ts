@@ -93,6 +93,7 @@ export const search = fileCommand({
     new Option("--count", "print only how many games match"),
   ],
   operation: searchEntries,
+  pace: () => "quick",
   async run(driver, flags: SearchFlags & ConfigurationFlags) {
     const { paths, output } = driver;
     const query = queryOf(flags, querySettings(paths, flags));

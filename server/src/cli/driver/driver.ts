@@ -34,8 +34,11 @@ export interface FileCommand<Flags, Options, Result> extends Work<Options, Resul
   rewrites?(flags: Flags): boolean;
   /** It calls `readAgain`, so standard input is kept in memory. */
   readsTwice?: true;
-  /** A game may take it a second, so smaller batches keep the progress moving and the threads evenly loaded. */
-  isSlow?(flags: Flags): boolean;
+  /**
+   * `quick` work only scans most games, so threads pay later. `slow` work may take a second for a game, so smaller batches
+   * keep the progress moving and the threads evenly loaded.
+   */
+  pace?(flags: Flags): "quick" | "slow" | undefined;
   run(driver: Driver<Options, Result>, flags: Flags & DriverFlags): Promise<void>;
 }
 
@@ -58,7 +61,7 @@ export class Driver<Options, Result> {
     readonly io: Io,
   ) {
     this.output = new Output(destination);
-    this.pool = new Pool(command, flags.threads);
+    this.pool = new Pool(command, flags.threads, command.pace?.(flags) === "quick");
     this.types = command.types ?? ["pgn"];
     this.sink = !command.rewrites ? "output" : command.rewrites(flags) ? "file" : "report";
     io.progress.activity = command.activity;
@@ -107,7 +110,7 @@ export class Driver<Options, Result> {
     }
     const configuration = configurationFor(path, this.flags);
     const rewrite = sink === "file" && path !== STANDARD_INPUT ? await Rewrite.of(path) : undefined;
-    const blockSize = this.command.isSlow?.(this.flags) ? SMALL_BLOCK : undefined;
+    const blockSize = this.command.pace?.(this.flags) === "slow" ? SMALL_BLOCK : undefined;
     const input = await Input.open(path, configuration.encoding, io, { blockSize });
     const file = new InputFile(input, configuration, this, rewrite, turn);
     input.onCodePage = () => file.inTurn(() => this.noteCodePage(input));

@@ -6,7 +6,9 @@ import { UserError } from "../failure";
 
 /** In bytes. Below this, a second thread costs more to warm up than it saves. */
 const LARGE_INPUT = 20_000_000;
-/** One thread reads and splits for all, and cannot feed more. */
+/** The same for games that are only scanned. */
+const LARGE_SCANNED_INPUT = 40_000_000;
+/** One thread reads and takes the results for all, and cannot keep up with more. */
 const MOST_THREADS = 16;
 /** A worker with this many batches waiting never idles while the main thread does one of its own. */
 const BACKLOG = 4;
@@ -77,6 +79,7 @@ export class Pool<Options, Result> {
   constructor(
     private readonly work: Work<Options, Result>,
     private readonly askedThreads: number | undefined,
+    private readonly isQuick: boolean,
   ) {
     this.threadCount = Math.min(askedThreads ?? availableParallelism(), MOST_THREADS);
   }
@@ -90,7 +93,8 @@ export class Pool<Options, Result> {
   async run(job: Job<Options>, fileSize = 0): Promise<Answer<Result>> {
     const { name, operation } = this.work;
     if (!operation) throw new Error(`${name} has no operation.`);
-    if (this.threadCount > 1 && (this.askedThreads || this.bytesRead + fileSize > LARGE_INPUT))
+    const large = this.isQuick && job.source.block instanceof Uint8Array ? LARGE_SCANNED_INPUT : LARGE_INPUT;
+    if (this.threadCount > 1 && (this.askedThreads || this.bytesRead + fileSize > large))
       this.threads ??= Array.from(
         { length: this.threadCount - 1 },
         () => new Thread(this.work, (left) => this.run(left)),
