@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { eventually } from "../editor/eventually";
 import { game } from "../support/fixtures";
 import { TestClient } from "../support/lsp-client";
 
@@ -116,6 +118,47 @@ describe("the index's cache and threads, over the protocol", () => {
     );
   });
 
+  it("follows small files and open ones while a large one is being built, and exits meanwhile", async () => {
+    fs.writeFileSync(pathOf("base.pgn"), OTHER.repeat(3000));
+    const endless = `const { readSync } = fs;
+      fs.readSync = (file, bytes, at, length, position) =>
+        readSync(file, bytes, at, length, position > 0 ? position % ${3000 * OTHER.length} : position);`;
+    const client = await start(endless);
+    const expectMoves = (...sans) =>
+      eventually(async () => {
+        const { moves, isComplete } = await client.at("pgn/explorer", uriOf("own.pgn"), "d4");
+        assert.deepEqual([moves.map(({ san }) => san), isComplete], [sans, false]);
+      });
+    const noteChange = () => client.notify("workspace/didChangeWatchedFiles", { changes: [] });
+    await expectMoves("d5");
+    await client.open("untitled:new", game("1. e4 e6 2. d4 c5 *"));
+    await expectMoves("d5", "c5");
+    fs.writeFileSync(pathOf("small.pgn"), game("1. e4 e6 2. d4 b6 *"));
+    await noteChange();
+    await expectMoves("d5", "b6", "c5");
+    fs.rmSync(pathOf("small.pgn"));
+    await noteChange();
+    await expectMoves("d5", "c5");
+    const exited = once(client.process, "exit");
+    await (await clients.pop()).stop();
+    assert.deepEqual(await exited, [0, null]);
+  });
+
+  it("tries again to read a file that was locked", async () => {
+    fs.writeFileSync(join(root, "lock"), "");
+    const locking = `const { openSync } = fs;
+      fs.openSync = (path, ...rest) => {
+        if (String(path).endsWith("base.pgn") && fs.existsSync(${JSON.stringify(join(root, "lock"))}))
+          throw Object.assign(new Error("EBUSY: resource busy or locked"), { syscall: "open" });
+        return openSync(path, ...rest);
+      };`;
+    const client = await start(locking);
+    assert.equal((await references(client)).length, 1);
+    fs.rmSync(join(root, "lock"));
+    await client.notify("workspace/didChangeWatchedFiles", { changes: [] });
+    assert.equal((await references(client)).length, COUNT + 1);
+  });
+
   const dyingAt = (count, condition) => `let count = 0;
     const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (message, ...rest) {
@@ -134,11 +177,15 @@ describe("the index's cache and threads, over the protocol", () => {
     }
   });
 
-  it("loses no answer when a thread that helps with a large file dies", async () => {
+  it("loses no answer when a thread that helps with a large file dies, or cannot start", async () => {
     fs.writeFileSync(pathOf("base.pgn"), OTHER.repeat(4000));
     await expectAll(
       await start(dyingAt(2, 'workerData.role === "builder" && message instanceof Uint8Array')),
       4000,
     );
+    fs.rmSync(cachePath(), { recursive: true });
+    const failing =
+      'if (!isMainThread) require("worker_threads").Worker = function () { throw new Error(); };';
+    await expectAll(await start(failing), 4000);
   });
 });

@@ -124,6 +124,22 @@ describe("the position index, over the protocol", () => {
     await eventually(() => assert.ok(refreshCount > 1));
   });
 
+  it("answers each of several requests that wait for it, for its own document", async () => {
+    write("other.pgn", OTHER);
+    await start();
+    const revision = uri.replace("file:", "git:");
+    await client.open(revision, OWN);
+    const answers = await Promise.all([
+      client.at("textDocument/references", revision, "d4", { context: {} }),
+      client.at("textDocument/definition", revision, "d4"),
+      client.request("workspace/symbol", { query: "" }),
+    ]);
+    assert.deepEqual(
+      answers.map(({ length }) => length),
+      [2, 1, 2],
+    );
+  });
+
   it("says what it leaves out", async () => {
     write("huge.pgn", "");
     truncateSync(join(folder, "huge.pgn"), 3001e6);

@@ -124,6 +124,7 @@ export {
   fileNamesOf,
   type IndexLimit,
   leftOutNotice,
+  totalSizeOf,
   withinLimit,
 } from "./workspace/limit";
 

@@ -4,6 +4,7 @@ import type { MessagePort, Worker } from "node:worker_threads";
 import type { Block } from "../document/block";
 import type { FileType } from "../document/file-type";
 import { type Configuration, indexBlock } from "../ide";
+import { attempt } from "./attempt";
 
 /** In bytes. A shorter build is over before another thread has warmed up. */
 const LONG_BUILD = 8_000_000;
@@ -53,7 +54,7 @@ export class PageBuilders {
     this.bytesBuilt += size;
     if (startThread && this.bytesBuilt > LONG_BUILD) {
       const length = Math.min(availableParallelism(), MOST_THREADS) - 1;
-      this.builders ??= Array.from({ length }, () => new Builder(startThread()));
+      this.builders ??= Array.from({ length }).flatMap(() => attempt(() => new Builder(startThread())) ?? []);
     }
     const builder = this.builders?.find(({ isAlive, waiting }) => isAlive && waiting.length < BACKLOG);
     if (!builder) return indexBlock(block, ...rest);

@@ -18,7 +18,7 @@ interface FileState {
   file: PagedFile;
   /** Its size and time when it was read. */
   stamp?: string;
-  /** It was read so soon after a change that the same stamp does not prove it unchanged. */
+  /** Another reading may give more, though the stamp is the same: it was locked, or had only just changed. */
   isDoubtful?: boolean;
   isUnreadable?: boolean;
   /** Set if it was dropped for want of memory: its pages need at least this many bytes. */
@@ -32,7 +32,10 @@ interface Reading {
   steps?: AsyncIterable<PageStep | LastStep>;
 }
 
-export interface IndexEvents {
+/** Such as "EBUSY: resource busy or locked". */
+const SYSTEM_ERROR = /^E[A-Z]+: /;
+
+interface IndexEvents {
   /** Answers have changed, or are about to. */
   onWork(): void;
   onUnreadable(uri: string, reason: string): void;
@@ -70,7 +73,7 @@ export class ClosedIndex {
   }
 
   /** Brings these files up to date, in order. Between steps it gives how many of their bytes are done. */
-  async *update(files: ConfiguredFile[], limit: IndexLimit): AsyncIterable<number> {
+  async *update(files: ConfiguredFile[], limit: IndexLimit): AsyncGenerator<number> {
     let [room, done] = [limit.memory, 0];
     for (const [{ uri, size }, reading] of readAhead(files, (file) => this.begin(file, room))) {
       const { state } = reading;
@@ -103,6 +106,7 @@ export class ClosedIndex {
   /** Gives how far the file is read. It stops once the pages do not fit. */
   private async *follow(uri: string, { state, stamp, steps }: Reading, room: number): AsyncIterable<number> {
     if (!steps) return;
+    const isKnownUnreadable = state.isUnreadable && state.stamp === stamp;
     Object.assign(state, { stamp, isDoubtful: false, isUnreadable: false, needs: undefined });
     let count = 0;
     try {
@@ -116,9 +120,11 @@ export class ClosedIndex {
         }
       }
     } catch (error) {
-      state.file.keep(count);
+      const reason = error instanceof Error ? error.message : String(error);
+      if (state.file.keep(count)) this.events.onWork();
       state.isUnreadable = true;
-      this.events.onUnreadable(uri, error instanceof Error ? error.message : String(error));
+      state.isDoubtful = count === 0 && SYSTEM_ERROR.test(reason);
+      if (!isKnownUnreadable) this.events.onUnreadable(uri, reason);
     }
   }
 }

@@ -1,5 +1,12 @@
 import type { CancellationToken } from "vscode-languageserver";
-import { fileTypeOfPath, type FoundFile, type PlacesStep, type Range, type TagValue } from "../ide";
+import {
+  fileTypeOfPath,
+  type FoundFile,
+  type PlacesStep,
+  type Range,
+  type TagValue,
+  totalSizeOf,
+} from "../ide";
 import { byFolder } from "./closed-files";
 import { Progress } from "./progress";
 import { readAhead } from "./read-ahead";
@@ -31,7 +38,7 @@ export async function searchClosedFiles(
   }
 
   const unread = files.filter(({ ranges }) => !ranges);
-  const total = unread.reduce((sum, { size }) => sum + size, 1);
+  const total = totalSizeOf(unread) + 1;
   const progress = new Progress(connection, "Finding a name");
   const begin = ({ uri, encoding }: SearchedFile): AsyncIterable<PlacesStep> | [] =>
     token.isCancellationRequested ? [] : closedFiles.readerOf(uri).places({ uri, encoding, value });

@@ -3,12 +3,14 @@ import {
   DISK_LIMIT,
   EDITOR_LIMIT,
   type FoundFile,
+  type IndexLimit,
   leftOutNotice,
   type Place,
   PositionIndex,
+  totalSizeOf,
   withinLimit,
 } from "../ide";
-import { CHESS_FILES } from "../protocol";
+import { CHESS_FILES, type ListedFile } from "../protocol";
 import type { Client } from "./client";
 import { byFolder, loneGameAt, normalized } from "./closed-files";
 import { ClosedIndex, type ConfiguredFile } from "./closed-index";
@@ -22,6 +24,19 @@ import type { Workspace } from "./workspace";
 const PAUSE_MS = 1000;
 /** No editor reports every change, so a listing grows stale. A slow one is trusted for longer. */
 const STALE_AFTER = { ms: 2000, listings: 30 };
+
+/** What a scan of the closed files has to do. */
+interface Plan {
+  /** The smallest first. */
+  files: ConfiguredFile[];
+  limit: IndexLimit;
+  tooLarge: string[];
+  /** How many milliseconds the listing stays good. */
+  trustedFor: number;
+}
+
+/** A smaller file is indexed within a moment. */
+const isLarge = ({ size }: ListedFile): boolean => size > 8e6;
 
 /** Builds the position index on first use, in the background, and keeps it up with the disk. */
 export class Indexer {
@@ -88,7 +103,10 @@ export class Indexer {
     clearTimeout(this.editTimer);
   }
 
-  /** The index as far as it is built. Any document may ask, but only the workspace's files count, each once. */
+  /**
+   * The index as far as it is built. Any document may ask, but only the workspace's files count, each once. Start the
+   * search without awaiting anything, since the next call sets the index up for another document.
+   */
   current(asking?: string): PositionIndex {
     const files = this.workspace.files
       .all()
@@ -169,7 +187,9 @@ export class Indexer {
   }
 
   private workOnOpenFiles(): number {
-    return this.current().work(() => performance.now() > this.sliceEnd);
+    const share = this.current().work(() => performance.now() > this.sliceEnd);
+    if (share < 1) this.isQuiet = false;
+    return share;
   }
 
   private async run(): Promise<void> {
@@ -198,11 +218,10 @@ export class Indexer {
     this.isQuiet = true;
   }
 
-  private async indexOpenFiles(progress: Progress): Promise<void> {
-    for (let share; !this.isStopped && (share = this.workOnOpenFiles()) < 1;) {
-      this.isQuiet = false;
-      await this.pause(progress, share);
-    }
+  /** The progress bar stays at `shownShare`, if it is given. */
+  private async indexOpenFiles(progress: Progress, shownShare?: number): Promise<void> {
+    for (let share; !this.isStopped && (share = this.workOnOpenFiles()) < 1;)
+      await this.pause(progress, shownShare ?? share);
   }
 
   /** Lets messages in once a slice is used up. */
@@ -217,6 +236,41 @@ export class Indexer {
   }
 
   private async scan(progress: Progress): Promise<void> {
+    const { files, limit, tooLarge, trustedFor } = await this.plan();
+    const large = files.filter(isLarge);
+    const [total, smallTotal] = [totalSizeOf(files), totalSizeOf(files) - totalSizeOf(large)];
+    let catchUpAt = 0;
+    let hasCaughtUp = false;
+    for await (const done of this.closed.update(files, limit)) {
+      if (this.isStopped) return;
+      const share = done / (total + 1);
+      await this.pause(progress, share);
+      const started = performance.now();
+      if (done <= smallTotal || started < catchUpAt) continue;
+      // A large file may take minutes, in which the user works on others. Those get up to half the time.
+      await this.indexOpenFiles(progress, share);
+      if (this.staleAt === 0) {
+        await this.scanSmallFiles(large, () => this.pause(progress, share));
+        hasCaughtUp = true;
+      }
+      catchUpAt = 2 * performance.now() - started;
+    }
+    const { outOfMemory, unreadable } = this.closed;
+    this.tell(leftOutNotice(limit, { tooLarge, outOfMemory, unreadable }));
+    // A change that came meanwhile has set it to 0.
+    this.staleAt = hasCaughtUp ? 0 : Math.min(this.staleAt, performance.now() + trustedFor);
+  }
+
+  /** It leaves the `busy` files alone, even if they have become small. */
+  private async scanSmallFiles(busy: ListedFile[], pause: () => Promise<void>): Promise<void> {
+    const { files, limit } = await this.plan();
+    const small = files.filter((file) => !isLarge(file) && !busy.some(({ uri }) => uri === file.uri));
+    const steps = this.closed.update(small, limit);
+    while (!this.isStopped && !(await steps.next()).done) await pause();
+  }
+
+  /** Lists the folders, and forgets the closed files that no longer belong in the index. */
+  private async plan(): Promise<Plan> {
     const started = performance.now();
     this.staleAt = Infinity;
     const listed = await this.listFiles();
@@ -236,20 +290,10 @@ export class Indexer {
     this.closed.keepOnly(kept);
 
     const settingsFor = byFolder((uri) => configurations.settingsFor(uri));
-    const configured: ConfiguredFile[] = [];
+    const files: ConfiguredFile[] = [];
     for (const file of taken)
-      configured.push({ ...file, configuration: (await settingsFor(file.uri)).configuration });
-    const total = taken.reduce((sum, { size }) => sum + size, 1);
-    for await (const done of this.closed.update(configured, limit)) {
-      if (this.isStopped) return;
-      await this.pause(progress, done / total);
-    }
-    const { outOfMemory, unreadable } = this.closed;
-    this.tell(
-      leftOutNotice(limit, { tooLarge: leftOut.map(({ uri }) => uri).reverse(), outOfMemory, unreadable }),
-    );
-    // A change that came meanwhile has set it to 0.
-    this.staleAt = Math.min(this.staleAt, performance.now() + trustedFor);
+      files.push({ ...file, configuration: (await settingsFor(file.uri)).configuration });
+    return { files, limit, tooLarge: leftOut.map(({ uri }) => uri).reverse(), trustedFor };
   }
 
   private tell(notice: string | undefined): void {

@@ -9,7 +9,7 @@ import {
   type ReferenceParams,
   type ServerCapabilities,
 } from "vscode-languageserver";
-import { flatMapTask, type PositionIndex, type Task } from "../ide";
+import { flatMapTask, type Task } from "../ide";
 import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
 import { normalized } from "./closed-files";
 import { isTooLarge, openableLocation } from "./lone-games";
@@ -42,10 +42,9 @@ export function registerPositionRequests(server: Server): void {
       connection.languages.inlayHint.refresh().catch(() => undefined);
   };
   /** What the user asks for waits for the whole index. What comes unasked takes it as far as it is built. */
-  const complete = async (token: CancellationToken, asking?: string): Promise<PositionIndex> => {
+  const complete = async (token: CancellationToken): Promise<void> => {
     await indexer.whenComplete();
     throwIfCancelled(token);
-    return indexer.current(asking);
   };
   const listed = (locations: Location[], count: number): Task<Location[]> => {
     if (count > locations.length) {
@@ -67,26 +66,28 @@ export function registerPositionRequests(server: Server): void {
         if (places.some((file) => isTooLarge(server, file.uri))) await complete(token);
         return runInSlices(listed(all.slice(0, MOST_REFERENCES), all.length), token);
       }
-      const index = await complete(token, uri);
-      const search = index.references(normalized(uri), position, MOST_REFERENCES);
+      await complete(token);
+      const search = indexer.current(uri).references(normalized(uri), position, MOST_REFERENCES);
       const { locations, count } = await runInSlices(search, token);
       return runInSlices(listed(locations, count), token);
     }),
   );
   connection.onDefinition(
     answer(async (_, { textDocument: { uri }, position }: DefinitionParams, token) => {
-      const search = (await complete(token, uri)).continuations(normalized(uri), position, MOST_DEFINITIONS);
+      await complete(token);
+      const search = indexer.current(uri).continuations(normalized(uri), position, MOST_DEFINITIONS);
       return (await runInSlices(search, token)).map(openable);
     }),
   );
-  connection.onWorkspaceSymbol(async ({ query }, token) =>
-    (await runInSlices((await complete(token)).games(query), token)).map(({ name, fileName, location }) => ({
+  connection.onWorkspaceSymbol(async ({ query }, token) => {
+    await complete(token);
+    return (await runInSlices(indexer.current().games(query), token)).map(({ name, fileName, location }) => ({
       name,
       kind: symbolKindOf(client),
       containerName: fileName,
       location: openable(location),
-    })),
-  );
+    }));
+  });
   connection.languages.inlayHint.on(
     answer(function* (file, { textDocument: { uri }, range }: InlayHintParams): Task<InlayHint[]> {
       const scores = (file.analysis?.scoreHints(range) ?? []).map(({ at, label, tooltip }) => ({

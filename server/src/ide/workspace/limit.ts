@@ -16,6 +16,9 @@ export const EDITOR_LIMIT: IndexLimit = { size: 150e6, memory: 300e6 };
 const MOST_FILES = 10_000;
 const MOST_NAMED = 3;
 
+export const totalSizeOf = (files: readonly ListedFile[]): number =>
+  files.reduce((sum, { size }) => sum + size, 0);
+
 /** The files to index, the smallest first, so that one database never crowds out the repertoires. */
 export function withinLimit(
   files: readonly ListedFile[],
