@@ -1,148 +1,61 @@
 import assert from "node:assert/strict";
-import { writeFen } from "../../server/src/chess/fen/fen";
-import { headerOf } from "../../server/src/collection/header";
-import { sansFrom } from "../../server/src/collection/positions/move-counts";
-import { titleOf } from "../../server/src/collection/titles";
-import { analyzeGame } from "../../server/src/game/game";
-import { markedResult } from "../../server/src/game/outcome";
-import { PositionList } from "../../server/src/game/position-list";
-import { listPositions } from "../../server/src/game/positions";
-import { positionAfter, wasPlayed } from "../../server/src/game/walk";
 import { indexBlock } from "../../server/src/ide";
-import { LineTable, placeAfter } from "../../server/src/text/lines";
+import { MOST_PLIES } from "../../server/src/scan/layout";
 import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
-import { from, game, split } from "../support/fixtures";
+import { from, game } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame } from "../support/large-game";
-import { relatedGames } from "../support/related-games";
+import { expectIndexAgrees, fuzzPagesOnce } from "../support/pages-fuzz";
 import { OPEN, WHOLE, workspaceOf } from "../support/workspace";
 
 const CLOSED = "file:///a.pgn";
 const START_OF_FILE = { line: 0, character: 0 };
-const bytesOf = (text) => new TextEncoder().encode(text);
-const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 
-/** Every position of a file, from the full analysis of each game. */
-function nodesOf(uri, text) {
-  let origin = START_OF_FILE;
-  return split(text).flatMap((entry) => {
-    const [analysis, list, lines] = [
-      analyzeGame(entry, {}),
-      new PositionList(),
-      new LineTable(entry, origin),
-    ];
-    const { syntax, replay } = analysis;
-    const owner = { uri, header: headerOf(syntax.tags, markedResult(analysis)) };
-    origin = placeAfter(origin, entry);
-    listPositions(analysis, list);
-    const nodes = [];
-    for (let index = 0; index < list.count; index++) {
-      const start = lines.placeOf(list.startOf(index));
-      const length = Math.min(127, list.endOf(index) - list.startOf(index));
-      const move = index > 0 && syntax.moves.find((node) => node.start === list.startOf(index));
-      const parent = nodes[list.parentOf(index)];
-      nodes.push({
-        owner,
-        parent,
-        children: [],
-        key: list.keys[index],
-        isMainLine: list.isMainLine(index),
-        endsLine: move && move === move.line.moves.at(-1),
-        location: { uri, range: { start, end: { ...start, character: start.character + length } } },
-        position: move && wasPlayed(replay, move) && (() => positionAfter(replay, move)),
-      });
-      parent?.children.push(nodes[index]);
-    }
-    return nodes;
-  });
-}
-
-const ownersOf = (nodes) => [...new Set(nodes.map(({ owner }) => owner))];
-const pathTo = (node) => (node ? [node, ...pathTo(node.parent)] : []);
-
-function expectedView(own, found) {
-  const steps = found.flatMap(({ children }) => children);
-  const moves = [...sansFrom(own.position())].map(([key, san]) => {
-    const same = steps.filter((step) => step.key === key);
-    const results = ownersOf(same.filter(({ isMainLine }) => isMainLine)).map(({ header }) => header.result);
-    const [white, draws, black] = ["1-0", "1/2-1/2", "0-1"].map(
-      (result) => results.filter((other) => other === result).length,
-    );
-    return { san, games: ownersOf(same).length, white, draws, black };
-  });
-  const rankOf = ({ header }) => `${Number(header.result === "*")}${header.dateText}`;
-  const others = ownersOf(found)
-    .filter((owner) => owner !== own.owner)
-    .sort((a, b) => Number(rankOf(a) < rankOf(b)) - Number(rankOf(a) > rankOf(b)));
-  return {
-    moves: moves
-      .filter(({ games }) => games > 0)
-      .sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1)),
-    games: others.slice(0, 30).map(({ uri, header }) => [uri, titleOf(header)]),
-    gameCount: others.length,
-  };
-}
-
-function expectedContinuations(own, found) {
-  const going = found.filter((node) => node.children.length > 0 && !pathTo(own).includes(node));
-  const tiers = [
-    ({ owner }) => owner === own.owner,
-    ({ owner }) => owner.header.result === "*" && owner.uri === OPEN,
-    ({ owner }) => owner.header.result === "*",
-    () => true,
-  ];
-  const tier = tiers.findIndex((test) => going.some(test));
-  const places = tier < 0 ? [] : going.filter(tiers[tier]);
-  const isSameOrder = (node) =>
-    pathTo(node).every(({ key }, back) => key === (pathTo(own)[back]?.key ?? key));
-  return { places, isHinted: places.length > 0 && !(tier === 3 && places.some(isSameOrder)) };
-}
+/** The knights go out and back. Each word has its number. */
+const shuffle = (plyCount) =>
+  Array.from(
+    { length: plyCount },
+    (_, ply) => `${(ply >> 1) + 1}${ply % 2 ? "..." : "."} ${["Nf3", "Nf6", "Ng1", "Ng8"][ply % 4]}`,
+  );
 
 describe("the paged index", () => {
   it("answers as the full analysis of each game does", () => {
-    const random = seeded(SEED);
     let hintCount = 0;
-    for (let round = 0; round < runs(3); round++) {
-      const games = relatedGames(random, 80);
-      const isOpen = games.map(() => random(8) === 0);
-      const [open, closed] = [true, false].map((side) =>
-        games.filter((_, at) => isOpen[at] === side).join(""),
-      );
-      const { workspace } = workspaceOf(`|${open}`);
-      const index = workspace.addClosedFile(CLOSED);
-      for (const entries = split(closed); entries.length > 0;)
-        index.addPage(indexBlock(entries.splice(0, random(30)), "pgn", {}));
-      const whole = workspaceOf(`|${open}`).workspace;
-      whole.addClosedFile(CLOSED).addPage(indexBlock(bytesOf(closed), "pgn", {}));
-
-      const nodes = [...nodesOf(OPEN, open), ...nodesOf(CLOSED, closed)];
-      const hints = finished(workspace.transpositions(OPEN, WHOLE));
-      assert.deepEqual(finished(whole.transpositions(OPEN, WHOLE)), hints);
-      const hinted = [];
-      for (const own of nodes.filter(({ owner, position }) => owner.uri === OPEN && position)) {
-        const at = own.location.range.end;
-        const found = nodes.filter(({ key }) => key === own.key);
-        const name = `${writeFen(own.position())} in round ${round}`;
-        if (!own.endsLine && random(6) > 0) continue;
-        for (const asked of [workspace, whole]) {
-          const { locations } = finished(asked.references(OPEN, at, Infinity));
-          assert.deepEqual(sorted(locations), sorted(found.map(({ location }) => location)), name);
-        }
-        const view = finished(workspace.explore(OPEN, at));
-        const games = view.games.map(({ uri, title }) => [uri, title]);
-        assert.deepEqual({ ...view, games }, expectedView(own, found), name);
-        if (!own.endsLine) continue;
-        const { places, isHinted } = expectedContinuations(own, found);
-        const locations = finished(workspace.continuations(OPEN, at, Infinity));
-        assert.deepEqual(sorted(locations), sorted(places.map(({ location }) => location)), name);
-        if (isHinted && (!own.isMainLine || own.owner.header.result === "*")) hinted.push(places.length - 1);
-      }
-      const otherCounts = hints.map(({ tooltip }) => Number(/in (\d+) other/.exec(tooltip)?.[1] ?? 0));
-      assert.deepEqual(sorted(otherCounts), sorted(hinted), `round ${round}`);
-      hintCount += hints.length;
-    }
+    for (let round = 0; round < runs(3); round++) hintCount += fuzzPagesOnce(SEED + round);
     assert.ok(hintCount > 0);
+  });
+
+  it("does so at the scan's limits of depth and length, and just past them", () => {
+    const nested = (depth) =>
+      shuffle(depth + 1).reduceRight((inner, word, ply) => {
+        const [number] = word.split(" ");
+        return `${number} ${ply % 2 ? "e5" : "e4"} (${word} ${inner})`;
+      }, "");
+    const games = [
+      ...[30, 31, 32].map(nested),
+      ...[MOST_PLIES, MOST_PLIES + 1].map((plyCount) => shuffle(plyCount).join("\n")),
+    ];
+    const closed = games.map((moves) => game(`${moves} *`)).join("");
+    expectIndexAgrees(game("1. Nf3 Nf6 (1... e5) *") + game("1. e4 *"), closed, seeded(SEED));
+  });
+
+  it("looks for the ends of 300 lines at once", () => {
+    const pawnMoves = (...ranks) => [..."abcdefgh"].flatMap((file) => ranks.map((rank) => file + rank));
+    const replies = [...pawnMoves(5, 6), "Na6", "Nc6", "Nf6", "Nh6"];
+    const firsts = pawnMoves(3, 4).slice(1);
+    const [own, ...others] = replies;
+    const open = firsts.map((first) =>
+      game(`1. ${first} ${own} ${others.map((reply) => `(1... ${reply})`).join(" ")} *`),
+    );
+    const closed = firsts.flatMap((first) =>
+      replies.map((reply) => game(`1. ${first} ${reply} 2. ${first === "c3" ? "Nf3" : "Nc3"} *`)),
+    );
+    const { workspace } = workspaceOf(`|${open.join("")}`, { "a.pgn": closed.join("") });
+    assert.deepEqual(
+      finished(workspace.transpositions(OPEN, WHOLE)).map(({ target }) => target.range.start.line),
+      Array.from({ length: 300 }, (_, at) => 10 * at + 8),
+    );
   });
 
   it("keeps the en passant capture of a game's own start", () => {
