@@ -122,8 +122,9 @@ function run(cwd: string, program: string, ...args: string[]): string {
           write: false,
         }).outputFiles;
         const lines: string[] = [];
-        // Nothing of Node is there.
-        runInNewContext(bundle.text, { console: { log: (...values) => lines.push(values.join(" ")) } });
+        // Nothing of Node is there, only what every page has.
+        const console = { log: (...values) => lines.push(values.join(" ")) };
+        runInNewContext(bundle.text, { console, atob, TextDecoder, TextEncoder });
         assert.equal(lines.join("\n"), output);
       }
     });
