@@ -1,6 +1,6 @@
 import { LOOK_AHEAD } from "../pgn/limits";
 import { differenceOf } from "../text/edits";
-import { LineTable, type Place, placeAfter, type PlacedEdit } from "../text/lines";
+import { comparePlaces, LineTable, type Place, placeAfter, type PlacedEdit } from "../text/lines";
 import { lastPassing } from "../text/span";
 import { cut, entryEnds, type Splitter } from "./splitting";
 
@@ -58,12 +58,9 @@ export class Document {
     return this.entries[entry.index] === entry;
   }
 
-  entryAt({ line, character }: Place): Entry {
+  entryAt(place: Place): Entry {
     const { entries } = this;
-    const index = lastPassing(
-      entries.length,
-      (at) => entries[at].line < line || (entries[at].line === line && entries[at].character <= character),
-    );
+    const index = lastPassing(entries.length, (at) => comparePlaces(entries[at], place) <= 0);
     return entries[Math.max(0, index)];
   }
 

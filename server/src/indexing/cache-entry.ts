@@ -79,7 +79,7 @@ export class CacheEntry {
     return page && digestOf(this.key, head.mark, page) === head.checksum ? page : undefined;
   }
 
-  /** Takes the file's next block. If its record is not there yet and no page is given, the entry ends before it. */
+  /** Takes the file's next block. If its record is not there yet and no page is given, nothing more is written. */
   add(mark: BlockMark, page: Uint8Array | undefined, isNew: boolean): void {
     const [index, at] = [this.written.length, endOf(this.written)];
     const old = isNew ? undefined : this.headOf(index, mark);

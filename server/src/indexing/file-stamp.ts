@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 /** File times move in steps: two seconds on FAT, one on some older systems, and at most 16 ms where they have fractions. */
 const TICK_MS = { coarse: 2100, fine: 50 };
 
-export interface FileStamp {
+interface FileStamp {
   size: number;
   /** Changes with the file. An editor or a copy can put mtime back, but not ctime; the inode shows a swap. */
   text: string;

@@ -13,7 +13,7 @@ import { readAhead } from "./read-ahead";
 import type { Server } from "./requests";
 import { throwIfCancelled } from "./slices";
 
-export interface SearchedFile extends FoundFile {
+interface SearchedFile extends FoundFile {
   encoding: string | undefined;
   /** Undefined if it cannot be read to its end, since it must not be half renamed. */
   ranges?: Range[];

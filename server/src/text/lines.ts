@@ -71,6 +71,9 @@ export const placeFrom = (origin: Place, { line, character }: Place): Place => (
   character: character + (line === 0 ? origin.character : 0),
 });
 
+/** Negative if the first comes first. */
+export const comparePlaces = (a: Place, b: Place): number => a.line - b.line || a.character - b.character;
+
 export const movedRange = ({ start, end }: Range, move: (place: Place) => Place): Range => ({
   start: move(start),
   end: move(end),

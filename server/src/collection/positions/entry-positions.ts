@@ -1,6 +1,6 @@
 import type { Key } from "../../chess/key";
 import { type Steps, unpackTree } from "../../scan/trees";
-import { movedRange, type Place, placeFrom, type Range } from "../../text/lines";
+import { comparePlaces, movedRange, type Place, placeFrom, type Range } from "../../text/lines";
 import { PlaceReader } from "./places";
 
 /** The positions of one entry of a page, unpacked when they are first asked for. The start is 0, and a parent comes before its children. */
@@ -34,7 +34,9 @@ export class EntryPositions {
     const children: number[] = [];
     for (let child = index + 1; child < this.count; child++)
       if (this.parentOf(child) === index) children.push(child);
-    return children.sort((a, b) => compare(this.places.rangeAt(a).start, this.places.rangeAt(b).start)).at(0);
+    return children
+      .sort((a, b) => comparePlaces(this.places.rangeAt(a).start, this.places.rangeAt(b).start))
+      .at(0);
   }
 
   /** The position after the move that starts at a place, which counts from the entry's start. Otherwise 0. */
@@ -51,5 +53,3 @@ export class EntryPositions {
     return (this.unpacked ??= unpackTree(this.tree));
   }
 }
-
-const compare = (a: Place, b: Place): number => a.line - b.line || a.character - b.character;

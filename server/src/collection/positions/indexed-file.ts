@@ -1,4 +1,4 @@
-import { type Place, placeFrom } from "../../text/lines";
+import { comparePlaces, type Place, placeFrom } from "../../text/lines";
 import { lastPassing } from "../../text/span";
 import { Page } from "./page";
 
@@ -19,7 +19,7 @@ export interface IndexedFile {
 }
 
 /** Where an entry is among a file's pages. */
-export interface PagedEntry {
+interface PagedEntry {
   page: number;
   indexInPage: number;
   /** In the file. */
@@ -51,9 +51,8 @@ export class ClosedFileIndex implements IndexedFile {
   }
 
   /** Undefined if the file has no entry. */
-  entryAt({ line, character }: Place): PagedEntry | undefined {
-    const isReached = (origin: Place): boolean =>
-      origin.line < line || (origin.line === line && origin.character <= character);
+  entryAt(place: Place): PagedEntry | undefined {
+    const isReached = (origin: Place): boolean => comparePlaces(origin, place) <= 0;
     let page = lastPassing(this.parts.length, (at) => isReached(this.parts[at].originOf(0)));
     while (this.parts[page]?.to === 0) page--;
     if (page < 0) return undefined;

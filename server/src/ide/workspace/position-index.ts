@@ -177,22 +177,24 @@ export class PositionIndex {
 
   /** The entry at a place of a file that is not open. */
   closedEntryAt(uri: string, at: Place): (EntryIdentity & { index: number; origin: Place }) | undefined {
+    const part = this.closedPartAt(uri, at);
+    if (!part) return undefined;
+    const { page, from, shift } = part;
+    return { index: shift + from, origin: part.originOf(from), ...identityOf(page, from) };
+  }
+
+  /** The part that is this entry alone. */
+  private closedPartAt(uri: string, at: Place): Part | undefined {
     const file = this.open.has(uri) ? undefined : this.closed.get(uri);
     const found = file?.entryAt(at);
-    if (!file || !found) return undefined;
-    const identity = identityOf(file.parts[found.page].page, found.indexInPage);
-    return { index: found.index, origin: found.origin, ...identity };
+    return file && found && { ...file.parts[found.page], from: found.indexInPage, to: found.indexInPage + 1 };
   }
 
   /** A game that is shown alone asks as the entry that it is in its file, so that it does not find itself. */
   private originalOf(uri: string): { uri: string; part: Part } | undefined {
     const game = this.loneGameOf(uri);
-    if (!game || this.closedEntryAt(game.file, game)?.hash !== game.hash) return undefined;
-    const file = this.closed.get(game.file);
-    const found = file?.entryAt(game);
-    if (!file || !found) return undefined;
-    const from = found.indexInPage;
-    return { uri: game.file, part: { ...file.parts[found.page], from, to: from + 1 } };
+    const part = game && this.closedPartAt(game.file, game);
+    return part && identityOf(part.page, part.from).hash === game.hash ? { uri: game.file, part } : undefined;
   }
 
   /** The file that asks comes first. */
