@@ -93,6 +93,30 @@ describe("the batches of a file", () => {
     expectWhole(batches, bytes);
   });
 
+  const TAGLESS = "1. e4 e5 *\n\n";
+  for (const [what, text] of Object.entries({
+    "no tags": TAGLESS.repeat(1500),
+    "a result that gives no sure cut": game("1. e4 e5 ½-½").repeat(150),
+    "no tags after plain games": gameOf("Berg").repeat(100) + TAGLESS.repeat(3000),
+  }))
+    it(`come from a pipe before it is asked for more, with ${what}`, async () => {
+      const bytes = Buffer.from(text);
+      let [given, givenAtPause] = [0, 0];
+      // Unlike a stream, it is not read ahead.
+      async function* stdin() {
+        yield bytes;
+        givenAtPause = given;
+      }
+      const input = await Input.open("-", undefined, { host: { stdin: stdin() } });
+      for await (const { end } of input.entries()) given = end;
+      assert.ok(givenAtPause > bytes.length - 8000, `${givenAtPause} of ${bytes.length} bytes`);
+    });
+
+  it("are bytes from a pipe that is quick", async () => {
+    const stdin = Readable.from(Array(5).fill(Buffer.from(gameOf("Berg").repeat(400))));
+    assert.match(kindsOf(await all(await Input.open("-", undefined, { host: { stdin } }))), /^B+$/);
+  });
+
   for (const [what, bytes, type] of [
     ["UTF-16", Buffer.from(`\ufeff${gameOf(NAMES.utf8).repeat(300)}`, "utf16le"), "pgn"],
     ["one line", Buffer.from(gameOf("Müller").repeat(900).replaceAll("\n", " "), "latin1"), "pgn"],

@@ -17,6 +17,30 @@ describe("rules over several games, in the command", () => {
     );
   });
 
+  it("give a name's true line after a tag that spans lines", async () => {
+    const spanning = (text) => text.replace('[Round "', '[Round \n"');
+    const copy = spanning(played("Berg, Ann", "Holt, Bo", {}, `${movesOf(0, 40)} 1-0`));
+    const input =
+      copy + copy + spanning(played("Ann Berg", "Lund, Cy", { Round: "2" }, `${movesOf(1, 40)} 1-0`));
+    const [first, , third] = input
+      .split("\n")
+      .flatMap((line, at) => (line.startsWith("[White ") ? at + 1 : []));
+    const findings = await findingsOf(["-"], { input });
+    const found = (name) => findings.find(({ rule }) => rule === name);
+    assert.equal(found("duplicate-game").related.line, first);
+    assert.deepEqual(
+      [found("inconsistent-player").line, found("inconsistent-player").related.line],
+      [third, first],
+    );
+  });
+
+  it("take a known name that follows an unknown one", async () => {
+    const twice = played("?", "Holt, Bo").replace("[Black ", '[White "Berg, Ann"]\n[Black ');
+    const input = twice + played("Berg, Ann", "Lund, Cy", {}, `${movesOf(1, 40)} 1-0`);
+    const findings = await findingsOf(["-"], { input });
+    assert.match(findings.find(({ rule }) => rule === "player-twice-in-round").message, /Berg, Ann/);
+  });
+
   it("look across files only when asked, and name the other place", async () => {
     const cwd = folderWith({ "a.pgn": game("1. e4 e5 *"), "b.pgn": game("1. e4 c5 *") });
     const args = ["--repertoire", "black", "a.pgn", "b.pgn"];

@@ -1,6 +1,6 @@
 // The command among real pipes, open files and signals.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, linkSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,6 +12,24 @@ const FRENCH = game("1. e4 e6 0-1");
 const textIn = (cwd, name) => readFileSync(join(cwd, name), "utf8");
 
 describe("check", () => {
+  itOnPosix("reads a pipe that has a size, as on macOS", () => {
+    const cwd = folderWith({
+      "a.pgn": FRENCH,
+      "sized.cjs": `const fs = require("node:fs"), { statSync } = fs;
+        fs.statSync = (...args) => {
+          const stats = statSync(...args);
+          return stats?.isFIFO() ? Object.assign(stats, { size: 100 }) : stats;
+        };`,
+    });
+    const script = 'cat a.pgn | "$0" --require ./sized.cjs "$1" check /dev/stdin';
+    const { status, stdout, stderr } = spawnSync("sh", ["-c", script, process.execPath, COMMAND], {
+      cwd,
+      encoding: "utf8",
+    });
+    assert.deepEqual([status, stderr], [0, ""]);
+    assert.match(stdout, /1 game/);
+  });
+
   it("finishes fixing when the pipe closes", async () => {
     const cwd = folderWith({ "a.pgn": game("1. e2e4 e5+ *").repeat(15_000) });
     const child = spawn(process.execPath, [COMMAND, "check", "--fix", "--format", "json"], { cwd });

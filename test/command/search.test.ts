@@ -2,8 +2,12 @@ import { makeFen } from "chessops/fen";
 import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import assert from "node:assert/strict";
+import { mock } from "node:test";
+import { GameBytes } from "../../server/src/game/game-bytes";
+import { Batch } from "../../server/src/operations/batch";
+import { searchEntries } from "../../server/src/operations/search";
 import { SEED } from "../support/arbitraries";
-import { arbiter, folderWith } from "../support/command";
+import { arbiter, findingsOf, folderWith } from "../support/command";
 import { corpusEntries, corpusPath, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";
 import { seeded } from "../support/games";
@@ -16,6 +20,26 @@ describe("pgn-arbiter search", () => {
   const search = (args, options) => arbiter(["search", ...args], { cwd, ...options });
   const json = async (args, options) =>
     JSON.parse((await search(["--format", "json", ...args], options)).stdout);
+
+  it("names a conflict's leftover inside a broken tag, as check does", async () => {
+    const input = '[Event "a"]\n[Round "?\n>>>>>>> b\n"]\n[Result "*"]\n\n1. e4 *\n';
+    const { message } = (await findingsOf(["-"], { input })).find(({ rule }) => rule === "merge-conflict");
+    const { status, stderr } = await search(["-"], { input });
+    assert.deepEqual([status, stderr], [1, `-:3:1: Game 1 cannot be read. ${message}\n`]);
+  });
+
+  it("counts by player and tag without decoding a flawless game", () => {
+    const block = Buffer.from(game("1. e4 *", { White: "Réti" }) + game("1. d4 *"));
+    const batch = new Batch({ block, type: "pgn", configuration: {} });
+    const decoding = mock.getter(GameBytes.prototype, "text");
+    try {
+      const query = { players: [["reti"]], tags: [["event", "club"]] };
+      assert.equal(searchEntries(batch, { query, onlyCounts: true }).count, 1);
+      assert.equal(decoding.mock.callCount(), 0);
+    } finally {
+      decoding.mock.restore();
+    }
+  });
 
   for (const [args, found] of [
     [["--moves", "1. e4 e6 2. d4"], "1:3 2:3"],

@@ -1,7 +1,7 @@
 // Which encoding a file's bytes are in. The names are VS Code's, which are iconv-lite's too.
 import { Buffer } from "node:buffer";
 import { CodePage } from "../../../server/src/encoding/characters";
-import { CommentEnds, mayHideBraces } from "../../../server/src/encoding/comment-ends";
+import { CommentEnds } from "../../../server/src/encoding/comment-ends";
 import { guessEncoding } from "../../../server/src/encoding/guess";
 import { codePages, isUsableEncoding, isUtf16, WESTERN } from "../../../server/src/encoding/names";
 
@@ -61,10 +61,8 @@ export function canSave(text: string, label: string): boolean {
 
 /** The editor decodes for itself, so an encoding that would hide the end of a comment cannot be used at all. */
 function hidesCommentEnd(bytes: Buffer, encoding: string): boolean {
-  return (
-    mayHideBraces(encoding) &&
-    new CommentEnds(new CodePage(encoding)).hiddenIn(bytes.toString("latin1")).size > 0
-  );
+  const page = new CodePage(encoding);
+  return page.hidesBraces && new CommentEnds(page).hiddenIn(bytes.toString("latin1")).size > 0;
 }
 
 /** The likeliest encoding that keeps every byte. `configured` is for files that are not UTF-8. */

@@ -53,6 +53,30 @@ export function headerMatcher(words: string[]): (header: ShortHeader) => boolean
   return (header) => tests.every((test) => test(header));
 }
 
+/** Tags as a scanned game gives them without being decoded. */
+interface TagList {
+  names: readonly string[];
+  valueAt(index: number): string;
+}
+
+const listOf = (tags: readonly { name: string; value: string }[]): TagList => ({
+  names: tags.map(({ name }) => name),
+  valueAt: (index) => tags[index].value,
+});
+
+/** Only asking for its place decodes the game. */
+class WholeGameHit implements Hit {
+  readonly ply = 0;
+  readonly isMainLine = true;
+
+  constructor(private readonly game: GameHead) {}
+
+  get at(): number {
+    const { text, tags } = this.game.syntax;
+    return tags.at(0)?.start ?? text.search(/\S/);
+  }
+}
+
 export class Matcher {
   /** A game is read to its end, so that its faults can be named, but played only while the position can come. */
   readonly positions = new PositionList();
@@ -66,17 +90,18 @@ export class Matcher {
     return entry.kind === "game" ? this.findInGame(entry, settings) : this.findInRecord(entry);
   }
 
-  private matchesTags(tags: readonly { name: string; value: string }[]): boolean {
-    const { players = [], tags: wanted = [] } = this.query;
+  private matchesTags(list: TagList): boolean {
+    const { names } = list;
+    const { players = [], tags = [] } = this.query;
+    const holds = (index: number, text: string): boolean => folded(list.valueAt(index)).includes(text);
     const isPlaying = (words: string[]): boolean =>
-      tags.some(
-        ({ name, value }) =>
-          (name === "White" || name === "Black") && words.every((word) => folded(value).includes(word)),
+      names.some(
+        (name, index) => (name === "White" || name === "Black") && words.every((word) => holds(index, word)),
       );
     return (
       players.every(isPlaying) &&
-      wanted.every(([wantedName, text]) =>
-        tags.some(({ name, value }) => name.toLowerCase() === wantedName && folded(value).includes(text)),
+      tags.every(([wanted, text]) =>
+        names.some((name, index) => name.toLowerCase() === wanted && holds(index, text)),
       )
     );
   }
@@ -99,9 +124,8 @@ export class Matcher {
     const { key, material, inVariations = false } = this.query;
     const hit = key === undefined ? undefined : this.findKey(key);
     if (key !== undefined && !hit) return undefined;
-    const { text, tags } = game.syntax;
-    if (!this.matchesTags(tags)) return undefined;
-    if (!material) return hit ?? { at: tags.at(0)?.start ?? text.search(/\S/), ply: 0, isMainLine: true };
+    if (!this.matchesTags(game.scanned ?? listOf(game.syntax.tags))) return undefined;
+    if (!material) return hit ?? new WholeGameHit(game);
     const materialHit = findMaterial(game, settings, material, inVariations);
     return materialHit && (hit ?? materialHit);
   }
@@ -115,7 +139,7 @@ export class Matcher {
     }));
     const isMatch =
       fen?.position &&
-      this.matchesTags(tags) &&
+      this.matchesTags(listOf(tags)) &&
       (key === undefined || (fen.knowsTurn && keyOf(fen.position) === key)) &&
       (!material || hasMaterial(fen.position, material));
     return isMatch ? { at: fen.span.start, ply: 0, isMainLine: true } : undefined;

@@ -162,9 +162,9 @@ export class PageWriter {
       if (!name.isKnown) isBye ||= plies === 0 && /^\s*-+\s*$/.test(first.written);
       else if (plies <= LONGEST_BYE && values[Read.WhiteFideId + side].number === 0 && meansBye(name.text))
         isBye = true;
-      else if (hasNames && first.written.length <= LONGEST_NAME && !name.isNobody) {
+      else if (hasNames && name.written.length <= LONGEST_NAME && !name.isNobody) {
         count++;
-        this.addSeat(side, first, values);
+        this.addSeat(side, name, values);
       }
     }
     return isBye || (count < 2 && meansBye(values[Read.Termination].text));

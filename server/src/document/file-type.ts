@@ -3,7 +3,10 @@ import { analyzeGame, type Game } from "../game/game";
 import { analyzeRecord, type PositionRecord } from "../game/record";
 import { scannedEndOfGame } from "../game/scan-game";
 import type { GameSettings } from "../game/settings";
+import { conflictsIn } from "../pgn/conflicts";
 import { endOfRecord, positionLine } from "../pgn/epd";
+import { readTags } from "../pgn/header";
+import { parseGame } from "../pgn/parser";
 import { isGame } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import type { Splitter } from "./splitting";
@@ -40,3 +43,9 @@ export function analyze(type: FileType, text: string, settings: GameSettings, ea
 /** False for an entry of comments or prose alone. */
 export const holdsChess = (analysis: Analysis): boolean =>
   analysis.kind === "game" ? isGame(analysis.syntax) : (analysis.fen ?? analysis.conflicts) !== undefined;
+
+/** What `holdsChess` would say, without playing the moves. */
+export const textHoldsChess = (type: FileType, text: string): boolean =>
+  type === "pgn"
+    ? readTags(text).length > 0 || isGame(parseGame(text))
+    : positionLine(text) !== undefined || conflictsIn(text).length > 0;

@@ -1,7 +1,7 @@
 import { Buffer, isAscii, isUtf8 } from "node:buffer";
 import { wholeLength } from "./blocks";
 import { type Character, CodePage, utf8At } from "./characters";
-import { CommentEnds, LOOK_AHEAD, mayHideBraces } from "./comment-ends";
+import { CommentEnds, LOOK_AHEAD } from "./comment-ends";
 import { DRAW, guessEncoding } from "./guess";
 import { HEAD_LENGTH, readUnits, refuseMixed, type Units } from "./head";
 import { WESTERN } from "./names";
@@ -129,7 +129,7 @@ export class Codec {
   /** Sets the code page for the whole file, and decodes what was held for it. */
   resume(encoding: string, isLast = false): string {
     this.page = new CodePage(encoding);
-    if (this.isGuessed && mayHideBraces(encoding))
+    if (this.isGuessed && this.page.hidesBraces)
       this.commentEnds = new CommentEnds(this.page, this.isInComment);
     return this.decode(NO_BYTES, isLast) ?? "";
   }

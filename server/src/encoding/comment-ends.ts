@@ -6,9 +6,6 @@ export const LOOK_AHEAD = 16 * 1024;
 /** The first of a `}`, a `{` that is surely no second byte, and a line of tags. */
 const NEXT_BRACE = /\}|(?<![\x80-\xff])\{|[\r\n]\[\w+ "/;
 
-/** Of the encodings that can be guessed, those in which `}` is also the second byte of some letters. */
-export const mayHideBraces = (name: string): boolean => ["shift_jis", "gbk", "big5"].includes(name);
-
 /**
  * Keeps a guessed encoding from swallowing the end of a comment, as Shift JIS would that of `{café}`. The byte `}` is
  * part of a letter only if the comment has another to end it.

@@ -124,7 +124,7 @@ export function formatIfSound(
   fileLineEnd: string,
 ): string | undefined {
   const lineEnd = lineEndOf(text) ?? fileLineEnd;
-  // Scanning a game with notes would be in vain.
+  // The scan serves only the shortcut, which takes no comments. A game with one needs the full analysis anyway.
   const head = settings.preset === "strict" || text.includes("{") ? undefined : readHead(text, settings);
   const game = (): Game => (head && hasMoves(head) ? head : analyzeGame(text, settings));
   return (head && layOutPlainGame(head, lineEnd)) ?? formatAnalysed(game(), settings, lineEnd);

@@ -25,6 +25,8 @@ export class BatchEntry {
     readonly settings: Batch["settings"],
     /** In its batch. */
     readonly index: number,
+    /** From 1, among the games or positions of its batch. Text that holds none has the number of the next. */
+    readonly number: number,
     /** Where it starts in its batch. */
     readonly origin: Place,
     /** Offsets count in its text, and the next entry is placed after it. */
@@ -91,7 +93,7 @@ export class Batch implements Iterable<BatchEntry> {
     const { block, type } = this.source;
     let index = 0;
     for (const source of sourcesIn(block, type)) {
-      const entry = new BatchEntry(type, settings, index, outcome.end, source);
+      const entry = new BatchEntry(type, settings, index, outcome.count + 1, outcome.end, source);
       yield entry;
       const { fault, changed } = entry;
       if (entry.holdsChess) outcome.count++;
@@ -124,9 +126,9 @@ export const textsAfter = ({ source, outcome }: Batch): string[] =>
   Array.from(sourcesIn(source.block, source.type), ({ text }, index) => outcome.changed.get(index) ?? text);
 
 /** Where an offset of an entry is in its batch. */
-export function locate({ text, origin, index }: BatchEntry, at: number): Location {
+export function locate({ text, origin, number }: BatchEntry, at: number): Location {
   const { line, character } = new LineTable(text, origin).placeOf(at);
-  return { game: index + 1, line: line + 1, column: character + 1 };
+  return { game: number, line: line + 1, column: character + 1 };
 }
 
 /** Where a location of a batch is in the file, given what is `before` that batch. */

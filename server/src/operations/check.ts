@@ -70,7 +70,7 @@ export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckO
     const fixed = fix ? applySafeFixes(type, entry.text, lint, lineEnd) : undefined;
     if (fixed) entry.source = sourceOf((entry.changed = fixed.text));
     fixCount += fixed?.fixCount ?? 0;
-    const { source, origin, index } = entry;
+    const { source, origin, number } = entry;
     const findings =
       fixed?.findings ?? (linted = linter.lintSource(type, source, undefined, repeats)).findings;
     const { analysis, subject } = linted!;
@@ -79,11 +79,11 @@ export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckO
     for (const finding of findings) {
       if (repeats.folds(finding)) continue;
       const { text } = source;
-      const reported = reportedOf(finding, index + 1, text, (lines ??= new LineTable(text, origin)));
+      const reported = reportedOf(finding, number, text, (lines ??= new LineTable(text, origin)));
       if (suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
       all.push(reported);
     }
-    facts.add(subject, index, origin);
+    facts.add(subject, entry);
   }
   return { findings: all, folded: repeats.folded, facts: facts.finish(), fixCount };
 }
@@ -126,7 +126,7 @@ export const inTextOrder = (findings: Reported[]): Reported[] =>
   findings.sort((a, b) => a.line - b.line || a.column - b.column);
 
 export function reportedIn({ finding, text, origin, related }: StreamedFinding): Reported {
-  const reported = reportedOf(finding, origin.index + 1, text, new LineTable(text, origin));
+  const reported = reportedOf(finding, origin.number, text, new LineTable(text, origin));
   reported.related = related && { file: related.file, ...regionOf(related.range) };
   reported.file = origin.file;
   return reported;

@@ -116,6 +116,7 @@ class Converter {
       "pgn",
       { pieceLetters: ENGLISH },
       entry.index,
+      entry.number,
       entry.origin,
       sourceOf(text),
     );

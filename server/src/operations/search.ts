@@ -12,6 +12,8 @@ interface SearchOptions {
   query: Query;
   /** What a match is to carry as its `text`: a line that describes it, or a position's form as a game. */
   describes?: "title" | "game";
+  /** No match is listed, which spares decoding its game. */
+  onlyCounts?: boolean;
 }
 
 export interface Match extends Location {
@@ -19,6 +21,11 @@ export interface Match extends Location {
   index: number;
   ply: number;
   text?: string;
+}
+
+export interface Searched {
+  count: number;
+  matches: Match[];
 }
 
 const LONGEST_TITLE = 200;
@@ -36,7 +43,8 @@ function describePosition(entry: BatchEntry, at: number, describes: "title" | "g
   return tree && writeGame(tree);
 }
 
-export function searchEntries(batch: Batch, { query, describes }: SearchOptions): Match[] {
+export function searchEntries(batch: Batch, { query, describes, onlyCounts }: SearchOptions): Searched {
+  let count = 0;
   const matches: Match[] = [];
   const matcher = new Matcher(query);
   for (const entry of batch) {
@@ -44,10 +52,12 @@ export function searchEntries(batch: Batch, { query, describes }: SearchOptions)
     const found = game ?? record;
     const hit = found && matcher.find(found, entry.settings);
     if (!hit) continue;
+    count++;
+    if (onlyCounts) continue;
     const match: Match = { ...locate(entry, hit.at), index: entry.index, ply: hit.ply };
     if (!game) match.text = describes && describePosition(entry, hit.at, describes);
     else if (describes === "title") match.text = titleOfGame(game);
     matches.push(match);
   }
-  return matches;
+  return { count, matches };
 }

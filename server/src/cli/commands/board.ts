@@ -6,7 +6,7 @@ import { asSurrogate, bareBoard, surrogateTable } from "../../diagram/bare-board
 import type { Diagram } from "../../diagram/diagram";
 import { renderSvg } from "../../diagram/svg";
 import { renderText } from "../../diagram/text";
-import { type Analysis, analyze, fileTypeOfPath, holdsChess } from "../../document/file-type";
+import { type Analysis, analyze, fileTypeOfPath, textHoldsChess } from "../../document/file-type";
 import { fenOf } from "../../export/positions";
 import { readPastedFen } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
@@ -46,13 +46,9 @@ async function entryNumbered(path: string, flags: BoardFlags, io: Io): Promise<A
   input.onCodePage = () => tellGuess(input, io);
   const settings = resolveSettings(configuration);
   let count = 0;
-  for await (const entries of input.entries()) {
-    const texts = new EntryTexts(entries).all();
-    const text = texts[game - 1 - count];
-    const analysis = text === undefined ? undefined : analyze(input.type, text, settings);
-    if (analysis && holdsChess(analysis)) return analysis;
-    count += texts.length - (analysis ? 1 : 0);
-  }
+  for await (const entries of input.entries())
+    for (const text of new EntryTexts(entries).all())
+      if (textHoldsChess(input.type, text) && ++count === game) return analyze(input.type, text, settings);
   throw new UserError(`there is no ${input.type === "pgn" ? "game" : "position"} ${game}.`);
 }
 

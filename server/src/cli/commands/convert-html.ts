@@ -1,26 +1,18 @@
 import { basename } from "node:path";
-import type { FileType } from "../../document/file-type";
+import { textHoldsChess } from "../../document/file-type";
 import { Book, MOST_GAMES, TOO_MANY_GAMES } from "../../export/html/book";
 import type { Batch } from "../../operations/batch";
 import { read } from "../../operations/read";
-import { positionLine } from "../../pgn/epd";
-import { readTags } from "../../pgn/header";
-import { parseGame } from "../../pgn/parser";
-import { isGame } from "../../pgn/syntax";
 import type { Driver } from "../driver/driver";
 import { ConfigurationError, UserError } from "../failure";
 import { type Entries, EntryTexts } from "../io/entries";
 import { type Input, STANDARD_INPUT } from "../io/input";
 
-/** What `holdsChess` would say, without playing the moves. */
-const isCounted = (text: string, type: FileType): boolean =>
-  type === "pgn" ? readTags(text).length > 0 || isGame(parseGame(text)) : positionLine(text) !== undefined;
-
 /** Undefined if there are more games than `room`. They are counted first, so that a database is refused at once. */
 async function batchesOf(input: Input, room: number): Promise<Entries[] | undefined> {
   const batches: Entries[] = [];
   for await (const entries of input.entries()) {
-    room -= new EntryTexts(entries).all().filter((text) => isCounted(text, input.type)).length;
+    room -= new EntryTexts(entries).all().filter((text) => textHoldsChess(input.type, text)).length;
     if (room < 0) return undefined;
     batches.push(entries);
   }

@@ -6,7 +6,7 @@ import { resolveSettings } from "../../config/configuration";
 import { FILE_TYPES, type FileType, fileTypeOfPath } from "../../document/file-type";
 import type { GameSettings } from "../../game/settings";
 import { inFile } from "../../operations/batch";
-import { type Match, searchEntries } from "../../operations/search";
+import { type Searched, searchEntries } from "../../operations/search";
 import { printable } from "../../text/wording";
 import { formatOption, pairOption } from "../arguments";
 import { fileCommand } from "../command";
@@ -19,11 +19,11 @@ import { type QueryFlags, queryOf } from "./search-query";
 /** The forms in which the matches are given. */
 const WRITERS = {
   pgn(output, done) {
-    for (const { index, text } of done.result)
+    for (const { index, text } of done.result.matches)
       output.copy(done, index, text?.replaceAll("\n", done.input.lineEnd ?? "\n"));
   },
   text(output, { input, result, before }) {
-    const lines = result.map((match) => {
+    const lines = result.matches.map((match) => {
       const { game, line, column, ply, text } = inFile(match, before);
       const place = input.type === "pgn" ? `game ${game}, ply ${ply}` : `position ${game}`;
       return printable(`${input.path}:${line}:${column}: ${place}: ${text}`);
@@ -31,13 +31,13 @@ const WRITERS = {
     output.writeLines(lines);
   },
   json(output, { input, result, before }) {
-    const items = result.map((match) => {
+    const items = result.matches.map((match) => {
       const { game, line, column, ply } = inFile(match, before);
       return JSON.stringify({ file: input.path, game, line, column, ply });
     });
     output.writeItems(items);
   },
-} satisfies Record<string, (output: Output, done: Done<Match[]>) => void>;
+} satisfies Record<string, (output: Output, done: Done<Searched>) => void>;
 
 interface SearchFlags extends QueryFlags {
   format: keyof typeof WRITERS;
@@ -104,8 +104,8 @@ export const search = fileCommand({
       // Where games may come too, a position is written as a game. Only its text tells the type of standard input.
       output.isPgn = isPgn ??= mayHoldGames(paths, file.input.type);
       const describes = format === "text" ? "title" : format === "pgn" && isPgn ? "game" : undefined;
-      return file.apply({ query, describes }, (done) => {
-        count += done.result.length;
+      return file.apply({ query, describes, onlyCounts: !format }, (done) => {
+        count += done.result.count;
         if (format) WRITERS[format](output, done);
       });
     });

@@ -13,6 +13,7 @@ import type { Io } from "../io/io";
 import { Output } from "../io/output";
 import { forEachFile, listFiles, type Turn } from "../io/paths";
 import { Rewrite } from "../io/rewrite";
+import { SecondReading } from "../io/second-reading";
 import { Backlog } from "./in-order";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
@@ -50,7 +51,7 @@ export class Driver<Options, Result> {
   private readonly types: readonly FileType[];
   readonly sink: "output" | "file" | "report";
   /** The files so far, if the command `readsTwice`. */
-  private readonly files: InputFile<Options, Result>[] = [];
+  private readonly files: { file: InputFile<Options, Result>; again: SecondReading }[] = [];
   private hasMetCodePage = false;
 
   constructor(
@@ -82,8 +83,8 @@ export class Driver<Options, Result> {
 
   /** Gives each batch of `forEachFile` once more, and throws if a file has changed since. */
   async readAgain(take: (file: InputFile<Options, Result>, texts: EntryTexts) => void): Promise<void> {
-    for (const file of this.files)
-      for await (const entries of file.input.again()) {
+    for (const { file, again } of this.files)
+      for await (const entries of again.entries()) {
         take(file, new EntryTexts(entries));
         await this.output.flush();
       }
@@ -114,10 +115,7 @@ export class Driver<Options, Result> {
     const input = await Input.open(path, configuration.encoding, io, { blockSize });
     const file = new InputFile(input, configuration, this, rewrite, turn);
     input.onCodePage = () => file.inTurn(() => this.noteCodePage(input));
-    if (this.command.readsTwice) {
-      input.firstReading = [];
-      this.files.push(file);
-    }
+    if (this.command.readsTwice) this.files.push({ file, again: new SecondReading(input) });
     await visit(file);
     if (sink === "output") await tellOfUnknownBytes(input, io);
   }

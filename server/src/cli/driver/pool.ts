@@ -4,15 +4,15 @@ import { parentPort, Worker, workerData } from "node:worker_threads";
 import { type Answer, Batch, type BatchSource, type Operation } from "../../operations/batch";
 import { UserError } from "../failure";
 
-/** In bytes. Below this, a second thread costs more to warm up than it saves. */
+/** In bytes, over all files. Below this, a second thread costs more to warm up than it saves, so only `--threads` starts one. */
 const LARGE_INPUT = 20_000_000;
-/** The same for games that are only scanned. */
+/** The same for quick work on blocks of bytes, in which most games are only scanned. */
 const LARGE_SCANNED_INPUT = 40_000_000;
 /** One thread reads and takes the results for all, and cannot keep up with more. */
 const MOST_THREADS = 16;
 /** A worker with this many batches waiting never idles while the main thread does one of its own. */
 const BACKLOG = 4;
-/** About as many batches as the main thread does while a worker loads. */
+/** Results are taken in order, so this many more may wait behind the first batch of a worker that is still loading. */
 const HEAD_START = 40;
 
 /** A command, as far as threads need it. */
@@ -73,7 +73,7 @@ class Thread<Options, Result> {
 export class Pool<Options, Result> {
   private threads: Thread<Options, Result>[] | undefined;
   private readonly threadCount: number;
-  /** Of the files that are done. */
+  /** Of the files that are read to their end, though their batches may still be under way. */
   bytesRead = 0;
 
   constructor(
@@ -89,7 +89,7 @@ export class Pool<Options, Result> {
     return this.threads ? HEAD_START + 2 * BACKLOG * this.threadCount : 0;
   }
 
-  /** `fileSize` is what is known so far of the batch's file. */
+  /** `fileSize` is that of the batch's file, or what a pipe has given so far. */
   async run(job: Job<Options>, fileSize = 0): Promise<Answer<Result>> {
     const { name, operation } = this.work;
     if (!operation) throw new Error(`${name} has no operation.`);

@@ -3,6 +3,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 
+export const BLOCK_SIZE = 256 * 1024;
 export const NO_BYTES: Buffer = Buffer.alloc(0);
 
 export interface ByteReader {

@@ -23,8 +23,10 @@ import {
 /** Games are compared within blocks of this many, so that a file of any size is checked in bounded memory. */
 const GAMES_A_BLOCK = 500_000;
 
-/** An entry's index and place: in its batch or, once the host has it, in its file. */
+/** An entry's number and place: in its batch or, once the host has it, in its file. */
 interface Origin extends Place {
+  number: number;
+  /** Always in its batch. */
   index: number;
   file: string;
 }
@@ -37,7 +39,7 @@ interface KeptClaim extends PlacedClaim {
 /** The facts of a batch of entries, as plain data that can pass between threads. */
 export interface BatchFacts {
   page: Page;
-  /** The index, line and character of each game on the page. */
+  /** The index, number, line and character of each game on the page. */
   origins: number[];
   claims: KeptClaim[];
 }
@@ -61,14 +63,16 @@ export class FactCollector {
     this.needsClaims = rules.some((rule) => rule.claimsOf);
   }
 
-  /** `index` and `start` count from the start of the batch. */
-  add(subject: Subject, index: number, { line, character }: Place): void {
+  /** All of `entry` counts from the start of the batch. */
+  add(subject: Subject, entry: { index: number; number: number; origin: Place }): void {
+    const { index, number } = entry;
+    const { line, character } = entry.origin;
     if (this.needsSummaries && subject.kind === "game") {
       writer.add(subject);
-      this.origins.push(index, line, character);
+      this.origins.push(index, number, line, character);
     }
     if (!this.needsClaims) return;
-    const origin: Origin = { index, line, character, file: "" };
+    const origin: Origin = { index, number, line, character, file: "" };
     let lines: LineTable | undefined;
     for (const { key, at, value, words, rule } of this.linter.claimsOf(this.rules, subject, origin)) {
       lines ??= new LineTable(subject.kind === "game" ? subject.syntax.text : subject.text);
@@ -114,10 +118,12 @@ function streamedLate({ seat, clash }: LateClash): StreamedFinding {
 
 /** What the rules have seen so far: of one file, or of several. */
 export class StreamingHost {
-  private readonly blocks = new Map<string, { judging: Judging; count: number }>();
+  private readonly blocks = new Map<string, { judging: Judging; count: number; late: StreamedFinding[] }>();
   private hasStartedOver = false;
 
-  /** Takes the batches in order. `count` entries of the file come before this one, which starts at `start`. */
+  constructor(private readonly gamesABlock = GAMES_A_BLOCK) {}
+
+  /** Takes the batches in order. `count` games or positions of the file come before this one, which starts at `start`. */
   findingsOf(
     { page, origins, claims }: BatchFacts,
     rules: readonly ComparingRule[],
@@ -128,40 +134,52 @@ export class StreamingHost {
       textAt,
     }: { file: string; count: number; start: Place; textAt(index: number): string },
   ): StreamedFinding[] {
-    const placed = (index: number, line: number, character: number): Origin => ({
-      index: count + index,
+    const placed = (index: number, number: number, line: number, character: number): Origin => ({
+      index,
+      number: count + number,
       line: start.line + line,
       character: line === 0 ? start.character + character : character,
       file,
     });
     const games = summariesOf(page, (row) =>
-      placed(origins[3 * row], origins[3 * row + 1], origins[3 * row + 2]),
+      placed(origins[4 * row], origins[4 * row + 1], origins[4 * row + 2], origins[4 * row + 3]),
     );
-    for (const claim of claims)
-      claim.origin = placed(originOf(claim).index, claim.origin.line, claim.origin.character);
+    for (const claim of claims) {
+      const { index, number, line, character } = originOf(claim);
+      claim.origin = placed(index, number, line, character);
+    }
     const findings: StreamedFinding[] = [];
     const report = (fact: Fact, clash: RuleClash): void =>
-      void findings.push(streamed(clash, originOf(fact), textAt(originOf(fact).index - count)));
+      void findings.push(streamed(clash, originOf(fact), textAt(originOf(fact).index)));
     for (const rule of rules) {
-      const block = this.blocks.get(rule.name) ?? { judging: new Judging(rule), count: 0 };
+      const block = this.blocks.get(rule.name) ?? { judging: new Judging(rule), count: 0, late: [] };
       this.blocks.set(rule.name, block);
       // Each folder's configuration may give the rule another severity.
       block.judging.rule = rule;
-      const room = GAMES_A_BLOCK - block.count;
-      block.judging.add(rule.claimsOf ? claims : games.slice(0, room), report);
-      if (rule.claimsOf || (block.count += games.length) <= GAMES_A_BLOCK) continue;
-      for (const late of block.judging.finish()) findings.push(streamedLate(late));
-      block.judging = new Judging(rule);
-      block.judging.add(games.slice(room), report);
-      block.count = games.length - room;
-      this.hasStartedOver = true;
+      if (rule.claimsOf) block.judging.add(claims, report);
+      else
+        for (let done = 0; done < games.length;) {
+          if (block.count === this.gamesABlock) {
+            // They wait for the end too, so that their place does not depend on where a batch ends.
+            for (const late of block.judging.finish()) block.late.push(streamedLate(late));
+            block.judging = new Judging(rule);
+            block.count = 0;
+            this.hasStartedOver = true;
+          }
+          const part = games.slice(done, done + this.gamesABlock - block.count);
+          block.judging.add(part, report);
+          block.count += part.length;
+          done += part.length;
+        }
     }
     return findings;
   }
 
   /** The findings that had to wait for the last game. */
   finish(): StreamedFinding[] {
-    return [...this.blocks.values()].flatMap(({ judging }) => judging.finish().map(streamedLate));
+    return [...this.blocks.values()].flatMap(({ judging, late }) =>
+      late.concat(judging.finish().map(streamedLate)),
+    );
   }
 
   /** What to tell the user if games went uncompared since this was last asked. */
@@ -169,7 +187,7 @@ export class StreamingHost {
     const { hasStartedOver } = this;
     this.hasStartedOver = false;
     return hasStartedOver
-      ? `games were compared with each other only within blocks of ${countOf(GAMES_A_BLOCK, "game")}.`
+      ? `games were compared with each other only within blocks of ${countOf(this.gamesABlock, "game")}.`
       : undefined;
   }
 }
