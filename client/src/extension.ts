@@ -21,17 +21,19 @@ import { registerFenPanel } from "./fen-panel/command";
 import { openHintTargets } from "./hint-links";
 import { keepPlace } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
-import { LARGEST_FILE } from "./lone-game/documents";
+import { LARGEST_EDITED, largestShown, watchLargestShown } from "./large-files";
 import { registerLoneGames } from "./lone-game/provider";
 import { MarkdownPreview } from "./markdown-preview";
 import { registerMerging } from "./merging";
 import { registerNavigation } from "./navigation";
+import { tell } from "./notices";
 import { registerPreview } from "./preview/command";
 import { refactorAllSelections, registerRefactoring } from "./refactoring";
 import { registerRepairing } from "./repairing";
 import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
 import { registerStandings } from "./standings/command";
+import { SymbolList } from "./symbol-list";
 import { serveFiles } from "./workspace-files";
 
 /** How the server is started is all that differs between Node and a browser. */
@@ -74,19 +76,21 @@ export async function startExtension(
   createClient: ClientFactory,
   loadRenderer: () => BlockRenderer,
 ): Promise<ExtensionApi> {
-  const initializationOptions: InitializationOptions = {
+  const initializationOptions = (): InitializationOptions => ({
     hoverImages: true,
     ruleLink: RULE_LINK,
     readsFiles: true,
     listsFiles: true,
     markdown: true,
-    largestFile: LARGEST_FILE,
-  };
+    largestShown: largestShown(),
+    largestEdited: LARGEST_EDITED,
+  });
   const configurationFiles = workspace.createFileSystemWatcher("**/pgn-arbiter.json");
   const originals = new Originals(Uri.joinPath(context.storageUri ?? context.globalStorageUri, "originals"));
   const guard = new EncodingGuard(originals, configuredEncoding, (error) =>
     client?.error("A file's encoding could not be set.", error),
   );
+  const symbols = new SymbolList(tell);
   client = createClient("pgn", "PGN Arbiter", {
     documentSelector: CHESS_DOCUMENTS,
     initializationOptions,
@@ -100,6 +104,8 @@ export async function startExtension(
       handleDiagnostics,
       provideCodeActions: refactorAllSelections,
       provideInlayHints: openHintTargets,
+      provideWorkspaceSymbols: async (query, token, next) =>
+        symbols.fit(query, (await next(query, token)) ?? []),
       workspace: answerEngineSettings,
       executeCommand: (command, args, next) =>
         OWN_COMMANDS[command] ? commands.executeCommand(OWN_COMMANDS[command], ...args) : next(command, args),
@@ -127,6 +133,7 @@ export async function startExtension(
     registerRules(context.extensionUri),
     serveFiles(client),
     registerLoneGames(client),
+    watchLargestShown(client),
   );
   const markdownPreview = new MarkdownPreview(client, loadRenderer);
   // The guard runs in every window, to be there before the first key. The server waits for chess or a request.

@@ -9,6 +9,7 @@ import {
 import type { EncodingGuard } from "./encoding/guard";
 import { isUnsavable } from "./encoding/misreading";
 import { type Focus, focusInEditor, focusInPgn, placeOf } from "./focus";
+import { isTooLargeToEdit, whyTooLarge } from "./large-files";
 import { fileOf, refuseIfLone } from "./lone-game/documents";
 import { tell } from "./notices";
 import { isReadRight, writeEdits } from "./write-edits";
@@ -26,10 +27,13 @@ async function chooseFile(source: Uri): Promise<Uri | undefined> {
   const found = await workspace.findFiles("**/*.{pgn,PGN}", "**/node_modules/**");
   const uris = new Map([...open.map(({ uri }) => uri), ...found.sort()].map((uri) => [uri.toString(), uri]));
   uris.delete(fileOf(source).toString());
-  const items = [...uris.values()].map((uri): { label: string; uri?: Uri } => ({
-    label: plainLabel(workspace.asRelativePath(uri)),
-    uri,
-  }));
+  const isTooLarge = await Promise.all([...uris.values()].map(isTooLargeToEdit));
+  const items = [...uris.values()]
+    .filter((_, at) => !isTooLarge[at])
+    .map((uri): { label: string; uri?: Uri } => ({
+      label: plainLabel(workspace.asRelativePath(uri)),
+      uri,
+    }));
   const chosen = await window.showQuickPick([...items, { label: "Browse…" }], {
     placeHolder: "The file that gets the selected games",
   });
@@ -100,6 +104,7 @@ export function registerMerging(client: BaseLanguageClient, guard: EncodingGuard
       const isNamed = file instanceof Uri && file.toString() !== source.document.uri.toString();
       const uri = isNamed ? file : await chooseFile(source.document.uri);
       if (!uri || uri.toString() === source.document.uri.toString()) return;
+      if (await isTooLargeToEdit(uri)) return tell(`Nothing was merged: ${whyTooLarge(uri)}`);
       // Pinned, or the other file would take its place and close it.
       const { viewColumn } = await source.showText();
       await window.showTextDocument(source.document, { viewColumn, preview: false });

@@ -27,7 +27,9 @@ export interface InitializationOptions {
   /** The server registers for Markdown files, with only what it offers in their chess blocks. */
   markdown?: boolean;
   /** In bytes. A result in a larger closed file gets an address that the client reads with `LONE_GAME_REQUEST`. */
-  largestFile?: number;
+  largestShown?: number;
+  /** In bytes. A rename leaves out a larger closed file. */
+  largestEdited?: number;
 }
 
 /** From the server, for a file that it cannot reach. The answer is its text, or null. */

@@ -111,4 +111,73 @@ describe("a file that is too large for VS Code", () => {
     await workbench.expectNotice(/The file has changed.*game 6,000 of base\.pgn/);
     await tab("Réti").waitFor({ state: "detached" });
   });
+
+  it("is not opened for a merge or a board", async () => {
+    const { page } = workbench;
+    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Na3 *\n`, {
+      "base.pgn": database(RETI),
+      "base-small.pgn": RETI,
+    });
+    base = join(dirname(editor.path), "base.pgn");
+    await workbench.run("PGN: Merge Game into Another File…");
+    await page.getByPlaceholder("The file that gets").fill("base");
+    const rows = page.locator(".quick-input-list .monaco-list-row");
+    await rows.filter({ hasText: "base-small.pgn" }).waitFor();
+    assert.equal(await rows.filter({ hasText: "base.pgn" }).count(), 0);
+    await page.getByPlaceholder("The file that gets").fill("Browse");
+    await rows.filter({ hasText: "Browse…" }).click();
+    await page.getByRole("button", { name: "OK", exact: true }).waitFor();
+    await workbench.typePath(base);
+    await page.keyboard.press("Enter");
+    await workbench.notice(/Nothing was merged: .*base\.pgn is over 50 MiB/).waitFor();
+
+    await workbench.pick(base, "base.pgn");
+    await page.getByRole("button", { name: "Open Anyway" }).waitFor();
+    await page.getByRole("button", { name: /Open Board Preview/ }).click();
+    await workbench.expectNotice(/is over 50 MiB.*To see one of its games/);
+  });
+
+  it("is one that VS Code would ask about, and its games follow the disk", async () => {
+    const { page } = workbench;
+    // Over the 10 MiB of a remote window.
+    const others = gameBy("Other", "1. Na3 Na6").repeat(1300);
+    const withMoves = (moves) => others + gameBy("Żółć", moves);
+    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Nh3 Nh6 2. Na3 *\n`, {
+      "base.pgn": withMoves("1. Nh3 Nh6 2. Na3 f6 3. f3"),
+    });
+    base = join(dirname(editor.path), "base.pgn");
+    const rows = page.locator(".quick-input-list .monaco-list-row");
+    await page.keyboard.press("F1");
+    await page.locator(".quick-input-box input").fill("#other");
+    await rows.first().filter({ hasText: "only the first 300 games" }).waitFor();
+    await page.locator(".quick-input-box input").fill("#black,zolc");
+    await rows.filter({ hasText: "Żółć" }).click();
+    await tab("game 1,301 of base.pgn").waitFor();
+    await expectShown("#title", /Żółć/);
+    await workbench.expectNotice(/join them with commas/);
+
+    await inPreview("#explorer-toggle").click();
+    // The second has the length of the first.
+    for (const moves of [
+      "1. Nh3 {A first note} Nh6 2. Na3 f6 3. f3",
+      "1. Nh3 Nh6 2. Na3 f6 3. f3 {Another note}",
+    ]) {
+      await page.locator(".view-line", { hasText: /Żółć/ }).click();
+      await tab("game 1,301").dblclick();
+      writeFileSync(base, withMoves(moves));
+      await page
+        .locator(".view-line", { hasText: moves.includes("first") ? /first.note/ : /Another.note/ })
+        .waitFor();
+      await tab("own.pgn").click();
+      await editor.click("Na3");
+      await expectShown("#explorer-games", /Żółć.*f6/s);
+      await inPreview(".found").filter({ hasText: "Żółć" }).click();
+      await expectShown("#title", /Żółć/);
+      await expectShown("#caption", /2\. Na3/);
+    }
+    await inPreview("#explorer-toggle").click();
+    rmSync(base);
+    await workbench.notice(/This tab is out of date.*game 1,301 of base\.pgn/).waitFor();
+    await workbench.expectNotice(/This tab is out of date/);
+  });
 });

@@ -131,6 +131,9 @@ describe("the index's cache and threads, over the protocol", () => {
       });
     const noteChange = () => client.notify("workspace/didChangeWatchedFiles", { changes: [] });
     await expectMoves("d5");
+    await eventually(async () =>
+      assert.ok((await client.at("pgn/explorer", uriOf("own.pgn"), "d4")).percent > 0),
+    );
     await client.open("untitled:new", game("1. e4 e6 2. d4 c5 *"));
     await expectMoves("d5", "c5");
     fs.writeFileSync(pathOf("small.pgn"), game("1. e4 e6 2. d4 b6 *"));

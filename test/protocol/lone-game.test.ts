@@ -35,7 +35,7 @@ describe("a result in a file that is too large for the editor", () => {
     return `${URI.parse(uri).path} ${text}`;
   }
 
-  async function start(initializationOptions: object = { largestFile: LARGEST }) {
+  async function start(initializationOptions: object = { largestShown: LARGEST, largestEdited: LARGEST }) {
     client = await TestClient.start({ rootUri: uriOf(""), initializationOptions });
     await client.open(own, OWN);
   }
@@ -80,7 +80,7 @@ describe("a result in a file that is too large for the editor", () => {
     client = await TestClient.start(
       {
         rootUri: "memory:/club",
-        initializationOptions: { largestFile: LARGEST, readsFiles: true, listsFiles: true },
+        initializationOptions: { largestShown: LARGEST, readsFiles: true, listsFiles: true },
       },
       [],
       {
@@ -98,6 +98,44 @@ describe("a result in a file that is too large for the editor", () => {
     const { changes } = await client.at("textDocument/rename", own, "Tal", { newName: "Tal, Mikhail" });
     assert.deepEqual(Object.keys(changes), [own]);
     assert.match((await warning).message, /leaves out base\.pgn: too large/);
+  });
+
+  it("is renamed if the editor only asks before showing the file, and follows a change of that size", async () => {
+    await start({ largestShown: LARGEST, largestEdited: 100 * LARGEST });
+    const { changes } = await client.at("textDocument/rename", own, "Tal", { newName: "Tal, Mikhail" });
+    assert.deepEqual(Object.keys(changes), [own, uriOf("base.pgn")]);
+    assert.match((await references())[1].uri, /^pgn-game:/);
+    await client.notify("pgn/largestShownChanged", { largestShown: 100 * LARGEST });
+    assert.equal((await references())[1].uri, uriOf("base.pgn"));
+  });
+
+  it("is announced when its file changes, even to the same length, or is deleted", async () => {
+    await start();
+    const { uri } = (await references())[1];
+    await read(uri);
+    async function textAfter(change) {
+      const changed = client.next("pgn/largeFilesChanged");
+      change();
+      await noteChange();
+      assert.deepEqual(await changed, { uris: [uriOf("base.pgn")] });
+      return read(uri);
+    }
+    for (const moves of ["{New} e6 2. e4", "e6 2. e4 {Now}"]) {
+      const text = SECOND.replace("e6 2. e4", moves);
+      const found = await textAfter(() => writeFileSync(pathOf("base.pgn"), FIRST + text + THIRD));
+      assert.equal(found.trim(), text.trim());
+      assert.match(await shown((await references())[1]), / e4$/);
+    }
+    assert.equal(await textAfter(() => rmSync(pathOf("base.pgn"))), null);
+  });
+
+  it("is read from its file's text once that is open", async () => {
+    await start();
+    const { uri } = (await references())[1];
+    await client.stop();
+    await start();
+    await client.open(uriOf("base.pgn"), FIRST + SECOND.replace("e6", "e6 {New}") + THIRD);
+    assert.match(await read(uri), /Réti.*\{New\}/s);
   });
 
   it("is a plain location in a smaller file, in an open one, and for other editors", async () => {

@@ -159,7 +159,8 @@ describe("the position index, over the protocol", () => {
     assert.equal(view.isComplete, false);
     // On a slow machine, it is also told of progress.
     while (!view.isComplete) {
-      await changed;
+      // Parameters by position, as a notification without any gets them, are logged as an error.
+      assert.deepEqual(await changed, {});
       changed = client.next("pgn/indexChanged");
       view = await client.at("pgn/explorer", uri, "d4");
     }

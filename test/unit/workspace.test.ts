@@ -166,11 +166,14 @@ describe("the moves played from a position", () => {
   it("lead to games by player, event or opening, without accents", () => {
     const { workspace } = workspaceOf("|", closed);
     assert.deepEqual(
-      finished(workspace.games("reti, night")).map(({ name }) => name),
+      finished(workspace.games("reti, night", Infinity)).map(({ name }) => name),
       ["Réti – B · 1–0 · Club night · 1924.04.05 · C20 King's Pawn Game"],
     );
     assert.deepEqual(
-      [finished(workspace.games("sicilian")).length, finished(workspace.games("reti sicilian"))],
+      [
+        finished(workspace.games("sicilian", Infinity)).length,
+        finished(workspace.games("reti sicilian", Infinity)),
+      ],
       [3, []],
     );
   });
@@ -197,12 +200,12 @@ describe("the moves played from a position", () => {
       });
       const listed = finished(file.games.list(query, 0)).rows.map(({ index }) => index);
       assert.deepEqual(
-        [found, listed, finished(workspace.games(query)).length],
+        [found, listed, finished(workspace.games(query, Infinity)).length],
         [expected, expected, expected.length],
       );
     }
     // Editors filter the symbols again by their names.
-    assert.match(finished(workspace.games("wien 2650"))[0].name, / · Wien · 2650$/);
+    assert.match(finished(workspace.games("wien 2650", Infinity))[0].name, / · Wien · 2650$/);
   });
 });
 
@@ -243,7 +246,7 @@ describe("the index", () => {
         );
         assert.deepEqual(finished(workspace.explore(OPEN, at)), finished(fresh.explore(OPEN, at)));
       }
-      assert.deepEqual(finished(workspace.games("")), finished(fresh.games("")));
+      assert.deepEqual(finished(workspace.games("", Infinity)), finished(fresh.games("", Infinity)));
     }
   });
 

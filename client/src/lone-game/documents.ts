@@ -3,9 +3,6 @@ import { type TextDocument, Uri } from "vscode";
 import { LONE_SCHEME, loneGameOf } from "../../../server/src/protocol";
 import { tell } from "../notices";
 
-/** In bytes. VS Code keeps a larger file from extensions. */
-export const LARGEST_FILE = 50 * 1024 * 1024;
-
 export const READ_ONLY =
   "This is a read-only view of part of a large file. To edit it, copy it into another file.";
 

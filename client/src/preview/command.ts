@@ -12,7 +12,9 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import type { EncodingGuard } from "../encoding/guard";
 import { currentFocus, focusInEditor } from "../focus";
 import { isChessDocument } from "../languages";
+import { isTooLargeToEdit, whyTooLarge } from "../large-files";
 import { onDidOpenLoneGame } from "../lone-game/tabs";
+import { tell } from "../notices";
 import type { Start } from "./cursor";
 import type { SavedState } from "./messages";
 import { PreviewPanel } from "./panel";
@@ -29,11 +31,12 @@ async function startFor(uri?: Uri): Promise<Start | undefined> {
   );
 }
 
-/** Where the preview was before a reload. Undefined if that file is gone. */
+/** Where the preview was before a reload. Undefined if that file is gone, or has grown too large. */
 async function restoredStart(state: SavedState | undefined): Promise<Start | undefined> {
   if (!state) return currentFocus();
   const { uri, position } = state.source;
   try {
+    if (await isTooLargeToEdit(Uri.parse(uri))) return undefined;
     const document = await workspace.openTextDocument(Uri.parse(uri));
     const editor = window.visibleTextEditors.find((visible) => visible.document === document);
     return { document, editor, position: new Position(position.line, position.character) };
@@ -61,6 +64,8 @@ export function registerPreview(
   }
 
   const command = commands.registerCommand("pgn.openPreview", async (uri?: Uri) => {
+    if (uri && (await isTooLargeToEdit(uri)))
+      return tell(`${whyTooLarge(uri)} To see one of its games, use Go to Symbol in Workspace.`);
     const start = await startFor(uri);
     if (start && isChessDocument(start.document)) show(start);
     else void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");

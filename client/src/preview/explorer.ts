@@ -1,11 +1,12 @@
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { CancellationTokenSource, type Disposable } from "vscode";
+import type { Disposable } from "vscode";
 import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
 import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
 import { sourceOf } from "./actions";
 import type { Cursor } from "./cursor";
 import type { PreviewUpdate } from "./messages";
+import { Searches } from "./searches";
 
 /** An edit makes its game due for indexing, which can wait for a pause in the typing. */
 const TYPING_MS = 250;
@@ -15,7 +16,7 @@ export class Explorer {
   private readonly listener: Disposable;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastText = "";
-  private pending: CancellationTokenSource | undefined;
+  private readonly searches = new Searches();
 
   constructor(
     private readonly client: BaseLanguageClient,
@@ -36,20 +37,17 @@ export class Explorer {
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.pending?.cancel();
+    this.searches.cancel();
     this.listener.dispose();
   }
 
   private async request(): Promise<void> {
     const { document } = this.cursor;
     if (!this.isShown() || document.isClosed || !isChessDocument(document)) return;
-    // A search of a large database takes longer than a step.
-    this.pending?.cancel();
-    const { token } = (this.pending = new CancellationTokenSource());
-    const source = sourceOf(this.cursor);
-    const view = await this.client
-      .sendRequest(EXPLORER_REQUEST, placeOf(this.cursor), token)
-      .catch(() => null);
-    if (!token.isCancellationRequested) this.post({ type: "explorer", view, source });
+    const [source, place] = [sourceOf(this.cursor), placeOf(this.cursor)];
+    await this.searches.start(JSON.stringify(source), async (token) => {
+      const view = await this.client.sendRequest(EXPLORER_REQUEST, place, token).catch(() => null);
+      if (!token.isCancellationRequested) this.post({ type: "explorer", view, source });
+    });
   }
 }

@@ -37,7 +37,7 @@ const SYSTEM_ERROR = /^E[A-Z]+: /;
 
 interface IndexEvents {
   /** Answers have changed, or are about to. */
-  onWork(): void;
+  onWork(uri: string): void;
   onUnreadable(uri: string, reason: string): void;
 }
 
@@ -66,7 +66,7 @@ export class ClosedIndex {
   keepOnly(uris: ReadonlySet<string>): void {
     for (const uri of this.states.keys()) {
       if (uris.has(uri)) continue;
-      this.events.onWork();
+      this.events.onWork(uri);
       this.states.delete(uri);
       this.positions.removeClosedFile(uri);
     }
@@ -79,7 +79,7 @@ export class ClosedIndex {
       const { state } = reading;
       for await (const end of this.follow(uri, reading, room)) yield done + Math.min(end, size);
       if (state.file.bytes > room) {
-        this.events.onWork();
+        this.events.onWork(uri);
         state.needs = state.file.bytes;
         state.file.keep(0);
       }
@@ -99,7 +99,7 @@ export class ClosedIndex {
       this.states.set(uri, state);
     }
     const isCurrent = state.stamp === stamp && (state.needs ?? Infinity) > room;
-    if (!isCurrent) this.events.onWork();
+    if (!isCurrent) this.events.onWork(uri);
     return { state, stamp, steps: isCurrent && !state.isDoubtful ? undefined : state.file.read() };
   }
 
@@ -111,7 +111,7 @@ export class ClosedIndex {
     let count = 0;
     try {
       for await (const step of steps) {
-        if (state.file.take(step)) this.events.onWork();
+        if (state.file.take(step)) this.events.onWork(uri);
         if (state.file.bytes > room) return;
         if ("count" in step) state.isDoubtful = !step.isSettled;
         else {
@@ -121,7 +121,7 @@ export class ClosedIndex {
       }
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
-      if (state.file.keep(count)) this.events.onWork();
+      if (state.file.keep(count)) this.events.onWork(uri);
       state.isUnreadable = true;
       state.isDoubtful = count === 0 && SYSTEM_ERROR.test(reason);
       if (!isKnownUnreadable) this.events.onUnreadable(uri, reason);

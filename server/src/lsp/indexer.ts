@@ -44,6 +44,8 @@ export class Indexer {
   notice: string | undefined;
   /** Called as the answers of the index grow or change. */
   onChange: () => void = () => undefined;
+  /** Called once the index has caught up with closed files that are new, changed or gone. */
+  onFilesChanged: (uris: string[]) => void = () => undefined;
   isStarted = false;
   folders: readonly string[] = [];
   /** To ask about closed files. Whatever involves an open file must ask `current`. */
@@ -52,6 +54,8 @@ export class Indexer {
   private readonly closed: ClosedIndex;
   /** The name that each file has in the folders, by its real address. */
   private listedNames = new Map<string, string>();
+  private readonly changedFiles = new Set<string>();
+  private progress: Progress | undefined;
   private staleAt = 0;
   private isStopped = false;
   private pass: Promise<void> | undefined;
@@ -68,7 +72,10 @@ export class Indexer {
     private readonly workspace: Pick<Workspace, "files" | "closedFiles" | "configurations" | "checker">,
   ) {
     this.closed = new ClosedIndex(this.positions, workspace.closedFiles, {
-      onWork: () => (this.isQuiet = false),
+      onWork: (uri) => {
+        this.isQuiet = false;
+        this.changedFiles.add(uri);
+      },
       onUnreadable: (uri, reason) => connection.console.warn(`${uri} is not indexed: ${reason}`),
     });
   }
@@ -164,6 +171,11 @@ export class Indexer {
     return this.pass === undefined || this.isQuiet;
   }
 
+  /** As it was last reported in the pass that is under way. */
+  get percent(): number | undefined {
+    return this.progress?.percent;
+  }
+
   /** Resolves after the first round that begins from now on, since a file that keeps growing allows no last one. */
   async whenComplete(): Promise<void> {
     this.start();
@@ -193,7 +205,7 @@ export class Indexer {
   }
 
   private async run(): Promise<void> {
-    const progress = new Progress(this.connection, "Indexing positions");
+    const progress = (this.progress = new Progress(this.connection, "Indexing positions"));
     // So that `pass` is set before anything can end it.
     await undefined;
     try {
@@ -212,7 +224,7 @@ export class Indexer {
       logFailure(this.connection, "Indexing failed", error);
     }
     progress.done();
-    this.pass = undefined;
+    this.pass = this.progress = undefined;
     for (const resolve of this.waiting.splice(0)) resolve();
     if (!this.isQuiet && !this.isStopped) this.onChange();
     this.isQuiet = true;
@@ -257,6 +269,8 @@ export class Indexer {
     }
     const { outOfMemory, unreadable } = this.closed;
     this.tell(leftOutNotice(limit, { tooLarge, outOfMemory, unreadable }));
+    this.onFilesChanged([...this.changedFiles]);
+    this.changedFiles.clear();
     // A change that came meanwhile has set it to 0.
     this.staleAt = hasCaughtUp ? 0 : Math.min(this.staleAt, performance.now() + trustedFor);
   }

@@ -2,8 +2,15 @@
 import type { Location } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import { type EntryIdentity, fileNameOf, identityOfText, type Place } from "../ide";
-import { LONE_GAME_REQUEST, LONE_SCHEME, type LoneGame } from "../protocol";
+import {
+  LARGE_FILES_CHANGED,
+  LARGEST_SHOWN_CHANGED,
+  LONE_GAME_REQUEST,
+  LONE_SCHEME,
+  type LoneGame,
+} from "../protocol";
 import { loneGameAt, normalized } from "./closed-files";
+import type { ClosedEntry } from "./paged-file";
 import type { Server } from "./requests";
 
 type NamedEntry = EntryIdentity & { index: number; origin: Place };
@@ -23,7 +30,7 @@ const placeIn = (origin: Place, { line, character }: Place): Place => ({
 });
 
 export const isTooLarge = ({ client, workspace }: Server, uri: string): boolean =>
-  workspace.indexer.sizeOf(uri) > (client.options.largestFile ?? Infinity);
+  workspace.indexer.sizeOf(uri) > (client.options.largestShown ?? Infinity);
 
 /** A location that the editor can open. Every result that may lie in a closed file goes through here. */
 export function openableLocation(server: Server, location: Location): Location {
@@ -37,11 +44,32 @@ export function openableLocation(server: Server, location: Location): Location {
   };
 }
 
-export function registerLoneGames({ connection, workspace: { indexer, configurations } }: Server): void {
+export function registerLoneGames({ connection, client, workspace }: Server): void {
+  const { files, indexer, configurations } = workspace;
+  const askedFiles = new Set<string>();
+
+  /** The user may have opened the file after all, and the index then does not follow it on the disk. */
+  async function entryOf(game: LoneGame): Promise<ClosedEntry | undefined> {
+    const open = files.all().find(({ uri }) => normalized(uri) === game.file);
+    await open?.configured;
+    const entry = open?.file.model?.document.entryAt(game);
+    if (!entry) return indexer.readEntry(game.file, game);
+    return { text: entry.text, index: entry.index, origin: entry.lines().placeOf(0) };
+  }
+
+  indexer.onFilesChanged = (changed) => {
+    const uris = changed.filter((uri) => askedFiles.has(uri));
+    if (uris.length > 0) void connection.sendNotification(LARGE_FILES_CHANGED, { uris });
+  };
+  connection.onNotification(LARGEST_SHOWN_CHANGED, ({ largestShown }) => {
+    client.options.largestShown = largestShown;
+    indexer.onChange();
+  });
   connection.onRequest(LONE_GAME_REQUEST, async ({ uri }) => {
     const game = loneGameAt(uri);
     if (!game) return null;
-    const entry = await indexer.readEntry(game.file, game);
+    askedFiles.add(game.file);
+    const entry = await entryOf(game);
     if (!entry) return null;
     // The disk may be ahead of the index, so it is the text that must lead to this very address.
     const { configuration } = await configurations.settingsFor(game.file);

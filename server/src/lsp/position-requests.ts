@@ -10,7 +10,7 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { flatMapTask, type Task } from "../ide";
-import { EXPLORER_REQUEST, INDEX_CHANGED, type PlaceParams } from "../protocol";
+import { EXPLORER_REQUEST, INDEX_CHANGED, MOST_SYMBOLS, type PlaceParams } from "../protocol";
 import { normalized } from "./closed-files";
 import { isTooLarge, openableLocation } from "./lone-games";
 import { showInfo } from "./messages";
@@ -37,7 +37,7 @@ export function registerPositionRequests(server: Server): void {
   const openable = (location: Location): Location => openableLocation(server, location);
   const wants = { hints: false, explorer: false };
   indexer.onChange = () => {
-    if (wants.explorer) void connection.sendNotification(INDEX_CHANGED);
+    if (wants.explorer) void connection.sendNotification(INDEX_CHANGED, {});
     if (wants.hints && client.refreshesHints && indexer.isComplete)
       connection.languages.inlayHint.refresh().catch(() => undefined);
   };
@@ -81,7 +81,8 @@ export function registerPositionRequests(server: Server): void {
   );
   connection.onWorkspaceSymbol(async ({ query }, token) => {
     await complete(token);
-    return (await runInSlices(indexer.current().games(query), token)).map(({ name, fileName, location }) => ({
+    const search = indexer.current().games(query, MOST_SYMBOLS);
+    return (await runInSlices(search, token)).map(({ name, fileName, location }) => ({
       name,
       kind: symbolKindOf(client),
       containerName: fileName,
@@ -129,7 +130,7 @@ export function registerPositionRequests(server: Server): void {
       wants.explorer = true;
       indexer.start();
       // As they are before the search, which does not see the pages that come meanwhile.
-      const { isComplete, notice } = indexer;
+      const { isComplete, percent, notice } = indexer;
       const view = await runInSlices(indexer.current(uri).explore(normalized(uri), position), token);
       if (!view) return undefined;
       const games = view.games.map((game) => {
@@ -139,7 +140,7 @@ export function registerPositionRequests(server: Server): void {
         });
         return { ...game, uri, position: range.start };
       });
-      return { ...view, games, isComplete, notice };
+      return { ...view, games, isComplete, percent, notice };
     }),
   );
 }

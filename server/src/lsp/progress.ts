@@ -7,6 +7,7 @@ const REPORT_EVERY_MS = 500;
 
 /** Appears with its first report. */
 export class Progress {
+  percent: number | undefined;
   private reporter: Promise<WorkDoneProgressServerReporter> | undefined;
   private reportAt = performance.now() + REPORT_EVERY_MS;
 
@@ -21,7 +22,9 @@ export class Progress {
       reporter.begin(this.title, 0);
       return reporter;
     });
-    this.reporter.then((reporter) => reporter.report(Math.floor(100 * share)), ignore);
+    const percent = (this.percent = Math.floor(100 * share));
+    // VS Code's status bar shows only the message.
+    this.reporter.then((reporter) => reporter.report(percent, `${percent}%`), ignore);
   }
 
   /** Reports twice a second, and so never on short work. True if it did. */

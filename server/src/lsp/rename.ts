@@ -10,7 +10,6 @@ import {
 import { type ChessFile, fileNamesOf, type FoundFile, type Range, type TagValue, writtenName } from "../ide";
 import { searchClosedFiles } from "./closed-places";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
-import { isTooLarge } from "./lone-games";
 import { showWarning } from "./messages";
 import type { Server } from "./requests";
 import type { SyncedFile } from "./synced-file";
@@ -40,13 +39,15 @@ export async function placesOf(
 ): Promise<FilePlaces[]> {
   const { files, indexer } = server.workspace;
   const openFiles = (): Map<string, SyncedFile> => countedFiles(files.all(), indexer.folders, asking);
+  const isTooLarge = (uri: string): boolean =>
+    indexer.sizeOf(uri) > (server.client.options.largestEdited ?? Infinity);
   function choose(listed: FoundFile[]): FoundFile[] {
     const open = openFiles();
     const closed = listed.filter(({ realUri }) => !open.has(realUri));
     if (!leftOut) return closed;
     // The editor would refuse the whole rename for the sake of a reference database.
-    leftOut.tooLarge = closed.flatMap(({ uri }) => (isTooLarge(server, uri) ? uri : []));
-    return closed.filter(({ uri }) => !isTooLarge(server, uri));
+    leftOut.tooLarge = closed.flatMap(({ uri }) => (isTooLarge(uri) ? uri : []));
+    return closed.filter(({ uri }) => !isTooLarge(uri));
   }
   const first = await searchClosedFiles(server, value, choose, token);
   const closed = new Map<string, FilePlaces>();

@@ -1,4 +1,4 @@
-import { NotificationType0, RequestType } from "vscode-languageserver-protocol";
+import { NotificationType, RequestType } from "vscode-languageserver-protocol";
 import type { MoveCount } from "../collection/positions/move-counts";
 import type { PlaceParams, TextPosition } from "./places";
 
@@ -9,7 +9,7 @@ import type { PlaceParams, TextPosition } from "./places";
 export const EXPLORER_REQUEST = new RequestType<PlaceParams, ExplorerView | null, void>("pgn/explorer");
 
 /** From the server, to a client that has asked for the explorer: its answers may have changed. */
-export const INDEX_CHANGED = new NotificationType0("pgn/indexChanged");
+export const INDEX_CHANGED = new NotificationType<object>("pgn/indexChanged");
 
 export type { MoveCount };
 
@@ -31,9 +31,14 @@ export interface ExplorerView {
   games: ExplorerGame[];
   gameCount: number;
   isComplete: boolean;
+  /** How far an index that is not complete has come, once it has taken long enough to say. */
+  percent?: number;
   /** Says which files the index has left out, if any. */
   notice?: string;
 }
+
+/** A search for workspace symbols stops at this many games. */
+export const MOST_SYMBOLS = 300;
 
 export const CHESS_FILES = "**/*.{pgn,fen,epd,PGN,FEN,EPD}";
 

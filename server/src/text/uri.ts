@@ -1,5 +1,6 @@
 export const fileNameOf = (uri: string): string => {
-  const name = uri.slice(uri.search(/[^/:]*$/));
+  const [path] = uri.split(/[?#]/, 1);
+  const name = path.slice(path.search(/[^/:]*$/));
   try {
     return decodeURIComponent(name);
   } catch {

@@ -56,6 +56,11 @@ function gameRow({ uri, position, title, details, result, san = "" }: ExplorerGa
   return row;
 }
 
+function statusOf({ isComplete, percent, gameCount }: ExplorerView): string {
+  if (!isComplete) return percent === undefined ? "Indexing…" : `Indexing… ${percent}%`;
+  return gameCount > 0 ? counted(gameCount, "other game") : "";
+}
+
 function noteOn(view: ExplorerView | null): string {
   if (!view) return "There is no position here.";
   const more = view.gameCount - view.games.length;
@@ -72,15 +77,14 @@ function noteOn(view: ExplorerView | null): string {
 export function showExplored(view: ExplorerView | null, from: Source): void {
   source = from;
   body.classList.remove("stale");
-  showText(
-    "explorer-status",
-    view?.isComplete === false ? "Indexing…" : view?.gameCount ? counted(view.gameCount, "other game") : "",
-  );
+  showText("explorer-status", view ? statusOf(view) : "");
   showText("explorer-note", noteOn(view));
   const rows = JSON.stringify([view?.moves, view?.games]);
   if (rows === shown) return;
   shown = rows;
   const hadFocus = body.contains(document.activeElement);
+  const widths = view?.moves.map(({ games }) => games.toLocaleString().length) ?? [];
+  body.style.setProperty("--count-width", `${Math.max(0, ...widths)}ch`);
   element("explorer-moves").replaceChildren(...(view?.moves.map(moveRow) ?? []));
   element("explorer-games").replaceChildren(...(view?.games.map(gameRow) ?? []));
   body.scrollTop = 0;

@@ -17,8 +17,6 @@ import type { Task } from "../../text/task";
 import { fileNameOf } from "../../text/uri";
 import { folded } from "../../text/wording";
 
-const MOST_GAMES = 300;
-
 export interface GameSymbol {
   name: string;
   fileName: string;
@@ -44,7 +42,7 @@ function mayHaveAll(page: Page, words: string[]): boolean {
   return words.every((word) => /^\d+$/.test(word) || texts.includes(word));
 }
 
-export function* findGames(files: IndexedFiles, query: string): Task<GameSymbol[]> {
+export function* findGames(files: IndexedFiles, query: string, limit: number): Task<GameSymbol[]> {
   const words = queryWordsOf(query);
   const found: GameSymbol[] = [];
   for (const [uri, parts] of files) {
@@ -58,7 +56,7 @@ export function* findGames(files: IndexedFiles, query: string): Task<GameSymbol[
         if (!page.hasPositions(entry) || !matches(header)) continue;
         const location = locationOf(occurrenceAt(uri, part, entry, 0));
         found.push({ name: symbolNameOf(header, words), fileName: fileNameOf(uri), location });
-        if (found.length === MOST_GAMES) return found;
+        if (found.length === limit) return found;
       }
     }
   }

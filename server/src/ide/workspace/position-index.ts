@@ -171,8 +171,8 @@ export class PositionIndex {
     return yield* explore(this.files(uri), position, { page, entry: from });
   }
 
-  *games(query: string): Task<GameSymbol[]> {
-    return yield* findGames(this.files(), query);
+  *games(query: string, limit: number): Task<GameSymbol[]> {
+    return yield* findGames(this.files(), query, limit);
   }
 
   /** The entry at a place of a file that is not open. */
