@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { isUtf8 } from "node:buffer";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { moveNumberOf, writeSan } from "../../server/src/chess/notation/san";
+import { writeUci } from "../../server/src/chess/notation/uci";
 import { chess960 } from "../../server/src/chess/variants/chess960";
 import { standard } from "../../server/src/chess/variants/standard";
 import { headerOfGame } from "../../server/src/collection/header";
@@ -92,6 +93,17 @@ const WORDS = [
   ],
 ];
 
+/** As Nge2 where the other knight is pinned. It may be ambiguous, or have another spelling of itself as a variation. */
+function overExact(position, move, random) {
+  const [file, rank] = writeUci(position, move);
+  const spell = () =>
+    writeSan(position, move).replace(
+      /(?<=^[NBRQK])[a-h]?\d?(?=x?[a-h]\d)/,
+      pick(random, [file, rank, file + rank]),
+    );
+  return random(6) === 0 ? `${spell()} (${spell()})` : spell();
+}
+
 function soundGame(random) {
   if (random(5) === 0) return largeGame(1 + random(120), random(1e9));
   const start = random(3) === 0 ? pick(random, STARTS) : undefined;
@@ -99,7 +111,7 @@ function soundGame(random) {
   for (const { position, move } of randomGame(random(1e9), standard, random(random(8) ? 30 : 300), start)) {
     if (move === undefined) break;
     if (moves === "" || position.turn === 0) moves += `${moveNumberOf(position)} `;
-    moves += `${writeSan(position, move)}${random(8) === 0 ? pick(random, NOTES) : ""} `;
+    moves += `${random(10) === 0 ? overExact(position, move, random) : writeSan(position, move)}${random(8) === 0 ? pick(random, NOTES) : ""} `;
   }
   const setUp = start && {
     SetUp: "1",

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { writeSan } from "../../server/src/chess/notation/san";
+import { keyOf } from "../../server/src/chess/key";
+import { readSan, writeSan } from "../../server/src/chess/notation/san";
+import { findMove } from "../../server/src/chess/notation/written-move";
 import { atomic } from "../../server/src/chess/variants/atomic";
 import { chess960 } from "../../server/src/chess/variants/chess960";
 import { standard } from "../../server/src/chess/variants/standard";
-import { keyOf } from "../../server/src/chess/key";
 import { theScan } from "../../server/src/scan/module";
 import { setStart } from "../../server/src/scan/start";
 import { positionOf, randomGame, seeded } from "../support/games";
@@ -21,10 +22,10 @@ const STARTS = [
 const scan = theScan();
 
 /** Whether the scan takes a word as exact SAN in a position. */
-function takes(position, word, needsSigns = false) {
+function takes(position, word, needsExactMoves = false) {
   assert.ok(setStart(scan, position));
   scan.loadText(word);
-  return scan.calls.isLine(scan.textStart, scan.textEnd, needsSigns) === 1;
+  return scan.calls.isLine(scan.textStart, scan.textEnd, needsExactMoves) === 1;
 }
 
 /** Other ways to write a move, and other moves that are written much like it. */
@@ -63,7 +64,17 @@ describe("the scan's board", () => {
             "O-O",
             "O-O-O",
           ];
-          for (const word of others) assert.equal(takes(position, word), words.includes(word), word);
+          for (const word of others) {
+            const written = readSan(position.geometry, word, 0, word.length);
+            const move = written && findMove(position, written);
+            const exact = signed[step.moves.indexOf(move)];
+            assert.equal(
+              takes(position, word + (/[+#]$/.exec(exact)?.[0] ?? ""), true),
+              words.includes(word),
+              word,
+            );
+            assert.ok(exact || !takes(position, word), word);
+          }
           earlier = [words, ...earlier.slice(0, 1)];
         }
       }

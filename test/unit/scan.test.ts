@@ -5,6 +5,8 @@ import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
 import { scanGame } from "../../server/src/game/scan-game";
 import { Linter } from "../../server/src/lint/linter";
+import { LIMITS as GAME_LIMITS, LOOK_AHEAD } from "../../server/src/pgn/limits";
+import { LONGEST_COMMENT, LONGEST_GAME, LONGEST_WITH_TAGS, MOST_PLIES } from "../../server/src/scan/layout";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { comparable, game } from "../support/fixtures";
@@ -53,6 +55,17 @@ describe("scanning a game", () => {
   it("lets check signs be left out only where no rule asks for them", () => {
     const text = game("1. e4 f6 2. Qh5 g6 3. Qxg6 (3. Qh4) 3... hxg6 *");
     assert.deepEqual([isScanned(text, LINTERS[1]), isScanned(text, LINTERS[2])], [false, true]);
+  });
+
+  it("lets a piece be named too exactly only where no rule minds, and knows it for the same move", () => {
+    const text = game("1. e4 e6 2. d4 d5 3. Nc3 Bb4 4. Nge2 (4. Nf3) *");
+    assert.deepEqual([isScanned(text, LINTERS[1]), isScanned(text, LINTERS[2])], [false, true]);
+    assert.equal(expectScanAgrees(text.replace("Nf3", "Ne2").replace("*\n", "4... a6 *\n")), 0);
+  });
+
+  it("stays within the limits of the full analysis", () => {
+    assert.ok(MOST_PLIES < GAME_LIMITS.lineLength && LONGEST_GAME < GAME_LIMITS.gameLength);
+    assert.ok(LONGEST_COMMENT < GAME_LIMITS.tokenLength && LONGEST_WITH_TAGS <= LOOK_AHEAD / 2);
   });
 
   it("takes any number of moves, if no line is too long", () => {

@@ -112,7 +112,7 @@ function scanBytes(
 }
 
 /**
- * The head of a game whose moves are all legal, well numbered and exactly written but for a missing + or #; otherwise
+ * The head of a game whose moves are all legal, well numbered and in SAN, if not always the shortest or with its sign; otherwise
  * undefined. Once a line has fewer men than `fewestMen`, its moves are only read.
  */
 export function scanGame(

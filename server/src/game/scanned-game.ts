@@ -3,6 +3,7 @@ import type { Fen } from "../chess/fen/fen";
 import type { Position } from "../chess/position";
 import type { Variant } from "../chess/variant";
 import { emptySyntax } from "../pgn/parser";
+import { plainTag, startOfValue } from "../pgn/plain-tag";
 import { STANDARD_RESULTS } from "../pgn/results";
 import type { HeadSyntax, Tag } from "../pgn/syntax";
 import { Link, Note, Report, Stop, TagField } from "../scan/layout";
@@ -15,29 +16,17 @@ import type { PositionList } from "./position-list";
 import type { Source } from "./source";
 
 const BRACE = 0x7b;
-/** A tag's value follows a bracket, its name, a space and a quote. */
-const AROUND_NAME = 3;
 
 /** The tags that the scan has just read in a text. */
 export function tagsOf({ tags: fields, report }: Scan, text: string, { usual, written }: TagNames): Tag[] {
   const tags: Tag[] = [];
   for (let index = 0; index < report[Report.TagCount]; index++) {
     const start = fields[index * TagField.Count + TagField.Start];
-    const valueSpan = {
-      start: start + written[index].length + AROUND_NAME,
-      end: fields[index * TagField.Count + TagField.ValueEnd],
-    };
-    tags.push({
-      kind: "tag",
-      start,
-      end: valueSpan.end + 2,
-      name: usual[index],
-      nameStart: start + 1,
-      writtenName: written[index],
-      value: text.slice(valueSpan.start, valueSpan.end),
-      valueSpan,
-      fault: undefined,
-    });
+    const value = text.slice(
+      startOfValue(start, written[index]),
+      fields[index * TagField.Count + TagField.ValueEnd],
+    );
+    tags.push(plainTag(start, usual[index], written[index], value));
   }
   return tags;
 }
@@ -99,7 +88,7 @@ export class ScannedGame implements GameHead {
     const { tags } = this.current();
     const line = tags[index * TagField.Count + TagField.Line];
     const column = tags[index * TagField.Count + TagField.Column];
-    return { line, character: column + this.tagNames.written[index].length + AROUND_NAME };
+    return { line, character: startOfValue(column, this.tagNames.written[index]) };
   }
 
   /** This decodes the game. */

@@ -19,21 +19,21 @@ const PERFT = /^D\d{1,2}$/;
 const INTEGER = /^-?\d{1,15}$/;
 
 /** Whether the words are exact SAN, one after another from the position. */
-function isLine(scan: Scan, words: string, needsSigns: boolean): boolean {
+function isLine(scan: Scan, words: string, needsExactMoves: boolean): boolean {
   scan.loadText(words);
-  return scan.calls.isLine(scan.textStart, scan.textEnd, needsSigns) === 1;
+  return scan.calls.isLine(scan.textStart, scan.textEnd, needsExactMoves) === 1;
 }
 
-function takesWords(scan: Scan, takes: Operands, operands: string, needsSigns: boolean): boolean {
+function takesWords(scan: Scan, takes: Operands, operands: string, needsExactMoves: boolean): boolean {
   switch (takes.kind) {
     case "integer":
       return INTEGER.test(operands) && +operands >= takes.least && +operands <= (takes.most ?? Infinity);
     case "alternatives":
-      return operands.split(" ").every((word) => isLine(scan, word, needsSigns));
+      return operands.split(" ").every((word) => isLine(scan, word, needsExactMoves));
     case "sequence":
-      return isLine(scan, operands, needsSigns);
+      return isLine(scan, operands, needsExactMoves);
     case "move":
-      return !operands.includes(" ") && isLine(scan, operands, needsSigns);
+      return !operands.includes(" ") && isLine(scan, operands, needsExactMoves);
     default:
       return false;
   }
@@ -50,7 +50,7 @@ function hasPlainOperations(
   text: string,
   from: number,
   hasCounters: boolean,
-  needsSigns: boolean,
+  needsExactMoves: boolean,
 ): boolean {
   const seen = hasCounters ? ["hmvc", "fmvn"] : [];
   for (let at = from; endOfMatch(END_OF_LINE, text, at) < 0; at = OPERATION.lastIndex) {
@@ -63,7 +63,8 @@ function hasPlainOperations(
     seen.push(name);
     if (!takes) {
       if (!PERFT.test(opcode) || !INTEGER.test(words)) return false;
-    } else if (string ? takes.kind !== "string" : !takesWords(scan, takes, words, needsSigns)) return false;
+    } else if (string ? takes.kind !== "string" : !takesWords(scan, takes, words, needsExactMoves))
+      return false;
   }
   return true;
 }
@@ -73,7 +74,7 @@ export function scanRecord(
   text: string,
   isEpd: boolean,
   { variant = standard, pieceLetters = ENGLISH }: GameSettings,
-  needsSigns: boolean,
+  needsExactMoves: boolean,
 ): RecordHead | undefined {
   const start = endOfMatch(ABOVE, text, 0);
   if (start > 0 && text.includes(IGNORE)) return undefined;
@@ -84,6 +85,8 @@ export function scanRecord(
   const isPlain =
     endOfMatch(BLANK_LINES, text, end) === text.length
       ? isEpd || hasCounters
-      : isEpd && pieceLetters === ENGLISH && hasPlainOperations(scan, text, end, hasCounters, needsSigns);
+      : isEpd &&
+        pieceLetters === ENGLISH &&
+        hasPlainOperations(scan, text, end, hasCounters, needsExactMoves);
   return isPlain ? { kind: "record", text, scanned: { start, end, key: scan.calls.startKey() } } : undefined;
 }

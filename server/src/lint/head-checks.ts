@@ -2,9 +2,8 @@
 // values, so each form and each value is judged once, and most games are never decoded.
 import type { GameHead } from "../game/game";
 import type { ScannedGame } from "../game/scanned-game";
-import { readTags } from "../pgn/header";
 import { emptySyntax } from "../pgn/parser";
-import { writeTag } from "../pgn/tags/tag-pair";
+import { plainTag } from "../pgn/plain-tag";
 import { Note } from "../scan/layout";
 import { rememberingValues, type TagNames } from "../scan/tag-texts";
 import type { Finding, Report, Rule } from "./rule";
@@ -38,7 +37,7 @@ interface Form {
 }
 
 /** What is known of the games that have one list of tags. */
-interface Known {
+interface TagList {
   forms: Form[];
   /** The tags whose values are read. `bit` stands for the name. */
   read: { index: number; bit: number }[];
@@ -48,13 +47,16 @@ interface Known {
 const verdictOn = rememberingValues(() => ({
   by: undefined as HeadChecks | undefined,
   names: 0,
-  faulting: 0,
+  checks: 0,
 }));
 
 const valueOf = (game: ScannedGame, index: number): string => (index < 0 ? "" : game.valueAt(index));
 
 export class HeadChecks {
-  private readonly known = new WeakMap<TagNames, Known>();
+  private readonly known = new WeakMap<TagNames, TagList>();
+  /** By the name of a tag, the checks that read its value. What they report only sets their bit in `found`. */
+  private readonly readers = new Map<string, Pick<HeadCheck, "check" | "report">[]>();
+  private found: Checks = 0;
   private readonly readNames: string[];
   private readonly always: Checks;
   private readonly ofForm: Checks;
@@ -68,7 +70,12 @@ export class HeadChecks {
     this.ofForm = reading("form");
     this.ofComments = reading("comments");
     this.ofIgnoreLists = reading("ignore-lists");
-    this.readNames = [...new Set(checks.flatMap(({ reads }) => (typeof reads === "object" ? reads : [])))];
+    checks.forEach(({ check, reads }, index) => {
+      const reader = { check, report: () => void (this.found |= bitOf(index)) };
+      for (const name of typeof reads === "object" ? reads : [])
+        this.readers.set(name, [...(this.readers.get(name) ?? []), reader]);
+    });
+    this.readNames = [...this.readers.keys()];
     if (Math.max(checks.length, this.readNames.length) > 32)
       throw new Error("A set of checks or names has 32 bits.");
   }
@@ -79,15 +86,15 @@ export class HeadChecks {
     const mayIgnore = game.has(Note.MayIgnoreRules);
     const due =
       this.always |
-      (game.fen ? this.ofForm : this.dueByForm(game, known.forms, mayIgnore ? undefined : counter)) |
-      this.dueByValues(game, known) |
+      (game.fen ? this.ofForm : this.checksForForm(game, known.forms, mayIgnore ? undefined : counter)) |
+      this.checksForValues(game, known) |
       (game.hasComments ? this.ofComments : 0) |
       (mayIgnore ? this.ofIgnoreLists : 0);
     for (let index = 0; due !== 0 && index < this.checks.length; index++)
       if ((due & bitOf(index)) !== 0) this.checks[index].check(game, this.checks[index].report);
   }
 
-  private learn(names: TagNames): Known {
+  private learn(names: TagNames): TagList {
     const read = names.usual.flatMap((name, index) =>
       this.readNames.includes(name) ? { index, bit: bitOf(this.readNames.indexOf(name)) } : [],
     );
@@ -96,7 +103,7 @@ export class HeadChecks {
     return known;
   }
 
-  private dueByForm(game: ScannedGame, forms: Form[], counter: Counter | undefined): Checks {
+  private checksForForm(game: ScannedGame, forms: Form[], counter: Counter | undefined): Checks {
     let due = 0;
     for (const { index, count } of this.formOf(game, forms).found)
       if (!counter?.takes(this.checks[index], count)) due |= bitOf(index);
@@ -117,29 +124,33 @@ export class HeadChecks {
       )
         return form;
     if (forms.length === MOST_FORMS) forms.length = 0;
-    forms.push({ marker, result, setUp, variant, found: this.foundIn(game, (reads) => reads === "form") });
+    forms.push({ marker, result, setUp, variant, found: this.findingsByForm(game) });
     return forms[forms.length - 1];
   }
 
-  private dueByValues(game: ScannedGame, { read }: Known): Checks {
+  private checksForValues(game: ScannedGame, { read }: TagList): Checks {
     const scan = game.current();
     let due = 0;
     for (const { index, bit } of read) {
       const verdict = verdictOn(scan, index);
-      if (verdict.by !== this) [verdict.by, verdict.names, verdict.faulting] = [this, 0, 0];
-      if ((verdict.names & bit) === 0) verdict.faulting |= this.faulting(game, index);
+      if (verdict.by !== this) {
+        verdict.by = this;
+        verdict.names = verdict.checks = 0;
+      }
+      if ((verdict.names & bit) === 0) verdict.checks |= this.judgeAlone(game, index);
       verdict.names |= bit;
-      due |= verdict.faulting;
+      due |= verdict.checks;
     }
     return due;
   }
 
-  /** Tries one tag in a game that has no other. */
-  private faulting(game: ScannedGame, tag: number): Checks {
-    const name = game.names[tag];
-    const syntax = emptySyntax(writeTag(name, game.valueAt(tag)), false);
-    syntax.tags = readTags(syntax.text);
+  /** The checks that find something in a game that has this tag and no other. */
+  private judgeAlone(game: ScannedGame, index: number): Checks {
     const { variant, isVariantGuessed, plyCount } = game;
+    const name = game.names[index];
+    const value = game.valueAt(index);
+    const syntax = emptySyntax(`[${name} "${value}"]`, false);
+    syntax.tags = [plainTag(0, name, name, value)];
     const head: GameHead = {
       kind: "game",
       syntax,
@@ -149,17 +160,16 @@ export class HeadChecks {
       plyCount,
       scanned: undefined,
     };
-    const found = this.foundIn(head, (reads) => typeof reads === "object" && reads.includes(name));
-    return found.reduce((bits, { index }) => bits | bitOf(index), 0);
+    this.found = 0;
+    for (const { check, report } of this.readers.get(name) ?? []) check(head, report);
+    return this.found;
   }
 
-  private foundIn(head: GameHead, isAsked: (reads: Rule["reads"]) => boolean): Form["found"] {
-    const found: Form["found"] = [];
-    this.checks.forEach(({ check, reads }, index) => {
+  private findingsByForm(game: ScannedGame): Form["found"] {
+    return this.checks.flatMap(({ check, reads }, index) => {
       let count = 0;
-      if (isAsked(reads)) check(head, () => count++);
-      if (count > 0) found.push({ index, count });
+      if (reads === "form") check(game, () => count++);
+      return count > 0 ? { index, count } : [];
     });
-    return found;
   }
 }

@@ -61,7 +61,7 @@ export class Linter {
   private readonly moveChecks: Check<Moves>[] = [];
   private readonly comparisons: ComparingRule[] = [];
   private readonly mayScan: boolean;
-  private readonly needsCheckSigns: boolean;
+  private readonly needsExactMoves: boolean;
   private findings: Finding[] = [];
 
   constructor(
@@ -87,7 +87,7 @@ export class Linter {
     this.headChecks = new HeadChecks(headChecks);
     const enabled = [...this.reports.keys()];
     this.mayScan = !enabled.some((rule) => rule.checkPlay);
-    this.needsCheckSigns = enabled.some((rule) => rule.needsCheckSigns);
+    this.needsExactMoves = enabled.some((rule) => rule.needsExactMoves);
   }
 
   lintText(type: FileType, text: string, earlier?: Game): Linted {
@@ -111,10 +111,10 @@ export class Linter {
 
   /** The head of a game or a position in which no rule finds a flaw. */
   private scan(type: FileType, source: Source): ScannedGame | RecordHead | undefined {
-    const { settings, needsCheckSigns } = this;
-    if (type !== "pgn") return scanRecord(source.text, type === "epd", settings, needsCheckSigns);
+    const { settings, needsExactMoves } = this;
+    if (type !== "pgn") return scanRecord(source.text, type === "epd", settings, needsExactMoves);
     const game = this.mayScan ? scanGame(source, settings) : undefined;
-    return game?.has(Note.HasUnlikelyWin | (needsCheckSigns ? Note.LacksSigns : 0)) ? undefined : game;
+    return game?.has(Note.HasUnlikelyWin | (needsExactMoves ? Note.IsImprecise : 0)) ? undefined : game;
   }
 
   /** In the order of the text. */

@@ -92,8 +92,8 @@ export interface Rule {
   /** Makes it a rule over several games. */
   comparison?: Comparison;
 
-  /** A + or # that is left out is a flaw only while such a rule is on. */
-  needsCheckSigns?: true;
+  /** A + or # that is left out, or a file or rank too many, is a flaw only while such a rule is on. */
+  needsExactMoves?: true;
 }
 
 /** A row of the FEN checklist. */

@@ -19,7 +19,12 @@ const SLOT_BITS = 12;
 const recentNames = new Array<Names>(1 << SLOT_BITS).fill({ name: "", written: "" });
 
 /** As a property key, a string is V8's one copy of it, and rules can compare names by identity. */
-const interned = (text: string): string => Object.keys({ [text]: true })[0];
+const oneCopyOf = (text: string): string => Object.keys({ [text]: true })[0];
+
+export const namesOf = (written: string): Names => ({
+  name: oneCopyOf(usualTagName(written) ?? written),
+  written: oneCopyOf(written),
+});
 
 function namesAt(text: string, start: number, end: number, hash: number): Names {
   const slot = Math.imul(hash, 0x61c88647) >>> (32 - SLOT_BITS);
@@ -28,8 +33,7 @@ function namesAt(text: string, start: number, end: number, hash: number): Names 
   for (let index = 0; isSame && index < written.length; index++)
     isSame = written.charCodeAt(index) === text.charCodeAt(start + index);
   if (isSame) return recentNames[slot];
-  const name = text.slice(start, end);
-  return (recentNames[slot] = { name: interned(usualTagName(name) ?? name), written: interned(name) });
+  return (recentNames[slot] = namesOf(text.slice(start, end)));
 }
 
 /** The tag whose bracket is at `start`, if it is that plain. */
@@ -49,15 +53,25 @@ export function readPlainTag(text: string, start: number): Tag | undefined {
   }
   if (at > last || text.charCodeAt(at + 1) !== CLOSING_BRACKET) return undefined;
   const { name, written } = namesAt(text, start + 1, nameEnd, hash);
-  const valueSpan = { start: nameEnd + 2, end: at };
+  return plainTag(start, name, written, text.slice(nameEnd + 2, at));
+}
+
+/** A tag's value follows a bracket, its name, a space and a quote. */
+export const startOfValue = (start: number, name: string): number => start + name.length + 3;
+
+export function plainTag(start: number, name: string, writtenName: string, value: string): Tag {
+  const valueSpan = {
+    start: startOfValue(start, writtenName),
+    end: startOfValue(start, writtenName) + value.length,
+  };
   return {
     kind: "tag",
     start,
-    end: at + 2,
+    end: valueSpan.end + 2,
     name,
     nameStart: start + 1,
-    writtenName: written,
-    value: text.slice(valueSpan.start, at),
+    writtenName,
+    value,
     valueSpan,
     fault: undefined,
   };

@@ -22,8 +22,8 @@ export const enum Report {
 }
 
 export const enum Note {
-  /** A + or # is left out. */
-  LacksSigns = 1,
+  /** A + or # is left out, or a piece is named more exactly than it needs to be. */
+  IsImprecise = 1,
   /** The winner is left with a lone knight or bishops. */
   HasUnlikelyWin = 2,
   /** Some text may be the marker that silences rules. */
@@ -87,12 +87,17 @@ export const enum Word {
 export const MOST_TAGS = 256;
 export const MOST_COMMENTS = 1 << 16;
 export const MOST_POSITIONS = 1 << 18;
+/** These three must stay within `LIMITS`. The lengths are in UTF-16 units. */
 export const MOST_PLIES = 19_000;
+export const LONGEST_GAME = 9_000_000;
+export const LONGEST_COMMENT = 900_000;
+/** With the braces. In a longer comment, the lexer takes a line that starts with a tag for the next game. */
+export const LONGEST_WITH_TAGS = 2048;
 
 /** The input is followed by this many zeros, so that it can be read 16 bytes at a time and no loop tests for its end. */
 export const PADDING = 64;
 
-/** As `fewestMen`: no move is played, and only the shape of the game is read. */
+/** As `fewestMen`: no move is played and no number checked: only the shape of the game is read. */
 export const NO_PLAY = 65;
 
 /** What a step of the scan gives in place of an address. */

@@ -30,7 +30,7 @@ interface Exports {
   lengthOfNames(): number;
   setUp(ply: number, whiteRooks: number, blackRooks: number, leapingPawn: number): number;
   startKey(): number;
-  isLine(at: number, end: number, needsSigns: boolean): number;
+  isLine(at: number, end: number, needsExactMoves: boolean): number;
   packTree(): number;
   treeAddress(): number;
   placesAddress(): number;

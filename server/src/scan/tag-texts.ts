@@ -1,5 +1,5 @@
 // The tags of the game that was scanned last. Each distinct value, and each distinct list of names, is decoded only once.
-import { usualTagName } from "../pgn/tags/known-tags";
+import { namesOf } from "../pgn/plain-tag";
 import { Area, MOST_TAGS, TagField } from "./layout";
 import { decode, type Scan } from "./module";
 
@@ -63,12 +63,10 @@ export function rememberingValues<Meaning>(
   };
 }
 
-/** As a property key, a string is V8's one copy of it, and rules can compare names by identity. */
-const interned = (text: string): string => Object.keys({ [text]: true })[0];
-
 function readNames(text: string): TagNames {
-  const written = text.trimEnd().split(" ").map(interned);
-  const usual = written.map((name) => interned(usualTagName(name) ?? name));
+  const names = text.trimEnd().split(" ").map(namesOf);
+  const usual = names.map(({ name }) => name);
+  const written = names.map(({ written }) => written);
   const [fen, setUp, variant, result] = ["FEN", "SetUp", "Variant", "Result"].map((name) =>
     usual.indexOf(name),
   );

@@ -1,10 +1,10 @@
 // Proves the rest of a game once its tags are read, and finds its end.
-import { NO_PLAY, Note, Report, TagField } from "../layout";
+import { LONGEST_GAME, Note, Report, TagField } from "../layout";
 import { BRACE, BRACKET, byteAt, bytesAt, bytesOf, isBlank, isLineEnd, SEMICOLON, STAR } from "./bytes";
 import { Ending, hasMatingMen } from "./ending";
-import { finishLine, firstRepeat, isPlayed, Line, startMainLine } from "./lines";
+import { finishLine, firstRepeat, hasEnoughMen, Line, startMainLine } from "./lines";
 import { NO_MOVE } from "./move";
-import { claimedPlyAt, passMoves } from "./movetext";
+import { isMoveNumber, passMoves } from "./movetext";
 import { addPosition } from "./positions";
 import { END_UNSURE, REFUSED, note, report } from "./report";
 import { startBoard } from "./start";
@@ -23,8 +23,6 @@ const WHITE_WINS = bytesOf("1-0");
 const BLACK_WINS = bytesOf("0-1");
 const DRAW = bytesOf("1/2-1/2");
 
-/** In units. Past this, the full analysis says that the game is too long. */
-const LONGEST_GAME = 9_000_000;
 /** The lexer looks this far past a result for the next game, and no further than this for a tag's name. */
 const LONGEST_GAP: usize = 80;
 /** As in `[FEN "`. */
@@ -54,7 +52,8 @@ function finishGame(mainLine: Line, marker: Marker): bool {
   if (firstRepeat < board.ply) return false;
   const ending = finishLine(mainLine);
   if (ending === Ending.None) {
-    if (marker < Marker.Draw && isPlayed(mainLine) && !hasMatingMen(board, marker)) note(Note.HasUnlikelyWin);
+    if (marker < Marker.Draw && hasEnoughMen(mainLine) && !hasMatingMen(board, marker))
+      note(Note.HasUnlikelyWin);
     return true;
   }
   const decided = ending === Ending.Checkmate ? board.turn ^ 1 : Marker.Draw;
@@ -77,11 +76,11 @@ function endAfter(marker: usize, end: usize, isWhole: bool): usize {
  * game alone. Once a line has fewer men than `fewestMen`, its moves are read but neither played nor listed.
  */
 export function scanMoves(from: usize, end: usize, isWhole: bool, fenTag: i32, fewestMen: i32): usize {
-  const firstPly = fewestMen === NO_PLAY ? claimedPlyAt(from) : startBoard().ply;
+  const firstPly = startBoard().ply;
   const mainLine = startMainLine(startBoard(), firstPly, fewestMen);
   report(Report.PositionCount, 0);
   listStart(mainLine, fenTag);
-  const hasMoves = claimedPlyAt(from) > 0;
+  const hasMoves = isMoveNumber(from);
   const at = hasMoves ? passMoves(from, mainLine) : from;
   const marker = at === REFUSED ? Marker.None : markerAt(at);
   if (marker === Marker.None || (hasMoves && !finishGame(mainLine, marker))) return REFUSED;

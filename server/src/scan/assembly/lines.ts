@@ -1,12 +1,12 @@
 // The open lines of a game: the main line and the variations within it. A move waits until no variation of it can follow.
-import { MOST_PLIES, MOST_POSITIONS, Note } from "../layout";
+import { MOST_PLIES, MOST_POSITIONS, NO_PLAY, Note } from "../layout";
 import { Board, BOARD_SIZE, boardAt } from "./board";
 import { Ending, endingOf } from "./ending";
 import { NO_MOVE } from "./move";
 import { addPosition, positionCount, setMainMove, Written } from "./positions";
 import { playSan } from "./proof";
 import { note } from "./report";
-import { CHECKS, MATES, NOT_SAN, San } from "./san";
+import { CHECKS, MATES, mayBeOneMove, NOT_SAN, San, withoutSign } from "./san";
 
 export const DEEPEST = 32;
 /** No position has more legal moves. */
@@ -62,13 +62,12 @@ export function startMainLine(board: Board, ply: i32, fewest: i32): Line {
   return line;
 }
 
-export function isPlayed(line: Line): bool {
-  return line.board.menCount >= fewestMen;
+export function playsMoves(): bool {
+  return fewestMen !== NO_PLAY;
 }
 
-/** Exact SAN has one word for a move, but its sign may be left out. */
-function unsigned(san: San): San {
-  return san & ~(CHECKS | MATES);
+export function hasEnoughMen(line: Line): bool {
+  return line.board.menCount >= fewestMen;
 }
 
 function alternativeAt(fork: Line, index: i32): usize {
@@ -81,7 +80,7 @@ export function openVariation(line: Line): Line {
     line.forkPly = line.board.ply;
     line.fork = line;
     line.alternativeCount = 1;
-    store<i32>(alternativeAt(line, 0), unsigned(line.waiting));
+    store<i32>(alternativeAt(line, 0), line.waiting);
   }
   const variation = startLine(line.depth + 1, line.board, line.position);
   variation.forkPly = line.forkPly;
@@ -93,20 +92,21 @@ export function openVariation(line: Line): Line {
 export function addAlternative(variation: Line, san: San): bool {
   const fork = variation.fork;
   for (let index = 0; index < fork.alternativeCount; index++) {
-    if (load<i32>(alternativeAt(fork, index)) !== unsigned(san)) continue;
-    if (index > 0 || fork.depth > 0) return false;
+    const other = load<i32>(alternativeAt(fork, index));
+    if (!mayBeOneMove(other, san)) continue;
+    if (index > 0 || fork.depth > 0 || withoutSign(other) !== withoutSign(san)) return false;
     firstRepeat = min(firstRepeat, variation.forkPly);
     return true;
   }
   if (fork.alternativeCount === MOST_ALTERNATIVES) return false;
-  store<i32>(alternativeAt(fork, fork.alternativeCount++), unsigned(san));
+  store<i32>(alternativeAt(fork, fork.alternativeCount++), san);
   return true;
 }
 
 /** A sign that is written must be true. */
 export function fitsSign(isWritten: bool, isTrue: bool): bool {
   if (isWritten === isTrue) return true;
-  note(Note.LacksSigns);
+  note(Note.IsImprecise);
   return isTrue;
 }
 
@@ -115,14 +115,14 @@ export function playWaiting(line: Line): bool {
   const board = line.board;
   const ply = board.ply - firstPly;
   if (ply === MOST_PLIES || positionCount() === MOST_POSITIONS) return false;
-  if (!isPlayed(line)) {
+  if (!hasEnoughMen(line)) {
     board.ply++;
     return true;
   }
   const move = playSan(board, line.waiting);
   if (move === NO_MOVE || !fitsSign((line.waiting & CHECKS) !== 0, board.inCheck)) return false;
   if (line.depth === 0) setMainMove(ply, move);
-  if (isPlayed(line))
+  if (hasEnoughMen(line))
     line.position = addPosition(
       board.key(),
       line.position,
@@ -136,7 +136,7 @@ export function playWaiting(line: Line): bool {
 /** A check that is answered was no mate, so only a line's last move needs the slow test. */
 export function finishLine(line: Line): Ending {
   if (line.waiting === NOT_SAN || !playWaiting(line)) return Ending.Unproven;
-  if (!isPlayed(line)) return Ending.None;
+  if (!hasEnoughMen(line)) return Ending.None;
   const ending = endingOf(line.board);
   return fitsSign((line.waiting & MATES) !== 0, ending === Ending.Checkmate) ? ending : Ending.Unproven;
 }

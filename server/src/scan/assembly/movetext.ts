@@ -24,7 +24,16 @@ import {
   ZERO,
 } from "./bytes";
 import { Ending } from "./ending";
-import { addAlternative, DEEPEST, finishLine, Line, lineAt, openVariation, playWaiting } from "./lines";
+import {
+  addAlternative,
+  DEEPEST,
+  finishLine,
+  Line,
+  lineAt,
+  openVariation,
+  playsMoves,
+  playWaiting,
+} from "./lines";
 import { REFUSED, report } from "./report";
 import { MATES, NOT_SAN, roleIn, sanAt } from "./san";
 import { columnOf, line as lineNumber, offsetOf, passComment, passLineEnd } from "./text";
@@ -44,10 +53,8 @@ function passDigits(at: usize): usize {
   return at;
 }
 
-/** The ply that the move number at an address claims, or 0 if there is none. */
-export function claimedPlyAt(at: usize): i32 {
-  at = passDigits(at);
-  return byteAt(at) === DOT ? 2 * number + i32(byteAt(at + 1) === DOT) : 0;
+export function isMoveNumber(at: usize): bool {
+  return isDigit(byteAt(at)) && byteAt(passDigits(at)) === DOT;
 }
 
 function followsBlankLine(at: usize): bool {
@@ -77,7 +84,7 @@ function passSuffix(at: usize): usize {
 }
 
 /** Up to a blank or any sign that may touch a move. */
-export function lengthOfWord(at: usize): i32 {
+function lengthOfWord(at: usize): i32 {
   const bytes = v128.load(at);
   const low = i8x16.le_u(bytes, i8x16.splat(i8(EXCLAMATION)));
   const parentheses = matching(v128.or(bytes, i8x16.splat(1)), CLOSE);
@@ -114,7 +121,8 @@ export function passMoves(from: usize, mainLine: Line): usize {
         at = start;
         break;
       }
-      if (number !== (line.board.ply + i32(line.waiting !== NOT_SAN)) >> 1 || code === ZERO) return REFUSED;
+      const isDue = number === (line.board.ply + i32(line.waiting !== NOT_SAN)) >> 1;
+      if ((!isDue && playsMoves()) || code === ZERO) return REFUSED;
       // It may be the first move of a game without tags.
       if (number === 1 && start > from && byteAt(at + 1) !== DOT && followsBlankLine(start)) return REFUSED;
       while (byteAt(at) === DOT) at++;

@@ -13,7 +13,7 @@ import { startBoard } from "./start";
 const BOARD = memory.data(BOARD_SIZE, 16);
 
 /** Whether the words between single spaces are exact SAN, one after another from the start board. */
-export function isLine(at: usize, end: usize, needsSigns: bool): bool {
+export function isLine(at: usize, end: usize, needsExactMoves: bool): bool {
   const board = changetype<Board>(BOARD);
   board.copy(startBoard());
   report(Report.Notes, 0);
@@ -25,5 +25,5 @@ export function isLine(at: usize, end: usize, needsSigns: bool): bool {
     if (!fitsSign((san & CHECKS) !== 0, board.inCheck) || !fitsSign((san & MATES) !== 0, isMate))
       return false;
   }
-  return !needsSigns || (reported(Report.Notes) & Note.LacksSigns) === 0;
+  return !needsExactMoves || (reported(Report.Notes) & Note.IsImprecise) === 0;
 }

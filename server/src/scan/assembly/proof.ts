@@ -1,7 +1,9 @@
-// Proves that a move is legal and written exactly. It may refuse a sound move and never says why, so a Position has the last word.
+// Proves that a move is legal and written in SAN. It may refuse a sound move and never says why, so a Position has the last word.
+import { Note } from "../layout";
 import { Board, BOARD_SIZE, kingAfterCastling, rookAfterCastling } from "./board";
 import { CASTLING, EN_PASSANT, LEAP, Move, moveOf, NO_MOVE, ORDINARY } from "./move";
 import { Color, EMPTY, KING, NO_ROLE, PAWN, pieceOf, Role, roleOf } from "./pieces";
+import { note } from "./report";
 import {
   ANY,
   CAPTURES,
@@ -51,7 +53,7 @@ export function canTakeEnPassant(board: Board, pawn: Square): bool {
   return false;
 }
 
-/** The one piece of several that fits, if the word names just as much of its square as SAN does. */
+/** The one piece of several that fits the word. */
 function originAmong(board: Board, pieces: Squares, san: San): Square {
   const to = targetIn(san);
   const file = fileIn(san);
@@ -63,16 +65,18 @@ function originAmong(board: Board, pieces: Squares, san: San): Square {
     const from = firstOf(pieces);
     if ((between(to, from) & board.occupied) !== 0 || !leavesKingSafe(board, board.turn, from, to, to))
       continue;
-    if (origin === NO_SQUARE && (file === ANY || file === (from & 7)) && (rank === ANY || rank === from >> 3))
+    if ((file === ANY || file === (from & 7)) && (rank === ANY || rank === from >> 3)) {
+      if (origin !== NO_SQUARE) return NO_SQUARE;
       origin = from;
-    else {
+    } else {
       rivalFiles |= 1 << (from & 7);
       rivalRanks |= 1 << (from >> 3);
     }
   }
   const needsRank = (rivalFiles & (1 << (origin & 7))) !== 0;
   const needsFile = needsRank ? (rivalRanks & (1 << (origin >> 3))) !== 0 : rivalFiles !== 0;
-  return needsFile === (file !== ANY) && needsRank === (rank !== ANY) ? origin : NO_SQUARE;
+  if (needsFile !== (file !== ANY) || needsRank !== (rank !== ANY)) note(Note.IsImprecise);
+  return origin;
 }
 
 function unlessBlocked(board: Board, piece: Squares, to: Square): Squares {

@@ -5,6 +5,7 @@ import { Square } from "./squares";
 
 export type San = i32;
 export const NOT_SAN: San = 0;
+const ORIGIN = 255 << 12;
 export const CAPTURES = 1 << 20;
 /** Set for + and for #. */
 export const CHECKS = 1 << 21;
@@ -42,7 +43,24 @@ export function rankIn(san: San): i32 {
 }
 
 export function namesOrigin(san: San): bool {
-  return (san & (255 << 12)) !== 0;
+  return (san & ORIGIN) !== 0;
+}
+
+export function withoutSign(san: San): San {
+  return san & ~(CHECKS | MATES);
+}
+
+function mayAgree(one: i32, other: i32): bool {
+  return one === other || one === ANY || other === ANY;
+}
+
+/** Whether two words that are both legal in a position can mean the same move, as Ne2 and Nge2 can. */
+export function mayBeOneMove(one: San, other: San): bool {
+  return (
+    (withoutSign(one ^ other) & ~ORIGIN) === 0 &&
+    mayAgree(fileIn(one), fileIn(other)) &&
+    mayAgree(rankIn(one), rankIn(other))
+  );
 }
 
 function roleAt(at: usize): Role {
@@ -62,7 +80,7 @@ function rankAt(at: usize): i32 {
 }
 
 /** A word without its check sign. */
-function readUnsigned(at: usize, end: usize): San {
+function readWithoutSign(at: usize, end: usize): San {
   const bytes = bytesAt(at, i32(end - at));
   if (bytes === SHORT_CASTLING) return CASTLES;
   if (bytes === LONG_CASTLING) return CASTLES | IS_LONG_CASTLING;
@@ -91,7 +109,7 @@ function readUnsigned(at: usize, end: usize): San {
 function readSan(at: usize, length: i32): San {
   const end = at + usize(length);
   const sign = byteAt(end - 1) === PLUS ? CHECKS : byteAt(end - 1) === HASH ? CHECKS | MATES : 0;
-  const san = readUnsigned(at, sign === 0 ? end : end - 1);
+  const san = readWithoutSign(at, sign === 0 ? end : end - 1);
   return san === NOT_SAN ? NOT_SAN : san | sign;
 }
 

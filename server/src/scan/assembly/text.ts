@@ -1,5 +1,5 @@
 // Passes over blanks and free text, and keeps count of lines and of UTF-16 units, in which the editor places things.
-import { MOST_COMMENTS, Note, Report } from "../layout";
+import { LONGEST_COMMENT, LONGEST_WITH_TAGS, MOST_COMMENTS, Note, Report } from "../layout";
 import {
   BACKSLASH,
   BRACE,
@@ -20,10 +20,6 @@ import {
 } from "./bytes";
 import { REFUSED, note, report, reported } from "./report";
 
-/** In units. Past this, the full analysis says that a comment is too long. */
-const LONGEST_COMMENT = 900_000;
-/** With the braces. In a longer comment, the lexer takes a line that starts with a tag for the next game. */
-const LONGEST_WITH_TAGS = 2048;
 /** U+FFFD, which stands for a letter that was lost. */
 const REPLACEMENT = 0xbdbfef;
 

@@ -10,7 +10,7 @@ export const impreciseMove: Rule = {
   fix: "Safe: write the exact move. A choice in a game with an illegal move, whose positions may be wrong.",
   example: "1. Ngf3 *",
   fixed: "1. Nf3 *",
-  needsCheckSigns: true,
+  needsExactMoves: true,
   checkMoveFlaws({ replay, isSpoiled }, report) {
     for (const misspelling of isSpoiled ? [] : replay.misspellings) {
       const { node, written, bare, checkSign, captures } = misspelling;
