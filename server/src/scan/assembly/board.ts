@@ -134,36 +134,36 @@ export class Board {
     const from = fromOf(move);
     const to = toOf(move);
     const piece = this.pieceOn(from);
+    const victim = this.pieceOn(to);
     const color = this.ply++ & 1;
-    this.hash ^= wordOf(Word.BlackToMove, 0);
     if (this.leapingPawn !== NO_SQUARE) {
       this.hash ^= wordOf(Word.EnPassantPawn, this.leapingPawn);
       this.leapingPawn = NO_SQUARE;
     }
-    this.clear(from);
-    this.clear(to);
-    if (kindOf(move) === ORDINARY) this.put(to, piece);
-    else this.finishRareMove(move, color, piece);
+    this.hash ^= wordOf(Word.BlackToMove, 0) ^ wordOf(piece, from) ^ wordOf(piece, to) ^ wordOf(victim, to);
+    this.toggle(bitOf(to), victim);
+    this.toggle(bitOf(from) | bitOf(to), piece);
+    this.setPiece(from, EMPTY);
+    this.setPiece(to, piece);
+    if (kindOf(move) !== ORDINARY) this.finishRareMove(move, color, piece);
     const touched = select(backRankOf(color), bitOf(from), roleOf(piece) === KING) | bitOf(to);
     if ((this.rights & touched) !== 0) this.toggleRights(this.rights & touched);
   }
 
-  /** Both of the move's squares are empty by now. */
+  /** The piece stands on the move's target by now, as if the move were an ordinary one. */
   private finishRareMove(move: Move, color: Color, piece: Piece): void {
     const from = fromOf(move);
     const to = toOf(move);
     const kind = kindOf(move);
     if (kind === CASTLING) {
+      this.put(to, EMPTY);
       this.put(kingAfterCastling(from, to), piece);
       this.put(rookAfterCastling(from, to), pieceOf(color, ROOK));
     } else if (kind === LEAP) {
-      this.put(to, piece);
       this.leapingPawn = to;
       this.hash ^= wordOf(Word.EnPassantPawn, to);
-    } else if (kind === EN_PASSANT) {
-      this.put(to, piece);
-      this.clear(to ^ 8);
-    } else this.put(to, pieceOf(color, kind));
+    } else if (kind === EN_PASSANT) this.put(to ^ 8, EMPTY);
+    else this.put(to, pieceOf(color, kind));
   }
 
   private toggleRights(rooks: Squares): void {
@@ -171,22 +171,23 @@ export class Board {
     for (; rooks !== 0; rooks &= rooks - 1) this.hash ^= wordOf(Word.CastlingRook, firstOf(rooks));
   }
 
-  @inline private put(square: Square, piece: Piece): void {
-    this.toggle(square, piece);
+  private put(square: Square, piece: Piece): void {
+    const before = this.pieceOn(square);
+    this.hash ^= wordOf(before, square) ^ wordOf(piece, square);
+    this.toggle(bitOf(square), before);
+    this.toggle(bitOf(square), piece);
+    this.setPiece(square, piece);
+  }
+
+  @inline private setPiece(square: Square, piece: Piece): void {
     store<u8>(changetype<usize>(this) + usize(square), piece, PIECES_AT);
   }
 
-  @inline private clear(square: Square): void {
-    this.toggle(square, this.pieceOn(square));
-    store<u8>(changetype<usize>(this) + usize(square), EMPTY, PIECES_AT);
-  }
-
-  /** For EMPTY both sets are the same one and the word is 0, so nothing changes and nothing needs a branch. */
-  @inline private toggle(square: Square, piece: Piece): void {
+  /** For EMPTY both sets are the same one, so nothing changes, and its words are 0. So a capture needs no branch. */
+  @inline private toggle(squares: Squares, piece: Piece): void {
     const own = changetype<usize>(this) + (usize(piece) << 3);
     const side = changetype<usize>(this) + (usize(piece & ~7) << 3);
-    store<u64>(own, load<u64>(own, SETS_AT) ^ bitOf(square), SETS_AT);
-    store<u64>(side, load<u64>(side, SETS_AT) ^ bitOf(square), SETS_AT);
-    this.hash ^= wordOf(piece, square);
+    store<u64>(own, load<u64>(own, SETS_AT) ^ squares, SETS_AT);
+    store<u64>(side, load<u64>(side, SETS_AT) ^ squares, SETS_AT);
   }
 }

@@ -114,7 +114,7 @@ function readSan(at: usize, length: i32): San {
 }
 
 /** Games use few distinct words, so each is read once. A slot has a word's bytes and its meaning, until another word needs it. */
-const SLOT_BITS = 13;
+const SLOT_BITS = 14;
 const SLOTS = memory.data(16 << SLOT_BITS, 16);
 
 /** NOT_SAN also for a word that no position makes legal, such as a pawn's last step without a new piece. */
