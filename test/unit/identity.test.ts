@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventsOf } from "../../server/src/collection/events";
-import { dateIn, FOR_SUMMARY, Read, valuesOfTags } from "../../server/src/collection/header-tags";
+import { dateIn, FOR_SUMMARY, HeaderTag, valuesOfTags } from "../../server/src/collection/header-tags";
 import { likenessOf } from "../../server/src/collection/names";
 import { Store } from "../../server/src/collection/store";
 import { readHead } from "../../server/src/game/positions";
@@ -356,7 +356,7 @@ describe("a header", () => {
     );
   });
   it("parts a round from its board", () => {
-    const partsOf = (Round) => Object.values(valuesWith({ Round })[Read.Round].round).join("|");
+    const partsOf = (Round) => Object.values(valuesWith({ Round })[HeaderTag.Round].round).join("|");
     assert.deepEqual(["3", "03.07", "Rd 3", "3.?", "1.2.1", "Final", "-"].map(partsOf), [
       "3|",
       "3|7",

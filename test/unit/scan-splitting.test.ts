@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { entriesOf } from "../../server/src/document/splitting";
 import { gamesIn } from "../../server/src/game/game-bytes";
-import { scanGame, scannedEndOfGame } from "../../server/src/game/scan-game";
+import { scanGame } from "../../server/src/game/scan-game";
+import { scannedEndOfGame } from "../../server/src/game/scanned-ends";
 import { endOfGame } from "../../server/src/pgn/splitter";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
 import { game } from "../support/fixtures";

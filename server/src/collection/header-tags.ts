@@ -9,7 +9,7 @@ import { HeaderValue, type Label, labelOf, NO_VALUE } from "./header-value";
 
 /** The tags that are read. */
 // prettier-ignore
-export enum Read {
+export enum HeaderTag {
   ECO, Opening, Variant,
   White, Black, Result, WhiteElo, BlackElo, Event, Site, Date, UTCDate, EventDate,
   WhiteFideId, BlackFideId, WhiteTeam, BlackTeam, Termination,
@@ -18,33 +18,35 @@ export enum Read {
   TimeControl, ChapterName, ChapterTitle,
 }
 const SLOTS = new Map(
-  Object.entries(Read).filter((entry): entry is [string, Read] => typeof entry[1] === "number"),
+  Object.entries(HeaderTag).filter((entry): entry is [string, HeaderTag] => typeof entry[1] === "number"),
 );
 
-/** The tags from one to another in `Read`. */
-interface Wanted {
-  first: Read;
-  last: Read;
+/** The tags from one to another in `HeaderTag`. */
+interface TagRange {
+  first: HeaderTag;
+  last: HeaderTag;
 }
-export const FOR_HEADER: Wanted = { first: Read.ECO, last: Read.EventDate };
-export const FOR_SUMMARY: Wanted = { first: Read.White, last: Read.ChapterTitle };
+export const FOR_HEADER: TagRange = { first: HeaderTag.ECO, last: HeaderTag.EventDate };
+export const FOR_SUMMARY: TagRange = { first: HeaderTag.White, last: HeaderTag.ChapterTitle };
 
-/** By `Read`. Of a tag that is there twice, the first that is known counts. After them come those of `firstOf`. */
+/** By `HeaderTag`. Of a tag that is there twice, the first that is known counts. After them come those of `firstOf`. */
 export type HeaderValues = readonly HeaderValue[];
-const FIRSTS = Read.ChapterTitle + 1;
-const NO_VALUES = Array.from({ length: FIRSTS + Read.Result + 1 }, () => NO_VALUE);
+const FIRSTS = HeaderTag.ChapterTitle + 1;
+const NO_VALUES = Array.from({ length: FIRSTS + HeaderTag.Result + 1 }, () => NO_VALUE);
 
 /** The value of the first such tag, known or not. */
-export const firstOf = (values: HeaderValues, tag: Read.White | Read.Black | Read.Result): HeaderValue =>
-  values[FIRSTS + tag];
+export const firstOf = (
+  values: HeaderValues,
+  tag: HeaderTag.White | HeaderTag.Black | HeaderTag.Result,
+): HeaderValue => values[FIRSTS + tag];
 
 /** Takes the tags from the last to the first. */
-function put(values: HeaderValue[], slot: Read, value: HeaderValue): void {
+function put(values: HeaderValue[], slot: HeaderTag, value: HeaderValue): void {
   if (value.isKnown) values[slot] = value;
-  if (slot <= Read.Result) values[FIRSTS + slot] = value;
+  if (slot <= HeaderTag.Result) values[FIRSTS + slot] = value;
 }
 
-export function valuesOfTags(tags: readonly Tag[], { first, last }: Wanted): HeaderValues {
+export function valuesOfTags(tags: readonly Tag[], { first, last }: TagRange): HeaderValues {
   const values = NO_VALUES.slice();
   for (let index = tags.length - 1; index >= 0; index--) {
     const tag = tags[index];
@@ -57,7 +59,7 @@ export function valuesOfTags(tags: readonly Tag[], { first, last }: Wanted): Hea
 const slotsOf = cached(({ usual }: TagNames) => usual.map((name) => SLOTS.get(name) ?? FIRSTS));
 const sharedValue = rememberingValues((text) => new HeaderValue(text));
 
-function valuesOfScanned(game: ScannedGame, { first, last }: Wanted): HeaderValues {
+function valuesOfScanned(game: ScannedGame, { first, last }: TagRange): HeaderValues {
   const values = NO_VALUES.slice();
   const slots = slotsOf(game.tagNames);
   const scan = game.current();
@@ -69,7 +71,7 @@ function valuesOfScanned(game: ScannedGame, { first, last }: Wanted): HeaderValu
 }
 
 /** It decodes no more of a scanned game than the values that are new. */
-export const valuesOfGame = (game: GameHead, wanted: Wanted): HeaderValues =>
+export const valuesOfGame = (game: GameHead, wanted: TagRange): HeaderValues =>
   game.scanned ? valuesOfScanned(game.scanned, wanted) : valuesOfTags(game.syntax.tags, wanted);
 
 const either = (value: HeaderValue, other: HeaderValue): HeaderValue => (value.isKnown ? value : other);
@@ -77,40 +79,42 @@ const joined = (name: string, part: string): string => (name && part ? `${name},
 
 /** In the standard's spelling, and `*` if it is not known. The `marker` after the moves goes before the tag. */
 export const resultIn = (values: HeaderValues, marker = "*"): string =>
-  marker === "*" ? (meaningOfResult(values[Read.Result].text || "*") ?? "*") : marker;
+  marker === "*" ? (meaningOfResult(values[HeaderTag.Result].text || "*") ?? "*") : marker;
 
 /** The name that all games of the event share, with its section and stage. */
 export function eventNameIn(values: HeaderValues): Label {
-  const event = values[Read.Event];
-  const name = either(values[Read.BroadcastName], event.roundInTitle < 0 ? event : NO_VALUE);
-  const part = joined(values[Read.Section].text, values[Read.Stage].text);
+  const event = values[HeaderTag.Event];
+  const name = either(values[HeaderTag.BroadcastName], event.roundInTitle < 0 ? event : NO_VALUE);
+  const part = joined(values[HeaderTag.Section].text, values[HeaderTag.Stage].text);
   return part === "" ? name.label : labelOf(joined(name.text, part));
 }
 
 export const roundIn = (values: HeaderValues): number =>
-  values[Read.Round].round.number || Math.max(0, values[Read.Event].roundInTitle);
+  values[HeaderTag.Round].round.number || Math.max(0, values[HeaderTag.Event].roundInTitle);
 
 /** A place, and not a web address. */
 export const siteIn = (values: HeaderValues): HeaderValue =>
-  values[Read.Site].isWebAddress ? NO_VALUE : values[Read.Site];
+  values[HeaderTag.Site].isWebAddress ? NO_VALUE : values[HeaderTag.Site];
 
-export const dateIn = (values: HeaderValues): HeaderValue => either(values[Read.Date], values[Read.UTCDate]);
+export const dateIn = (values: HeaderValues): HeaderValue =>
+  either(values[HeaderTag.Date], values[HeaderTag.UTCDate]);
 
 /** Its title in a study or a workbook. */
 export const chapterIn = (values: HeaderValues): HeaderValue =>
-  either(values[Read.ChapterName], values[Read.ChapterTitle]);
+  either(values[HeaderTag.ChapterName], values[HeaderTag.ChapterTitle]);
 
 /** The lowest byte says which tag it is of, since the values of two different tags cannot be compared. */
-const hashWithTag = (tag: Read, value: HeaderValue): number => (value.isKnown ? (value.hash << 8) | tag : 0);
+const hashWithTag = (tag: HeaderTag, value: HeaderValue): number =>
+  value.isKnown ? (value.hash << 8) | tag : 0;
 
 export const hashOfTime = (values: HeaderValues): number =>
-  hashWithTag(Read.UTCTime, values[Read.UTCTime]) ||
+  hashWithTag(HeaderTag.UTCTime, values[HeaderTag.UTCTime]) ||
   hashWithTag(
-    Read.Time,
-    either(either(values[Read.Time], values[Read.StartTime]), values[Read.GameStartTime]),
+    HeaderTag.Time,
+    either(either(values[HeaderTag.Time], values[HeaderTag.StartTime]), values[HeaderTag.GameStartTime]),
   ) ||
-  hashWithTag(Read.EndTime, values[Read.EndTime]);
+  hashWithTag(HeaderTag.EndTime, values[HeaderTag.EndTime]);
 
 export const hashOfAddress = (values: HeaderValues): number =>
-  hashWithTag(Read.Link, either(values[Read.Link], values[Read.GameURL])) ||
-  (values[Read.Site].isWebAddress ? hashWithTag(Read.Site, values[Read.Site]) : 0);
+  hashWithTag(HeaderTag.Link, either(values[HeaderTag.Link], values[HeaderTag.GameURL])) ||
+  (values[HeaderTag.Site].isWebAddress ? hashWithTag(HeaderTag.Site, values[HeaderTag.Site]) : 0);

@@ -6,7 +6,7 @@ import {
   dateIn,
   FOR_HEADER,
   type HeaderValues,
-  Read,
+  HeaderTag,
   resultIn,
   siteIn,
   valuesOfGame,
@@ -35,18 +35,18 @@ export interface Header {
 }
 
 const headerOfValues = (values: HeaderValues, marker?: string): Header => ({
-  white: values[Read.White].text,
-  black: values[Read.Black].text,
-  whiteElo: values[Read.WhiteElo].number,
-  blackElo: values[Read.BlackElo].number,
+  white: values[HeaderTag.White].text,
+  black: values[HeaderTag.Black].text,
+  whiteElo: values[HeaderTag.WhiteElo].number,
+  blackElo: values[HeaderTag.BlackElo].number,
   result: resultIn(values, marker),
-  event: values[Read.Event].text,
+  event: values[HeaderTag.Event].text,
   site: siteIn(values).text,
   dateText: dateIn(values).date.text,
-  eventDate: values[Read.EventDate].date.number,
-  eco: values[Read.ECO].text,
-  opening: values[Read.Opening].text,
-  variant: values[Read.Variant].text,
+  eventDate: values[HeaderTag.EventDate].date.number,
+  eco: values[HeaderTag.ECO].text,
+  opening: values[HeaderTag.Opening].text,
+  variant: values[HeaderTag.Variant].text,
 });
 
 /** Of a tag that is there twice, the first counts. `marker` is the result after the moves, which goes before the tag's. */

@@ -11,7 +11,7 @@ import {
 import { type GameSyntax, isUnclearTag, tagNamed } from "../pgn/syntax";
 import { textOf } from "../text/span";
 import { quote } from "../text/wording";
-import { firstOf, type HeaderValues, Read } from "./header-tags";
+import { firstOf, type HeaderValues, HeaderTag } from "./header-tags";
 
 const NEEDED_TAGS = new Set(["Event", "White", "Black", "Result"]);
 const UNPLAYED = /\b(?:forfeit|forfait|default|unplayed|not played|walk.?over|no.?show|kampflos)/i;
@@ -23,9 +23,9 @@ const saysForfeit = (written: string, plies: number): boolean =>
 
 /** FIDE counts a game as played once both have moved, whatever ended it. Only a result such as +/- says otherwise. */
 export function isForfeited(game: GameHead, values: HeaderValues, plies: number): boolean {
-  const termination = values[Read.Termination].text;
+  const termination = values[HeaderTag.Termination].text;
   if (plies < 2 && UNPLAYED.test(termination) && !ON_TIME.test(termination)) return true;
-  if (saysForfeit(firstOf(values, Read.Result).written || "*", plies)) return true;
+  if (saysForfeit(firstOf(values, HeaderTag.Result).written || "*", plies)) return true;
   // A flawless game has a standard marker.
   const marker = hasMoves(game) ? game.syntax.result : undefined;
   return marker !== undefined && saysForfeit(textOf(game.syntax.text, marker), plies);
@@ -38,7 +38,7 @@ export function faultOfResult(
   result: string,
 ): { reason: string; at: number } | undefined {
   const fault = hasMoves(game) ? faultOfSyntax(game.syntax) : undefined;
-  const { written } = firstOf(values, Read.Result);
+  const { written } = firstOf(values, HeaderTag.Result);
   if (fault || written === result || isUnknownResult(written)) return fault;
   const reason = reasonAgainst(written, result);
   return reason ? { reason, at: tagNamed(game.syntax, "Result")?.start ?? 0 } : undefined;

@@ -19,7 +19,7 @@ import {
   hashOfAddress,
   hashOfTime,
   type HeaderValues,
-  Read,
+  HeaderTag,
   resultIn,
   roundIn,
   siteIn,
@@ -134,40 +134,44 @@ export class PageWriter {
     const site = siteIn(values).label;
     rows[at + Field.Event] = event.hash;
     rows[at + Field.Site] = site.hash;
-    rows[at + Field.EventRounds] = values[Read.EventRounds].number;
+    rows[at + Field.EventRounds] = values[HeaderTag.EventRounds].number;
     rows[at + Field.Date] = dateIn(values).date.number;
-    rows[at + Field.EventDate] = values[Read.EventDate].date.number;
+    rows[at + Field.EventDate] = values[HeaderTag.EventDate].date.number;
     rows[at + Field.Time] = hashOfTime(values);
     rows[at + Field.Address] = hashOfAddress(values);
     rows[at + Field.Round] = roundIn(values);
-    rows[at + Field.Board] = values[Read.Board].hash;
-    rows[at + Field.TimeControl] = values[Read.TimeControl].hash;
+    rows[at + Field.Board] = values[HeaderTag.Board].hash;
+    rows[at + Field.TimeControl] = values[HeaderTag.TimeControl].hash;
     rows[at + Field.Chapter] = chapterIn(values).hash;
     this.setText(TextField.EventName, event.text);
     this.setText(TextField.Site, site.text);
-    this.setText(TextField.EventType, values[Read.EventType].text);
-    this.setText(TextField.Subround, values[Read.Round].round.subround);
+    this.setText(TextField.EventType, values[HeaderTag.EventType].text);
+    this.setText(TextField.Subround, values[HeaderTag.Round].round.subround);
   }
 
   /** Gives whether the game is a bye. */
   private addSeats(values: HeaderValues, plies: number): boolean {
     const hasNames =
-      roundIn(values) !== 0 || !arePlaceholders(values[Read.White].text, values[Read.Black].text);
+      roundIn(values) !== 0 || !arePlaceholders(values[HeaderTag.White].text, values[HeaderTag.Black].text);
     let isBye = false;
     let count = 0;
     for (let side: Color = WHITE; side <= BLACK; side++) {
-      const name = values[Read.White + side];
-      const first = firstOf(values, Read.White + side);
+      const name = values[HeaderTag.White + side];
+      const first = firstOf(values, HeaderTag.White + side);
       this.set(Field.NamesAt + side, this.unit);
       if (!name.isKnown) isBye ||= plies === 0 && /^\s*-+\s*$/.test(first.written);
-      else if (plies <= LONGEST_BYE && values[Read.WhiteFideId + side].number === 0 && meansBye(name.text))
+      else if (
+        plies <= LONGEST_BYE &&
+        values[HeaderTag.WhiteFideId + side].number === 0 &&
+        meansBye(name.text)
+      )
         isBye = true;
       else if (hasNames && name.written.length <= LONGEST_NAME && !name.isNobody) {
         count++;
         this.addSeat(side, name, values);
       }
     }
-    return isBye || (count < 2 && meansBye(values[Read.Termination].text));
+    return isBye || (count < 2 && meansBye(values[HeaderTag.Termination].text));
   }
 
   private addSeat(side: number, { written, nameKeys }: HeaderValue, values: HeaderValues): void {
@@ -181,9 +185,9 @@ export class PageWriter {
     rows[seat + SeatField.Words] = nameKeys.words;
     rows[seat + SeatField.Initials] = nameKeys.initials;
     rows[seat + SeatField.Digits] = nameKeys.digits;
-    rows[seat + SeatField.FideId] = values[Read.WhiteFideId + side].number;
-    rows[seat + SeatField.Rating] = values[Read.WhiteElo + side].number;
-    rows[seat + SeatField.Team] = values[Read.WhiteTeam + side].hash;
+    rows[seat + SeatField.FideId] = values[HeaderTag.WhiteFideId + side].number;
+    rows[seat + SeatField.Rating] = values[HeaderTag.WhiteElo + side].number;
+    rows[seat + SeatField.Team] = values[HeaderTag.WhiteTeam + side].hash;
   }
 
   private addMoves(game: GameHead, codes: Uint16Array): void {
@@ -205,7 +209,11 @@ export class PageWriter {
     if (scanned) {
       const index = scanned.names.indexOf(SEAT_TAGS[side]);
       if (index >= 0)
-        this.setPlace(side, scanned.placeOfValue(index), firstOf(values, Read.White + side).written.length);
+        this.setPlace(
+          side,
+          scanned.placeOfValue(index),
+          firstOf(values, HeaderTag.White + side).written.length,
+        );
     } else {
       const span = tagNamed(game.syntax, SEAT_TAGS[side])?.valueSpan;
       if (span)

@@ -1,6 +1,6 @@
 import { gamesIn } from "../game/game-bytes";
 import { type Source, sourceOf } from "../game/source";
-import { decode } from "../scan/module";
+import { decode } from "../text/utf8";
 import { type FileType, splitterOf } from "./file-type";
 import { entriesOf } from "./splitting";
 
@@ -9,7 +9,5 @@ export type Block = Uint8Array | readonly string[];
 
 export function sourcesIn(block: Block, type: FileType): Iterable<Source> {
   if (!(block instanceof Uint8Array)) return block.map(sourceOf);
-  return type === "pgn"
-    ? gamesIn(block)
-    : entriesOf(splitterOf(type), decode(block, 0, block.length)).map(sourceOf);
+  return type === "pgn" ? gamesIn(block) : entriesOf(splitterOf(type), decode(block)).map(sourceOf);
 }

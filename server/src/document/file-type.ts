@@ -1,7 +1,7 @@
 import { unescapeFen } from "../chess/fen/spacing";
 import { analyzeGame, type Game } from "../game/game";
 import { analyzeRecord, type PositionRecord } from "../game/record";
-import { scannedEndOfGame } from "../game/scan-game";
+import { scannedEndOfGame } from "../game/scanned-ends";
 import type { GameSettings } from "../game/settings";
 import { conflictsIn } from "../pgn/conflicts";
 import { endOfRecord, positionLine } from "../pgn/epd";

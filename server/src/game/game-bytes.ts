@@ -1,8 +1,9 @@
 // The games of a block of UTF-8. A game's end is found by the scan that proves its moves, so its bytes are read only once.
 import { endOfGame } from "../pgn/splitter";
-import { Report, Stop } from "../scan/layout";
-import { decode, theScan } from "../scan/module";
+import { GameField, Stop } from "../scan/layout";
+import { theScan } from "../scan/module";
 import { type Place, placeAfter, placeFrom } from "../text/lines";
+import { decode } from "../text/utf8";
 import type { Source } from "./source";
 
 const UNKNOWN = -1;
@@ -59,8 +60,8 @@ export class GameBytes implements Source {
   /** Takes the end that the scan has just found. */
   setEnd(end: number, report: Int32Array): void {
     this.byteEnd = end;
-    this.units = report[Report.Length];
-    this.extent = { line: report[Report.LineEnds], character: report[Report.LastLineLength] };
+    this.units = report[GameField.Length];
+    this.extent = { line: report[GameField.LineEnds], character: report[GameField.LastLineLength] };
   }
 
   private findEnd(): void {
@@ -76,7 +77,7 @@ export class GameBytes implements Source {
   private split(): void {
     const { block, offset } = this;
     const { bytes } = block;
-    block.text ??= decode(bytes, 0, bytes.length);
+    block.text ??= decode(bytes);
     this.units = endOfGame(block.text, offset) - offset;
     let end = this.start;
     for (let units = 0; units < this.units; units++) {

@@ -2,7 +2,7 @@
 import { bodyOf } from "../pgn/annotations/comments";
 import { IGNORE } from "../pgn/annotations/markers";
 import { COMMENT_SIGN } from "../pgn/epd";
-import { Note } from "../scan/layout";
+import { GameFlag } from "../scan/layout";
 import { lazy } from "../text/cached";
 import { type Span, textOf } from "../text/span";
 import type { GameHead } from "./game";
@@ -67,7 +67,7 @@ function readList(text: string, start: number, opensComment: boolean): IgnoreLis
 }
 
 const mayIgnoreRules = (game: GameHead): boolean =>
-  game.scanned ? game.scanned.has(Note.MayIgnoreRules) : game.syntax.comments.length > 0;
+  game.scanned ? game.scanned.has(GameFlag.MayIgnoreRules) : game.syntax.comments.length > 0;
 
 /** Each `{arbiter-ignore RULE...}` in a game, or `# arbiter-ignore RULE...` above a position. */
 export function ignoreListsOf(analysis: Subject): IgnoreList[] {

@@ -7,8 +7,7 @@ import type { Position } from "../chess/position";
 import type { Variant } from "../chess/variant";
 import { LIMITS } from "../pgn/limits";
 import { emptySyntax } from "../pgn/parser";
-import { endOfGame } from "../pgn/splitter";
-import { Report, Stop } from "../scan/layout";
+import { GameField, Stop } from "../scan/layout";
 import { type Scan, theScan } from "../scan/module";
 import { setStart } from "../scan/start";
 import { namesOfTags, type TagNames, valueOfTag } from "../scan/tag-texts";
@@ -54,7 +53,7 @@ const NUMBER = /\d*/y;
 function setupByFen(scan: Scan, text: string, names: TagNames, settings: GameSettings): Setup {
   const syntax = emptySyntax(text, false);
   syntax.tags = tagsOf(scan, text, names);
-  const start = scan.report[Report.MovesAt];
+  const start = scan.report[GameField.MovesAt];
   return setupOf(syntax, settings, { kind: "number", start, end: endOfMatch(NUMBER, text, start) }, []);
 }
 
@@ -68,8 +67,8 @@ function finish(
 ): ScannedGame | undefined {
   const { report } = scan;
   // A forfeit has no moves. From a FEN, even that could contradict the board.
-  if (report[Report.PlyCount] === 0 && (names.fen >= 0 || names.setUp >= 0)) return undefined;
-  if (!isEnglish(report[Report.Roles], settings.pieceLetters)) return undefined;
+  if (report[GameField.PlyCount] === 0 && (names.fen >= 0 || names.setUp >= 0)) return undefined;
+  if (!isEnglish(report[GameField.Roles], settings.pieceLetters)) return undefined;
   return new ScannedGame(scan, source, names, setup, fewestMen);
 }
 
@@ -124,17 +123,4 @@ export function scanGame(
   if (!scan) return undefined;
   if (source instanceof GameBytes && !source.hasEnd) return scanBytes(scan, source, settings, fewestMen);
   return scanText(scan, typeof source === "string" ? sourceOf(source) : source, settings, fewestMen);
-}
-
-const FIRST_TAG = '[Event "';
-
-/** As `endOfGame`, and several times faster for a game as programs write it. */
-export function scannedEndOfGame(text: string, start: number): number {
-  const scan = text.startsWith(FIRST_TAG, start) ? theScan() : null;
-  const next = scan ? text.indexOf(FIRST_TAG, start + 1) : -1;
-  const end = next < 0 ? text.length : next + FIRST_TAG.length;
-  if (!scan || end - start > LIMITS.gameLength) return endOfGame(text, start);
-  scan.loadText(text.slice(start, end));
-  const isPlain = scan.scanShape(scan.textStart, scan.textEnd) > Stop.EndUnsure;
-  return isPlain ? start + scan.report[Report.Length] : endOfGame(text, start);
 }

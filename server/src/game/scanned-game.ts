@@ -6,7 +6,7 @@ import { emptySyntax } from "../pgn/parser";
 import { plainTag, startOfValue } from "../pgn/plain-tag";
 import { STANDARD_RESULTS } from "../pgn/results";
 import type { HeadSyntax, Tag } from "../pgn/syntax";
-import { Link, Note, Report, Stop, TagField } from "../scan/layout";
+import { Link, GameFlag, GameField, Stop, TagField } from "../scan/layout";
 import type { Scan } from "../scan/module";
 import { setStart } from "../scan/start";
 import { type TagNames, valueOfTag } from "../scan/tag-texts";
@@ -20,7 +20,7 @@ const BRACE = 0x7b;
 /** The tags that the scan has just read in a text. */
 export function tagsOf({ tags: fields, report }: Scan, text: string, { usual, written }: TagNames): Tag[] {
   const tags: Tag[] = [];
-  for (let index = 0; index < report[Report.TagCount]; index++) {
+  for (let index = 0; index < report[GameField.TagCount]; index++) {
     const start = fields[index * TagField.Count + TagField.Start];
     const value = text.slice(
       startOfValue(start, written[index]),
@@ -44,7 +44,7 @@ export class ScannedGame implements GameHead {
   /** The result after the moves. */
   readonly marker: string;
   readonly hasComments: boolean;
-  private readonly notes: number;
+  private readonly flags: number;
   private serial: number;
   private parsed: HeadSyntax | undefined = undefined;
 
@@ -61,11 +61,11 @@ export class ScannedGame implements GameHead {
     this.isVariantGuessed = setup.isVariantGuessed;
     this.fen = setup.fen;
     this.start = setup.start;
-    this.plyCount = report[Report.PlyCount];
-    this.from = report[Report.MovesAt];
-    this.marker = STANDARD_RESULTS[report[Report.Marker]];
-    this.hasComments = report[Report.CommentCount] > 0;
-    this.notes = report[Report.Notes];
+    this.plyCount = report[GameField.PlyCount];
+    this.from = report[GameField.MovesAt];
+    this.marker = STANDARD_RESULTS[report[GameField.Marker]];
+    this.hasComments = report[GameField.CommentCount] > 0;
+    this.flags = report[GameField.Flags];
     this.serial = scan.serial;
   }
 
@@ -74,8 +74,8 @@ export class ScannedGame implements GameHead {
     return this.tagNames.usual;
   }
 
-  has(note: Note): boolean {
-    return (this.notes & note) !== 0;
+  has(flag: GameFlag): boolean {
+    return (this.flags & flag) !== 0;
   }
 
   /** The value of a tag. Games with the same value share one string, which is safe to keep. */
@@ -103,7 +103,7 @@ export class ScannedGame implements GameHead {
 
   listPositions(list: PositionList): void {
     const { report, keys, links } = this.current(list.fewestMen);
-    const count = report[Report.PositionCount];
+    const count = report[GameField.PositionCount];
     list.fill(keys.subarray(0, count), links.subarray(0, Link.Count * count));
   }
 
@@ -128,12 +128,12 @@ export class ScannedGame implements GameHead {
     const { report, comments } = scan;
     const syntax: HeadSyntax = emptySyntax(text, false);
     syntax.tags = tagsOf(scan, text, this.tagNames);
-    for (let index = 0; index < report[Report.CommentCount]; index++) {
+    for (let index = 0; index < report[GameField.CommentCount]; index++) {
       const start = comments[2 * index];
       const kind = text.charCodeAt(start) === BRACE ? "comment" : "line-comment";
       syntax.comments.push({ kind, start, end: comments[2 * index + 1] });
     }
-    const start = report[Report.MarkerAt];
+    const start = report[GameField.MarkerAt];
     syntax.result = { kind: "result", start, end: start + this.marker.length };
     return syntax;
   }

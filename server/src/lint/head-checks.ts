@@ -4,7 +4,7 @@ import type { GameHead } from "../game/game";
 import type { ScannedGame } from "../game/scanned-game";
 import { emptySyntax } from "../pgn/parser";
 import { plainTag } from "../pgn/plain-tag";
-import { Note } from "../scan/layout";
+import { GameFlag } from "../scan/layout";
 import { rememberingValues, type TagNames } from "../scan/tag-texts";
 import type { Finding, Report, Rule } from "./rule";
 
@@ -83,7 +83,7 @@ export class HeadChecks {
   /** Runs those that may find something, in their order. */
   run(game: ScannedGame, counter?: Counter): void {
     const known = this.known.get(game.tagNames) ?? this.learn(game.tagNames);
-    const mayIgnore = game.has(Note.MayIgnoreRules);
+    const mayIgnore = game.has(GameFlag.MayIgnoreRules);
     const due =
       this.always |
       (game.fen ? this.ofForm : this.checksForForm(game, known.forms, mayIgnore ? undefined : counter)) |

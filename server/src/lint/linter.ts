@@ -10,7 +10,7 @@ import { scanGame } from "../game/scan-game";
 import type { ScannedGame } from "../game/scanned-game";
 import { scanRecord } from "../game/scanned-record";
 import { type Source, sourceOf } from "../game/source";
-import { Note } from "../scan/layout";
+import { GameFlag } from "../scan/layout";
 import type { Place } from "../text/lines";
 import { checklistOf } from "./checklist";
 import type { ComparingRule, PlacedClaim } from "./comparing/comparison";
@@ -114,7 +114,9 @@ export class Linter {
     const { settings, needsExactMoves } = this;
     if (type !== "pgn") return scanRecord(source.text, type === "epd", settings, needsExactMoves);
     const game = this.mayScan ? scanGame(source, settings) : undefined;
-    return game?.has(Note.HasUnlikelyWin | (needsExactMoves ? Note.IsImprecise : 0)) ? undefined : game;
+    return game?.has(GameFlag.HasUnlikelyWin | (needsExactMoves ? GameFlag.IsImprecise : 0))
+      ? undefined
+      : game;
   }
 
   /** In the order of the text. */

@@ -73,7 +73,7 @@ function hasPossibleMen(color: Color): boolean {
 const KING_FILE = 4;
 
 /** A bit for the file of each rook that may castle, or -1 if the king is not at home for it. */
-function rookFilesOf(castling: string, color: Color, pieces: Uint8Array): number {
+function rookFilesByLetters(castling: string, color: Color, pieces: Uint8Array): number {
   const files = (castling.includes("Kk"[color]) ? 1 << 7 : 0) | (castling.includes("Qq"[color]) ? 1 : 0);
   return files === 0 || pieces[56 * color + KING_FILE] === pieceOf(color, KING) ? files : -1;
 }
@@ -89,7 +89,7 @@ export function scanFen(
   const { pieces } = scan;
   if (!fields || !readBoard(text, from, pieces) || !COLORS.every(hasPossibleMen)) return undefined;
   const { 1: turn, 2: castling, 3: square, 4: counters } = fields;
-  const rooks = [rookFilesOf(castling, WHITE, pieces), rookFilesOf(castling, BLACK, pieces)];
+  const rooks = [rookFilesByLetters(castling, WHITE, pieces), rookFilesByLetters(castling, BLACK, pieces)];
   if (rooks.includes(-1)) return undefined;
   const leapingPawn = square ? (square[1] === "3" ? 24 : 32) + "abcdefgh".indexOf(square[0]) : -1;
   const checkers = setUpPieces(scan, turn === "w" ? WHITE : BLACK, rooks, leapingPawn);

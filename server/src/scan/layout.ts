@@ -1,7 +1,7 @@
 // What the scan leaves in its memory. Both the AssemblyScript and the TypeScript read this file.
 
 /** The scan's account of the last game, as 32-bit numbers. Offsets count UTF-16 units from the game's start. */
-export const enum Report {
+export const enum GameField {
   TagCount,
   CommentCount,
   PositionCount,
@@ -13,15 +13,15 @@ export const enum Report {
   PlyCount,
   /** A bit for each role that has moved. */
   Roles,
-  /** Bits of `Note`. */
-  Notes,
+  /** Bits of `GameFlag`. */
+  Flags,
   Length,
   LineEnds,
   LastLineLength,
   Count,
 }
 
-export const enum Note {
+export const enum GameFlag {
   /** A + or # is left out, or a piece is named more exactly than it needs to be. */
   IsImprecise = 1,
   /** The winner is left with a lone knight or bishops. */

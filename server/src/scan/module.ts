@@ -13,7 +13,7 @@ import {
   MOST_TAGS,
   NO_PLAY,
   PADDING,
-  Report,
+  GameField,
   Stop,
   TagField,
   Word,
@@ -49,10 +49,6 @@ const PAGE_SIZE = 1 << 16;
 /** UTF-8 needs at most this many bytes for a UTF-16 unit. */
 const BYTES_A_UNIT = 3;
 const ENCODER = new TextEncoder();
-const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
-
-export const decode = (bytes: Uint8Array, start: number, end: number): string =>
-  DECODER.decode(bytes.subarray(start, end));
 
 export class Scan {
   // These are made anew when the memory grows.
@@ -129,7 +125,7 @@ export class Scan {
     memory.grow(Math.max(0, Math.ceil((end + PADDING - memory.buffer.byteLength) / PAGE_SIZE)));
     const { buffer } = memory;
     this.bytes = new Uint8Array(buffer);
-    this.report = new Int32Array(buffer, addressOf(Area.Report), Report.Count);
+    this.report = new Int32Array(buffer, addressOf(Area.Report), GameField.Count);
     this.tags = new Int32Array(buffer, addressOf(Area.Tags), TagField.Count * MOST_TAGS);
     this.comments = new Int32Array(buffer, addressOf(Area.Comments), 2 * MOST_COMMENTS);
     this.keys = new Float64Array(buffer, addressOf(Area.Keys), MOST_POSITIONS);

@@ -1,7 +1,8 @@
 // The tags of the game that was scanned last. Each distinct value, and each distinct list of names, is decoded only once.
 import { namesOf } from "../pgn/plain-tag";
+import { decode } from "../text/utf8";
 import { Area, MOST_TAGS, TagField } from "./layout";
-import { decode, type Scan } from "./module";
+import { type Scan } from "./module";
 
 /** Which tags a game has, in their order. The games of one source nearly all share a few such lists. */
 export interface TagNames {

@@ -6,7 +6,7 @@ import { type Position, rightOf } from "../chess/position";
 import { KINGSIDE, QUEENSIDE } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { standard } from "../chess/variants/standard";
-import { Area, Report } from "./layout";
+import { Area, GameField } from "./layout";
 import { type Scan, SQUARES, theScan } from "./module";
 import { HEAD_SIZE, Hit, KEYED_SIZE, MOST_WANTED, SIZE_SHIFT, Step, TreeFlag } from "./tree-layout";
 
@@ -24,7 +24,7 @@ export function packScanned({ calls, bytes, report }: Scan): { tree: Uint8Array;
   const size = calls.packTree();
   return {
     tree: new Uint8Array(bytes.buffer, calls.treeAddress(), size),
-    places: new Int32Array(bytes.buffer, calls.placesAddress(), 3 * report[Report.PositionCount]),
+    places: new Int32Array(bytes.buffer, calls.placesAddress(), 3 * report[GameField.PositionCount]),
   };
 }
 

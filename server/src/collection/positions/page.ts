@@ -1,11 +1,10 @@
 // The index of a run of entries, read in place from one buffer.
 import type { Place } from "../../text/lines";
+import { decode } from "../../text/utf8";
 import { interned } from "../texts";
 import type { ShortHeader } from "../titles";
 import { type Columns, columnsOf } from "./columns";
 import { EntryPositions } from "./entry-positions";
-
-const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Its entries are numbered from 0. */
 export class Page {
@@ -58,7 +57,7 @@ export class Page {
 
   /** Every text of the headers, each on a line. */
   allTexts(): string {
-    return UTF8.decode(this.columns.texts);
+    return decode(this.columns.texts);
   }
 
   /** The reader decodes each text once, and keeps it for as long as it lives. A game whose tags name no opening has the one of its moves. */
@@ -93,6 +92,6 @@ export class Page {
 
   private textAt(number: number): string {
     const { texts, textStarts } = this.columns;
-    return UTF8.decode(texts.subarray(textStarts[number], textStarts[number + 1] - "\n".length));
+    return decode(texts.subarray(textStarts[number], textStarts[number + 1] - "\n".length));
   }
 }

@@ -4,12 +4,11 @@ import { isKnown, readTags } from "../../pgn/header";
 import { escapeTagValue } from "../../pgn/tags/tag-pair";
 import { LineTable, type Place, placeAfter, type Range } from "../../text/lines";
 import { textOf, touches } from "../../text/span";
+import { decode } from "../../text/utf8";
 import type { OpenFile } from "../file/open-file";
 
 /** The tags in each group name the same things. */
 const GROUPS = [["White", "Black"], ["Event"], ["Site"]];
-
-const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export interface TagValue {
   tagNames: readonly string[];
@@ -45,7 +44,7 @@ export class TagValueFinder {
 
   /** Takes a closed file's next games. */
   addBlock(block: Block): void {
-    const whole = block instanceof Uint8Array ? UTF8.decode(block) : block.join("");
+    const whole = block instanceof Uint8Array ? decode(block) : block.join("");
     if (!whole.includes(this.wanted.written)) this.end = placeAfter(this.end, whole);
     else
       for (const source of sourcesIn(block, "pgn")) {

@@ -1,12 +1,12 @@
 // Proves the rest of a game once its tags are read, and finds its end.
-import { LONGEST_GAME, Note, Report, TagField } from "../layout";
+import { LONGEST_GAME, GameFlag, GameField, TagField } from "../layout";
 import { BRACE, BRACKET, byteAt, bytesAt, bytesOf, isBlank, isLineEnd, SEMICOLON, STAR } from "./bytes";
 import { Ending, hasMatingMen } from "./ending";
 import { finishLine, firstRepeat, hasEnoughMen, Line, startMainLine } from "./lines";
 import { NO_MOVE } from "./move";
 import { isMoveNumber, passMoves } from "./movetext";
 import { addPosition } from "./positions";
-import { END_UNSURE, REFUSED, note, report } from "./report";
+import { END_UNSURE, REFUSED, setFlag, report } from "./report";
 import { startBoard } from "./start";
 import { hasTag, passRemarks, tagField, valueAfter } from "./tags";
 import { columnOf, line, offsetOf, passBlanks } from "./text";
@@ -53,7 +53,7 @@ function finishGame(mainLine: Line, marker: Marker): bool {
   const ending = finishLine(mainLine);
   if (ending === Ending.None) {
     if (marker < Marker.Draw && hasEnoughMen(mainLine) && !hasMatingMen(board, marker))
-      note(Note.HasUnlikelyWin);
+      setFlag(GameFlag.HasUnlikelyWin);
     return true;
   }
   const decided = ending === Ending.Checkmate ? board.turn ^ 1 : Marker.Draw;
@@ -78,15 +78,15 @@ function endAfter(marker: usize, end: usize, isWhole: bool): usize {
 export function scanMoves(from: usize, end: usize, isWhole: bool, fenTag: i32, fewestMen: i32): usize {
   const firstPly = startBoard().ply;
   const mainLine = startMainLine(startBoard(), firstPly, fewestMen);
-  report(Report.PositionCount, 0);
+  report(GameField.PositionCount, 0);
   listStart(mainLine, fenTag);
   const hasMoves = isMoveNumber(from);
   const at = hasMoves ? passMoves(from, mainLine) : from;
   const marker = at === REFUSED ? Marker.None : markerAt(at);
   if (marker === Marker.None || (hasMoves && !finishGame(mainLine, marker))) return REFUSED;
-  report(Report.MarkerAt, offsetOf(at));
-  report(Report.Marker, marker);
-  report(Report.PlyCount, mainLine.board.ply - firstPly);
+  report(GameField.MarkerAt, offsetOf(at));
+  report(GameField.Marker, marker);
+  report(GameField.PlyCount, mainLine.board.ply - firstPly);
 
   const gameEnd = endAfter(
     at + (marker === Marker.Draw ? 7 : marker === Marker.Unfinished ? 1 : 3),
@@ -94,8 +94,8 @@ export function scanMoves(from: usize, end: usize, isWhole: bool, fenTag: i32, f
     isWhole,
   );
   if (gameEnd <= END_UNSURE) return gameEnd;
-  report(Report.Length, offsetOf(gameEnd));
-  report(Report.LineEnds, line);
-  report(Report.LastLineLength, columnOf(gameEnd));
+  report(GameField.Length, offsetOf(gameEnd));
+  report(GameField.LineEnds, line);
+  report(GameField.LastLineLength, columnOf(gameEnd));
   return offsetOf(gameEnd) > LONGEST_GAME ? REFUSED : gameEnd;
 }

@@ -1,11 +1,11 @@
 // The open lines of a game: the main line and the variations within it. A move waits until no variation of it can follow.
-import { MOST_PLIES, MOST_POSITIONS, NO_PLAY, Note } from "../layout";
+import { MOST_PLIES, MOST_POSITIONS, NO_PLAY, GameFlag } from "../layout";
 import { Board, BOARD_SIZE, boardAt } from "./board";
 import { Ending, endingOf } from "./ending";
 import { NO_MOVE } from "./move";
 import { addPosition, positionCount, setMainMove, Written } from "./positions";
 import { playSan } from "./proof";
-import { note } from "./report";
+import { setFlag } from "./report";
 import { CHECKS, MATES, mayBeOneMove, NOT_SAN, San, withoutSign } from "./san";
 
 export const DEEPEST = 32;
@@ -106,7 +106,7 @@ export function addAlternative(variation: Line, san: San): bool {
 /** A sign that is written must be true. */
 export function fitsSign(isWritten: bool, isTrue: bool): bool {
   if (isWritten === isTrue) return true;
-  note(Note.IsImprecise);
+  setFlag(GameFlag.IsImprecise);
   return isTrue;
 }
 

@@ -1,5 +1,5 @@
 // Reads movetext as programs write it: legal, well numbered and exactly SAN in all its variations.
-import { Report } from "../layout";
+import { GameField } from "../layout";
 import {
   BRACE,
   byteAt,
@@ -144,6 +144,6 @@ export function passMoves(from: usize, mainLine: Line): usize {
     if (at === REFUSED) return REFUSED;
     at += usize(byteAt(at) === SPACE);
   }
-  report(Report.Roles, roles);
+  report(GameField.Roles, roles);
   return line.depth === 0 ? at : REFUSED;
 }

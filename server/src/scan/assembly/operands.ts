@@ -1,5 +1,5 @@
 // The moves of an EPD operation.
-import { Note, Report } from "../layout";
+import { GameFlag, GameField } from "../layout";
 import { Board, BOARD_SIZE } from "./board";
 import { byteAt, SPACE } from "./bytes";
 import { Ending, endingOf } from "./ending";
@@ -16,7 +16,7 @@ const BOARD = memory.data(BOARD_SIZE, 16);
 export function isLine(at: usize, end: usize, needsExactMoves: bool): bool {
   const board = changetype<Board>(BOARD);
   board.copy(startBoard());
-  report(Report.Notes, 0);
+  report(GameField.Flags, 0);
   for (let stop = at; at < end; at = ++stop) {
     while (stop < end && byteAt(stop) !== SPACE) stop++;
     const san = sanAt(at, i32(stop - at));
@@ -25,5 +25,5 @@ export function isLine(at: usize, end: usize, needsExactMoves: bool): bool {
     if (!fitsSign((san & CHECKS) !== 0, board.inCheck) || !fitsSign((san & MATES) !== 0, isMate))
       return false;
   }
-  return !needsExactMoves || (reported(Report.Notes) & Note.IsImprecise) === 0;
+  return !needsExactMoves || (reported(GameField.Flags) & GameFlag.IsImprecise) === 0;
 }

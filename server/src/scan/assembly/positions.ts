@@ -1,5 +1,5 @@
 // The positions of the last game, the start first. They come in the order of play, in which a move follows its variations.
-import { Link, MOST_PLIES, MOST_POSITIONS, Report } from "../layout";
+import { Link, MOST_PLIES, MOST_POSITIONS, GameField } from "../layout";
 import { CASTLING, fromOf, kindOf, Move, toOf } from "./move";
 import { report, reported } from "./report";
 
@@ -22,7 +22,7 @@ export class Written {
 }
 
 export function positionCount(): i32 {
-  return reported(Report.PositionCount);
+  return reported(GameField.PositionCount);
 }
 
 export function keyAt(index: i32): u64 {
@@ -57,7 +57,7 @@ export function addPosition(key: u64, parent: i32, ply: i32, move: Move, written
   store<i32>(usize(12 * index), move, MOVES);
   store<i32>(usize(12 * index), written.line, MOVES + 4);
   store<i32>(usize(12 * index), written.column, MOVES + 8);
-  report(Report.PositionCount, index + 1);
+  report(GameField.PositionCount, index + 1);
   return index;
 }
 

@@ -1,9 +1,9 @@
 // Proves that a move is legal and written in SAN. It may refuse a sound move and never says why, so a Position has the last word.
-import { Note } from "../layout";
+import { GameFlag } from "../layout";
 import { Board, BOARD_SIZE, kingAfterCastling, rookAfterCastling } from "./board";
 import { CASTLING, EN_PASSANT, LEAP, Move, moveOf, NO_MOVE, ORDINARY } from "./move";
 import { Color, EMPTY, KING, NO_ROLE, PAWN, pieceOf, Role, roleOf } from "./pieces";
-import { note } from "./report";
+import { setFlag } from "./report";
 import {
   ANY,
   CAPTURES,
@@ -75,7 +75,7 @@ function originAmong(board: Board, pieces: Squares, san: San): Square {
   }
   const needsRank = (rivalFiles & (1 << (origin & 7))) !== 0;
   const needsFile = needsRank ? (rivalRanks & (1 << (origin >> 3))) !== 0 : rivalFiles !== 0;
-  if (needsFile !== (file !== ANY) || needsRank !== (rank !== ANY)) note(Note.IsImprecise);
+  if (needsFile !== (file !== ANY) || needsRank !== (rank !== ANY)) setFlag(GameFlag.IsImprecise);
   return origin;
 }
 

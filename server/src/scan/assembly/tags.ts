@@ -1,5 +1,5 @@
 // Reads what comes before a game's moves: tags exactly as programs write them, with comments around them.
-import { MOST_TAGS, Report, TagField } from "../layout";
+import { MOST_TAGS, GameField, TagField } from "../layout";
 import {
   BACKSLASH,
   BRACE,
@@ -92,7 +92,7 @@ export function passRemarks(at: usize, takesLines: bool): usize {
 
 /** Starts on the game at an address, and gives that of its moves. A gap among its tags or a second Event may start another game. */
 export function scanTags(at: usize): usize {
-  memory.fill(REPORT, 0, 4 * Report.Count);
+  memory.fill(REPORT, 0, 4 * GameField.Count);
   startCounting(at);
   namesLength = 0;
   at = passRemarks(at, true);
@@ -107,11 +107,11 @@ export function scanTags(at: usize): usize {
     if (at !== REFUSED) at = passBlanks(at);
   }
   at = count === 0 ? REFUSED : passRemarks(at, false);
-  report(Report.TagCount, count);
-  report(Report.MovesAt, offsetOf(at));
+  report(GameField.TagCount, count);
+  report(GameField.MovesAt, offsetOf(at));
   return at;
 }
 
 export function hasTag(index: i32): bool {
-  return u32(index) < u32(reported(Report.TagCount));
+  return u32(index) < u32(reported(GameField.TagCount));
 }

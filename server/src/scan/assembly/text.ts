@@ -1,5 +1,5 @@
 // Passes over blanks and free text, and keeps count of lines and of UTF-16 units, in which the editor places things.
-import { LONGEST_COMMENT, LONGEST_WITH_TAGS, MOST_COMMENTS, Note, Report } from "../layout";
+import { LONGEST_COMMENT, LONGEST_WITH_TAGS, MOST_COMMENTS, GameFlag, GameField } from "../layout";
 import {
   BACKSLASH,
   BRACE,
@@ -18,7 +18,7 @@ import {
   matching,
   SPACE,
 } from "./bytes";
-import { REFUSED, note, report, reported } from "./report";
+import { REFUSED, setFlag, report, reported } from "./report";
 
 /** U+FFFD, which stands for a letter that was lost. */
 const REPLACEMENT = 0xbdbfef;
@@ -84,7 +84,7 @@ export function passText(at: usize, one: i32, other: i32): usize {
     if (code === one || code === other || code < SPACE) return at;
     if (code < 0x80) {
       // As in arbiter-ignore.
-      if (code === HYPHEN && byteAt(at + 2) === LETTER_G) note(Note.MayIgnoreRules);
+      if (code === HYPHEN && byteAt(at + 2) === LETTER_G) setFlag(GameFlag.MayIgnoreRules);
       if (load<i32>(at++) === code * 0x01010101) return REFUSED;
     }
     for (; code >= 0x80; code = byteAt(at)) {
@@ -97,11 +97,11 @@ export function passText(at: usize, one: i32, other: i32): usize {
 }
 
 function addComment(start: i32, end: usize): usize {
-  const count = reported(Report.CommentCount);
+  const count = reported(GameField.CommentCount);
   if (count === MOST_COMMENTS || offsetOf(end) - start > LONGEST_COMMENT) return REFUSED;
   store<i32>(usize(count) << 3, start, COMMENTS);
   store<i32>(usize(count) << 3, offsetOf(end), COMMENTS + 4);
-  report(Report.CommentCount, count + 1);
+  report(GameField.CommentCount, count + 1);
   return end;
 }
 
