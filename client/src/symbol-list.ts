@@ -6,7 +6,7 @@ import { MOST_SYMBOLS } from "../../server/src/protocol";
 const MATCHED_LENGTH = 128;
 
 const TIP =
-  "To find games by several words, join them with commas and no spaces: #tal,najdorf. " +
+  "To find games by several words, join them with commas and no spaces: #tal,sicilian. " +
   "After a space, VS Code only filters the first word's games, and may drop right ones or keep wrong ones.";
 
 /** Gets the server's games through that filter, and says when the list cannot be trusted. */
