@@ -5,7 +5,7 @@ import { from, game } from "../support/fixtures";
 import { act, openMarked } from "../support/marked-file";
 
 const tagged = (result, moves) => `[Result "${result}"]\n\n${moves}`;
-const enter = (word) => ({ type: "enter", word });
+const enter = (word) => ({ type: "enter", text: `${word} ` });
 const roster = (result, event = ["?", "?", dateOf(new Date())]) =>
   `[Event "${event[0]}"]\n[Site "${event[1]}"]\n[Date "${event[2]}"]\n[Round "?"]\n[White "?"]\n[Black "?"]\n[Result "${result}"]`;
 

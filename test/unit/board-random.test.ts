@@ -49,7 +49,7 @@ describe("random editing on the board", () => {
         const choice = parent ? random(20) : 0;
         if (choice < 11 && moves.length > 0) {
           const { san } = moves[random(Math.min(6, moves.length))];
-          assert.ok(board.act({ type: "enter", word: san }));
+          assert.ok(board.act({ type: "enter", text: `${san} ` }));
           if (!node.children.some(({ data }) => data.san === san)) node.children.push(new ChildNode({ san }));
           path.push(node.children.find(({ data }) => data.san === san));
         } else if (choice < 14) {
@@ -87,7 +87,7 @@ describe("random editing on the board", () => {
         const before = readByChessops(board.text);
         const { moves, tools } = board.view();
         if (moves.length > 0) board.act({ type: "play", san: moves[random(moves.length)].san });
-        if (tools?.comment !== undefined) board.act({ type: "enter", word: `{${REMARKS[1]}}` });
+        if (tools?.comment !== undefined) board.act({ type: "enter", text: `{${REMARKS[1]}}` });
         for (const action of [{ type: "glyph", nag: 146 }, { type: "promote" }, { type: "newGame" }])
           board.act(action);
         const after = readByChessops(board.text);

@@ -98,6 +98,8 @@ export interface EditTools {
   canPromote: boolean;
   /** The words of the move's comment. Absent where none can be written. */
   comment?: string;
+  /** The words of the comment before the move. Present, though perhaps empty, where such a comment belongs to it. */
+  leadingComment?: string;
   /** The roster's values but the result, and empty where unknown. Absent where none can be written. */
   tags?: Record<string, string>;
   nags: number[];
@@ -139,13 +141,17 @@ export type EditAction =
   | { type: "play"; san: string; replaces?: number }
   /** Adds moves as a variation, as far as they are not there. */
   | { type: "line"; sans: string[] }
-  /** One typed word: a move in any notation, its number, a glyph, a result or a comment in braces. */
-  | { type: "enter"; word: string; replaces?: number }
+  /**
+   * All that is in the move box. Its first finished unit is carried out: a move in any notation, its number, a glyph,
+   * a result, a comment in braces, or the start or end of a variation. `ActionResult.taken` says how far that went.
+   */
+  | { type: "enter"; text: string; replaces?: number }
   /** Toggles an arrow, or a circle if both ends are the same. */
   | { type: "draw"; from: string; to: string; ink: "G" | "R" | "B" | "Y" }
   /** `delete` removes the move and the rest of its line; `takeBack` only a move that ends its line. */
   | { type: "takeBack" | "delete" | "promote" }
-  | { type: "comment"; text: string }
+  /** Without `leading`, the comment before the move stays as it is. */
+  | { type: "comment"; text: string; leading?: string }
   /** Sets tags of the roster by name. An empty value means unknown. */
   | { type: "tags"; values: Record<string, string> }
   /** Toggles the NAG. */
@@ -170,6 +176,8 @@ export interface ActionResult {
   cursor: TextPosition;
   /** Why nothing is to be done, as plain text. */
   refusal?: string;
+  /** How many characters of `enter`'s text were carried out, with the white space after them. None if 0 or absent. */
+  taken?: number;
 }
 
 /** Asks for one page of the games that have every word of a query. */

@@ -18,7 +18,7 @@ async function sendWords(): Promise<void> {
       ? word.endsWith("}")
       : /\s/.test(moveBox.value.slice(taken.length));
     if (!isFinished) return;
-    const isDone = await actAtCursor({ type: "enter", word, replaces });
+    const isDone = await actAtCursor({ type: "enter", text: `${word} `, replaces });
     if (!moveBox.value.startsWith(taken)) continue;
     moveBox.ariaInvalid = String(!isDone);
     if (!isDone) return;

@@ -193,7 +193,7 @@ export function editGame(draft: Draft, action: EditAction, setting: Language | u
     case "line":
       return line(draft, action.sans);
     case "enter":
-      return enter(draft, action.word, action.replaces, setting);
+      return enter(draft, action.text.trim(), action.replaces, setting);
     case "draw": {
       const edits = toggleShape(game, node, action);
       return edits ? void draft.apply(edits) : "There is no such square.";
