@@ -67,7 +67,7 @@ export default [
   ...ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["client/src/**/*.ts", "server/src/**/*.ts", "scripts/**/*.ts"],
+    files: ["client/src/**/*.{ts,tsx}", "server/src/**/*.ts", "scripts/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   ...Object.keys(LAYERS).map(restrictions),

@@ -62,13 +62,18 @@ const bundles: BuildOptions[] = [
     alias: { ...common.alias, "node:buffer": "./client/src/browser-buffer.ts" },
   },
   { entryPoints: { "web/server": "server/src/browser-main.ts" } },
-  { entryPoints: ["client/src/webview/markdown.css"], outdir: "dist/webview", target: "chrome110" },
+  { entryPoints: ["client/src/ui/markdown.css"], outdir: "dist/webview", target: "chrome110" },
   {
-    entryPoints: ["preview", "fen-panel", "standings"].flatMap((name) => [
+    entryPoints: ["fen-panel", "standings"].flatMap((name) => [
       `client/src/webview/${name}.ts`,
       `client/src/webview/${name}.css`,
     ]),
     outdir: "dist/webview",
+  },
+  {
+    entryPoints: Object.fromEntries(["preview"].map((page) => [page, `client/src/ui/${page}/main.tsx`])),
+    outdir: "dist/webview",
+    loader: { ".svg": "text" },
   },
 ];
 

@@ -114,10 +114,11 @@ export async function startExtension(
     // Hovers quote the file, so they may neither run commands nor hold HTML.
     markdown: { isTrusted: false, supportHtml: false },
   });
+  const panels = { extensionUri: context.extensionUri, client };
   context.subscriptions.push(
     guard.start(),
     watchTabs(client),
-    registerPreview(context.extensionUri, client, guard),
+    registerPreview(panels, guard),
     registerFenPanel(context.extensionUri, client),
     registerStandings(context.extensionUri, client),
     configurationFiles,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeClock } from "../../client/src/webview/preview/clock-text";
+import { writeClock } from "../../client/src/ui/preview/clock-text";
 import { analyzeGame } from "../../server/src/game/game";
 import { clocksAt } from "../../server/src/ide/preview/clocks";
 import { treeOf } from "../../server/src/ide/preview/tree";

@@ -5,9 +5,9 @@ import type { EncodingGuard } from "../encoding/guard";
 import { isLone, READ_ONLY } from "../lone-game/documents";
 import { writeEdits } from "../write-edits";
 import type { Cursor } from "./cursor";
-import type { FileCommand, Source } from "./messages";
+import type { FileCommand, Outcome, Source } from "./messages";
 
-const STALE = "Nothing was written: the text has changed.";
+const STALE: Outcome = { refusal: "Nothing was written: the text has changed." };
 
 export function sourceOf({ document, position: { line, character } }: Cursor): Source {
   return { uri: document.uri.toString(), version: document.version, position: { line, character } };
@@ -30,26 +30,26 @@ export class Actions {
     private readonly cursor: Cursor,
   ) {}
 
-  /** Carries out a gesture, unless the text is no longer what it was meant for. Gives the reason if it is refused. */
+  /** Carries out a gesture, unless the text is no longer what it was meant for. */
   async act(
     action: PreviewAction,
     { uri, version, position }: Source = sourceOf(this.cursor),
-  ): Promise<string | undefined> {
+  ): Promise<Outcome> {
     const { client, guard, cursor } = this;
     const { document } = cursor;
     const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
     if (!isCurrent()) return STALE;
     const result = await client.sendRequest(ACTION_REQUEST, { textDocument: { uri }, position, action });
-    if (!result || result.refusal) return result?.refusal ?? "That cannot be done here.";
+    if (!result || result.refusal) return { refusal: result?.refusal ?? "That cannot be done here." };
     if (result.edits.length > 0) {
-      if (isLone(document)) return READ_ONLY;
+      if (isLone(document)) return { refusal: READ_ONLY };
       if (!(await guard.allowsEdit(document)))
-        return "Nothing was written: the file is open in the wrong encoding.";
+        return { refusal: "Nothing was written: the file is open in the wrong encoding." };
       const editor = await cursor.showText();
       if (!isCurrent()) return STALE;
       const before = lengthOf(document);
       if (!(await writeEdits(editor, version, result.edits)))
-        return isCurrent() ? "Nothing was written: the file is read-only." : STALE;
+        return isCurrent() ? { refusal: "Nothing was written: the file is read-only." } : STALE;
       this.places.set(`undo ${uri} ${lengthOf(document)} ${before}`, position);
       this.places.set(`redo ${uri} ${before} ${lengthOf(document)}`, result.cursor);
     }
@@ -59,7 +59,7 @@ export class Actions {
       cursor.position.isEqual(client.protocol2CodeConverter.asPosition(position))
     )
       cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
-    return undefined;
+    return { taken: result.taken };
   }
 
   /** Only the editor that has the focus can undo, so it is lent the focus for a moment. */

@@ -8,16 +8,16 @@ import {
   ViewColumn,
   type WebviewPanel,
 } from "vscode";
-import type { BaseLanguageClient } from "vscode-languageclient";
 import type { EncodingGuard } from "../encoding/guard";
 import { currentFocus, focusInEditor } from "../focus";
 import { isChessDocument } from "../languages";
 import { isTooLargeToEdit, whyTooLarge } from "../large-files";
 import { onDidOpenLoneGame } from "../lone-game/tabs";
 import { tell } from "../notices";
+import type { PanelContext } from "../panel";
 import type { Start } from "./cursor";
 import type { SavedState } from "./messages";
-import { PreviewPanel } from "./panel";
+import { Preview } from "./preview";
 
 const VIEW_TYPE = "pgn.preview";
 
@@ -46,14 +46,10 @@ async function restoredStart(state: SavedState | undefined): Promise<Start | und
 }
 
 /** One preview serves all documents: it shows whichever was last active. */
-export function registerPreview(
-  extensionUri: Uri,
-  client: BaseLanguageClient,
-  guard: EncodingGuard,
-): Disposable {
-  let preview: PreviewPanel | undefined;
+export function registerPreview(context: PanelContext, guard: EncodingGuard): Disposable {
+  let preview: Preview | undefined;
   const adopt = (panel: WebviewPanel, start: Start, flipped = false): void => {
-    preview = new PreviewPanel(panel, extensionUri, client, guard, start, flipped);
+    preview = new Preview(panel, context, guard, start, flipped);
     panel.onDidDispose(() => (preview = undefined));
   };
 
@@ -71,7 +67,7 @@ export function registerPreview(
     else void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");
   });
   const loneGames = onDidOpenLoneGame((editor) => {
-    if (!preview?.isVisible) show(focusInEditor(editor));
+    if (!preview?.panel.isVisible) show(focusInEditor(editor));
   });
   const serializer = window.registerWebviewPanelSerializer(VIEW_TYPE, {
     async deserializeWebviewPanel(panel, state: SavedState | undefined) {

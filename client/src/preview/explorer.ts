@@ -3,51 +3,52 @@ import type { Disposable } from "vscode";
 import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
 import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
+import type { Panel } from "../panel";
 import { sourceOf } from "./actions";
 import type { Cursor } from "./cursor";
-import type { PreviewUpdate } from "./messages";
-import { Searches } from "./searches";
+import { isSameText, type PreviewRequests, type PreviewUpdate, type Source } from "./messages";
+import { readSettings } from "./settings";
 
 /** An edit makes its game due for indexing, which can wait for a pause in the typing. */
 const TYPING_MS = 250;
 
-/** Feeds the webview's explorer, beside the board's queue, so that it never holds up a step. */
+/** Feeds the page's explorer, out of turn, so that it never holds up a step. */
 export class Explorer {
   private readonly listener: Disposable;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private lastText = "";
-  private readonly searches = new Searches();
+  private last: Source | undefined;
 
   constructor(
     private readonly client: BaseLanguageClient,
     private readonly cursor: Cursor,
-    private readonly isShown: () => boolean,
-    private readonly post: (update: PreviewUpdate) => void,
+    private readonly panel: Panel<PreviewRequests, PreviewUpdate>,
   ) {
     this.listener = client.onNotification(INDEX_CHANGED, () => this.refresh());
   }
 
   refresh(): void {
-    const { uri, version } = sourceOf(this.cursor);
-    const isEdited = this.lastText.endsWith(` ${uri}`) && this.lastText !== `${version} ${uri}`;
-    this.lastText = `${version} ${uri}`;
+    const source = sourceOf(this.cursor);
+    const isEdited = this.last?.uri === source.uri && !isSameText(this.last, source);
+    this.last = source;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.request(), isEdited ? TYPING_MS : 0);
   }
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.searches.cancel();
     this.listener.dispose();
   }
 
   private async request(): Promise<void> {
-    const { document } = this.cursor;
-    if (!this.isShown() || document.isClosed || !isChessDocument(document)) return;
-    const [source, place] = [sourceOf(this.cursor), placeOf(this.cursor)];
-    await this.searches.start(JSON.stringify(source), async (token) => {
-      const view = await this.client.sendRequest(EXPLORER_REQUEST, place, token).catch(() => null);
-      if (!token.isCancellationRequested) this.post({ type: "explorer", view, source });
-    });
+    const { client, cursor, panel } = this;
+    const isShown = panel.isVisible && readSettings().showsExplorer;
+    if (!isShown || cursor.document.isClosed || !isChessDocument(cursor.document)) return;
+    const [source, place] = [sourceOf(cursor), placeOf(cursor)];
+    const view = await panel.newest(
+      "explorer",
+      (token) => client.sendRequest(EXPLORER_REQUEST, place, token).catch(() => null),
+      JSON.stringify(source),
+    );
+    if (view !== undefined) panel.tell({ type: "explorer", view, source });
   }
 }

@@ -1,5 +1,6 @@
-// What the preview's panel and its webview say to each other.
+// What the preview's panel and its page say to each other.
 import type {
+  ActionResult,
   EngineView,
   ExplorerView,
   GamePage,
@@ -21,25 +22,40 @@ export interface Source {
   position: TextPosition;
 }
 
-/** What the webview keeps for the panel across a reload of the window. */
+export const isSameText = (a: Source | undefined, b: Source | undefined): boolean =>
+  a?.uri === b?.uri && a?.version === b?.version;
+
+export const isSamePlace = (a: Source | undefined, b: Source | undefined): boolean =>
+  isSameText(a, b) &&
+  a?.position.line === b?.position.line &&
+  a?.position.character === b?.position.character;
+
+/** What the page keeps for the panel across a reload of the window. */
 export interface SavedState {
   source: Source;
   flipped: boolean;
 }
 
-export type PreviewRequest =
-  | { type: "ready" }
-  | { type: "flip" }
-  | { type: "nextColors" }
-  | { type: "toggleExplorer" }
-  | { type: "toggleEngine" }
-  | { type: "openGame"; uri: string; position: TextPosition }
-  | { type: "step"; step: Step }
-  | { type: "file"; command: FileCommand }
-  /** Without a source, it applies wherever the requests before it have led: keys come faster than boards. */
-  | { type: "act"; id: number; action: PreviewAction; source?: Source }
-  | { type: "catchUp"; id: number }
-  | { type: "search"; id: number; query: string; skip: number };
+export type Outcome = Pick<ActionResult, "refusal" | "taken">;
+
+export interface PreviewRequests {
+  ready(): void;
+  flip(): void;
+  nextColors(): void;
+  toggleExplorer(): void;
+  toggleEngine(): void;
+  openGame(uri: string, position: TextPosition): void;
+  step(step: Step): void;
+  runFileCommand(command: FileCommand): void;
+  /**
+   * Answered after the board that shows its outcome. Without a source, it applies wherever the requests before it
+   * have led: keys come faster than boards.
+   */
+  act(request: { action: PreviewAction; source?: Source }): Outcome;
+  /** Answered once the board shows the outcome of all that has been asked. */
+  catchUp(): void;
+  games(query: string, skip: number): GamePage | null;
+}
 
 export interface ViewUpdate extends SavedState {
   type: "view";
@@ -54,7 +70,4 @@ export interface ViewUpdate extends SavedState {
 export type PreviewUpdate =
   | ViewUpdate
   | { type: "explorer"; view: ExplorerView | null; source: Source }
-  | { type: "engine"; view: EngineView; source: Source }
-  /** Each of these answers the request with the same `id`. */
-  | { type: "done"; id: number; refusal?: string }
-  | { type: "games"; id: number; page: GamePage };
+  | { type: "engine"; view: EngineView; source: Source };

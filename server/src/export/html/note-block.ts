@@ -1,4 +1,4 @@
-// A fenced block of a Markdown page, set as in the book. client/src/webview/markdown.css styles it.
+// A fenced block of a Markdown page, set as in the book. client/src/ui/markdown.css styles it.
 import { DiagramSet } from "../../diagram/diagram-set";
 import { type Analysis, analyze, type FileType, holdsChess, splitterOf } from "../../document/file-type";
 import { entriesOf } from "../../document/splitting";

@@ -1,0 +1,56 @@
+// VS Code's own icons, under its names.
+import add from "@vscode/codicons/src/icons/add.svg";
+import arrowSwap from "@vscode/codicons/src/icons/arrow-swap.svg";
+import check from "@vscode/codicons/src/icons/check.svg";
+import chevronDown from "@vscode/codicons/src/icons/chevron-down.svg";
+import chevronLeft from "@vscode/codicons/src/icons/chevron-left.svg";
+import chevronRight from "@vscode/codicons/src/icons/chevron-right.svg";
+import circleSlash from "@vscode/codicons/src/icons/circle-slash.svg";
+import close from "@vscode/codicons/src/icons/close.svg";
+import comment from "@vscode/codicons/src/icons/comment.svg";
+import copy from "@vscode/codicons/src/icons/copy.svg";
+import dash from "@vscode/codicons/src/icons/dash.svg";
+import debugContinue from "@vscode/codicons/src/icons/debug-continue.svg";
+import debugPause from "@vscode/codicons/src/icons/debug-pause.svg";
+import debugReverseContinue from "@vscode/codicons/src/icons/debug-reverse-continue.svg";
+import debugStepInto from "@vscode/codicons/src/icons/debug-step-into.svg";
+import debugStepOut from "@vscode/codicons/src/icons/debug-step-out.svg";
+import discard from "@vscode/codicons/src/icons/discard.svg";
+import eraser from "@vscode/codicons/src/icons/eraser.svg";
+import foldUp from "@vscode/codicons/src/icons/fold-up.svg";
+import person from "@vscode/codicons/src/icons/person.svg";
+import play from "@vscode/codicons/src/icons/play.svg";
+import replace from "@vscode/codicons/src/icons/replace.svg";
+import search from "@vscode/codicons/src/icons/search.svg";
+import symbolColor from "@vscode/codicons/src/icons/symbol-color.svg";
+import trash from "@vscode/codicons/src/icons/trash.svg";
+
+export const ICONS = {
+  add,
+  arrowSwap,
+  check,
+  chevronDown,
+  chevronLeft,
+  chevronRight,
+  circleSlash,
+  close,
+  comment,
+  copy,
+  dash,
+  debugContinue,
+  debugPause,
+  debugReverseContinue,
+  debugStepInto,
+  debugStepOut,
+  discard,
+  eraser,
+  foldUp,
+  person,
+  play,
+  replace,
+  search,
+  symbolColor,
+  trash,
+};
+
+export type IconName = keyof typeof ICONS;

@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ExplorerGame, ExplorerView, MoveCount } from "../../../../server/src/protocol";
+import { isSamePlace } from "../../preview/messages";
+import { Section } from "../controls";
+import { type Column, Table } from "../table";
+import { counted } from "../wording";
+import "./explorer.css";
+import type { Preview } from "./preview";
+import { writableView } from "./state";
+
+const scoreInWords = ({ white, draws, black }: MoveCount): string =>
+  `White won ${white}, Black won ${black}, and ${draws} drawn.`;
+
+function ResultBar({ move }: { move: MoveCount }): VNode {
+  const { white, draws, black } = move;
+  const parts = Object.entries({ white, draws, black }).filter(([, count]) => count > 0);
+  return (
+    <span class="bar" role="img" aria-label={scoreInWords(move)}>
+      {parts.map(([name, count]) => (
+        <span class={name} style={{ flexGrow: count }}>
+          <span>{Math.round((100 * count) / (white + draws + black))}%</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+const MOVE_COLUMNS: Column<MoveCount>[] = [
+  { heading: "Move", class: "san", isRowHeading: true, cell: ({ san }) => san },
+  { heading: "Games", class: "number faint", cell: ({ games }) => games.toLocaleString() },
+  { heading: "Results", class: "wide", cell: (move) => <ResultBar move={move} /> },
+];
+
+const GAME_COLUMNS: Column<ExplorerGame>[] = [
+  {
+    heading: "Game",
+    class: "wide",
+    cell: ({ title, details }) => (
+      <>
+        <p class="clipped">{title}</p>
+        <p class="clipped faint">{details}</p>
+      </>
+    ),
+  },
+  {
+    heading: "Result and next move",
+    class: "number",
+    cell: ({ result, san }) => (
+      <>
+        <p class="san">{result}</p>
+        <p class="faint">{san ?? "\u00a0"}</p>
+      </>
+    ),
+  },
+];
+
+function statusOf({ isComplete, percent, gameCount }: ExplorerView): string {
+  if (!isComplete) return percent === undefined ? "Indexing…" : `Indexing… ${percent}%`;
+  return gameCount > 0 ? counted(gameCount, "game") : "";
+}
+
+function noteOn(view: ExplorerView | null): string {
+  if (!view) return "There is no position here.";
+  const more = view.gameCount - view.games.length;
+  const isEmpty = view.isComplete && view.gameCount === 0;
+  return [
+    more > 0 && `And ${more.toLocaleString()} more.`,
+    isEmpty && "No other game has this position.",
+    view.notice,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function Explorer({ preview }: { preview: Preview }): VNode {
+  const { shown, explored } = preview.state;
+  const { moves = [], games = [] } = explored?.view ?? {};
+  const isStale = !isSamePlace(explored?.source, shown?.source);
+  const note = explored && noteOn(explored.view);
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => body.current?.scrollTo(0, 0), [isStale]);
+  // The list may lag behind the board, so a move is for the place that the list was made for.
+  const play = ({ san }: MoveCount): unknown => preview.act({ type: "play", san }, explored?.source);
+  return (
+    <Section
+      id="explorer"
+      title="Explorer"
+      about="The moves and games that this workspace has from the position"
+      status={explored?.view ? statusOf(explored.view) : ""}
+      isOpen={shown?.showsExplorer ?? false}
+      onToggle={() => preview.host.ask("toggleExplorer")}
+    >
+      <div id="explorer-body" class={isStale ? "stale" : ""} ref={body}>
+        {moves.length > 0 && (
+          <Table
+            id="explorer-moves"
+            label="Moves played here"
+            columns={MOVE_COLUMNS}
+            hidesHeadings
+            count={moves.length}
+            rowAt={(index) => moves[index]}
+            describe={(move) => `${move.san}: ${counted(move.games, "game")}. ${scoreInWords(move)}`}
+            onOpen={writableView(preview.state)?.isEditable ? play : undefined}
+          />
+        )}
+        {games.length > 0 && (
+          <Table
+            id="explorer-games"
+            label="Games with this position"
+            columns={GAME_COLUMNS}
+            hidesHeadings
+            count={games.length}
+            rowAt={(index) => games[index]}
+            describe={({ title, details }) => `${title}\n${details}`}
+            onOpen={({ uri, position }) => preview.host.ask("openGame", uri, position)}
+          />
+        )}
+        {note && (
+          <p id="explorer-note" class="faint">
+            {note}
+          </p>
+        )}
+      </div>
+    </Section>
+  );
+}

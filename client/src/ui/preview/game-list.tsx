@@ -1,0 +1,115 @@
+// The file's games, fetched a page at a time and only while the list is open.
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GamePage, GameRow } from "../../../../server/src/protocol";
+import { TextBox } from "../controls";
+import { type Column, rowAfterKey, rowId, Table } from "../table";
+import { counted } from "../wording";
+import "./game-list.css";
+import { focusOn, type Preview } from "./preview";
+
+const TABLE_ID = "game";
+const ROW_HEIGHT = 42;
+/** A page starts this many rows above those in view. */
+const ROWS_ABOVE = 25;
+
+const columnsFor = (current: number): Column<GameRow>[] => [
+  { heading: "Number", class: "number faint", cell: ({ index }) => index + 1 },
+  {
+    heading: "Game",
+    class: "wide",
+    cell: ({ index, white, black, details }) => (
+      <>
+        <p class={index === current ? "clipped shown" : "clipped"}>{`${white} – ${black}`}</p>
+        <p class="clipped faint">{details}</p>
+      </>
+    ),
+  },
+  { heading: "Result", class: "number", cell: ({ result }) => <b>{result}</b> },
+];
+
+/** `current` is the game on show. Without a query, the list opens around it. */
+export function GameList({ preview, current }: { preview: Preview; current: number }): VNode {
+  const { uri, version } = preview.state.shown?.source ?? {};
+  const aroundRow = (row: number): number => Math.max(0, row - ROWS_ABOVE);
+  const [{ query, skip, active }, setWanted] = useState({
+    query: "",
+    skip: aroundRow(current),
+    active: current,
+  });
+  const [found, setFound] = useState<GamePage & { query: string }>();
+  const rowAt = (index: number): GameRow | undefined => found?.rows[index - found.skip];
+
+  useLayoutEffect(() => focusOn("search"), []);
+  useLayoutEffect(() => {
+    void preview.host.askNewest("games", [query, skip], (page) => page && setFound({ ...page, query }));
+  }, [query, skip, uri, version]);
+
+  function search(text: string): void {
+    const row = text.trim() === "" ? current : 0;
+    setWanted({ query: text, skip: aroundRow(row), active: row });
+  }
+  function fetchRows(start: number, end: number): void {
+    if (found?.query === query && end > start && !(rowAt(start) && rowAt(end - 1)))
+      setWanted((wanted) => ({ ...wanted, skip: aroundRow(start) }));
+  }
+  function close(focus: string): void {
+    preview.browse(false);
+    // What lies under the list takes the focus only once the list is gone.
+    queueMicrotask(() => focusOn(focus));
+  }
+  function open(row: GameRow | undefined): void {
+    if (!row) return;
+    close("moves");
+    void preview.act({ type: "goToGame", index: row.index });
+  }
+  /** Enter may come before the answer to what was typed. */
+  async function openActive(): Promise<void> {
+    const row = found?.query === query ? rowAt(active) : undefined;
+    open(row ?? (await preview.host.ask("games", query, active))?.rows.at(0));
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = rowAfterKey(event.key, active, found?.matches ?? 0);
+    if (next !== undefined) setWanted({ query, skip, active: next });
+    else if (event.key === "Enter") void openActive();
+    else if (event.key === "Escape") close("browse");
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <section id="games" aria-label="Games" onKeyDown={onKeyDown}>
+      <TextBox
+        id="search"
+        type="text"
+        role="combobox"
+        aria-expanded
+        aria-haspopup="grid"
+        aria-controls={TABLE_ID}
+        aria-activedescendant={rowId(TABLE_ID, active)}
+        aria-label="Search the games"
+        placeholder="Player, event, date, opening, result or #number"
+        value={query}
+        onInput={({ currentTarget }) => search(currentTarget.value)}
+      />
+      <p id="matches" class="faint" role="status">
+        {found && counted(found.matches, "game")}
+      </p>
+      {found && (
+        <Table
+          key={found.query}
+          id={TABLE_ID}
+          label="Games"
+          columns={columnsFor(current)}
+          hidesHeadings
+          count={found.matches}
+          rowAt={rowAt}
+          rowHeight={ROW_HEIGHT}
+          active={active}
+          onRange={fetchRows}
+          onOpen={open}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { PreviewView } from "../../../../server/src/protocol";
+import type { Step } from "../../preview/messages";
+import { Button, Group } from "../controls";
+import type { IconName } from "../icons";
+import type { Preview } from "./preview";
+
+const SHORTEST_AUTOPLAY_SECONDS = 0.1;
+
+const STEPS: [step: Step, icon: IconName, label: string, shortcut: string][] = [
+  ["first", "debugReverseContinue", "Start position", "Home"],
+  ["previous", "chevronLeft", "Previous move", "Left"],
+  ["next", "chevronRight", "Next move", "Right"],
+  ["last", "debugContinue", "Last move", "End"],
+  ["into", "debugStepInto", "Into a variation", "Down"],
+  ["out", "debugStepOut", "Out of the variation", "Up"],
+];
+
+/** The buttons under the board. */
+export function Steps({ preview, view }: { preview: Preview; view: PreviewView }): VNode {
+  const { shown, game, isPlaying = false } = preview.state;
+  // Each board that arrives sets the time for the next, so steps never pile up.
+  useLayoutEffect(() => {
+    if (!isPlaying || !shown) return undefined;
+    const seconds = Math.max(SHORTEST_AUTOPLAY_SECONDS, shown.autoplaySeconds);
+    const timer = setTimeout(() => preview.step("next"), 1000 * seconds);
+    return () => clearTimeout(timer);
+  }, [isPlaying, shown]);
+
+  return (
+    <Group id="controls" label="Board controls">
+      {STEPS.filter(([step]) => game || (step !== "into" && step !== "out")).map(
+        ([step, icon, label, shortcut]) => (
+          <Button
+            key={step}
+            id={step}
+            icon={icon}
+            label={label}
+            shortcut={shortcut}
+            isDisabled={!view.steps[step]}
+            onClick={() => preview.step(step)}
+          />
+        ),
+      )}
+      <Button
+        id="autoplay"
+        icon={isPlaying ? "debugPause" : "play"}
+        label="Play through the moves"
+        shortcut="Space"
+        isPressed={isPlaying}
+        onClick={() => preview.toggleAutoplay()}
+      />
+      <Button
+        id="flip"
+        icon="arrowSwap"
+        label="Flip the board"
+        shortcut="F"
+        isPressed={shown?.flipped}
+        onClick={() => preview.host.ask("flip")}
+      />
+      <Button
+        id="colors"
+        icon="symbolColor"
+        label="Next board colours"
+        onClick={() => preview.host.ask("nextColors")}
+      />
+    </Group>
+  );
+}

@@ -1,0 +1,59 @@
+import { focusOn, type Preview } from "./preview";
+import { moveToReplace, writableView } from "./state";
+
+/** Moves typed at the board, as they stand on a scoresheet. The server says what the words are. */
+export class Typing {
+  private sending: Promise<void> | undefined;
+
+  constructor(private readonly preview: Preview) {}
+
+  /** The box has changed, by the key or paste that gave `added`. */
+  change(typed: string, added?: string | null): void {
+    if (typed.trim() === "") return this.clear();
+    // After a refusal, the words wait until the first is mended and confirmed.
+    const isMended = added === " " && /^\S+ $/.test(typed);
+    this.preview.update({ typed });
+    if (!this.preview.state.isTypedRefused || isMended) void this.send();
+  }
+
+  /** Takes over keys that were pressed elsewhere on the page. */
+  start(keys: string): void {
+    const { state } = this.preview;
+    if (!writableView(state)?.gameKey) return;
+    focusOn("move-box");
+    this.change(state.typed + keys);
+  }
+
+  clear(): void {
+    this.preview.update({ typed: "", isTypedRefused: false });
+  }
+
+  /** Enters all that is in the box. False if some of it is left. */
+  async finish(): Promise<boolean> {
+    const typed = this.preview.state.typed.trimEnd();
+    if (typed !== "") this.preview.update({ typed: typed + (/\{[^}]*$/.test(typed) ? "} " : " ") });
+    await this.send();
+    return this.preview.state.typed === "";
+  }
+
+  private send(): Promise<void> {
+    return (this.sending ??= this.sendWords().finally(() => (this.sending = undefined)));
+  }
+
+  /** Sends the finished words in turn. One that is refused stays, and so does all that is typed after it. */
+  private async sendWords(): Promise<void> {
+    const { preview } = this;
+    for (let text; /[\s})]/.test((text = preview.state.typed));) {
+      const { refusal, taken = 0 } = await preview.act({
+        type: "enter",
+        text,
+        replaces: moveToReplace(preview.state),
+      });
+      const { typed } = preview.state;
+      // The user has changed or cleared those very words meanwhile.
+      if (!typed.startsWith(refusal ? text : text.slice(0, taken))) continue;
+      preview.update({ typed: typed.slice(taken).trimStart(), isTypedRefused: refusal !== undefined });
+      if (refusal || (taken === 0 && typed === text)) return;
+    }
+  }
+}
