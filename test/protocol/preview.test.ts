@@ -26,6 +26,14 @@ describe("the preview's requests", () => {
     assert.deepEqual([client.text(uri), cursor], ["1. e4 e5 *", { line: 0, character: 8 }]);
   });
 
+  it("take typed text a unit at a time", async () => {
+    await client.open(uri, "1. e4 *");
+    const action = { type: "enter", text: "({Or} 1. d4 d5" };
+    const { edits, taken } = await client.at("pgn/previewAction", uri, " *", { action });
+    await client.apply(uri, edits);
+    assert.deepEqual([client.text(uri), action.text.slice(taken)], ["1. e4 ({Or} 1. d4) *", "d5"]);
+  });
+
   it("search and page the games", async () => {
     await client.open(uri, ["Tal", "Euwe", "Tal"].map((name) => `[White "${name}"]\n\n*\n\n`).join(""));
     const { matches, skip, rows } = await client.request("pgn/games", {

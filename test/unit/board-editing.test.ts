@@ -35,8 +35,8 @@ describe("editing on the board", () => {
       [tagged("0-1", "1. f3 e5 2. g4| 0-1"), { type: "takeBack" }, tagged("0-1", "1. f3 e5| 0-1")],
       ['[PlyCount "1"]\n\n1. e4| *', enter("e5"), '[PlyCount "2"]\n\n1. e4 e5| *'],
       ['[PlyCount "41"]\n\n1. e4| *', enter("e5"), '[PlyCount "41"]\n\n1. e4 e5| *'],
-      [tagged("*", "1. e4| {x}"), { type: "result", result: "1-0" }, tagged("1-0", "1. e4| {x} 1-0")],
-      [tagged("1-0", "1. e4| 1-0"), enter("½-½"), tagged("1/2-1/2", "1. e4| 1/2-1/2")],
+      [tagged("*", "1. e4| {x}"), { type: "result", result: "1-0" }, tagged("1-0", "1. e4 {x} 1-0|")],
+      [tagged("1-0", "1. e4| 1-0"), enter("½-½"), tagged("1/2-1/2", "1. e4 1/2-1/2|")],
       [
         '[Event "a"]\n[White "?"]\n\n1. e4| *',
         { type: "tags", values: { Event: "", Round: "3", White: 'O"Hara\n', Result: "1-0" } },
@@ -47,9 +47,9 @@ describe("editing on the board", () => {
         { type: "tags", values: { White: "A", Event: "B" } },
         '[Event "B"]\n[White "A"]\n\n1. e4| *',
       ],
-      ["1. e4| $1*", { type: "result", result: "1-0" }, "1. e4| $1 1-0"],
+      ["1. e4| $1*", { type: "result", result: "1-0" }, "1. e4 $1 1-0|"],
       [
-        '[Event "a"]\n[Variant "Glinski"]|\n\n*',
+        '[Event "a"]\n[Variant "Glinski"]|\n\n1-0',
         { type: "newGame" },
         /"\*"\]\n\[Variant "Glinski"\]\|\n\n\*$/,
       ],

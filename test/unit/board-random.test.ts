@@ -1,13 +1,12 @@
 // Random gestures on the board, held against a tree that chessops keeps and reads back from the text.
 import { ChildNode, defaultGame, makePgn } from "chessops/pgn";
 import assert from "node:assert/strict";
-import { openChessFile } from "../../server/src/ide";
 import { runs, SEED } from "../support/arbitraries";
+import { openBoard } from "../support/board";
 import { SLIPS } from "../support/damage";
 import { game } from "../support/fixtures";
 import { seeded } from "../support/games";
 import { largeGame } from "../support/large-game";
-import { textAfter } from "../support/marked-file";
 import { lost, notesByPosition, readByChessops } from "../support/other-reader";
 
 const REMARKS = [
@@ -15,26 +14,6 @@ const REMARKS = [
   "A long remark [see Smith] on 100 %of the plans, of which there are a great many in this line",
   "",
 ];
-const START = { line: 0, character: 0 };
-
-/** A file with a cursor, as the editor has them. */
-function openBoard(text) {
-  const file = openChessFile(text, { language: "pgn" });
-  const board = {
-    text,
-    at: START,
-    view: () => file.board.preview(board.at),
-    act(action) {
-      const result = file.board.act(board.at, action);
-      if (!result || result.refusal) return false;
-      board.text = textAfter(board.text, result.edits);
-      for (const { range, newText } of result.edits) file.edit(range, newText);
-      board.at = result.cursor;
-      return true;
-    },
-  };
-  return board;
-}
 
 describe("random editing on the board", () => {
   for (let seed = SEED; seed < SEED + 12; seed++)
@@ -88,6 +67,9 @@ describe("random editing on the board", () => {
         const { moves, tools } = board.view();
         if (moves.length > 0) board.act({ type: "play", san: moves[random(moves.length)].san });
         if (tools?.comment !== undefined) board.act({ type: "enter", text: `{${REMARKS[1]}}` });
+        const [reply] = board.view().moves;
+        // The same move again is a variation that can always be played.
+        if (reply) board.type(`${reply.san} ({Or} ${reply.san}) {Back}`);
         for (const action of [{ type: "glyph", nag: 146 }, { type: "promote" }, { type: "newGame" }])
           board.act(action);
         const after = readByChessops(board.text);

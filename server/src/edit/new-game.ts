@@ -1,11 +1,14 @@
 import { writeFen } from "../chess/fen/fen";
 import type { Position } from "../chess/position";
+import { isChess960Start } from "../chess/variants/chess960";
 import { standard } from "../chess/variants/standard";
-import { knownValue } from "../pgn/header";
+import type { Game } from "../game/game";
+import { isKnown, knownValue } from "../pgn/header";
 import type { Tag } from "../pgn/syntax";
 import { ROSTER } from "../pgn/tags/known-tags";
 import { escapeTagValue, writeTag } from "../pgn/tags/tag-pair";
-import { type Edit, insert } from "../text/span";
+import { type Edit, insert, textOf } from "../text/span";
+import { soundTags } from "./tags";
 
 /** In the user's own time zone. */
 export function dateOf(now: Date): string {
@@ -14,15 +17,36 @@ export function dateOf(now: Date): string {
     .join(".");
 }
 
-/** The values that a game shares with the one before it in the same event. None if that names no event or site. */
+/**
+ * The variant, and the FEN if it is that of a Chess960 start, which all the games of a round share. Any other position
+ * belongs to its own game.
+ */
+function rulesOf(tags: Tag[]): Record<string, string> {
+  const [name, fen] = ["Variant", "FEN"].map((wanted) => soundTags({ tags }, [wanted]).at(0)?.value ?? "");
+  const isShared = isChess960Start(fen);
+  // This is what lichess calls the variant of a game that is set up.
+  const hasVariant = isKnown(name) && (isShared || !/^from ?position$/i.test(name));
+  return { ...(hasVariant && { Variant: name }), ...(isShared && { FEN: fen }) };
+}
+
+/** The values that a game shares with the one before it. None if that names no event, site or rules of its own. */
 export function eventOf(tags: Tag[]): Record<string, string> | undefined {
-  if (!knownValue(tags, "Event") && !knownValue(tags, "Site")) return undefined;
-  const shared = tags.filter(
-    ({ name, fault }) => !fault && ["Event", "Site", "Date", "Variant"].includes(name),
-  );
-  // An address in Site is that of one game.
-  return Object.fromEntries(
-    shared.flatMap(({ name, value }) => (/^https?:/.test(value) ? [] : [[name, value]])),
+  const isNamed = knownValue(tags, "Event") ?? knownValue(tags, "Site");
+  const shared = soundTags({ tags }, isNamed ? ["Event", "Site", "Date"] : [])
+    // An address in Site is that of one game.
+    .filter(({ value }) => !/^https?:/.test(value));
+  const values = { ...Object.fromEntries(shared.map(({ name, value }) => [name, value])), ...rulesOf(tags) };
+  return isNamed || Object.keys(values).length > 0 ? values : undefined;
+}
+
+/** Whether a game has nothing of its own yet: no players, moves, notes, result or set-up position. */
+export function isBlankGame({ syntax }: Game): boolean {
+  const { text, tags, tokens } = syntax;
+  const own = ["White", "Black", "Result", ...(rulesOf(tags).FEN ? [] : ["FEN"])];
+  return (
+    tags.length > 0 &&
+    !own.some((name) => knownValue(tags, name)) &&
+    tokens.every((token) => token.kind === "tag" || textOf(text, token) === "*")
   );
 }
 
@@ -32,8 +56,8 @@ export function newRoster(
   event: Record<string, string> = {},
   fill: (value: string, index: number) => string = (value) => value,
 ): string {
-  const values: Partial<Record<string, string>> = { Date: dateOf(now), Result: "*", ...event };
-  const names = event.Variant ? [...ROSTER, "Variant"] : ROSTER;
+  const values: Partial<Record<string, string>> = { Date: dateOf(now), Result: "*", SetUp: "1", ...event };
+  const names = [...ROSTER, ...(event.Variant ? ["Variant"] : []), ...(event.FEN ? ["SetUp", "FEN"] : [])];
   return names
     .map((name, index) => `[${name} "${fill(escapeTagValue(values[name] ?? "?"), index)}"]\n`)
     .join("");

@@ -1,3 +1,4 @@
+import { chess960 } from "../chess/variants/chess960";
 import { doubtOf } from "../game/doubt";
 import type { Game } from "../game/game";
 import { isKnown } from "../pgn/header";
@@ -6,17 +7,26 @@ import { UNKNOWN_DATE } from "../pgn/tags/dates";
 import { ROSTER } from "../pgn/tags/known-tags";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { type Edit, insert } from "../text/span";
+import { removeTokens } from "./strip";
 import { insertTagsAfter, insertTagsBefore, setValue } from "./tags";
 
 /** The result has a marker to agree with, and is set with that. */
 const NAMES: readonly string[] = ROSTER.filter((name) => name !== "Result");
 
-/** Empty where unknown. Undefined if the tags may have been misread. */
+/**
+ * The fields of the tag form, empty where unknown. FEN is one where the start may still be chosen, or is not the
+ * usual one. Undefined if the tags may have been misread.
+ */
 export function rosterOf(game: Game): Record<string, string> | undefined {
-  const { syntax } = game;
+  const { syntax, variant } = game;
   if (doubtOf(game).tags || syntax.tags.some(({ fault }) => fault)) return undefined;
-  const values = NAMES.map((name) => tagNamed(syntax, name)?.value ?? "");
-  return Object.fromEntries(values.map((value, at) => [NAMES[at], isKnown(value) ? value : ""]));
+  const hasStart = syntax.moves.length === 0 || variant === chess960 || tagNamed(syntax, "FEN");
+  return Object.fromEntries(
+    (hasStart ? [...NAMES, "FEN"] : NAMES).map((name) => {
+      const value = tagNamed(syntax, name)?.value ?? "";
+      return [name, isKnown(value) ? value : ""];
+    }),
+  );
 }
 
 /**
@@ -31,16 +41,31 @@ export function addRosterTags(syntax: HeadSyntax | GameSyntax, values: Map<strin
     previous = tagNamed(syntax, name) ?? previous;
     if (value !== undefined) groups.set(previous, [...(groups.get(previous) ?? []), writeTag(name, value)]);
   }
-  return [...groups].map(([anchor, lines]) => {
-    if (anchor) return insertTagsAfter(syntax, anchor, lines);
-    if (syntax.tags.length > 0 || !("tokens" in syntax)) return insertTagsBefore(syntax.tags[0], lines);
-    return insert(syntax.tokens[firstOfMovetext(syntax)].start, `${lines.join("\n")}\n\n`);
-  });
+  return [...groups].map(([anchor, lines]) => addTagsAfter(syntax, anchor, lines));
 }
 
-export function setRosterTag(syntax: GameSyntax, name: string, typed: string): Edit[] {
+function addTagsAfter(syntax: HeadSyntax | GameSyntax, anchor: Tag | undefined, lines: string[]): Edit {
+  if (anchor) return insertTagsAfter(syntax, anchor, lines);
+  if (syntax.tags.length > 0 || !("tokens" in syntax)) return insertTagsBefore(syntax.tags[0], lines);
+  return insert(syntax.tokens[firstOfMovetext(syntax)].start, `${lines.join("\n")}\n\n`);
+}
+
+export function setRosterTag(syntax: GameSyntax, name: string, given: string): Edit[] {
   if (!NAMES.includes(name)) return [];
-  const value = typed.replace(/[\s\p{Cc}]+/gu, " ").trim() || (name === "Date" ? UNKNOWN_DATE : "?");
+  const value = given || (name === "Date" ? UNKNOWN_DATE : "?");
   const own = tagNamed(syntax, name);
   return own ? [setValue(own, value)] : addRosterTags(syntax, new Map([[name, value]]));
+}
+
+/** Writes the FEN tag with its SetUp, or removes both for the usual start. */
+export function setStart(syntax: GameSyntax, fen: string): Edit[] {
+  const [setUp, own] = [tagNamed(syntax, "SetUp"), tagNamed(syntax, "FEN")];
+  if (fen === "") return removeTokens(syntax, (token) => token === setUp || token === own);
+  const lines = [...(setUp ? [] : [writeTag("SetUp", "1")]), ...(own ? [] : [writeTag("FEN", fen)])];
+  const edits = [...(setUp ? [setValue(setUp, "1")] : []), ...(own ? [setValue(own, fen)] : [])];
+  if (lines.length === 0) return edits;
+  return [
+    ...edits,
+    own ? insertTagsBefore(own, lines) : addTagsAfter(syntax, setUp ?? syntax.tags.at(-1), lines),
+  ];
 }

@@ -27,7 +27,7 @@ export function insertTagsAfter({ text, comments }: HeadSyntax, tag: Tag, lines:
 }
 
 /** The tags of these names whose values can be trusted. A faulty tag has its own finding. */
-export function soundTags({ tags }: HeadSyntax, names: readonly string[]): Tag[] {
+export function soundTags({ tags }: Pick<HeadSyntax, "tags">, names: readonly string[]): Tag[] {
   // Hot path: the rules on dates ask this of every game.
   const found: Tag[] = [];
   for (const tag of tags)

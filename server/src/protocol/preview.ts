@@ -100,7 +100,7 @@ export interface EditTools {
   comment?: string;
   /** The words of the comment before the move. Present, though perhaps empty, where such a comment belongs to it. */
   leadingComment?: string;
-  /** The roster's values but the result, and empty where unknown. Absent where none can be written. */
+  /** The roster's values but the result, then FEN where the start can be set. Empty where unknown, and absent where none can be written. */
   tags?: Record<string, string>;
   nags: number[];
   /** Only at the end of the main line. */
@@ -152,7 +152,7 @@ export type EditAction =
   | { type: "takeBack" | "delete" | "promote" }
   /** Without `leading`, the comment before the move stays as it is. */
   | { type: "comment"; text: string; leading?: string }
-  /** Sets tags of the roster by name. An empty value means unknown. */
+  /** Sets fields of `EditTools.tags`: all, or none if one is refused. An empty value means unknown, or the usual start. */
   | { type: "tags"; values: Record<string, string> }
   /** Toggles the NAG. */
   | { type: "glyph"; nag: number }
@@ -160,7 +160,7 @@ export type EditAction =
 
 export type PreviewAction =
   | EditAction
-  /** Adds a game of the same event after this one. */
+  /** Goes to a blank game of the same event: this one, the next, or else a new one after this. */
   | { type: "newGame" }
   | { type: "goToMove"; id: number }
   | { type: "goToGame"; index: number };

@@ -1,39 +1,37 @@
 // What each gesture on the board does to a game.
 import type { Move } from "../../chess/move";
 import { legalMoves } from "../../chess/movegen";
-import type { Language } from "../../chess/notation/languages";
 import { writeSan } from "../../chess/notation/san";
 import { toggleShape } from "../../edit/drawings";
 import { newRoster, startTags } from "../../edit/new-game";
-import { commentText, setComment } from "../../edit/comments";
+import { leadingCommentText, setComment, setLeadingComment } from "../../edit/comments";
 import { toggleGlyph } from "../../edit/glyphs";
 import { addLine } from "../../edit/lines";
 import { playMove, replaceMove } from "../../edit/play";
 import { promoteVariation } from "../../edit/promote";
 import { setResult } from "../../edit/result";
-import { rosterOf, setRosterTag } from "../../edit/roster";
+import { rosterOf } from "../../edit/roster";
 import { removeRestOfLine, removeVariations } from "../../edit/strip";
 import { alternativesTo, moveAfter } from "../../game/branches";
 import type { Game } from "../../game/game";
 import { hasSyntaxError, resultsOf } from "../../game/outcome";
 import { positionAfter } from "../../game/walk";
 import { HIGHEST_NAG } from "../../pgn/annotations/glyphs";
-import { nagsIn } from "../../pgn/annotations/notes";
 import { isGame, type MoveNode, pathTo, previousMove } from "../../pgn/syntax";
 import type { EditAction } from "../../protocol";
 import { insert, textOf } from "../../text/span";
 import type { Draft } from "./draft";
-import { readTypedWord } from "./typed-word";
+import { setTags } from "./tag-form";
 
 /** Why nothing was done. Undefined if it was. */
-type Refusal = string | undefined;
+export type Refusal = string | undefined;
 
 export const BROKEN = "Mend the errors in this game's text first.";
 const NOT_LEGAL = "That move is not legal here.";
-const NO_MOVE_HERE = "Go to a move first.";
+export const NO_MOVE_HERE = "Go to a move first.";
 
 /** Where the text has no game yet, the first gesture starts one. */
-function startGame(draft: Draft): void {
+export function startGame(draft: Draft): void {
   const { syntax, replay } = draft.game;
   if (isGame(syntax) || !replay) return;
   const tags = newRoster(new Date()) + startTags(replay.start, false).join("\n");
@@ -42,7 +40,7 @@ function startGame(draft: Draft): void {
   draft.apply([insert(at, `${at > 0 ? "\n\n" : ""}${tags.trimEnd()}\n\n*${tail}`)]);
 }
 
-function play(draft: Draft, move: Move, replaces: number | undefined): Refusal {
+export function play(draft: Draft, move: Move, replaces: number | undefined): Refusal {
   const { syntax, replay } = draft.game;
   const old: MoveNode | undefined = syntax.moves[replaces ?? -1];
   if (!replay) return BROKEN;
@@ -94,6 +92,19 @@ function line(draft: Draft, sans: string[]): Refusal {
   return undefined;
 }
 
+/** A move on the board of a finished game is analysis. It goes into a variation, which repeats the last move. */
+function playOn(draft: Draft, move: Move): Refusal {
+  const { game, node } = draft;
+  if (!node || !game.replay || hasSyntaxError(game)) return BROKEN;
+  const played = game.replay.moves[node.index];
+  draft.apply(addLine(game.syntax, game.replay, node, [move]));
+  const moves = draft.game.replay?.moves;
+  draft.node = alternativesTo(draft.node ?? node).find(
+    ({ index }) => index !== node.index && moves?.[index] === played,
+  );
+  return play(draft, move, undefined);
+}
+
 /** The move that the same words lead to, once lines have changed places. */
 function sameMoveIn({ syntax }: Game, words: string[]): MoveNode | undefined {
   return words.reduce<MoveNode | undefined>((node, word) => {
@@ -135,65 +146,46 @@ function deleteMoves(draft: Draft): Refusal {
   return undefined;
 }
 
-function glyph(draft: Draft, nag: number): Refusal {
+export function glyph(draft: Draft, nag: number): Refusal {
   if (!draft.node) return NO_MOVE_HERE;
   if (!Number.isInteger(nag) || nag < 1 || nag > HIGHEST_NAG) return "There is no such glyph.";
   draft.apply(toggleGlyph(draft.game.syntax, draft.node, nag));
   return undefined;
 }
 
-function result(draft: Draft, value: string): Refusal {
+export function result(draft: Draft, value: string): Refusal {
   if (!resultsOf(draft.game).includes(value)) return "This game has no such result.";
   if (hasSyntaxError(draft.game)) return BROKEN;
   draft.apply(setResult(draft.game, value));
+  draft.node = draft.game.syntax.mainLine.moves.at(-1);
+  draft.stand = "result";
   return undefined;
 }
 
-function enter(
-  draft: Draft,
-  text: string,
-  replaces: number | undefined,
-  setting: Language | undefined,
-): Refusal {
+function comment(draft: Draft, text: string, leading: string | undefined): Refusal {
+  draft.apply(setComment(draft.game, draft.node, text));
+  if (leading === undefined) return undefined;
   const { game, node } = draft;
-  const { syntax, replay } = game;
-  if (!replay) return BROKEN;
-  const word = readTypedWord(positionAfter(replay, node), text, [
-    replay.language,
-    setting ?? replay.language,
-  ]);
-  if (replaces !== undefined && ["glyph", "comment", "result"].includes(word.kind))
-    return "Enter the move to replace this one first.";
-  switch (word.kind) {
-    case "move":
-      return play(draft, word.move, replaces);
-    case "glyph":
-      return node && nagsIn(syntax.text, node.notes).includes(word.nag) ? undefined : glyph(draft, word.nag);
-    case "comment": {
-      const old = commentText(syntax, node);
-      return void draft.apply(setComment(game, node, `${old} ${word.text}`));
-    }
-    case "result":
-      return node?.line.depth ? "A variation has no result." : result(draft, word.result);
-    case "nothing":
-      return undefined;
-    case "refusal":
-      return word.reason;
-  }
+  if (!node || leadingCommentText(game.syntax, node) === undefined)
+    return leading.trim() === ""
+      ? undefined
+      : "Only the first move of a variation takes a comment before it.";
+  draft.apply(setLeadingComment(game.syntax, node, leading));
+  return undefined;
 }
 
-export function editGame(draft: Draft, action: EditAction, setting: Language | undefined): Refusal {
+export function editGame(draft: Draft, action: Exclude<EditAction, { type: "enter" }>): Refusal {
   startGame(draft);
   const { game, node } = draft;
   switch (action.type) {
     case "play": {
       const [move] = movesOf(draft, [action.san]) ?? [];
-      return move === undefined ? NOT_LEGAL : play(draft, move, action.replaces);
+      if (move === undefined) return NOT_LEGAL;
+      const isAfterGame = action.replaces === undefined && draft.isOver;
+      return isAfterGame ? playOn(draft, move) : play(draft, move, action.replaces);
     }
     case "line":
       return line(draft, action.sans);
-    case "enter":
-      return enter(draft, action.text.trim(), action.replaces, setting);
     case "draw": {
       const edits = toggleShape(game, node, action);
       return edits ? void draft.apply(edits) : "There is no such square.";
@@ -207,12 +199,9 @@ export function editGame(draft: Draft, action: EditAction, setting: Language | u
     case "promote":
       return promote(draft);
     case "comment":
-      return void draft.apply(setComment(game, node, action.text));
+      return comment(draft, action.text, action.leading);
     case "tags":
-      if (!rosterOf(game)) return BROKEN;
-      for (const [name, value] of Object.entries(action.values))
-        draft.apply(setRosterTag(draft.game.syntax, name, value));
-      return undefined;
+      return rosterOf(game) ? setTags(draft, action.values) : BROKEN;
     case "glyph":
       return glyph(draft, action.nag);
     case "result":

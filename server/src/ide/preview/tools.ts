@@ -1,5 +1,5 @@
 import { shortResult } from "../../collection/titles";
-import { commentText } from "../../edit/comments";
+import { commentText, leadingCommentText } from "../../edit/comments";
 import { writtenResults } from "../../edit/result";
 import { rosterOf } from "../../edit/roster";
 import { moveAfter } from "../../game/branches";
@@ -32,6 +32,7 @@ export function toolsAt(game: Game, { node, faulty, isEditable }: PreviewPlace):
     canTakeBack: move !== undefined && isLast,
     canPromote: !faulty && node?.line.replaces !== undefined,
     comment: faulty ? undefined : commentText(syntax, node),
+    leadingComment: faulty || !node ? undefined : leadingCommentText(syntax, node),
     tags: faulty ? undefined : rosterOf(game),
     nags: move ? nagsIn(syntax.text, [...move.leadingNotes, ...move.notes]) : [],
     results: isLast && !faulty && !move?.line.depth ? resultOffers(game) : [],

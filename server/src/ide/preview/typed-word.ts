@@ -12,14 +12,21 @@ import { HIGHEST_NAG, nagOf } from "../../pgn/annotations/glyphs";
 import { meaningOfResult } from "../../pgn/results";
 import { excerpt, listOf, quote } from "../../text/wording";
 
-type TypedWord =
+export type Note = { kind: "glyph"; nag: number } | { kind: "comment"; text: string };
+
+export type TypedWord = (
+  | Note
   | { kind: "move"; move: Move }
-  | { kind: "glyph"; nag: number }
-  | { kind: "comment"; text: string }
   | { kind: "result"; result: string }
+  | { kind: "open" }
+  | { kind: "close" }
   /** The number of the move that is due, or a scoresheet's note that PGN does without. */
   | { kind: "nothing" }
-  | { kind: "refusal"; reason: string };
+  | { kind: "refusal"; reason: string }
+) & {
+  /** It is meant as a move or as a move's number, whether or not it fits. */
+  isPlay?: boolean;
+};
 
 const refuse = (reason: string): TypedWord => ({ kind: "refusal", reason });
 
@@ -50,21 +57,29 @@ function readMove(position: Position, word: string, languages: Language[]): Type
   return refuse(`${cited} is illegal: ${whyIllegal(position, written).text.replace(/[^?]$/, "$&.")}`);
 }
 
+/** A number that is not due shows at once that a move was left out. Black may have dots alone. */
+function readNumber(position: Position, number: string, dots: string): TypedWord {
+  const isDue =
+    (number === "" || Number(number) === position.moveNumber) && (dots !== ".") === (position.turn === BLACK);
+  return isDue
+    ? { kind: "nothing" }
+    : refuse(`The next move is ${moveNumberOf(position)}, not ${excerpt(number + dots)}`);
+}
+
 /** `languages` are those of the game and of the settings. */
 export function readTypedWord(position: Position, word: string, languages: Language[]): TypedWord {
-  if (word.startsWith("{")) return { kind: "comment", text: word.slice(1).replace(/\}$/, "") };
-  if (/^(?:\(?e\.?p\.?\)?|\(=\)|[+#]+)$/.test(word)) return { kind: "nothing" };
-  const [, number, dots] = /^(\d+)(\.+|…)$/.exec(word) ?? [];
-  // A number that is not due shows at once that a move was left out.
-  if (number) {
-    const isDue = Number(number) === position.moveNumber && (dots !== ".") === (position.turn === BLACK);
-    return isDue
-      ? { kind: "nothing" }
-      : refuse(`The next move is ${moveNumberOf(position)}, not ${excerpt(word)}`);
-  }
+  if (word.startsWith("{")) return { kind: "comment", text: word.slice(1, -1) };
+  if (word === "(") return { kind: "open" };
+  if (word === ")") return { kind: "close" };
+  if (/^(?:\(?e\.?p\.?\)?|\(=\)|[+#]+|\$0)$/.test(word)) return { kind: "nothing" };
   const nag = /^(?:\$\d+|\P{L}+)$/u.test(word) ? nagOf(word) : undefined;
   if (nag && nag <= HIGHEST_NAG) return { kind: "glyph", nag };
   const result = meaningOfResult(word) ?? "";
   if (position.variant.results.includes(result)) return { kind: "result", result };
-  return readMove(position, word, [...languages, ENGLISH]);
+  const [, number, dots] = /^(\d*)(\.+|…)$/.exec(word) ?? [];
+  if (dots) return { ...readNumber(position, number, dots), isPlay: true };
+  const move = readMove(position, word, [...languages, ENGLISH]);
+  // Some boards number their cells, so a move comes first.
+  const isNumber = move.kind !== "move" && word === String(position.moveNumber);
+  return { ...(isNumber ? { kind: "nothing" } : move), isPlay: true };
 }

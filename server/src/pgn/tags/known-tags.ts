@@ -1,6 +1,9 @@
 export const ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"] as const;
 export const DATE_TAGS: readonly string[] = ["Date", "EventDate", "UTCDate", "SourceDate", "EndDate"];
 
+/** A round, with any smaller parts of it after dots. */
+export const ROUND = /^(?:\d+|\?)(?:\.(?:\d+|\?))*$/;
+
 /** The standard gives these as examples. Any other is valid too. */
 export const MODES = ["OTB", "ICS", "EM", "PM", "TC"];
 export const TERMINATIONS = [

@@ -1,5 +1,6 @@
 import { setValue, valueOf } from "../../../edit/tags";
 import { tagNamed } from "../../../pgn/syntax";
+import { ROUND } from "../../../pgn/tags/known-tags";
 import { readTime, TIME_CONTROL } from "../../../pgn/tags/times";
 import { quote } from "../../../text/wording";
 import { choice, type Fix, type Rule, safe } from "../../rule";
@@ -23,7 +24,7 @@ const FORMATS = new Map<string, Format>([
   ["Time", TIME],
   ["UTCTime", TIME],
   ["TimeControl", matching(TIME_CONTROL, "in seconds, such as 300+2 or 40/7200:1800")],
-  ["Round", matching(/^(?:\d+|\?)(?:\.(?:\d+|\?))*$/, "a number such as 3 or 3.1")],
+  ["Round", matching(ROUND, "a number such as 3 or 3.1")],
   ["WhiteElo", ELO],
   ["BlackElo", ELO],
   ["ECO", matching(/^[A-E]\d\d(?:\/\d\d|[a-z]\d?)?$/, "a code from A00 to E99")],
