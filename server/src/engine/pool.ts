@@ -15,6 +15,8 @@ export const DEFAULT_NODES = 200_000;
 const RUN_LENGTH = 12;
 /** An engine that fails this often in a row is broken, and every hang costs a long wait. */
 const MOST_FAILURES = 5;
+/** One that has never searched, and says why, is set up wrongly. The second try rules out the position. */
+const MOST_EXPLAINED_FAILURES = 2;
 
 export class EnginePool {
   /** Set once no more can be searched. */
@@ -23,6 +25,7 @@ export class EnginePool {
   private readonly idle: Analyst[];
   private readonly waiting: ((analyst: Analyst) => void)[] = [];
   private failuresInRow = 0;
+  private hasSearched = false;
 
   constructor(
     choice: EngineChoice,
@@ -71,13 +74,15 @@ export class EnginePool {
     try {
       const searched = await analyst.search(target, this.limit, { isFresh });
       this.failuresInRow = 0;
+      this.hasSearched = true;
       return searched;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
+      const most = error.isExplained && !this.hasSearched ? MOST_EXPLAINED_FAILURES : MOST_FAILURES;
       if (error.scope === "engine" || error.scope === "options") this.failure ??= error;
-      else if (error.scope === "search" && ++this.failuresInRow === MOST_FAILURES)
+      else if (error.scope === "search" && ++this.failuresInRow >= most)
         this.failure ??= new EngineError(
-          `${error.message} It failed ${MOST_FAILURES} times in a row, and was given up.`,
+          `${error.message} It failed ${this.failuresInRow} times in a row, and was given up.`,
           "engine",
         );
       return error;

@@ -8,8 +8,8 @@ export interface EngineProcess {
 export interface EngineProgram {
   /** What a message calls it, until it has said its name. */
   path: string;
-  /** `onExit` gets a clause such as "crashed (SIGSEGV)". */
-  start(onLine: (line: string) => void, onExit: (reason: string) => void): EngineProcess;
+  /** `onExit` gets a clause such as "crashed (SIGSEGV)", and any reason that it gave on standard error. */
+  start(onLine: (line: string) => void, onExit: (clause: string, lastWords?: string) => void): EngineProcess;
 }
 
 export interface EngineHost {
@@ -23,6 +23,8 @@ export class EngineError extends Error {
   constructor(
     message: string,
     readonly scope: "search" | "position" | "variant" | "engine" | "options",
+    /** Whether the message quotes the engine's own reason. */
+    readonly isExplained = false,
   ) {
     super(message);
   }

@@ -1,7 +1,7 @@
 // One engine process, as a state machine over lines of text. It knows no chess, and does one thing at a time.
 import { excerpt } from "../text/wording";
 import { EngineError, type EngineProcess, type EngineProgram } from "./program";
-import { type EngineOption, type Info, readInfo, readOption } from "./uci-lines";
+import { spellingOf, type EngineOption, type Info, readError, readInfo, readOption } from "./uci-lines";
 
 export interface Limit {
   kind: "nodes" | "depth" | "movetime";
@@ -19,6 +19,16 @@ const SPARE_NODES = 100_000;
 /** No engine gets this far, so a count that does is no progress. */
 const MOST_DEPTH = 1000;
 
+/** In characters. Stockfish takes nearly this many to say that it lacks its network. */
+const LONGEST_REASON = 600;
+/** An engine that plays avoids draws, and so adds to the score of whoever is to move. A user's options come after these. */
+const ANALYSIS_OPTIONS = [
+  ["uci_analysemode", "true"],
+  ["analysis contempt", "off"],
+  // In some engines it is a switch.
+  ["analysis contempt", "false"],
+];
+
 const isPast = ({ kind, value }: Limit, { depth, nodes }: Info): boolean =>
   depth > MOST_DEPTH ||
   (kind === "nodes" ? nodes > 2 * value + SPARE_NODES : kind === "depth" && depth > value + 1);
@@ -32,7 +42,11 @@ export class UciEngine {
   private listener: { onLine(line: string): void; onFailure(error: EngineError): void } | undefined;
   private failure: EngineError | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private errorTimer: ReturnType<typeof setTimeout> | undefined;
   private needsSync = false;
+  /** The errors that it has printed. Only a failure shows them, since an engine may complain and still work. */
+  private errors = "";
+  private hasAnswered = false;
 
   constructor(
     program: EngineProgram,
@@ -40,8 +54,8 @@ export class UciEngine {
   ) {
     this.name = program.path;
     this.process = program.start(
-      (line) => this.listener?.onLine(line.trim().replace(/\s+/g, " ")),
-      (reason) => this.fail(reason),
+      (line) => this.hear(line.trim().replace(/\s+/g, " ")),
+      (clause, lastWords) => this.fail(clause, lastWords),
     );
   }
 
@@ -50,10 +64,16 @@ export class UciEngine {
   }
 
   /** Ends the process. What waits for it, now or later, gets the error. */
-  fail(clause: string): EngineError {
+  fail(clause: string, lastWords = ""): EngineError {
     if (this.failure) return this.failure;
-    this.failure = new EngineError(`${this.name} ${clause}.`, "search");
+    const reason = excerpt(this.errors || lastWords, LONGEST_REASON).trim();
+    this.failure = new EngineError(
+      `${this.name} ${clause}.${reason && ` It said: "${reason}"`}`,
+      "search",
+      reason !== "",
+    );
     clearTimeout(this.timer);
+    clearTimeout(this.errorTimer);
     this.process.kill();
     this.listener?.onFailure(this.failure);
     this.listener = undefined;
@@ -70,12 +90,18 @@ export class UciEngine {
       return line === "uciok";
     });
     this.name = name;
+    for (const [option, value] of ANALYSIS_OPTIONS) {
+      const listed = this.options.get(option);
+      if (listed && spellingOf(listed, value)) this.set(option, value);
+    }
   }
 
   /** Only an option that the engine lists, and only if its value changes. */
-  set(name: string, value: string): void {
+  set(name: string, written: string): void {
     const option = this.options.get(name.toLowerCase());
-    if (!option || this.values.get(option.name) === value) return;
+    if (!option) return;
+    const value = spellingOf(option, written) ?? written;
+    if (this.values.get(option.name) === value) return;
     this.values.set(option.name, value);
     this.process.send(`setoption name ${option.name}${option.type === "button" ? "" : ` value ${value}`}`);
     this.needsSync = true;
@@ -104,6 +130,8 @@ export class UciEngine {
     onInfo: (info: Info) => void,
     signal?: AbortSignal,
   ): Promise<string> {
+    // Those from before a search that ended say nothing about this one.
+    if (this.hasAnswered) this.errors = "";
     await this.sync();
     const started = performance.now();
     let [depth, nodes, best, isStopping] = [0, 0, "", false];
@@ -115,7 +143,11 @@ export class UciEngine {
     };
     const onLine = (line: string): boolean => {
       const info = readInfo(line);
+      clearTimeout(this.errorTimer);
       if (line.includes("CRITICAL ERROR")) this.fail(`refused the position: "${excerpt(line, 120)}"`);
+      // Lc0 answers a search that it cannot start with this line alone, and lives on.
+      else if (line.startsWith("error "))
+        this.errorTimer = setTimeout(() => this.fail("could not search"), STOPPING_FACTOR * this.patience);
       else if (info) {
         if (isPast(limit, info)) stop();
         // Only progress shows that it lives: a broken engine may print for ever.
@@ -133,7 +165,15 @@ export class UciEngine {
     signal?.addEventListener("abort", stop);
     if (signal?.aborted) stop();
     await answered.finally(() => signal?.removeEventListener("abort", stop));
+    this.hasAnswered = true;
     return best;
+  }
+
+  private hear(line: string): void {
+    const error = readError(line);
+    if (error && this.errors.length <= LONGEST_REASON && !this.errors.includes(error))
+      this.errors += this.errors ? ` ${error}` : error;
+    this.listener?.onLine(line);
   }
 
   private after(milliseconds: number, act: () => void): void {

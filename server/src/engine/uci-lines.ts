@@ -17,9 +17,18 @@ export function readOption(line: string): EngineOption | undefined {
     type,
     min: min === undefined ? undefined : Number(min),
     max: max === undefined ? undefined : Number(max),
-    choices: rest.split(" var ").slice(1),
+    choices: type === "check" ? ["true", "false"] : rest.split(" var ").slice(1),
   };
 }
+
+/** The value as the engine spells it, if it is one of the option's choices. UCI ignores case, but not every engine does. */
+export const spellingOf = ({ choices }: EngineOption, value: string): string | undefined =>
+  choices.find((choice) => choice === value) ??
+  choices.find((choice) => choice.toLowerCase() === value.toLowerCase());
+
+/** UCI has no word for an error. Stockfish writes `info string ERROR: …`, and Lc0 `error …`. */
+export const readError = (line: string): string | undefined =>
+  /^(?:info string )?error\b:? (.+)/i.exec(line)?.[1];
 
 export interface Info {
   depth: number;

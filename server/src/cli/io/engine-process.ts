@@ -41,16 +41,22 @@ function watchOwnExit(): void {
 }
 
 /** A script, as the npm package has, is run by the Node that runs this. */
-function launch(path: string): ChildProcessByStdio<Writable, Readable, null> {
+function launch(path: string): ChildProcessByStdio<Writable, Readable, Readable> {
   const isScript = /\.[cm]?js$/.test(path);
   return spawn(isScript ? process.execPath : path, isScript ? [path] : [], {
     // Engines load files from the current folder, which must not be a downloaded one.
     cwd: dirname(path),
     env: isScript ? { ...process.env, ELECTRON_RUN_AS_NODE: "1" } : process.env,
-    stdio: ["pipe", "pipe", "ignore"],
+    stdio: "pipe",
     detached: HAS_GROUPS,
     windowsHide: true,
   });
+}
+
+/** A stack trace or other chatter may follow the line that says what is wrong. */
+function lastWordsIn(standardError: string): string | undefined {
+  const lines = standardError.trimEnd().split(/[\r\n]+/);
+  return lines.findLast((line) => /error\b/i.test(line)) ?? lines.at(-1);
 }
 
 /** `path` is absolute. */
@@ -75,12 +81,18 @@ export function programAt(path: string): EngineProgram {
         rest = lines.pop()?.slice(0, LONGEST_LINE) ?? "";
         for (const line of lines) onLine(line.slice(0, LONGEST_LINE));
       });
+      // The system says here why a program cannot run, as when it lacks a library.
+      let complaints = "";
+      child.stderr.setEncoding("utf8").on("data", (text: string) => {
+        complaints = (complaints + text).slice(-LONGEST_LINE);
+      });
       // A pipe breaks when the engine ends, which is reported below.
       child.stdin.on("error", () => undefined);
       child.on("error", onError);
       child.on("close", (status, signal) => {
         running.delete(child);
-        onExit(status === 0 ? "ended unasked" : `crashed (${signal ?? `exit status ${status}`})`);
+        const clause = status === 0 ? "ended unasked" : `crashed (${signal ?? `exit status ${status}`})`;
+        onExit(clause, lastWordsIn(complaints));
       });
       return {
         send: (line) => void child.stdin.write(`${line}\n`),
@@ -88,6 +100,7 @@ export function programAt(path: string): EngineProgram {
           // On Windows, an engine behind a wrapper ends only with its input.
           child.stdin.end("quit\n");
           child.stdout.destroy();
+          child.stderr.destroy();
           kill(child);
         },
       };
