@@ -1,14 +1,20 @@
 import { type Dirent, existsSync, readdir } from "node:fs";
-import { isAbsolute, normalize, sep } from "node:path";
+import { normalize, parse, sep } from "node:path";
 import { codeOf, UserError } from "../failure";
 import type { OnFailure } from "./folders";
 
 /** The paths that * and ? stand for. The shells of Windows leave this to the program. */
 export async function expandWildcards(path: string, onFailure: OnFailure): Promise<string[]> {
-  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  // The library cannot reach another drive by a pattern, so it starts in the last folder before the first wildcard.
+  const { root } = parse(path);
+  const rest = path.slice(root.length).replaceAll(sep, "/");
+  const first = rest.search(/[*?]/);
+  if (first < 0 || existsSync(path)) return [path];
+  const cut = rest.lastIndexOf("/", first) + 1;
+  const start = root + rest.slice(0, cut);
   // Loaded only now, which spares a run on one file some milliseconds.
   const { escapePath, glob } = await import("tinyglobby");
-  const pattern = path.replaceAll(sep, "/").replace(/[^*?]+/g, (plain) => escapePath(plain));
+  const pattern = rest.slice(cut).replace(/[^*?]+/g, (plain) => escapePath(plain));
   // The library passes over a folder that it cannot read.
   const readFolder = (
     folder: string,
@@ -20,12 +26,12 @@ export async function expandWildcards(path: string, onFailure: OnFailure): Promi
       done(error, entries);
     });
   const found = await glob(pattern, {
-    absolute: isAbsolute(path),
+    cwd: start || ".",
     caseSensitiveMatch: process.platform !== "win32",
     expandDirectories: false,
     onlyFiles: false,
     fs: { readdir: readFolder as typeof readdir },
   });
   if (found.length === 0) throw new UserError("no file or folder matches.");
-  return found.sort().map(normalize);
+  return found.sort().map((name) => normalize(start + name));
 }
