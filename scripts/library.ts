@@ -1,7 +1,9 @@
 // Builds the library for `import` and `require`, with its types.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { posix } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import ts from "typescript";
+import { browser, main } from "../package.json";
 import { inAscii } from "./ascii";
 
 const FOLDER = "dist/library";
@@ -18,6 +20,18 @@ function declarations(): string {
     return outputText.replace(/^(?:import|export) type \{.*\n/gm, "");
   });
   return parts.join("");
+}
+
+/**
+ * VS Code finds the extension by the manifest's `main` and `browser`, and a tool that does not know `exports` looks there
+ * for the library. So they have no ending: the .vsix has PATH.js, the extension, and the npm package has PATH/index.js.
+ */
+function writeFallbackEntries(): void {
+  for (const folder of [main, browser]) {
+    mkdirSync(folder, { recursive: true });
+    const library = posix.relative(folder, `${FOLDER}/index.cjs`);
+    writeFileSync(`${folder}/index.js`, `module.exports = require("${library}");\n`);
+  }
 }
 
 export async function buildLibrary(common: BuildOptions): Promise<void> {
@@ -37,4 +51,5 @@ export async function buildLibrary(common: BuildOptions): Promise<void> {
     writeFileSync(path, inAscii(readFileSync(path, "utf8")));
   const types = declarations();
   for (const ending of ["d.mts", "d.cts"]) writeFileSync(`${FOLDER}/index.${ending}`, types);
+  writeFallbackEntries();
 }

@@ -72,11 +72,13 @@ function run(cwd: string, program: string, ...args: string[]): string {
       "LICENSES.txt",
       "cli.js",
       "code-pages.js",
+      "extension",
       "indexer.js",
       "library",
       "openings.js",
       "package.json",
       "server.js",
+      "web",
       "worker.js",
     ]);
     assert.ok(!existsSync(join(installed, "server", "src")));
@@ -127,6 +129,25 @@ function run(cwd: string, program: string, ...args: string[]): string {
         runInNewContext(bundle.text, { console, atob, TextDecoder, TextEncoder });
         assert.equal(lines.join("\n"), output);
       }
+    });
+
+    it("is what `main` and `browser` lead to, for a tool that does not know `exports`", () => {
+      // A package that is named by its folder is found without `exports`.
+      const code = 'console.log(require("./node_modules/pgn-arbiter").check("1. e5 *").at(-1).rule);';
+      const entry = write("folder.cjs", code);
+      assert.equal(run(project, process.execPath, entry), "illegal-move");
+      const { outputFiles, metafile } = buildSync({
+        entryPoints: [join(project, entry)],
+        mainFields: ["browser"],
+        bundle: true,
+        write: false,
+        metafile: true,
+      });
+      const lines: string[] = [];
+      const console = { log: (line) => lines.push(line) };
+      runInNewContext(outputFiles[0].text, { console, atob, TextDecoder, TextEncoder });
+      assert.deepEqual(lines, ["illegal-move"]);
+      assert.ok(Object.keys(metafile.inputs).some((path) => path.includes("dist/web/")));
     });
 
     it("has types for both module systems", () => {
