@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { basename, join } from "node:path";
 import { CodeServer } from "./editor/code-server";
-import { type Command, findCodeServer } from "./editor/find-code-server";
+import { type Command, findOrInstallCodeServer } from "./editor/find-code-server";
 import { findProgram, hasDesktop } from "./editor/programs";
 import { EXAMPLES, ROOT, runScript, VSIX } from "./project";
 import { writeVsix } from "./vsix";
@@ -40,7 +40,7 @@ function checkInTerminal(): void {
 runScript(async () => {
   const editor = hasDesktop() ? findProgram("code", "codium") : undefined;
   if (editor && openOnDesktop(editor)) return;
-  const codeServer = findCodeServer();
+  const codeServer = findOrInstallCodeServer();
   if (codeServer) await serveInBrowser(codeServer);
   else checkInTerminal();
 });

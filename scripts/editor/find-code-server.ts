@@ -9,7 +9,7 @@ const CACHE = process.env.CODE_SERVER_PREFIX || cacheOf("code-server");
 /** A program and its first arguments. */
 export type Command = [string, ...string[]];
 
-export function findCodeServer(): Command | undefined {
+function findCodeServer(): Command | undefined {
   // conda's own wrapper takes whichever `node` is first on PATH.
   const entry = join(CACHE, "share", "code-server", "out", "node", "entry.js");
   if (existsSync(entry)) return [join(CACHE, "bin", "node"), entry];
