@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { ROOT } from "../../scripts/project";
 import { ROSTER } from "../editor/roster";
 
@@ -16,15 +16,28 @@ describe("Neovim, set up as docs/other-editors.md says", () => {
     writeFileSync(join(folder, "init.lua"), /```lua\n(.*?)```/s.exec(page)[1]);
     writeFileSync(join(folder, "game.pgn"), `${ROSTER}\n1. e2e4   e5\n2.Nf3 *\n`);
     symlinkSync(join(ROOT, "dist", "cli.js"), join(folder, "pgn-arbiter"));
-    const args = ["--clean", "--headless", "-n", "-u", "init.lua", "-l", join(__dirname, "session.lua")];
+    seen = run(".", "session.lua");
+  });
+
+  function run(cwd: string, script: string, ...rest: string[]) {
+    const args = [
+      "--clean",
+      "--headless",
+      "-n",
+      "-u",
+      join(folder, "init.lua"),
+      "-l",
+      join(__dirname, script),
+    ];
     const env = {
       ...process.env,
       PATH: folder + delimiter + process.env.PATH,
       XDG_STATE_HOME: folder,
       XDG_CACHE_HOME: folder,
     };
-    seen = JSON.parse(execFileSync(process.env.NEOVIM, args, { cwd: folder, env, encoding: "utf8" }));
-  });
+    const options = { cwd: join(folder, cwd), env, encoding: "utf8" } as const;
+    return JSON.parse(execFileSync(process.env.NEOVIM, [...args, ...rest], options));
+  }
 
   after(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -44,4 +57,22 @@ describe("Neovim, set up as docs/other-editors.md says", () => {
   it("formats", () => {
     assert.equal(seen.formatted.trimEnd(), `${ROSTER}\n1. e4 e5 2. Nf3 *`);
   });
+
+  for (const [index, [where, cwd, marker, expected]] of (
+    [
+      ["the folder that it was started in", ".", "", ["a.pgn", "b.pgn", "c.pgn"]],
+      ["the file's folder, if it was started elsewhere", "2023", "", ["a.pgn", "b.pgn"]],
+      ["a repository", "2024", ".git/HEAD", ["a.pgn", "b.pgn", "c.pgn"]],
+      ["the folder of pgn-arbiter.json", "2024", "pgn-arbiter.json", ["a.pgn", "b.pgn", "c.pgn"]],
+    ] as const
+  ).entries())
+    it(`renames in the closed files of ${where}`, () => {
+      const club = `club-${index}`;
+      for (const name of ["2024/a.pgn", "2024/b.pgn", "2023/c.pgn", marker].filter(Boolean)) {
+        const path = join(folder, club, name);
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, name === marker ? "{}" : '[White "Berg, Ann"]\n\n1. e4 *\n');
+      }
+      assert.deepEqual(run(join(club, cwd), "rename.lua", join(folder, club, "2024", "a.pgn")), expected);
+    });
 });

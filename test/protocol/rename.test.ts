@@ -27,10 +27,10 @@ const FILES = {
 
 describe("a player, an event or a site", () => {
   let client, uri;
-  async function start(files) {
+  async function start(files, rootOf = (folder) => ({ rootUri: pathToFileURL(folder).href })) {
     const folder = folderWith(files);
     uri = pathToFileURL(join(folder, "own.pgn")).href;
-    client = await TestClient.start({ rootUri: pathToFileURL(folder).href });
+    client = await TestClient.start(rootOf(folder));
     await client.open(uri, OWN);
   }
   afterEach(() => client.stop());
@@ -55,6 +55,28 @@ describe("a player, an event or a site", () => {
     assert.equal(parsePgn(texts["other.pgn"])[0].headers.get("Black"), 'O"Berg, Ann');
     assert.deepEqual(Object.keys(await renamed(FILES, "Club night", "Open")), ["own.pgn", "none.pgn"]);
   });
+
+  const warnings = () =>
+    client.notifications.flatMap(({ method, params }) =>
+      method === "window/showMessage" ? params.message : [],
+    );
+
+  it("is renamed in closed files if the editor names its folder as Helix does", async () => {
+    const files = { "own.pgn": OWN, "other.pgn": FILES["other.pgn"] };
+    await start(files, (rootPath) => ({ rootPath, workspaceFolders: [] }));
+    assert.deepEqual(Object.keys(await renamed(files, "Berg, Ann", "Holt")), ["own.pgn", "other.pgn"]);
+    assert.deepEqual(warnings(), []);
+  });
+
+  for (const [where, rootOf] of Object.entries({
+    "with no folder": () => ({}),
+    "outside the editor's folder": () => ({ rootUri: pathToFileURL(folderWith({})).href }),
+  }))
+    it(`is renamed ${where} in the open file, and the user is told so`, async () => {
+      await start(FILES, rootOf);
+      assert.deepEqual(Object.keys(await renamed(FILES, "Berg, Ann", "Holt")), ["own.pgn"]);
+      assert.match(warnings().join(), /^The rename leaves out any closed files beside own\.pgn\./);
+    });
 
   it("is renamed with a warning that names each file that cannot be read", async () => {
     // The second turns into UTF-16 only after many games that can be read.

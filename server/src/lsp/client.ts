@@ -1,4 +1,5 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
+import { URI } from "vscode-uri";
 import type { Disk, EngineHost, HoverStyle } from "../ide";
 import type { InitializationOptions } from "../protocol";
 
@@ -20,6 +21,13 @@ export interface Runtime {
   engines?: EngineHost;
   /** The address of the rules page. */
   rulesPage?: string;
+}
+
+/** The protocol has three ways to name a workspace. Outside a repository, Helix uses only the oldest. */
+export function foldersOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): string[] {
+  if (workspaceFolders?.length) return workspaceFolders.map(({ uri }) => uri);
+  if (rootUri) return [rootUri];
+  return rootPath ? [URI.file(rootPath).toString()] : [];
 }
 
 /** What the editor at the other end can do. */

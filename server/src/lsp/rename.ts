@@ -8,6 +8,7 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { type ChessFile, fileNamesOf, type FoundFile, type Range, type TagValue, writtenName } from "../ide";
+import { normalized } from "./closed-files";
 import { searchClosedFiles } from "./closed-places";
 import { countedFiles, isWorkspaceDocument } from "./counted-files";
 import { showWarning } from "./messages";
@@ -79,6 +80,19 @@ export function registerRename(server: Server): void {
     return value;
   }
 
+  /** Then the files beside it are not searched. Nobody chose that folder, and it may be the whole home folder. */
+  async function isOutsideFolders(uri: string): Promise<boolean> {
+    if (!uri.startsWith("file:")) return false;
+    const namesOf = async (name: string): Promise<string[]> => [
+      normalized(name),
+      await workspace.closedFiles.realUriOf(name),
+    ];
+    const [names, ...folders] = await Promise.all([uri, ...workspace.indexer.folders].map(namesOf));
+    return !folders
+      .flat()
+      .some((folder) => names.some((name) => name.startsWith(folder.replace(/\/?$/, "/"))));
+  }
+
   connection.onPrepareRename(
     answer((file, params: PrepareRenameParams) => {
       const { range, value } = valueAt(file, params);
@@ -97,9 +111,16 @@ export function registerRename(server: Server): void {
       const value = valueAt(file, params);
       const newText = writtenName(params.newName);
       if (!newText) throw refusal("The new name is empty.");
+      const { uri: asking } = params.textDocument;
+      const isOutside = await isOutsideFolders(asking);
       const leftOut: LeftOut = { unreadable: [], tooLarge: [] };
-      const places = await placesOf(server, params.textDocument.uri, value, token, leftOut);
+      const places = await placesOf(server, asking, value, token, leftOut);
       const { unreadable, tooLarge } = leftOut;
+      if (isOutside)
+        showWarning(
+          connection,
+          `The rename leaves out any closed files beside ${fileNamesOf([asking])}. To include them, open their folder as the workspace.`,
+        );
       if (tooLarge.length > 0)
         showWarning(connection, `The rename leaves out ${fileNamesOf(tooLarge)}: too large for this editor.`);
       if (unreadable.length > 0)

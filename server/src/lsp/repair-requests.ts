@@ -1,9 +1,7 @@
-import { type PlaceParams, plainMessage, REPAIR_COMMAND, REPAIR_REQUEST } from "../protocol";
+import { type PlaceParams, REPAIR_COMMAND, REPAIR_REQUEST } from "../protocol";
 import { workspaceEdit } from "./code-actions";
-import { showInfo, showWarning } from "./messages";
+import { ask, showInfo, showWarning } from "./messages";
 import type { Server } from "./requests";
-
-const APPLY = { title: "Apply" };
 
 export function registerRepair({ connection, client, workspace, answer, commands }: Server): void {
   const { files } = workspace;
@@ -15,13 +13,15 @@ export function registerRepair({ connection, client, workspace, answer, commands
     const result = await repair(place, token);
     if (!result || version === undefined) return;
     if (result.refusal) return showInfo(connection, result.refusal);
-    const question = plainMessage(`Repair the game?\n${result.changes.join(";\n")}.`);
-    if ((await connection.window.showInformationMessage(question, APPLY))?.title !== APPLY.title) return;
+    const reply = await ask(connection, `Repair the game?\n${result.changes.join(";\n")}.`, "Apply");
+    if (reply === "no") return;
     if (files.get(uri)?.version !== version)
       return showWarning(connection, "Nothing was repaired: the text changed meanwhile.");
-    await connection.workspace.applyEdit({
+    const { applied } = await connection.workspace.applyEdit({
       label: "Repair the game",
       edit: workspaceEdit(client, { uri, version }, result.edits),
     });
+    // The user chose the action, and can undo it.
+    if (applied && reply === "unasked") showInfo(connection, `Repaired: ${result.changes.join("; ")}.`);
   });
 }

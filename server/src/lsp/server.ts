@@ -8,7 +8,7 @@ import {
 import { version } from "../../../package.json";
 import { TYPING_TRIGGERS } from "../ide";
 import { registerActionCommands } from "./action-commands";
-import { Client, type Runtime } from "./client";
+import { Client, foldersOf, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { registerEngineRequests } from "./engine-requests";
@@ -48,9 +48,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
 
   connection.onInitialize((params) => {
     client.initialize(params);
-    const folders =
-      params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
-    indexer.setFolders(() => folders);
+    indexer.setFolders(() => foldersOf(params));
     return {
       serverInfo: { name: "pgn-arbiter", version },
       capabilities: {
