@@ -49,8 +49,8 @@ const post = (tab, message) =>
 /** Sends the page an update, as its panel would. */
 export const tell = (update) => post(page, { update });
 
-/** Opens `dist/webview/NAME.js`. `handlers` answer its requests. */
-export async function openPage(name, handlers, size = SIZES.laptop) {
+/** Opens a page by the name of its bundle. `handlers` answer its requests. */
+export async function openPage(name, handlers, size = SIZES.laptop, folder = join(ROOT, "dist", "webview")) {
   await page?.close();
   const tab = (page = await browser.newPage({ viewport: size }));
   errors = [];
@@ -66,8 +66,8 @@ export async function openPage(name, handlers, size = SIZES.laptop) {
   await tab.evaluate(
     "window.acquireVsCodeApi = () => ({ postMessage: (message) => toPanel(JSON.stringify(message)), setState() {} }), 0",
   );
-  await tab.addStyleTag({ path: join(ROOT, "dist", "webview", `${name}.css`) });
-  await tab.addScriptTag({ path: join(ROOT, "dist", "webview", `${name}.js`) });
+  await tab.addStyleTag({ path: join(folder, `${name}.css`) });
+  await tab.addScriptTag({ path: join(folder, `${name}.js`) });
 }
 
 export const part = (selector) => page.locator(selector);
@@ -76,3 +76,6 @@ export const type = (text) => page.keyboard.type(text);
 
 export const expectShown = (selector, expected) =>
   eventually(async () => assert.match(await part(selector).innerText(), expected));
+
+export const expectValue = (selector, expected) =>
+  eventually(async () => assert.equal(await part(selector).inputValue(), expected));

@@ -3,6 +3,20 @@ import { eventually } from "../../editor/eventually";
 import { TestClient } from "../../support/lsp-client";
 import { afterTest, openPage, part, tell } from "./page";
 
+/** For the start position. */
+export const ENGINE_VIEW = {
+  engine: "Stockfish 15.1",
+  depth: 20,
+  score: "+0.30",
+  advantage: 0.1,
+  arrow: { from: "g1", to: "f3" },
+  lines: ["Nf3 d5", "e4 e5", "d4 Nf6"].map((line) => ({
+    score: "+0.30",
+    text: `1. ${line}`,
+    sans: line.split(" "),
+  })),
+};
+
 /** The preview's panel and the editor, over the real server. */
 class FakeEditor {
   position = { line: 0, character: 0 };
@@ -30,6 +44,23 @@ class FakeEditor {
 
   expectText(expected) {
     return eventually(() => assert.equal(this.text, expected));
+  }
+
+  expectAsked(expected) {
+    return eventually(() => assert.deepEqual(this.asked, expected));
+  }
+
+  async showEngine() {
+    await part("#engine-toggle").click();
+    await part("#eval-bar").waitFor();
+    await tell({ type: "engine", view: ENGINE_VIEW, source: this.source });
+    await part(".engine-line").first().waitFor();
+  }
+
+  async showExplorer() {
+    await eventually(async () => assert.ok((await this.request("pgn/explorer")).isComplete));
+    await part("#explorer-toggle").click();
+    await part("#explorer-body:not(.stale)").waitFor();
   }
 
   /** Puts the cursor after `needle`. */
@@ -99,7 +130,7 @@ class FakeEditor {
     return this.client.request(method, { textDocument: { uri: this.uri }, position: this.position, ...more });
   }
 
-  private view() {
+  view() {
     return this.request("pgn/preview", {
       flipped: this.settings.flipped,
       knownGame: this.knownGame,
@@ -138,3 +169,6 @@ export async function openPreview(text, { name, size, ...settings } = {}) {
   await part("#caption").waitFor();
   return editor;
 }
+
+/** What the server says of the start of a text. */
+export const viewOf = async (text) => new FakeEditor(client, await openFile(text)).view();

@@ -57,7 +57,7 @@ const GAME_COLUMNS: Column<ExplorerGame>[] = [
 
 function statusOf({ isComplete, percent, gameCount }: ExplorerView): string {
   if (!isComplete) return percent === undefined ? "Indexing…" : `Indexing… ${percent}%`;
-  return gameCount > 0 ? counted(gameCount, "game") : "";
+  return gameCount > 0 ? counted(gameCount, "other game") : "";
 }
 
 function noteOn(view: ExplorerView | null): string {
