@@ -8,7 +8,7 @@ import { openPage, page, part, press } from "./rig/page";
 import { viewOf } from "./rig/preview";
 
 const FOLDER = join(ROOT, "out", "ui");
-const ENDING = '[SetUp "1"]\n[FEN "8/P6k/8/8/8/8/8/4K2R w K - 0 1"]\n\n*';
+const ENDING = '[SetUp "1"]\n[FEN "8/P7/8/6k1/8/8/8/4K2R w K - 0 1"]\n\n*';
 
 async function openBoard(text, canPlay = true) {
   await openPage("lone-board", {}, undefined, FOLDER);
@@ -106,7 +106,7 @@ describe("the board", () => {
     await openBoard(ENDING, false);
     assert.match(
       await part("#board-words").textContent(),
-      /^White: king e1, rook h1, pawn a7\. Black: king h7\.\s*$/,
+      /^White: king e1, rook h1, pawn a7\. Black: king g5\.\s*$/,
     );
     await drag("e1", "e2");
     await clickSquare("e1");

@@ -56,7 +56,7 @@ describe("moving about in the preview", () => {
 
   it("says the move and its notes to a screen reader", async () => {
     const editor = await openPreview(`${ROSTER}\n{Before all} 1. e4 e5! {Solid} *\n`);
-    assert.equal(await part("#spoken").textContent(), "Start position");
+    assert.equal(await part("#spoken").textContent(), "Start position. Before all");
     await editor.click("e5");
     await expectShown("#caption", /e5/);
     assert.match(await part("#spoken").textContent(), /^1\. Black, e5\. good move\. Solid$/i);

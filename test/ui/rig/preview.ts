@@ -152,7 +152,7 @@ class FakeEditor {
 let client;
 let opened = 0;
 before(async () => (client = await TestClient.start()));
-after(() => client.stop());
+after(() => client?.stop());
 
 /** Opens a file, which is closed after the test. */
 export async function openFile(text, name = "game.pgn") {

@@ -55,9 +55,10 @@ export class Forms {
   }
 
   close(): void {
-    if (document.activeElement?.closest(".form")) focusOn("moves");
     this.opening = undefined;
+    // First, since losing the focus writes a form that is still open.
     this.preview.update({ form: undefined });
+    if (document.activeElement?.closest(".form")) focusOn("moves");
   }
 
   /**

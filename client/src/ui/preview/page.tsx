@@ -12,10 +12,10 @@ import "./page.css";
 import type { Parts } from "./parts";
 import { Player } from "./player";
 import { Stage } from "./stage";
-import { gameIdOf, moveToReplace } from "./state";
+import { moveToReplace } from "./state";
 import { Steps } from "./steps";
 
-/** What the annotator says of a move. */
+/** What the annotator says of a move, or without one of the game. */
 function notesOn(game: GameView | undefined, id: number | undefined): string[] {
   const tree = game?.tree ?? [];
   const index = tree.findIndex((item) => item.kind === "move" && item.id === id);
@@ -52,7 +52,6 @@ export function Page(parts: Parts): VNode | undefined {
             <Notice id="problem">{view.problem}</Notice>
             {game && (
               <MoveList
-                key={gameIdOf(shown)}
                 game={game}
                 current={view.current}
                 replaced={moveToReplace(state)}
