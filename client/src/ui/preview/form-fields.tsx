@@ -7,19 +7,21 @@ import type { Form } from "./state";
 
 const COMMENT_LABELS: Partial<Record<string, string>> = { leading: "Before", text: "After" };
 
-/** A comment opens on the words that it has. Tags open after the last that is filled in, but not past the players. */
+const PLACEHOLDERS: Partial<Record<string, string>> = { Date: "YYYY.MM.DD", FEN: "The usual start" };
+
+/** A comment opens on the words that it has. Tags open after the last that is filled in. */
 function firstField({ kind, values }: Form): string {
   if (kind === "comment") return values.leading && !values.text ? "comment-leading" : "comment-text";
-  const names = Object.keys(values);
-  const roster = names.slice(0, names.indexOf("Black") + 1);
-  return `tag-${roster[roster.findLastIndex((name) => values[name] !== "") + 1] ?? names[0]}`;
+  const roster = Object.keys(values).filter((name) => name !== "FEN");
+  return `tag-${roster[roster.findLastIndex((name) => values[name] !== "") + 1] ?? roster[0]}`;
 }
 
 /** Enter, Tab past the end and a click elsewhere write it. Escape leaves it. */
 export function FormFields({ form, forms }: { form: Form; forms: Forms }): VNode {
   const element = useRef<HTMLDivElement>(null);
   const { kind, values } = form;
-  const names = Object.keys(values);
+  // Few games need a FEN, so it stands out of the way of Tab.
+  const names = Object.keys(values).sort((a, b) => Number(b === "FEN") - Number(a === "FEN"));
   // Again once it has the old words, unless the user has begun.
   useLayoutEffect(() => void (form.takesFocus && focusOn(firstField(form))), [form.opened]);
 
@@ -49,7 +51,7 @@ export function FormFields({ form, forms }: { form: Form; forms: Forms }): VNode
           {kind === "tags" ? name : COMMENT_LABELS[name]}
         </label>
         {kind === "tags" ? (
-          <TextBox {...shared} placeholder={name === "Date" ? "YYYY.MM.DD" : "?"} />
+          <TextBox {...shared} placeholder={PLACEHOLDERS[name] ?? "?"} />
         ) : (
           <TextArea
             {...shared}
