@@ -1,8 +1,9 @@
 import { markPlace, openMarked, textAfter } from "./marked-file";
 
 /** A file with a cursor and a move box, as the editor has them. The cursor is at the |, or else at the start. */
-export function openBoard(marked) {
+export function openBoard(marked, configuration = {}) {
   const { file, text, at } = openMarked(marked.includes("|") ? marked : `|${marked}`);
+  file.configure(configuration);
   const board = {
     text,
     at,

@@ -3,9 +3,10 @@ import { parsePgn } from "chessops/pgn";
 import assert from "node:assert/strict";
 import { chess960Start } from "../../server/src/chess/variants/chess960";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
+import { completionList } from "../../server/src/ide/completion/completion";
 import { openBoard } from "../support/board";
 import { from, game } from "../support/fixtures";
-import { act } from "../support/marked-file";
+import { act, openMarked } from "../support/marked-file";
 
 const NEXT = { type: "newGame" };
 const tags = (values) => ({ type: "tags", values });
@@ -83,6 +84,12 @@ describe("the next game", () => {
       assert.equal(act(once, NEXT), once);
       assert.equal(act(once.replace("|", "").replace("e4", "e4|"), NEXT), once);
     }
+  });
+
+  it("has the Chess960 start in the text editor's snippet too", () => {
+    const { file, at } = openMarked(`${from(FIRST, "1. e4 1-0", { Variant: "Chess960" })}new|`);
+    const offered = JSON.stringify(completionList(file.model, at, false));
+    assert.ok(offered.includes(`[FEN \\"${FIRST}\\"]`), offered);
   });
 
   it("follows a game that has only its players", () => {

@@ -126,6 +126,7 @@ describe("typing at the board", () => {
       [`|${TREE.replace("|", "")}`, VARIATIONS[0], TREE],
       ["|1. e4 e5 (1... c5) 2. Nf3 *", VARIATIONS[0], TREE],
       ["1. e4| e5 *", "(d4) {Or}", "1. e4 (1. d4)| {Or} 1... e5 *"],
+      ["1. e4 e5 *|", "(c5) Nf3", "1. e4 e5 (1... c5) 2. Nf3| *"],
       ["1. e4| *", "({Also} {good} d4", "1. e4 ({Also good} 1. d4|) *"],
       ["|1. e4 e5 (1... c5) (1... e6) *", "e4 c5 (e6 d4) c3", "1. e4 e5 (1... c5 2. c3|) (1... e6 2. d4) *"],
       ["1. e4| *", "(?) ({Rash}) ()", "1. e4| $2 {Rash} *"],
@@ -137,6 +138,8 @@ describe("typing at the board", () => {
 
     for (const movetext of ANNOTATED)
       it(`gives the tree of ${movetext}, and the same when it is typed again`, () => {
+        const indented = openBoard(game("|*"), { formatStyle: "indented" }).type(movetext);
+        assert.deepEqual(notesByPosition(indented.text), notesByPosition(game(`${movetext} *`)));
         const board = openBoard(game("|*")).type(movetext);
         assert.equal(board.box, "", board.refusal);
         assert.deepEqual(notesByPosition(board.text), notesByPosition(game(`${movetext} *`)));

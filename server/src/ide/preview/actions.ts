@@ -1,10 +1,12 @@
 import type { Document, Entry } from "../../document/document";
 import { entryEnds } from "../../document/splitting";
 import type { Game } from "../../game/game";
+import { finalEnding } from "../../game/verdict";
 import { endOfGame } from "../../pgn/splitter";
 import { endOfTags } from "../../pgn/syntax";
 import type { ActionResult, EditAction, PreviewAction } from "../../protocol";
 import { type Place, placeAfter } from "../../text/lines";
+import { sentencesOf } from "../../text/wording";
 import type { OpenFile } from "../file/open-file";
 import { Draft, standAt } from "./draft";
 import { editGame } from "./editing";
@@ -42,14 +44,16 @@ function typedInNextGame(file: OpenFile, { entry, game }: GameInEntry, text: str
   const draft = draftOf(file, next);
   const unit = firstUnit(draft, text, file.settings.pieceLetters);
   const refusal = unit && carryOut(draft, unit, undefined);
-  if (refusal) return { refusal: `This game is over, so a move starts the next one. ${refusal}` };
+  const advice = !finalEnding(game) && "To add to this game instead, click its last move.";
+  if (refusal)
+    return { refusal: sentencesOf("This game is over, so a move starts the next one.", refusal, advice) };
   return { change: unit && changeOf(next, draft), taken: unit?.end };
 }
 
 function typed(file: OpenFile, here: GameInEntry, draft: Draft, { text, replaces }: Enter): Outcome {
   const unit = firstUnit(draft, text, file.settings.pieceLetters);
   const word = finishedWord(text, 0)?.text ?? "";
-  // A * may only mean that the rest is still to be entered, so there it takes a new count to start a game.
+  // Counting from 1 again starts a game even after a *.
   const countsAnew = draft.stand === "result" && word === "1.";
   const isPlay = unit && "isPlay" in unit && unit.isPlay;
   if (replaces === undefined && (countsAnew || (isPlay && draft.isOver)))

@@ -49,11 +49,16 @@ export class Draft {
     this.stand = "move";
   }
 
+  /** A * does not count, since it may only mean that the rest is still to be entered. */
+  get isAfterResult(): boolean {
+    return this.stand === "result" && markedResult(this.game) !== "*";
+  }
+
   /** Whether the cursor is past the end of a game that has moves: after its result, or on its mate. */
   get isOver(): boolean {
-    const { game, node, stand } = this;
+    const { game, node } = this;
     if (!node || node !== game.syntax.mainLine.moves.at(-1)) return false;
-    return (stand === "result" && markedResult(game) !== "*") || finalEnding(game) !== undefined;
+    return this.isAfterResult || finalEnding(game) !== undefined;
   }
 
   /** `cursor` is the end of a move in the new text. */

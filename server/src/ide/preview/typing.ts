@@ -80,7 +80,7 @@ function addNote(draft: Draft, note: Note): Refusal {
 function openVariation(draft: Draft, notes: Note[], move: Move): Refusal {
   const { game, node } = draft;
   if (!node || !game.replay) return NO_MOVE_HERE;
-  if (draft.stand === "result") return "A variation comes before the result. Go to its move first.";
+  if (draft.isAfterResult) return "A variation comes before the result. Go to its move first.";
   const { edits, cursor } = startVariation(game.syntax, game.replay, node, move);
   draft.apply(edits, cursor);
   const words = notes.flatMap((note) => (note.kind === "comment" ? note.text : []));
