@@ -16,6 +16,7 @@ import { checkMarkdown } from "./operations/check-markdown";
 import { formatGames } from "./operations/format";
 import { read } from "./operations/read";
 import { publicFinding, type Reported } from "./operations/reported";
+import { electedSide, voteOf } from "./pgn/annotations/engine-side";
 import { readPastedFen, reportOn } from "./scene/fen-report";
 import { fenScene } from "./scene/fen-scene";
 import { writeGame as writeTree } from "./tree/write-game";
@@ -140,10 +141,13 @@ export function format(text: string, options: Options = {}): string {
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */
 export function readGames(text: string, options: Pick<Options, "variant" | "pieceLetters"> = {}): ReadGame[] {
   const configuration = configurationOf(options, "games");
-  return [...batchOf(unmarked(text).body, "pgn", configuration)].flatMap((entry): ReadGame | [] => {
+  const entries = [...batchOf(unmarked(text).body, "pgn", configuration)];
+  const votes = entries.map(({ text }) => voteOf(text));
+  return entries.flatMap((entry, index): ReadGame | [] => {
     const { game } = read(entry, "moves");
     if (!game) return [];
-    const full = entry.fault ?? readGame(game);
+    const vote = votes[index];
+    const full = entry.fault ?? readGame(game, vote && electedSide(vote, index, (at) => votes[at]));
     if (!("reason" in full)) return plainGameOf(full);
     const tags = Object.fromEntries(game.syntax.tags.map(({ name, value }) => [name, value]));
     return { tags, error: full.reason, text: entry.text };

@@ -8,6 +8,7 @@ import { walk } from "../game/walk";
 import { clockIn, mayHaveClocks } from "../pgn/annotations/engine-comments";
 import { HIGHEST_NAG } from "../pgn/annotations/glyphs";
 import { commentsOn } from "../pgn/annotations/notes";
+import type { ScoreSide } from "../pgn/annotations/score-side";
 import { evaluationsOf } from "../pgn/annotations/scores";
 import { type MoveNode, previousMove } from "../pgn/syntax";
 import { type GameTree, gameTreeOf, treeMoves, type TreeNode } from "../tree/tree";
@@ -23,7 +24,7 @@ interface ReadGame {
   readingsOf(node: TreeNode): Readings;
 }
 
-export function readGame(game: Game): ReadGame | Refusal {
+export function readGame(game: Game, side?: ScoreSide): ReadGame | Refusal {
   const sources = new Map<TreeNode, MoveNode>();
   const tree = gameTreeOf(game, sources);
   if ("reason" in tree) return tree;
@@ -33,7 +34,7 @@ export function readGame(game: Game): ReadGame | Refusal {
     const previous = previousMove(node);
     isBlack.push(previous ? !isBlack[previous.index] : tree.start.turn === BLACK);
   }
-  const scores = syntax.comments.length > 0 ? evaluationsOf(syntax, ({ index }) => isBlack[index]) : [];
+  const scores = syntax.comments.length > 0 ? evaluationsOf(syntax, ({ index }) => isBlack[index], side) : [];
   const hasClocks = mayHaveClocks(syntax);
   function readingsOf(node: TreeNode): Readings {
     const source = sources.get(node);

@@ -12,6 +12,8 @@ import { plainGameOf, plainGameOfUnreadable, readGame } from "../export/to-plain
 import { analyzeGame, type Game, hasMoves } from "../game/game";
 import { readableStartOf } from "../game/readable-start";
 import { sourceOf } from "../game/source";
+import { canBeOutvoted, type SideVote, voteOf } from "../pgn/annotations/engine-side";
+import type { ScoreSide } from "../pgn/annotations/score-side";
 import { withLineEnds } from "../text/edits";
 import { endOfLine } from "../text/lines";
 import { applyEdits } from "../text/span";
@@ -42,10 +44,14 @@ export interface Piece {
   text?: string;
   /** Of its position, or its last. */
   key?: Key;
+  /** For JSON whose scores depend on other games: the text if they are from the mover's side. `text` is for White's. */
+  moverText?: string;
 }
 
 export interface Converted {
   pieces: Piece[];
+  /** For JSON, by the index of their entries. */
+  votes: Map<number, SideVote>;
   /** The games that end before `ply`. */
   shortCount: number;
   /** The lines of UCI that do not start from the usual position. */
@@ -59,6 +65,7 @@ export interface Converted {
 class Converter {
   readonly result: Converted = {
     pieces: [],
+    votes: new Map(),
     shortCount: 0,
     setUpCount: 0,
     escapeCount: 0,
@@ -80,9 +87,9 @@ class Converter {
     if (to === "pgn" && (entry.fault || !entry.holdsChess)) this.add(undefined);
   }
 
-  private add(text: string | undefined, position?: Position): void {
+  private add(text: string | undefined, position?: Position, moverText?: string): void {
     const key = position && this.options.unique ? keyOf(position) : undefined;
-    this.result.pieces.push({ index: this.index, text, key });
+    this.result.pieces.push({ index: this.index, text, key, moverText });
   }
 
   private readJson(entry: BatchEntry): void {
@@ -131,6 +138,8 @@ class Converter {
     const isCopy = to === "pgn" && typeof ply !== "number" && !unique;
     const { game: whole } = read(entry, isCopy ? "header" : "moves");
     if (!whole) return;
+    const vote = to === "json" ? voteOf(entry.text) : undefined;
+    if (vote) this.result.votes.set(this.index, vote);
     const { fault } = entry;
     const start =
       fault && typeof ply === "number" && hasMoves(whole) ? readableStartOf(whole, ply, settings) : undefined;
@@ -158,15 +167,22 @@ class Converter {
     if (to !== "pgn" && to !== "json") return this.addLines(replay.start, moves, "");
     const end = after(replay.start, moves);
     if (to === "pgn" && typeof ply !== "number") return this.add(changed, end);
-    const full = readGame(game);
-    if ("reason" in full) return;
+    const write = (side?: ScoreSide): string | undefined => {
+      const full = readGame(game, side);
+      if ("reason" in full) return undefined;
+      if (typeof ply === "number")
+        for (const name of cutTree(full.tree, ply, isCut)) this.result.droppedTags.add(name);
+      return to === "json"
+        ? printableJson(plainGameOf(full))
+        : writeGame(full.tree).replaceAll("\n", this.lineEnd);
+    };
+    const vote = this.result.votes.get(this.index);
+    const sides =
+      vote && canBeOutvoted(vote) ? [false, true].map((isFromMover) => ({ ...vote, isFromMover })) : [vote];
+    const [text, moverText] = sides.map(write);
+    if (text === undefined) return;
     this.result.escapeCount += escapeLinesOf(syntax).length;
-    if (typeof ply === "number")
-      for (const name of cutTree(full.tree, ply, isCut)) this.result.droppedTags.add(name);
-    this.add(
-      to === "json" ? printableJson(plainGameOf(full)) : writeGame(full.tree).replaceAll("\n", this.lineEnd),
-      end,
-    );
+    this.add(text, end, moverText);
   }
 
   private addLines(start: Position, moves: Move[], operations: string): void {

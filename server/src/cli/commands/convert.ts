@@ -8,6 +8,7 @@ import {
   type Piece,
   type Format,
 } from "../../operations/convert";
+import { WaitingPieces } from "../../operations/waiting-pieces";
 import { countOf } from "../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
 import { fileCommand } from "../command";
@@ -28,9 +29,10 @@ function readPly(value: string): number | "all" {
   return value === "all" ? value : Number(value);
 }
 
+const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text = "" }) => text);
+
+/** For every format but JSON. */
 function writerFor(to: Format, output: Output): (pieces: Piece[], done: Done<Converted>) => void {
-  const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text = "" }) => text);
-  if (to === "json") return (pieces) => output.writeItems(textsOf(pieces));
   if (to !== "pgn") return (pieces) => output.writeLines(textsOf(pieces));
   let hasGap = false;
   return (pieces, done) => {
@@ -67,6 +69,7 @@ async function toText(
   await driver.forEachFile(async (file) => {
     const { isJson } = file.input;
     const array = new ArrayEnds();
+    const json = options.to === "json" ? new WaitingPieces() : undefined;
     const take = (done: Done<Converted>): void => {
       const { result } = done;
       if (isJson) array.note(done.texts.all());
@@ -74,9 +77,15 @@ async function toText(
       setUp += result.setUpCount;
       escapes += result.escapeCount;
       for (const name of result.droppedTags) droppedTags.add(name);
-      write(result.pieces.filter(isNew), done);
+      const pieces = result.pieces.filter(isNew);
+      if (json) driver.output.writeItems(textsOf(json.add(done.texts.length, { ...result, pieces })));
+      else write(pieces, done);
     };
-    await file.apply({ ...options, isJson }, take, file.input.entries(isJson ? endOfJsonGame : undefined));
+    try {
+      await file.apply({ ...options, isJson }, take, file.input.entries(isJson ? endOfJsonGame : undefined));
+    } finally {
+      if (json) driver.output.writeItems(textsOf(json.end()));
+    }
     const missing = { game: 1, line: 1, column: 1, text: "The array is cut short before it." };
     if (array.isOpen) await file.report({ faults: [missing], notes: [] });
   });

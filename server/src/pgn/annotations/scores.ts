@@ -1,9 +1,7 @@
 // A game's scores, all from White's side.
 import type { GameSyntax, MoveNode } from "../syntax";
 import { commandsNamed, type Evaluation, type Profile, readProfile } from "./commands";
-import { scoreIn } from "./engine-comments";
-import { commentsOn } from "./notes";
-import { moverFormats } from "./score-side";
+import { type ScoreSide, shownSidesOf, writtenScoresOf } from "./score-side";
 
 function profileOf({ text, comments }: GameSyntax): Profile | undefined {
   if (!text.includes("%evp")) return undefined;
@@ -14,14 +12,17 @@ function profileOf({ text, comments }: GameSyntax): Profile | undefined {
 const negated = (evaluation: Evaluation): Evaluation =>
   "mate" in evaluation ? { mate: -evaluation.mate } : { pawns: -evaluation.pawns };
 
-/** By `MoveNode.index`. A move's own score goes before that of the game's profile. */
+/** By `MoveNode.index`. A move's own score goes before that of the game's profile. `side` overrules what the game itself shows. */
 export function evaluationsOf(
   syntax: GameSyntax,
   isBlack: (node: MoveNode) => boolean,
+  side?: ScoreSide,
 ): (Evaluation | undefined)[] {
   const { moves, mainLine } = syntax;
-  const scores = moves.map((node) => scoreIn(syntax, commentsOn(syntax, node)));
-  const fromMover = moverFormats(mainLine.moves.map(({ index }) => scores[index]));
+  const scores = writtenScoresOf(syntax);
+  const fromMover = shownSidesOf(syntax)
+    .filter((shown) => (shown.format === side?.format ? side : shown).isFromMover)
+    .map(({ format }) => format);
   const profile = profileOf(syntax);
   return moves.map((node) => {
     const score = scores[node.index];
