@@ -6,6 +6,7 @@ import { playedMoves, walk, wasPlayed } from "../../game/walk";
 import { proseOf } from "../../pgn/annotations/engine-comments";
 import { meaningOfNag, signOfNag } from "../../pgn/annotations/glyphs";
 import { nagsIn, notesAfterResult } from "../../pgn/annotations/notes";
+import type { ScoreSide } from "../../pgn/annotations/score-side";
 import { advantageOf, evaluationsOf, writeEvaluation } from "../../pgn/annotations/scores";
 import { isMove, tokenIndexAt } from "../../pgn/cursor";
 import { isComment, type Line, type MoveNode } from "../../pgn/syntax";
@@ -26,6 +27,7 @@ export function treeOf(
   game: Game,
   isOpen: (line: Line) => boolean = () => true,
   scores: readonly (Score | undefined)[] = [],
+  side?: ScoreSide,
 ): Pick<GameView, "tree" | "graph"> {
   const { syntax, replay } = game;
   const tree: TreeItem[] = [];
@@ -42,7 +44,7 @@ export function treeOf(
     sans[node.index] = writeSan(before, move);
   const numberOf = numbererOf(syntax, replay.start);
   const isBlackMove = (node: MoveNode): boolean => numberOf(node, false) === "";
-  const evaluations = evaluationsOf(syntax, isBlackMove);
+  const evaluations = evaluationsOf(syntax, isBlackMove, side);
   for (const [ply, score] of scores.entries())
     if (score) evaluations[syntax.mainLine.moves[ply].index] = evaluationOf(score);
 

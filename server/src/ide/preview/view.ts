@@ -15,6 +15,7 @@ import { openLines } from "./collapse";
 import { headerView } from "./header";
 import { previewPlaceAt } from "./place";
 import { artFor, playableMoves } from "./playable";
+import { scoreSideOf } from "./score-side";
 import { toolsAt } from "./tools";
 import { treeOf } from "./tree";
 
@@ -41,7 +42,13 @@ export function previewView(
   const { scene, node, faulty, isEditable } = spot;
   const open = collapse ? openLines(game.syntax, faulty ?? node) : undefined;
   const review = file.reviews.of(entry);
-  const gameKey = textKeyOf(game) + (open ? `/${open.key}` : "") + (review ? `@${review.revision}` : "");
+  const side = scoreSideOf(file.document, entry);
+  // An edit of another game can turn this one's scores.
+  const gameKey =
+    textKeyOf(game) +
+    (side?.isFromMover ? "~" : "") +
+    (open ? `/${open.key}` : "") +
+    (review ? `@${review.revision}` : "");
   const position = scene.diagram?.position;
   const moves = position && (isEditable || faulty) ? playableMoves(position) : [];
   const lines = entry.lines();
@@ -54,7 +61,7 @@ export function previewView(
     game:
       gameKey === knownGame
         ? undefined
-        : { ...headerView(game), ...treeOf(game, open?.has, review?.current?.scores) },
+        : { ...headerView(game), ...treeOf(game, open?.has, review?.current?.scores, side) },
     current: (faulty ?? node)?.index,
     spoken: faulty ? scene.problem : node && game.replay && spokenMove(citeMove(game.replay, node)),
     turn: position?.turn,
