@@ -1,4 +1,6 @@
-// One column on a screen, and two on A4. The fonts are the reader's own; the first only makes figurines larger.
+// One column on a screen, and two on A4. The standings may take the whole width. On a phone they scroll,
+// and a shadow shows at their edge until a white patch that scrolls with them covers it.
+// The fonts are the reader's own; the first only makes figurines larger.
 export const STYLE = `
 @font-face{font-family:Figurines;src:local("DejaVu Sans"),local("Segoe UI Symbol"),local("Apple Symbols");unicode-range:U+2654-2659;size-adjust:120%;ascent-override:72%;descent-override:16%}
 html{color:#111;background:#fff;font:17px/1.5 Figurines,Charter,Cambria,"Noto Serif","DejaVu Serif Condensed","DejaVu Serif","Times New Roman",serif}
@@ -55,17 +57,16 @@ nav span:first-child{min-width:2em;text-align:right}
 nav span:nth-child(2){flex:1;min-width:0}
 nav span:nth-child(3){color:#666}
 nav span:last-child{min-width:2.6em;text-align:center}
-.standings div{overflow-x:auto}
+.standings div{margin-inline:calc(50% - 50vw + 1rem);overflow-x:auto;background:linear-gradient(#fff,#fff) right/1em 100% no-repeat local,linear-gradient(to left,#0003,#0000) right/.8em 100% no-repeat}
 .standings p{font-size:.8em;text-align:center}
-table{margin:auto;border-collapse:collapse;border-block:1.5px solid;font-size:.8em}
-th,td{padding:.2em .5em;text-align:center;white-space:nowrap}
-th{border-bottom:1px solid}
+table{margin:auto;border-collapse:collapse;border-block:1.5px solid;font-size:clamp(.7em,(100vw - 3rem)/var(--width),.85em)}
+th,td{padding:.2em .3em;text-align:center}
+th{border-bottom:1px solid;white-space:nowrap}
 td{border-top:.5px solid #ccc}
+td:nth-child(n+3){border-left:.5px solid #e4e4e4}
 tr{break-inside:avoid}
-tr>:nth-child(2){text-align:left}
+tr>:nth-child(2){position:sticky;left:0;background:#fff;background-clip:padding-box;text-align:left}
 .points{font-weight:700}
-.wide{font-size:.68em}
-.wide th,.wide td{padding:.2em .25em}
 footer{border-top:.5px solid #888;font-size:.8em;break-inside:avoid}
 footer p{color:#666;font-size:.85em}
 dl{margin:.5em 0;columns:13em}
@@ -82,8 +83,8 @@ article header:has(h1)+*{margin-top:0}
 figure svg{width:60mm}
 .variation svg{width:48mm}
 figure .vertical,figure .horizontal{width:76mm}
-.standings div{overflow:visible}
-table:not(.wide){font-size:.88em}
-td{white-space:normal}
+.standings div{margin:0;overflow:visible;background:none}
+table{font-size:min(178mm/var(--width),.88em)}
+tr>:nth-child(2){position:static;min-width:8em;overflow-wrap:anywhere}
 }
 `;

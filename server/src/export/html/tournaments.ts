@@ -3,16 +3,36 @@ import { eventsOf } from "../../collection/events";
 import { Store } from "../../collection/store";
 import type { Summary } from "../../collection/summary";
 import type { Game } from "../../game/game";
-import { isAllPlayAll, type Standings, standingsOf } from "../../tournament/standings";
+import { type Standings, standingsOf } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
 import { element, escaped, linkToGame } from "./markup";
 
 /** A congress has a few sections. More events make a collection, and so do many games from outside them. */
 const MOST_EVENTS = 8;
 const LEAST_SHARE = 0.9;
-/** With more columns, a table needs small type to fit on A4. A crosstable's are narrower. */
-const isWide = (standings: Standings, columnCount: number): boolean =>
-  columnCount > (isAllPlayAll(standings) ? 20 : 16);
+/** In em, in the widest of the page's fonts. */
+const DIGIT_WIDTH = 0.64;
+const BROAD_SIGN_WIDTH = 0.95;
+const CELL_PADDING = 0.7;
+/** A longer name may take two lines. */
+const WIDEST_NAME = 9;
+
+function widthOfText(text: string): number {
+  const broad = text.match(/[mw¼½¾×+]/g)?.length ?? 0;
+  return broad * BROAD_SIGN_WIDTH + (text.length - broad) * DIGIT_WIDTH;
+}
+
+/** Several results may stand one under another. */
+const widthOfCell = (cell: Cell): number =>
+  typeof cell === "string"
+    ? Math.min(widthOfText(cell), WIDEST_NAME)
+    : Math.max(0, ...cell.map(({ text }) => widthOfText(text)));
+
+/** In em. The style sheet divides the width of the window or the paper by it, to get the size of the type. */
+function widthOf(rows: Cell[][], columns: number[]): number {
+  const widths = columns.map((at) => rows.reduce((most, row) => Math.max(most, widthOfCell(row[at])), 0));
+  return Math.ceil(widths.reduce((sum, width) => sum + width + CELL_PADDING, 0));
+}
 
 /** Not so one player's games from an open, a round on its own, or a server's "Rated blitz game". */
 function isTournament({ event, games, players, system }: Standings): boolean {
@@ -52,7 +72,7 @@ export class Tournaments {
       `<tr>${columns.map((at) => `<${name}${headings[at] === "Pts" ? ' class="points"' : ""}>${this.cellOf(cells[at])}</${name}>`).join("")}</tr>\n`;
     const head = element("thead", rowOf("th", headings));
     const body = element("tbody", rows.map((row) => rowOf("td", row)).join(""));
-    const table = element("table", head + body, isWide(standings, columns.length) ? "wide" : undefined);
+    const table = `<table style="--width:${widthOf([headings, ...rows], columns)}">${head}${body}</table>`;
     const remarks = `${summary}. ${ranking} ${note.replaceAll("\n", " ")}`.trim();
     const html =
       element("h2", escaped(caption ?? title)) + element("div", table) + element("p", escaped(remarks));
