@@ -16,9 +16,9 @@ import { Originals } from "./encoding/originals";
 import { registerEngineCommands } from "./engine/commands";
 import { answerEngineSettings } from "./engine/settings";
 import { registerExporting } from "./exporting";
-import { registerFenHover } from "./fen-hover/provider";
 import { registerFenPanel } from "./fen-panel/command";
 import { openHintTargets } from "./hint-links";
+import { chessHover, registerFenHover } from "./hover/providers";
 import { keepPlace } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
 import { LARGEST_EDITED, largestShown, watchLargestShown } from "./large-files";
@@ -77,7 +77,6 @@ export async function startExtension(
   loadRenderer: () => BlockRenderer,
 ): Promise<ExtensionApi> {
   const initializationOptions = (): InitializationOptions => ({
-    hoverImages: true,
     ruleLink: RULE_LINK,
     readsFiles: true,
     listsFiles: true,
@@ -103,6 +102,7 @@ export async function startExtension(
       },
       handleDiagnostics,
       provideCodeActions: refactorAllSelections,
+      provideHover: (document, position, token) => client && chessHover(client, document, position, token),
       provideInlayHints: openHintTargets,
       provideWorkspaceSymbols: async (query, token, next) =>
         symbols.fit(query, (await next(query, token)) ?? []),
@@ -111,7 +111,7 @@ export async function startExtension(
         OWN_COMMANDS[command] ? commands.executeCommand(OWN_COMMANDS[command], ...args) : next(command, args),
     },
     synchronize: { fileEvents: configurationFiles },
-    // Hovers quote the file, so they may neither run commands nor hold HTML.
+    // Markdown from the server quotes the file, so it may neither run commands nor hold HTML.
     markdown: { isTrusted: false, supportHtml: false },
   });
   const panels = { extensionUri: context.extensionUri, client };

@@ -7,6 +7,7 @@ export * from "./protocol/engine";
 export * from "./protocol/explorer";
 export * from "./protocol/export";
 export * from "./protocol/fen";
+export * from "./protocol/hover";
 export * from "./protocol/lone-game";
 export * from "./protocol/merge";
 export * from "./protocol/places";
@@ -16,8 +17,6 @@ export * from "./protocol/repair";
 export * from "./protocol/standings";
 
 export interface InitializationOptions {
-  /** The client shows images in hovers. Without this, a hover holds a text board. */
-  hoverImages?: boolean;
   /** Where a diagnostic links to, with `{rule}` for its rule. By default, the installed rules page. */
   ruleLink?: string;
   /** The client answers `READ_FILE_REQUEST`. */

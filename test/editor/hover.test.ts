@@ -1,11 +1,21 @@
 import assert from "node:assert/strict";
-import { commands, ConfigurationTarget, type Hover, type MarkdownString, workspace } from "vscode";
+import {
+  commands,
+  ConfigurationTarget,
+  Diagnostic,
+  type Hover,
+  languages,
+  type MarkdownString,
+  type TextDocument,
+  workspace,
+} from "vscode";
 import { openPgn, rangeOf } from "./documents";
 import { eventually } from "./eventually";
 import { ROSTER } from "./roster";
 
-async function hoverOn(word: string, text: string): Promise<MarkdownString> {
-  const document = await openPgn(text);
+const hoverOn = async (word: string, text: string) => hoverIn(await openPgn(text), word);
+
+function hoverIn(document: TextDocument, word: string): Promise<MarkdownString> {
   const { start } = rangeOf(document, word);
   return eventually(async () => {
     const [hover] = await commands.executeCommand<Hover[]>(
@@ -21,17 +31,34 @@ async function hoverOn(word: string, text: string): Promise<MarkdownString> {
 describe("a hover", () => {
   it("holds the image and the FEN of a move in a variation", async () => {
     const { value } = await hoverOn("Nf3", `${ROSTER}\n1. e4 (1. Nf3) *`);
-    assert.match(value, /\]\(data:image\/svg\+xml/);
-    assert.ok(value.includes("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"), value);
+    assert.match(value, /<img [^>]*src="data:image\/svg\+xml/);
+    assert.ok(
+      value.replaceAll("<wbr>", "").includes("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"),
+      value,
+    );
   });
 
   it("explains a NAG", async () => {
     assert.match((await hoverOn("$1", `${ROSTER}\n1. e4 $1 *`)).value, /good move/i);
   });
 
-  it("can neither run commands nor hold HTML", async () => {
-    const { isTrusted, supportHtml } = await hoverOn("e4", `${ROSTER}\n1. e4 *`);
-    assert.ok(!isTrusted && !supportHtml);
+  it("cannot run commands", async () => {
+    assert.ok(!(await hoverOn("e4", `${ROSTER}\n1. e4 *`)).isTrusted);
+  });
+
+  it("has a smaller board under a diagnostic, whoever reports it", async () => {
+    const document = await openPgn(`${ROSTER}\n1. e4 e5 *`);
+    const heightOn = async (word) =>
+      Number(/alt="Board"[^>]* height="(\d+)"/.exec((await hoverIn(document, word)).value)[1]);
+    const whole = await heightOn("e5");
+    const others = languages.createDiagnosticCollection();
+    others.set(document.uri, [new Diagnostic(rangeOf(document, "e5"), "Unknown word.")]);
+    try {
+      assert.ok((await heightOn("e5")) < whole);
+      assert.equal(await heightOn("e4"), whole);
+    } finally {
+      others.dispose();
+    }
   });
 });
 

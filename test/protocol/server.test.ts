@@ -96,13 +96,15 @@ describe("the language server", () => {
   });
 });
 
-describe("a client that takes images", () => {
+const IN_ROOM = { room: { leastWidth: 480, height: 242 } };
+
+describe("a client that names the room in its hover", () => {
   it("gets an SVG board with the last move and the check", async () => {
-    const client = await TestClient.start({ initializationOptions: { hoverImages: true } });
+    const client = await TestClient.start();
     await client.open(uri, game("1. e4 f5 2. Qh5+ *"));
-    const { value } = (await client.at("textDocument/hover", uri, "Qh5")).contents;
+    const { value } = (await client.at("textDocument/hover", uri, "Qh5", IN_ROOM)).contents;
     await client.stop();
-    const svg = atob(/base64,([^)]+)/.exec(value)[1]);
+    const svg = atob(/base64,([^"]+)/.exec(value)[1]);
     assert.deepEqual(
       [/"piece"/g, /"last-move"/g, /class="check"/g, /<text/g].map((part) => svg.match(part).length),
       [32, 2, 1, 16],
@@ -113,16 +115,16 @@ describe("a client that takes images", () => {
 
 describe("files of positions", () => {
   let client;
-  before(async () => (client = await TestClient.start({ initializationOptions: { hoverImages: true } })));
+  before(async () => (client = await TestClient.start()));
   after(() => client.stop());
-  const svgOf = (hover) => atob(/base64,([^)]+)/.exec(hover.contents.value)[1]);
+  const svgOf = (hover) => atob(/base64,([^"]+)/.exec(hover.contents.value)[1]);
 
   it("get a verdict and marked squares in the hover", async () => {
     const fen = "file:///a.FEN";
     assert.deepEqual(codes(await client.open(fen, `${START}\n# next\nP3k3/8/8/8/8/8/8/4K3 w - - 0 1\n`)), [
       "fen-back-rank-pawn",
     ]);
-    const hover = await client.at("textDocument/hover", fen, "4K3");
+    const hover = await client.at("textDocument/hover", fen, "4K3", IN_ROOM);
     assert.match(hover.contents.value, /Drawable but not legal/);
     assert.equal(svgOf(hover).match(/class="marked"/g).length, 1);
     assert.deepEqual((await client.at("pgn/board", fen, "KQkq")).steps.next, { line: 2, character: 0 });
@@ -131,7 +133,7 @@ describe("files of positions", () => {
   it("draw a best move as an arrow, and explain its opcode", async () => {
     const epd = "untitled:1";
     await client.open(epd, `${START.slice(0, -4)} bm Nf3; id "first";`, undefined, "epd");
-    assert.match(svgOf(await client.at("textDocument/hover", epd, "Nf3")), /class="arrow"/);
+    assert.match(svgOf(await client.at("textDocument/hover", epd, "Nf3", IN_ROOM)), /class="arrow"/);
     assert.match((await client.at("textDocument/hover", epd, "bm")).contents.value, /Best moves/);
   });
 

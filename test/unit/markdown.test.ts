@@ -2,7 +2,7 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { fenAround } from "../../client/src/fen-hover/find";
+import { fenAround } from "../../client/src/hover/find-fen";
 import { check, fix } from "../../server/src";
 import { startPosition, writeFen } from "../../server/src/chess/fen/fen";
 import { VARIANTS } from "../../server/src/chess/variants/registry";

@@ -57,7 +57,7 @@ describe("an opening in the editor", () => {
   ]) {
     it(`is named in the hover and the preview for ${what}`, () => {
       const { file, at } = openMarked(marked, language);
-      for (const style of ["image", "markdown", "plain"])
+      for (const style of [{ leastWidth: 480, height: 242 }, "markdown", "plain"])
         assert.match(file.hover(at, style).text, /B20 Sicilian Defense/);
       assert.equal(file.board.preview(at, {}).opening, "B20 Sicilian Defense");
     });

@@ -62,7 +62,7 @@ export class Client {
     const { hover, codeAction, publishDiagnostics, completion, documentSymbol, foldingRange } =
       textDocument ?? {};
     const takesMarkdown = hover?.contentFormat?.includes(MarkupKind.Markdown);
-    this.hoverStyle = this.options.hoverImages ? "image" : takesMarkdown ? "markdown" : "plain";
+    this.hoverStyle = takesMarkdown ? "markdown" : "plain";
     this.takesActionLiterals = Boolean(codeAction?.codeActionLiteralSupport);
     this.takesPreferredActions = codeAction?.isPreferredSupport ?? false;
     this.resolvesEdits = Boolean(

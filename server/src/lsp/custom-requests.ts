@@ -50,10 +50,10 @@ export function registerCustomRequests({ connection, client, workspace, answer }
   });
 
   connection.onRequest(VALIDATE_FEN_REQUEST, validateFen);
-  connection.onRequest(FEN_HOVER_REQUEST, async ({ fen, textDocument: { uri }, position }) => {
+  connection.onRequest(FEN_HOVER_REQUEST, async ({ fen, textDocument: { uri }, position, room }) => {
     const { configuration } = await configurations.settingsFor(uri);
     const hasOwn = files.get(uri)?.file.hover(position, "plain") !== undefined;
-    return hasOwn ? null : fenHoverText(fen, configuration, client.hoverStyle);
+    return hasOwn ? null : fenHoverText(fen, configuration, room ?? client.hoverStyle);
   });
   connection.onRequest(READING_REQUEST, async ({ uri }) => {
     const { variant, pieceLetters } = (await configurations.settingsFor(uri)).configuration;

@@ -5,7 +5,6 @@ import {
   type DocumentSymbol,
   type DocumentSymbolParams,
   type Hover,
-  type HoverParams,
   InsertTextFormat,
   MarkupKind,
   type SelectionRange,
@@ -14,6 +13,7 @@ import {
   SymbolKind,
 } from "vscode-languageserver";
 import type { CompletionList, Heading, HoverText, Place, Range } from "../ide";
+import type { HoverParams } from "../protocol";
 import type { Client } from "./client";
 import type { Server } from "./requests";
 
@@ -94,8 +94,8 @@ function toSelectionRange(at: Place, ranges: Range[]): SelectionRange {
 
 export function registerStandardRequests({ connection, client, answer }: Server): void {
   connection.onHover(
-    answer((file, { position }: HoverParams) => {
-      const found = file.hover(position, client.hoverStyle);
+    answer((file, { position, room }: HoverParams) => {
+      const found = file.hover(position, room ?? client.hoverStyle);
       return found && toHover(client, found);
     }),
   );

@@ -1,5 +1,5 @@
 import { RequestType } from "vscode-languageserver-protocol";
-import type { PlaceParams } from "./places";
+import type { HoverParams } from "./hover";
 
 /** Runs the FEN checklist on any text. */
 export const VALIDATE_FEN_REQUEST = new RequestType<ValidateFenParams, FenReport, void>("pgn/validateFen");
@@ -7,7 +7,7 @@ export const VALIDATE_FEN_REQUEST = new RequestType<ValidateFenParams, FenReport
 /** Asks for the hover of a FEN in a file of any kind. The answer is null where the file has a hover of its own. */
 export const FEN_HOVER_REQUEST = new RequestType<FenHoverParams, string | null, void>("pgn/fenHover");
 
-export interface FenHoverParams extends PlaceParams {
+export interface FenHoverParams extends HoverParams {
   fen: string;
 }
 

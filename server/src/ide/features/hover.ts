@@ -89,8 +89,8 @@ export function hoverText(file: OpenFile, place: Place, style: HoverStyle): Hove
   if (!hover) return undefined;
   const range = entry.lines().rangeOf(hover.at);
   if ("term" in hover) return { text: writeTerm(hover.term, hover.meaning, style), range };
-  const findings = file.lint(entry).filter(({ at }) => touches(at, offset));
-  return { text: writeScene(hover.scene, style, findings), range };
+  const isExplained = file.lint(entry).some(({ at, severity }) => severity !== "hint" && touches(at, offset));
+  return { text: writeScene(hover.scene, style, isExplained), range };
 }
 
 /** For a FEN in a file of any kind. Programs often leave its counters out. */
@@ -98,5 +98,5 @@ export function fenHoverText(text: string, configuration: Configuration, style: 
   const fen = readPastedFen(unescapeFen(text), resolveSettings(configuration).variant, {
     mayOmitCounters: true,
   });
-  return writeScene(fenScene(fen, "", new Set()), style, []);
+  return writeScene(fenScene(fen, "", new Set()), style, false);
 }
