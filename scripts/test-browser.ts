@@ -6,9 +6,8 @@ import { runMocha } from "./mocha";
 if (findBrowserPrograms()) {
   runMocha([
     "--file=test/browser/rig/shared.ts",
-    "--timeout=180000",
-    // VS Code's own dialogs and notices now and then drop an input. A test that fails twice fails the run.
-    "--retries=1",
+    // A test is a whole job. Each of its steps gives up much sooner.
+    "--timeout=600000",
     "--reporter=spec",
     "test/browser/*.test.ts",
   ]);

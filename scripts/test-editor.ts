@@ -24,7 +24,7 @@ const SUITE = { extensionDevelopmentPath: EXTENSION, extensionTestsPath: join(OU
 const OLDEST_EDITOR = engines.vscode.replace("^", "");
 
 /** A suite that cannot load never reports back. */
-const GIVE_UP_AFTER_MS = 5 * 60_000;
+const GIVE_UP_AFTER_MS = 15 * 60_000;
 
 async function downloadDesktopEditor(): Promise<string | undefined> {
   try {

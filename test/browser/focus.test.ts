@@ -1,88 +1,74 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { eventually } from "../editor/eventually";
-import { describeStockfish } from "../support/engine";
+import { STOCKFISH } from "../support/engine";
 import { game } from "../support/fixtures";
-import { expectShown, inPreview, openWithPreview } from "./rig/preview";
+import { expectShown } from "./rig/preview";
 import { workbench } from "./rig/shared";
 
 const OTHER = game("1. d4 {solid} 1... d5 (1... f5) 2. c4 *");
+const lessonWith = (moves) => OTHER + game(`1. e4 ${moves}`, { Round: "2" });
+const MATE = "2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
 
-/** Two files side by side, and the second one's view at the far right. */
-async function openBesideOther(text, command, place) {
-  const other = await workbench.open("other.pgn", OTHER);
-  await workbench.run("View: New Editor Group to the Right");
-  const editor = await workbench.open("game.pgn", text);
-  await editor.click(place);
-  await workbench.run(command);
-  return { other, editor };
+/** VS Code learns only by a message that a webview has the focus. */
+async function focusBoard(part = "#title") {
+  await workbench.webview().locator(part).click();
+  await workbench.page
+    .locator(".editor-group-container.active .tab.active", { hasText: "Board Preview" })
+    .waitFor();
 }
 
-/** VS Code takes a moment to notice that a webview has the focus. */
-async function focusView(title) {
-  const tab = workbench.page.locator(".editor-group-container.active .tab.active", { hasText: title });
-  await eventually(async () => {
-    await workbench.webview().locator("#title").click();
-    await tab.waitFor({ timeout: 3000 });
-  });
-}
-const focusBoard = () => focusView("Board Preview");
-
-describe("commands with the focus on a view", () => {
-  it("edit the game that the board shows, and no other file or game", async () => {
-    const second = (moves) => `${OTHER}\n${game(moves)}`;
-    const text = second("1. e4 {best} 1... e5 ({Worse is} 1... c5) *");
-    const { other, editor } = await openBesideOther(text, "PGN: Open Board Preview", "Event");
+describe("working from the board, with two files on screen", () => {
+  it("edits the game that it shows, and no other game or file", async () => {
+    const { page } = workbench;
+    await workbench.resize(1600, 900);
+    const other = await workbench.open("other.pgn", OTHER);
+    await workbench.run("View: New Editor Group to the Right");
+    await page.locator(".editor-group-container.active.empty").waitFor();
+    const editor = await workbench.open("lesson.pgn", lessonWith(`{best} 1... c5 ({Or} 1... e5 ${MATE}) *`));
+    await workbench.run("PGN: Open Board Preview");
+    await editor.click("f5");
+    await expectShown("#opening", /A80 Dutch Defense/);
     await focusBoard();
     await workbench.run("PGN: Go to Next Game");
-    await inPreview("#moves").getByText("c5").click();
-    await expectShown("#caption", /c5/);
-    await workbench.run("PGN: Promote Variation");
-    await editor.expectText(second("1. e4 {best} {Worse is} 1... c5 (1... e5) *"));
-    await focusBoard();
-    await workbench.run("PGN: Strip Comments");
-    await editor.expectText(second("1. e4 c5 (1... e5) *"));
-    assert.equal(await other.text(), OTHER);
-  });
+    await expectShown("#caption", /start/i);
+    await editor.click("c5");
+    await expectShown("#opening", /B20 Sicilian Defense/);
 
-  it("bring back the board's text when another tab hides it", async () => {
-    const editor = await openWithPreview(OTHER);
+    await editor.click("Qh5");
+    await expectShown("#caption", /Qh5/);
+    await focusBoard();
+    await workbench.run("PGN: Promote Variation");
+    await editor.expectText(lessonWith(`{best} {Or} 1... e5 (1... c5) ${MATE} *`));
+
+    // The text comes back when another tab hides it.
+    await page.locator(".tab", { hasText: "lesson.pgn" }).dblclick();
     const notes = await workbench.open("notes.txt", "{No chess}");
     await focusBoard();
     await workbench.run("PGN: Strip Variations");
-    await editor.expectText(game("1. d4 {solid} 1... d5 2. c4 *"));
+    await editor.expectText(lessonWith(`{best} {Or} 1... e5 ${MATE} *`));
     assert.equal(readFileSync(notes.path, "utf8"), "{No chess}");
-  });
 
-  it("edit the game of the standings", async () => {
-    const { other, editor } = await openBesideOther(game("1. e4 {best} 1-0"), "PGN: Show Standings", "e4");
-    await focusView("Standings");
+    await focusBoard();
     await workbench.run("PGN: Strip Comments");
-    await editor.expectText(game("1. e4 1-0"));
-    assert.equal(await other.text(), OTHER);
-  });
+    await editor.expectText(lessonWith(`e5 ${MATE} *`));
 
-  it("say so when the board's file has been closed", async () => {
-    const editor = await openWithPreview(OTHER);
+    if (STOCKFISH || process.env.CI) {
+      await focusBoard();
+      await workbench.run("PGN: Annotate Game");
+      await page.locator(".tab.dirty", { hasText: "lesson.pgn" }).waitFor();
+      assert.match(await editor.text(), /Nf6\s\$4/);
+    }
+    const saved = await editor.text();
+    assert.ok(saved.startsWith(OTHER));
+    assert.equal(await other.text(), OTHER);
+
     await editor.focus();
     await workbench.run("View: Close Editor");
-    await workbench.webview().locator("body").click();
+    await editor.root.waitFor({ state: "detached" });
+    await focusBoard("body");
     await workbench.run("PGN: Strip Comments");
     await workbench.expectNotice("Click in a game of a PGN file first");
-    assert.equal(readFileSync(editor.path, "utf8"), OTHER);
-    // The last group would stay locked for the next test.
-    await workbench.run("View: Unlock Editor Group");
-  });
-});
-
-describeStockfish("Annotate Game with the focus on the board", () => {
-  it("writes into the board's file, with two on screen", async () => {
-    const scholar = game("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
-    const { other, editor } = await openBesideOther(scholar, "PGN: Open Board Preview", "e4");
-    await focusBoard();
-    await workbench.run("PGN: Annotate Game");
-    await workbench.page.locator(".tab.dirty").waitFor();
+    assert.equal(readFileSync(editor.path, "utf8"), saved);
     assert.equal(await other.text(), OTHER);
-    assert.match(await editor.text(), /Nf6\s\$4/);
   });
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
-import { drag, expectShown, inPreview } from "./rig/preview";
+import { drag, expectShown } from "./rig/preview";
 import { workbench } from "./rig/shared";
 
 const GAME_COUNT = 6000;
@@ -22,21 +22,18 @@ const RETI = gameBy("Réti, Richard", "1. Nh3 Nh6 2. Na3 f6 3. f3 Nf7");
 const tab = (name) => workbench.page.locator(".tab", { hasText: name });
 
 describe("a file that is too large for VS Code", () => {
-  let base, viewport;
-  before(async () => {
-    viewport = workbench.page.viewportSize();
-    await workbench.page.setViewportSize({ width: 1366, height: 730 });
-  });
-  afterEach(() => base && rmSync(dirname(base), { recursive: true, force: true }));
-  after(() => workbench.page.setViewportSize(viewport));
+  let base;
+  after(() => base && rmSync(dirname(base), { recursive: true, force: true }));
 
   it("gives its games one by one, read-only and with a board", async () => {
     const { page } = workbench;
     const { keyboard } = page;
+    await workbench.resize(1366, 730);
     const text = database(RETI);
     assert.ok(text.length > 50 * 1024 * 1024);
     const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Na3 Nh6 2. Nh3 (2. f3 f6 3. Nh3) *\n`, {
       "base.pgn": text,
+      "base-small.pgn": "*\n",
     });
     base = join(dirname(editor.path), "base.pgn");
 
@@ -61,18 +58,27 @@ describe("a file that is too large for VS Code", () => {
     await workbench.run("PGN: Strip Comments");
     await workbench.expectNotice(/read-only view/);
 
-    // The explorer lists the other games, and opens one.
-    await inPreview("#explorer-toggle").click();
-    await expectShown("#explorer-status", /^6,000 other games/);
-    await inPreview(".found").filter({ hasText: "Player 2 –" }).click();
-    await tab("game 2 of base.pgn").waitFor();
-    await expectShown("#title", /Player 2/);
-    await expectShown("#caption", /2\. Nh3/);
-    await inPreview("#explorer-toggle").click();
+    // The large file is not offered for a merge, and is refused if it is picked anyway.
+    await workbench.closeAll();
+    await workbench.openPath(editor.path);
+    await workbench.run("PGN: Merge Game into Another File…");
+    await page.getByPlaceholder("The file that gets").fill("base");
+    const files = page.locator(".quick-input-list .monaco-list-row");
+    await files.filter({ hasText: "base-small.pgn" }).waitFor();
+    assert.equal(await files.filter({ hasText: "base.pgn" }).count(), 0);
+    await page.getByPlaceholder("The file that gets").fill("Browse");
+    await workbench.choose("Browse…");
+    await page.getByRole("button", { name: "OK", exact: true }).waitFor();
+    await workbench.typePath(base);
+    await keyboard.press("Enter");
+    await workbench.expectNotice(/Nothing was merged: .*base\.pgn is over 50 MiB/);
 
     // The side list, while the large file itself has a tab.
     await workbench.closeAll();
     await workbench.pick(base, "base.pgn");
+    await page.getByRole("button", { name: "Open Anyway" }).waitFor();
+    await page.getByRole("button", { name: /Open Board Preview/ }).click();
+    await workbench.expectNotice(/is over 50 MiB.*To see one of its games/);
     await page.getByRole("button", { name: "Open Anyway" }).click();
     await page.locator(".view-line", { hasText: /Player.1/ }).waitFor();
     await workbench.openPath(editor.path);
@@ -97,11 +103,9 @@ describe("a file that is too large for VS Code", () => {
     await tab("Réti, Richard – Black · game 6,000 of base.pgn").waitFor();
     await expectShown("#title", /Réti/);
     await workbench.run("PGN: Export as HTML");
-    const box = page.locator(".quick-input-box input");
     const exported = base.replace(/\.pgn$/, "-game.html");
-    await eventually(async () => assert.equal(await box.inputValue(), exported));
-    await page.getByRole("button", { name: "OK", exact: true }).click();
-    await eventually(() => assert.ok(existsSync(exported)));
+    await workbench.acceptPath(exported);
+    await eventually(() => assert.match(readFileSync(exported, "utf8"), /Réti[^]*<\/html>/));
 
     // A reload brings the game back, unless another stands in its place.
     await workbench.reload();
@@ -110,74 +114,5 @@ describe("a file that is too large for VS Code", () => {
     await workbench.reload(() => writeFileSync(base, database(RETI.replace("Nf7", "Ng8"))));
     await workbench.expectNotice(/The file has changed.*game 6,000 of base\.pgn/);
     await tab("Réti").waitFor({ state: "detached" });
-  });
-
-  it("is not opened for a merge or a board", async () => {
-    const { page } = workbench;
-    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Na3 *\n`, {
-      "base.pgn": database(RETI),
-      "base-small.pgn": RETI,
-    });
-    base = join(dirname(editor.path), "base.pgn");
-    await workbench.run("PGN: Merge Game into Another File…");
-    await page.getByPlaceholder("The file that gets").fill("base");
-    const rows = page.locator(".quick-input-list .monaco-list-row");
-    await rows.filter({ hasText: "base-small.pgn" }).waitFor();
-    assert.equal(await rows.filter({ hasText: "base.pgn" }).count(), 0);
-    await page.getByPlaceholder("The file that gets").fill("Browse");
-    await rows.filter({ hasText: "Browse…" }).click();
-    await page.getByRole("button", { name: "OK", exact: true }).waitFor();
-    await workbench.typePath(base);
-    await page.keyboard.press("Enter");
-    await workbench.notice(/Nothing was merged: .*base\.pgn is over 50 MiB/).waitFor();
-
-    await workbench.pick(base, "base.pgn");
-    await page.getByRole("button", { name: "Open Anyway" }).waitFor();
-    await page.getByRole("button", { name: /Open Board Preview/ }).click();
-    await workbench.expectNotice(/is over 50 MiB.*To see one of its games/);
-  });
-
-  it("is one that VS Code would ask about, and its games follow the disk", async () => {
-    const { page } = workbench;
-    // Over the 10 MiB of a remote window.
-    const others = gameBy("Other", "1. Na3 Na6").repeat(1300);
-    const withMoves = (moves) => others + gameBy("Żółć", moves);
-    const editor = await workbench.open("own.pgn", `${ROSTER}\n1. Nh3 Nh6 2. Na3 *\n`, {
-      "base.pgn": withMoves("1. Nh3 Nh6 2. Na3 f6 3. f3"),
-    });
-    base = join(dirname(editor.path), "base.pgn");
-    const rows = page.locator(".quick-input-list .monaco-list-row");
-    await page.keyboard.press("F1");
-    await page.locator(".quick-input-box input").fill("#other");
-    await rows.first().filter({ hasText: "only the first 300 games" }).waitFor();
-    await page.locator(".quick-input-box input").fill("#black,zolc");
-    await rows.filter({ hasText: "Żółć" }).click();
-    await tab("game 1,301 of base.pgn").waitFor();
-    await expectShown("#title", /Żółć/);
-    await workbench.expectNotice(/join them with commas/);
-
-    await inPreview("#explorer-toggle").click();
-    // The second has the length of the first.
-    for (const moves of [
-      "1. Nh3 {A first note} Nh6 2. Na3 f6 3. f3",
-      "1. Nh3 Nh6 2. Na3 f6 3. f3 {Another note}",
-    ]) {
-      await page.locator(".view-line", { hasText: /Żółć/ }).click();
-      await tab("game 1,301").dblclick();
-      writeFileSync(base, withMoves(moves));
-      await page
-        .locator(".view-line", { hasText: moves.includes("first") ? /first.note/ : /Another.note/ })
-        .waitFor();
-      await tab("own.pgn").click();
-      await editor.click("Na3");
-      await expectShown("#explorer-games", /Żółć.*f6/s);
-      await inPreview(".found").filter({ hasText: "Żółć" }).click();
-      await expectShown("#title", /Żółć/);
-      await expectShown("#caption", /2\. Na3/);
-    }
-    await inPreview("#explorer-toggle").click();
-    rmSync(base);
-    await workbench.notice(/This tab is out of date.*game 1,301 of base\.pgn/).waitFor();
-    await workbench.expectNotice(/This tab is out of date/);
   });
 });

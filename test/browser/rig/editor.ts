@@ -8,6 +8,15 @@ import { locateText } from "./locate-text";
 /** How long one try at a pop-up may take. The editor drops them when anything changes meanwhile. */
 const ATTEMPT = { timeout: 3000 };
 
+const actionOf = (page: Page, title: string | RegExp): Locator =>
+  page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+
+/** Picks from the light bulb's open menu, which ignores the mouse until it has moved. */
+export async function chooseAction(page: Page, title: string | RegExp): Promise<void> {
+  await actionOf(page, title).hover({ force: true });
+  await actionOf(page, title).click();
+}
+
 /** One open file. Text is named as it is shown on screen; `occurrence` counts from 0. */
 export class Editor {
   readonly root: Locator;
@@ -49,17 +58,14 @@ export class Editor {
   }
 
   /** Picks the entry holding `title` from the light bulb's menu at `text`. */
-  async quickFix(text: string, title: string | RegExp): Promise<void> {
-    const entry = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+  async quickFix(text: string, title: string | RegExp, occurrence = 0): Promise<void> {
     await eventually(async () => {
       await this.page.keyboard.press("Escape");
-      await this.click(text);
+      await this.click(text, occurrence);
       await this.page.keyboard.press("ControlOrMeta+Period");
-      await entry.waitFor(ATTEMPT);
+      await actionOf(this.page, title).waitFor(ATTEMPT);
     });
-    // The menu ignores the mouse until it has moved.
-    await entry.hover({ force: true });
-    await entry.click();
+    await chooseAction(this.page, title);
   }
 
   /** The whole text, read by saving it, as the page holds only the lines in view. Takes the focus. */

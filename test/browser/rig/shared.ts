@@ -14,7 +14,7 @@ afterEach(async function () {
     const name = this.currentTest.fullTitle().replace(/\W+/g, "-");
     await workbench.screenshot(join(ROOT, "out", "failures", `${name}.png`));
   }
-  await workbench.closeAll();
+  await workbench.tidy();
 });
 
 after(() => workbench?.stop());

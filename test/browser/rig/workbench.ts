@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { FrameLocator, Locator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page, ViewportSize } from "playwright-core";
 import {
   BROWSER_EDITOR_NEEDS,
   type BrowserEditor,
@@ -10,7 +10,7 @@ import {
 } from "../../../scripts/editor/browser-editor";
 import { VSIX } from "../../../scripts/project";
 import { eventually, PATIENCE_MS } from "../../editor/eventually";
-import { Editor } from "./editor";
+import { chooseAction, Editor } from "./editor";
 
 const SETTINGS = {
   "files.autoSave": "off",
@@ -18,8 +18,21 @@ const SETTINGS = {
   "editor.cursorBlinking": "solid",
   "breadcrumbs.enabled": false,
   "workbench.reduceMotion": "on",
+  // A view that has just opened takes the focus a moment later, which would close the palette.
+  "workbench.quickOpen.closeOnFocusLost": false,
   "workbench.colorTheme": "Dark Modern",
 };
+
+/** What a test may leave behind, with the command that removes it. */
+const LEFT_OVERS = [
+  [".part.sidebar", "View: Toggle Primary Side Bar Visibility"],
+  [".part.panel", "View: Toggle Panel Visibility"],
+  [".editor-group-container.locked", "View: Unlock Editor Group"],
+  [
+    ".notification-toast, .notifications-center, .statusbar .codicon-bell-dot",
+    "Notifications: Clear All Notifications",
+  ],
+];
 
 const ATTEMPT = { timeout: 5000 };
 
@@ -27,6 +40,8 @@ const ATTEMPT = { timeout: 5000 };
 export class Workbench {
   private readonly settingsFile: string;
   private readonly firstSettings: object;
+  /** The window's size before `resize`. */
+  private usualSize: ViewportSize | null = null;
 
   private constructor(private readonly host: BrowserEditor) {
     this.settingsFile = join(host.server.workspace, "..", "User", "settings.json");
@@ -58,7 +73,7 @@ export class Workbench {
   async open(
     name: string,
     content: string | Uint8Array,
-    beside: Record<string, string> = {},
+    beside: Record<string, string | Uint8Array> = {},
   ): Promise<Editor> {
     const folder = mkdtempSync(join(this.host.server.workspace, "files-"));
     const path = join(folder, name);
@@ -86,6 +101,39 @@ export class Workbench {
     await this.row(title).click();
   }
 
+  /** Picks an entry of the list that a command has opened. */
+  async choose(label: string | RegExp): Promise<void> {
+    await this.page.locator(".quick-input-list .label-name", { hasText: label }).first().click();
+  }
+
+  chooseAction(title: string | RegExp): Promise<void> {
+    return chooseAction(this.page, title);
+  }
+
+  /** By the keyboard, as a context menu ignores clicks for a moment after it opens. */
+  async chooseFromMenu(name: string): Promise<void> {
+    const item = this.page.getByRole("menuitem", { name });
+    await item.hover();
+    await item.and(this.page.locator(":focus")).waitFor();
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Of the word at the cursor. */
+  async selectAllOccurrences(count: number): Promise<void> {
+    await this.page.keyboard.press("ControlOrMeta+Shift+L");
+    await this.page.getByText(`${count} selections`).waitFor();
+  }
+
+  /** Lasts until the end of the test. */
+  async resize(width: number, height: number): Promise<void> {
+    this.usualSize ??= this.page.viewportSize();
+    await this.page.setViewportSize({ width, height });
+    await eventually(async () => {
+      const bar = await this.page.locator(".part.statusbar").boundingBox();
+      assert.deepEqual(bar && [bar.width, bar.y + bar.height], [width, height]);
+    });
+  }
+
   /** The page inside the one visible webview. */
   webview(): FrameLocator {
     return this.page.frameLocator("iframe.webview.ready:visible").frameLocator("#active-frame");
@@ -110,6 +158,15 @@ export class Workbench {
     await this.run("Notifications: Clear All Notifications");
   }
 
+  /** Presses a notice's button, likewise in the centre. */
+  async answerNotice(text: string | RegExp, button: string): Promise<void> {
+    await this.run("Notifications: Show Notifications");
+    await this.page
+      .locator(".notifications-center .notification-list-item", { hasText: text })
+      .getByRole("button", { name: button, exact: true })
+      .click();
+  }
+
   /** Replaces the user's settings with those of the start, and these. A reload is sure to apply them. */
   configure(settings: Record<string, unknown>): void {
     writeFileSync(this.settingsFile, JSON.stringify({ ...this.firstSettings, ...settings }));
@@ -119,6 +176,7 @@ export class Workbench {
   async reload(meanwhile?: () => void): Promise<void> {
     if (meanwhile) this.page.once("framenavigated", meanwhile);
     await Promise.all([this.page.waitForEvent("load"), this.run("Developer: Reload Window")]);
+    await this.page.locator(".part.statusbar").waitFor();
   }
 
   /** Unsaved changes outlive the window only once the editor has backed them up. */
@@ -155,6 +213,27 @@ export class Workbench {
       await this.page.waitForTimeout(500);
       assert.equal(await box.inputValue(), path);
     });
+  }
+
+  /** Confirms the name that a save dialog suggests, once it has listed the folder and so takes an answer. */
+  async acceptPath(suggested: string): Promise<void> {
+    const dialog = this.page.locator(".quick-input-widget");
+    await dialog.locator(".label-name").getByText("..", { exact: true }).waitFor();
+    await eventually(async () =>
+      assert.equal(await dialog.locator(".quick-input-box input").inputValue(), suggested),
+    );
+    await dialog.locator(".monaco-progress-container.active").waitFor({ state: "detached" });
+    await dialog.getByRole("button", { name: "OK", exact: true }).click();
+    await dialog.waitFor({ state: "hidden" });
+  }
+
+  /** Leaves the window as a test expects to find it, even after one that failed halfway. */
+  async tidy(): Promise<void> {
+    await this.closeAll();
+    for (const [left, command] of LEFT_OVERS)
+      if (await this.page.locator(left).first().isVisible()) await this.run(command);
+    if (this.usualSize) await this.resize(this.usualSize.width, this.usualSize.height);
+    this.usualSize = null;
   }
 
   /** Saves first, so that no dialog asks. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { rmSync, writeFileSync } from "node:fs";
 import {
   commands,
   ConfigurationTarget,
@@ -13,6 +14,7 @@ import { expectRules, rangeOf, rulesAt } from "../documents";
 import { eventually } from "../eventually";
 import { folderWith } from "../folders";
 import { ROSTER } from "../roster";
+import { watchNotices } from "./notices";
 
 const ILLEGAL = `${ROSTER}\n1. e5 *\n\n`;
 const LONG_MOVE = `${ROSTER}\n1. e2e4 *\n\n`;
@@ -23,6 +25,8 @@ const setRules = (rules?: object) =>
   workspace.getConfiguration("pgn").update("rules", rules, ConfigurationTarget.Global);
 
 describe("Check File on Disk", () => {
+  const expectNotice = watchNotices();
+
   it("lists the findings of a selection once each, in their places", async () => {
     const folder = folderWith({ "a.pgn": ILLEGAL, "b.fen": "8/8/8/8/8/8/8/K7 w - - 0 1\n" });
     const other = folderWith({ "a.pgn": LONG_MOVE, "unselected.pgn": ILLEGAL });
@@ -99,6 +103,36 @@ describe("Check File on Disk", () => {
     await eventually(() => assert.deepEqual(rulesAt(file), ["nonstandard-move"]));
     await commands.executeCommand("pgn.clearDiskFindings");
     assert.deepEqual(rulesAt(file), []);
+  });
+
+  it("follows changes to the files and to pgn-arbiter.json", async () => {
+    const folder = folderWith({ "a.pgn": ILLEGAL, "b.fen": "8/8/8/8/8/8/8/K7 w - - 0 1\n" });
+    const [games, positions, configuration] = ["a.pgn", "b.fen", "pgn-arbiter.json"].map((name) =>
+      inside(folder, name),
+    );
+    const expectListed = (...rules) =>
+      eventually(() => assert.deepEqual([games, positions].flatMap(rulesAt), rules));
+    await check(folder);
+    writeFileSync(games.fsPath, LONG_MOVE);
+    await expectListed("nonstandard-move", "fen-king-count");
+    writeFileSync(configuration.fsPath, '{ "rules": { "nonstandard-move": "off" } }');
+    await expectListed("fen-king-count");
+    rmSync(positions.fsPath);
+    await expectListed();
+    rmSync(configuration.fsPath);
+    await expectListed("nonstandard-move");
+  });
+
+  it("calls a folder clean only if it holds chess files", async () => {
+    await check(folderWith({ "notes.txt": "No chess" }));
+    await expectNotice(/Nothing was checked: no PGN, FEN or EPD file/);
+    await check(folderWith({ "a.pgn": `${ROSTER}\n*\n` }));
+    await expectNotice(/Found no errors or warnings in 1 file\./);
+  });
+
+  it("says what it could not check", async () => {
+    await check(inside(folderWith({ "a.pgn": `${ROSTER}\n*\n`, "pgn-arbiter.json": "{" })));
+    await expectNotice(/Not everything could be checked.*pgn-arbiter\.json/);
   });
 
   it("follows a file that is renamed", async () => {
