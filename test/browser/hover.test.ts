@@ -44,8 +44,6 @@ async function expectWhole(editor: Editor, word: string, says: RegExp): Promise<
 }
 
 describe("reading findings", () => {
-  after(() => workbench.configure({}));
-
   it("shows the whole board under each, on a laptop, on a wide screen and in a large font", async () => {
     const { page } = workbench;
     await workbench.resize(1366, 730);
@@ -65,6 +63,10 @@ describe("reading findings", () => {
     await expectWhole(fens, "4P3", /lacks the side to move.*fen-field-count/);
     await expectWhole(fens, "Q", /fen-castling-rights[^]*Drawable but not legal/);
 
+    const suite = await workbench.open("a.epd", "4k3/8/8/8/1b6/2N5/8/4K3 w - - bm Nd5;\n");
+    assert.match(await suite.root.locator(".view-lines").getAttribute("style"), /font-size: 17px/);
+    await expectWhole(suite, "Nd5", /pinned by the bishop.*illegal-move/);
+
     // A FEN that wraps is still copied in one piece.
     const hexagonal = await workbench.open("game.pgn", text[5]);
     const fen = (await expectWhole(hexagonal, "g5", /After 2\.\.\. g5/)).locator("code");
@@ -83,25 +85,8 @@ describe("reading findings", () => {
       await workbench.run("PGN: Analyse Game");
       await sheet.squiggles("warning").first().waitFor();
       await expectWhole(sheet, "Qb5", /makes sense with.*misrecorded-move/);
-      await workbench.resize(1920, 1080);
-      await expectWhole(sheet, "Qb5", /misrecorded-move/);
     }
-
     await workbench.resize(1920, 1080);
-    const castling = await workbench.open("game.pgn", text[3]);
-    await expectWhole(castling, "O-O", GAMES[3][2]);
-    await workbench.resize(1366, 730);
-    workbench.configure({ "editor.fontSize": 17 });
-    await eventually(async () =>
-      assert.match(await castling.root.locator(".view-lines").getAttribute("style"), /font-size: 17px/),
-    );
-    await expectWhole(castling, "O-O", GAMES[3][2]);
-    workbench.configure({});
-    await eventually(async () =>
-      assert.doesNotMatch(
-        await castling.root.locator(".view-lines").getAttribute("style"),
-        /font-size: 17px/,
-      ),
-    );
+    await expectWhole(sheet, "Qb5", /After 3\.\.\. Qb5/);
   });
 });

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
-import { drag, expectShown } from "./rig/preview";
+import { expectShown, inPreview } from "./rig/preview";
 import { workbench } from "./rig/shared";
 
 const GAME_COUNT = 6000;
@@ -53,8 +53,7 @@ describe("a file that is too large for VS Code", () => {
     // Neither the text nor the board takes an edit.
     await keyboard.type("x");
     await page.locator(".monaco-editor-overlaymessage", { hasText: "read-only view" }).waitFor();
-    await drag("e7", "e5");
-    await expectShown("#notice", /read-only view/);
+    assert.equal(await inPreview("#move-box").isVisible(), false);
     await workbench.run("PGN: Strip Comments");
     await workbench.expectNotice(/read-only view/);
 

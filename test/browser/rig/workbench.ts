@@ -20,6 +20,8 @@ const SETTINGS = {
   "workbench.reduceMotion": "on",
   // A view that has just opened takes the focus a moment later, which would close the palette.
   "workbench.quickOpen.closeOnFocusLost": false,
+  // One language has a large font, since a change of settings is sure to apply only after a reload.
+  "[epd]": { "editor.fontSize": 17 },
   "workbench.colorTheme": "Dark Modern",
 };
 
