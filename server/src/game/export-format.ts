@@ -2,7 +2,7 @@
 import type { HeadSyntax, MoveNode, Tag, Token } from "../pgn/syntax";
 import { ROSTER } from "../pgn/tags/known-tags";
 import type { Game } from "./game";
-import { numbererOf } from "./numbering";
+import { numbererOf, numberRuns } from "./numbering";
 
 function placeOf({ name }: Tag): number {
   const place = ROSTER.findIndex((rosterName) => rosterName === name);
@@ -31,9 +31,13 @@ export function numbererFor({
   replay,
 }: Game): ((node: MoveNode, followsBreak: boolean) => string) | undefined {
   if (!replay || replay.failures.length > 0 || replay.wrongNumbers.length > 0) return undefined;
-  // A number with no move after it may be a year or a remark.
+  const repeatCount = numberRuns(syntax).reduce(
+    (sum, { numbers, isRepeat }) => sum + (isRepeat ? numbers.length - 1 : 0),
+    0,
+  );
+  // Any other number with no move after it may be a year or a remark.
   if (
-    syntax.tokens.filter(({ kind }) => kind === "number").length >
+    syntax.tokens.filter(({ kind }) => kind === "number").length - repeatCount >
     syntax.moves.filter((node) => node.number).length
   )
     return undefined;

@@ -2,7 +2,7 @@ import { moveNumberOf } from "../chess/notation/san";
 import { BLACK, WHITE } from "../chess/piece";
 import type { Position } from "../chess/position";
 import { numberOf } from "../pgn/move-numbers";
-import { type GameSyntax, isGlyph, type MoveNode, type Token } from "../pgn/syntax";
+import { type GameSyntax, isGlyph, type LoneNumber, type MoveNode, type Token } from "../pgn/syntax";
 import { textOf } from "../text/span";
 
 /**
@@ -46,14 +46,47 @@ export function pliesOf({ moves }: GameSyntax, start: Position): number[] {
   return plies;
 }
 
+/** Gives the ply that is due where a number without a move stands. */
+export function plyOfLone(syntax: GameSyntax, start: Position): (lone: LoneNumber) => number {
+  const plies = syntax.loneNumbers.length > 0 ? pliesOf(syntax, start) : [];
+  return ({ line, ply }) => (line.replaces ? plies[line.replaces.index] : start.ply) + ply;
+}
+
 /** The numbers with no move of their own that are no spare move numbers: a year, or an unread move. */
 export function strayNumbers(syntax: GameSyntax, start: Position): Token[] {
-  const plies = syntax.loneNumbers.length > 0 ? pliesOf(syntax, start) : [];
-  return syntax.loneNumbers.flatMap(({ token, line, ply }) => {
-    const due = ((line.replaces ? plies[line.replaces.index] : start.ply) + ply) >> 1;
+  const plyOf = plyOfLone(syntax, start);
+  return syntax.loneNumbers.flatMap((lone) => {
+    const { token } = lone;
+    const due = plyOf(lone) >> 1;
     const isSpare = /^\d{1,3}\./.test(textOf(syntax.text, token)) || numberOf(syntax.text, token) === due;
     return isSpare ? [] : token;
   });
+}
+
+/** Two or more move numbers with nothing between them. */
+export interface NumberRun {
+  /** Each with the dots that stand apart from it, as in `3. ...`. */
+  numbers: Token[];
+  first: LoneNumber;
+  /** They are all the same number, whatever their dots. */
+  isRepeat: boolean;
+}
+
+export function numberRuns({ text, tokens, loneNumbers }: GameSyntax): NumberRun[] {
+  if (loneNumbers.length === 0) return [];
+  const lone = new Map(loneNumbers.map((number) => [number.token, number]));
+  const runs: NumberRun[] = [];
+  let run: NumberRun | undefined;
+  for (const token of tokens) {
+    const first = lone.get(token);
+    if (!run) run = first && { numbers: [{ ...token }], first, isRepeat: true };
+    else if (token.kind === "number") {
+      run.isRepeat &&= numberOf(text, token) === numberOf(text, run.first.token);
+      if (run.numbers.push({ ...token }) === 2) runs.push(run);
+    } else if (token.kind === "dots") run.numbers[run.numbers.length - 1].end = token.end;
+    else if (token.kind !== "space") run = undefined;
+  }
+  return runs;
 }
 
 export function numbererOf(

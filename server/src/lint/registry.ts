@@ -47,6 +47,7 @@ import { impreciseMove } from "./rules/moves/imprecise-move";
 import { keptIllegalMove } from "./rules/moves/kept-illegal-move";
 import { nonstandardMove } from "./rules/moves/nonstandard-move";
 import { nullMove } from "./rules/moves/null-move";
+import { repeatedMoveNumber } from "./rules/moves/repeated-move-number";
 import { wrongMoveNumber } from "./rules/moves/wrong-move-number";
 import { invalidResult } from "./rules/results/invalid-result";
 import { missingResult } from "./rules/results/missing-result";
@@ -139,6 +140,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     falseMoveMark,
     impreciseMove,
     wrongMoveNumber,
+    repeatedMoveNumber,
     nullMove,
     keptIllegalMove,
     doubtfulMove,

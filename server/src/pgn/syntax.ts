@@ -86,7 +86,7 @@ export const spanOfVariation = ({ open, close }: Line): Span | undefined =>
   open && close && { start: open.start, end: close.end };
 
 /** A move number with no move of its own, and where in a line of play it stands. */
-interface LoneNumber {
+export interface LoneNumber {
   token: Token;
   line: Line;
   ply: number;

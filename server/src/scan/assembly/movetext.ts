@@ -98,6 +98,7 @@ export function passMoves(from: usize, mainLine: Line): usize {
   let line = mainLine;
   let roles = 0;
   let at = from;
+  let hasNumber = false;
   while (true) {
     const code = byteAt(at);
     const start = at;
@@ -108,6 +109,7 @@ export function passMoves(from: usize, mainLine: Line): usize {
       if (line.waiting !== NOT_SAN) {
         if ((line.waiting & MATES) !== 0 || !playWaiting(line)) return REFUSED;
       } else if (line.depth > 0 && !addAlternative(line, san)) return REFUSED;
+      hasNumber = false;
       line.waiting = san;
       line.start = offsetOf(at);
       line.end = offsetOf(at) + length;
@@ -122,7 +124,9 @@ export function passMoves(from: usize, mainLine: Line): usize {
         break;
       }
       const isDue = number === (line.board.ply + i32(line.waiting !== NOT_SAN)) >> 1;
-      if ((!isDue && playsMoves()) || code === ZERO) return REFUSED;
+      // A second number before the next move may be one too many.
+      if (((!isDue || hasNumber) && playsMoves()) || code === ZERO) return REFUSED;
+      hasNumber = true;
       // It may be the first move of a game without tags.
       if (number === 1 && start > from && byteAt(at + 1) !== DOT && followsBlankLine(start)) return REFUSED;
       while (byteAt(at) === DOT) at++;

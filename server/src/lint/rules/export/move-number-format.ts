@@ -1,5 +1,5 @@
 import { numbererFor } from "../../../game/export-format";
-import { isInterrupted } from "../../../game/numbering";
+import { isInterrupted, numberRuns } from "../../../game/numbering";
 import { hasSyntaxError } from "../../../game/outcome";
 import { isBlacksNumber } from "../../../pgn/move-numbers";
 import { type GameSyntax, type MoveNode, numberedSpan, type Token } from "../../../pgn/syntax";
@@ -38,13 +38,14 @@ export const moveNumberFormat: Rule = {
   finds:
     "Move numbers other than the export format's: `1.` and a space before each move of White, and `1...` before Black's " +
     "only at the start of a line of play or after a NAG, comment or variation. A game gets one finding.",
-  fix: "Safe unless a move of White has Black's dots: write the numbers. They are not checked in a game with an illegal move or a wrong number.",
+  fix: "Safe unless a move of White has Black's dots: write the numbers. They are not checked in a game with an illegal move or a wrong or repeated number.",
   example: "1. e4 $1 e5 *",
   fixed: "1. e4 $1 1... e5 *",
   checkPlay(game, report) {
     const { replay } = game;
     // A number may be all that shows where a move in another spelling starts.
     if (!replay || hasSyntaxError(game) || replay.misspellings.some(({ isSan }) => !isSan)) return;
+    if (numberRuns(game.syntax).some(({ isRepeat }) => isRepeat)) return;
     const [spare] = game.syntax.loneNumbers;
     if (spare)
       report({
