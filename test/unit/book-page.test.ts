@@ -115,6 +115,42 @@ describe("a page from a book", function () {
     );
     assert.deepEqual([games[1].comments, games[1].headers.get("Result")], [["GAME 2. A GAMBIT"], "1-0"]);
   });
+  it("may have lost its line ends", () => {
+    const NOTE = "This is weak; better is 2... Nc6, as all the books agree.";
+    for (const page of [
+      `Morphy v. Duke of Brunswick, Paris 1858 1. e4 e5 2. Nf3 d6 ${NOTE} 3. d4 Bg4 4. dxe5 1-0`,
+      "Morphy-Duke, Paris 1858: 1.e4 e5 2.Nf3 d6 3.d4 Bg4 4.dxe5",
+      "The game went 1.e4 e5 2.Nf3 d6 3.d4 Bg4 4.dxe5 and White was better.",
+      `Game 4 Philidor Defence 1 e4 e5 2 Nf3 d6 ${NOTE} 3 d4 Bg4 4 dxe5`,
+      "1. e4 e5 2. Nf3 d6 Passive; Black should defend with the knight instead. 3. d4 Bg4 4. dxe5",
+      `1. P-K4, P-K4; 2. Kt-KB3, P-Q3; 3. P-Q4 The usual move, and by far the best one here. 3... B-Kt5; 4. PxP`,
+      "GAME 4. 1. P-K4 P-K4 2. Kt-KB3 P-Q3 No better is 2...P-KB3. 3. P-Q4 P x P is to be met. 3. ..... B-Kt5 4. PxP",
+    ])
+      assert.equal(movesOf(`${page}\n`), "e4 e5 Nf3 d6 d4 Bg4 dxe5", page);
+  });
+  it("may hold two games in one line", () => {
+    const line =
+      "GAME 1. OPEN 1. P-K4 P-K4 A sound reply. 2. N-KB3 Resigns. GAME 2. A GAMBIT 1. P-Q4 P-Q4 2. P-QB4 1-0\n";
+    assert.deepEqual(
+      parsePgn(fixAll(asGame(line))).map(({ comments }) => comments),
+      [["GAME 1. OPEN"], ["GAME 2. A GAMBIT"]],
+    );
+  });
+  it("leaves the games above and below its line alone", () => {
+    const [above, below] = [game("1. d4 d5 1-0"), game("1. c4 *")];
+    for (const ending of ["", " 0-1"])
+      for (const gap of ["\n", "\n\n"]) {
+        const text = asGame(
+          `${above.trim()}${gap}Morphy v. Duke, Paris 1858 1. e4 e5 2. Nf3 d6 A passive move. 3. d4${ending}${gap}${below}`,
+        );
+        assert.ok(text.startsWith(above) && text.endsWith(below), text);
+        assert.deepEqual(
+          parsePgn(fixAll(text)).map(({ moves }) => [...moves.mainline()].length),
+          [2, 5, 1],
+          text,
+        );
+      }
+  });
   it("is not a game with variations and a stray remark", () =>
     assert.equal(
       pageFixIn(game("1. e4 (1. d4 d5 2. c4 e6 3. Nc3) the best by test 1... e5 2. Nf3 *")),
@@ -129,6 +165,11 @@ describeCorpus("the pages of 1921", () => {
       const [before, after] = [text, fixAll(text)].map(readByChessops);
       assert.deepEqual(after.moves, readByChessops(corpusText(name.replace(".txt", ".pgn"))).moves);
       assert.deepEqual(lost(before.words, after.words), []);
+    });
+    it(`gives the game of ${name} from one line`, () => {
+      const { moves } = readByChessops(corpusText(name.replace(".txt", ".pgn")));
+      for (const gap of [/\s+/g, /\r?\n/g])
+        assert.equal(movesOf(`\n${corpusText(name).replace(gap, " ")}`), moves.join(" "));
     });
   }
 });

@@ -36,6 +36,9 @@ const MARK = /\{[^{}\r\n]{0,20}\}|\([a-z]\)/y;
 const MARKS = new RegExp(MARK.source, "g");
 const GAME_OVER =
   /[\s,]{0,80}(?:(?:and )?(?:(?:White|Black) )?(?:[Rr]esign(?:s|ed)|Drawn?\b|Abandonan?|Rinden?|Tablas)|1[-–]0|0[-–]1|1\/2|½)/y;
+const FIRST_NUMBER = /1(?!\d| ?\. ?\.| ?…)/y;
+/** After a move, this shows that the move may be the first word of a sentence: "P x P is better". */
+const SENTENCE_GOES_ON = /\s{0,80}[\p{Ll},;(]/uy;
 const IS_PROSE = /\p{Ll}{3}|^\p{L}\p{Ll}$|[,;:(){}[\]]/u;
 /** Braces and semicolons mean nothing here, so the lexer would misread the page. */
 function linesOf(text: string, from: number): PageLine[] {
@@ -78,7 +81,10 @@ function weightOf(text: string, words: Word[], index: number, before: number | u
       ? WEIGHTS.row
       : WEIGHTS.opensParagraph;
   if (before !== undefined) return Math.min(before, line.isRow ? WEIGHTS.row : WEIGHTS.opensParagraph);
-  const opensSentence = !previous || /[.!?)\]]/.test(text[previous.end - 1]);
+  // A heading has no full stop, and on a page that has lost its line ends the game follows straight on.
+  const followsHeading =
+    endOfMatch(FIRST_NUMBER, text, words[index].start) >= 0 && !/^\p{Ll}/u.test(text.charAt(previous?.start));
+  const opensSentence = !previous || followsHeading || /[.!?)\]]/.test(text[previous.end - 1]);
   // Prose that lacks its full stop may stand right above a row.
   if (line.isRow && previous?.line !== line) return WEIGHTS.row;
   return opensSentence ? WEIGHTS.opensSentence : WEIGHTS.cited;
@@ -108,7 +114,7 @@ function asidesIn(text: string, words: Word[]): Set<Word> {
   return asides;
 }
 
-/** In the order of the text. A number with two moves is there twice, since the second may be the start of prose. */
+/** In the order of the text. A number with two moves is there twice if the second may be the start of prose. */
 export function numberedMovesIn(text: string, from: number): NumberedMoves[] {
   const words = linesOf(text, from).flatMap((line) => line.words);
   const asides = asidesIn(text, words);
@@ -160,6 +166,7 @@ export function numberedMovesIn(text: string, from: number): NumberedMoves[] {
         !/[^\s]/.test(text.slice(words[at - 1].end, words[at].start))
       )
         at++;
+      if (moves.length === 2 && endOfMatch(SENTENCE_GOES_ON, text, words[at - 1].end) < 0) found.pop();
       add(moves.length, [...moves], words[at - 1].end);
       if (isPunctuation(words[at])) at++;
       last = { next: at, weight };

@@ -1,7 +1,7 @@
 // Tells a book's games from the moves that its prose cites: they are the best chain of moves whose numbers follow on.
 import { type NumberedMoves, numberedMovesIn, WEIGHTS } from "./book-moves";
 
-const FIRST_PLY = 2;
+export const FIRST_PLY = 2;
 /** A row may be lost or misnumbered, and the game go on after it. */
 const WIDEST_GAP = 12;
 const COSTS = { gap: 9, afterEnd: 15, nextGame: 25 };
@@ -44,7 +44,8 @@ function bestChain(found: NumberedMoves[], firstPly: number): Link[] {
         offer(previous, (gap > 0 ? COSTS.gap : 0) + (previous.moves.endsGame ? COSTS.afterEnd : 0));
     }
     if (moves.ply === firstPly) offer(undefined, 0, true);
-    if (best && moves.ply === FIRST_PLY && moves.weight >= WEIGHTS.opensParagraph)
+    const leastWeight = best?.moves.endsGame ? WEIGHTS.opensSentence : WEIGHTS.opensParagraph;
+    if (best && moves.ply === FIRST_PLY && moves.weight >= leastWeight)
       offer(best, best.moves.endsGame ? 0 : COSTS.nextGame, true);
     if (link) waiting.push(link);
   });
@@ -66,7 +67,7 @@ function rowsBetween(found: NumberedMoves[], { previous, index, moves }: Link): 
 /** What a closing note says would have followed is set less boldly than the game. */
 function withoutSequel(game: NumberedMoves[]): NumberedMoves[] {
   const usual = game.map(({ weight }) => weight).sort((a, b) => a - b)[game.length >> 1];
-  const least = usual >= WEIGHTS.row ? WEIGHTS.row : WEIGHTS.opensSentence;
+  const least = usual >= WEIGHTS.row ? WEIGHTS.row : Math.min(usual, WEIGHTS.opensSentence);
   return game.slice(0, game.findLastIndex(({ weight, endsGame }) => weight >= least || endsGame) + 1);
 }
 

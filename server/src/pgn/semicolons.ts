@@ -30,6 +30,10 @@ function mainLineOf(body: string): Token[] {
 const surplusOfMoves = (tokens: Token[]): number =>
   tokens.reduce((sum, { kind }) => sum + (kind === "move" ? 1 : kind === "unknown" ? -1 : 0), 0);
 
+/** Whether the first word, a move number, is followed by the next one. A page in one line has more words than moves. */
+const countsOn = (body: string, [first, ...rest]: Token[]): boolean =>
+  rest.some((word) => word.kind === "number" && numberOf(body, word) === numberOf(body, first) + 1);
+
 /** The ply after a move, counted from the last number. */
 export function plyAfter(text: string, last: MoveNode | undefined): number | undefined {
   for (let node = last, count = 1; node && count <= NEAR; node = previousMove(node), count++)
@@ -65,5 +69,6 @@ export function continuesGame(text: string, comment: LineComment, hasResult: boo
     );
   // A book's semicolon touches the move before it. One that stands apart, with words after it, starts a remark.
   const isRemark = first > 0 && /\s/.test(text[token.start - 1]);
+  if (!next && !hasResult && !isRemark && resumes >= 0 && countsOn(body, words.slice(resumes))) return true;
   return first >= 0 && !isRemark && following.length < 2 && surplusOfMoves(words.slice(first)) > 0;
 }

@@ -1,16 +1,19 @@
+import type { Game } from "../../../game/game";
 import { innerBrace } from "../../../pgn/annotations/comments";
 import type { Token } from "../../../pgn/syntax";
 import { replace, textOf } from "../../../text/span";
 import { choice, type Problem, type Rule } from "../../rule";
 import { closingFixes } from "./comment-edits";
+import { withPageFix } from "./page-edits";
 
-function semicolonProblem(text: string, at: Token): Problem {
+function semicolonProblem(game: Game, at: Token): Problem {
+  const { text } = game.syntax;
   const withoutSemicolons = (): string =>
     textOf(text, at).replace(/;(\s?)/g, (_, space: string) => space || " ");
   return {
     at,
     message: "A semicolon makes the rest of its line a comment, so what follows it is not part of the game.",
-    fixes: () => [choice("Remove the semicolons", replace(at, withoutSemicolons()))],
+    fixes: () => withPageFix(game, [choice("Remove the semicolons", replace(at, withoutSemicolons()))]),
   };
 }
 
@@ -38,9 +41,10 @@ export const movesInComment: Rule = {
   fix: "Choice: close it at a likely place, or remove the semicolons.",
   example: "1. e4 {good) e5 2. Nf3 {ok} Nc6 *",
   fixed: "1. e4 {good} e5 2. Nf3 {ok} Nc6 *",
-  checkFlaws({ syntax: { text, rareTokens, unsureComments } }, report) {
+  checkFlaws(game, report) {
+    const { text, rareTokens, unsureComments } = game.syntax;
     for (const token of rareTokens) {
-      if (token.kind === "line-comment") report(semicolonProblem(text, token));
+      if (token.kind === "line-comment") report(semicolonProblem(game, token));
       if (token.kind === "comment") report(braceProblem(text, token, LOST));
     }
     for (const comment of unsureComments) report(braceProblem(text, comment, MAYBE_LOST));

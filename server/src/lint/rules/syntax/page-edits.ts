@@ -3,11 +3,11 @@ import type { Game } from "../../../game/game";
 import { taggedResult } from "../../../game/outcome";
 import { asComment, unopenedComments } from "../../../pgn/annotations/comments";
 import type { NumberedMoves } from "../../../pgn/book-moves";
-import { gamesOnPage } from "../../../pgn/book-page";
+import { FIRST_PLY, gamesOnPage } from "../../../pgn/book-page";
 import { meaningOfResult } from "../../../pgn/results";
-import type { GameSyntax } from "../../../pgn/syntax";
+import { endOfTags, type GameSyntax } from "../../../pgn/syntax";
 import { cached } from "../../../text/cached";
-import { replace, textOf } from "../../../text/span";
+import { replace, type Span, textOf } from "../../../text/span";
 import { choice, type Fix } from "../../rule";
 
 /** Fewer are a stray remark, which has its own fix. */
@@ -16,14 +16,16 @@ const FEWEST_WORDS = 4;
 const MANY_WORDS = 20;
 const MARKER = String.raw`1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½|\*`;
 const LEADING_MARKER = new RegExp(String.raw`^[\s,;.]*(${MARKER})(?!\S)`);
-const CLOSING_MARKER = new RegExp(String.raw`(?<=[\r\n])(${MARKER})$`);
-const HEADING = /^[ \t]*(?:game|partida|no\.)\s+(?:no\.\s*)?[\dIVXLC]+\b/im;
+const CLOSING_MARKER = new RegExp(String.raw`(?<=[\r\n]|[.!] +)(${MARKER})$`);
+const HEADING = /(?:^|(?<=[.!] ))[ \t]*(?:game|partida|no\.)\s+(?:no\.\s*)?[\dIVXLC]+\b/im;
 
 function strayWordCount({ text, rareTokens }: GameSyntax): number {
   let words = 0;
   for (const token of rareTokens)
     if (token.kind === "unknown" || token.kind === "prose")
       words += textOf(text, token).match(/\p{L}{2,}/gu)?.length ?? 0;
+    // In one line, a semicolon hides the rest of the page, moves and all.
+    else if (token.kind === "line-comment") words += textOf(text, token).match(/\p{Ll}{3,}/gu)?.length ?? 0;
   return words;
 }
 
@@ -33,7 +35,11 @@ function hasProse(syntax: GameSyntax, words: number): boolean {
   // A comment that lost a brace is PGN too.
   if (unopenedComments(syntax).length > 0) return false;
   const inVariations = variations.reduce((sum, { moves, close }) => sum + (close ? moves.length : 0), 0);
-  return words >= FEWEST_WORDS && words > inVariations && rareTokens.some(({ kind }) => kind === "unknown");
+  return (
+    words >= FEWEST_WORDS &&
+    words > inVariations &&
+    rareTokens.some(({ kind }) => kind === "unknown" || kind === "line-comment")
+  );
 }
 
 /** One for each paragraph. No line may start as a tag or an escape does, and no blank line may end the game. */
@@ -71,16 +77,16 @@ function gameText(
   return [...lines, ...commentsFor(rest.replace(pattern, "")), marker].join("\n");
 }
 
-function findPageFix(game: Game, words: number): Fix[] {
-  const { syntax, replay } = game;
-  const { text, tags, tokens } = syntax;
-  if (!replay || !hasProse(syntax, words)) return [];
-  const tagsEnd = tags.at(-1)?.end ?? 0;
-  const start = tokens.find((token) => token.start >= tagsEnd)?.start ?? text.length;
-  const { start: lastStart, end } = tokens[tokens.length - 1];
+/** Makes games of a stretch of the text. `result` is that of the first, and `margins` go around them. */
+function pageFix(
+  text: string,
+  { start, end }: Span,
+  firstPly: number,
+  result?: string,
+  margins = ["", ""],
+): Fix[] {
   // A closing * would be taken for a damaged move of the last row, and then be written twice.
-  const page = text.slice(lastStart, end) === "*" ? text.slice(0, lastStart) : text;
-  const games = gamesOnPage(page, start, replay.start.ply);
+  const games = gamesOnPage(text.slice(0, text[end - 1] === "*" ? end - 1 : end), start, firstPly);
   if (games.flat().length < 2) return [];
   let from = start;
   const texts = games.map((moves, index) => {
@@ -90,19 +96,53 @@ function findPageFix(game: Game, words: number): Fix[] {
     const closing = heading < 0 ? between : between.slice(0, heading);
     const opening = text.slice(from, moves[0].start);
     from = lastEnd + closing.length;
-    return gameText(text, opening, moves, closing, index === 0 ? taggedResult(game) : undefined);
+    return gameText(text, opening, moves, closing, index === 0 ? result : undefined);
   });
   const what = games.length > 1 ? `${games.length} games` : "a game";
   const title = `Make ${what} of this page, with its prose as comments`;
-  return [choice(title, replace({ start, end }, texts.join("\n\n")))];
+  return [choice(title, replace({ start, end }, margins[0] + texts.join("\n\n") + margins[1]))];
+}
+
+/** The line ends that a gap lacks to be a blank line. */
+const blankLineFor = (gap: string): string => "\n\n".slice(gap.match(/\r\n|\r|\n/g)?.length ?? 0);
+
+/** For a page that is no part of the game around it, but lies above or below. */
+function pageApartFix({ text }: GameSyntax, page: Span): Fix[] {
+  const [before, after] = [text.slice(0, page.start), text.slice(page.end)];
+  const margins = [
+    before.trim() && blankLineFor(before.slice(before.trimEnd().length)),
+    after.trim() && blankLineFor(after.slice(0, -after.trimStart().length)),
+  ];
+  return pageFix(text, page, FIRST_PLY, undefined, margins);
+}
+
+function findPageFix(game: Game, words: number): Fix[] {
+  const { syntax, replay } = game;
+  const { text, tokens } = syntax;
+  if (!replay || !hasProse(syntax, words)) return [];
+  const from = (offset: number): Span => ({
+    start: tokens.find(({ start }) => start >= offset)?.start ?? text.length,
+    end: tokens[tokens.length - 1].end,
+  });
+  // A game that is over before the first stray word stays as it is.
+  const first = tokens.find(({ kind }) => kind === "result" || kind === "unknown");
+  const below = first?.kind === "result" ? pageApartFix(syntax, from(first.end)) : [];
+  return below.length > 0
+    ? below
+    : pageFix(text, from(endOfTags(syntax)), replay.start.ply, taggedResult(game));
 }
 
 const wordCountOf = cached(strayWordCount);
 const pageFixesOf = cached(findPageFix);
 
-/** Adds the choice for the whole page to a finding's own fixes, if prose stands among numbered moves. */
-export function withPageFix(game: Game, own: Fix[]): Fix[] {
-  const words = wordCountOf(game.syntax);
-  const fixes = pageFixesOf(game, words);
+/**
+ * Adds the choice for the whole page to a finding's own fixes, if prose stands among numbered moves. `prose` is the
+ * text outside the game that the finding is about: a page in one line that starts with a heading is all such text.
+ */
+export function withPageFix(game: Game, own: Fix[], prose?: Span): Fix[] {
+  const { syntax } = game;
+  const words = wordCountOf(syntax);
+  const whole = prose && prose.start < endOfTags(syntax) ? [] : pageFixesOf(game, words);
+  const fixes = prose && whole.length === 0 ? pageApartFix(syntax, prose) : whole;
   return words >= MANY_WORDS ? [...fixes, ...own] : [...own, ...fixes];
 }

@@ -67,13 +67,17 @@ export const textOutsideGame: Rule = {
         at,
         message: `${quote(textOf(syntax.text, run[0]))} is neither a tag nor part of a game's moves. ${effect}`,
         fixes: () =>
-          withPageFix(game, [
-            {
-              title: `Make it a comment with ;${isSafe ? "" : " (any moves in it are then hidden)"}`,
-              isSafe,
-              edits: run.flatMap((line) => commentOut(syntax.text, line)),
-            },
-          ]),
+          withPageFix(
+            game,
+            [
+              {
+                title: `Make it a comment with ;${isSafe ? "" : " (any moves in it are then hidden)"}`,
+                isSafe,
+                edits: run.flatMap((line) => commentOut(syntax.text, line)),
+              },
+            ],
+            at,
+          ),
       });
     }
   },
