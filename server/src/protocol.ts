@@ -1,6 +1,6 @@
 // The custom messages. This is all that the client imports from the server.
 import { RequestType } from "vscode-languageserver-protocol";
-import type { PlaceParams, TextPosition } from "./protocol/places";
+import type { PlacedEdit, PlaceParams, TextPosition } from "./protocol/places";
 
 export * from "./protocol/board";
 export * from "./protocol/engine";
@@ -51,4 +51,13 @@ export const NEIGHBOUR_REQUEST = new RequestType<NeighbourParams, TextPosition |
 
 export interface NeighbourParams extends PlaceParams {
   step: 1 | -1;
+}
+
+/** As `textDocument/onTypeFormatting`, for a client that still makes the edits when more has been typed since. */
+export const TYPING_REQUEST = new RequestType<PlaceParams, TypingAnswer | null, void>("pgn/typing");
+
+export interface TypingAnswer {
+  /** Of the text that the edits are for. */
+  version: number;
+  edits: PlacedEdit[];
 }

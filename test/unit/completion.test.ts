@@ -13,8 +13,8 @@ const labels = (marked, isAutomatic) => complete(marked, isAutomatic)?.items.map
 function itAccepts(rows) {
   for (const [marked, label, expected] of rows)
     it(`turns ${JSON.stringify(marked)} into ${label}`, () => {
-      const { range, items } = complete(marked);
-      const { text, snippet = text, otherEdits = [] } = items.find((item) => item.label === label);
+      const { items } = complete(marked);
+      const { range, text, snippet = text, otherEdits = [] } = items.find((item) => item.label === label);
       assert.equal(
         textAfter(marked.replace("|", ""), [{ range, newText: snippet }, ...otherEdits]),
         expected,
@@ -64,6 +64,7 @@ describe("completion", () => {
       ["1. e4 e5 N| *", "Nf3", "1. e4 e5 2. Nf3 *"],
       ["1. e4 e5 2.N|", "Nf3", "1. e4 e5 2.Nf3"],
       ["1. e4 {good} | *", "e5", "1. e4 {good} 1... e5 *"],
+      ["1. e4 e5 2. {thinks} N| *", "Nf3", "1. e4 e5 2. {thinks} Nf3 *"],
       ["1. e4 e5 (|) *", "c5", "1. e4 e5 (1... c5) *"],
     ]);
     it("leaves a written one alone", () => assert.deepEqual(labels("1. e4 e5 |2. Nf3 *"), []));
@@ -79,6 +80,12 @@ describe("completion", () => {
       ["1. e4 e5 |*", "Nf3", "1. e4 e5 2. Nf3 *"],
       ["1. e4 e5 N|*", "Nf3", "1. e4 e5 2. Nf3 *"],
     ]);
+    it("leaves a tag right that was set after the list was made", () => {
+      const { otherEdits } = complete('[Result "*"]\n\n1. e4 1| *').items.find(
+        ({ label }) => label === "1-0",
+      );
+      assert.equal(textAfter('[Result "1-0"]\n\n1. e4 1-0', otherEdits), '[Result "1-0"]\n\n1. e4 1-0');
+    });
     it("offers the one that mate gives", () => assert.deepEqual(labels("1. f3 e5 2. g4 Qh4# |"), ["0-1"]));
     it("offers none in a variation", () => assert.ok(!labels("1. e4 (1. d4 1/|) *").includes("1/2-1/2")));
   });
@@ -143,16 +150,50 @@ describe("completion", () => {
         assert.match(other.text, /^\[Event "\?"\]/);
       }
     });
-    it("takes the marker that Enter has pushed down back to its game", () => {
-      for (const [marked, expected] of [
-        [game("1. e4 {x}\n\nn| 1-0"), "1. e4 {x} 1-0\n\nNEW\n"],
-        [game("1. e4 1-0\n\nnew| *"), "1. e4 1-0\n\nNEW\n"],
-      ]) {
-        const { range, items } = complete(marked);
-        const { otherEdits } = items.find(({ kind }) => kind === "game");
-        assert.ok(
-          textAfter(marked.replace("|", ""), [{ range, newText: "NEW" }, ...otherEdits]).includes(expected),
-        );
+    it("leaves the first move number to the typist", () =>
+      assert.ok(complete("new|").items.at(-1).snippet.endsWith('"]\n\n$0 $7\n')));
+    it("takes the marker that Enter has pushed down back to its game, however it is spelt", () => {
+      for (const Result of [
+        "1-0",
+        "*",
+        "½-½",
+        "1/2",
+        "½",
+        "0.5-0.5",
+        "1:0",
+        "1 - 0",
+        "remi",
+        "+/-",
+        "0-0",
+        "?",
+      ])
+        for (const [typed, expected] of [
+          ["1. e4 {x}", `1. e4 {x} ${Result}`],
+          ["1. e4 1/2-1/2", "1. e4 1/2-1/2"],
+          ["", Result],
+        ])
+          for (const below of ["", game("1. d4 *")])
+            for (const lineEnd of ["\n", "\r\n"]) {
+              const file = (moves) => (game(moves, { Result }) + below).replaceAll("\n", lineEnd);
+              const marked = file(`${typed}\n\nnew| ${Result}`);
+              const { range, otherEdits } = complete(marked).items.find(({ kind }) => kind === "game");
+              const text = textAfter(marked.replace("|", ""), [
+                { range, newText: "NEW" },
+                ...(otherEdits ?? []),
+              ]);
+              assert.equal(text.replace(/(\r?\n){3,}(?=NEW)/, "$1$1"), file(`${expected}\n\nNEW`));
+            }
+    });
+    it("keeps a marker that contradicts the game's", () => {
+      const marked = game("1. e4 1-0\n\nnew| 0-1", { Result: "1-0" });
+      const [{ range, otherEdits }] = complete(marked).items;
+      assert.deepEqual([range.end.character, otherEdits], [3, undefined]);
+    });
+    it("replaces the marker with the word, as the word may grow before the item is taken", () => {
+      for (const marked of ["1. e4\n\nn| 1-0", "1. e4\n1| *"]) {
+        const { range, otherEdits } = complete(marked).items.find(({ kind }) => kind !== "move");
+        assert.equal(range.end.character, marked.split("\n").at(-1).length - 1);
+        assert.ok(otherEdits.every((edit) => edit.range.start.line < range.start.line));
       }
     });
     it("leaves a blank line after the game above", () =>

@@ -4,7 +4,6 @@ import {
   CodeActionRequest,
   CompletionRequest,
   DocumentFormattingRequest,
-  DocumentOnTypeFormattingRequest,
   DocumentRangeFormattingRequest,
   type Middleware,
   WillSaveTextDocumentWaitUntilRequest,
@@ -17,7 +16,6 @@ import { checkRename } from "./rename";
 const EDITING_REQUESTS = new Map<string, boolean>([
   [CodeActionRequest.method, false],
   [CompletionRequest.method, false],
-  [DocumentOnTypeFormattingRequest.method, false],
   [WillSaveTextDocumentWaitUntilRequest.method, false],
   [DocumentFormattingRequest.method, true],
   [DocumentRangeFormattingRequest.method, true],

@@ -16,6 +16,7 @@ import {
   READING_REQUEST,
   REFACTOR_REQUEST,
   STANDINGS_REQUEST,
+  TYPING_REQUEST,
   VALIDATE_FEN_REQUEST,
 } from "../protocol";
 import type { FileHandler, Server } from "./requests";
@@ -33,6 +34,10 @@ export function registerCustomRequests({ connection, client, workspace, answer }
   on(ACTION_REQUEST, ({ board }, { position, action }) => board?.act(position, action));
   on(LINE_REQUEST, ({ board }, { position }) => board?.line(position));
   on(NEIGHBOUR_REQUEST, ({ text }, { position, step }) => text?.neighbour(position, step));
+  on(
+    TYPING_REQUEST,
+    ({ text }, { position }, _, version) => text && { version, edits: text.afterTyping(position) },
+  );
   on(GAMES_REQUEST, ({ games }, { query, skip }) => games?.list(query, skip));
   on(STANDINGS_REQUEST, ({ games }, { position }) => games?.standings(position));
   on(HTML_REQUEST, ({ games }, { fileName, ranges }) => games?.html(fileName, ranges));

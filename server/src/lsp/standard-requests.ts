@@ -32,9 +32,9 @@ function toHover({ hoverStyle }: Client, { text, range }: HoverText): Hover {
 }
 
 export function toCompletionList(client: Client, found: CompletionList): LspCompletionList {
-  const { range, isPartial } = found;
+  const { isPartial } = found;
   const items = found.items.map((item, index): CompletionItem => {
-    const { kind, label, detail, filter, text, snippet, otherEdits } = item;
+    const { kind, label, detail, filter, range, text, snippet, otherEdits } = item;
     const isSnippet = snippet !== undefined && client.takesSnippets;
     return {
       label,

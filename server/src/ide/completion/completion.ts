@@ -4,8 +4,9 @@ import type { Game } from "../../game/game";
 import { isUnclosed } from "../../pgn/annotations/comments";
 import { tokenIndexAt } from "../../pgn/cursor";
 import { isComment, isGame } from "../../pgn/syntax";
+import { withLineEnds } from "../../text/edits";
 import { type Place, type PlacedEdit, type Range, startOfLine } from "../../text/lines";
-import { type Span, textOf } from "../../text/span";
+import { type Edit, type Span, textOf } from "../../text/span";
 import type { OpenFile } from "../file/open-file";
 import type { Completion, Completions } from "./item";
 import { glyphs, movesAndResults } from "./moves";
@@ -64,15 +65,20 @@ function completionsAt(
 }
 
 export interface CompletionList {
-  /** What an item replaces. */
-  range: Range;
-  /** In the order to show them, and with the file's own line ends. */
-  items: (Omit<Completion, "otherEdits"> & { otherEdits?: PlacedEdit[] })[];
+  /** In the order to show them, and with the file's own line ends. Each replaces its `range`. */
+  items: (Omit<Completion, "otherEdits"> & { range: Range; otherEdits?: PlacedEdit[] })[];
   /** More typing may bring others. */
   isPartial: boolean;
   /** That from which the moves are played. */
   position?: Position;
 }
+
+/**
+ * Such text must be part of what the item replaces. As an edit of its own it would stay where it was when the list was
+ * made, and VS Code would remove the letters that were typed since.
+ */
+const removesTail = (text: string, word: Span, edit: Edit): boolean =>
+  edit.start === word.end && edit.text === "" && !/[\r\n]/.test(textOf(text, edit));
 
 export function completionList(file: OpenFile, at: Place, isAutomatic: boolean): CompletionList | undefined {
   const { entry, analysis, offset } = file.locate(at);
@@ -83,13 +89,17 @@ export function completionList(file: OpenFile, at: Place, isAutomatic: boolean):
   const { lineEnd } = file;
   const lines = entry.lines();
   return {
-    range: lines.rangeOf(found.at),
-    items: found.items.map(({ text, snippet, otherEdits, ...item }) => ({
-      ...item,
-      text: text.replaceAll("\n", lineEnd),
-      snippet: snippet?.replaceAll("\n", lineEnd),
-      otherEdits: otherEdits && lines.place(otherEdits),
-    })),
+    items: found.items.map(({ text, snippet, otherEdits, ...item }) => {
+      const tail = otherEdits?.find((edit) => removesTail(entry.text, found.at, edit));
+      const others = otherEdits?.filter((edit) => edit !== tail);
+      return {
+        ...item,
+        range: lines.rangeOf({ start: found.at.start, end: (tail ?? found.at).end }),
+        text: text.replaceAll("\n", lineEnd),
+        snippet: snippet?.replaceAll("\n", lineEnd),
+        otherEdits: others && lines.place(withLineEnds(others, entry.text, lineEnd)),
+      };
+    }),
     isPartial: found.isPartial ?? false,
     position: found.position,
   };

@@ -11,9 +11,11 @@ import { resultsOf } from "../../game/outcome";
 import { positionAfter, wasPlayed } from "../../game/walk";
 import { NAG_MEANINGS, signOfNag } from "../../pgn/annotations/glyphs";
 import { lastPlayedAt, placeAfterToken, tokenIndexAt } from "../../pgn/cursor";
+import { type GameSyntax, isComment } from "../../pgn/syntax";
 import type { MoveCount } from "../../protocol";
 import { removeTidily } from "../../text/edits";
-import { type Span, textOf } from "../../text/span";
+import { startOfNextLine } from "../../text/lines";
+import { type Edit, type Span, textOf } from "../../text/span";
 import { countOf } from "../../text/wording";
 import type { Completion, Completions } from "./item";
 
@@ -64,16 +66,34 @@ function languageFor({ syntax, replay }: Game, at: Span, setting: Language | und
   return (letter !== "O" && (setting ? [setting, ENGLISH] : LANGUAGES).find(fits)) || own;
 }
 
+/**
+ * Writes the rest of the edit's line anew. Typing a whole result sets the tag while the list is still open, and an edit
+ * of the old value alone would then hit only a part of the new one.
+ */
+function toLineEnd(text: string, edit: Edit, limit: number): Edit {
+  const end = startOfNextLine(text, edit.end);
+  return end > limit ? edit : { ...edit, end, text: edit.text + text.slice(edit.end, end) };
+}
+
 /** A result takes the place of the marker that is there, and goes into the tag too. */
 function resultItem({ syntax }: Game, at: Span, result: string, space: string): Completion {
   const { text, result: marker } = syntax;
   const old = marker && marker.start < at.end ? spareMarker(syntax) : marker;
   const removal = old && removeTidily(text, old);
   const otherEdits = [
-    ...soundTags(syntax, ["Result"]).flatMap((tag) => (tag.value === result ? [] : setValue(tag, result))),
+    ...soundTags(syntax, ["Result"]).flatMap((tag) =>
+      tag.value === result ? [] : toLineEnd(text, setValue(tag, result), at.start),
+    ),
     ...(removal ? [{ ...removal, start: Math.max(at.end, removal.start) }] : []),
   ];
   return { kind: "result", label: result, text: space + result, otherEdits };
+}
+
+/** Whether the move after this token has its number already, as in `2. {thinks}`. */
+function followsNumber({ tokens }: GameSyntax, index: number): boolean {
+  let at = index;
+  while (at >= 0 && (isComment(tokens[at]) || tokens[at].kind === "space")) at--;
+  return at >= 0 && (tokens[at].kind === "number" || tokens[at].kind === "dots");
 }
 
 /** The legal moves at a word, and the results where one is being typed or is due. */
@@ -84,8 +104,7 @@ export function movesAndResults(game: Game, at: Span, setting: Language | undefi
   const last = lastPlayedAt({ after, instead });
   const position = replay && (!last || wasPlayed(replay, last)) ? positionAfter(replay, last) : undefined;
 
-  const before = syntax.tokens[index]?.kind;
-  const isNumbered = before === "number" || before === "dots";
+  const isNumbered = followsNumber(syntax, index);
   const space = /[\s(.]/.test(syntax.text[at.start - 1] ?? " ") ? "" : " ";
   const number = position && !isNumbered ? numberDue(position, isInterrupted(syntax.tokens, index + 1)) : "";
   const gap = syntax.result?.start === at.end ? " " : "";

@@ -153,7 +153,8 @@ export class PositionIndex {
     const list = own && completionList(own.file, at, isAutomatic);
     if (!list?.position || list.items[0]?.kind !== "move" || !own) return list;
     onMoves?.();
-    const { position, range } = list;
+    const { position } = list;
+    const [{ range }] = list.items;
     const entry = own.file.document.entryAt(at);
     const { page, from } = own.partAt(entry.index);
     // The word that is being typed may already be a move.
