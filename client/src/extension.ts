@@ -19,7 +19,7 @@ import { registerExporting } from "./exporting";
 import { registerFenPanel } from "./fen-panel/command";
 import { openHintTargets } from "./hint-links";
 import { chessHover, registerFenHover } from "./hover/providers";
-import { keepPlace } from "./keep-place";
+import { keepPlace, keepPlaceOnReopening } from "./keep-place";
 import { CHESS_DOCUMENTS, needsServer } from "./languages";
 import { LARGEST_EDITED, largestShown, watchLargestShown } from "./large-files";
 import { registerLoneGames } from "./lone-game/provider";
@@ -34,6 +34,7 @@ import { registerRules, RULE_LINK } from "./rules";
 import { registerSample } from "./sample";
 import { registerStandings } from "./standings/command";
 import { SymbolList } from "./symbol-list";
+import { TypedResults } from "./typed-result";
 import { serveFiles } from "./workspace-files";
 
 /** How the server is started is all that differs between Node and a browser. */
@@ -89,6 +90,7 @@ export async function startExtension(
   const guard = new EncodingGuard(originals, configuredEncoding, (error) =>
     client?.error("A file's encoding could not be set.", error),
   );
+  const typedResults = new TypedResults(guard);
   const symbols = new SymbolList(tell);
   client = createClient("pgn", "PGN Arbiter", {
     documentSelector: CHESS_DOCUMENTS,
@@ -99,6 +101,10 @@ export async function startExtension(
         const edits = await next(document, options, token);
         keepPlace(document, edits ?? []);
         return edits;
+      },
+      async provideOnTypeFormattingEdits(document, position) {
+        if (client) await typedResults.afterTyping(client, document, position);
+        return [];
       },
       handleDiagnostics,
       provideCodeActions: refactorAllSelections,
@@ -116,6 +122,7 @@ export async function startExtension(
   });
   const panels = { extensionUri: context.extensionUri, client };
   context.subscriptions.push(
+    keepPlaceOnReopening(),
     guard.start(),
     watchTabs(client),
     registerPreview(panels, guard),

@@ -1,5 +1,15 @@
-// VS Code joins a thousand edits or more into one, which sends the cursor to its end. A format of a database has that many.
-import { Selection, type TextDocument, type TextEdit, TextEditorRevealType, window, workspace } from "vscode";
+// An edit that replaces many lines at once sends a cursor among them to its end, out of sight and into another game.
+import {
+  Disposable,
+  Selection,
+  type TextDocumentChangeEvent,
+  type TextDocument,
+  type TextEdit,
+  TextEditorRevealType,
+  window,
+  workspace,
+} from "vscode";
+import { isChessDocument } from "./languages";
 
 /** Far longer than VS Code takes to apply the edits, if it does. */
 const PATIENCE_MS = 60_000;
@@ -16,7 +26,10 @@ function lineAfter(line: number, edits: readonly TextEdit[]): number {
   return moved;
 }
 
-/** Puts the cursor back on its line if the next change of the document is all these edits in one. */
+/**
+ * Puts the cursor back on its line if the next change of the document is all these edits in one. VS Code joins a
+ * thousand or more, and a format of a database has that many.
+ */
 export function keepPlace(document: TextDocument, edits: readonly TextEdit[]): void {
   const editor = window.activeTextEditor;
   if (editor?.document !== document || edits.length < 2) return;
@@ -31,4 +44,35 @@ export function keepPlace(document: TextDocument, edits: readonly TextEdit[]): v
     editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
   });
   setTimeout(() => listener.dispose(), PATIENCE_MS);
+}
+
+/** Whether a change writes whole lines anew, and as many as there were. */
+function rewritesLines({ contentChanges }: TextDocumentChangeEvent): boolean {
+  const [{ range, text }] = contentChanges;
+  const hasSameLines = text.split("\n").length - 1 === range.end.line - range.start.line;
+  return contentChanges.length === 1 && range.start.character === 0 && !range.isEmpty && hasSameLines;
+}
+
+/**
+ * Keeps the cursors when a file is reopened in another encoding, by the extension or by the user. VS Code then replaces
+ * everything from the first line that differs to the last.
+ */
+export function keepPlaceOnReopening(): Disposable {
+  const encodings = new WeakMap<TextDocument, string>();
+  const note = (document: TextDocument): unknown => encodings.set(document, document.encoding);
+  workspace.textDocuments.forEach(note);
+  return Disposable.from(
+    workspace.onDidOpenTextDocument(note),
+    workspace.onDidSaveTextDocument(note),
+    workspace.onDidChangeTextDocument((event) => {
+      const { document, contentChanges } = event;
+      if (contentChanges.length === 0) return;
+      const isReopened = encodings.get(document) !== document.encoding && rewritesLines(event);
+      note(document);
+      if (!isReopened || !isChessDocument(document)) return;
+      // The change is told before the cursors' move, so these are still the old ones.
+      for (const editor of window.visibleTextEditors)
+        if (editor.document === document) editor.selections = [...editor.selections];
+    }),
+  );
 }

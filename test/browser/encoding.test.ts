@@ -1,9 +1,10 @@
 import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { eventually } from "../editor/eventually";
 import { ROSTER } from "../editor/roster";
-import type { Editor } from "./rig/editor";
+import { Editor } from "./rig/editor";
 import { clickSquare, expectShown, inPreview } from "./rig/preview";
 import { workbench } from "./rig/shared";
 
@@ -46,68 +47,51 @@ async function typeBeforeTheGuard(name: string): Promise<Editor> {
 }
 
 describe("a file that is not UTF-8", () => {
-  it("keeps the cursor in the game that is on screen when it is reopened", async () => {
-    const text = `[Event "Первенство клуба"]\n\n1. e4 *\n\n`.repeat(20);
-    const editor = await workbench.open("club.pgn", encode(text, "windows1251"));
-    await expectReopened(editor, "Windows 1251", "Первенство");
-    await status("Ln 1, Col 1");
-  });
+  it("opens at its place, and keeps its bytes through Undo, a fix, a drawing and a reload", async () => {
+    const { keyboard } = workbench.page;
+    const others = (count: number): string => `${gameOf("Sämisch", "1. d4 *")}\n`.repeat(count);
+    const file = (moves: string): Buffer =>
+      encode(`${others(4)}${gameOf("Hübner “Doc” €", moves)}\n${others(30)}`, "windows1252");
+    const typed = "1. e2e4 {très bien} e7e5 *";
+    const path = join((await workbench.open("first.pgn", gameOf("Karpov"))).path, "..", "club.pgn");
+    writeFileSync(path, file(typed));
+    await workbench.run("PGN: Open Board Preview");
+    await inPreview("svg.board").waitFor();
 
-  it("keeps its bytes through a fix, a drawing and a save", async () => {
-    const editor = await workbench.open("game.pgn", western("1. e2e4 {très bien} e7e5 *"));
+    await workbench.pick(`${path}:49:8`, "club.pgn");
+    const editor = new Editor(workbench.page, path);
     await expectReopened(editor, "Windows 1252", "Hübner");
-    await editor.squiggles("warning").first().waitFor();
+    await status("Ln 49, Col 8");
+    await expectShown("#caption", /1\. e4/);
+
+    await editor.focus();
+    await keyboard.insertText("Ł");
+    await workbench.notice("lacks a letter that you added").waitFor();
+    await workbench.run("Notifications: Clear All Notifications");
+    await editor.focus();
+    for (let step = 0; step < 4; step++) await keyboard.press("ControlOrMeta+Z");
+    await shown(editor, "Hübner");
+    await expectBytes(editor, file(typed));
+
+    await workbench.pick(`${path}:49`, "club.pgn");
     await editor.quickFix("e2e4", /\be4/);
     await shown(editor, "1. e4");
     await workbench.run("PGN: Apply All Safe Fixes");
-    await editor.squiggles("warning").waitFor({ state: "detached" });
-    await workbench.run("PGN: Open Board Preview");
+    await shown(editor, "} e5");
     await editor.click("e5");
     await expectShown("#caption", /e5/);
     await clickSquare("d5", "right");
-    await inPreview(".circle").waitFor();
-    await expectBytes(editor, western("1. e4 {très bien} e5 {[%csl Gd5]} *"));
-  });
+    await shown(editor, "%csl");
+    const edited = file("1. e4 {très bien} e5 {[%csl Gd5]} *");
+    await expectBytes(editor, edited);
 
-  it("is not undone into the misread text", async () => {
-    const editor = await workbench.open("undo.pgn", western());
-    await expectReopened(editor, "Windows 1252", "Hübner");
-    await editor.focus();
-    await workbench.page.keyboard.type("x");
-    await shown(editor, "x[Event");
-    for (let step = 0; step < 4; step++) await workbench.page.keyboard.press("ControlOrMeta+Z");
-    await shown(editor, "Hübner");
-    await expectBytes(editor, western());
-  });
-
-  it("warns of a letter that it cannot hold, and keeps its own over a reload of the window", async () => {
-    const editor = await workbench.open("restored.pgn", western());
-    await expectReopened(editor, "Windows 1252", "Hübner");
-    await editor.focus();
-    await workbench.page.keyboard.insertText("Ł");
-    await workbench.notice("lacks a letter that you added").waitFor();
-    await workbench.page.keyboard.press("Backspace");
-    await expectBytes(editor, western());
     await workbench.reload();
     await shown(editor, "Hübner");
     await lock().waitFor({ state: "detached" });
-    await expectBytes(editor, western());
+    await expectBytes(editor, edited);
   });
 
-  it("is caught when it changes on disk", async () => {
-    const editor = await workbench.open("reload.pgn", gameOf("Karpov"));
-    writeFileSync(editor.path, encode(gameOf("Карпов, Анатолий"), "windows1251"));
-    await workbench.run("File: Revert File");
-    await expectReopened(editor, "Windows 1251", "Карпов");
-  });
-
-  it("takes the encoding that pgn-arbiter.json names, as a file of positions too", async () => {
-    const record = encode('4k3/8/8/8/8/8/4P3/4K3 w - - id "Карпов";\n', "cp866");
-    const editor = await workbench.open("dos.epd", record, { "pgn-arbiter.json": '{ "encoding": "cp866" }' });
-    await expectReopened(editor, "CP 866", "Карпов");
-  });
-
-  it("gets its letters back around unsaved changes, and its encoding with the save", async () => {
+  it("gets its letters back around unsaved changes, and from a save that came too soon", async () => {
     const editor = await typeBeforeTheGuard("[a](command:b).txt");
     assert.deepEqual(readFileSync(editor.path), western());
     await editor.focus();
@@ -116,24 +100,30 @@ describe("a file that is not UTF-8", () => {
     await notice.waitFor();
     assert.equal(await notice.locator(".notification-list-item-message a").count(), 0);
     await expectOnDisk(editor, spaced(western()));
-  });
 
-  it("gets its letters back from a save that came too soon", async () => {
-    const editor = await typeBeforeTheGuard("slip.txt");
+    const slip = await typeBeforeTheGuard("slip.txt");
     // No test can be sure to win that race, so it writes what such a save does.
-    writeFileSync(editor.path, spaced(western()).toString("utf8"));
+    writeFileSync(slip.path, spaced(western()).toString("utf8"));
     await workbench.run("File: Revert File");
-    await expectOnDisk(editor, spaced(western()));
+    await expectOnDisk(slip, spaced(western()));
   });
 
-  describe("with auto-save on", () => {
+  describe("with auto-save on", function () {
+    // The window is loaded four times.
+    this.timeout(360_000);
     const AUTO_SAVE = { "files.autoSave": "afterDelay", "files.autoSaveDelay": 500 };
-    afterEach(() => workbench.configure({}));
     // Or auto-save would stay on for the tests that follow.
-    after(() => workbench.reload());
+    after(() => workbench.reload(() => workbench.configure({})));
 
-    it("keeps its bytes when typed into as the first chess file of a window", async () => {
-      workbench.configure(AUTO_SAVE);
+    it("keeps its bytes when changes outlive the window, and when it is a window's first chess file", async () => {
+      // Too long a delay to save in this window.
+      await workbench.reload(() => workbench.configure({ ...AUTO_SAVE, "files.autoSaveDelay": 600_000 }));
+      const restored = await typeBeforeTheGuard("backup.txt");
+      await workbench.waitForBackup("Hübner");
+      await workbench.reload(() => workbench.configure(AUTO_SAVE));
+      await expectOnDisk(restored, spaced(western()));
+      await workbench.closeAll();
+
       await workbench.reload();
       await workbench.waitForExtension();
       const editor = await workbench.open("first.pgn", western());
@@ -143,22 +133,5 @@ describe("a file that is not UTF-8", () => {
       await workbench.notice(/first\.pgn.*Windows 1252/s).waitFor();
       await expectOnDisk(editor, spaced(western()));
     });
-
-    it("keeps its bytes when unsaved changes are saved after a reload of the window", async () => {
-      // Too long a delay to save in this window.
-      workbench.configure({ ...AUTO_SAVE, "files.autoSaveDelay": 600_000 });
-      await workbench.reload();
-      const editor = await typeBeforeTheGuard("backup.txt");
-      await workbench.waitForBackup("Hübner");
-      await workbench.reload(() => workbench.configure(AUTO_SAVE));
-      await expectOnDisk(editor, spaced(western()));
-    });
-  });
-});
-
-describe("pgn-arbiter.json", () => {
-  it("is JSON with comments", async () => {
-    await workbench.open("pgn-arbiter.json", '// Ours\n{ "preset": "strict", }\n');
-    await status("JSON with Comments");
   });
 });

@@ -1,12 +1,13 @@
 import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   type CodeAction,
   commands,
   type CompletionList,
   languages,
   Position,
+  Range,
   type SymbolInformation,
   type TextDocument,
   Uri,
@@ -102,6 +103,43 @@ describe("a file's encoding", () => {
         );
       });
     await workspace.fs.delete(closed);
+  });
+
+  it("is found when the file changes on disk", async () => {
+    const document = await open("a.pgn", Buffer.from(gameOf("Karpov")));
+    writeFileSync(document.uri.fsPath, encode(gameOf("Карпов, Анатолий"), "windows1251"));
+    await commands.executeCommand("workbench.action.files.revert");
+    await eventually(() => assert.equal(document.getText(), gameOf("Карпов, Анатолий")));
+  });
+
+  it("is the one that pgn-arbiter.json names, in a file of positions too", async () => {
+    const record = '4k3/8/8/8/8/8/4P3/4K3 w - - id "Карпов";\n';
+    const folder = folderWith({
+      "dos.epd": encode(record, "cp866"),
+      "pgn-arbiter.json": '// Ours\n{ "encoding": "cp866", }\n',
+    });
+    const document = await workspace.openTextDocument(Uri.joinPath(folder, "dos.epd"));
+    await eventually(() => assert.deepEqual([document.encoding, document.getText()], ["cp866", record]));
+    const settings = await workspace.openTextDocument(Uri.joinPath(folder, "pgn-arbiter.json"));
+    assert.equal(settings.languageId, "jsonc");
+  });
+
+  it("changes without moving the cursors, whoever changes it", async () => {
+    const uri = Uri.joinPath(folderWith({ "a.pgn": encode(gameOf("Weiß").repeat(40), "latin1") }), "a.pgn");
+    const editor = await window.showTextDocument(uri, { selection: new Range(48, 2, 48, 6) });
+    async function expectPlace(letters: string) {
+      await eventually(() => assert.ok(editor.document.getText().includes(letters)));
+      // The extension's copy of the selection runs ahead of the editor's, so the editor is made to move its own.
+      await eventually(async () => {
+        await commands.executeCommand("cursorRightSelect");
+        await commands.executeCommand("cursorLeftSelect");
+        assert.equal(editor.document.getText(editor.selection), "e2e4");
+        assert.equal(editor.selection.start.line, 48);
+      });
+    }
+    await expectPlace("Weiß");
+    await workspace.openTextDocument(uri, { encoding: "windows1251" });
+    await expectPlace("WeiЯ");
   });
 
   it("gives unsaved text its letters back, and the file its encoding after a save", async () => {
