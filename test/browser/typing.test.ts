@@ -64,6 +64,9 @@ const tags = (round, white, result) =>
     await keyboard.press("Enter");
     await fields("", "");
     await keyboard.type("1. d4 d5 2. c4 1");
+    // A number does not bring up the list by itself.
+    await keyboard.press("Escape");
+    await keyboard.press("Control+Space");
     await suggestion("1-0");
     await keyboard.type("-0");
     await editor.root.locator(".view-line", { hasText: /Result."1-0"/ }).waitFor();
