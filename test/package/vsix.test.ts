@@ -17,8 +17,9 @@ describe("the .vsix", () => {
   it("holds what the manifest and the code refer to, and the notices", async () => {
     const files = await vsixFiles();
     const needed = [
-      main,
-      browser,
+      // VS Code adds the ending.
+      `${main}.js`,
+      `${browser}.js`,
       icon,
       ...contributes.languages.flatMap(({ configuration }) => configuration ?? []),
       ...contributes.grammars.map(({ path }) => path),
