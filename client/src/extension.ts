@@ -44,6 +44,7 @@ type ClientFactory = (id: string, name: string, options: LanguageClientOptions) 
 const OWN_COMMANDS: Partial<Record<string, string>> = {
   [ENGINE_COMMANDS.analyse]: "pgn.analyseGame",
   [ENGINE_COMMANDS.annotate]: "pgn.annotateGame",
+  [ENGINE_COMMANDS.remove]: "pgn.removeAnnotations",
   [REPAIR_COMMAND]: "pgn.repairGame",
 };
 

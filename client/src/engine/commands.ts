@@ -5,12 +5,15 @@ import {
   type AnalyseResult,
   CLEAR_ANALYSIS,
   type PlaceParams,
+  REMOVE_ANNOTATIONS_REQUEST,
 } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import { type Focus, focusInOneGame, focusInPgn, placeOf } from "../focus";
 import { refuseIfLone } from "../lone-game/documents";
-import { writeEdits } from "../write-edits";
+import { tell } from "../notices";
+import { mayEdit } from "../write-edits";
 import { chooseEngine, showProblem } from "./settings";
+import { writeInPlace } from "./write";
 
 let lastToken = 0;
 
@@ -43,12 +46,12 @@ function request(
 }
 
 export function registerEngineCommands(client: BaseLanguageClient, guard: EncodingGuard): Disposable {
-  async function write(focus: Focus, { edits = [], version }: AnalyseResult): Promise<string> {
+  /** Gives what to tell the user. The summary of edits that were not made would be untrue. */
+  async function write(focus: Focus, result: AnalyseResult, done?: string): Promise<string> {
     const { document } = focus;
-    if (edits.length === 0) return "The game has its annotations already.";
     if (document.isClosed || !(await guard.allowsEdit(document))) return "Nothing was written.";
-    return (await writeEdits(await focus.showText(), version, edits))
-      ? "The game is annotated."
+    return (await writeInPlace(focus, result))
+      ? [done, result.summary].filter(Boolean).join(" ")
       : "Nothing was written: the text changed meanwhile, or is read-only.";
   }
 
@@ -58,14 +61,25 @@ export function registerEngineCommands(client: BaseLanguageClient, guard: Encodi
     if (annotate && !(await guard.allowsEdit(focus.document))) return;
     const result = await request(client, focus, annotate);
     if (!result) return;
-    const isWritable = result.edits && (result.edits.length > 0 || !result.problem);
-    const message = [isWritable && (await write(focus, result)), result.summary].filter(Boolean).join(" ");
-    if (message) void window.showInformationMessage(message);
+    const message = result.edits?.length
+      ? await write(focus, result, "The game is annotated.")
+      : [result.edits && "The game has these annotations already.", result.summary].filter(Boolean).join(" ");
+    if (message) tell(message);
     if (result.problem)
       void showProblem(result).then((isChosen) => (isChosen ? analyse(focus, annotate) : undefined));
   }
 
+  async function remove(focus: Focus | undefined): Promise<void> {
+    if (!focus || !(await mayEdit(client, guard, focus.document))) return;
+    const ranges = client.code2ProtocolConverter.asRanges(focus.selections);
+    const result = await client.sendRequest(REMOVE_ANNOTATIONS_REQUEST, { ...placeOf(focus), ranges });
+    const message = result?.edits?.length ? await write(focus, result) : result?.summary;
+    if (message) tell(message);
+    if (result?.problem) void showProblem(result);
+  }
+
   return Disposable.from(
+    commands.registerCommand("pgn.removeAnnotations", () => remove(focusInPgn())),
     commands.registerCommand("pgn.analyseGame", (named?: Partial<PlaceParams>) =>
       analyse(focusInOneGame(named), false),
     ),

@@ -26,15 +26,15 @@ function removeFromComment(text: string, body: Span, { start, end }: Span): Edit
   return replace({ start, end }, isFirst || isLast || hasSpaceBefore || hasSpaceAfter ? "" : " ");
 }
 
-/** Takes commands out of comments. Those that held nothing else are `emptied`, and left to the caller. */
-export function withoutCommands(
+/** Takes parts out of comments. Those that held nothing else are `emptied`, and left to the caller. */
+export function withoutParts(
   text: string,
   comments: Token[],
-  goes: (command: Command) => boolean,
+  partsOf: (comment: Token) => Span[],
 ): { edits: Edit[]; emptied: Set<Token> } {
   const emptied = new Set<Token>();
   const edits = comments.flatMap((comment) => {
-    const [runs, body] = [runsOf(text, commandsIn(text, comment).filter(goes)), bodyOf(text, comment)];
+    const [runs, body] = [runsOf(text, partsOf(comment)), bodyOf(text, comment)];
     if (runs.length !== 1 || textOf(text, runs[0]) !== textOf(text, body).trim())
       return runs.map((run) => removeFromComment(text, body, run));
     emptied.add(comment);
@@ -42,6 +42,13 @@ export function withoutCommands(
   });
   return { edits, emptied };
 }
+
+export const withoutCommands = (
+  text: string,
+  comments: Token[],
+  goes: (command: Command) => boolean,
+): ReturnType<typeof withoutParts> =>
+  withoutParts(text, comments, (comment) => commandsIn(text, comment).filter(goes));
 
 /** A comment that held nothing else goes too. */
 export function eraseCommands({ text, comments }: HeadSyntax, commands: readonly Command[]): Edit[] {

@@ -13,6 +13,15 @@ import { type GameSyntax, type MoveNode, previousMove } from "../pgn/syntax";
 import { type Edit, textOf } from "../text/span";
 import { insertAfter, insertAtStart, numberResumed } from "./insert";
 
+export function sansOf(start: Position, moves: readonly Move[]): string[] {
+  const position = start.clone();
+  return moves.map((move) => {
+    const san = writeSan(position, move);
+    position.play(move);
+    return san;
+  });
+}
+
 /** Such as "12... Nf6 13. e5". */
 export function writeLine(
   start: Position,

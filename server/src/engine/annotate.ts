@@ -1,121 +1,169 @@
-// Writes a review into its game. Nothing that is there is taken away.
+// Writes a review into its game, in place of the last one. Nothing of the user's is taken away.
+import type { Move } from "../chess/move";
 import { appendToComment } from "../edit/comments";
 import { insertAfter, numberResumed } from "../edit/insert";
-import { writeLine } from "../edit/lines";
-import type { FormatSettings } from "../format/format-game";
-import { layOutLike } from "../format/lay-out";
+import { sansOf, writeLine } from "../edit/lines";
 import { alternativesTo, moveAfter } from "../game/branches";
-import type { Game } from "../game/game";
-import { commandsIn, evalCommand } from "../pgn/annotations/commands";
+import { analyzeGame, type Game } from "../game/game";
+import { isInterrupted } from "../game/numbering";
+import type { GameSettings } from "../game/settings";
+import { commandsIn, evalOperand } from "../pgn/annotations/commands";
 import { bodyOf } from "../pgn/annotations/comments";
-import { commandsOn, lastTokenOf, nagsIn, nearNotes } from "../pgn/annotations/notes";
-import { parseGame } from "../pgn/parser";
-import type { GameSyntax, MoveNode, Token } from "../pgn/syntax";
+import { checksumOf, percentagesIn, writeEngineMark } from "../pgn/annotations/engine-marks";
+import { commandsOn, lastTokenOf, nearNotes } from "../pgn/annotations/notes";
+import { type GameSyntax, type MoveNode, spanOfVariation, type Token } from "../pgn/syntax";
+import { lineEndOf } from "../text/lines";
 import { applyEdits, type Edit, replace, type Span, textOf } from "../text/span";
 import { VERDICT_NAGS } from "./judgement";
+import { type Addition, formatted, insertions, isFormatted, isOnLongLine, type Layout } from "./layout";
 import type { Outcomes } from "./pool";
-import { ACCURACY, judge, type Judged, judgeAll, type Ply, scoreOf, writeAccuracy } from "./review";
+import { withoutAnnotations } from "./remove";
+import {
+  failureOf,
+  judge,
+  type Judged,
+  judgeAll,
+  mainLineOf,
+  type Ply,
+  scoreOf,
+  targetsOf,
+  verdictNagsOf,
+  writeAccuracy,
+} from "./review";
 import { evaluationOf } from "./score";
+import { hasUnclearParts, type Written } from "./written";
 
 /** In half-moves. The end of an engine's line is the least sure part. */
 const VARIATION_LENGTH = 8;
-/** ! ? !! ?? !? and ?! */
-const LAST_VERDICT_NAG = 6;
-
-export const verdictNagsOf = ({ text }: GameSyntax, node: MoveNode): number[] =>
-  nagsIn(text, [...node.leadingNotes, ...node.notes]).filter((nag) => nag >= 1 && nag <= LAST_VERDICT_NAG);
-
-const hasScore = (syntax: GameSyntax, { node }: Ply): boolean =>
-  commandsOn(syntax, node).some(({ name }) => name === "eval");
-
-/** A win on the board needs no score. */
-const lacksScore = (syntax: GameSyntax, ply: Ply): boolean =>
-  (!ply.after.ending || ply.after.ending.result === "1/2-1/2") && !hasScore(syntax, ply);
-
-/** What an earlier run wrote. Without scores, or within a sentence, the same words are the user's. */
-function accuracyIn(syntax: GameSyntax, plies: readonly Ply[]): Span | undefined {
-  if (!plies.some((ply) => hasScore(syntax, ply)) && plies.some((ply) => lacksScore(syntax, ply)))
-    return undefined;
-  for (const note of plies.flatMap(({ node }) => node.notes).reverse()) {
-    const found = ACCURACY.exec(textOf(syntax.text, note));
-    if (found) return { start: note.start + found.index, end: note.start + found.index + found[0].length };
-  }
-  return undefined;
-}
 
 /**
- * The moves to write on. Another search may judge otherwise, so in a game that has its accuracy, these are only the
- * moves that could not be judged: those that lack the score before or after them.
+ * The part of a game that has to be sound for annotating, with its offsets unchanged. Correcting a move may have made
+ * the variations of an earlier run illegal, so in such a game they are passed over.
  */
-export function duePlies(syntax: GameSyntax, plies: readonly Ply[]): readonly Ply[] {
-  if (!accuracyIn(syntax, plies)) return plies;
-  const gaps = plies.map((ply) => lacksScore(syntax, ply));
-  return plies.filter((_, index) => gaps[index] || (index > 0 && gaps[index - 1]));
+export function partToCheck(game: Game, { isAnnotated }: Written, settings: GameSettings): Game {
+  const { syntax, replay } = game;
+  if (!isAnnotated || !replay?.failures.length || hasUnclearParts(game)) return game;
+  const blanks = syntax.variations.flatMap((line) => {
+    const span = line.depth === 1 && spanOfVariation(line);
+    const fails = span && replay.failures.some(({ node }) => span.start < node.start && node.end < span.end);
+    return fails ? replace(span, `{${" ".repeat(span.end - span.start - 2)}}`) : [];
+  });
+  return blanks.length > 0 ? analyzeGame(applyEdits(syntax.text, blanks), settings) : game;
+}
+
+/** The user's own glyph stands, and so does a variation that starts with the better move. */
+function adviceOn({ syntax, replay }: Game, judged: Judged | undefined): { nag?: number; line?: Move[] } {
+  if (!judged?.verdict) return {};
+  const { ply, verdict, better } = judged;
+  const hasLine = alternativesTo(ply.node).some(({ index }) => replay?.moves[index] === better[0]);
+  return {
+    nag: verdictNagsOf(syntax, ply.node).length === 0 ? VERDICT_NAGS[verdict] : undefined,
+    line: hasLine ? undefined : better.slice(0, VARIATION_LENGTH),
+  };
+}
+
+function placeOfGlyph(node: MoveNode): Token {
+  const first = nearNotes(node).at(0);
+  return first?.kind === "suffix" ? first : node;
+}
+
+/** The glyph and the better line of one move. The user picks them, so they get no mark. */
+export function adviceEdits(game: Game, judged: Judged): Edit[] {
+  const { syntax, replay } = game;
+  const { node, before, after } = judged.ply;
+  const { nag, line } = adviceOn(game, judged);
+  const glyph = nag ? [insertAfter(syntax, placeOfGlyph(node), `$${nag}`)] : [];
+  if (!line) return glyph;
+  return [
+    ...glyph,
+    insertAfter(syntax, lastTokenOf(node), `(${writeLine(before.position, line, replay?.language)})`),
+    ...numberResumed(moveAfter(syntax, node), after.position),
+  ];
 }
 
 /** Clocks and arrows, which a score may join. */
 function holdsOnlyCommands(text: string, comment: Token): boolean {
   const letters = (span: Span): number => textOf(text, span).replace(/\s/g, "").length;
   const inCommands = commandsIn(text, comment).reduce((count, command) => count + letters(command), 0);
-  return comment.kind === "comment" && inCommands === letters(bodyOf(text, comment));
+  return comment.kind === "comment" && inCommands > 0 && inCommands === letters(bodyOf(text, comment));
 }
 
-interface Additions {
-  judged?: Judged;
-  score?: string;
-  remark?: string;
+/** The user's own score stands, and a win on the board needs none. */
+function scoreFor(syntax: GameSyntax, { node, after }: Ply, outcomes: Outcomes): string | undefined {
+  const score = scoreOf(after, outcomes);
+  const isDue = score && score.mate !== 0 && !commandsOn(syntax, node).some(({ name }) => name === "eval");
+  return isDue ? evalOperand(evaluationOf(score)) : undefined;
 }
 
-/** The user's own glyph stands, and so does a variation that starts with the better move. */
-export function annotateMove(
-  { syntax, replay }: Game,
-  ply: Ply,
-  { judged, score, remark }: Additions,
-): Edit[] {
-  const { node } = ply;
+/** For a game that has nothing of an engine's. One that is formatted stays so. */
+function withAnnotations(game: Game, outcomes: Outcomes, layout: Layout): string {
+  const { syntax, replay } = game;
+  const { text } = syntax;
+  const plies = mainLineOf(game);
+  const formats = isFormatted(game, layout);
+  const additions: Addition[] = [];
   const edits: Edit[] = [];
-  const following = new Map<Token, string[]>();
-  const add = (token: Token, words: string): unknown =>
-    following.set(token, [...(following.get(token) ?? []), words]);
-  const notes = nearNotes(node);
-  const lastNote = notes.findLast(({ kind }) => kind !== "line-comment") ?? node;
-
-  if (judged?.verdict && verdictNagsOf(syntax, node).length === 0)
-    add(notes[0]?.kind === "suffix" ? notes[0] : node, `$${VERDICT_NAGS[judged.verdict]}`);
-  const shared = score && notes.find((note) => holdsOnlyCommands(syntax.text, note));
-  if (shared) edits.push(appendToComment(syntax.text, shared, score));
-  else if (score) add(lastNote, `{${score}}`);
-  const isNew =
-    judged?.verdict && !alternativesTo(node).some(({ index }) => replay?.moves[index] === judged.better[0]);
-  if (isNew) {
-    const moves = judged.better.slice(0, VARIATION_LENGTH);
-    add(lastTokenOf(node), `(${writeLine(ply.before.position, moves, replay?.language)})`);
+  function add(after: Token, ...words: string[]): void {
+    const last = additions.at(-1);
+    if (last?.after === after) last.words.push(...words);
+    else additions.push({ after, words });
   }
-  if (remark) add(lastTokenOf(node), `{${remark}}`);
-  for (const [token, words] of following) edits.push(insertAfter(syntax, token, words.join(" ")));
-  return score || isNew ? [...edits, ...numberResumed(moveAfter(syntax, node), ply.after.position)] : edits;
+
+  for (const ply of plies) {
+    const { node, before, after } = ply;
+    const { nag, line } = adviceOn(game, judge(ply, outcomes));
+    const score = scoreFor(syntax, ply, outcomes);
+    const accuracy = ply === plies.at(-1) ? writeAccuracy(judgeAll(plies, outcomes)) : undefined;
+    const mark = writeEngineMark({
+      score,
+      nag: nag?.toString(),
+      accuracy: accuracy && percentagesIn(accuracy),
+      isFormatted: formats && accuracy !== undefined,
+    });
+    if (nag) add(placeOfGlyph(node), `$${nag}`);
+    if (mark) {
+      const commands = score ? `[%eval ${score}] ${mark}` : mark;
+      const notes = nearNotes(node);
+      const shared = notes.find((note) => holdsOnlyCommands(text, note));
+      // No line can end inside such a comment, so in a wrapped text it would make its line too long.
+      if (shared && (formats || isOnLongLine(text, shared.end)))
+        edits.push(appendToComment(text, shared, commands));
+      else add(notes.findLast(({ kind }) => kind !== "line-comment") ?? node, `{${commands}}`);
+    }
+    if (line) {
+      const words = `(${writeLine(before.position, line, replay?.language)}`.split(/(?<!\.) /);
+      add(
+        lastTokenOf(node),
+        ...words,
+        `{${writeEngineMark({ line: checksumOf(sansOf(before.position, line)) })}})`,
+      );
+    }
+    if (accuracy) add(lastTokenOf(node), `{${accuracy}}`);
+    const next = moveAfter(syntax, node);
+    const last = additions.at(-1);
+    // Where the user has left the number out after a note, it stays out.
+    if (!next || !last || last.after.end < node.end || isInterrupted(syntax.tokens, next.tokenIndex))
+      continue;
+    const number = numberResumed(next, after.position);
+    last.numberLength = number.at(0)?.text.length;
+    edits.push(...number);
+  }
+  const annotated = applyEdits(text, [
+    ...insertions(text, additions, lineEndOf(text) ?? layout.lineEnd),
+    ...edits,
+  ]);
+  return formats ? formatted(annotated, layout) : annotated;
 }
 
-/** The new text of a game that has a tree. */
-export function annotateGame(
-  game: Game,
-  plies: readonly Ply[],
-  outcomes: Outcomes,
-  settings: FormatSettings,
-  lineEnd: string,
-): string {
-  const { syntax } = game;
-  const accuracy = writeAccuracy(judgeAll(plies, outcomes));
-  const oldAccuracy = accuracyIn(syntax, plies);
-  const edits = duePlies(syntax, plies).flatMap((ply) => {
-    const score = lacksScore(syntax, ply) ? scoreOf(ply.after, outcomes) : undefined;
-    return annotateMove(game, ply, {
-      judged: judge(ply, outcomes),
-      score: score && evalCommand(evaluationOf(score)),
-      remark: !oldAccuracy && ply === plies.at(-1) ? accuracy : undefined,
-    });
-  });
-  if (edits.length === 0) return syntax.text;
-  if (oldAccuracy && accuracy) edits.push(replace(oldAccuracy, accuracy));
-  return layOutLike(syntax, parseGame(applyEdits(syntax.text, edits), syntax.partsMoves), settings, lineEnd);
+/** What a game says, however it is wrapped, numbered and parted into comments. */
+const wordsOf = (text: string): string => text.replace(/\sformatted(?=\s*\])|\d+\.\.\.|[\s{}]/g, "");
+
+/** The new text of a game whose `partToCheck` has a tree. Only a whole analysis replaces an earlier one. */
+export function annotateGame(game: Game, written: Written, outcomes: Outcomes, layout: Layout): string {
+  const { text } = game.syntax;
+  if (written.parts.size === 0) return withAnnotations(game, outcomes, layout);
+  if (targetsOf(mainLineOf(game)).some(({ key }) => failureOf(outcomes.get(key)))) return text;
+  const bare = analyzeGame(withoutAnnotations(game, written, layout), layout.settings);
+  const annotated = withAnnotations(bare, outcomes, layout);
+  return wordsOf(annotated) === wordsOf(text) ? text : annotated;
 }

@@ -9,11 +9,11 @@ import { choice, type Finding, type Fix, type Problem, type Rule } from "../lint
 import { engineBlunder, engineInaccuracy, engineMistake, misrecordedMove } from "../lint/rules/engine";
 import { levelOf, type Settings } from "../lint/settings";
 import { applyEdits } from "../text/span";
-import { countOf, listOf } from "../text/wording";
-import { annotateMove, verdictNagsOf } from "./annotate";
+import { listOf } from "../text/wording";
+import { adviceEdits } from "./annotate";
 import { type Verdict, VERDICT_NAGS } from "./judgement";
 import type { Slip, Swing } from "./misrecording";
-import type { Judged, Ply } from "./review";
+import { type Judged, type Ply, verdictNagsOf } from "./review";
 import { signOf, writeScore } from "./score";
 
 const RULES: Record<Verdict, Rule> = {
@@ -53,7 +53,7 @@ function mistakeProblem(game: Game, judged: Judged, verdict: Verdict): Problem {
   const allowsMate = after.mate !== undefined && signOf(mover) * after.centipawns < 0;
   const cause = allowsMate ? ", and allows mate" : before.mate !== undefined ? ", and misses a mate" : "";
   const fixes = (): Fix[] => {
-    const edits = hasSyntaxError(game) ? [] : annotateMove(game, ply, { judged });
+    const edits = hasSyntaxError(game) ? [] : adviceEdits(game, judged);
     const addsLine = edits.some(({ text }) => text.includes("("));
     const title = addsLine ? `Add ${best} as a variation` : `Mark ${played} as ${NOUNS[verdict]}`;
     return [
@@ -120,20 +120,4 @@ export function engineFindings(
     if (judged.verdict && !explained.has(judged.ply) && !isMarked(judged))
       report(RULES[judged.verdict], mistakeProblem(game, judged, judged.verdict));
   return findings;
-}
-
-const COUNTED: [rule: Rule, one: string, many?: string][] = [
-  [engineBlunder, "blunder"],
-  [engineMistake, "mistake"],
-  [engineInaccuracy, "inaccuracy", "inaccuracies"],
-  [misrecordedMove, "doubted move"],
-];
-
-/** By name, since an editor lists no hints among its problems and a total would not match. */
-export function countFindings(findings: readonly Finding[]): string {
-  const counts = COUNTED.flatMap(([{ name }, one, many]) => {
-    const count = findings.filter(({ rule }) => rule === name).length;
-    return count > 0 ? countOf(count, one, many) : [];
-  });
-  return counts.length > 0 ? listOf(counts) : "No findings";
 }

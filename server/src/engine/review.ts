@@ -3,7 +3,8 @@ import type { Move } from "../chess/move";
 import { COLOR_NAMES, COLORS } from "../chess/piece";
 import type { Game } from "../game/game";
 import { wasPlayed } from "../game/walk";
-import type { MoveNode } from "../pgn/syntax";
+import { nagsIn } from "../pgn/annotations/notes";
+import type { GameSyntax, MoveNode } from "../pgn/syntax";
 import { gameAccuracy, type ScoredMove, type Verdict, verdictOf } from "./judgement";
 import type { Outcome, Outcomes } from "./pool";
 import { EngineError } from "./program";
@@ -77,8 +78,13 @@ export function judge(ply: Ply, outcomes: Outcomes): Judged | undefined {
 export const judgeAll = (plies: readonly Ply[], outcomes: Outcomes): Judged[] =>
   plies.flatMap((ply) => judge(ply, outcomes) ?? []);
 
-/** At the start of a comment, or after a command, since other programs join neighbouring comments. */
-export const ACCURACY = /(?=Accuracy:)(?<=[{\]]\s*)Accuracy:\s+(?:White|Black)\s+\d+%(?:,\s+Black\s+\d+%)?/;
+/** ! ? !! ?? !? and ?! */
+const LAST_VERDICT_NAG = 6;
+
+export const isVerdictNag = (nag: number): boolean => nag >= 1 && nag <= LAST_VERDICT_NAG;
+
+export const verdictNagsOf = ({ text }: GameSyntax, node: MoveNode): number[] =>
+  nagsIn(text, [...node.leadingNotes, ...node.notes]).filter(isVerdictNag);
 
 export function writeAccuracy(moves: readonly Judged[]): string | undefined {
   const sides = COLORS.flatMap((side) => {

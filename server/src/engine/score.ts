@@ -32,8 +32,11 @@ export function scoreOfEnding({ result }: Ending): Score {
 export const evaluationOf = ({ centipawns, mate }: Score): Evaluation =>
   mate === undefined ? { pawns: centipawns / 100 } : { mate: Math.sign(centipawns) * mate };
 
+export const scoreOfEvaluation = (evaluation: Evaluation): Score =>
+  "mate" in evaluation
+    ? { centipawns: evaluation.mate < 0 ? -Infinity : Infinity, mate: Math.abs(evaluation.mate) }
+    : { centipawns: Math.round(100 * evaluation.pawns) };
+
 /** For a reader, such as "+0.25" or "#−3". */
 export const writeScore = (score: Score): string =>
   score.mate === 0 ? WINS[score.centipawns > 0 ? 0 : 1] : writeEvaluation(evaluationOf(score));
-
-/** As lichess writes it. */

@@ -9,7 +9,7 @@ import { variantNamed, variantShownBy } from "../chess/variants/registry";
 import { standard } from "../chess/variants/standard";
 import { analyzeGame } from "../game/game";
 import type { Refusal } from "../game/readable";
-import { evalCommand } from "../pgn/annotations/commands";
+import { evalCommand, isMateOnBoard } from "../pgn/annotations/commands";
 import { parseGame } from "../pgn/parser";
 import { meaningOfResult } from "../pgn/results";
 import { tagNamed } from "../pgn/syntax";
@@ -86,7 +86,7 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   for (const [node, { index }] of read.sources) {
     const [{ clock, score }, known] = [order[index], read.readingsOf(node)];
     const commands = [
-      ...(score && !known.score ? [evalCommand(score)] : []),
+      ...(score && !known.score && !isMateOnBoard(score) ? [evalCommand(score)] : []),
       ...(typeof clock === "number" && known.clock === undefined ? [clockCommand(clock)] : []),
     ];
     if (commands.length > 0) node.comments = [...node.comments, commands.join(" ")];

@@ -4,6 +4,7 @@ import { isMarkdownPath } from "../markdown/blocks";
 import type { Place } from "../text/lines";
 import { targetAt } from "./engine/live";
 import { scoreHints } from "./engine/marks";
+import { isAnnotatedAt, removeAnnotations } from "./engine/removal";
 import { reviewStateAt } from "./engine/reviews";
 import { boardView } from "./features/board";
 import { exportHtml } from "./features/exporting";
@@ -53,6 +54,8 @@ const ANALYSIS = {
   stateAt: reviewStateAt,
   targetAt,
   scoreHints,
+  isAnnotatedAt,
+  removeAnnotations,
   /** Whether edits have brought new positions into an analysed game. */
   isBehind: ({ reviews }: OpenFile): boolean => reviews.all.some((review) => review.isBehind),
   clear: ({ reviews }: OpenFile): void => reviews.clear(),

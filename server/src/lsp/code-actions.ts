@@ -23,6 +23,7 @@ import type { Server } from "./requests";
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.pgn`;
 const MERGE = `${REFACTORING_KIND}.mergeGames`;
+const REMOVE = `${REFACTORING_KIND}.removeAnnotations`;
 const ENGINE = `${CodeActionKind.Source}.pgn`;
 const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, REFACTORING_KIND, FIX_ALL, ENGINE];
 const ENGINE_TITLES = {
@@ -113,6 +114,15 @@ function* codeActions(
     const { edits } = yield* games.merge(range);
     if (edits.length > 0)
       actions.push({ title: "Merge the selected games", kind: MERGE, edit: editOf(edits) });
+  }
+  if (isOffered(REMOVE) && analysis?.isAnnotatedAt(range.start)) {
+    const title = "Remove the engine's annotations";
+    const place: PlaceParams = { textDocument: { uri }, position: range.start };
+    actions.push({
+      title,
+      kind: REMOVE,
+      command: { title, command: ENGINE_COMMANDS.remove, arguments: [place] },
+    });
   }
   for (const name of ["analyse", "annotate", "clear"] as const) {
     const [kind, title] = [`${ENGINE}.${name}`, ENGINE_TITLES[name]];

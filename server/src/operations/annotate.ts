@@ -1,20 +1,29 @@
 // What `annotate` does to one game, or one position of a suite.
-import { annotateGame, duePlies } from "../engine/annotate";
+import { annotateGame, partToCheck } from "../engine/annotate";
 import type { EnginePool, Outcomes } from "../engine/pool";
 import { EngineError } from "../engine/program";
+import { withoutAnnotations } from "../engine/remove";
 import { mainLineOf } from "../engine/review";
 import { failuresOf, searchGame } from "../engine/search-game";
 import { describeAnswer, isSolved, testOf } from "../engine/suite";
+import { countVerdicts, faultKeptIn, type Kept, keptOf, type VerdictCounts } from "../engine/summary";
 import { refusalOf, targetOf } from "../engine/target";
+import { hasUnclearParts, writtenIn } from "../engine/written";
+import { faultOfGame } from "../lint/faults";
+import { mayBeAnnotated } from "../pgn/annotations/engine-marks";
+import { parseGame } from "../pgn/parser";
 import { type Batch, type BatchEntry, locate, type Message } from "./batch";
 import { read } from "./read";
 
 /** What became of one game or position. */
 export interface Annotated {
-  /** `already` says that an earlier run left nothing to add. The last three are for positions. */
+  /** `already` says that an earlier run wrote the same. The last three are for positions. */
   verdict: "changed" | "already" | "solved" | "failed" | "untested";
   /** The name of the one that searched it, which depends on the variant. */
   engine?: string;
+  /** For a game: what its text shows now, and what was not replaced. */
+  shown?: VerdictCounts;
+  kept?: Kept;
   /** For a position: the verdict, its id, and what the engine chose. */
   answer?: Message;
 }
@@ -31,11 +40,13 @@ async function annotatePgn(
   { pool, onSearch }: Engines,
 ): Promise<Annotated | undefined> {
   const { game } = read(entry, "moves");
-  const { text, fault, settings } = entry;
-  if (fault && game?.replay) fault.reason = refusalOf(game.replay.start) ?? fault.reason;
-  if (fault || !game) return undefined;
-  const plies = mainLineOf(game);
-  if (duePlies(game.syntax, plies).length === 0) return plies.length > 0 ? { verdict: "already" } : undefined;
+  if (!game) return undefined;
+  const { text, settings } = entry;
+  const written = writtenIn(game);
+  const fault = (entry.fault &&= faultOfGame(partToCheck(game, written, settings), settings));
+  if (fault && game.replay) fault.reason = refusalOf(game.replay.start) ?? fault.reason;
+  const plies = fault ? [] : mainLineOf(game);
+  if (plies.length === 0) return undefined;
   const outcomes: Outcomes = new Map();
   let engine: string | undefined;
   const isComplete = await searchGame(
@@ -47,10 +58,42 @@ async function annotatePgn(
       onSearch(share * text.length);
     },
   );
-  for (const { at, message } of failuresOf(plies, outcomes)) batch.note(entry, at.start, message);
+  const failures = failuresOf(plies, outcomes);
+  for (const { at, message } of failures) batch.note(entry, at.start, message);
   // An accuracy over a part of the moves would mislead.
-  entry.changed = isComplete ? annotateGame(game, plies, outcomes, settings, batch.source.lineEnd) : text;
-  return entry.changed === text ? undefined : { verdict: "changed", engine };
+  if (!isComplete) return undefined;
+  entry.changed = annotateGame(game, written, outcomes, { settings, lineEnd: batch.source.lineEnd });
+  if (entry.changed === text && failures.length > 0) return undefined;
+  const illegal = faultKeptIn(game, written);
+  if (illegal) batch.note(entry, illegal.at, illegal.reason);
+  return {
+    verdict: entry.changed === text ? "already" : "changed",
+    engine,
+    shown: countVerdicts(parseGame(entry.changed, game.syntax.partsMoves)),
+    kept: keptOf(written),
+  };
+}
+
+/** An illegal move is no hindrance, since the marks are in the text. */
+export function removeAnnotations(batch: Batch): { isChanged: boolean; kept: Kept }[] {
+  const results: ReturnType<typeof removeAnnotations> = [];
+  for (const entry of batch) {
+    if (!mayBeAnnotated(entry.text)) {
+      read(entry, "header");
+      entry.fault = undefined;
+      continue;
+    }
+    const { game } = read(entry, "moves");
+    const written = game && writtenIn(game);
+    if (!written || (written.isAnnotated && hasUnclearParts(game))) continue;
+    entry.fault = undefined;
+    entry.changed = withoutAnnotations(game, written, {
+      settings: entry.settings,
+      lineEnd: batch.source.lineEnd,
+    });
+    results.push({ isChanged: entry.changed !== entry.text, kept: keptOf(written) });
+  }
+  return results;
 }
 
 async function testPosition(

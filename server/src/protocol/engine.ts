@@ -1,5 +1,5 @@
 import { NotificationType, RequestType } from "vscode-languageserver-protocol";
-import type { FileParams, PlacedEdit, PlaceParams } from "./places";
+import type { FileParams, PlacedEdit, PlaceParams, TextPosition, TextRange } from "./places";
 
 /** The server asks for this section with no scope. A client must answer with the user's own settings, never a workspace's. */
 export const ENGINE_SECTION = "pgn.engine";
@@ -9,6 +9,7 @@ export const ENGINE_COMMANDS = {
   analyse: "pgn.engine.analyse",
   annotate: "pgn.engine.annotate",
   clear: "pgn.engine.clear",
+  remove: "pgn.engine.remove",
 };
 
 export interface EngineProblem {
@@ -27,12 +28,26 @@ export interface AnalyseParams extends PlaceParams {
   workDoneToken?: string | number;
 }
 
-export interface AnalyseResult extends EngineProblem {
-  /** The accuracy, and the count of findings. */
+export interface Rewritten {
+  edits: PlacedEdit[];
+  /** In the order of the text. A cursor that the edit covers belongs at the `to` of the last one that it has reached. */
+  landmarks?: { from: TextPosition; to: TextPosition }[];
+}
+
+export interface AnalyseResult extends EngineProblem, Partial<Rewritten> {
+  /** What was found and done, in sentences. */
   summary?: string;
-  edits?: PlacedEdit[];
   /** Of the text that the edits are for. */
   version?: number;
+}
+
+/** Asks for the edits that take what an engine wrote out of the games that the ranges touch. It needs no engine. */
+export const REMOVE_ANNOTATIONS_REQUEST = new RequestType<RemoveParams, AnalyseResult | null, void>(
+  "pgn/removeAnnotations",
+);
+
+export interface RemoveParams extends FileParams {
+  ranges: TextRange[];
 }
 
 /** From the client: takes a file's scores and findings away. */

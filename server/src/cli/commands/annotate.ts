@@ -1,8 +1,9 @@
 import { Option } from "commander";
 import { basename, resolve } from "node:path";
 import { DEFAULT_NODES, engineCount, EnginePool } from "../../engine/pool";
+import { addCounts, describeKept, describeVerdicts, nothingKept, noVerdicts } from "../../engine/summary";
 import type { Limit } from "../../engine/uci-engine";
-import { type Annotated, annotateEntries } from "../../operations/annotate";
+import { type Annotated, annotateEntries, removeAnnotations } from "../../operations/annotate";
 import { inFile } from "../../operations/batch";
 import { countOf, listOf, printable, sentencesOf } from "../../text/wording";
 import { numberOption, pairOption } from "../arguments";
@@ -17,6 +18,7 @@ interface AnnotateFlags extends Partial<Record<Limit["kind"], number>> {
   engine?: string;
   engineOption?: [string, string][];
   threads?: number;
+  remove?: boolean;
 }
 
 type Counts = Record<Annotated["verdict"] | "read", number>;
@@ -60,6 +62,7 @@ async function annotateFiles(driver: Driver<unknown, unknown>, pool: EnginePool)
   const { output, io } = driver;
   const firstEngine = await pool.start();
   const counts: Counts = { read: 0, changed: 0, already: 0, solved: 0, failed: 0, untested: 0 };
+  const [shown, kept] = [noVerdicts(), nothingKept()];
   /** Those that did the work. */
   const engines = new Set<string>();
   let isPgn: boolean | undefined;
@@ -68,7 +71,10 @@ async function annotateFiles(driver: Driver<unknown, unknown>, pool: EnginePool)
     counts.read += done.count;
     if (done.notes.length > 0) io.fail(EXIT_FINDINGS);
     if (isPgn) output.copyAll(done);
-    for (const { verdict, engine, answer } of done.result) {
+    for (const annotated of done.result) {
+      const { verdict, engine, answer } = annotated;
+      addCounts(shown, annotated.shown);
+      addCounts(kept, annotated.kept);
       counts[verdict]++;
       if (engine) engines.add(engine);
       if (answer)
@@ -96,11 +102,36 @@ async function annotateFiles(driver: Driver<unknown, unknown>, pool: EnginePool)
     );
   });
   const names = listOf([...engines]) || firstEngine;
-  if (isPgn === true) await driver.tell(summaryOfGames(names, counts));
+  if (isPgn === true)
+    await driver.tell(
+      sentencesOf(
+        summaryOfGames(names, counts),
+        counts.changed + counts.already > 0 && describeVerdicts(shown),
+        describeKept(kept),
+      ),
+    );
   if (isPgn === false) output.writeLines([summaryOfSuite(names, counts)]);
   if (!pool.failure) return;
   await driver.tell(`pgn-arbiter: ${pool.failure.message} The rest was not analysed.`);
   io.fail(EXIT_FINDINGS);
+}
+
+async function removeFromFiles(driver: Driver<unknown, unknown>): Promise<void> {
+  const kept = nothingKept();
+  let [read, changed] = [0, 0];
+  await driver.forEachFile((file) => {
+    if (file.input.type !== "pgn") throw new UserError("only games have annotations to remove.");
+    return file.applyHere(removeAnnotations, (done) => {
+      driver.output.copyAll(done);
+      read += done.count;
+      for (const game of done.result) {
+        if (game.isChanged) changed++;
+        addCounts(kept, game.kept);
+      }
+    });
+  });
+  const summary = `Removed the engine's annotations from ${changed} of ${countOf(read, "game")}.`;
+  await driver.tell(sentencesOf(summary, describeKept(kept)));
 }
 
 export const annotate = fileCommand({
@@ -119,8 +150,14 @@ export const annotate = fileCommand({
       "NAME=VALUE, such as Hash=256",
     ),
     numberOption("--threads <n>", "how many engines to run (default: one a core)", 1, 1024),
+    new Option("--remove", "take out what an engine wrote; this needs no engine").conflicts([
+      ...LIMITS,
+      "engine",
+      "engineOption",
+    ]),
   ],
   run(driver, flags: AnnotateFlags) {
+    if (flags.remove) return removeFromFiles(driver);
     const pool = poolFor(flags);
     return annotateFiles(driver, pool).finally(() => pool.close());
   },

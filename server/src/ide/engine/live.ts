@@ -1,8 +1,7 @@
 // The engine that follows the cursor.
 import { DROP, fromOf, kindOf, toOf } from "../../chess/move";
-import { writeSan } from "../../chess/notation/san";
 import type { Position } from "../../chess/position";
-import { writeLine } from "../../edit/lines";
+import { sansOf, writeLine } from "../../edit/lines";
 import { Analyst, type EngineLine, type Searched } from "../../engine/analyst";
 import type { EngineHost } from "../../engine/program";
 import { evaluationOf, type Score, scoreOfEnding, writeScore } from "../../engine/score";
@@ -11,6 +10,7 @@ import type { Limit } from "../../engine/uci-engine";
 import { advantageOf } from "../../pgn/annotations/scores";
 import { pathTo } from "../../pgn/syntax";
 import type { EngineLineView, EngineView } from "../../protocol";
+import { gameSceneAt } from "../../scene/game-scene";
 import { sceneAt } from "../../scene/scene-at";
 import type { Place } from "../../text/lines";
 import { capitalized } from "../../text/wording";
@@ -24,7 +24,8 @@ const SHOW_EVERY_MS = 150;
 /** The position on the preview's board. */
 export function targetAt(file: OpenFile, at: Place): Target | undefined {
   const { analysis, offset } = file.locate(at);
-  const scene = sceneAt(analysis, offset);
+  // Where no game has begun, the board has the start position.
+  const scene = analysis.kind === "game" ? gameSceneAt(analysis, offset) : sceneAt(analysis, offset);
   if (!scene?.diagram) return undefined;
   if (analysis.kind !== "game" || !analysis.replay) return targetOf(scene.diagram.position);
   const { syntax, replay } = analysis;
@@ -40,15 +41,11 @@ const barOf = (score: Score): Pick<EngineView, "score" | "advantage"> => ({
   advantage: advantageOf(evaluationOf(score), score.centipawns < 0),
 });
 
-function lineView(start: Position, { score, moves }: EngineLine): EngineLineView {
-  const position = start.clone();
-  const sans = moves.map((move) => {
-    const san = writeSan(position, move);
-    position.play(move);
-    return san;
-  });
-  return { score: writeScore(score), text: writeLine(start, moves), sans };
-}
+const lineView = (start: Position, { score, moves }: EngineLine): EngineLineView => ({
+  score: writeScore(score),
+  text: writeLine(start, moves),
+  sans: sansOf(start, moves),
+});
 
 function viewOf(position: Position, { engine, lines }: Omit<Searched, "best">): EngineView {
   if (lines.length === 0) return { engine, lines: [] };

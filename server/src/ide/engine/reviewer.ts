@@ -1,15 +1,26 @@
 // Runs the engines over the games that are asked about, one game at a time.
-import { annotateGame } from "../../engine/annotate";
-import { countFindings } from "../../engine/findings";
+import { annotateGame, partToCheck } from "../../engine/annotate";
 import { engineCount, EnginePool, type Outcomes } from "../../engine/pool";
 import type { EngineHost } from "../../engine/program";
-import { failureOf, writeAccuracy } from "../../engine/review";
+import { failureOf, verdictNagsOf, writeAccuracy } from "../../engine/review";
 import { failuresOf, searchGame } from "../../engine/search-game";
+import {
+  countVerdicts,
+  describeKept,
+  describeVerdicts,
+  faultKeptIn,
+  keptOf,
+  type VerdictCounts,
+} from "../../engine/summary";
+import { writtenIn } from "../../engine/written";
+import { misrecordedMove } from "../../lint/rules/engine";
+import { parseGame } from "../../pgn/parser";
 import type { AnalyseResult, EngineProblem } from "../../protocol";
 import type { Place } from "../../text/lines";
-import { countOf } from "../../text/wording";
+import { countOf, sentencesOf } from "../../text/wording";
 import { gameTreeOf } from "../../tree/tree";
 import type { OpenFile } from "../file/open-file";
+import { rewritten } from "./landmarks";
 import type { Review, Reviewed } from "./reviews";
 import { choiceOf, type EngineSettings, NO_ENGINES, problemOf } from "./settings";
 
@@ -24,18 +35,33 @@ export interface Watcher {
   onProgress(share: number): void;
 }
 
-function whyNotAnnotated({ game }: Reviewed): string | undefined {
-  const tree = gameTreeOf(game);
+function whyNotAnnotated({ game }: Reviewed, { settings }: OpenFile): string | undefined {
+  const tree = gameTreeOf(partToCheck(game, writtenIn(game), settings));
   return "reason" in tree ? `This game cannot be annotated. ${tree.reason}` : undefined;
 }
 
-function summaryOf({ game, plies, judged, findings }: Reviewed): string | undefined {
+/** As the move list shows them. A move with a glyph such as ! gets no second one there, but may have a finding. */
+function verdictsOnShow({ game: { syntax }, judged, findings }: Reviewed): VerdictCounts {
+  const verdicts = new Map(judged.map(({ ply, verdict }) => [ply.node, verdict]));
+  const blamed = new Set(findings.flatMap(({ rule, at }) => (rule === misrecordedMove.name ? [] : at.start)));
+  return countVerdicts(syntax, (node) =>
+    verdictNagsOf(syntax, node).length === 0 || blamed.has(node.start) ? verdicts.get(node) : undefined,
+  );
+}
+
+function summaryOf({ game, plies, judged, findings }: Reviewed, verdicts: VerdictCounts): string | undefined {
   const accuracy = writeAccuracy(judged);
-  const cut =
-    plies.length < game.syntax.mainLine.moves.length
-      ? " The analysis ends at the first move that cannot be played."
-      : "";
-  return accuracy && `${accuracy}. ${countFindings(findings)}.${cut}`;
+  const doubted = findings.filter(({ rule }) => rule === misrecordedMove.name).length;
+  return (
+    accuracy &&
+    sentencesOf(
+      `${accuracy}.`,
+      describeVerdicts(verdicts),
+      doubted > 0 && `${countOf(doubted, "move")} may be misrecorded.`,
+      plies.length < game.syntax.mainLine.moves.length &&
+        "The analysis ends at the first move that cannot be played.",
+    )
+  );
 }
 
 export class Reviewer {
@@ -59,7 +85,7 @@ export class Reviewer {
     const review = file.reviews.start(entry, this.outcomes);
     const first = review.current;
     if (!first?.plies.length) return { problem: "The first move of this game cannot be played." };
-    const refusal = annotates && whyNotAnnotated(first);
+    const refusal = annotates && whyNotAnnotated(first, file);
     if (refusal) return { problem: refusal };
     // What failed before gets another try.
     for (const [key, outcome] of this.outcomes) if (failureOf(outcome)) this.outcomes.delete(key);
@@ -69,12 +95,20 @@ export class Reviewer {
     if (!current || !review.entry) return { problem: "The game is gone." };
     const [failed, ...more] = failuresOf(current.plies, review.outcomes);
     const rest = more.length > 0 ? ` ${countOf(more.length, "more position")} failed.` : "";
-    const result = { summary: summaryOf(current), problem: failed && failed.message + rest };
-    if (!annotates) return result;
-    const late = whyNotAnnotated(current);
+    const problem = failed && failed.message + rest;
+    if (!annotates) return { summary: summaryOf(current, verdictsOnShow(current)), problem };
+    const late = whyNotAnnotated(current, file);
     if (late) return { problem: late };
-    const annotated = annotateGame(current.game, current.plies, review.outcomes, file.settings, file.lineEnd);
-    return { ...result, edits: review.entry.editsTo(annotated) };
+    const { game } = current;
+    const written = writtenIn(game);
+    const text = annotateGame(game, written, review.outcomes, file);
+    if (problem && text === game.syntax.text) return { problem: `Nothing was written. ${problem}` };
+    const summary = sentencesOf(
+      summaryOf(current, countVerdicts(parseGame(text, game.syntax.partsMoves))),
+      describeKept(keptOf(written)),
+      faultKeptIn(game, written)?.reason,
+    );
+    return { summary, problem, ...rewritten(review.entry, game.syntax, text) };
   }
 
   /** Searches the positions that edits have brought into analysed games. */

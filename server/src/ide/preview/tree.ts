@@ -1,8 +1,11 @@
 import { writeSan } from "../../chess/notation/san";
-import { evaluationOf, type Score } from "../../engine/score";
+import { VERDICT_NAGS } from "../../engine/judgement";
+import { isVerdictNag } from "../../engine/review";
+import { evaluationOf } from "../../engine/score";
 import type { Game } from "../../game/game";
 import { numbererOf } from "../../game/numbering";
 import { playedMoves, walk, wasPlayed } from "../../game/walk";
+import { isMateOnBoard } from "../../pgn/annotations/commands";
 import { proseOf } from "../../pgn/annotations/engine-comments";
 import { meaningOfNag, signOfNag } from "../../pgn/annotations/glyphs";
 import { nagsIn, notesAfterResult } from "../../pgn/annotations/notes";
@@ -13,6 +16,7 @@ import { isComment, type Line, type MoveNode } from "../../pgn/syntax";
 import type { GameView, GraphPoint, TreeItem, TreeMove } from "../../protocol";
 import { drawingsOn } from "../../scene/drawings";
 import { indexAt, lastPassing, textOf } from "../../text/span";
+import type { Reviewed } from "../engine/reviews";
 
 const glyphOf = (nag: number): TreeMove["glyphs"][number] => ({
   nag,
@@ -20,13 +24,18 @@ const glyphOf = (nag: number): TreeMove["glyphs"][number] => ({
   meaning: meaningOfNag(nag) ?? "",
 });
 
+const enginesGlyph = (nag: number): TreeMove["glyphs"][number] => ({
+  ...glyphOf(nag),
+  meaning: `${meaningOfNag(nag)}, says the engine`,
+});
+
 const startOf = ({ open }: Line): number => open?.start ?? 0;
 
-/** `isOpen` says which lines are listed in full. `scores`, for the main line, go before those in the text. */
+/** `isOpen` says which lines are listed in full. An analysis's scores go before those in the text, and its verdicts after. */
 export function treeOf(
   game: Game,
   isOpen: (line: Line) => boolean = () => true,
-  scores: readonly (Score | undefined)[] = [],
+  { scores, judged }: Pick<Reviewed, "scores" | "judged"> = { scores: [], judged: [] },
   side?: ScoreSide,
 ): Pick<GameView, "tree" | "graph"> {
   const { syntax, replay } = game;
@@ -47,6 +56,7 @@ export function treeOf(
   const evaluations = evaluationsOf(syntax, isBlackMove, side);
   for (const [ply, score] of scores.entries())
     if (score) evaluations[syntax.mainLine.moves[ply].index] = evaluationOf(score);
+  const verdicts = new Map(judged.map(({ ply, verdict }) => [ply.node, verdict]));
 
   const itemOf = (node: MoveNode): TreeMove => {
     const number = numberOf(node, true).trim();
@@ -60,14 +70,20 @@ export function treeOf(
     ])
       .filter(Boolean)
       .map(glyphOf);
+    const verdict = verdicts.get(node);
+    if (verdict && !glyphs.some(({ nag }) => isVerdictNag(nag)))
+      glyphs.unshift(enginesGlyph(VERDICT_NAGS[verdict]));
     const item: TreeMove = { kind: "move", id: node.index, number, isBlack, san, glyphs, isPlayed };
     if (drawingsOn(syntax, node, replay.start.geometry).length > 0) item.hasDrawings = true;
     const evaluation = evaluations[node.index];
     if (!evaluation) return item;
-    item.evaluation = writeEvaluation(evaluation);
+    if (!isMateOnBoard(evaluation)) item.evaluation = writeEvaluation(evaluation);
     if (node.line === syntax.mainLine && isPlayed) {
-      const label = `${number} ${san}  ${item.evaluation}`;
-      graph.push({ id: node.index, ply: node.ply, advantage: advantageOf(evaluation, isBlack), label });
+      const label = `${number} ${san}  ${item.evaluation ?? ""}`.trimEnd();
+      // In some variants, the last move may lose on the board.
+      const score = scores.at(node.ply);
+      const advantage = advantageOf(evaluation, score ? score.centipawns < 0 : isBlack);
+      graph.push({ id: node.index, ply: node.ply, advantage, label });
     }
     return item;
   };

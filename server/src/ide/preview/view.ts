@@ -61,7 +61,7 @@ export function previewView(
     game:
       gameKey === knownGame
         ? undefined
-        : { ...headerView(game), ...treeOf(game, open?.has, review?.current?.scores, side) },
+        : { ...headerView(game), ...treeOf(game, open?.has, review?.current, side) },
     current: (faulty ?? node)?.index,
     spoken: faulty ? scene.problem : node && game.replay && spokenMove(citeMove(game.replay, node)),
     turn: position?.turn,

@@ -106,5 +106,11 @@ export const commandsNamed = (text: string, notes: readonly Token[], ...names: s
     .flatMap((note) => (isComment(note) ? commandsIn(text, note) : []))
     .filter(({ name }) => names.includes(name));
 
-export const evalCommand = (evaluation: Evaluation): string =>
-  `[%eval ${"mate" in evaluation ? `#${evaluation.mate}` : evaluation.pawns.toFixed(2)}]`;
+export const evalOperand = (evaluation: Evaluation): string =>
+  "mate" in evaluation ? `#${evaluation.mate}` : evaluation.pawns.toFixed(2);
+
+export const evalCommand = (evaluation: Evaluation): string => `[%eval ${evalOperand(evaluation)}]`;
+
+/** Such a score says no more than the move before it does, so it is read, but neither shown nor written. */
+export const isMateOnBoard = (evaluation: Evaluation): boolean =>
+  "mate" in evaluation && evaluation.mate === 0;

@@ -1,6 +1,6 @@
 // A game's scores, all from White's side.
 import type { GameSyntax, MoveNode } from "../syntax";
-import { commandsNamed, type Evaluation, type Profile, readProfile } from "./commands";
+import { commandsNamed, type Evaluation, isMateOnBoard, type Profile, readProfile } from "./commands";
 import { type ScoreSide, shownSidesOf, writtenScoresOf } from "./score-side";
 
 function profileOf({ text, comments }: GameSyntax): Profile | undefined {
@@ -33,6 +33,7 @@ export function evaluationsOf(
 }
 
 export function writeEvaluation(evaluation: Evaluation): string {
+  if (isMateOnBoard(evaluation)) return "mate";
   if ("mate" in evaluation) return `#${evaluation.mate}`.replace("-", "−");
   const { pawns } = evaluation;
   return `${pawns > 0 ? "+" : pawns < 0 ? "−" : ""}${Math.abs(pawns).toFixed(Math.abs(pawns) < 10 ? 2 : 1)}`;
