@@ -36,10 +36,10 @@ const WITHOUT_ENGINES = `const fs = require("fs"), access = fs.accessSync;
   fs.accessSync = (path, mode) => access(/pgn-arbiter-/.test(path) ? path : "/no/such", mode);`;
 
 describeStockfish("annotate", () => {
-  it("adds scores, glyphs, better lines and accuracy, and a second run adds nothing", () => {
+  it("adds scores, glyphs, better lines and accuracy, which a second run keeps and --remove takes out", () => {
     const { stdout, stderr, status } = annotate(SCHOLAR);
     assert.equal(status, 0);
-    assert.match(stderr, /^Stockfish .* annotated 1 of 1 game\.\n$/);
+    assert.match(stderr, /^Stockfish .* annotated 1 of 1 game\. 1 blunder[^.]*\.\n$/);
     const moves = mainLine(stdout);
     assert.deepEqual(
       moves.map(({ san }) => san),
@@ -49,22 +49,33 @@ describeStockfish("annotate", () => {
     assert.equal(scoresOf(stdout)[5].mate, 1);
     assert.match(
       stdout,
-      /\(2\.\.\. Nf6\)[^]*#1\]\}\s\(3\.\.\. [^]*\{Accuracy: White \d+%, Black \d+%\}\s1-0/,
+      /\(2\.\.\. Nf6\)[^]*#1\] \[%engine #1 nag=4\]\}\s\(3\.\.\. [^]*\{Accuracy: White \d+%, Black \d+%\}\s1-0/,
     );
     assert.equal(
       spawnArbiter(["check", "--hints", "-"], { input: stdout }).stdout.includes("No problems"),
       true,
     );
-    assert.equal(annotate(stdout, "--engine-option", "Skill Level=0").stdout, stdout);
+    assert.equal(annotate(stdout).stdout, stdout);
+    assert.equal(spawnArbiter(["annotate", "--remove", "-"], { input: stdout }).stdout, SCHOLAR);
   });
 
   it("says which games were annotated already", () => {
     const { stdout } = annotate(SCHOLAR);
-    assert.equal(annotate(stdout + stdout).stderr, "2 games were annotated already.\n");
+    assert.match(annotate(stdout + stdout).stderr, /^2 games were annotated already\. 2 blunders/);
     assert.match(
       annotate(stdout + game("*") + SCHOLAR).stderr,
-      /^Stockfish .* annotated 1 of 3 games\. 1 game was annotated already\.\n$/,
+      /^Stockfish .* annotated 1 of 3 games\. 1 game was annotated already\. 2 blunders/,
     );
+  });
+
+  it("takes a game whose own variation a correction has made illegal, but not one with an illegal main line", () => {
+    const once = annotate(game("1. e4 e5 2. Ba6 Nc6 *")).stdout;
+    const again = annotate(once.replace("Ba6", "Be2"));
+    assert.deepEqual([again.stdout, again.status], [annotate(game("1. e4 e5 2. Be2 Nc6 *")).stdout, 0]);
+    const input = once.replace("Ba6", "Be2").replace(/\*\s*$/, "\n3. Ke3 *\n");
+    const { stdout, stderr } = annotate(input);
+    assert.equal(stdout, input);
+    assert.match(stderr, /^-:\d+:4: Game 1 cannot be read\. 3\. Ke3/);
   });
 
   it("names the fault of a position before that of its moves", () => {
@@ -151,7 +162,7 @@ describeFairy("annotate, with Fairy-Stockfish installed", () => {
 
   it("names the engines that did the work", () => {
     const drops = game("1. e4 *", { Variant: "Crazyhouse" });
-    assert.match(annotate(drops).stderr, /^Fairy-Stockfish .* annotated 1 of 1 game\.\n$/);
+    assert.match(annotate(drops).stderr, /^Fairy-Stockfish .* annotated 1 of 1 game\. /);
     assert.match(
       annotate(game("1. e4 *") + drops).stderr,
       /^Stockfish .* and Fairy-Stockfish .* annotated 2 of/,
@@ -175,6 +186,12 @@ describe("annotate, with an engine that fails", () => {
       assert.deepEqual(scoresOf(stdout).map(Boolean), [true, true, false, true]);
       assert.ok(scoresOf(annotate(stdout, "--engine", STAND_IN).stdout).every(Boolean));
     });
+
+  it("leaves an earlier run's annotations as they are", () => {
+    const input = annotate(game("1. e4 e5 2. d4 d5 *"), "--engine", STAND_IN).stdout;
+    const { stdout, status } = annotate(input, ...failing("crash", " d3 "));
+    assert.deepEqual([stdout, status], [input, 1]);
+  });
 
   it("gives it up, and still passes every game on", () => {
     const input = game("1. e4 e5 2. d4 d5 3. c4 c5 *").repeat(3);

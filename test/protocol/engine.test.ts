@@ -4,6 +4,7 @@ import { itOnPosix } from "../support/command";
 import { describeStockfish, ownStandIn, processesOf } from "../support/engine";
 import { game } from "../support/fixtures";
 import { CAPABILITIES, TestClient } from "../support/lsp-client";
+import { textAfter } from "../support/marked-file";
 import { WHOLE } from "../support/workspace";
 
 const URI = "untitled:a.pgn";
@@ -59,7 +60,7 @@ describeStockfish("the engine in another editor", () => {
     await cleared;
   });
 
-  it("annotates as one edit", async () => {
+  it("annotates as one edit, and offers to remove it", async () => {
     client = await open(game("1. e4 e5 *"), { nodes: 5000 });
     const edits = [];
     client.answers["workspace/applyEdit"] = ({ edit }) => (
@@ -69,6 +70,14 @@ describeStockfish("the engine in another editor", () => {
     await runAction(client, "Annotate the game with the engine");
     assert.equal(edits.length, 1);
     assert.match(edits[0].newText, /%eval[^]*%eval[^]*Accuracy/);
+
+    const annotated = textAfter(game("1. e4 e5 *"), edits);
+    await client.change(
+      URI,
+      edits.splice(0).map(({ range, newText }) => ({ range, text: newText })),
+    );
+    await runAction(client, "Remove the engine's annotations");
+    assert.equal(textAfter(annotated, edits), game("1. e4 e5 *"));
   });
 
   it("leaves a file alone that is closed before the settings come", async () => {

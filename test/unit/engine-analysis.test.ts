@@ -5,7 +5,7 @@ import { RULE_GROUPS } from "../../server/src/lint/registry";
 import { finished } from "../../server/src/text/task";
 import { describeFairy, describeStockfish, withEngine } from "../support/engine";
 import { from, game } from "../support/fixtures";
-import { openMarked, textAfter } from "../support/marked-file";
+import { act, markPlace, openMarked, textAfter } from "../support/marked-file";
 import { WHOLE } from "../support/workspace";
 
 const SCHOLAR = "|1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
@@ -21,6 +21,10 @@ const HANGING_QUEEN =
   "|1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 6. Bg5 h6 7. Bh4 a6 8. a4 Ba7 9. O-O Qe7 10. Nbd2 g5 11. Bg3 Nh7 12. b4 Nf8 13. d4 Ng6 14. b5 Na5 15. h3 h5 16. Bd5 Bb6 17. Qb1 g4 18. hxg4 hxg4 19. Nh2 Qh4 20. Qd3 Nf4 21. Qe3 Qh6 22. Rfe1 f6 23. Bc4 Nh5 24. Nhf1 Bd7 25. Bh4 Nf4 26. g3 Qh5 27. bxa6 bxa6 28. Bd5 Rb8 29. gxf4 Qxh4 30. Ng3 Ba7 31. Ndf1 Ke7 32. fxe5 fxe5 *";
 
 const ofRule = (opened, rule) => opened.findings().filter((finding) => finding.rule === rule);
+const countsIn = (summary) =>
+  ["blunder", "mistake", "inaccurac"].map((noun) =>
+    Number(new RegExp(`(\\d+) ${noun}`).exec(summary)?.[1] ?? 0),
+  );
 const fixesOf = ({ file, text }, { range, rule }) =>
   Object.fromEntries(
     finished(file.quickFixes(range))
@@ -251,8 +255,74 @@ describeStockfish("analysing a game", () => {
   it("counts its findings by name", async () => {
     const { summary } = await withEngine(game(SCHOLAR)).analyse();
     assert.match(summary, /%\. 1 blunder(?: and \d inaccurac(?:y|ies))?\.$/);
-    assert.match((await withEngine(game(HANGING_BISHOP)).analyse()).summary, / 1 doubted move\.$/);
-    assert.match((await withEngine(game("|1. e4 *")).analyse()).summary, /%\. No findings\.$/);
+    assert.match(
+      (await withEngine(game(HANGING_BISHOP)).analyse()).summary,
+      /\. 1 move may be misrecorded\.$/,
+    );
+    assert.match((await withEngine(game("|1. e4 *")).analyse()).summary, /%\. No mistakes\.$/);
+  });
+
+  it("marks the verdicts in the move list, and counts those", async () => {
+    const opened = withEngine(game(HANGING_BISHOP.replace("Bg4", "Bg4!").replace("c6", "c6?")));
+    const { summary } = await opened.analyse();
+    const moves = opened.file.board.preview(opened.at).game.tree;
+    const glyphsOf = (san) => moves.find((move) => move.san === san).glyphs;
+    assert.deepEqual(glyphsOf("Bc4"), [{ nag: 4, sign: "??", meaning: "Blunder, says the engine" }]);
+    assert.deepEqual(glyphsOf("Bg4"), [{ nag: 1, sign: "!", meaning: "Good move" }]);
+    const counts = [4, 2, 6].map((nag) => moves.filter(({ glyphs }) => glyphs[0]?.nag === nag).length);
+    assert.ok(counts[0] > 3);
+    assert.deepEqual(countsIn(summary), counts);
+    opened.file.analysis.clear();
+    assert.equal(
+      opened.file.board.preview(opened.at).game.tree.filter(({ glyphs }) => glyphs.length).length,
+      2,
+    );
+  });
+
+  it("counts the glyphs that it has written, also where one slip explains them", async () => {
+    const opened = withEngine(game(HANGING_BISHOP));
+    const { summary, edits } = await opened.analyse(true);
+    const text = textAfter(opened.text, edits);
+    const counts = [4, 2, 6].map((nag) => text.split(`$${nag}`).length - 1);
+    assert.ok(counts[0] > 4);
+    assert.deepEqual(countsIn(summary), counts);
+  });
+
+  it("gives the mating move no score", async () => {
+    const opened = withEngine(game(SCHOLAR));
+    await opened.analyse();
+    const { tree, graph } = opened.file.board.preview(opened.at).game;
+    assert.deepEqual([tree.at(-1).evaluation, graph.at(-1).label], [undefined, "4. Qxf7#"]);
+  });
+
+  it("annotates again after a correction, and names an illegal variation that it has to keep", async () => {
+    const first = withEngine(game("|1. e4 e5 2. Ba6 Nc6 *"));
+    const once = textAfter(first.text, (await first.analyse(true)).edits);
+    const corrected = once.replace("Ba6", "Be2");
+    const again = withEngine(`|${corrected}`);
+    const fresh = withEngine(game("|1. e4 e5 2. Be2 Nc6 *"));
+    assert.equal(
+      textAfter(corrected, (await again.analyse(true)).edits),
+      textAfter(fresh.text, (await fresh.analyse(true)).edits),
+    );
+    assert.deepEqual((await withEngine(`|${once}`).analyse(true)).edits, []);
+
+    const noted = corrected.replace(/\(2\.\.\. \w+/, "$& {takes}");
+    const { summary, problem, edits } = await withEngine(`|${noted}`).analyse(true);
+    assert.equal(problem, undefined);
+    assert.match(summary, /Kept as yours.*1 variation\. .*cannot be played\. 2\.\.\. \w+a6/);
+    assert.match(textAfter(noted, edits), /Be2\s[^]*a6\s\{takes\}/);
+  });
+
+  it("tells where each move is once it has written", async () => {
+    const opened = withEngine(game(SCHOLAR.replace("Nf6", "Nf6 (3... Qe7 4. d3)")));
+    const { edits, landmarks } = await opened.analyse(true);
+    const text = textAfter(opened.text, edits);
+    for (const word of ["e4", "Nf6", "d3", "Qxf7#"]) {
+      const { at } = openMarked(opened.text.replace(word, "|"));
+      const { to } = landmarks.findLast(({ from }) => from.character <= at.character);
+      assert.ok(markPlace(text, to).includes(`${word}|`), word);
+    }
   });
 
   it("doubts no move of a game of sacrifices", async () => {
@@ -279,6 +349,18 @@ describeStockfish("the live engine", () => {
     assert.deepEqual(view.lines[0], { score: "#−1", text: "2... Qh4#", sans: ["Qh4#"] });
     assert.ok(view.depth > 0);
   });
+
+  for (const text of ["", "\r\n", "{A note}\n"])
+    it(`searches the start of ${JSON.stringify(text)}, where a line begins the game`, async () => {
+      const { lines } = await follow(
+        withEngine(`${text}|`),
+        (view) => view.lines.length === 3 || view.ending,
+      );
+      assert.match(lines[0].text, /^1\. /);
+      const started = act(`${text}|`, { type: "line", sans: lines[0].sans }).replace(/\s+/g, " ");
+      assert.match(started, /\[Event /);
+      assert.ok(started.includes(`${lines[0].text} *`), started);
+    });
 
   it("takes no empty board for stalemate", async () => {
     const view = await follow(withEngine(from("8/8/8/8/8/8/8/8 w - - 0 1", "|*")), () => true);

@@ -107,7 +107,7 @@ describe("a mate score", () => {
       graph.map(({ label, advantage }) => [label, advantage]),
       [
         ["2... g5  #1", 1],
-        ["3. Qh5#  #0", 1],
+        ["3. Qh5#", 1],
       ],
     );
   });

@@ -39,7 +39,7 @@ export interface Addition {
 
 /**
  * Only inserts, with a space or a line end before each word. Where the old text after the words would not fit, they
- * also get a line end after them, and the old space starts the next line. `additions` are in the order of the text.
+ * also get a space and a line end after them, and the old space starts the next line: a gap that files rarely have. `additions` are in the order of the text.
  */
 export function insertions(text: string, additions: readonly Addition[], lineEnd: string): Edit[] {
   let [column, done] = [0, 0];
@@ -58,7 +58,7 @@ export function insertions(text: string, additions: readonly Addition[], lineEnd
       column = word.length + (breaks ? 0 : column + 1);
     }
     if (wraps && column + rest > LINE_WIDTH && /^ \S/.test(text.slice(at, at + 2))) {
-      added += lineEnd;
+      added += ` ${lineEnd}`;
       column = 0;
     }
     column += numberLength;
@@ -72,7 +72,8 @@ function removal({ text }: GameSyntax, before: Token, { end }: Span, next: numbe
   const gap = text.slice(end, next);
   if (endsLine(before) && !/[\r\n]/.test(gap))
     return replace({ start: before.end, end: next }, lineEndOf(text) ?? "\n");
-  const span = { start: before.end, end: /^(?:\r\n|\r|\n) $/.test(gap) ? next - 1 : end };
+  const endsWithOwnBreak = !endsLine(before) && /^ (?:\r\n|\r|\n) $/.test(gap);
+  const span = { start: before.end, end: endsWithOwnBreak ? next - 1 : end };
   const joinsWords = gap === "" && /^[^(){}][^(){}*]$/.test(text[before.end - 1] + text.charAt(end));
   return replace(span, joinsWords ? " " : "");
 }
