@@ -3,6 +3,7 @@ import { Mender } from "../../server/src/engine/mender";
 import { Reviewer } from "../../server/src/ide";
 import { RULE_GROUPS } from "../../server/src/lint/registry";
 import { finished } from "../../server/src/text/task";
+import { removed } from "../support/annotating";
 import { describeFairy, describeStockfish, withEngine } from "../support/engine";
 import { from, game } from "../support/fixtures";
 import { act, markPlace, openMarked, textAfter } from "../support/marked-file";
@@ -178,6 +179,17 @@ describeStockfish("analysing a game", () => {
       game(real.slice(1)),
     );
     assert.deepEqual(ofRule(opened, "engine-blunder"), []);
+  });
+
+  it("offers that move in an annotated game too, and drops the engine's lines that it makes illegal", async () => {
+    const first = withEngine(game("|1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Nf6 *"));
+    const opened = withEngine(`|${textAfter(first.text, (await first.analyse(true)).edits)}`);
+    await opened.analyse();
+    const [finding] = ofRule(opened, "misrecorded-move");
+    const fixed = fixesOf(opened, finding)["Change 3... Qb5 to 3... Qa5 (the game then makes sense)"];
+    assert.match(opened.text, /xb5/);
+    assert.doesNotMatch(fixed, /xb5/);
+    assert.equal(removed(fixed), first.text.replace("Qb5", "Qa5"));
   });
 
   it("looks back for a slip that shows only later", async () => {

@@ -2,6 +2,7 @@
 import type { Move } from "../chess/move";
 import { writeLine } from "../edit/lines";
 import { replaceMove } from "../edit/play";
+import { removeVariations } from "../edit/strip";
 import { analyzeGame, type Game } from "../game/game";
 import { silencedRules } from "../game/ignore-lists";
 import { hasSyntaxError } from "../game/outcome";
@@ -15,6 +16,7 @@ import { type Verdict, VERDICT_NAGS } from "./judgement";
 import type { Slip, Swing } from "./misrecording";
 import { type Judged, type Ply, verdictNagsOf } from "./review";
 import { signOf, writeScore } from "./score";
+import { writtenIn } from "./written";
 
 const RULES: Record<Verdict, Rule> = {
   blunder: engineBlunder,
@@ -30,17 +32,21 @@ const NOUNS: Record<Verdict, string> = {
 const cite = ({ before }: Ply, move: Move): string => writeLine(before.position, [move]);
 const changeOf = ({ before, after }: Judged): string => `${writeScore(before)} to ${writeScore(after)}`;
 
-/** Only if every line that could be played still can. */
+/** Only if every line of the user's that could be played still can. The engine's own lines go if they cannot. */
 function replacing({ syntax, replay }: Game, ply: Ply, move: Move, title: string): Fix[] {
   if (!replay) return [];
   const { edits } = replaceMove(syntax, replay, ply.node, move);
   const settings = { variant: replay.start.variant, pieceLetters: replay.language };
-  const failures = analyzeGame(applyEdits(syntax.text, edits), settings).replay?.failures;
-  const isSound =
-    failures &&
-    failures.length <= replay.failures.length &&
-    playedCount(failures) >= playedCount(replay.failures);
-  return isSound ? [choice(title, ...edits)] : [];
+  const changed = analyzeGame(applyEdits(syntax.text, edits), settings);
+  if (!changed.replay) return [];
+  const { tokens } = writtenIn(changed);
+  const failures = changed.replay.failures.filter(({ node }) => !tokens.has(node));
+  if (failures.length > replay.failures.length || playedCount(failures) < playedCount(replay.failures))
+    return [];
+  const stale = changed.replay.failures.flatMap(({ node }) =>
+    tokens.has(node) ? syntax.moves[node.index].line : [],
+  );
+  return [choice(title, ...edits, ...removeVariations(syntax, stale))];
 }
 
 /** How far the main line goes. */
