@@ -5,6 +5,7 @@ import { chmodSync, closeSync, existsSync, openSync, readFileSync } from "node:f
 import { join } from "node:path";
 import { parsePgn, parseComment } from "chessops/pgn";
 import { eventually } from "../editor/eventually";
+import { annotated } from "../support/annotating";
 import { spawnArbiter, spawnArbiterAfter, COMMAND, folderWith, itOnPosix } from "../support/command";
 import {
   describeFairy,
@@ -69,7 +70,7 @@ describeStockfish("annotate", () => {
   });
 
   it("takes a game whose own variation a correction has made illegal, but not one with an illegal main line", () => {
-    const once = annotate(game("1. e4 e5 2. Ba6 Nc6 *")).stdout;
+    const once = annotated(game("1. e4 e5 2. Ba6 Nc6 *"), (ply) => (ply < 4 ? -300 : 0), { best: "bxa6" });
     const again = annotate(once.replace("Ba6", "Be2"));
     assert.deepEqual([again.stdout, again.status], [annotate(game("1. e4 e5 2. Be2 Nc6 *")).stdout, 0]);
     const input = once.replace("Ba6", "Be2").replace(/\*\s*$/, "\n3. Ke3 *\n");

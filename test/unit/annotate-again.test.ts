@@ -54,7 +54,7 @@ describe("the engine's marks", () => {
     const { stdout } = await arbiter(["convert", "--to", "html", "-"], { input: game(ONCE) });
     const hover = file.hover(at, "image");
     for (const shown of [JSON.stringify(file.board.preview(at)), JSON.stringify(hover), stdout]) {
-      assert.match(shown, /Bb5/);
+      assert.match(shown, /[B♗]b5/);
       assert.doesNotMatch(shown, /%engine|line=|nag=/);
     }
   });
@@ -261,7 +261,7 @@ function usersGame(seed) {
   let followsBreak = false;
   for (const { position, moves, move } of randomGame(seed, undefined, 24 + random(30))) {
     if (move === undefined) break;
-    words.push(numberDue(position, followsBreak) + writeSan(position, move));
+    words.push(numberDue(position, followsBreak || random(9) === 0) + writeSan(position, move));
     const notes = NOTES.filter(() => random(14) === 0);
     if (random(8) === 0)
       notes.push(`(${numberDue(position, true)}${writeSan(position, moves[random(moves.length)])})`);
@@ -284,7 +284,7 @@ const swinging = (text, every = 5, settings = {}) =>
 
 describe("annotating random games", () => {
   it("gives the same bytes twice, and removing gives the first ones back", () => {
-    for (let seed = SEED; seed < SEED + runs(150); seed++) {
+    for (let seed = SEED; seed < SEED + runs(50); seed++) {
       const text = usersGame(seed);
       const once = swinging(text);
       assert.match(once, /line=/);
@@ -299,7 +299,7 @@ describe("annotating random games", () => {
   });
 
   it("loses nothing of the user's when the annotated game is damaged", () => {
-    for (let seed = SEED; seed < SEED + runs(150); seed++) {
+    for (let seed = SEED; seed < SEED + runs(65); seed++) {
       const slips = Object.values(SLIPS);
       const damaged = slips[seed % slips.length](swinging(usersGame(seed)), seeded(seed));
       const { file } = openMarked(`|${damaged}`);

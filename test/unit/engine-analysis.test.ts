@@ -3,7 +3,7 @@ import { Mender } from "../../server/src/engine/mender";
 import { Reviewer } from "../../server/src/ide";
 import { RULE_GROUPS } from "../../server/src/lint/registry";
 import { finished } from "../../server/src/text/task";
-import { removed } from "../support/annotating";
+import { annotated, removed } from "../support/annotating";
 import { describeFairy, describeStockfish, withEngine } from "../support/engine";
 import { from, game } from "../support/fixtures";
 import { act, markPlace, openMarked, textAfter } from "../support/marked-file";
@@ -182,14 +182,14 @@ describeStockfish("analysing a game", () => {
   });
 
   it("offers that move in an annotated game too, and drops the engine's lines that it makes illegal", async () => {
-    const first = withEngine(game("|1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Nf6 *"));
-    const opened = withEngine(`|${textAfter(first.text, (await first.analyse(true)).edits)}`);
+    const text = game("1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Nf6 *");
+    const opened = withEngine(`|${annotated(text, (ply) => (ply < 7 ? 700 : 0), { best: "Nxb5 a5" })}`);
     await opened.analyse();
     const [finding] = ofRule(opened, "misrecorded-move");
     const fixed = fixesOf(opened, finding)["Change 3... Qb5 to 3... Qa5 (the game then makes sense)"];
     assert.match(opened.text, /xb5/);
     assert.doesNotMatch(fixed, /xb5/);
-    assert.equal(removed(fixed), first.text.replace("Qb5", "Qa5"));
+    assert.equal(removed(fixed), text.replace("Qb5", "Qa5"));
   });
 
   it("looks back for a slip that shows only later", async () => {
@@ -308,21 +308,18 @@ describeStockfish("analysing a game", () => {
   });
 
   it("annotates again after a correction, and names an illegal variation that it has to keep", async () => {
-    const first = withEngine(game("|1. e4 e5 2. Ba6 Nc6 *"));
-    const once = textAfter(first.text, (await first.analyse(true)).edits);
+    const once = annotated(game("1. e4 e5 2. Ba6 Nc6 *"), (ply) => (ply < 4 ? -300 : 0), { best: "bxa6" });
     const corrected = once.replace("Ba6", "Be2");
     const again = withEngine(`|${corrected}`);
     const fresh = withEngine(game("|1. e4 e5 2. Be2 Nc6 *"));
-    assert.equal(
-      textAfter(corrected, (await again.analyse(true)).edits),
-      textAfter(fresh.text, (await fresh.analyse(true)).edits),
-    );
-    assert.deepEqual((await withEngine(`|${once}`).analyse(true)).edits, []);
+    const replaced = textAfter(corrected, (await again.analyse(true)).edits);
+    assert.equal(replaced, textAfter(fresh.text, (await fresh.analyse(true)).edits));
+    assert.deepEqual((await withEngine(`|${replaced}`).analyse(true)).edits, []);
 
-    const noted = corrected.replace(/\(2\.\.\. \w+/, "$& {takes}");
+    const noted = corrected.replace("bxa6", "$& {takes}");
     const { summary, problem, edits } = await withEngine(`|${noted}`).analyse(true);
     assert.equal(problem, undefined);
-    assert.match(summary, /Kept as yours.*1 variation\. .*cannot be played\. 2\.\.\. \w+a6/);
+    assert.match(summary, /Kept as yours.*1 variation\. .*cannot be played\. 2\.\.\. bxa6/);
     assert.match(textAfter(noted, edits), /Be2\s[^]*a6\s\{takes\}/);
   });
 

@@ -1,5 +1,6 @@
 // Writes a review into its game, in place of the last one. Nothing of the user's is taken away.
 import type { Move } from "../chess/move";
+import { BLACK } from "../chess/piece";
 import { appendToComment } from "../edit/comments";
 import { insertAfter, numberResumed } from "../edit/insert";
 import { sansOf, writeLine } from "../edit/lines";
@@ -114,10 +115,13 @@ function withAnnotations(game: Game, outcomes: Outcomes, layout: Layout): string
     const { nag, line } = adviceOn(game, judge(ply, outcomes));
     const score = scoreFor(syntax, ply, outcomes);
     const accuracy = ply === plies.at(-1) ? writeAccuracy(judgeAll(plies, outcomes)) : undefined;
+    const next = moveAfter(syntax, node);
+    const followsNote = next !== undefined && isInterrupted(syntax.tokens, next.tokenIndex);
     const mark = writeEngineMark({
       score,
       nag: nag?.toString(),
       accuracy: accuracy && percentagesIn(accuracy),
+      isNumbered: !formats && !followsNote && next?.number !== undefined && after.position.turn === BLACK,
       isFormatted: formats && accuracy !== undefined,
     });
     if (nag) add(placeOfGlyph(node), `$${nag}`);
@@ -139,11 +143,9 @@ function withAnnotations(game: Game, outcomes: Outcomes, layout: Layout): string
       );
     }
     if (accuracy) add(lastTokenOf(node), `{${accuracy}}`);
-    const next = moveAfter(syntax, node);
     const last = additions.at(-1);
     // Where the user has left the number out after a note, it stays out.
-    if (!next || !last || last.after.end < node.end || isInterrupted(syntax.tokens, next.tokenIndex))
-      continue;
+    if (!next || !last || last.after.end < node.end || followsNote) continue;
     const number = numberResumed(next, after.position);
     last.numberLength = number.at(0)?.text.length;
     edits.push(...number);
@@ -156,7 +158,8 @@ function withAnnotations(game: Game, outcomes: Outcomes, layout: Layout): string
 }
 
 /** What a game says, however it is wrapped, numbered and parted into comments. */
-const wordsOf = (text: string): string => text.replace(/\sformatted(?=\s*\])|\d+\.\.\.|[\s{}]/g, "");
+const wordsOf = (text: string): string =>
+  text.replace(/\s(?:numbered|formatted)(?=\s*\])|\d+\.\.\.|[\s{}]/g, "");
 
 /** The new text of a game whose `partToCheck` has a tree. Only a whole analysis replaces an earlier one. */
 export function annotateGame(game: Game, written: Written, outcomes: Outcomes, layout: Layout): string {

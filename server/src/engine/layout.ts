@@ -78,8 +78,12 @@ function removal({ text }: GameSyntax, before: Token, { end }: Span, next: numbe
   return replace(span, joinsWords ? " " : "");
 }
 
-/** The reverse of `insertions`. A "12..." that only these tokens had made necessary goes too. */
-export function removals(syntax: GameSyntax, doomed: ReadonlySet<Token>): Edit[] {
+/** The reverse of `insertions`. A "12..." that only these tokens had made necessary goes too, unless its move is `numbered`. */
+export function removals(
+  syntax: GameSyntax,
+  doomed: ReadonlySet<Token>,
+  numbered: ReadonlySet<Token>,
+): Edit[] {
   const { text, tokens } = syntax;
   const edits: Edit[] = [];
   const kept: Token[] = [];
@@ -93,7 +97,7 @@ export function removals(syntax: GameSyntax, doomed: ReadonlySet<Token>): Edit[]
     const [next, move] = [tokens.at(index + 1), tokens.at(index + 2)];
     edits.push(removal(syntax, before, tokens[index], next?.start ?? text.length));
     const isNumber = next?.kind === "number" && isBlacksNumber(text, next) && move?.kind === "move";
-    if (isNumber && !isInterrupted(kept, kept.length))
+    if (isNumber && !numbered.has(move) && !isInterrupted(kept, kept.length))
       edits.push(remove({ start: next.start, end: move.start }));
   }
   return edits;

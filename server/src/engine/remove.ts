@@ -12,6 +12,9 @@ export function withoutAnnotations(game: Game, written: Written, layout: Layout)
   if (parts.size === 0) return syntax.text;
   const comments = [...parts.keys()].filter((comment) => !tokens.has(comment));
   const { edits, emptied } = withoutParts(syntax.text, comments, (comment) => parts.get(comment) ?? []);
-  const text = applyEdits(syntax.text, [...edits, ...removals(syntax, new Set([...tokens, ...emptied]))]);
+  const text = applyEdits(syntax.text, [
+    ...edits,
+    ...removals(syntax, new Set([...tokens, ...emptied]), written.numbered),
+  ]);
   return written.isFormatted || isFormatted(game, layout) ? formatted(text, layout) : text;
 }

@@ -1,5 +1,6 @@
 // Tells what an engine wrote into a game from what its user did. Whatever no longer matches its mark is the user's.
 import { ENGLISH, type Language, PIECE, roleIn } from "../chess/notation/languages";
+import { moveAfter } from "../game/branches";
 import type { Game } from "../game/game";
 import { hasBrokenShape } from "../game/outcome";
 import { commandsIn, commandsNamed } from "../pgn/annotations/commands";
@@ -29,6 +30,8 @@ export interface Written {
   tokens: Set<Token>;
   /** By their comments: the scores, the marks and the accuracy. */
   parts: Map<Token, Span[]>;
+  /** The moves whose "12..." is the user's. */
+  numbered: Set<Token>;
   changed: Changed;
   /** It has scores of a version that wrote no marks. */
   hasUnmarked: boolean;
@@ -95,7 +98,16 @@ export function writtenIn(game: Game): Written {
   const { text } = syntax;
   const [tokens, parts] = [new Set<Token>(), new Map<Token, Span[]>()];
   const changed: Changed = { score: 0, glyph: 0, variation: 0 };
-  const written = { isAnnotated: false, tokens, parts, changed, hasUnmarked: false, isFormatted: false };
+  const numbered = new Set<Token>();
+  const written = {
+    isAnnotated: false,
+    tokens,
+    parts,
+    numbered,
+    changed,
+    hasUnmarked: false,
+    isFormatted: false,
+  };
   if (!mayBeAnnotated(text)) return written;
   const marks = marksIn(syntax);
   const moveOf = new Map(syntax.moves.flatMap((node) => commentsOn(syntax, node).map((one) => [one, node])));
@@ -123,10 +135,12 @@ export function writtenIn(game: Game): Written {
       end: comment.start + index + length,
     }));
 
-  for (const { at, comment, score, nag, accuracy } of marks) {
+  for (const { at, comment, score, nag, accuracy, isNumbered } of marks) {
     const node = moveOf.get(comment);
     const onMove = node ? commentsOn(syntax, node) : [comment];
     take([comment], () => [at]);
+    const next = node && isNumbered && moveAfter(syntax, node);
+    if (next) numbered.add(next);
     if (score) {
       const same = (one: Token): Span[] => scoresIn(one).filter((old) => isSameScore(old.operands, score));
       if (!take([comment, ...onMove], same) && scoresIn(comment).length > 0) changed.score++;

@@ -13,13 +13,15 @@ export interface EngineMark {
   accuracy?: string;
   /** The checksum of the variation that ends here. */
   line?: string;
+  /** The next move had its "12..." already, though nothing called for it. */
+  isNumbered?: boolean;
   /** The game was laid out by the formatter. */
   isFormatted?: boolean;
 }
 
 const OPERANDS = new RegExp(
   String.raw`^(?<score> (?:-?\d+\.\d\d|#-?\d+))?(?: nag=(?<nag>\d+))?(?: accuracy=(?<accuracy>\d+(?:,\d+)?))?` +
-    String.raw`(?: line=(?<line>[\da-f]{8}))?(?<formatted> formatted)?$`,
+    String.raw`(?: line=(?<line>[\da-f]{8}))?(?<numbered> numbered)?(?<formatted> formatted)?$`,
 );
 
 /** Undefined for any other command, and for one of this name that another program wrote. */
@@ -29,15 +31,28 @@ export function readEngineMark({ name, operands }: Command): EngineMark | undefi
   const parts: Partial<Record<string, string>> | undefined =
     name === NAME ? OPERANDS.exec(` ${words}`)?.groups : undefined;
   if (!parts) return undefined;
-  const { score, nag, accuracy, line, formatted } = parts;
-  return { score: score?.trim(), nag, accuracy, line, isFormatted: formatted !== undefined };
+  const { score, nag, accuracy, line, numbered, formatted } = parts;
+  return {
+    score: score?.trim(),
+    nag,
+    accuracy,
+    line,
+    isNumbered: Boolean(numbered),
+    isFormatted: Boolean(formatted),
+  };
 }
 
 /** Undefined if it would list nothing. */
-export function writeEngineMark({ score, isFormatted, ...named }: EngineMark): string | undefined {
+export function writeEngineMark({
+  score,
+  isNumbered,
+  isFormatted,
+  ...named
+}: EngineMark): string | undefined {
   const pairs = (["nag", "accuracy", "line"] as const).map((key) => named[key] && `${key}=${named[key]}`);
-  const words = [score, ...pairs, isFormatted && "formatted"].filter(Boolean);
-  return words.length > 0 ? `[%${NAME} ${words.join(" ")}]` : undefined;
+  const written = [score, ...pairs].filter(Boolean);
+  const words = [...written, isNumbered && "numbered", isFormatted && "formatted"].filter(Boolean);
+  return written.length > 0 ? `[%${NAME} ${words.join(" ")}]` : undefined;
 }
 
 /** FNV-1a of moves in English SAN, without the signs that a fix or another program may add or drop. */
