@@ -64,14 +64,9 @@ const bundles: BuildOptions[] = [
   { entryPoints: { "web/server": "server/src/browser-main.ts" } },
   { entryPoints: ["client/src/ui/markdown.css"], outdir: "dist/webview", target: "chrome110" },
   {
-    entryPoints: ["fen-panel", "standings"].flatMap((name) => [
-      `client/src/webview/${name}.ts`,
-      `client/src/webview/${name}.css`,
-    ]),
-    outdir: "dist/webview",
-  },
-  {
-    entryPoints: Object.fromEntries(["preview"].map((page) => [page, `client/src/ui/${page}/main.tsx`])),
+    entryPoints: Object.fromEntries(
+      ["preview", "fen", "standings"].map((page) => [page, `client/src/ui/${page}/main.tsx`]),
+    ),
     outdir: "dist/webview",
     loader: { ".svg": "text" },
   },

@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { build } from "esbuild";
-import { ROOT } from "../../scripts/project";
 import { eventually } from "../editor/eventually";
 import { clickSquare, drag, piece, pointAt } from "./rig/board";
+import { buildLonePage, LONE_PAGES } from "./rig/lone-page";
 import { openPage, page, part, press } from "./rig/page";
 import { viewOf } from "./rig/preview";
 
-const FOLDER = join(ROOT, "out", "ui");
 const ENDING = '[SetUp "1"]\n[FEN "8/P7/8/6k1/8/8/8/4K2R w K - 0 1"]\n\n*';
 
 async function openBoard(text, canPlay = true) {
-  await openPage("lone-board", {}, undefined, FOLDER);
+  await openPage("lone-board", {}, undefined, LONE_PAGES);
   await page.evaluate(([view, mode]) => window.show(view, mode), [await viewOf(text), canPlay]);
 }
 
@@ -23,16 +20,7 @@ const ARROWS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowD
 const spoken = () => part("#cursor-square").textContent();
 
 describe("the board", () => {
-  before(() =>
-    build({
-      entryPoints: [join(ROOT, "test", "ui", "rig", "lone-board.tsx")],
-      outdir: FOLDER,
-      bundle: true,
-      loader: { ".svg": "text" },
-      jsx: "automatic",
-      jsxImportSource: "preact",
-    }),
-  );
+  before(() => buildLonePage("lone-board"));
 
   it("hands a dragged move to its mode, and puts the piece back if no new picture comes", async () => {
     await openBoard("*");

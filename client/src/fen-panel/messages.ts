@@ -1,13 +1,14 @@
-// What the FEN panel and its webview say to each other.
+// What the FEN panel and its page say to each other.
 import type { FenReport, ValidateFenParams } from "../../../server/src/protocol";
 
-export type FenRequest =
-  | { type: "ready" }
-  | { type: "validate"; id: number; input: ValidateFenParams }
-  | { type: "copy"; input: ValidateFenParams };
+export type FenInput = Omit<ValidateFenParams, "edit">;
 
-export type FenUpdate =
-  | { type: "fill"; input: ValidateFenParams }
-  /** Answers the request with the same `id`. The report is null if the server gave none. */
-  | { type: "report"; id: number; report: FenReport | null }
-  | { type: "copied"; succeeded: boolean };
+export interface FenRequests {
+  ready(): void;
+  validate(params: ValidateFenParams): FenReport;
+  /** True if the FEN is now on the clipboard. */
+  copy(input: FenInput): boolean;
+}
+
+/** The page starts afresh with this. */
+export type FenUpdate = FenInput;

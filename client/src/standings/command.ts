@@ -1,16 +1,19 @@
-import { commands, Disposable, type Uri } from "vscode";
-import type { BaseLanguageClient } from "vscode-languageclient";
+import { commands, Disposable, ViewColumn, window } from "vscode";
 import { focusInPgn } from "../focus";
-import { StandingsPanel } from "./panel";
+import type { PanelContext } from "../panel";
+import { Standings } from "./standings";
 
 /** There is one panel, which follows the cursor from file to file. */
-export function registerStandings(extensionUri: Uri, client: BaseLanguageClient): Disposable {
-  let panel: StandingsPanel | undefined;
+export function registerStandings(context: PanelContext): Disposable {
+  let shown: Standings | undefined;
 
   const command = commands.registerCommand("pgn.showStandings", () => {
-    if (panel) return panel.reveal();
+    if (shown && !shown.panel.isClosed) return shown.reveal();
     const focus = focusInPgn();
-    if (focus) panel = new StandingsPanel(extensionUri, client, focus, () => (panel = undefined));
+    if (!focus) return;
+    const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
+    const view = window.createWebviewPanel("pgn.standings", "Standings", place, { enableFindWidget: true });
+    shown = new Standings(view, context, focus);
   });
-  return Disposable.from(command, { dispose: () => panel?.close() });
+  return Disposable.from(command, { dispose: () => shown?.panel.view.dispose() });
 }

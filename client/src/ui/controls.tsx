@@ -27,6 +27,10 @@ interface ButtonProps extends Parent {
   isDisabled?: boolean;
   /** A click leaves the focus where it is. */
   leavesFocus?: boolean;
+  /** The table's arrow keys lead to it, so it is no tab stop. */
+  isInTable?: boolean;
+  /** A tooltip for a button whose words say what it does. */
+  about?: string;
   onClick(click: MouseEvent): unknown;
 }
 
@@ -37,7 +41,8 @@ export function Button(props: ButtonProps): VNode {
       id={id}
       type="button"
       class={`button ${kind}`}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      tabIndex={props.isInTable ? -1 : undefined}
+      title={shortcut ? `${label} (${shortcut})` : (props.about ?? label)}
       aria-label={label}
       aria-pressed={props.isPressed}
       aria-expanded={props.isExpanded}
@@ -64,6 +69,68 @@ export const TextBox = (props: InputHTMLAttributes<HTMLInputElement>): VNode => 
 
 export const TextArea = (props: TextareaHTMLAttributes<HTMLTextAreaElement>): VNode => (
   <textarea class="field" {...props} />
+);
+
+/** Controls under a heading. */
+export const Fields = ({ id, title, children }: Parent & { id: string; title: string }): VNode => (
+  <fieldset id={id} class="fields">
+    <legend>{title}</legend>
+    {children}
+  </fieldset>
+);
+
+interface ChoiceProps extends Parent {
+  type: "checkbox" | "radio";
+  /** Radio buttons of one name exclude each other. */
+  name: string;
+  value?: string;
+  isOn: boolean;
+  /** Disables it, and is its tooltip. */
+  whyDisabled?: string;
+  onChange(isOn: boolean): unknown;
+}
+
+/** A checkbox or a radio button, with its words. */
+export const Choice = ({ isOn, whyDisabled, onChange, children, ...input }: ChoiceProps): VNode => (
+  <label class="choice" title={whyDisabled}>
+    <input
+      {...input}
+      checked={isOn}
+      disabled={whyDisabled !== undefined}
+      onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+    />
+    {children}
+  </label>
+);
+
+interface SelectProps extends Parent {
+  id?: string;
+  /** For the tooltip and a screen reader, if the words before it do not say enough. */
+  label?: string;
+  value: string;
+  options: string[];
+  /** What to show for an option, if not the option itself. */
+  names?: Partial<Record<string, string>>;
+  onChange(value: string): unknown;
+}
+
+/** A drop-down list, after its words. */
+export const Select = ({ id, label, value, options, names, onChange, children }: SelectProps): VNode => (
+  <label class="select" title={label}>
+    {children}
+    <select
+      id={id}
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+    >
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {names?.[option] ?? option}
+        </option>
+      ))}
+    </select>
+  </label>
 );
 
 interface SectionProps extends Parent {

@@ -5,7 +5,6 @@ import check from "@vscode/codicons/src/icons/check.svg";
 import chevronDown from "@vscode/codicons/src/icons/chevron-down.svg";
 import chevronLeft from "@vscode/codicons/src/icons/chevron-left.svg";
 import chevronRight from "@vscode/codicons/src/icons/chevron-right.svg";
-import circleSlash from "@vscode/codicons/src/icons/circle-slash.svg";
 import close from "@vscode/codicons/src/icons/close.svg";
 import comment from "@vscode/codicons/src/icons/comment.svg";
 import copy from "@vscode/codicons/src/icons/copy.svg";
@@ -17,7 +16,9 @@ import debugStepInto from "@vscode/codicons/src/icons/debug-step-into.svg";
 import debugStepOut from "@vscode/codicons/src/icons/debug-step-out.svg";
 import discard from "@vscode/codicons/src/icons/discard.svg";
 import eraser from "@vscode/codicons/src/icons/eraser.svg";
+import error from "@vscode/codicons/src/icons/error.svg";
 import foldUp from "@vscode/codicons/src/icons/fold-up.svg";
+import pass from "@vscode/codicons/src/icons/pass.svg";
 import person from "@vscode/codicons/src/icons/person.svg";
 import play from "@vscode/codicons/src/icons/play.svg";
 import replace from "@vscode/codicons/src/icons/replace.svg";
@@ -32,7 +33,6 @@ export const ICONS = {
   chevronDown,
   chevronLeft,
   chevronRight,
-  circleSlash,
   close,
   comment,
   copy,
@@ -44,7 +44,9 @@ export const ICONS = {
   debugStepOut,
   discard,
   eraser,
+  error,
   foldUp,
+  pass,
   person,
   play,
   replace,

@@ -1,10 +1,14 @@
+import { eventually } from "../../editor/eventually";
 import { page, part } from "./page";
 
 export const piece = (square) => part(`.piece[data-square="${square}"]`);
 
 export async function pointAt(square) {
-  const { x, y, width, height } = await part(`.cell[data-square="${square}"]`).boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  // A new picture may replace the cell while it is measured.
+  await eventually(async () => {
+    const { x, y, width, height } = await part(`.cell[data-square="${square}"]`).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  });
 }
 
 export async function drag(from, to, button = "left") {

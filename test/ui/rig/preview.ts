@@ -149,7 +149,7 @@ class FakeEditor {
   }
 }
 
-let client;
+export let client;
 let opened = 0;
 before(async () => (client = await TestClient.start()));
 after(() => client?.stop());

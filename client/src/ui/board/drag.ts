@@ -8,6 +8,8 @@ interface Drag {
   onMove?(event: PointerEvent): void;
   onRelease(event: PointerEvent, hasMoved: boolean): void;
   onCancel?(): void;
+  /** The press was one for a context menu, as Ctrl+click is on a Mac. This cancels the drag. */
+  onMenu?(): void;
 }
 
 /** Follows a press to its release. Escape, the other button or the function that it returns cancels it. */
@@ -45,11 +47,17 @@ export function followDrag(press: PointerEvent, drag: Drag): () => void {
     drag.onRelease(event, hasMoved);
   }
 
+  function openMenu(): void {
+    cancel();
+    if (!hasMoved) drag.onMenu?.();
+  }
+
   // So that a release outside the page is heard too.
   if (press.currentTarget instanceof Element) press.currentTarget.setPointerCapture(press.pointerId);
   document.addEventListener("pointermove", move, options);
   document.addEventListener("pointerup", release, options);
   document.addEventListener("pointercancel", cancel, options);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), options);
+  if (drag.onMenu) document.addEventListener("contextmenu", openMenu, options);
   return cancel;
 }

@@ -61,12 +61,20 @@ export class Gestures {
 
   /** A new picture ends a move that has begun, but not a drawing: the arrow before it may be what has arrived. */
   follow(picture: Picture, mode: BoardMode | undefined): void {
-    const isNew = picture !== this.picture || (!mode && this.mode !== undefined);
+    const isNew = picture !== this.picture;
+    const endsMove =
+      mode?.moveKey === undefined
+        ? isNew || (!mode && this.mode !== undefined)
+        : mode.moveKey !== this.mode?.moveKey;
     [this.picture, this.mode] = [picture, mode];
-    if (!isNew) return;
-    const { sketch, cursor } = this.state;
-    this.state = { sketch, cursor: cursor && this.squareNear(cursor) };
-    this.cancelLift?.();
+    if (!isNew && !endsMove) return;
+    const { sketch, cursor, selected, lifted } = this.state;
+    this.state = {
+      sketch,
+      cursor: cursor && this.squareNear(cursor),
+      ...(!endsMove && { selected, lifted }),
+    };
+    if (endsMove) this.cancelLift?.();
   }
 
   press(event: PointerEvent, board: Element): void {
@@ -79,19 +87,23 @@ export class Gestures {
     if (mode.onDraw && (event.button === RIGHT_BUTTON || event.shiftKey)) return this.draw(event, from);
     if (event.button === RIGHT_BUTTON) return this.remove(from);
     if (event.button !== 0 || this.isWaiting) return;
-    const piece = mode.canLift(from, cell.piece) ? pieceElement(board, from) : undefined;
+    const canLift = mode.canLift(from, cell.piece);
+    const piece = canLift ? pieceElement(board, from) : undefined;
     const cancel = followDrag(event, {
       carried: piece ? copyOf(piece, cell) : undefined,
-      onMove: () => piece && this.state.lifted !== from && this.update({ lifted: from }),
+      onMove: () => canLift && this.state.lifted !== from && this.update({ lifted: from }),
       onCancel: () => this.update({ lifted: undefined, selected: undefined }),
+      onMenu: mode.onRemove && (() => this.remove(from)),
       onRelease: (release, hasMoved) => {
         const to = squareUnder(release);
         this.update({ lifted: undefined });
-        if (!piece || !hasMoved || to === from) this.choose(from);
-        else if (this.move(from, to) && to !== undefined) this.update({ dropped: { from, to } });
+        if (!canLift || !hasMoved || to === from) return this.choose(from);
+        if (!this.move(from, to) || !isOnBoard(to)) return;
+        this.update({ dropped: { from, to } });
+        if (mode.onKey) this.takeKeys(to);
       },
     });
-    this.cancelLift = piece ? cancel : undefined;
+    this.cancelLift = canLift ? cancel : undefined;
   }
 
   /** False if the key is not for the board. Until Tab or Enter gives it the keys, the page has them. */
@@ -125,7 +137,7 @@ export class Gestures {
   /** Answers the question of which move is meant. Without one, the piece goes back. */
   async pick(move?: BoardMove): Promise<void> {
     this.update({ choices: undefined });
-    this.isWaiting = true;
+    this.isWaiting = this.mode?.moveKey === undefined;
     await Promise.allSettled([move?.make()]);
     this.isWaiting = false;
     this.update({ dropped: undefined });
@@ -161,7 +173,7 @@ export class Gestures {
 
   private remove(square: string): void {
     this.update({ selected: undefined });
-    if (isOnBoard(square) && this.picture.cells.get(square)?.piece) this.mode?.onRemove?.(square);
+    if (isOnBoard(square)) this.mode?.onRemove?.(square);
   }
 
   private draw(press: PointerEvent, from: string): void {

@@ -6,7 +6,7 @@ export interface BoardMove {
   /** These tell it from other moves between the same squares. */
   name?: string;
   svg?: string;
-  /** The board takes no other move until what this returns has settled. */
+  /** A dropped piece stays, and the board takes no other move, until what this returns has settled. */
   make(): unknown;
 }
 
@@ -22,10 +22,15 @@ export interface BoardMode {
   onChoose?(square: string, piece: string | undefined): boolean;
   /** An arrow, or a circle if both ends are the same. */
   onDraw?(from: string, to: string, ink: Ink): unknown;
-  /** A right click or Delete on a piece. */
+  /** A right click or Delete on a square. */
   onRemove?(square: string): unknown;
   /** Any other key on a square; true if it meant something. With this, a click gives the board the keys. */
   onKey?(key: string, square: string): boolean;
+  /**
+   * For a mode that keeps its own moves in order. The board then waits for no answer, and a move that has begun ends
+   * when this changes, not when the picture does.
+   */
+  moveKey?: string;
 }
 
 const endsOf = ({ from, to, alsoTo }: PlayableMove): string[] =>
