@@ -9,13 +9,7 @@ const OTHER = game("1. d4 {solid} 1... d5 (1... f5) 2. c4 *");
 const lessonWith = (moves) => OTHER + game(`1. e4 ${moves}`, { Round: "2" });
 const MATE = "2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
 
-/** VS Code learns only by a message that a webview has the focus. */
-async function focusBoard(part = "#title") {
-  await workbench.webview().locator(part).click();
-  await workbench.page
-    .locator(".editor-group-container.active .tab.active", { hasText: "Board Preview" })
-    .waitFor();
-}
+const focusBoard = (part?: string) => workbench.focusView("Board Preview", part);
 
 describe("working from the board, with two files on screen", () => {
   it("edits the game that it shows, and no other game or file", async () => {

@@ -54,6 +54,7 @@ describe("a file that is too large for VS Code", () => {
     await keyboard.type("x");
     await page.locator(".monaco-editor-overlaymessage", { hasText: "read-only view" }).waitFor();
     assert.equal(await inPreview("#move-box").isVisible(), false);
+    await workbench.focusView("Board Preview");
     await workbench.run("PGN: Strip Comments");
     await workbench.expectNotice(/read-only view/);
 

@@ -141,6 +141,12 @@ export class Workbench {
     return this.page.frameLocator("iframe.webview.ready:visible").frameLocator("#active-frame");
   }
 
+  /** Clicks in the webview, and waits until VS Code has heard that it has the focus. */
+  async focusView(title: string, part = "#title"): Promise<void> {
+    await this.webview().locator(part).click();
+    await this.page.locator(".editor-group-container.active .tab.active", { hasText: title }).waitFor();
+  }
+
   /** Takes a theme's name in the picker, such as "Light Modern" or "Dark High Contrast". */
   async chooseTheme(name: string): Promise<void> {
     await this.run("Preferences: Color Theme");
