@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { commands, Position, Uri, window, workspace, type WorkspaceEdit } from "vscode";
+import { commands, ConfigurationTarget, Position, Uri, window, workspace, type WorkspaceEdit } from "vscode";
 import { rangeOf } from "../documents";
+import { eventually } from "../eventually";
 import { ROSTER } from "../roster";
 
 const gameBy = (name) => `${ROSTER.replace('"White"', `"${name}"`)}\n1. e4 *\n`;
@@ -25,6 +26,11 @@ describe("renaming a player in a file that is open through a link", () => {
     for (const file of ["real.pgn", "other.pgn"]) writeFileSync(join(folder, file), gameBy(name));
     symlinkSync(join(folder, "real.pgn"), join(folder, "link.pgn"));
   }
+  // In a browser, VS Code saves by itself after a second.
+  const setAutoSave = (value?: string) =>
+    workspace.getConfiguration("files").update("autoSave", value, ConfigurationTarget.Global);
+  before(() => setAutoSave("off"));
+  after(() => setAutoSave());
   afterEach(async () => {
     await workspace.saveAll(false);
     rmSync(folder, { recursive: true });
@@ -49,6 +55,9 @@ describe("renaming a player in a file that is open through a link", () => {
   it("refuses while it has unsaved changes under its other name", async () => {
     writeFiles("Brown, J");
     await (await open("real.pgn")).edit((text) => text.insert(new Position(0, 0), " "));
+    await eventually(() =>
+      assert.ok(workspace.textDocuments.some(({ uri, isDirty }) => isDirty && uri.fsPath.startsWith(folder))),
+    );
     await assert.rejects(renameInLink("Brown, J"), /Nothing was renamed.*real\.pgn has unsaved changes/);
   });
 });
