@@ -17,6 +17,8 @@ async function configure(settings) {
   await workbench.page.locator(".monaco-workbench .part.editor").waitFor();
 }
 
+const showTab = (name) => workbench.page.locator(".tab", { hasText: name }).click();
+
 describeStockfish("the engine", () => {
   /** Under a name of its own, so that its processes can be told from others. */
   const path = join(folderWith(), "own-engine");
@@ -42,8 +44,9 @@ describeStockfish("the engine", () => {
     assert.match(await editor.text(), /^\[Event [^]*\n1\. \w+ \w+ 2\. [^()]*\*/);
 
     await workbench.run("View: Join All Editor Groups");
+    await showTab("game.pgn");
     await expectProcesses(0);
-    await workbench.run("View: Open Next Editor");
+    await showTab("Board Preview");
     await expectProcesses(1);
     await workbench.closeAll();
     await expectProcesses(0);
