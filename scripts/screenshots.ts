@@ -87,7 +87,7 @@ runScript(async () => {
     await workbench.run("PGN: Open Board Preview");
     await french.click("d5");
     await workbench.webview().locator("#explorer-toggle").click();
-    await workbench.webview().locator(".explored").first().waitFor();
+    await workbench.webview().locator("#explorer-moves-0").waitFor();
     await french.root.getByText("transposes").first().waitFor();
     await workbench.page.mouse.move(0, 0);
     await workbench.screenshot(join(ROOT, "docs", "images", "explorer.png"));
@@ -104,7 +104,7 @@ runScript(async () => {
       .webview()
       .getByText(/Depth 2\d/)
       .waitFor({ timeout: 60_000 });
-    await sheet.hover("Qb5");
+    await sheet.hover("Qb5", { holding: "img" });
     await workbench.screenshot(join(ROOT, "docs", "images", "engine.png"));
 
     await workbench.closeAll();

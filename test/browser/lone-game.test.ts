@@ -58,6 +58,14 @@ describe("a file that is too large for VS Code", () => {
     await workbench.run("PGN: Strip Comments");
     await workbench.expectNotice(/read-only view/);
 
+    // The explorer lists the other games, and opens one.
+    await inPreview("#explorer-toggle").click();
+    await expectShown("#explorer-status", /^[\d,]+ other games/);
+    await inPreview("#explorer-games tr").filter({ hasText: "Player 2 – Black" }).click();
+    await expectShown("#title", /Player 2 /);
+    await inPreview("#explorer-toggle").click();
+    await inPreview("#explorer-body").waitFor({ state: "hidden" });
+
     // The large file is not offered for a merge, and is refused if it is picked anyway.
     await workbench.closeAll();
     await workbench.openPath(editor.path);
