@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { parseComment, parsePgn, makePgn } from "chessops/pgn";
 import { languageNamed } from "../../server/src/chess/notation/languages";
 import { writeSan } from "../../server/src/chess/notation/san";
+import { variationMerger } from "../../server/src/edit/merge-variation";
 import { numberDue } from "../../server/src/game/numbering";
 import { formatGame } from "../../server/src/format/format-game";
 import { analyzeGame } from "../../server/src/game/game";
+import { mergeCopies } from "../../server/src/operations/merge-copies";
 import { checksumOf } from "../../server/src/pgn/annotations/engine-marks";
 import { finished } from "../../server/src/text/task";
 import { gameTreeOf } from "../../server/src/tree/tree";
@@ -171,6 +173,40 @@ describe("what the user did to the engine's annotations", () => {
       "{[%evp 0,3,19,30,30,-300]} 1. e4 {[%eval 30,18]} 1... e5 2. Ke2 $4 {[%eval -300,20]} *",
     ])
       assert.equal(removed(blunder(text)), text);
+  });
+});
+
+describe("merging an annotated game with the user's own copy", () => {
+  const merged = (kept, other) =>
+    mergeCopies({ text: game(kept), settings: {} }, { text: game(other), settings: {} }).text;
+
+  for (const notes of ["$4", "{[%eval -3.00]} 2...", "(2. Nf3) 2...", "(2. Nf3 Nc6 3. Bb5) 2..."])
+    it(`leaves a note that both have to the user: ${notes}`, () => {
+      const own = PLAIN.replace("Ke2", `Ke2 ${notes}`);
+      const left = oneLine(game(own.replace("Nf3)", "Nf3 Nc6 3. Bb5)")));
+      for (const text of [merged(own, ONCE), merged(ONCE, own)]) assert.equal(oneLine(removed(text)), left);
+    });
+
+  it("does so in the merge command too", async () => {
+    const input = game(PLAIN.replace("Ke2", "Ke2 $4 (2. Nf3)")) + game(ONCE);
+    const { stdout } = await arbiter(["merge", "-"], { input });
+    assert.match(
+      oneLine(removed(stdout)),
+      /1\. e4 e5 2\. Ke2 \$4 \(2\. Nf3 Nc6 3\. Bb5\) 2\.\.\. Nc6 3\. d3 \*$/,
+    );
+  });
+
+  it("keeps the marks on what only the engine wrote", () => {
+    for (const text of [merged(PLAIN, ONCE), merged(ONCE, PLAIN), merged(ONCE, ONCE)])
+      assert.equal(oneLine(text), oneLine(game(ONCE)));
+  });
+
+  it("folds no variation of the user's into one of the engine's", () => {
+    for (const text of [edited(LINE, "$& (2. Nf3 Nc6)"), edited(LINE, "(2. Nf3 Nc6) $&")]) {
+      const both = analyzeGame(text, {});
+      const [earlier, later] = both.syntax.variations.map(({ moves }) => moves[0]);
+      assert.deepEqual(variationMerger(both)(earlier, later), []);
+    }
   });
 });
 

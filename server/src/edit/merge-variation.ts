@@ -7,11 +7,19 @@ import type { Game } from "../game/game";
 import { numbererOf, numberOrDots } from "../game/numbering";
 import { hasSyntaxError } from "../game/outcome";
 import type { Replay } from "../game/replay";
+import { readEngineMark } from "../pgn/annotations/engine-marks";
 import { nagOf } from "../pgn/annotations/glyphs";
-import { lastTokenOf, nearGlyphs, nearNotes } from "../pgn/annotations/notes";
+import { commandsOn, lastTokenOf, nearGlyphs, nearNotes } from "../pgn/annotations/notes";
 import { tokensIn } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
-import { type GameSyntax, isComment, type MoveNode, spanOfVariation, type Token } from "../pgn/syntax";
+import {
+  type GameSyntax,
+  isComment,
+  type Line,
+  type MoveNode,
+  spanOfVariation,
+  type Token,
+} from "../pgn/syntax";
 import { joined, removeTidily } from "../text/edits";
 import { type Edit, insert, replace, textOf } from "../text/span";
 import { insertAfter } from "./insert";
@@ -29,6 +37,9 @@ interface Sequel {
 }
 
 const textsOf = (sequels: Sequel[]): string[] => sequels.map(({ text }) => text);
+
+const endsWithMark = (syntax: GameSyntax, { moves }: Line): boolean =>
+  moves.slice(-1).some((last) => commandsOn(syntax, last).some((command) => readEngineMark(command)?.line));
 
 class Merge {
   private readonly edits: Edit[] = [];
@@ -69,6 +80,10 @@ class Merge {
     if (shared.some(({ kind }) => kind === "escape" || kind === "prose")) return [];
     // Nor can a ; comment with a brace in it become a brace comment.
     if (shared.some((token) => token.kind === "line-comment" && /[{}]/.test(textOf(syntax.text, token))))
+      return [];
+    // One line that ends with an engine's mark would be removed whole, with the user's moves in it.
+    const branches = rest && moveAfter(syntax, kept);
+    if (!branches && kept.line.depth > 0 && [kept, later].some(({ line }) => endsWithMark(syntax, line)))
       return [];
     const ending = rest ? this.attach(kept, rest, close) : [];
 

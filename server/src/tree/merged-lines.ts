@@ -4,6 +4,7 @@ import { moveNumberOf, writeSan } from "../chess/notation/san";
 import { variationsAmong, walk } from "../game/walk";
 import { proseIn } from "../pgn/annotations/engine-comments";
 import { groupBy } from "../text/lists";
+import { MergedMarks } from "./merged-marks";
 import { type Contrary, introducing, MergedNotes } from "./merged-notes";
 import { endsOpen, isBare, repeatOf, tiedAmong } from "./tied-variations";
 import { emptyNode, hostOf, type MoveTree, treeMoves, type TreeNode } from "./tree";
@@ -53,6 +54,13 @@ function commentsBehind({ to, parent, isNew }: Pair): (readonly string[])[] {
   ];
 }
 
+/** In the move's own game. */
+function firstOfLine(pair: Pair): Pair {
+  let first = pair;
+  while (first.parent?.parent && first.parent.from.children[0] === first.from) first = first.parent;
+  return first;
+}
+
 function namesOf(tree: MoveTree, nodes: TreeNode[]): Map<TreeNode, string> {
   const names = new Map(nodes.map((node) => [node, "The start position"]));
   if (names.size === 0) return names;
@@ -64,6 +72,7 @@ function namesOf(tree: MoveTree, nodes: TreeNode[]): Map<TreeNode, string> {
 export class MergedLines {
   readonly root = emptyNode(NO_MOVE);
   readonly notes = new MergedNotes();
+  private readonly marks = new MergedMarks();
   private moveCount = 0;
   private isEmpty = true;
 
@@ -182,10 +191,11 @@ export class MergedLines {
   private addNotes(pair: Pair, parent: Pair): Contrary[] {
     const { notes } = this;
     const { from, to, variations } = pair;
-    if (from.leadingComments.length + from.comments.length + from.nags.length === 0 && !variations) return [];
+    const all = this.marks.admit(from, to, () => firstOfLine(pair).isNew);
+    if (from.leadingComments.length + all.length + from.nags.length === 0 && !variations) return [];
     const nearby = to === parent.to.children[0] ? commentsBehind(parent) : [];
-    const leadIn = variations && endsOpen(from) ? from.comments.slice(-1) : [];
-    const comments = from.comments.slice(0, from.comments.length - leadIn.length);
+    const leadIn = variations && endsOpen(from) ? all.slice(-1) : [];
+    const comments = all.slice(0, all.length - leadIn.length);
     return [
       ...notes.addComments(to, "leadingComments", from.leadingComments, { nearby }),
       ...notes.addComments(to, "comments", comments, { nearby: commentsBehind(pair) }),

@@ -19,6 +19,9 @@ export interface EngineMark {
   isFormatted?: boolean;
 }
 
+export const LISTED_PARTS = ["score", "nag", "accuracy", "line"] as const;
+export type ListedPart = (typeof LISTED_PARTS)[number];
+
 const OPERANDS = new RegExp(
   String.raw`^(?<score> (?:-?\d+\.\d\d|#-?\d+))?(?: nag=(?<nag>\d+))?(?: accuracy=(?<accuracy>\d+(?:,\d+)?))?` +
     String.raw`(?: line=(?<line>[\da-f]{8}))?(?<numbered> numbered)?(?<formatted> formatted)?$`,
@@ -68,6 +71,7 @@ export const ACCURACY = /Accuracy:\s+(?:White|Black)\s+\d+%(?:,\s+Black\s+\d+%)?
 /** For a mark's `accuracy`. */
 export const percentagesIn = (accuracy: string): string => accuracy.match(/\d+/g)?.join(",") ?? "";
 
+export const mayHaveMark = (text: string): boolean => text.includes(`[%${NAME}`);
+
 /** Spares most games a look at their comments. */
-export const mayBeAnnotated = (text: string): boolean =>
-  text.includes(`[%${NAME}`) || text.includes("Accuracy:");
+export const mayBeAnnotated = (text: string): boolean => mayHaveMark(text) || text.includes("Accuracy:");
