@@ -218,6 +218,22 @@ describeStockfish("analysing a game", () => {
     assert.ok(ofRule(opened, "engine-blunder").length > 4);
   });
 
+  it("blames no move that it doubts while it is still looking for the slip", async () => {
+    const opened = withEngine(game("|1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Nf6 *"));
+    const [early, blamed] = [[], []];
+    function onProgress() {
+      const [doubted] = ofRule(opened, "misrecorded-move");
+      if (!doubted || /makes sense/.test(doubted.message)) return;
+      early.push(doubted);
+      blamed.push(
+        ...ofRule(opened, "engine-blunder").filter(({ message }) => message.startsWith("3... Qb5")),
+      );
+    }
+    await opened.analyse(false, { signal: new AbortController().signal, onProgress });
+    assert.ok(early.length > 0);
+    assert.deepEqual(blamed, []);
+  });
+
   it("still reports a second slip, and a blunder that is no slip's doing", async () => {
     const two = withEngine(
       game("|1. e4 d5 2. exd5 Qxd5 3. Nc3 Qb5 4. d4 c6 5. Nf3 Qb6 6. Bh6 Nf6 7. h3 a6 *"),

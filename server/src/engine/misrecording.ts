@@ -191,7 +191,11 @@ export function swingsOf(
   }
   const swings = [
     ...searched.filter(({ slips }) => slips.length > 0),
-    ...openRuns().map((blunders): Swing => ({ blunders, slips: [], explained: new Set() })),
+    ...openRuns().map((blunders): Swing => {
+      // While a slip may still be found, its blunders are not blamed.
+      const waiting = inquiry.wanted.length > 0 ? blunders : [];
+      return { blunders, slips: [], explained: new Set(waiting.map(({ ply }) => ply)) };
+    }),
   ];
   return { swings, wanted: unsearched(inquiry.wanted, outcomes) };
 }
