@@ -42,6 +42,10 @@ describe("a move number that is written twice", () => {
     assert.deepEqual(rulesIn("1. 1. e4 e5 2. Ke3 *"), ["repeated-move-number", "illegal-move"]));
   it("stays where it shows that a move is lost", () =>
     assert.deepEqual(rulesIn("1. e4 e5 2. 2... Nc6 *"), ["illegal-move"]));
+  it("is a choice if White's move may be lost, though Black's could be White's", () => {
+    const moves = (numbers) => `1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 ${numbers} O-O *`;
+    expectChoice(moves("4. 4..."), /Keep only/, moves("4."));
+  });
   it("is a choice if the numbers differ", () =>
     expectChoice("1. e4 e5 1. 2. Nf3 *", /Keep only/, "1. e4 e5 2. Nf3 *"));
   it("is not a wrong number too", () =>

@@ -17,7 +17,7 @@ export const repeatedMoveNumber: Rule = {
   level: "warning",
   finds:
     "Two or more move numbers in a row, as in `1. 1. e4` or `3... 3... Nf6`. A number may come again after a comment or a variation.",
-  fix: "Safe: keep the one that fits the move. A choice if the numbers differ.",
+  fix: "Safe: keep the one that fits the move. A choice if the numbers differ, or if the last has Black's dots before a move of White.",
   example: "1. 1. e4 e5 *",
   fixed: "1. e4 e5 *",
   checkMoveFlaws({ game, replay }, report) {
@@ -39,13 +39,15 @@ export const repeatedMoveNumber: Rule = {
       if (!isRepeat && (!endsRight || numbers.some(({ start }) => strays.has(start)))) continue;
       const fitting = numbers.findLastIndex((number) => claimedPly(text, number) === ply);
       const kept = isRepeat && fitting >= 0 ? fitting : last;
+      // In `4. 4... O-O`, White's move may be lost, and the second number all that shows it.
+      const mayLackMove = move !== undefined && claimedPly(text, numbers[last]) === ply + 1;
       const written = quote(textOf(text, numbers[kept]));
       report({
         at: across(numbers),
         message: isRepeat
           ? `The move number ${numberOf(text, first.token)} is written ${last === 1 ? "twice" : `${last + 1} times`}.`
           : `This move has more than one number. It is move ${ply >> 1}.`,
-        fixes: () => [safeIf(isRepeat, `Keep only ${written}`, ...keepOnly(run, kept))],
+        fixes: () => [safeIf(isRepeat && !mayLackMove, `Keep only ${written}`, ...keepOnly(run, kept))],
       });
     }
   },
