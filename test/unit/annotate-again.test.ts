@@ -143,6 +143,7 @@ describe("what the user did to the engine's annotations", () => {
       around("(2. Nf3 Nc6 3. Bb5) {is usual} 2... Nc6"),
       "1 variation",
     ],
+    "a glyph after it": [edited(LINE, "$& $$14"), around("(2. Nf3 Nc6 3. Bb5) $14 2... Nc6"), "1 variation"],
     "a variation in it": [
       edited(LINE, "(2. Nf3 Nc6 (2... d6) 3. Bb5 $1)"),
       around("(2. Nf3 Nc6 (2... d6) 3. Bb5) 2... Nc6"),

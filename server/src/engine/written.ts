@@ -15,7 +15,14 @@ import {
 } from "../pgn/annotations/engine-marks";
 import { commentsOn } from "../pgn/annotations/notes";
 import { tokensIn } from "../pgn/cursor";
-import { type GameSyntax, isComment, type MoveNode, spanOfVariation, type Token } from "../pgn/syntax";
+import {
+  type GameSyntax,
+  isComment,
+  isGlyph,
+  type MoveNode,
+  spanOfVariation,
+  type Token,
+} from "../pgn/syntax";
 import { type Span, textOf } from "../text/span";
 import { verdictNagsOf } from "./review";
 import { unmarkedIn } from "./unmarked";
@@ -69,7 +76,7 @@ const inEnglish = (word: string, language: Language): string =>
 /** The tokens of the variation that ends with a mark, if it is as the engine left it. It need not be legal any more. */
 function untouchedLine(
   { syntax, replay }: Game,
-  { line }: MoveNode,
+  { line, tokenIndex }: MoveNode,
   { at, comment, line: checksum }: Mark,
   isEngines: (comment: Token) => boolean,
 ): Token[] | undefined {
@@ -80,9 +87,9 @@ function untouchedLine(
   const isBare = tokens
     .slice(1, -1)
     .every((token) => token === comment || /^(?:move|number|dots)$/.test(token.kind));
-  // A comment straight after a variation is about it.
-  const next = syntax.tokens.at(syntax.tokens.indexOf(tokens[tokens.length - 1]) + 1);
-  if (!isBare || (next && isComment(next) && !isEngines(next))) return undefined;
+  // A glyph or comment straight after a variation is about it.
+  const next = syntax.tokens.at(syntax.tokens.indexOf(tokens[tokens.length - 1], tokenIndex) + 1);
+  if (!isBare || (next && (isGlyph(next) || (isComment(next) && !isEngines(next))))) return undefined;
   const isSame = [replay?.language ?? ENGLISH, ENGLISH].some(
     (language) => checksumOf(line.moves.map((move) => inEnglish(textOf(text, move), language))) === checksum,
   );
