@@ -15,7 +15,7 @@ describe("positions across files", () => {
       finished("1. h4 b5", "1/2-1/2");
     const editor = await workbench.open("own.pgn", `${ROSTER}\n1. h4 *\n`, {
       "order.pgn": `${ROSTER}\n1. b3 a5 2. h4 Ra6 *\n`,
-      "base.pgn": games.replace('"White"', '"<b>Kadas</b>"'),
+      "club.pgn": games.replace('"White"', '"<b>Kadas</b>"'),
     });
     await workbench.run("PGN: Open Board Preview");
     await editor.click("h4");
