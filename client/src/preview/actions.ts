@@ -62,8 +62,8 @@ export class Actions {
     return { taken: result.taken };
   }
 
-  /** Only the editor that has the focus can undo, so it is lent the focus for a moment. */
-  async runFileCommand(command: FileCommand, takeFocusBack: () => void): Promise<void> {
+  /** Only the editor that has the focus can undo, so it is given the focus, which the page then takes back. */
+  async runFileCommand(command: FileCommand): Promise<void> {
     const { cursor } = this;
     const { document } = cursor;
     // Only its editor can save an untitled text and stay open on the new file.
@@ -71,7 +71,6 @@ export class Actions {
     const before = lengthOf(document);
     const editor = await cursor.showText(true);
     await commands.executeCommand(command === "save" ? "workbench.action.files.save" : command);
-    takeFocusBack();
     if (command === "save") return;
     cursor.follow(editor);
     const place = this.places.get(`${command} ${document.uri.toString()} ${before} ${lengthOf(document)}`);

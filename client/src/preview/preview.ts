@@ -87,8 +87,7 @@ export class Preview {
       toggleEngine: () => this.engine.turn(!this.engine.isOn),
       openGame: (uri, position) => this.panel.inTurn(() => this.cursor.open(uri, position)),
       step: (step) => this.panel.inTurn(() => this.step(step)),
-      runFileCommand: (command) =>
-        this.panel.inTurn(() => this.actions.runFileCommand(command, () => this.panel.view.reveal())),
+      runFileCommand: (command) => this.panel.inTurn(() => this.actions.runFileCommand(command)),
       act: async ({ action, source }) => {
         const outcome = await this.panel.inTurn(() => this.actions.act(action, source));
         await this.redraw();

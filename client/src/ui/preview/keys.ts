@@ -76,6 +76,8 @@ export class Keys {
     preview.stopAutoplay();
     await Promise.all([forms.write(), typing.finish()]);
     await preview.host.ask("runFileCommand", command);
+    // Revealing the panel would not do: just after it has lost the focus, VS Code may focus only the frame around it.
+    window.focus();
   }
 
   private character(event: KeyboardEvent): void {
