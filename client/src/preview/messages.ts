@@ -36,6 +36,12 @@ export interface SavedState {
   flipped: boolean;
 }
 
+/** Without a source, it applies wherever the requests before it have led: keys come faster than boards. */
+export interface ActionRequest {
+  action: PreviewAction;
+  source?: Source;
+}
+
 export type Outcome = Pick<ActionResult, "refusal" | "taken">;
 
 export interface PreviewRequests {
@@ -47,11 +53,8 @@ export interface PreviewRequests {
   openGame(uri: string, position: TextPosition): void;
   step(step: Step): void;
   runFileCommand(command: FileCommand): void;
-  /**
-   * Answered after the board that shows its outcome. Without a source, it applies wherever the requests before it
-   * have led: keys come faster than boards.
-   */
-  act(request: { action: PreviewAction; source?: Source }): Outcome;
+  /** Answered after the board that shows its outcome. */
+  act(request: ActionRequest): Outcome;
   /** Answered once the board shows the outcome of all that has been asked. */
   catchUp(): void;
   games(query: string, skip: number): GamePage | null;

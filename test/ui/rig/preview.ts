@@ -97,7 +97,7 @@ class FakeEditor {
 
   handlers = {
     ready: () => this.redraw(),
-    catchUp: () => this.redraw(),
+    catchUp: () => this.redrawAfter(() => undefined),
     flip: () => this.redrawAfter(() => (this.settings.flipped = !this.settings.flipped)),
     nextColors: () => this.redrawAfter(() => (this.settings.colors = "green")),
     toggleExplorer: () => this.redrawAfter(() => (this.showsExplorer = !this.showsExplorer)),

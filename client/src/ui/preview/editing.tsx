@@ -125,7 +125,7 @@ export function Editing(parts: Parts): VNode {
       <Notice id="prompt" kind="info">
         {old?.kind === "move" && `Play or type the move to stand in place of ${old.san}.`}
       </Notice>
-      <Notice id="notice">{notice}</Notice>
+      <Notice id="notice">{notice ?? form?.refusal}</Notice>
       {form && <FormFields key={form.kind} form={form} forms={forms} />}
       {view && showsGlyphs && (
         <Glyphs

@@ -1,4 +1,5 @@
-import type { EditTools, PreviewAction } from "../../../../server/src/protocol";
+import type { EditTools } from "../../../../server/src/protocol";
+import { type ActionRequest, isSameText } from "../../preview/messages";
 import { focusOn, type Preview } from "./preview";
 import { type Form, type FormValues, writableView } from "./state";
 
@@ -10,20 +11,30 @@ function valuesOf(kind: Form["kind"], tools: EditTools | undefined): FormValues 
   return leading === undefined ? { text } : { leading, text };
 }
 
+const WHERE_NOW = {
+  comment: "Enter writes it at the move on show.",
+  tags: "Enter writes them in the game on show.",
+};
+
 /** Undefined if nothing has changed. */
-function actionFor({ kind, values, opened }: Form): PreviewAction | undefined {
-  const changes = Object.entries(values).filter(([name, value]) => value !== opened?.values[name]);
+function requestFor({ kind, values, opened, isStale }: Form, confirms: boolean): ActionRequest | undefined {
+  const changes = Object.entries(values).filter(([name, value]) => value !== (opened?.values[name] ?? ""));
   if (changes.length === 0) return undefined;
   const changed = Object.fromEntries(changes);
-  return kind === "tags"
-    ? { type: "tags", values: changed }
-    : { type: "comment", text: values.text, leading: changed.leading };
+  return {
+    action: kind === "tags"
+      ? { type: "tags", values: changed }
+      : { type: "comment", text: values.text, leading: changed.leading },
+    source: isStale && confirms ? undefined : opened?.source,
+  };
 }
 
 /** Opens and writes the form for a comment or the tags. Nothing that is typed into one is dropped but by Escape. */
 export class Forms {
   /** Gives the open form what it is for. */
   private opening: Promise<Form["opened"]> | undefined;
+  /** Those that have come back, and wait for the open one to close. */
+  private readonly refused: Form[] = [];
 
   constructor(private readonly preview: Preview) {}
 
@@ -35,7 +46,8 @@ export class Forms {
   async open(kind: Form["kind"]): Promise<void> {
     const { preview } = this;
     if (preview.state.form?.kind === kind) return focusOn(kind === "tags" ? "tag-Event" : "comment-text");
-    if (preview.state.form && !(await this.write())) return;
+    if (preview.state.form) await this.write();
+    if (preview.state.form) return;
     const shown = valuesOf(kind, writableView(preview.state)?.tools);
     if (!shown) return;
     const opening = (this.opening = preview.host.ask("catchUp").then(() => ({
@@ -45,8 +57,9 @@ export class Forms {
     // Tags open on their first empty field, so they cannot take keys before their values.
     if (kind === "comment") preview.update({ form: { kind, values: { text: "" }, takesFocus: true } });
     const opened = await opening;
-    const form = kind === "comment" ? preview.state.form : { kind, values: {}, takesFocus: true };
-    if (form && this.opening === opening) preview.update({ form: filled(form, opened) });
+    if (this.opening !== opening) return;
+    const form = preview.state.form ?? { kind, values: {}, takesFocus: true };
+    if (!form.opened) preview.update({ form: filled(form, opened) });
   }
 
   change(name: string, value: string): void {
@@ -59,23 +72,29 @@ export class Forms {
     // First, since losing the focus writes a form that is still open.
     this.preview.update({ form: undefined });
     if (document.activeElement?.closest(".form")) focusOn("moves");
+    this.preview.update({ form: this.refused.shift() });
   }
 
   /**
-   * Writes the form where it was opened. If that is refused, it comes back, and the answer is false. Once the user has
-   * seen that and `confirms` it again, it goes to the place on show.
+   * Writes the form where it was opened, and brings it back if that is refused. Only a stale one that the user
+   * `confirms` goes to the place on show.
    */
-  async write(confirms = false): Promise<boolean> {
+  async write(confirms = false): Promise<void> {
     const { preview, opening } = this;
     const { form: typed } = preview.state;
-    if (!typed) return true;
+    if (!typed) return;
     this.close();
-    const form = typed.opened ? typed : filled(typed, await opening);
-    const action = actionFor(form);
-    const source = form.isRefused && confirms ? undefined : form.opened?.source;
-    if (!action || !(await preview.act(action, source)).refusal) return true;
-    preview.update({ form: { ...form, isRefused: true, takesFocus: confirms } });
-    return false;
+    const whole = Promise.resolve(opening).then((opened) => (typed.opened ? typed : filled(typed, opened)));
+    const { refusal } = await preview.actWhenKnown(whole.then((form) => requestFor(form, confirms)));
+    if (refusal) this.bringBack(await whole, refusal, confirms);
+  }
+
+  private bringBack(form: Form, reason: string, takesFocus: boolean): void {
+    const { preview } = this;
+    const isStale = !isSameText(form.opened?.source, preview.state.shown?.source);
+    const refusal = isStale ? `${reason} ${WHERE_NOW[form.kind]}` : reason;
+    if (preview.state.form) this.refused.push({ ...form, refusal, isStale, takesFocus: false });
+    else preview.update({ form: { ...form, refusal, isStale, takesFocus }, notice: undefined });
   }
 }
 

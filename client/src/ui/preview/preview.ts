@@ -1,5 +1,6 @@
 import type { PreviewAction } from "../../../../server/src/protocol";
 import type {
+  ActionRequest,
   Outcome,
   PreviewRequests,
   PreviewUpdate,
@@ -30,9 +31,15 @@ export class Preview extends Store<PreviewState> {
   }
 
   /** Does something to the text that `source` names, or else at the cursor, and shows any refusal. */
-  async act(action: PreviewAction, source?: Source): Promise<Outcome> {
+  act(action: PreviewAction, source?: Source): Promise<Outcome> {
+    return this.actWhenKnown(Promise.resolve({ action, source }));
+  }
+
+  /** Nothing that is asked later overtakes it. Undefined means that there is nothing to do after all. */
+  async actWhenKnown(known: Promise<ActionRequest | undefined>): Promise<Outcome> {
     this.update({ notice: undefined });
-    const outcome = (await this.host.ask("act", { action, source })) ?? FAILED;
+    const answer = await this.host.askWhenKnown("act", known.then((request) => request && [request]));
+    const outcome = answer ?? ((await known) ? FAILED : {});
     if (outcome.refusal) this.update({ notice: outcome.refusal });
     return outcome;
   }

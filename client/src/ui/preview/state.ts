@@ -15,8 +15,10 @@ export interface Form {
   values: FormValues;
   /** What it was opened on. Absent until the board has caught up with the keys before. */
   opened?: { source: Source | undefined; values: FormValues };
-  /** It has come back, because it could not be written. */
-  isRefused?: boolean;
+  /** Why it could not be written, and has come back. */
+  refusal?: string;
+  /** The user has been told that its text has changed, so that its place is no longer known. */
+  isStale?: boolean;
   /** False if the user has gone on to something else. */
   takesFocus: boolean;
 }
