@@ -82,6 +82,28 @@ describe("the standings", () => {
     await expectShown("#note", /^Round 3 is missing/);
   });
 
+  it("explain only the signs and tie-breaks that the table has", async () => {
+    const panel = await openStandings(
+      met("Match", 1, "Tal", "Keres", "1-0") +
+        met("Match", 2, "Keres", "Tal", "1-0") +
+        met("Open", 1, "Ann", "Bob", "*") +
+        met("Open", 1, "Cat", "Dan", "+/-") +
+        met("Open", 1, "Eve", "bye", "1-0") +
+        swiss(3),
+    );
+    const ROUNDS = "12w1 is a win with White against row 12.";
+    await expectTexts("#legend", ["SB is Sonneborn-Berger."]);
+    await panel.click("Ann");
+    await expectShown(
+      "#legend",
+      /12\. A game that is unfinished \(\*\) counts for nothing\. Points from forfeits \(\+ and -\) and byes add/,
+    );
+    await panel.click("Aronian");
+    await expectTexts("#legend", [
+      `${ROUNDS} BH-1 is Buchholz cut 1, BH is Buchholz and SB is Sonneborn-Berger.`,
+    ]);
+  });
+
   it("say where to put the cursor when it is in no event", async () => {
     await openStandings("1. e4 *");
     await expectShown("#summary", /^Put the cursor in a game/);

@@ -12,8 +12,8 @@ export interface StandingsView {
   ranking: string;
   /** What the table leaves out or cannot know, a line for each topic. Empty if there is nothing to say. */
   note: string;
-  /** How many of the last columns are tie-breaks. */
-  tieBreakCount: number;
+  /** What the signs and tie-breaks in this table mean. Empty if it has none. */
+  legend: string;
   headings: string[];
   /** A cell is text, or the results of some games. */
   rows: (string | StandingsResult[])[][];

@@ -2,6 +2,7 @@
 import type { StandingsView } from "../protocol";
 import { groupBy } from "../text/lists";
 import { countOf, listOf } from "../text/wording";
+import { legendOf } from "./legend";
 import { notesOf } from "./notes";
 import type { Pairing } from "./pairing";
 import { type Encounter, isAllPlayAll, type Player, type Standings } from "./standings";
@@ -112,12 +113,27 @@ export function tableOf(standings: Standings, mostRows = Infinity): Table {
   const grid = gridOf(standings);
   const { players } = standings;
   const tieBreaks = standings.tieBreaks.map((code) => TIE_BREAKS[code]);
+  const rows: Cell[][] = players.slice(0, mostRows).map((player) => {
+    const { number, name, rating, points, games, performance } = player;
+    const totals = [games, performance ?? "", ...tieBreaks.map(({ field }) => player[field])];
+    return [
+      String(number),
+      name,
+      String(rating ?? ""),
+      String(points),
+      ...(grid?.cellsOf(player) ?? []),
+      ...totals.map(String),
+    ];
+  });
+  const results = rows
+    .flat()
+    .flatMap((cell) => (typeof cell === "string" ? [] : cell.map(({ text }) => text)));
   return {
     title: titleOf(standings),
     summary: summaryOf(standings) + (players.length > mostRows ? `; the first ${mostRows} are shown` : ""),
     ranking: rankingOf(standings),
     note: notesOf(standings).join("\n"),
-    tieBreakCount: tieBreaks.length,
+    legend: legendOf(results, standings.tieBreaks),
     // The points come before the results, so that a narrow view shows them.
     headings: [
       "#",
@@ -129,17 +145,6 @@ export function tableOf(standings: Standings, mostRows = Infinity): Table {
       "Perf",
       ...tieBreaks.map(({ heading }) => heading),
     ],
-    rows: players.slice(0, mostRows).map((player) => {
-      const { number, name, rating, points, games, performance } = player;
-      const totals = [games, performance ?? "", ...tieBreaks.map(({ field }) => player[field])];
-      return [
-        String(number),
-        name,
-        String(rating ?? ""),
-        String(points),
-        ...(grid?.cellsOf(player) ?? []),
-        ...totals.map(String),
-      ];
-    }),
+    rows,
   };
 }

@@ -4,11 +4,11 @@ import { sumOf } from "../text/lists";
 import { historyOf, type Rounds } from "./rounds";
 import type { Encounter, Player } from "./standings";
 
-/** By FIDE's code, the heading of each and the player's field that holds it. */
+/** By FIDE's code, the heading and name of each, and the player's field that holds it. */
 export const TIE_BREAKS = {
-  "BH-C1": { heading: "BH-1", field: "buchholzCut1" },
-  BH: { heading: "BH", field: "buchholz" },
-  SB: { heading: "SB", field: "sonnebornBerger" },
+  "BH-C1": { heading: "BH-1", name: "Buchholz cut 1", field: "buchholzCut1" },
+  BH: { heading: "BH", name: "Buchholz", field: "buchholz" },
+  SB: { heading: "SB", name: "Sonneborn-Berger", field: "sonnebornBerger" },
 } as const;
 
 export type TieBreak = keyof typeof TIE_BREAKS;

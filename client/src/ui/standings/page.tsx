@@ -36,15 +36,6 @@ function columnsOf({ headings, rows }: StandingsView, onOpen: OnOpen): Column<Ro
   }));
 }
 
-const Legend = ({ view }: { view: StandingsView }): VNode => (
-  <p id="legend" class="faint">
-    {view.headings.some((heading) => heading.startsWith("R")) && "12w1 is a win with White against row 12. "}A
-    game that is unfinished (*) or left out (?) counts for nothing. Forfeits (+ and -) and byes give points,
-    but add nothing to games or performance.
-    {view.tieBreakCount > 0 && " BH is Buchholz, BH-1 is Buchholz cut 1, and SB is Sonneborn-Berger."}
-  </p>
-);
-
 /** `view` is undefined until the first answer. */
 export const Page = ({ view, onOpen }: { view?: StandingsView | null; onOpen: OnOpen }): VNode => (
   <main>
@@ -66,7 +57,9 @@ export const Page = ({ view, onOpen }: { view?: StandingsView | null; onOpen: On
           rowAt={(index) => view.rows[index]}
           hasCellKeys
         />
-        <Legend view={view} />
+        <p id="legend" class="faint">
+          {view.legend}
+        </p>
       </>
     )}
   </main>
