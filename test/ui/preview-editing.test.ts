@@ -81,13 +81,24 @@ describe("playing on the preview's board", () => {
     await editor.expectText(`${ROSTER}\n1. e4 e5 2. Nf3 Nc6 *\n`);
   });
 
-  it("offers no edit in a game that is read-only", async () => {
-    const editor = await openPreview(EMPTY, { isReadOnly: true });
+  it("offers no edit in a game that is read-only, and says why to each attempt", async () => {
+    const text = `${ROSTER}\n1. e4 *\n`;
+    const editor = await openPreview(text, { whyReadOnly: "Only for reading." });
     await drag("e2", "e4");
-    await type("d4 ");
-    await editor.redraw();
-    assert.equal(editor.text, EMPTY);
-    assert.equal(await part("#tools, #results").count(), 0);
+    await expectShown("#caption", /1\. e4/);
+    for (const attempt of [
+      () => drag("e7", "e5"),
+      () => type("d5"),
+      () => press("F2"),
+      () => press("Insert"),
+    ]) {
+      await attempt();
+      await expectShown("#notice", /Only for reading/);
+      await press("Escape");
+      await expectShown("#notice", /^$/);
+    }
+    assert.equal(editor.text, text);
+    assert.equal(await part("#tools, #results, .form").count(), 0);
   });
 });
 
@@ -204,6 +215,49 @@ describe("the preview's forms", () => {
     assert.match(editor.text, /1\. e4 \{Old and new\} (1\.\.\. )?e5 \*/);
   });
 
+  it("write each comment at its own move, though steps and moves follow before any answer", async () => {
+    const editor = await openPreview(`${ROSTER}\n1. e4 e5 *\n`);
+    await editor.whileBusy(async () => {
+      for (const words of ["One", "Two"]) {
+        await press("ArrowRight");
+        await press("F2");
+        await type(`${words}\n`);
+      }
+      await type("Nf3 ");
+    });
+    await editor.expectText(`${ROSTER}\n1. e4 {One} 1... e5 {Two} 2. Nf3 *\n`);
+  });
+
+  it("write mended tags to their own game, though the board has gone on to another", async () => {
+    const [first, second] = [`${ROSTER}\n1. e4 *\n`, `\n${ROSTER}\n1. d4 *\n`];
+    const editor = await openPreview(first + second);
+    await part("#tags").click();
+    await part("#tag-Date").fill("4/3/2026");
+    await part("#next-game").click();
+    await expectShown("#game-number", /^2/);
+    await expectShown("#notice", /2026\.03\.04/);
+    await part("#tag-Date").fill("2026.03.04");
+    await press("Enter");
+    await editor.expectText(first.replace(/Date ".*"/, 'Date "2026.03.04"') + second);
+  });
+
+  it("come back after the form that was opened meanwhile, and not in its place", async () => {
+    const editor = await openPreview(`${ROSTER}\n1. e4 *\n`);
+    await goTo("e4");
+    await part("#tags").click();
+    await part("#tag-Date").fill("4/3/2026");
+    await editor.whileBusy(async () => {
+      await press("Enter");
+      await press("F2");
+      await type("Best by");
+    });
+    await expectShown("#notice", /2026\.03\.04/);
+    await type(" test\n");
+    await editor.expectText(`${ROSTER}\n1. e4 {Best by test} *\n`);
+    await expectValue("#tag-Date", "4/3/2026");
+    await expectShown("#notice", /2026\.03\.04/);
+  });
+
   it("write a comment when the user clicks elsewhere, and drop it only on Escape", async () => {
     const editor = await openPreview(`${ROSTER}\n1. e4 e5 *\n`);
     await goTo("e5");
@@ -228,7 +282,7 @@ describe("the preview's forms", () => {
     await type(" words");
     await editor.replace("{Old}", "{Old} e5");
     await press("Enter");
-    await expectShown("#notice", /has changed/);
+    await expectShown("#notice", /has changed.*Enter writes it at the move on show/);
     await part("#comment-text:focus").waitFor();
     await press("Enter");
     await expectShown("#moves", /Old words/);

@@ -63,7 +63,8 @@ export interface PreviewRequests {
 export interface ViewUpdate extends SavedState {
   type: "view";
   view: PreviewView | null;
-  isReadOnly: boolean;
+  /** Present if the text cannot be changed. */
+  whyReadOnly?: string;
   colors: string;
   autoplaySeconds: number;
   showsExplorer: boolean;

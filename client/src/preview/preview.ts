@@ -9,7 +9,7 @@ import {
 import type { EncodingGuard } from "../encoding/guard";
 import { placeOf } from "../focus";
 import { isChessDocument } from "../languages";
-import { isLone } from "../lone-game/documents";
+import { isLone, READ_ONLY } from "../lone-game/documents";
 import { Panel, type PanelContext } from "../panel";
 import type { Handlers } from "../ui/messages";
 import { Actions, sourceOf } from "./actions";
@@ -117,7 +117,7 @@ export class Preview {
         type: "view",
         view,
         source,
-        isReadOnly: isLone(document),
+        whyReadOnly: isLone(document) ? READ_ONLY : undefined,
         flipped: this.flipped,
         showsEngine: this.engine.isOn,
         ...readSettings(),

@@ -20,7 +20,7 @@ export const ENGINE_VIEW = {
 /** The preview's panel and the editor, over the real server. */
 class FakeEditor {
   position = { line: 0, character: 0 };
-  settings = { flipped: false, isReadOnly: false, colors: "brown", autoplaySeconds: 0.1 };
+  settings = { flipped: false, whyReadOnly: undefined, colors: "brown", autoplaySeconds: 0.1 };
   showsExplorer = false;
   showsEngine = false;
   /** The requests that are for VS Code to carry out. */
@@ -115,6 +115,8 @@ class FakeEditor {
           position,
           action,
         });
+        const { whyReadOnly } = this.settings;
+        if (edits.length > 0 && whyReadOnly) return { refusal: whyReadOnly };
         if (edits.length > 0) this.edit(edits);
         if (!refusal) this.position = cursor;
         return { refusal, taken };

@@ -22,9 +22,10 @@ function requestFor({ kind, values, opened, isStale }: Form, confirms: boolean):
   if (changes.length === 0) return undefined;
   const changed = Object.fromEntries(changes);
   return {
-    action: kind === "tags"
-      ? { type: "tags", values: changed }
-      : { type: "comment", text: values.text, leading: changed.leading },
+    action:
+      kind === "tags"
+        ? { type: "tags", values: changed }
+        : { type: "comment", text: values.text, leading: changed.leading },
     source: isStale && confirms ? undefined : opened?.source,
   };
 }
@@ -47,9 +48,7 @@ export class Forms {
     const { preview } = this;
     if (preview.state.form?.kind === kind) return focusOn(kind === "tags" ? "tag-Event" : "comment-text");
     if (preview.state.form) await this.write();
-    if (preview.state.form) return;
-    const shown = valuesOf(kind, writableView(preview.state)?.tools);
-    if (!shown) return;
+    if (preview.state.form || preview.refuseIfReadOnly() || !this.canOpen(kind)) return;
     const opening = (this.opening = preview.host.ask("catchUp").then(() => ({
       source: preview.state.shown?.source,
       values: valuesOf(kind, preview.state.view?.tools) ?? {},

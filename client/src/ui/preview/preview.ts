@@ -10,7 +10,7 @@ import type {
 } from "../../preview/messages";
 import { Host } from "../host";
 import { Store } from "../store";
-import { changesFor, type PreviewState, writableView } from "./state";
+import { changesFor, type PreviewState } from "./state";
 
 const FAILED: Outcome = { refusal: "That failed. The output of PGN Arbiter says why." };
 
@@ -38,7 +38,10 @@ export class Preview extends Store<PreviewState> {
   /** Nothing that is asked later overtakes it. Undefined means that there is nothing to do after all. */
   async actWhenKnown(known: Promise<ActionRequest | undefined>): Promise<Outcome> {
     this.update({ notice: undefined });
-    const answer = await this.host.askWhenKnown("act", known.then((request) => request && [request]));
+    const answer = await this.host.askWhenKnown(
+      "act",
+      known.then((request) => request && [request]),
+    );
     const outcome = answer ?? ((await known) ? FAILED : {});
     if (outcome.refusal) this.update({ notice: outcome.refusal });
     return outcome;
@@ -76,8 +79,16 @@ export class Preview extends Store<PreviewState> {
     if (this.state.isPlaying) this.update({ isPlaying: false });
   }
 
+  /** True if the text cannot be changed, and the user is then told why. */
+  refuseIfReadOnly(): boolean {
+    const notice = this.state.shown?.whyReadOnly;
+    if (notice) this.update({ notice });
+    return notice !== undefined;
+  }
+
   toggleReplacing(): void {
-    const view = writableView(this.state);
+    const { view } = this.state;
+    if (this.refuseIfReadOnly()) return;
     if (this.state.replacing) return this.stopReplacing();
     if (view?.current === undefined || !view.isEditable) return;
     this.update({ replacing: { id: view.current } });

@@ -4,9 +4,9 @@ import { Board } from "../board/board";
 import { type BoardMode, playingMode } from "../board/mode";
 import { EvaluationBar } from "./engine";
 import type { Preview } from "./preview";
-import { gameIdOf, moveToReplace, writableView } from "./state";
+import { gameIdOf, moveToReplace } from "./state";
 
-/** Moves and drawings go into the text. */
+/** Moves and drawings go into the text. A read-only one refuses them, but follows the moves that it has. */
 function editingMode(preview: Preview, view: PreviewView): BoardMode {
   return {
     ...playingMode(view, ({ san }) =>
@@ -27,7 +27,7 @@ export function Stage({ preview, view }: { preview: Preview; view: PreviewView }
         <Board
           svg={svg}
           label={`Board: ${view.caption}`}
-          mode={writableView(preview.state)?.tools && editingMode(preview, view)}
+          mode={view.tools && editingMode(preview, view)}
           arrow={engine?.isStale ? undefined : engine?.view.arrow}
           colors={shown?.colors}
           isStale={!view.svg}

@@ -57,7 +57,7 @@ export const gameIdOf = (shown: ViewUpdate | undefined): string =>
 
 /** The view, unless its file cannot be changed. */
 export const writableView = ({ shown, view }: PreviewState): PreviewView | undefined =>
-  shown?.isReadOnly ? undefined : view;
+  shown?.whyReadOnly ? undefined : view;
 
 export const moveToReplace = (state: PreviewState): number | undefined =>
   writableView(state)?.tools?.replaces ?? state.replacing?.id;

@@ -1,5 +1,5 @@
 import { focusOn, type Preview } from "./preview";
-import { moveToReplace, writableView } from "./state";
+import { moveToReplace } from "./state";
 
 /** Moves typed at the board, as they stand on a scoresheet. The server says what the words are. */
 export class Typing {
@@ -19,7 +19,7 @@ export class Typing {
   /** Takes over keys that were pressed elsewhere on the page. */
   start(keys: string): void {
     const { state } = this.preview;
-    if (!writableView(state)?.gameKey) return;
+    if (!state.view?.gameKey || this.preview.refuseIfReadOnly()) return;
     focusOn("move-box");
     this.change(state.typed + keys);
   }
