@@ -41,38 +41,39 @@ export function GameList({ preview, current }: { preview: Preview; current: numb
   const rowAt = (index: number): GameRow | undefined => found?.rows[index - found.skip];
 
   useLayoutEffect(() => focusOn("search"), []);
-  useLayoutEffect(() => {
-    void preview.host.askNewest("games", [query, skip], (page) => page && setFound({ ...page, query }));
-  }, [query, skip, uri, version]);
+  useLayoutEffect(() => fetchPage(skip), [query, skip, uri, version]);
 
+  function fetchPage(from: number, then?: (page: GamePage) => void): void {
+    void preview.host.askNewest("games", [query, from], (page) => {
+      if (!page) return;
+      setFound({ ...page, query });
+      then?.(page);
+    });
+  }
   function search(text: string): void {
     const row = text.trim() === "" ? current : 0;
     setWanted({ query: text, skip: aroundRow(row), active: row });
   }
-  function fetchRows(start: number, end: number): void {
+  function wantRows(start: number, end: number): void {
     if (found?.query === query && end > start && !(rowAt(start) && rowAt(end - 1)))
       setWanted((wanted) => ({ ...wanted, skip: aroundRow(start) }));
   }
-  function close(focus: string): void {
-    preview.browse(false);
-    // What lies under the list takes the focus only once the list is gone.
-    queueMicrotask(() => focusOn(focus));
-  }
   function open(row: GameRow | undefined): void {
     if (!row) return;
-    close("moves");
+    preview.stopBrowsing("moves");
     void preview.act({ type: "goToGame", index: row.index });
   }
   /** Enter may come before the answer to what was typed. */
-  async function openActive(): Promise<void> {
+  function openActive(): void {
     const row = found?.query === query ? rowAt(active) : undefined;
-    open(row ?? (await preview.host.ask("games", query, active))?.rows.at(0));
+    if (row) open(row);
+    else fetchPage(active, (page) => open(page.rows.at(0)));
   }
   function onKeyDown(event: KeyboardEvent): void {
     const next = rowAfterKey(event.key, active, found?.matches ?? 0);
     if (next !== undefined) setWanted({ query, skip, active: next });
-    else if (event.key === "Enter") void openActive();
-    else if (event.key === "Escape") close("browse");
+    else if (event.key === "Enter") openActive();
+    else if (event.key === "Escape") preview.stopBrowsing("browse");
     else return;
     event.preventDefault();
   }
@@ -86,7 +87,7 @@ export function GameList({ preview, current }: { preview: Preview; current: numb
         aria-expanded
         aria-haspopup="grid"
         aria-controls={TABLE_ID}
-        aria-activedescendant={rowId(TABLE_ID, active)}
+        aria-activedescendant={rowAt(active) && rowId(TABLE_ID, active)}
         aria-label="Search the games"
         placeholder="Player, event, date, opening, result or #number"
         value={query}
@@ -106,7 +107,7 @@ export function GameList({ preview, current }: { preview: Preview; current: numb
           rowAt={rowAt}
           rowHeight={ROW_HEIGHT}
           active={active}
-          onRange={fetchRows}
+          onRange={wantRows}
           onOpen={open}
         />
       )}

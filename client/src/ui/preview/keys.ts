@@ -1,5 +1,6 @@
 import type { FileCommand } from "../../preview/messages";
 import type { Parts } from "./parts";
+import { focusOn } from "./preview";
 
 /** These work in the move box too, while it is empty. */
 const KEYS: Partial<Record<string, (parts: Parts) => unknown>> = {
@@ -48,6 +49,7 @@ export class Keys {
     // The workbench hears every key too, and would turn on overtyping in the text.
     if (key === "Insert" || key === "F2") event.stopPropagation();
     if (event.defaultPrevented || isInOtherBox) return;
+    if (preview.state.isBrowsing) return this.besideGameList(key);
     if (!/^(?: |f|F|Shift)$/.test(key)) preview.stopAutoplay();
     if (key === "Escape") {
       typing.clear();
@@ -78,6 +80,12 @@ export class Keys {
     await preview.host.ask("runFileCommand", command);
     // Revealing the panel would not do: just after it has lost the focus, VS Code may focus only the frame around it.
     window.focus();
+  }
+
+  /** The list covers the game, so no key may change that. */
+  private besideGameList(key: string): void {
+    if (key === "Escape") this.parts.preview.stopBrowsing("browse");
+    else if (/^(?:\S|Backspace|Arrow.*)$/.test(key)) focusOn("search");
   }
 
   private character(event: KeyboardEvent): void {

@@ -68,6 +68,13 @@ export class Preview extends Store<PreviewState> {
     this.update({ isBrowsing: isOpen && view?.gameKey !== undefined && view.count > 1 });
   }
 
+  /** `focus` is the id of the part that gets the keys. */
+  stopBrowsing(focus: string): void {
+    this.browse(false);
+    // What lies under the list takes the focus only once the list is gone.
+    queueMicrotask(() => focusOn(focus));
+  }
+
   /** At the end of a line it starts over. */
   toggleAutoplay(): void {
     const isPlaying = !this.state.isPlaying;
