@@ -57,7 +57,7 @@ export class Forms {
     if (kind === "comment") preview.update({ form: { kind, values: { text: "" }, takesFocus: true } });
     const opened = await opening;
     if (this.opening !== opening) return;
-    const form = preview.state.form ?? { kind, values: {}, takesFocus: true };
+    const form: Form = preview.state.form ?? { kind, values: {}, takesFocus: true };
     if (!form.opened) preview.update({ form: filled(form, opened) });
   }
 
