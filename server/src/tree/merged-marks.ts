@@ -20,10 +20,8 @@ const lists = ({ comments }: TreeNode, part: ListedPart, value: string): boolean
       mayHaveMark(comment) && commandsOf(comment).some((one) => readEngineMark(one)?.[part] === value),
   );
 
-const hasScore = ({ comments }: TreeNode, score?: string): boolean =>
-  comments.some((comment) =>
-    commandsOf(comment).some(({ name, operands }) => name === "eval" && operands === (score ?? operands)),
-  );
+const scoresIn = (comment: string): string[] =>
+  commandsOf(comment).flatMap(({ name, operands }) => (name === "eval" ? operands : []));
 
 /** Takes parts out of the marks. A comment that held nothing else goes too. */
 function unlisted(comments: readonly string[], goes: (part: ListedPart, value: string) => boolean): string[] {
@@ -55,20 +53,18 @@ export class MergedMarks {
    * no longer list what it has of its own. `isLineNew` says that no earlier game has the first move of its line.
    */
   admit(from: TreeNode, to: TreeNode, isLineNew: () => boolean): readonly string[] {
-    if (this.marked.size > 0) {
-      if (from.comments.length + from.nags.length > 0)
-        this.release(to, (part, value) => {
-          const has =
-            part === "nag" ? from.nags.includes(Number(value)) : part === "score" && hasScore(from, value);
-          return has && !lists(from, part, value);
-        });
-      if (from.children.length === 0)
-        this.release(endOfLine(to), (part, value) => part === "line" && !lists(from, part, value));
+    if (this.marked.has(to)) {
+      const notes = { score: from.comments.flatMap(scoresIn), nag: from.nags.map(String) };
+      for (const part of ["score", "nag"] as const)
+        for (const own of notes[part].filter((value) => !lists(from, part, value)))
+          this.release(to, (other, value) => other === part && value === own);
     }
+    if (this.marked.size > 0 && from.children.length === 0)
+      this.release(endOfLine(to), (part, value) => part === "line" && !lists(from, part, value));
     if (!from.comments.some(mayHaveMark)) return from.comments;
     this.marked.add(to);
     return unlisted(from.comments, (part, value) => {
-      if (part === "score") return hasScore(to);
+      if (part === "score") return to.comments.some((comment) => scoresIn(comment).length > 0);
       if (part === "nag") return to.nags.includes(Number(value));
       return part === "line" ? !isLineNew() : lists(to, part, value);
     });
