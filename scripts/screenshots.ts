@@ -65,7 +65,7 @@ runScript(async () => {
     await workbench.webview().locator("svg.board").waitFor();
     await editor.click("Bd3");
     await workbench.webview().getByText("After 5. Bd3").waitFor();
-    await editor.hover("Ne4", { holding: "img" });
+    await (await editor.hover("Ne4", { holding: "img" })).getByText("Quick Fix...").waitFor();
     await workbench.screenshot(join(ROOT, "docs", "images", "editor.png"));
 
     await workbench.closeAll();
@@ -104,7 +104,8 @@ runScript(async () => {
       .webview()
       .getByText(/Depth 2\d/)
       .waitFor({ timeout: 60_000 });
-    await sheet.hover("Qb5", { holding: "img" });
+    await workbench.webview().locator("#explorer-toggle").click();
+    await (await sheet.hover("Qb5", { holding: "img" })).getByText("Quick Fix...").waitFor();
     await workbench.screenshot(join(ROOT, "docs", "images", "engine.png"));
 
     await workbench.closeAll();
