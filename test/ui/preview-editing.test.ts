@@ -137,6 +137,27 @@ describe("typing at the board", () => {
     await editor.expectText(`${ROSTER}\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n`);
   });
 
+  it("puts a comment after the words that are still to be answered", async () => {
+    const editor = await openPreview(EMPTY);
+    await editor.whileBusy(async () => {
+      await type("e4 e5 ");
+      await press("F2");
+      await type("a4 is next\n");
+    });
+    await editor.expectText(`${ROSTER}\n1. e4 e5 {a4 is next} *\n`);
+  });
+
+  it("keeps typed moves together when another move is clicked meanwhile", async () => {
+    const editor = await openPreview(`${ROSTER}\n1. e4 e5 *\n`);
+    await press("End");
+    await expectShown("#caption", /e5/);
+    await editor.whileBusy(async () => {
+      await type("Nf3 Nc6 Bb5 ");
+      await part(".move").first().click();
+    });
+    await editor.expectText(`${ROSTER}\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n`);
+  });
+
   it("does not erase on into the game", async () => {
     const editor = await openPreview(`${ROSTER}\n1. e4 e5 *\n`);
     await press("End");

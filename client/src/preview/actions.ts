@@ -59,7 +59,7 @@ export class Actions {
       cursor.position.isEqual(client.protocol2CodeConverter.asPosition(position))
     )
       cursor.moveTo(result.cursor, action.type === "goToGame" || action.type === "newGame");
-    return { taken: result.taken };
+    return { taken: result.taken, reached: { uri, version: document.version, position: result.cursor } };
   }
 
   /** Only the editor that has the focus can undo, so it is given the focus, which the page then takes back. */

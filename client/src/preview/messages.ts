@@ -42,7 +42,10 @@ export interface ActionRequest {
   source?: Source;
 }
 
-export type Outcome = Pick<ActionResult, "refusal" | "taken">;
+export interface Outcome extends Pick<ActionResult, "refusal" | "taken"> {
+  /** Where the action left off, wherever the cursor has gone since. */
+  reached?: Source;
+}
 
 export interface PreviewRequests {
   ready(): void;

@@ -119,7 +119,7 @@ class FakeEditor {
         if (edits.length > 0 && whyReadOnly) return { refusal: whyReadOnly };
         if (edits.length > 0) this.edit(edits);
         if (!refusal) this.position = cursor;
-        return { refusal, taken };
+        return { refusal, taken, reached: refusal ? undefined : this.source };
       }),
   };
 

@@ -56,6 +56,8 @@ export class Keys {
       preview.update({ notice: undefined, showsGlyphs: false });
       return preview.stopReplacing();
     }
+    // The comment must wait its turn behind the words in the box.
+    if (key === "F2" && preview.state.typed !== "") return typing.start(" {");
     // A run of Backspace that began in the box must not go on into the game.
     const isErasing = key === "Backspace" && (isInText || event.timeStamp - this.erasedAt < ERASING_MS);
     if (isErasing) this.erasedAt = event.timeStamp;

@@ -1,3 +1,4 @@
+import type { Source } from "../../preview/messages";
 import { focusOn, type Preview } from "./preview";
 import { moveToReplace } from "./state";
 
@@ -43,15 +44,16 @@ export class Typing {
   /** Sends the finished words in turn. One that is refused stays, and so does all that is typed after it. */
   private async sendWords(): Promise<void> {
     const { preview } = this;
+    // Each word follows the last, even if the user clicks elsewhere while a pasted game goes in.
+    let source: Source | undefined;
     for (let text; /[\s})]/.test((text = preview.state.typed));) {
-      const { refusal, taken = 0 } = await preview.act({
-        type: "enter",
-        text,
-        replaces: moveToReplace(preview.state),
-      });
+      const action = { type: "enter", text, replaces: moveToReplace(preview.state) } as const;
+      const { refusal, taken = 0, reached } = await preview.act(action, source);
       const { typed } = preview.state;
       // The user has changed or cleared those very words meanwhile.
-      if (!typed.startsWith(refusal ? text : text.slice(0, taken))) continue;
+      const isChanged = !typed.startsWith(refusal ? text : text.slice(0, taken));
+      source = isChanged ? undefined : reached;
+      if (isChanged) continue;
       preview.update({ typed: typed.slice(taken).trimStart(), isTypedRefused: refusal !== undefined });
       if (refusal || (taken === 0 && typed === text)) return;
     }
