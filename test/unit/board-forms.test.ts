@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { chess960Start } from "../../server/src/chess/variants/chess960";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
 import { completionList } from "../../server/src/ide/completion/completion";
+import { previewAction } from "../../server/src/ide/preview/actions";
 import { openBoard } from "../support/board";
 import { from, game } from "../support/fixtures";
 import { act, openMarked } from "../support/marked-file";
@@ -38,6 +39,15 @@ describe("the tag form", () => {
       if (expected instanceof RegExp) assert.match(board.refusal, expected);
       else assert.deepEqual([lastTags(board)[name], lastTags(board).Black], [expected, "Dahl"]);
     });
+
+  it("names the field that it refuses", () => {
+    const { file, at } = openMarked(from(ENDING, "1. Qc7| *"));
+    const fieldOf = (values) => previewAction(file.model, at, tags({ White: "Berg", ...values })).field;
+    assert.deepEqual(
+      [{ Date: "today" }, { Date: "2026", Round: "3,1" }, { FEN: "x" }, { FEN: "" }, {}].map(fieldOf),
+      ["Date", "Round", "FEN", "FEN", undefined],
+    );
+  });
 
   it("offers the start only where it may be chosen or is set up", () => {
     const startOf = (text) => openBoard(text).view().tools.tags.FEN;

@@ -176,6 +176,8 @@ export interface ActionResult {
   cursor: TextPosition;
   /** Why nothing is to be done, as plain text. */
   refusal?: string;
+  /** The field at fault, where `tags` is refused for one: a key of its `values`. */
+  field?: string;
   /** How many characters of `enter`'s text were carried out, with the white space after them. None if 0 or absent. */
   taken?: number;
 }

@@ -24,7 +24,7 @@ interface Change {
 }
 
 /** With no change, the cursor stays too. */
-interface Outcome extends Pick<ActionResult, "refusal" | "taken"> {
+interface Outcome extends Pick<ActionResult, "refusal" | "field" | "taken"> {
   change?: Change;
 }
 
@@ -75,7 +75,8 @@ function edited(file: OpenFile, here: GameInEntry, offset: number, action: EditA
   if (!faulty) draft.stand = standAt(here.game.syntax, node, offset);
   if (action.type === "enter") return typed(file, here, draft, action);
   const refusal = editGame(draft, action);
-  return refusal === undefined ? { change: changeOf(here, draft) } : { refusal };
+  if (refusal === undefined) return { change: changeOf(here, draft) };
+  return typeof refusal === "string" ? { refusal } : refusal;
 }
 
 function outcomeOf(file: OpenFile, entry: Entry, game: Game, offset: number, action: PreviewAction): Outcome {

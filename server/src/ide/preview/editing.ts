@@ -21,7 +21,7 @@ import { isGame, type MoveNode, pathTo, previousMove } from "../../pgn/syntax";
 import type { EditAction } from "../../protocol";
 import { insert, textOf } from "../../text/span";
 import type { Draft } from "./draft";
-import { setTags } from "./tag-form";
+import { type RefusedField, setTags } from "./tag-form";
 
 /** Why nothing was done. Undefined if it was. */
 export type Refusal = string | undefined;
@@ -174,7 +174,10 @@ function comment(draft: Draft, text: string, leading: string | undefined): Refus
   return undefined;
 }
 
-export function editGame(draft: Draft, action: Exclude<EditAction, { type: "enter" }>): Refusal {
+export function editGame(
+  draft: Draft,
+  action: Exclude<EditAction, { type: "enter" }>,
+): Refusal | RefusedField {
   startGame(draft);
   const { game, node } = draft;
   switch (action.type) {

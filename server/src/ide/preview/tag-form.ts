@@ -54,19 +54,24 @@ function readField(game: Game, name: string, typed: string): Reading {
 
 const faultCount = ({ replay }: Game): number => replay?.failures.length ?? Infinity;
 
-/** Gives the reason if a value is refused, and then the draft is to be dropped. */
-export function setTags(draft: Draft, values: Record<string, string>): string | undefined {
+export interface RefusedField {
+  field: string;
+  refusal: string;
+}
+
+/** If a value is refused, the draft is to be dropped. */
+export function setTags(draft: Draft, values: Record<string, string>): RefusedField | undefined {
   const { game } = draft;
   const fields = rosterOf(game);
   for (const [name, written] of Object.entries(values)) {
     const typed = written.replace(/[\s\p{Cc}]+/gu, " ").trim();
     if (typed === fields?.[name]) continue;
     const reading = readField(game, name, typed);
-    if ("refusal" in reading) return reading.refusal;
+    if ("refusal" in reading) return { field: name, refusal: reading.refusal };
     const { syntax } = draft.game;
     draft.apply(name === "FEN" ? setStart(syntax, reading.value) : setRosterTag(syntax, name, reading.value));
   }
   return faultCount(draft.game) > faultCount(game)
-    ? "The moves of this game cannot be played from that start position."
+    ? { field: "FEN", refusal: "The moves of this game cannot be played from that start position." }
     : undefined;
 }
