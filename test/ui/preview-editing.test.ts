@@ -158,6 +158,35 @@ describe("typing at the board", () => {
     await editor.expectText(`${ROSTER}\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n`);
   });
 
+  it("steps and takes back in turn with the words around the key", async () => {
+    const editor = await openPreview(EMPTY);
+    await editor.whileBusy(async () => {
+      await type("e4 e5 Nf3 Nc6 Bb5 ");
+      await press("ArrowLeft");
+      await type("Bc4 Bd6 ");
+      await press("Backspace");
+      await type("Bc5 {The Italiam");
+      await press("Backspace");
+      await type("n\n");
+    });
+    await editor.expectText(`${ROSTER}\n1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Bc4 Bc5 {The Italian}) *\n`);
+  });
+
+  it("takes a typed correction while refused words wait, and then those", async () => {
+    const editor = await openPreview(EMPTY);
+    await type("e4 c5 Bc4 Nc6 Bxc6 bxc6 ");
+    await expectShown("#notice", /illegal/);
+    await goTo("Bc4");
+    await press("Insert");
+    await expectShown("#prompt", /Bc4/);
+    await type("Bb5 ");
+    await expectShown("#notice", /waiting/);
+    await expectValue("#move-box", "Bxc6 bxc6 ");
+    await goTo("Nc6");
+    await part("#move-box").press("Enter");
+    await editor.expectText(`${ROSTER}\n1. e4 c5 2. Bb5 Nc6 3. Bxc6 bxc6 *\n`);
+  });
+
   it("does not erase on into the game", async () => {
     const editor = await openPreview(`${ROSTER}\n1. e4 e5 *\n`);
     await press("End");
@@ -206,12 +235,25 @@ describe("the preview's forms", () => {
     await part("#tag-White").fill("Berg, Ann");
     await press("Enter");
     await expectShown("#notice", /2026\.03\.04/);
+    await part('#tag-Date[aria-invalid="true"]:focus').waitFor();
     assert.equal(editor.text, EMPTY);
     await part("#tag-Date").fill("14/3/2026");
     await press("Enter");
     await editor.expectText(
       EMPTY.replace(/Date ".*"/, 'Date "2026.03.14"').replace('"White"', '"Berg, Ann"'),
     );
+  });
+
+  it("leave the keys with the moves that are typed before a refusal comes", async () => {
+    const editor = await openPreview(EMPTY);
+    await part("#tags").click();
+    await part("#tag-Date").fill("4/3/2026");
+    await editor.whileBusy(() => type("\ne4 e"));
+    await expectShown("#notice", /2026\.03\.04/);
+    await type("5 ");
+    await editor.expectText(`${ROSTER}\n1. e4 e5 *\n`);
+    await expectShown("#notice", /2026\.03\.04/);
+    await expectValue("#tag-Date", "4/3/2026");
   });
 
   it("edit the comment that leads a variation", async () => {

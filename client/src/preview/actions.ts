@@ -40,7 +40,8 @@ export class Actions {
     const isCurrent = (): boolean => cursor.document.uri.toString() === uri && document.version === version;
     if (!isCurrent()) return STALE;
     const result = await client.sendRequest(ACTION_REQUEST, { textDocument: { uri }, position, action });
-    if (!result || result.refusal) return { refusal: result?.refusal ?? "That cannot be done here." };
+    if (!result || result.refusal)
+      return { refusal: result?.refusal ?? "That cannot be done here.", field: result?.field };
     if (result.edits.length > 0) {
       if (isLone(document)) return { refusal: READ_ONLY };
       if (!(await guard.allowsEdit(document)))

@@ -42,7 +42,7 @@ export interface ActionRequest {
   source?: Source;
 }
 
-export interface Outcome extends Pick<ActionResult, "refusal" | "taken"> {
+export interface Outcome extends Pick<ActionResult, "refusal" | "field" | "taken"> {
   /** Where the action left off, wherever the cursor has gone since. */
   reached?: Source;
 }

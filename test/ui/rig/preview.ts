@@ -111,7 +111,7 @@ class FakeEditor {
       this.redrawAfter(async () => {
         const { version, position } = source ?? this.source;
         if (version !== this.version) return { refusal: "Nothing was written: the text has changed." };
-        const { edits, cursor, refusal, taken } = await this.request("pgn/previewAction", {
+        const { edits, cursor, refusal, field, taken } = await this.request("pgn/previewAction", {
           position,
           action,
         });
@@ -119,7 +119,7 @@ class FakeEditor {
         if (edits.length > 0 && whyReadOnly) return { refusal: whyReadOnly };
         if (edits.length > 0) this.edit(edits);
         if (!refusal) this.position = cursor;
-        return { refusal, taken, reached: refusal ? undefined : this.source };
+        return { refusal, field, taken, reached: refusal ? undefined : this.source };
       }),
   };
 

@@ -9,6 +9,8 @@ import { Glyphs } from "./glyphs";
 import type { Parts } from "./parts";
 import { type Form, moveToReplace, writableView } from "./state";
 
+const WAITING = "The typed words are waiting. Enter tries them here, and Escape clears them.";
+
 function Results({ offers, preview, typing, forms }: Parts & { offers: ResultOffer[] }): VNode {
   async function startNextGame(click: MouseEvent): Promise<void> {
     ignoreSecondClick(click);
@@ -125,7 +127,9 @@ export function Editing(parts: Parts): VNode {
       <Notice id="prompt" kind="info">
         {old?.kind === "move" && `Play or type the move to stand in place of ${old.san}.`}
       </Notice>
-      <Notice id="notice">{notice ?? form?.refusal}</Notice>
+      <Notice id="notice">
+        {[form?.refusal, notice ?? (state.isTypedRefused && WAITING)].filter(Boolean).join("\n")}
+      </Notice>
       {form && <FormFields key={form.kind} form={form} forms={forms} />}
       {view && showsGlyphs && (
         <Glyphs

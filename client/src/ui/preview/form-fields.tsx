@@ -9,8 +9,9 @@ const COMMENT_LABELS: Partial<Record<string, string>> = { leading: "Before", tex
 
 const PLACEHOLDERS: Partial<Record<string, string>> = { Date: "YYYY.MM.DD", FEN: "The usual start" };
 
-/** A comment opens on the words that it has. Tags open after the last that is filled in. */
-function firstField({ kind, values }: Form): string {
+/** A comment opens on the words that it has. Tags open on the refused one, or after the last that is filled in. */
+function firstField({ kind, values, field }: Form): string {
+  if (field) return `tag-${field}`;
   if (kind === "comment") return values.leading && !values.text ? "comment-leading" : "comment-text";
   const roster = Object.keys(values).filter((name) => name !== "FEN");
   return `tag-${roster[roster.findLastIndex((name) => values[name] !== "") + 1] ?? roster[0]}`;
@@ -42,6 +43,7 @@ export function FormFields({ form, forms }: { form: Form; forms: Forms }): VNode
     const shared = {
       id,
       value: values[name],
+      "aria-invalid": name === form.field,
       onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
         forms.change(name, currentTarget.value),
     };

@@ -30,6 +30,9 @@ function requestFor({ kind, values, opened, isStale }: Form, confirms: boolean):
   };
 }
 
+/** A form that comes back must not take the rest of the moves that the user has begun to type. */
+const isInMoveBox = (): boolean => document.activeElement?.id === "move-box";
+
 /** Opens and writes the form for a comment or the tags. Nothing that is typed into one is dropped but by Escape. */
 export class Forms {
   /** Gives the open form what it is for. */
@@ -84,8 +87,8 @@ export class Forms {
     if (!typed) return;
     this.close();
     const whole = Promise.resolve(opening).then((opened) => (typed.opened ? typed : filled(typed, opened)));
-    const { refusal } = await preview.actWhenKnown(whole.then((form) => requestFor(form, confirms)));
-    if (refusal) this.bringBack(await whole, refusal, confirms);
+    const { refusal, field } = await preview.actWhenKnown(whole.then((form) => requestFor(form, confirms)));
+    if (refusal) this.bringBack({ ...(await whole), field }, refusal, confirms && !isInMoveBox());
   }
 
   private bringBack(form: Form, reason: string, takesFocus: boolean): void {

@@ -35,10 +35,54 @@ function fileCommandOf({ keyCode, shiftKey }: KeyboardEvent): FileCommand | unde
 export class Keys {
   private lastFlip: KeyboardEvent | undefined;
   private erasedAt = -Infinity;
+  /** Keys that wait for the words before them, so that they mean the same however slowly the server answers. */
+  private held: KeyboardEvent[] = [];
 
   constructor(private readonly parts: Parts) {}
 
   press(event: KeyboardEvent): void {
+    if (event.key === "Escape") this.held = [];
+    if (!this.mustWait(event)) return this.handle(event);
+    event.preventDefault();
+    event.stopPropagation();
+    if (this.held.push(event) === 1) void this.releaseKeys(this.held);
+  }
+
+  private mustWait(event: KeyboardEvent): boolean {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (!(target instanceof Element) || target.id !== "move-box") return false;
+    const isShortcut = (ctrlKey || metaKey) && !altKey;
+    const isCommand = isShortcut ? fileCommandOf(event) !== undefined : key.length > 1 && key in KEYS;
+    if (this.held.length > 0) return isCommand || (!isShortcut && (key.length === 1 || key === "Enter"));
+    return isCommand && this.parts.typing.finishing !== undefined;
+  }
+
+  /** The box never got these keys, so what they would have done there is done here. */
+  private async releaseKeys(held: KeyboardEvent[]): Promise<void> {
+    const { preview, typing } = this.parts;
+    while (held.length > 0) {
+      await typing.finishing;
+      if (held !== this.held) return;
+      const [event] = held;
+      const { key, ctrlKey, metaKey, altKey } = event;
+      const { typed } = preview.state;
+      if ((ctrlKey || metaKey) && !altKey) await this.shortcut(event, typed !== "");
+      else if (key.length === 1 || key === "F2") typing.change(typed + (key === "F2" ? " {" : key), key);
+      else if (key === "Enter") await typing.finish();
+      else if (typed === "") this.command(event);
+      else if (key === "Backspace") typing.change(typed.slice(0, -1));
+      held.shift();
+    }
+  }
+
+  /** False if the key is none of `KEYS`. */
+  private command({ key, shiftKey, altKey }: KeyboardEvent): boolean {
+    const run = altKey ? undefined : (KEYS[`${shiftKey ? "Shift+" : ""}${key}`] ?? KEYS[key]);
+    run?.(this.parts);
+    return run !== undefined;
+  }
+
+  private handle(event: KeyboardEvent): void {
     const { preview, typing } = this.parts;
     const { key, target } = event;
     const isInBox = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
@@ -56,17 +100,14 @@ export class Keys {
       preview.update({ notice: undefined, showsGlyphs: false });
       return preview.stopReplacing();
     }
-    // The comment must wait its turn behind the words in the box.
+    // The comment belongs after the unfinished word in the box.
     if (key === "F2" && preview.state.typed !== "") return typing.start(" {");
     // A run of Backspace that began in the box must not go on into the game.
     const isErasing = key === "Backspace" && (isInText || event.timeStamp - this.erasedAt < ERASING_MS);
     if (isErasing) this.erasedAt = event.timeStamp;
     if (isInText || isErasing || (event.repeat && (key === "Backspace" || key === "Delete"))) return;
-    const run = KEYS[`${event.shiftKey ? "Shift+" : ""}${key}`] ?? KEYS[key];
-    if (run && !event.altKey) {
-      event.preventDefault();
-      run(this.parts);
-    } else if (!isInBox && key.length === 1 && (!event.altKey || event.ctrlKey || key === "{"))
+    if (this.command(event)) event.preventDefault();
+    else if (!isInBox && key.length === 1 && (!event.altKey || event.ctrlKey || key === "{"))
       this.character(event);
   }
 

@@ -17,6 +17,8 @@ export interface Form {
   opened?: { source: Source | undefined; values: FormValues };
   /** Why it could not be written, and has come back. */
   refusal?: string;
+  /** The name of the value that was refused, if one was. */
+  field?: string;
   /** The user has been told that its text has changed, so that its place is no longer known. */
   isStale?: boolean;
   /** False if the user has gone on to something else. */

@@ -2,11 +2,21 @@ import type { Source } from "../../preview/messages";
 import { focusOn, type Preview } from "./preview";
 import { moveToReplace } from "./state";
 
+const OPEN_COMMENT = /\{[^}]*$/;
+
 /** Moves typed at the board, as they stand on a scoresheet. The server says what the words are. */
 export class Typing {
   private sending: Promise<void> | undefined;
+  /** Refused words, while the user types a correction of the move that made them wrong. */
+  private setAside = "";
 
   constructor(private readonly preview: Preview) {}
+
+  /** While the box holds only finished words that are on their way: resolves when they are in, or refused. */
+  get finishing(): Promise<void> | undefined {
+    const { typed } = this.preview.state;
+    return /[\s})]$/.test(typed) && !OPEN_COMMENT.test(typed) ? this.sending : undefined;
+  }
 
   /** The box has changed, by the key or paste that gave `added`. */
   change(typed: string, added?: string | null): void {
@@ -22,17 +32,23 @@ export class Typing {
     const { state } = this.preview;
     if (!state.view?.gameKey || this.preview.refuseIfReadOnly()) return;
     focusOn("move-box");
-    this.change(state.typed + keys);
+    if (state.isTypedRefused && state.replacing && !this.setAside) {
+      this.preview.update({ typed: "", isTypedRefused: false });
+      this.setAside = state.typed;
+    }
+    this.change(this.preview.state.typed + keys);
   }
 
+  /** Any words that were set aside come back. */
   clear(): void {
-    this.preview.update({ typed: "", isTypedRefused: false });
+    this.preview.update({ typed: this.setAside, isTypedRefused: this.setAside !== "" });
+    this.setAside = "";
   }
 
   /** Enters all that is in the box. False if some of it is left. */
   async finish(): Promise<boolean> {
     const typed = this.preview.state.typed.trimEnd();
-    if (typed !== "") this.preview.update({ typed: typed + (/\{[^}]*$/.test(typed) ? "} " : " ") });
+    if (typed !== "") this.preview.update({ typed: typed + (OPEN_COMMENT.test(typed) ? "} " : " ") });
     await this.send();
     return this.preview.state.typed === "";
   }
@@ -55,6 +71,7 @@ export class Typing {
       source = isChanged ? undefined : reached;
       if (isChanged) continue;
       preview.update({ typed: typed.slice(taken).trimStart(), isTypedRefused: refusal !== undefined });
+      if (preview.state.typed === "" && !preview.state.replacing) return this.clear();
       if (refusal || (taken === 0 && typed === text)) return;
     }
   }
