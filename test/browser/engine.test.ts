@@ -57,7 +57,7 @@ describeStockfish("the engine", () => {
     const expectText = (test) => eventually(async () => assert.match(await editor.text(), test));
     await editor.click("e4");
     await workbench.run("PGN: Analyse Game");
-    await workbench.expectNotice(/Accuracy: White \d+%.* blunders.* may be misrecorded/);
+    await workbench.expectNotice(/ blunders.* may be misrecorded\. Accuracy: White \d+%/);
     await inPreview(".nag-4").first().waitFor();
     await inPreview("#graph").waitFor();
     await expectProcesses(0);

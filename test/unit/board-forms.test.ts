@@ -80,6 +80,22 @@ describe("the tag form", () => {
     assert.equal(new Set(ranks).size, 961);
   });
 
+  it("names Chess960 in a game that has no Variant tag", () => {
+    for (const FEN of ["0", "BBQNNRKR", FIRST, FIRST.replace(" 0 1", "")]) {
+      const board = openBoard(game("*"));
+      board.act(tags({ FEN }));
+      const written = lastTags(board);
+      assert.deepEqual([written.Variant, written.FEN.split(" ")[0]], ["Chess960", FIRST.split(" ")[0]]);
+      assert.deepEqual(openMarked(`|${board.text}`).file.findings(9).shown, []);
+    }
+  });
+
+  it("takes a FEN without its move counts", () => {
+    const board = openBoard(game("*"));
+    board.act(tags({ FEN: ENDING.replace(" 0 1", "") }));
+    assert.deepEqual([lastTags(board).FEN, lastTags(board).Variant], [ENDING, undefined]);
+  });
+
   it("refuses a start that is none, or that the moves do not fit", () => {
     assert.match(act(game("|*", { Variant: "Chess960" }), tags({ FEN: "960" })), /from 0 to 959/);
     assert.match(act(game("|*"), tags({ FEN: "8/8/8/8/8/8/8/K7 w - - 0 1" })), /king/);

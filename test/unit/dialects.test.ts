@@ -89,6 +89,10 @@ describe("nonstandard-move", () => {
     const text = from("7k/8/8/8/8/8/8/R3K3 w - - 0 1", "1. Td1 *");
     assert.equal(fixAll(text, { pieceLetters: languageNamed("fr") }), text);
   });
+  it("reads a piece that goes to the file of its own letter", () => {
+    assert.match(fixAll("1. e4 e5 2. Bc4 d6 3. bb3 *"), /3\. Bb3 /);
+    assert.match(fixAll("1. e4 e5 2. Sf3 d6 3. Lc4 h6 4. De2 a6 5. dd3 *"), /5\. Qd3 /);
+  });
   it("does not choose between a bishop and the b-pawn", () =>
     void expectFinding(from("7k/8/8/8/2p5/1P1B4/8/K7 w - - 0 1", "1. «bc4» *"), "ambiguous-move"));
 });

@@ -70,7 +70,7 @@ describeStockfish("analysing a game", () => {
   it("gives hints, a graph and findings, and changes no text", async () => {
     const opened = withEngine(game(SCHOLAR));
     const { summary, edits } = await opened.analyse();
-    assert.match(summary, /^Accuracy: White \d+%, Black \d+%\./);
+    assert.match(summary, /^1 blunder.* Accuracy: White \d+%, Black \d+%\.$/);
     assert.equal(edits, undefined);
     const labels = opened.file.analysis.scoreHints(WHOLE).map(({ label }) => label);
     assert.deepEqual([labels.length, labels.at(-1)], [6, "#1"]);
@@ -282,10 +282,10 @@ describeStockfish("analysing a game", () => {
 
   it("counts its findings by name", async () => {
     const { summary } = await withEngine(game(SCHOLAR)).analyse();
-    assert.match(summary, /%\. 1 blunder(?: and \d inaccurac(?:y|ies))?\.$/);
+    assert.match(summary, /^1 blunder(?: and \d inaccurac(?:y|ies))?\. Accuracy/);
     assert.match(
       (await withEngine(game(HANGING_BISHOP)).analyse()).summary,
-      /\. 1 move may be misrecorded\.$/,
+      /\. 1 move may be misrecorded\. Accuracy/,
     );
     assert.match((await withEngine(game("|1. e4 *")).analyse()).summary, /%\. No mistakes\.$/);
   });
@@ -314,6 +314,31 @@ describeStockfish("analysing a game", () => {
     const counts = [4, 2, 6].map((nag) => text.split(`$${nag}`).length - 1);
     assert.ok(counts[0] > 4);
     assert.deepEqual(countsIn(summary), counts);
+  });
+
+  it("does not count an inaccuracy that is nowhere on show", async () => {
+    const opened = withEngine(game(HANGING_QUEEN.replace(/(?<=[a-h][1-8]) /g, "! ")));
+    const { summary } = await opened.analyse();
+    assert.ok(ofRule(opened, "engine-inaccuracy").length > 0);
+    const listed = ["engine-blunder", "engine-mistake"].map((rule) => ofRule(opened, rule).length);
+    assert.deepEqual(countsIn(summary), [...listed, 0]);
+  });
+
+  it("still shows its verdicts once the annotations are removed", async () => {
+    const opened = withEngine(game(SCHOLAR));
+    const { file, at } = opened;
+    const apply = ({ edits }) =>
+      edits.toReversed().forEach(({ range, newText }) => file.edit(range, newText));
+    const glyphs = () =>
+      file.board
+        .preview(at)
+        .game.tree.flatMap(({ san, glyphs }) => glyphs?.map(({ sign }) => san + sign) ?? []);
+    apply(await opened.analyse(true));
+    replace(opened, "1. e4", "1. e4 {Mine}");
+    apply(await opened.analyse(true));
+    apply(finished(file.analysis.removeAnnotations([WHOLE])));
+    assert.doesNotMatch(file.model.document.entries[0].text, /\$4/);
+    assert.ok(glyphs().includes("Nf6??"), String(glyphs()));
   });
 
   it("gives the mating move no score", async () => {

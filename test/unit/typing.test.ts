@@ -41,3 +41,12 @@ describe("a typed result", () => {
     );
   });
 });
+
+describe("the light bulb", () => {
+  it("offers to mend an error before a warning at the same place", () => {
+    const { file, at } = openMarked(tagged("1-0", "1. e4 e5 2. Nf3 Res|igns."));
+    const titles = finished(file.quickFixes({ start: at, end: at })).map(({ title }) => title);
+    assert.equal(titles[0], "Make it a comment");
+    assert.ok(titles.some((title) => title.startsWith("End the game with")));
+  });
+});

@@ -1,3 +1,4 @@
+import type { Variant } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { doubtOf } from "../game/doubt";
 import type { Game } from "../game/game";
@@ -56,6 +57,10 @@ export function setRosterTag(syntax: GameSyntax, name: string, given: string): E
   const own = tagNamed(syntax, name);
   return own ? [setValue(own, value)] : addRosterTags(syntax, new Map([[name, value]]));
 }
+
+/** For a game that has no Variant tag. */
+export const nameVariant = (syntax: GameSyntax, { name }: Variant): Edit =>
+  addTagsAfter(syntax, syntax.tags.at(-1), [writeTag("Variant", name)]);
 
 /** Writes the FEN tag with its SetUp, or removes both for the usual start. */
 export function setStart(syntax: GameSyntax, fen: string): Edit[] {

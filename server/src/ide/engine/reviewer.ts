@@ -40,10 +40,13 @@ function whyNotAnnotated({ game }: Reviewed, { settings }: OpenFile): string | u
   return "reason" in tree ? `This game cannot be annotated. ${tree.reason}` : undefined;
 }
 
-/** As the move list shows them. A move with a glyph such as ! gets no second one there, but may have a finding. */
+/** As the move list shows them. A move with a glyph such as ! gets no second one there, but may be in Problems. */
 function verdictsOnShow({ game: { syntax }, judged, findings }: Reviewed): VerdictCounts {
   const verdicts = new Map(judged.map(({ ply, verdict }) => [ply.node, verdict]));
-  const blamed = new Set(findings.flatMap(({ rule, at }) => (rule === misrecordedMove.name ? [] : at.start)));
+  const listed = findings.filter(
+    ({ rule, severity }) => rule !== misrecordedMove.name && severity !== "hint",
+  );
+  const blamed = new Set(listed.map(({ at }) => at.start));
   return countVerdicts(syntax, (node) =>
     verdictNagsOf(syntax, node).length === 0 || blamed.has(node.start) ? verdicts.get(node) : undefined,
   );
@@ -55,9 +58,9 @@ function summaryOf({ game, plies, judged, findings }: Reviewed, verdicts: Verdic
   return (
     accuracy &&
     sentencesOf(
-      `${accuracy}.`,
       describeVerdicts(verdicts),
       doubted > 0 && `${countOf(doubted, "move")} may be misrecorded.`,
+      `${accuracy}.`,
       plies.length < game.syntax.mainLine.moves.length &&
         "The analysis ends at the first move that cannot be played.",
     )

@@ -24,7 +24,7 @@ const MOST_ENTRIES = 20;
 const MOST_FINDINGS = 20;
 const MOST_SEARCHES = 3;
 
-/** The fixes for the findings in a range. */
+/** The fixes for the findings in a range. A game's errors come first, since mending one may end a warning too. */
 export function* quickFixes(file: OpenFile, range: Range): Task<QuickFix[]> {
   const found: QuickFix[] = [];
   let searchCount = 0;
@@ -49,6 +49,7 @@ export function* quickFixes(file: OpenFile, range: Range): Task<QuickFix[]> {
     };
     for (const finding of [...file.lint(entry), ...(file.reviews.of(entry)?.current?.findings ?? [])]
       .filter(({ at }) => at.start <= end && at.end >= start)
+      .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))
       .slice(0, MOST_FINDINGS)) {
       const repairs = searchCount < MOST_SEARCHES ? yield* searchRepairs(analysis, finding) : [];
       if (repairs.length > 0) searchCount++;

@@ -1,16 +1,21 @@
 // What the tag form writes for what is typed into it. It writes nothing that a rule would then find fault with.
 import { readFen, writeFen } from "../../chess/fen/fen";
+import type { Variant } from "../../chess/variant";
 import { chess960, chess960Start } from "../../chess/variants/chess960";
-import { rosterOf, setRosterTag, setStart } from "../../edit/roster";
+import { variantShownBy } from "../../chess/variants/registry";
+import { standard } from "../../chess/variants/standard";
+import { nameVariant, rosterOf, setRosterTag, setStart } from "../../edit/roster";
 import type { Game } from "../../game/game";
 import { firstFaultOf } from "../../lint/checklist";
 import { isKnown } from "../../pgn/header";
+import { tagNamed } from "../../pgn/syntax";
 import { readDate } from "../../pgn/tags/dates";
 import { ROUND } from "../../pgn/tags/known-tags";
 import { listOf, quote } from "../../text/wording";
 import type { Draft } from "./draft";
 
-type Reading = { value: string } | { refusal: string };
+/** `variant` is what the game must then name. */
+type Reading = { value: string; variant?: Variant } | { refusal: string };
 
 function dateOf(typed: string): Reading {
   const date = readDate(typed);
@@ -35,14 +40,18 @@ function roundOf(typed: string): Reading {
   };
 }
 
-function startOf({ variant }: Game, typed: string): Reading {
-  if (typed === "" || !variant) return { value: typed };
-  const is960 = variant === chess960;
-  const fen = readFen(variant, (is960 && chess960Start(typed)) || typed);
+function startOf({ variant: own, syntax }: Game, typed: string): Reading {
+  if (typed === "" || !own) return { value: typed };
+  // A game that names no rules has those that its start shows.
+  const isOpen = !tagNamed(syntax, "Variant") && (own === standard || own === chess960);
+  const takes960 = isOpen || own === chess960;
+  const named = takes960 ? chess960Start(typed) : undefined;
+  const variant = !isOpen ? undefined : named ? chess960 : variantShownBy(typed);
+  const fen = readFen(variant ?? own, named ?? (typed.split(" ").length === 4 ? `${typed} 0 1` : typed));
   const fault = firstFaultOf(fen);
-  if (fen.position && !fault) return { value: writeFen(fen.position) };
+  if (fen.position && !fault) return { value: writeFen(fen.position), variant };
   const isAttempt = typed.includes("/") && fault;
-  const others = is960 ? ", the position's number from 0 to 959, or White's pieces, such as RNBQKBNR" : "";
+  const others = takes960 ? ", a Chess960 number from 0 to 959, or White's pieces, such as RNBQKBNR" : "";
   return { refusal: `${quote(typed)} is not a start position. ${isAttempt || `Type a FEN${others}.`}` };
 }
 
@@ -68,6 +77,7 @@ export function setTags(draft: Draft, values: Record<string, string>): RefusedFi
     if (typed === fields?.[name]) continue;
     const reading = readField(game, name, typed);
     if ("refusal" in reading) return { field: name, refusal: reading.refusal };
+    if (reading.variant) draft.apply([nameVariant(draft.game.syntax, reading.variant)]);
     const { syntax } = draft.game;
     draft.apply(name === "FEN" ? setStart(syntax, reading.value) : setRosterTag(syntax, name, reading.value));
   }
