@@ -151,7 +151,6 @@ export function fuzzPagesOnce(seed) {
   try {
     return expectIndexAgrees(open, closed, random);
   } catch (error) {
-    error.message = `Seed ${seed}: ${error.message}`;
-    throw error;
+    throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
   }
 }

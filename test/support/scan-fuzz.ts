@@ -220,7 +220,6 @@ export function fuzzOnce(seed) {
   try {
     return isUtf8(bytes) ? expectScanAgrees(bytes.toString()) : (expectScanStops(bytes), 0);
   } catch (error) {
-    error.message = `Seed ${seed}: ${JSON.stringify(bytes.toString())}\n${error.message}`;
-    throw error;
+    throw new Error(`Seed ${seed}: ${JSON.stringify(bytes.toString())}\n${error.message}`, { cause: error });
   }
 }

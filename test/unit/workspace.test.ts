@@ -111,8 +111,10 @@ describe("the end of a line", () => {
       assert.deepEqual(ends(marked, { "a.pgn": model }), { places: [], hints: [] });
   });
 
-  it("is not looked for in finished games", () =>
-    assert.equal(workspaceOf(`|${model}${model}`).workspace.hasLineEnds(OPEN, WHOLE), false));
+  it("is not looked for in finished games, also where only the tag has the result", () => {
+    for (const text of [model + model, '[Result "1-0"]\n\n1. d4 e6'])
+      assert.equal(workspaceOf(`|${text}`).workspace.hasLineEnds(OPEN, WHOLE), false);
+  });
 });
 
 describe("the moves played from a position", () => {

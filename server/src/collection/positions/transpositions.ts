@@ -2,11 +2,11 @@
 import type { Key } from "../../chess/key";
 import type { Position } from "../../chess/position";
 import type { Game } from "../../game/game";
-import { markedResult } from "../../game/outcome";
 import { wasPlayed } from "../../game/walk";
 import type { MoveNode } from "../../pgn/syntax";
 import type { Span } from "../../text/span";
 import { flatMapTask, type Task } from "../../text/task";
+import { headerOfGame } from "../header";
 import type { EntryPositions } from "./entry-positions";
 import type { Part } from "./indexed-file";
 import { type IndexedFiles, type Occurrence, occurrenceAt, search } from "./occurrences";
@@ -14,7 +14,7 @@ import { type IndexedFiles, type Occurrence, occurrenceAt, search } from "./occu
 /** The moves in a span that end a line. A finished game goes on nowhere. */
 export function lineEndsIn(game: Game, { start, end }: Span): MoveNode[] {
   const { syntax, replay } = game;
-  const isOver = (markedResult(game) ?? "*") !== "*";
+  const isOver = headerOfGame(game).result !== "*";
   return [...(isOver ? [] : [syntax.mainLine]), ...syntax.variations].flatMap(({ moves }) => {
     const last = moves.at(-1);
     return last && replay && wasPlayed(replay, last) && start <= last.end && last.start <= end ? [last] : [];
