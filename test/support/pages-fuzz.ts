@@ -50,6 +50,8 @@ function nodesOf(uri, text) {
         isMainLine: list.isMainLine(index),
         endsLine: move && move === move.line.moves.at(-1),
         location: { uri, range: { start, end: { ...start, character: start.character + length } } },
+        // The end of a game that is cut short may be the start of the next.
+        cursor: lines.placeOf(Math.min(list.startOf(index) + length, entry.length - 1)),
         position: move && wasPlayed(replay, move) && (() => positionAfter(replay, move)),
       });
       parent?.children.push(nodes[index]);
@@ -118,7 +120,7 @@ export function expectIndexAgrees(open, closed, random) {
   assert.deepEqual(finished(whole.transpositions(OPEN, WHOLE)), hints);
   const hinted = [];
   for (const own of nodes.filter(({ owner, position }) => owner.uri === OPEN && position)) {
-    const at = own.location.range.end;
+    const at = own.cursor;
     const found = nodes.filter(({ key }) => key === own.key);
     if (!own.endsLine && random(6) > 0) continue;
     const name = writeFen(own.position());

@@ -154,8 +154,8 @@ function readAlgebraic(geometry: Geometry, word: string, language: Language): Wr
   if (isIccf(core)) return readIccf(geometry, core, mark);
   const results = [core, ...recased(core)].map((spelling) => readSquares(geometry, spelling, language));
   const readings = results.filter((result) => result instanceof WrittenMove);
-  // Nobody writes bb3 for the pawn's b3, so its first letter is a piece's.
-  if (readings.length > 1 && /^([a-z])\1\d/.test(core)) readings.shift();
+  // Nobody writes bb3 for the pawn's b3, except on a hexagonal board, where two pawns may go there.
+  if (geometry.shape === "square" && readings.length > 1 && /^([a-z])\1\d/.test(core)) readings.shift();
   for (const reading of readings) {
     reading.checkSign = mark;
     // In d6 e.p., only the suffix tells of the capture.
