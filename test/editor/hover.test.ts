@@ -54,7 +54,8 @@ describe("a hover", () => {
     const others = languages.createDiagnosticCollection();
     others.set(document.uri, [new Diagnostic(rangeOf(document, "e5"), "Unknown word.")]);
     try {
-      assert.ok((await heightOn("e5")) < whole);
+      // In the web build, the extension runs in another host, which hears of the diagnostic later.
+      await eventually(async () => assert.ok((await heightOn("e5")) < whole));
       assert.equal(await heightOn("e4"), whole);
     } finally {
       others.dispose();

@@ -287,7 +287,7 @@ describeStockfish("analysing a game", () => {
       (await withEngine(game(HANGING_BISHOP)).analyse()).summary,
       /\. 1 move may be misrecorded\. Accuracy/,
     );
-    assert.match((await withEngine(game("|1. e4 *")).analyse()).summary, /%\. No mistakes\.$/);
+    assert.match((await withEngine(game("|1. e4 *")).analyse()).summary, /^No mistakes\. Accuracy/);
   });
 
   it("marks the verdicts in the move list, and counts those", async () => {
