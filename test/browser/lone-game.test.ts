@@ -36,6 +36,8 @@ describe("a file that is too large for VS Code", () => {
       "base-small.pgn": "*\n",
     });
     base = join(dirname(editor.path), "base.pgn");
+    // A file that closes is read again from the disk, and the explorer's rows would shift under the click below.
+    await tab("own.pgn").dblclick();
 
     // The peek view lists the games by name, and opens no board until one is chosen.
     await editor.hover("Nh3");
@@ -60,7 +62,7 @@ describe("a file that is too large for VS Code", () => {
 
     // The explorer lists the other games, and opens one.
     await inPreview("#explorer-toggle").click();
-    await expectShown("#explorer-status", /^[\d,]+ other games/);
+    await expectShown("#explorer-status", /^6,000 other games/);
     await inPreview("#explorer-games tr").filter({ hasText: "Player 2 – Black" }).click();
     await expectShown("#title", /Player 2 /);
     await inPreview("#explorer-toggle").click();

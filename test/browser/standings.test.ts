@@ -31,7 +31,8 @@ describe("the standings", () => {
     await editor.quickFix("Sørbby", /^Write "Sørby, Åse"/);
     await expectTexts("#standings tbody th", ["Sørby, Åse", "Holte", "Lund", "Moe"]);
 
-    await inView("#standings button").nth(1).click();
+    await workbench.focusView("Standings", "#standings button >> nth=1");
+    await editor.root.locator(".active-line-number", { hasText: "17" }).waitFor();
     await page.keyboard.press("ControlOrMeta+F");
     await page.locator(".simple-find-part.visible input:focus").waitFor();
     await page.keyboard.type("Lund");

@@ -161,8 +161,12 @@ export class Workbench {
 
   /** Looks in the notification centre, since toasts are held back when several come at once, and then empties it. */
   async expectNotice(text: string | RegExp): Promise<void> {
-    await this.run("Notifications: Show Notifications");
-    await this.page.locator(".notifications-center").getByText(text).first().waitFor();
+    const centre = this.page.locator(".notifications-center.visible");
+    // The centre closes by itself, as when the editor behind it does.
+    await eventually(async () => {
+      if (!(await centre.isVisible())) await this.run("Notifications: Show Notifications");
+      assert.ok(await centre.getByText(text).first().isVisible(), `No notice says ${text}.`);
+    });
     await this.run("Notifications: Clear All Notifications");
   }
 
