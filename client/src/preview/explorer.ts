@@ -1,7 +1,8 @@
 import type { BaseLanguageClient } from "vscode-languageclient";
 import type { Disposable } from "vscode";
-import { EXPLORER_REQUEST, INDEX_CHANGED } from "../../../server/src/protocol";
+import { EXPLORER_REQUEST } from "../../../server/src/protocol";
 import { placeOf } from "../focus";
+import { onIndexChange } from "../index-changes";
 import { isChessDocument } from "../languages";
 import type { Panel } from "../panel";
 import { sourceOf } from "./actions";
@@ -23,7 +24,7 @@ export class Explorer {
     private readonly cursor: Cursor,
     private readonly panel: Panel<PreviewRequests, PreviewUpdate>,
   ) {
-    this.listener = client.onNotification(INDEX_CHANGED, () => this.refresh());
+    this.listener = onIndexChange(client, () => this.refresh());
   }
 
   refresh(): void {

@@ -91,7 +91,7 @@ export interface Tally {
 
 export interface GamesSummary {
   /** From White's side. */
-  results: Tally;
+  results: ColorSummary;
   /** Where the query names a player, and one such player is in every game that matches. */
   player?: PlayerSummary;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ExplorerGame, ExplorerView, MoveCount } from "../../../../server/src/protocol";
 import { isSamePlace } from "../../preview/messages";
 import { Section } from "../controls";
+import { ResultBar } from "../result-bar";
 import { type Column, Table } from "../table";
 import { counted } from "../wording";
 import "./explorer.css";
@@ -12,24 +13,15 @@ import { writableView } from "./state";
 const scoreInWords = ({ white, draws, black }: MoveCount): string =>
   `White won ${white}, Black won ${black}, and ${draws} drawn.`;
 
-function ResultBar({ move }: { move: MoveCount }): VNode {
+function MoveBar({ move }: { move: MoveCount }): VNode {
   const { white, draws, black } = move;
-  const parts = Object.entries({ white, draws, black }).filter(([, count]) => count > 0);
-  return (
-    <span class="bar" role="img" aria-label={scoreInWords(move)}>
-      {parts.map(([name, count]) => (
-        <span class={name} style={{ flexGrow: count }}>
-          <span>{Math.round((100 * count) / (white + draws + black))}%</span>
-        </span>
-      ))}
-    </span>
-  );
+  return <ResultBar label={scoreInWords(move)} counts={{ white, draws, black }} />;
 }
 
 const MOVE_COLUMNS: Column<MoveCount>[] = [
   { heading: "Move", class: "san", isRowHeading: true, cell: ({ san }) => san },
   { heading: "Games", class: "number faint", cell: ({ games }) => games.toLocaleString() },
-  { heading: "Results", class: "wide", cell: (move) => <ResultBar move={move} /> },
+  { heading: "Results", class: "wide", cell: (move) => <MoveBar move={move} /> },
 ];
 
 const GAME_COLUMNS: Column<ExplorerGame>[] = [
