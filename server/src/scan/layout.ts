@@ -28,6 +28,11 @@ export const enum GameFlag {
   HasUnlikelyWin = 2,
   /** Some text may be the marker that silences rules. */
   MayIgnoreRules = 4,
+  HasGlyphOrVariation = 8,
+  /** These three are about the main line, and need all its moves played. */
+  EndsInMate = 16,
+  EndsInStalemate = 32,
+  Underpromotes = 64,
 }
 
 /** The numbers of one tag. */

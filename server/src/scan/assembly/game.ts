@@ -56,6 +56,7 @@ function finishGame(mainLine: Line, marker: Marker): bool {
       setFlag(GameFlag.HasUnlikelyWin);
     return true;
   }
+  setFlag(ending === Ending.Checkmate ? GameFlag.EndsInMate : GameFlag.EndsInStalemate);
   const decided = ending === Ending.Checkmate ? board.turn ^ 1 : Marker.Draw;
   return ending !== Ending.Unproven && (marker === decided || marker === Marker.Unfinished);
 }

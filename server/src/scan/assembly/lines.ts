@@ -2,7 +2,8 @@
 import { MOST_PLIES, MOST_POSITIONS, NO_PLAY, GameFlag } from "../layout";
 import { Board, BOARD_SIZE, boardAt } from "./board";
 import { Ending, endingOf } from "./ending";
-import { NO_MOVE } from "./move";
+import { kindOf, NO_MOVE } from "./move";
+import { KNIGHT, QUEEN } from "./pieces";
 import { addPosition, positionCount, setMainMove, Written } from "./positions";
 import { playSan } from "./proof";
 import { setFlag } from "./report";
@@ -76,6 +77,7 @@ function alternativeAt(fork: Line, index: i32): usize {
 
 /** Opens a variation in place of a line's waiting move. */
 export function openVariation(line: Line): Line {
+  setFlag(GameFlag.HasGlyphOrVariation);
   if (line.forkPly !== line.board.ply) {
     line.forkPly = line.board.ply;
     line.fork = line;
@@ -121,7 +123,10 @@ export function playWaiting(line: Line): bool {
   }
   const move = playSan(board, line.waiting);
   if (move === NO_MOVE || !fitsSign((line.waiting & CHECKS) !== 0, board.inCheck)) return false;
-  if (line.depth === 0) setMainMove(ply, move);
+  if (line.depth === 0) {
+    setMainMove(ply, move);
+    if (u32(kindOf(move) - KNIGHT) < u32(QUEEN - KNIGHT)) setFlag(GameFlag.Underpromotes);
+  }
   if (hasEnoughMen(line))
     line.position = addPosition(
       board.key(),

@@ -1,5 +1,5 @@
 // Reads movetext as programs write it: legal, well numbered and exactly SAN in all its variations.
-import { GameField } from "../layout";
+import { GameField, GameFlag } from "../layout";
 import {
   BRACE,
   byteAt,
@@ -34,7 +34,7 @@ import {
   playsMoves,
   playWaiting,
 } from "./lines";
-import { REFUSED, report } from "./report";
+import { REFUSED, report, setFlag } from "./report";
 import { MATES, NOT_SAN, roleIn, sanAt } from "./san";
 import { columnOf, line as lineNumber, offsetOf, passComment, passLineEnd } from "./text";
 
@@ -68,6 +68,7 @@ function followsBlankLine(at: usize): bool {
 }
 
 function passNag(dollar: usize): usize {
+  setFlag(GameFlag.HasGlyphOrVariation);
   const at = passDigits(dollar + 1);
   return at > dollar + 1 && at - dollar <= LONGEST_NUMBER && number <= HIGHEST_NAG ? at : REFUSED;
 }
@@ -77,6 +78,7 @@ function isSuffix(code: i32): bool {
 }
 
 function passSuffix(at: usize): usize {
+  setFlag(GameFlag.HasGlyphOrVariation);
   at += isSuffix(byteAt(at + 1)) ? 2 : 1;
   // The ? of ?f6 may stand for a letter.
   const touchesMove = byteAt(at) >= LETTER_A && byteAt(at) <= LETTER_X;

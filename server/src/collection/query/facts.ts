@@ -1,0 +1,89 @@
+// What `is:` asks of a game.
+import { CASTLING, DROP, kindOf, type Move, newRoleOf } from "../../chess/move";
+import { NO_ROLE, QUEEN } from "../../chess/piece";
+import { type Game, type GameHead, withMoves } from "../../game/game";
+import type { PositionList } from "../../game/position-list";
+import { soundReplayOf } from "../../game/readable";
+import type { GameSettings } from "../../game/settings";
+import { finalEnding } from "../../game/verdict";
+import { commandsIn, shapesOf } from "../../pgn/annotations/commands";
+import { bodyOf } from "../../pgn/annotations/comments";
+import { proseIn } from "../../pgn/annotations/engine-comments";
+import { isGlyph } from "../../pgn/syntax";
+import { GameFlag } from "../../scan/layout";
+import { textOf } from "../../text/span";
+import type { Fact } from "./query";
+
+/** `positions` gives the list of all its positions. */
+type Judge = (game: GameHead, settings: GameSettings, positions: () => PositionList) => boolean;
+
+/** The scan leaves a flag for a flawless game. Any other is judged by its replay. */
+const byFlag =
+  (flag: GameFlag, judge: (game: Game) => boolean): Judge =>
+  (game) =>
+    game.scanned ? game.scanned.has(flag) : judge(game as Game);
+
+const isUnderpromotion = (move: Move): boolean =>
+  kindOf(move) !== CASTLING && kindOf(move) !== DROP && ![NO_ROLE, QUEEN].includes(newRoleOf(move));
+
+let keys = new Float64Array(256);
+
+function hasRepetition(list: PositionList): boolean {
+  if (keys.length < list.count) keys = new Float64Array(2 * list.count);
+  let count = 0;
+  for (let index = 0; index < list.count; index++)
+    if (list.isMainLine(index)) keys[count++] = list.keys[index];
+  keys.subarray(0, count).sort();
+  for (let index = 2; index < count; index++) if (keys[index] === keys[index - 2]) return true;
+  return false;
+}
+
+const hasGlyphOrVariation = byFlag(
+  GameFlag.HasGlyphOrVariation,
+  ({ syntax }) => syntax.variations.length > 0 || syntax.tokens.some(isGlyph),
+);
+
+/** A shortcut for what the playing sites write after every move. */
+const CLOCKS_ALONE = /\{(?:\s*\[%(?:clk|eval|emt) [^[\]]*\])*\s*\}/y;
+
+/** What stands above the tags is about the file. */
+function hasRemark(game: GameHead): boolean {
+  if (game.scanned?.hasComments === false) return false;
+  const { text, comments, tags } = game.syntax;
+  return comments.some((comment) => {
+    CLOCKS_ALONE.lastIndex = comment.start;
+    if (comment.start < (tags.at(0)?.start ?? 0) || CLOCKS_ALONE.test(text)) return false;
+    const hasDrawing = commandsIn(text, comment).some((command) => shapesOf(command).length > 0);
+    return hasDrawing || proseIn(textOf(text, bodyOf(text, comment))) !== "";
+  });
+}
+
+const JUDGES: Record<Fact, Judge> = {
+  mate: byFlag(GameFlag.EndsInMate, (game) => finalEnding(game)?.cause === "checkmate"),
+  stalemate: byFlag(GameFlag.EndsInStalemate, (game) => finalEnding(game)?.cause === "stalemate"),
+  repetition: (_game, _settings, positions) => hasRepetition(positions()),
+  underpromotion: byFlag(
+    GameFlag.Underpromotes,
+    ({ syntax, replay }) =>
+      replay !== undefined &&
+      syntax.mainLine.moves.some(({ index }) => isUnderpromotion(replay.moves[index])),
+  ),
+  annotated: (game, settings, positions) => hasGlyphOrVariation(game, settings, positions) || hasRemark(game),
+  faulty: (game, settings) =>
+    game.scanned?.tagNames.hasRepeat !== false && "reason" in soundReplayOf(withMoves(game, settings)),
+};
+
+/** The game must have been read with all its moves played. */
+export const hasFact = (fact: Fact, ...game: Parameters<Judge>): boolean => JUDGES[fact](...game);
+
+/** In the order of the bits of `factsOf`. */
+export const STORED_FACTS = Object.keys(JUDGES) as Fact[];
+
+export const bitOf = (fact: Fact): number => 1 << STORED_FACTS.indexOf(fact);
+
+/** All of them in one byte, for the index. `list` has the game's positions. */
+export const factsOf = (game: GameHead, settings: GameSettings, list: PositionList): number =>
+  STORED_FACTS.reduce(
+    (bits, fact, at) => (JUDGES[fact](game, settings, () => list) ? bits | (1 << at) : bits),
+    0,
+  );
