@@ -45,7 +45,11 @@ export function addRosterTags(syntax: HeadSyntax | GameSyntax, values: Map<strin
   return [...groups].map(([anchor, lines]) => addTagsAfter(syntax, anchor, lines));
 }
 
-function addTagsAfter(syntax: HeadSyntax | GameSyntax, anchor: Tag | undefined, lines: string[]): Edit {
+export function addTagsAfter(
+  syntax: HeadSyntax | GameSyntax,
+  anchor: Tag | undefined,
+  lines: string[],
+): Edit {
   if (anchor) return insertTagsAfter(syntax, anchor, lines);
   if (syntax.tags.length > 0 || !("tokens" in syntax)) return insertTagsBefore(syntax.tags[0], lines);
   return insert(syntax.tokens[firstOfMovetext(syntax)].start, `${lines.join("\n")}\n\n`);

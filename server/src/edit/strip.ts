@@ -1,5 +1,13 @@
 import { isInterrupted } from "../game/numbering";
+import { commandsIn, commandsNamed } from "../pgn/annotations/commands";
 import { runOnComments } from "../pgn/annotations/comments";
+import { reportIn } from "../pgn/annotations/engine-comments";
+import {
+  type ListedPart,
+  mayHaveMark,
+  readEngineMark,
+  writeEngineMark,
+} from "../pgn/annotations/engine-marks";
 import { holdsMarker } from "../pgn/annotations/markers";
 import { tokensIn } from "../pgn/cursor";
 import { isBlacksNumber } from "../pgn/move-numbers";
@@ -14,10 +22,12 @@ import {
   type Token,
 } from "../pgn/syntax";
 import { removeTidily } from "../text/edits";
-import { type Edit, type Span, spanOf, textOf } from "../text/span";
-import { withoutCommands } from "./commands";
+import { type Edit, replace, type Span, spanOf, textOf } from "../text/span";
+import { withoutParts } from "./commands";
 
 const CLOCKS = ["clk", "emt", "egt", "mct"];
+const EVALS = ["eval", "evp", "wdl"];
+
 const holds = (parts: readonly Span[], inner: Span | undefined): boolean =>
   inner !== undefined && parts.some(({ start, end }) => start <= inner.start && inner.end <= end);
 
@@ -86,9 +96,57 @@ export function stripComments(syntax: GameSyntax, within: readonly Span[]): Edit
   return removeTokens(syntax, (token) => isComment(token) && holds(within, token) && !stays(token));
 }
 
-/** A comment that held nothing but clocks goes with them. */
+/** A comment that held nothing else goes too. */
+function stripFromComments(
+  syntax: GameSyntax,
+  comments: Token[],
+  partsOf: (comment: Token) => Span[],
+  alsoGoes: (token: Token) => boolean = () => false,
+): Edit[] {
+  const inOrder = (comment: Token): Span[] => partsOf(comment).sort((a, b) => a.start - b.start);
+  const { edits, emptied } = withoutParts(syntax.text, comments, inOrder);
+  return [...edits, ...removeTokens(syntax, (token) => emptied.has(token) || alsoGoes(token))];
+}
+
 export function stripClocks(syntax: GameSyntax, within: readonly Span[]): Edit[] {
+  const { text } = syntax;
   const comments = syntax.comments.filter((comment) => holds(within, comment));
-  const { edits, emptied } = withoutCommands(syntax.text, comments, ({ name }) => CLOCKS.includes(name));
-  return [...edits, ...removeTokens(syntax, (token) => emptied.has(token))];
+  return stripFromComments(syntax, comments, (comment) => [
+    ...commandsNamed(text, [comment], ...CLOCKS),
+    ...reportIn(text, comment).times,
+  ]);
+}
+
+/** Takes a part out of each `[%engine]` mark. A mark that lists nothing else is to be removed. */
+function unlist(
+  { text, comments }: GameSyntax,
+  part: ListedPart,
+): { edits: Edit[]; emptied: Map<Token, Span[]> } {
+  const [edits, emptied] = [[] as Edit[], new Map<Token, Span[]>()];
+  for (const comment of mayHaveMark(text) ? comments : [])
+    for (const command of commandsIn(text, comment)) {
+      const mark = readEngineMark(command);
+      if (!mark?.[part]) continue;
+      const rest = writeEngineMark({ ...mark, [part]: undefined });
+      if (rest) edits.push(replace(command, rest));
+      else emptied.set(comment, [...(emptied.get(comment) ?? []), command]);
+    }
+  return { edits, emptied };
+}
+
+export function stripEvals(syntax: GameSyntax): Edit[] {
+  const { text, comments } = syntax;
+  const { edits, emptied } = unlist(syntax, "score");
+  const partsOf = (comment: Token): Span[] => [
+    ...commandsNamed(text, [comment], ...EVALS),
+    ...reportIn(text, comment).search,
+    ...(emptied.get(comment) ?? []),
+  ];
+  return [...edits, ...stripFromComments(syntax, comments, partsOf)];
+}
+
+export function stripGlyphs(syntax: GameSyntax): Edit[] {
+  const { edits, emptied } = unlist(syntax, "nag");
+  const partsOf = (comment: Token): Span[] => emptied.get(comment) ?? [];
+  return [...edits, ...stripFromComments(syntax, [...emptied.keys()], partsOf, isGlyph)];
 }

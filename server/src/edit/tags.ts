@@ -1,5 +1,6 @@
 import type { HeadSyntax, Tag } from "../pgn/syntax";
-import { escapeTagValue } from "../pgn/tags/tag-pair";
+import { ROSTER } from "../pgn/tags/known-tags";
+import { escapeTagValue, writeTag } from "../pgn/tags/tag-pair";
 import { type Edit, indexAt, insert, replace, type Span } from "../text/span";
 
 export const setValue = (tag: Tag, value: string): Edit => replace(tag.valueSpan, escapeTagValue(value));
@@ -24,6 +25,17 @@ export function insertTagsAfter({ text, comments }: HeadSyntax, tag: Tag, lines:
   const next = comments[indexAt(comments, tag.end - 1) + 1];
   const hasRemark = next?.kind === "line-comment" && /^[ \t]*$/.test(text.slice(tag.end, next.start));
   return insert(hasRemark ? next.end : tag.end, lines.map((line) => `\n${line}`).join(""));
+}
+
+/** Where the export format has it, if the tags that follow the roster are in that order. Otherwise last. */
+export function addTag(syntax: HeadSyntax, name: string, value: string): Edit {
+  const { tags } = syntax;
+  const others = tags.slice(tags.findLastIndex((tag) => ROSTER.some((roster) => roster === tag.name)) + 1);
+  const isSorted = others.every((tag, index) => index === 0 || others[index - 1].name <= tag.name);
+  const next = isSorted ? others.find((tag) => tag.name > name) : undefined;
+  const previous = tags[(next ? tags.indexOf(next) : tags.length) - 1];
+  const lines = [writeTag(name, value)];
+  return previous ? insertTagsAfter(syntax, previous, lines) : insertTagsBefore(tags[0], lines);
 }
 
 /** The tags of these names whose values can be trusted. A faulty tag has its own finding. */

@@ -1,5 +1,5 @@
 // Tells what an engine wrote into a game from what its user did. Whatever no longer matches its mark is the user's.
-import { ENGLISH, type Language, PIECE, roleIn } from "../chess/notation/languages";
+import { ENGLISH, withEnglishLetters } from "../chess/notation/languages";
 import { moveAfter } from "../game/branches";
 import type { Game } from "../game/game";
 import { hasBrokenShape } from "../game/outcome";
@@ -65,14 +65,6 @@ const marksIn = ({ text, comments }: GameSyntax): Mark[] =>
     }),
   );
 
-const LETTER = new RegExp(`(?:${PIECE})(?!-)`, "gu");
-
-const inEnglish = (word: string, language: Language): string =>
-  word.replace(
-    LETTER,
-    (letter) => [...ENGLISH.roles].find(([, role]) => role === roleIn(language, letter))?.[0] ?? letter,
-  );
-
 /** The tokens of the variation that ends with a mark, if it is as the engine left it. It need not be legal any more. */
 function untouchedLine(
   { syntax, replay }: Game,
@@ -91,7 +83,8 @@ function untouchedLine(
   const next = syntax.tokens.at(syntax.tokens.indexOf(tokens[tokens.length - 1], tokenIndex) + 1);
   if (!isBare || (next && (isGlyph(next) || (isComment(next) && !isEngines(next))))) return undefined;
   const isSame = [replay?.language ?? ENGLISH, ENGLISH].some(
-    (language) => checksumOf(line.moves.map((move) => inEnglish(textOf(text, move), language))) === checksum,
+    (language) =>
+      checksumOf(line.moves.map((move) => withEnglishLetters(textOf(text, move), language))) === checksum,
   );
   return isSame ? tokens : undefined;
 }

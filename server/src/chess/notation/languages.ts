@@ -1,3 +1,4 @@
+import { lazy } from "../../text/cached";
 import { NO_ROLE, type Role, roleOfLetter, ROLES } from "../piece";
 
 /** A language's piece letters. */
@@ -79,3 +80,11 @@ export function inLanguage(san: string, { roles }: Language): string {
     (letter) => [...roles].find(([, role]) => role === roleOfLetter(letter))?.[0] ?? letter,
   );
 }
+
+const LETTER = lazy(() => new RegExp(`(?:${PIECE})(?!-)`, "gu"));
+
+export const withEnglishLetters = (word: string, language: Language): string =>
+  word.replace(
+    LETTER(),
+    (letter) => [...ENGLISH.roles].find(([, role]) => role === roleIn(language, letter))?.[0] ?? letter,
+  );

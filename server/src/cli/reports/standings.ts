@@ -1,4 +1,5 @@
 // How `standings` writes its events.
+import { csvCell } from "../../export/csv";
 import { notesOf } from "../../tournament/notes";
 import type { Standings } from "../../tournament/standings";
 import { type Cell, tableOf } from "../../tournament/table";
@@ -50,16 +51,6 @@ function asJson(standings: Standings): string {
       performance: player.performance,
     })),
   })}`;
-}
-
-/**
- * A spreadsheet runs a cell that starts with = + - or @, even in quotes, but not after an apostrophe.
- * One that splits lines at semicolons starts a cell after each of those too.
- */
-function csvCell(value: string | number | undefined): string {
-  if (typeof value !== "string") return String(value ?? "");
-  const text = value.replace(/(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])/g, "$1'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 const CSV_FIELDS = [

@@ -1,5 +1,5 @@
 // What clocks and engines leave in a comment, and the prose that remains.
-import { textOf } from "../../text/span";
+import { type Span, textOf } from "../../text/span";
 import type { GameSyntax, Token } from "../syntax";
 import { commandsIn, type Evaluation, mateInPlies, readClock, readEvaluation } from "./commands";
 import { bodyOf } from "./comments";
@@ -44,11 +44,10 @@ const CLOCK_FIELD = /(?:^|[ ,])tl=(-?[\d:.]+)(s?)(?=[ ,]|$)/;
 
 const bodyText = ({ text }: GameSyntax, comment: Token): string => textOf(text, bodyOf(text, comment));
 
-const wordsIn = (body: string): string =>
-  body
-    .replace(/\[%\w{1,40}(?:\s[^[\]]*)?\]/g, " ")
-    .replace(/\s+/g, " ")
-    .trim();
+const blankCommands = (body: string): string =>
+  body.replace(/\[%\w{1,40}(?:\s[^[\]]*)?\]/g, ({ length }) => " ".repeat(length));
+
+const wordsIn = (body: string): string => blankCommands(body).replace(/\s+/g, " ").trim();
 
 /** What a comment says to a reader. */
 export const proseOf = (syntax: GameSyntax, comment: Token): string => proseIn(bodyText(syntax, comment));
@@ -59,6 +58,24 @@ export function proseIn(body: string): string {
   if (NO_SEARCH.test(words) || (LONE_PREDICTION.test(words) && /\[%(?:eval|emt)\s/.test(body))) return "";
   if (SEARCH.test(words)) return words.replace(SEARCH, "");
   return ENGINE_FIELD.test(words) ? words.replace(FIELDS, "") : words;
+}
+
+const TIME_WORD = /^(?:\d+(?:\.\d+)?(?:m?s)?,?$|(?:tl|mt|timeleft|latency)=)/;
+
+/** The words of an engine's report ahead of a comment's prose: those about time, and those about its search. */
+export function reportIn(text: string, comment: Token): { times: Span[]; search: Span[] } {
+  const span = bodyOf(text, comment);
+  const body = textOf(text, span);
+  const [times, search]: Span[][] = [[], []];
+  const words = blankCommands(body);
+  const lengthOf = (some: string): number => some.replace(/\s+/g, "").length;
+  let left = /^\s*book\b/.test(words) ? 0 : lengthOf(words) - lengthOf(proseIn(body));
+  for (const { 0: word, index } of left > 0 ? words.matchAll(/[^\s,]+,?|,/g) : []) {
+    if ((left -= word.length) < 0) break;
+    const start = span.start + index;
+    (TIME_WORD.test(word) ? times : search).push({ start, end: start + word.length });
+  }
+  return { times, search };
 }
 
 /** `M7` counts plies, and `#4` moves. */
