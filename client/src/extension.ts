@@ -17,6 +17,7 @@ import { registerEngineCommands } from "./engine/commands";
 import { answerEngineSettings } from "./engine/settings";
 import { registerExporting } from "./exporting";
 import { registerFenPanel } from "./fen-panel/command";
+import { registerGameActions } from "./games/actions";
 import { openHintTargets } from "./hint-links";
 import { chessHover, registerFenHover } from "./hover/providers";
 import { keepPlace, keepPlaceOnReopening } from "./keep-place";
@@ -137,6 +138,7 @@ export async function startExtension(
     registerEngineCommands(client, guard),
     registerRepairing(client, guard),
     registerExporting(client, guard),
+    registerGameActions(client, guard),
     registerFenHover(client),
     registerSample(context.extensionUri),
     registerRules(context.extensionUri),

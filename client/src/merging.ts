@@ -1,4 +1,4 @@
-import { commands, Disposable, Uri, window, workspace } from "vscode";
+import { commands, Disposable, Uri, window } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
   MERGE_REQUEST,
@@ -8,6 +8,7 @@ import {
 } from "../../server/src/protocol";
 import type { EncodingGuard } from "./encoding/guard";
 import { isUnsavable } from "./encoding/misreading";
+import { editableFiles, plainLabel } from "./file-items";
 import { type Focus, focusInEditor, focusInPgn, placeOf } from "./focus";
 import { isTooLargeToEdit, whyTooLarge } from "./large-files";
 import { fileOf, refuseIfLone } from "./lone-game/documents";
@@ -16,25 +17,10 @@ import { isReadRight, writeEdits } from "./write-edits";
 
 const CHANGED = "Nothing was merged: the text changed meanwhile, or is read-only.";
 
-/** A list takes $(name) for an icon, and its labels quote files. */
-const plainLabel = (text: string): string => text.replaceAll("$(", "\\$(");
-
 async function chooseFile(source: Uri): Promise<Uri | undefined> {
-  const open = workspace.textDocuments.filter(
-    ({ languageId, uri }) =>
-      languageId === "pgn" && [fileOf(source).scheme, "file", "untitled"].includes(uri.scheme),
-  );
-  const found = await workspace.findFiles("**/*.{pgn,PGN}", "**/node_modules/**");
-  const uris = new Map([...open.map(({ uri }) => uri), ...found.sort()].map((uri) => [uri.toString(), uri]));
-  uris.delete(fileOf(source).toString());
-  const isTooLarge = await Promise.all([...uris.values()].map(isTooLargeToEdit));
-  const items = [...uris.values()]
-    .filter((_, at) => !isTooLarge[at])
-    .map((uri): { label: string; uri?: Uri } => ({
-      label: plainLabel(workspace.asRelativePath(uri)),
-      uri,
-    }));
-  const chosen = await window.showQuickPick([...items, { label: "Browse…" }], {
+  const file = fileOf(source);
+  const items = await editableFiles(file.scheme, file);
+  const chosen = await window.showQuickPick([...items, { label: "Browse…", uri: undefined }], {
     placeHolder: "The file that gets the selected games",
   });
   return chosen && (chosen.uri ?? (await window.showOpenDialog({ filters: { PGN: ["pgn"] } }))?.[0]);

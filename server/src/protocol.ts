@@ -7,6 +7,7 @@ export * from "./protocol/engine";
 export * from "./protocol/explorer";
 export * from "./protocol/export";
 export * from "./protocol/fen";
+export * from "./protocol/game-actions";
 export * from "./protocol/games";
 export * from "./protocol/hover";
 export * from "./protocol/lone-game";

@@ -5,13 +5,13 @@ export async function reopen(document: TextDocument, encoding: string): Promise<
   await workspace.openTextDocument(document.uri, { encoding });
 }
 
-/** Runs one of the editor's commands that act on the file in front. */
-export async function runOn(document: TextDocument, command: string): Promise<void> {
+/** Runs one of the editor's commands that act on the file in front, if it `isNeeded` still by the time that it is. */
+export async function runOn(document: TextDocument, command: string, isNeeded = () => true): Promise<void> {
   await window.showTextDocument(
     document,
     window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn,
   );
-  if (window.activeTextEditor?.document === document) await commands.executeCommand(command);
+  if (window.activeTextEditor?.document === document && isNeeded()) await commands.executeCommand(command);
 }
 
 /** Drops unsaved changes, so it is only for when the user asks. */

@@ -1,0 +1,95 @@
+// The editor's side of the files that an action changes.
+import { Buffer } from "node:buffer";
+import {
+  Disposable,
+  FilePermission,
+  FileSystemError,
+  languages,
+  TabInputText,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import {
+  type DocumentState,
+  type FileFacts,
+  READ_BYTES_REQUEST,
+  STAT_FILE_REQUEST,
+  WRITE_BYTES_REQUEST,
+} from "../../../server/src/protocol";
+import { bufferOf } from "../encoding/choice";
+import { runOn } from "../encoding/reopen";
+
+/** How long the editor gets to notice by itself that a file was written. */
+const RELOAD_MS = 2000;
+
+export const documentAt = (uri: string): TextDocument | undefined =>
+  workspace.textDocuments.find((document) => document.uri.toString() === Uri.parse(uri).toString());
+
+export const documentStates = (): DocumentState[] =>
+  workspace.textDocuments.map(({ uri, isDirty, encoding }) => ({
+    uri: uri.toString(),
+    isUnsaved: isDirty || workspace.fs.isWritableFileSystem(uri.scheme) === undefined,
+    encoding,
+  }));
+
+/** By its scheme or by the user's settings. The server looks at the file itself. */
+export function isReadOnly(uri: Uri): boolean {
+  if (uri.scheme === "untitled") return false;
+  const settings = workspace.getConfiguration("files", uri);
+  const folder = workspace.getWorkspaceFolder(uri)?.uri;
+  const names = [uri, ...(folder ? [Uri.file(uri.path.slice(folder.path.length))] : [])];
+  // Only a document can be matched with a pattern, and only its address counts.
+  const matches = (pattern: string): boolean =>
+    names.some((name) => languages.match({ pattern }, { uri: name, languageId: "pgn" } as TextDocument) > 0);
+  const isIn = (key: string): boolean =>
+    Object.entries(settings.get<Record<string, boolean>>(key, {})).some(
+      ([glob, isOn]) => isOn && (matches(glob) || matches(`/${glob}`)),
+    );
+  return (
+    !workspace.fs.isWritableFileSystem(uri.scheme) || (isIn("readonlyInclude") && !isIn("readonlyExclude"))
+  );
+}
+
+/** Waits until a document is past this version. The editor does not watch every file, so it may have to be told. */
+export async function whenReloaded(document: TextDocument, version: number): Promise<void> {
+  const isBehind = (): boolean => document.version === version && !document.isClosed && !document.isDirty;
+  for (const end = Date.now() + RELOAD_MS; isBehind() && Date.now() < end;)
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  if (isBehind()) await runOn(document, "workbench.action.files.revert", isBehind);
+}
+
+export async function closeTabsOf(uris: string[]): Promise<void> {
+  const names = uris.map((uri) => Uri.parse(uri).toString());
+  const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
+  await window.tabGroups.close(
+    tabs.filter(({ input }) => input instanceof TabInputText && names.includes(input.uri.toString())),
+    true,
+  );
+}
+
+async function factsOf(uri: Uri): Promise<FileFacts | null> {
+  try {
+    const { size, mtime, permissions = 0 } = await workspace.fs.stat(uri);
+    return { size, stamp: `${size} ${mtime}`, isReadOnly: (permissions & FilePermission.Readonly) !== 0 };
+  } catch (error) {
+    if (error instanceof FileSystemError && error.code === "FileNotFound") return null;
+    throw error;
+  }
+}
+
+/** For a server that cannot reach the files: in the web build, and in a virtual workspace. */
+export const serveBytes = (client: BaseLanguageClient): Disposable =>
+  Disposable.from(
+    client.onRequest(STAT_FILE_REQUEST, ({ uri }) => factsOf(Uri.parse(uri))),
+    client.onRequest(READ_BYTES_REQUEST, async ({ uri }) =>
+      bufferOf(await workspace.fs.readFile(Uri.parse(uri))).toString("base64"),
+    ),
+    client.onRequest(WRITE_BYTES_REQUEST, async ({ uri, bytes }) => {
+      if (bytes === undefined) await workspace.fs.delete(Uri.parse(uri));
+      else await workspace.fs.writeFile(Uri.parse(uri), Buffer.from(bytes, "base64"));
+      return null;
+    }),
+  );
