@@ -1,27 +1,46 @@
 // The library. Its functions and their plain data are promised for good; docs/library.md describes them.
+import type { Geometry } from "./chess/geometry";
+import { legalMoves as movesIn } from "./chess/movegen";
+import { standard } from "./chess/variants/standard";
 import { resolveSettings } from "./config/configuration";
 import { configurationOf } from "./config/library-options";
+import type { Drawing } from "./diagram/diagram";
 import { renderSvg } from "./diagram/svg";
 import { renderText } from "./diagram/text";
 import { fileTypeOfPath, fileTypeOfText } from "./document/file-type";
 import { pgnOfUnreadable, treeOfPlain } from "./export/from-plain";
+import { moveOfPlain, positionOfPlain } from "./export/from-plain-position";
 import type { Game, GameInput, Move, MoveInput, Score, UnreadableGame } from "./export/plain";
+import type {
+  Color,
+  Ending,
+  LegalMove,
+  MoveToPlay,
+  Position,
+  PositionInput,
+  Role,
+} from "./export/plain-position";
 import { isUnreadableGame } from "./export/plain-shape";
-import { plainGameOf, readGame } from "./export/to-plain";
+import type { GameSource, WebStream } from "./export/plain-stream";
+import { plainMoveOf, plainPositionAfter, plainPositionOf } from "./export/to-plain-position";
 import { StreamingHost } from "./lint/comparing/streaming";
 import { isMarkdown } from "./markdown/blocks";
 import { batchOf, NOTHING, textsAfter } from "./operations/batch";
 import { checkEntries, type CheckOptions, findingsInFile, inTextOrder, reportedIn } from "./operations/check";
 import { checkMarkdown } from "./operations/check-markdown";
 import { formatGames } from "./operations/format";
-import { read } from "./operations/read";
+import { applyGivenEdits } from "./operations/given-edits";
+import { plainGamesIn, streamPlainGames } from "./operations/plain-games";
 import { publicFinding, type Reported } from "./operations/reported";
-import { electedSide, voteOf } from "./pgn/annotations/engine-side";
+import { textOfStream } from "./operations/stream-text";
 import { readPastedFen, reportOn } from "./scene/fen-report";
 import { fenScene } from "./scene/fen-scene";
+import { quote } from "./text/wording";
 import { writeGame as writeTree } from "./tree/write-game";
 
 export type { Game, GameInput, Move, MoveInput, Score, UnreadableGame };
+export type { Color, Ending, LegalMove, MoveToPlay, Position, PositionInput, Role };
+export type { GameSource, WebStream };
 
 /** The keys of `pgn-arbiter.json` but `encoding`, and a few flags of the command. */
 export interface Options {
@@ -49,6 +68,11 @@ export interface Region {
   endColumn: number;
 }
 
+/** Puts `text` in place of a region. */
+export interface Edit extends Region {
+  text: string;
+}
+
 export interface Finding extends Region {
   file: string;
   /** Counts games, or positions, from 1. */
@@ -56,13 +80,20 @@ export interface Finding extends Region {
   rule: string;
   severity: "error" | "warning" | "hint";
   message: string;
-  suggestions?: { title: string; edits: (Region & { text: string })[] }[];
+  /** Its safe fix. Those of one `check` never overlap, so they can be applied together. */
+  fix?: { title: string; edits: Edit[] };
+  suggestions?: { title: string; edits: Edit[] }[];
   /** For a rule over several games: the earlier place. */
   related?: Region & { file: string };
 }
 
 /** `error` tells the two apart. */
 export type ReadGame = (Game & { error?: undefined }) | UnreadableGame;
+
+export interface StreamOptions extends Pick<Options, "variant" | "pieceLetters"> {
+  /** Of bytes that are not UTF-8, such as `windows-1251`. By default it is guessed. */
+  encoding?: string;
+}
 
 export interface Step {
   move: Move;
@@ -80,6 +111,9 @@ export interface FenVerdict {
   checks: { rule: string; status: "passed" | "failed" | "skipped"; message: string; squares: string[] }[];
 }
 
+/** The default is green. */
+export type Ink = "green" | "red" | "yellow" | "blue";
+
 export interface BoardOptions extends Pick<Options, "variant"> {
   /** The default is `svg`. */
   format?: "svg" | "text";
@@ -87,6 +121,9 @@ export interface BoardOptions extends Pick<Options, "variant"> {
   flip?: boolean;
   /** The height of an SVG in pixels. Without it, it fills its place. */
   size?: number;
+  /** These two are for an SVG. */
+  arrows?: readonly { from: string; to: string; color?: Ink }[];
+  circles?: readonly { square: string; color?: Ink }[];
 }
 
 /** Parts a byte order mark from the text. */
@@ -119,15 +156,21 @@ function lint(text: string, options: Options, checks: CheckOptions): { text: str
   return { text: mark + texts.join(""), findings: inTextOrder(findings) };
 }
 
-/** What is wrong in a text, as `pgn-arbiter check --format json` gives it. */
+/** What is wrong in a text, as `pgn-arbiter check --format json` gives it, with the safe fixes. */
 export function check(text: string, options: Options = {}): Finding[] {
-  const { findings } = lint(text, options, { suggest: options.suggest });
+  const { findings } = lint(text, options, { suggest: options.suggest, withFixes: true });
   return findings.map((finding) => publicFinding(options.file ?? "-", finding));
 }
 
 /** The text with all safe fixes applied. */
 export function fix(text: string, options: Options = {}): string {
   return lint(text, options, { fix: true }).text;
+}
+
+/** The text with edits of its findings applied, in any order. It throws if two overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const { mark, body } = unmarked(text);
+  return mark + applyGivenEdits(body, edits);
 }
 
 /** The games laid out. One with a syntax error stays as it is, and so does a text that is not PGN. */
@@ -140,18 +183,17 @@ export function format(text: string, options: Options = {}): string {
 
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */
 export function readGames(text: string, options: Pick<Options, "variant" | "pieceLetters"> = {}): ReadGame[] {
-  const configuration = configurationOf(options, "games");
-  const entries = [...batchOf(unmarked(text).body, "pgn", configuration)];
-  const votes = entries.map(({ text }) => voteOf(text));
-  return entries.flatMap((entry, index): ReadGame | [] => {
-    const { game } = read(entry, "moves");
-    if (!game) return [];
-    const vote = votes[index];
-    const full = entry.fault ?? readGame(game, vote && electedSide(vote, index, (at) => votes[at]));
-    if (!("reason" in full)) return plainGameOf(full);
-    const tags = Object.fromEntries(game.syntax.tags.map(({ name, value }) => [name, value]));
-    return { tags, error: full.reason, text: entry.text };
-  });
+  const settings = resolveSettings(configurationOf(options, "games"));
+  return plainGamesIn(unmarked(text).body, settings);
+}
+
+/** The games of `readGames` one by one, in bounded memory. Leaving the loop early ends the source. */
+export function streamGames(
+  source: GameSource,
+  options: StreamOptions = {},
+): AsyncGenerator<ReadGame, void, undefined> {
+  const configuration = configurationOf(options, "stream");
+  return streamPlainGames(textOfStream(source, configuration.encoding), resolveSettings(configuration));
 }
 
 /** A game as PGN, with a blank line after it. It throws at an illegal move. A game with an `error` gives its `text`. */
@@ -177,11 +219,47 @@ export function* walk(game: ReadGame): Generator<Step, void, undefined> {
   }
 }
 
+/** What a program needs to know of a position, by default the start. It throws at a FEN that cannot be played from. */
+export function readPosition(position?: PositionInput, options: Pick<Options, "variant"> = {}): Position {
+  const { variant } = resolveSettings(configurationOf(options, "fen"));
+  const given = positionOfPlain(position === undefined ? (variant ?? standard).startFen : position, variant);
+  return plainPositionOf(given.position, given.history);
+}
+
+/** The moves of the side to move. A draw by material, repetition or 75 moves leaves them, since real games go on. */
+export function legalMoves(position: PositionInput, options: Pick<Options, "variant"> = {}): LegalMove[] {
+  const { variant } = resolveSettings(configurationOf(options, "fen"));
+  const given = positionOfPlain(position, variant);
+  return movesIn(given.position).map((move) => plainMoveOf(given.position, move));
+}
+
+/** The position after a move, which is its `lastMove`. It throws at an illegal move, and says why. */
+export function playMove(
+  position: PositionInput,
+  move: MoveToPlay,
+  options: Pick<Options, "variant" | "pieceLetters"> = {},
+): Position {
+  const { variant, pieceLetters } = resolveSettings(configurationOf(options, "games"));
+  const given = positionOfPlain(position, variant);
+  return plainPositionAfter(given.position, given.history, moveOfPlain(given.position, move, pieceLetters));
+}
+
 /** The checklist, as `pgn-arbiter fen --format json` gives it. */
 export function checkFen(fen: string, options: Pick<Options, "variant"> = {}): FenVerdict {
   const { variant } = resolveSettings(configurationOf(options, "fen"));
   const { verdict, checks } = reportOn(readPastedFen(unmarked(fen).body, variant));
   return { verdict, checks };
+}
+
+function drawingsAskedFor({ arrows = [], circles = [] }: BoardOptions, geometry: Geometry): Drawing[] {
+  const squareOf = (name: string): number => {
+    const square = geometry.squareNamed(name);
+    if (!square) throw new TypeError(`This board has no square ${quote(name)}.`);
+    return square;
+  };
+  return [...circles.map(({ square, color }) => ({ from: square, to: square, color })), ...arrows].map(
+    ({ from, to, color = "green" }) => ({ from: squareOf(from), to: squareOf(to), ink: color }),
+  );
 }
 
 /** A FEN's board, with any squares at fault marked. It throws if there is no board to draw. */
@@ -190,6 +268,8 @@ export function renderBoard(fen: string, options: BoardOptions = {}): string {
   const { variant } = resolveSettings(configurationOf(options, "board"));
   const { diagram, problem } = fenScene(readPastedFen(unmarked(fen).body, variant), "", new Set());
   if (!diagram) throw new Error(`The board cannot be drawn. ${problem}`);
-  const picture = { ...diagram, isFlipped: flip };
+  const drawings = drawingsAskedFor(options, diagram.position.geometry);
+  if (form === "text" && drawings.length > 0) throw new TypeError("Only an SVG can show arrows and circles.");
+  const picture = { ...diagram, drawings, isFlipped: flip };
   return form === "svg" ? renderSvg(picture, size) : renderText(picture);
 }

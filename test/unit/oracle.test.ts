@@ -1,5 +1,5 @@
 import { makeFen, parseFen } from "chessops/fen";
-import { makeSan, parseSan } from "chessops/san";
+import { parseSan } from "chessops/san";
 import { setupPosition } from "chessops/variant";
 import assert from "node:assert/strict";
 import { startPosition, writeFen } from "../../server/src/chess/fen/fen";
@@ -8,25 +8,7 @@ import { writeSan } from "../../server/src/chess/notation/san";
 import { variantNamed } from "../../server/src/chess/variants/registry";
 import { runs } from "../support/arbitraries";
 import { positionOf, randomGame } from "../support/games";
-
-function oracleMoves(oracle) {
-  const promotions = ["queen", "rook", "bishop", "knight", ...(oracle.rules === "antichess" ? ["king"] : [])];
-  const moves = [...oracle.allDests()].flatMap(([from, targets]) =>
-    [...targets].flatMap((to) =>
-      (oracle.board.pawn.has(from) && (to < 8 || to >= 56) ? promotions : [undefined]).map((promotion) => ({
-        from,
-        to,
-        promotion,
-      })),
-    ),
-  );
-  const drops = [...oracle.dropDests()].flatMap((to) =>
-    ["pawn", "knight", "bishop", "rook", "queen"].map((role) => ({ role, to })),
-  );
-  return [...moves, ...drops.filter((drop) => oracle.isLegal(drop))].map((move) =>
-    makeSan(oracle, move).replace(/^@/, "P@"),
-  );
-}
+import { oracleMoves } from "../support/oracle";
 
 /** chessops writes an en passant square only where a capture is legal. The moves cover that. */
 const comparable = (fen) => makeFen({ ...parseFen(fen).unwrap(), epSquare: undefined });

@@ -1,9 +1,23 @@
 // The options of the library's functions. Each takes only those that it heeds, so a slip never passes unseen.
-import { type Configuration, readConfiguration } from "./configuration";
+import { type Configuration, isObject, readConfiguration } from "./configuration";
 
 type Kind = [expected: string, fits: (value: unknown) => boolean];
 
 const SWITCH: Kind = ["true or false", (value) => typeof value === "boolean"];
+const COLORS: unknown[] = [undefined, "green", "red", "yellow", "blue"];
+
+const shapesWith = (...squares: string[]): Kind => [
+  `a list of { ${squares.join(", ")}, color }, where a color is green, red, yellow or blue`,
+  (value) =>
+    Array.isArray(value) &&
+    [...value].every(
+      (shape) =>
+        isObject(shape) &&
+        squares.every((key) => typeof shape[key] === "string") &&
+        COLORS.includes(shape.color),
+    ),
+];
+
 const OWN_OPTIONS = new Map<string, Kind>([
   [
     "type",
@@ -15,13 +29,16 @@ const OWN_OPTIONS = new Map<string, Kind>([
   ["format", ["svg or text", (value) => value === "svg" || value === "text"]],
   ["flip", SWITCH],
   ["size", ["a number of pixels", (value) => Number.isFinite(value) && Number(value) > 0]],
+  ["arrows", shapesWith("from", "to")],
+  ["circles", shapesWith("square")],
 ]);
 
 const KEYS = {
   text: "type file preset rules variant pieceLetters repertoire formatStyle hints suggest".split(" "),
   games: ["variant", "pieceLetters"],
+  stream: ["variant", "pieceLetters", "encoding"],
   fen: ["variant"],
-  board: ["variant", "format", "flip", "size"],
+  board: ["variant", "format", "flip", "size", "arrows", "circles"],
 };
 
 /** Throws a TypeError that names each wrong option. */

@@ -7,6 +7,8 @@ import { nonAsciiLines } from "./transcoding";
 /** In bytes. The detector reads a few megabytes in a second, and a database may have a thousand times that. */
 const MOST_TEXT = 100_000;
 const PIECE_SIZE = 64 * 1024;
+/** A pipe cannot be read twice, so it is held in memory while its encoding is guessed: this many bytes at most. */
+export const MOST_HELD = 64 * 1024 * 1024;
 
 /**
  * A no-break space, the dash of O–O, or a sign outside a word, as in `e4 ±`. The detector knows only prose, and would

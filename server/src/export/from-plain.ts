@@ -67,6 +67,11 @@ export function treeOfPlain(value: unknown): GameTree | Refusal {
   const shapeError = shapeErrorOf(value);
   if (shapeError) return { reason: shapeError };
   const game = value as GameInput;
+  if (game.isPartial)
+    return {
+      reason:
+        'It is only the part of a game before its error. Write the game that it came from, or remove "isPartial" to give up the rest.',
+    };
   const named =
     variantNamed(game.tags?.Variant?.toString() ?? "") ?? variantNamed(game.variant ?? "") ?? standard;
   const variant = named.dialectFor?.(game.fen ?? "") ?? named;

@@ -39,6 +39,8 @@ export interface Game {
   /** The main line. */
   moves: Move[];
   result: string;
+  /** Only on the `beforeError` of an unreadable game. It cannot be written, since the rest would be lost. */
+  isPartial?: boolean;
 }
 
 /** What the library gives for a game with an illegal move or a syntax error. */
@@ -47,6 +49,8 @@ export interface UnreadableGame {
   tags: Record<string, string>;
   error: string;
   text: string;
+  /** The game as far as its text can be read, with `*` for its result. Absent if even that may be misread. */
+  beforeError?: Game;
 }
 
 /** What it takes to write a move: `san` or `uci`. The rest may be left out. */

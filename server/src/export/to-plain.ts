@@ -24,11 +24,11 @@ interface ReadGame {
   readingsOf(node: TreeNode): Readings;
 }
 
-export function readGame(game: Game, side?: ScoreSide): ReadGame | Refusal {
+/** For a game that was cut, `syntax` is that of the whole, whose later scores show the side of the earlier. */
+export function readGame(game: Game, side?: ScoreSide, syntax = game.syntax): ReadGame | Refusal {
   const sources = new Map<TreeNode, MoveNode>();
   const tree = gameTreeOf(game, sources);
   if ("reason" in tree) return tree;
-  const { syntax } = game;
   const isBlack: boolean[] = [];
   for (const node of syntax.moves) {
     const previous = previousMove(node);
@@ -38,7 +38,7 @@ export function readGame(game: Game, side?: ScoreSide): ReadGame | Refusal {
   const hasClocks = mayHaveClocks(syntax);
   function readingsOf(node: TreeNode): Readings {
     const source = sources.get(node);
-    const clock = source && hasClocks ? clockIn(syntax, commentsOn(syntax, source)) : undefined;
+    const clock = source && hasClocks ? clockIn(game.syntax, commentsOn(game.syntax, source)) : undefined;
     const score = source && scores[source.index];
     // Adding 0 turns -0 into 0, which JSON would do anyway.
     return {

@@ -9,9 +9,11 @@ const MOST_PASSES = 10;
 /** Each try reads the game again. */
 const MOST_TRIES = 64;
 
+const safeFixOf = (finding: Finding): Fix | undefined => finding.fixes?.().find((fix) => fix.isSafe);
+
 /** The safe fixes that can be applied together. The others wait for the next pass. */
-function compatibleFixes(findings: Finding[], length: number): Fix[] {
-  const fixes = new Set(findings.flatMap((finding) => finding.fixes?.().find((fix) => fix.isSafe) ?? []));
+function compatibleFixes(offered: (Fix | undefined)[], length: number): Fix[] {
+  const fixes = new Set(offered.flatMap((fix) => fix ?? []));
   const isTaken = new Uint8Array(fixes.size > 0 ? length + 1 : 0);
   return [...fixes].filter(({ edits }) => {
     if (edits.some(({ start, end }) => isTaken.subarray(start, end + 1).includes(1))) return false;
@@ -26,7 +28,7 @@ function applyHarmless(
   text: string,
   fixes: Fix[],
   lineEnd: string,
-): { text: string; count: number } {
+): { text: string; fixes: Fix[] } {
   const isHarmless = harmlessTo(type, text);
   let applied = { text, fixes: [] as Fix[] };
   const batches = [fixes];
@@ -44,7 +46,24 @@ function applyHarmless(
     else if (batch.length > 1)
       batches.push(batch.slice(batch.length >> 1), batch.slice(0, batch.length >> 1));
   }
-  return { text: applied.text, count: applied.fixes.length };
+  return applied;
+}
+
+/** By finding, the fixes that the first pass of `applySafeFixes` applies. One that findings share goes to the first. */
+export function firstSafeFixes(
+  type: FileType,
+  text: string,
+  findings: Finding[],
+  fileLineEnd: string,
+): (Fix | undefined)[] {
+  const offered = findings.map(safeFixOf);
+  const compatible = compatibleFixes(offered, text.length);
+  const harmless = new Set(
+    compatible.length > 0 ? applyHarmless(type, text, compatible, fileLineEnd).fixes : [],
+  );
+  return offered.map((fix) =>
+    fix && harmless.delete(fix) ? { ...fix, edits: withLineEnds(fix.edits, text, fileLineEnd) } : undefined,
+  );
 }
 
 interface Fixed {
@@ -65,10 +84,10 @@ export function applySafeFixes(
   let fixCount = 0;
   for (let pass = 0; ; pass++) {
     const findings = lint(text);
-    const fixes = pass < MOST_PASSES ? compatibleFixes(findings, text.length) : [];
+    const fixes = pass < MOST_PASSES ? compatibleFixes(findings.map(safeFixOf), text.length) : [];
     const fixed = fixes.length > 0 ? applyHarmless(type, text, fixes, fileLineEnd) : undefined;
-    if (!fixed?.count) return { text, fixCount, findings };
+    if (!fixed?.fixes.length) return { text, fixCount, findings };
     text = fixed.text;
-    fixCount += fixed.count;
+    fixCount += fixed.fixes.length;
   }
 }

@@ -1,10 +1,11 @@
 import type { Configuration } from "../config/configuration";
 import { type Block, configurationForNotes, placeInMarkdown, rewriteBlock } from "../markdown/blocks";
 import { blocksIn } from "../markdown/find-blocks";
-import { applyEdits } from "../text/span";
+import { LineTable } from "../text/lines";
+import { applyEdits, type Edit } from "../text/span";
 import { batchOf, textsAfter } from "./batch";
 import { checkEntries, type CheckOptions } from "./check";
-import type { Region, Reported } from "./reported";
+import { rangeOfRegion, type Region, type Reported, reportedRepairOf } from "./reported";
 
 export interface MarkdownResult {
   /** With `fix`, the fixed text, in which the findings are placed. */
@@ -26,11 +27,26 @@ function moveOut(region: Region, block: Block): void {
   });
 }
 
+/** Turns each fix into one edit of the note. One that then touches another waits for the next check. */
+function moveFixesOut(findings: Reported[], block: Block, note: LineTable): void {
+  const lines = new LineTable(block.text);
+  const taken: Edit[] = [];
+  for (const finding of findings) {
+    const { fix } = finding;
+    if (!fix) continue;
+    const edits = fix.edits.map((edit) => ({ ...lines.spanOf(rangeOfRegion(edit)), text: edit.text }));
+    const edit = rewriteBlock(block, applyEdits(block.text, edits));
+    const isFree = edit && taken.every(({ start, end }) => end < edit.start || edit.end < start);
+    if (isFree) taken.push(edit);
+    finding.fix = isFree ? reportedRepairOf({ title: fix.title, edits: [edit] }, note) : undefined;
+  }
+}
+
 /** Checks the chess blocks alone. */
 export function checkMarkdown(
   original: string,
   configuration: Configuration,
-  { fix, suggest }: CheckOptions,
+  { fix, suggest, withFixes }: CheckOptions,
 ): MarkdownResult {
   const forNotes = configurationForNotes(configuration);
   const result: MarkdownResult = { text: original, findings: [], games: 0, positions: 0, fixCount: 0 };
@@ -43,9 +59,12 @@ export function checkMarkdown(
     return edit ?? [];
   });
   result.text = applyEdits(original, edits);
+  const lines = new LineTable(result.text);
   for (const block of blocksIn(result.text)) {
     const batch = batchOf(block.text, block.type, forNotes);
-    for (const finding of checkEntries(batch, { suggest }).findings) {
+    const { findings } = checkEntries(batch, { suggest, withFixes });
+    moveFixesOut(findings, block, lines);
+    for (const finding of findings) {
       finding.game += result.games + result.positions;
       moveOut(finding, block);
       for (const edit of finding.suggestions?.flatMap((repair) => repair.edits) ?? []) {

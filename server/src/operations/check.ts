@@ -7,20 +7,29 @@ import {
   type StreamedFinding,
   type StreamingHost,
 } from "../lint/comparing/streaming";
-import { applySafeFixes } from "../lint/fixing";
+import { applySafeFixes, firstSafeFixes } from "../lint/fixing";
 import { type Linted, Linter } from "../lint/linter";
 import type { Finding } from "../lint/rule";
 import { repairsFor } from "../repair/repairs";
 import { LineTable } from "../text/lines";
 import type { Batch, BatchSource, Extent } from "./batch";
 import { type Tally, Repeats } from "./repeats";
-import { type Region, regionOf, type Reported, reportedOf, type ReportedRepair } from "./reported";
+import {
+  type Region,
+  regionOf,
+  type Reported,
+  reportedOf,
+  type ReportedRepair,
+  reportedRepairOf,
+} from "./reported";
 
 const MOST_SUGGESTIONS = 3;
 
 export interface CheckOptions {
   fix?: boolean;
   suggest?: boolean;
+  /** Gives findings the edits of their safe fixes. */
+  withFixes?: boolean;
   /** Past this many in a batch, the warnings or hints of a rule are only counted. */
   mostRepeats?: number;
 }
@@ -50,14 +59,11 @@ function suggestionsFor(
 ): ReportedRepair[] | undefined {
   const repairs = repairsFor(analysis, finding).slice(0, MOST_SUGGESTIONS);
   if (repairs.length === 0) return undefined;
-  return repairs.map(({ title, edits }) => ({
-    title,
-    edits: edits.map((edit) => ({ ...regionOf(lines.rangeOf(edit)), text: edit.text })),
-  }));
+  return repairs.map((repair) => reportedRepairOf(repair, lines));
 }
 
 /** With `fix`, the findings are those that remain, placed in the fixed text. */
-export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckOptions): Checked {
+export function checkEntries(batch: Batch, { fix, suggest, withFixes, mostRepeats }: CheckOptions): Checked {
   const { type, configuration, lineEnd } = batch.source;
   const linter = linterFor(configuration);
   const facts = new FactCollector(linter, linter.comparingRules(type));
@@ -76,11 +82,15 @@ export function checkEntries(batch: Batch, { fix, suggest, mostRepeats }: CheckO
     const { analysis, subject } = linted!;
     entry.holdsChess = !analysis || holdsChess(analysis);
     let lines: LineTable | undefined;
+    const fixes =
+      withFixes && findings.length > 0 ? firstSafeFixes(type, source.text, findings, lineEnd) : undefined;
     for (const finding of findings) {
+      const safeFix = fixes?.shift();
       if (repeats.folds(finding)) continue;
       const { text } = source;
       const reported = reportedOf(finding, number, text, (lines ??= new LineTable(text, origin)));
       if (suggest && analysis) reported.suggestions = suggestionsFor(finding, analysis, lines);
+      if (safeFix) reported.fix = reportedRepairOf(safeFix, lines);
       all.push(reported);
     }
     facts.add(subject, entry);
@@ -113,6 +123,7 @@ export function findingsInFile(
   for (const finding of findings) {
     finding.game += before.count;
     shift(finding);
+    finding.fix?.edits.forEach(shift);
     finding.suggestions?.forEach(({ edits }) => edits.forEach(shift));
   }
   const rules = linterFor(batch.configuration).comparingRules(batch.type);

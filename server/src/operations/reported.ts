@@ -1,6 +1,6 @@
 import type { Finding, Severity } from "../lint/rule";
 import { isLineEnd, type LineTable, type Range } from "../text/lines";
-import type { Span } from "../text/span";
+import type { Edit, Span } from "../text/span";
 
 /** Lines and columns count from 1. */
 export interface Region {
@@ -19,6 +19,11 @@ export function regionOf({ start, end }: Range): Region {
   };
 }
 
+export const rangeOfRegion = ({ line, column, endLine, endColumn }: Region): Range => ({
+  start: { line: line - 1, character: column - 1 },
+  end: { line: endLine - 1, character: endColumn - 1 },
+});
+
 /** A finding as the command reports it. Games count from 1. */
 export interface Reported extends Region {
   game: number;
@@ -27,15 +32,26 @@ export interface Reported extends Region {
   message: string;
   excerpt: Excerpt;
   suggestions?: ReportedRepair[];
+  fix?: ReportedRepair;
   /** For a rule over several games: its own file, which may be an earlier one than is being read, and the earlier place. */
   file?: string;
   related?: Region & { file: string };
 }
 
+export type ReportedEdit = Region & { text: string };
+
 export interface ReportedRepair {
   title: string;
-  edits: (Region & { text: string })[];
+  edits: ReportedEdit[];
 }
+
+export const reportedRepairOf = (
+  { title, edits }: { title: string; edits: Edit[] },
+  lines: LineTable,
+): ReportedRepair => ({
+  title,
+  edits: edits.map((edit) => ({ ...regionOf(lines.rangeOf(edit)), text: edit.text })),
+});
 
 export function reportedOf(
   { at, rule, severity, message }: Finding,
@@ -66,6 +82,7 @@ type PublicFinding = Omit<Reported, "excerpt"> & { file: string };
 export function publicFinding(file: string, finding: Reported): PublicFinding {
   const { game, line, column, endLine, endColumn, rule, severity, message, suggestions, related } = finding;
   const fields: PublicFinding = { file, game, line, column, endLine, endColumn, rule, severity, message };
+  if (finding.fix) fields.fix = finding.fix;
   if (suggestions) fields.suggestions = suggestions;
   if (related) fields.related = related;
   return fields;

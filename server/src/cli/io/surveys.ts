@@ -1,10 +1,7 @@
 // Reads an input for its encoding alone.
 import type { Codec } from "../../encoding/codec";
-import { Survey } from "../../encoding/guess";
+import { MOST_HELD, Survey } from "../../encoding/guess";
 import { BLOCK_SIZE, type ByteReader, FileReader, NO_BYTES, PipeReader } from "./byte-readers";
-
-/** A pipe cannot be read twice, so it is held in memory while its encoding is guessed: this many bytes at most. */
-const MOST_HELD = 64 * 1024 * 1024;
 
 /** Reads ahead, from the bytes that are read but not decoded. The `reader` keeps its place. */
 export async function guessAhead(path: string, reader: ByteReader, undecoded: Buffer): Promise<string> {
