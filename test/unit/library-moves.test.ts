@@ -158,7 +158,9 @@ describe("the library's moves", () => {
     playMove(position, "Nf6");
     assert.deepEqual(position, copy);
     assert.throws(() => legalMoves("hello"), /The position cannot be read/);
-    assert.throws(() => legalMoves("R6k/8/6K1/8/8/8/8/8 w - - 0 1"), /Black is in check, but not to move/);
+    assert.throws(() => legalMoves("R6k/8/6K1/8/8/8/8/8 w - - 0 1"), /cannot be played.*in check/);
+    assert.throws(() => readPosition("4k3/8/8/8/8/8/8/8 w - - 0 1"), /White has no king/);
+    assert.throws(() => readPosition("P3k3/8/8/8/8/8/8/4K3 b - - 0 1"), /cannot be played.*a8/);
     for (const wrong of [
       undefined,
       null,

@@ -26,7 +26,7 @@ const game = (name, note = "") => `[White "${name}"]\r\n[Black "B"]\r\n\r\n1. e4
 
 const scored = (score, result) => {
   const moves = ["1. Nf3", "Nf6", "2. Ng1", "Ng8", "3. Nf3", "Nf6", "4. Ng1", "Ng8"].map(
-    (move, ply) => `${move} {${score.toFixed(2)}/18 1.5s}`,
+    (move) => `${move} {${score.toFixed(2)}/18 1.5s}`,
   );
   return `[Black "Engine"]\n[Result "${result}"]\n\n${moves.join(" ")} ${result}\n\n`;
 };

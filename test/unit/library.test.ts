@@ -95,6 +95,7 @@ describe("the library", () => {
     assert.equal(before("1. e4 (1. d4 d5 (1... f5 2. Ke3)) e5"), "1. e4 (1. d4 d5 (1... f5)) *");
     assert.equal(before("1. e4 ({Worse is} 1. d5) e5"), "1. e4 *");
     assert.equal(before("1. e4 ; a\nKe6"), "1. e4 {a} *");
+    assert.equal(before("1. e4 e5, 2. Nf3"), "1. e4 e5 *");
     assert.equal(before("1. e5"), "*");
     assert.equal(before("1. Sf3 d5 2. d4 Lf5 3. Sd2"), "1. Nf3 d5 2. d4 Bf5 *");
     assert.equal(before("1. e4 e5 2. Nf3 {open Nc6"), "1. e4 e5 2. Nf3 *");

@@ -5,7 +5,7 @@ import { endingOf, legalMoves } from "../chess/movegen";
 import { ENGLISH, type Language } from "../chess/notation/languages";
 import { moveNumberOf } from "../chess/notation/san";
 import { writeUci } from "../chess/notation/uci";
-import { COLOR_NAMES, opposite, PAWN, pieceOf, ROLE_LETTERS, ROLE_NAMES, ROLES } from "../chess/piece";
+import { PAWN, pieceOf, ROLE_LETTERS, ROLE_NAMES, ROLES } from "../chess/piece";
 import type { Position } from "../chess/position";
 import type { Variant } from "../chess/variant";
 import { variantNamed } from "../chess/variants/registry";
@@ -13,19 +13,28 @@ import { isObject } from "../config/configuration";
 import { explain } from "../game/explanation";
 import { replayMoves } from "../game/replay";
 import { firstFaultOf } from "../lint/checklist";
+import { SKIPPED } from "../lint/rule";
+import { fenAdjacentKings } from "../lint/rules/fen/fen-adjacent-kings";
+import { fenBackRankPawn } from "../lint/rules/fen/fen-back-rank-pawn";
+import { fenKingCount } from "../lint/rules/fen/fen-king-count";
+import { fenOpponentInCheck } from "../lint/rules/fen/fen-opponent-in-check";
 import { parseGame } from "../pgn/parser";
 import { isGlyph } from "../pgn/syntax";
 import { readPastedFen } from "../scene/fen-report";
 import { listOf, quote } from "../text/wording";
+
+/** A position that fails one of these has no defined moves. One that merely cannot arise in a game has. */
+const RULES_OF_PLAY = [fenKingCount, fenAdjacentKings, fenOpponentInCheck, fenBackRankPawn];
 
 function positionOfFen(text: string, variant: Variant | undefined): Position {
   const fen = readPastedFen(text, variant);
   const { position } = fen;
   if (!position || !hasClearPosition(fen))
     throw new Error(`The position cannot be read. ${firstFaultOf(fen) ?? "It is not a FEN."}`);
-  const waiting = opposite(position.turn);
-  if (position.isChecked(waiting) && !position.variant.ending?.(position))
-    throw new Error(`The position cannot be played. ${COLOR_NAMES[waiting]} is in check, but not to move.`);
+  for (const rule of RULES_OF_PLAY) {
+    const problem = rule.checkFen(fen);
+    if (problem && problem !== SKIPPED) throw new Error(`The position cannot be played. ${problem.message}`);
+  }
   return position;
 }
 

@@ -11,9 +11,10 @@ export function gameBeforeFault(game: Game, settings: GameSettings): Game | unde
   const { syntax, replay } = game;
   const doubt = doubtOf(game);
   if (!replay || doubt.tags) return undefined;
+  const unknown = syntax.rareTokens.find(({ kind }) => kind === "unknown");
   const fault = replay.failures.reduce(
     (first, { node }) => Math.min(first, (node.number ?? node).start),
-    doubt.moves?.start ?? Infinity,
+    Math.min(doubt.moves?.start ?? Infinity, unknown?.start ?? Infinity),
   );
   if (fault === Infinity) return undefined;
   const kept = syntax.moves.filter(({ end }) => end <= fault);

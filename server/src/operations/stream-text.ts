@@ -17,6 +17,7 @@ async function* chunksOf(stream: WebStream): AsyncGenerator<unknown> {
 
 /** With its tables it is as large as the rest of the library, so it is a file of its own that only bytes need. */
 async function decoderOf(encoding: string | undefined): Promise<StreamDecoder> {
+  // eslint-disable-next-line no-restricted-syntax -- Only the library comes here, never the server.
   return new (await import("../encoding/stream-decoder")).StreamDecoder(encoding);
 }
 
