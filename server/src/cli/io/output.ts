@@ -1,10 +1,7 @@
+import { gapBetween, missingLineEnds } from "../../document/gap";
 import type { CodePage } from "../../encoding/characters";
 import { type Codec, NO_SPELLINGS } from "../../encoding/codec";
 import { spell, type Spellings } from "../../encoding/spelling";
-import { parseGame } from "../../pgn/parser";
-import { endOfGame } from "../../pgn/splitter";
-import { isGame } from "../../pgn/syntax";
-import { lineEndOf } from "../../text/lines";
 import { printable } from "../../text/wording";
 import type { Destination } from "./destination";
 import type { EntryTexts } from "./entries";
@@ -14,10 +11,6 @@ interface Copied {
   input: Input;
   texts: EntryTexts;
 }
-
-/** Enough to hold two line ends and the blanks between them. */
-const TAIL_LENGTH = 80;
-const ENDED = /(?:1-0|0-1|1\/2-1\/2|\*)\s*$/;
 
 /**
  * What a command writes, held until the next `flush`.
@@ -88,14 +81,8 @@ export class Output {
   endEntry(next = ""): void {
     if (!this.last) return;
     const { text, lineEnd } = this.last;
-    const tail = text.slice(-TAIL_LENGTH);
-    const present = tail.slice(tail.trimEnd().length).match(/\r\n?|\n/g) ?? [];
-    const missing = (this.isPgn ? 2 : 1) - present.length;
-    if (missing > 0) this.push((present.at(-1) ?? lineEndOf(text) ?? lineEnd).repeat(missing));
-    // A game without a result may take the next one's tags or moves for its own.
-    const seam = `${text}\n\n`;
-    const isOpen = this.isPgn && next !== "" && !ENDED.test(tail) && isGame(parseGame(text));
-    if (isOpen && endOfGame(seam + next, 0) > seam.length) this.push(`*${lineEnd}${lineEnd}`);
+    const gap = this.isPgn ? gapBetween(text, next, lineEnd) : missingLineEnds(text, 1, lineEnd);
+    if (gap !== "") this.push(gap);
     this.last = undefined;
   }
 
