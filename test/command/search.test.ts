@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { mock } from "node:test";
 import { GameBytes } from "../../server/src/game/game-bytes";
 import { Batch } from "../../server/src/operations/batch";
+import { parseQuery } from "../../server/src/operations/query";
 import { searchEntries } from "../../server/src/operations/search";
 import { SEED } from "../support/arbitraries";
 import { arbiter, findingsOf, folderWith } from "../support/command";
@@ -30,11 +31,11 @@ describe("pgn-arbiter search", () => {
 
   it("counts by player and tag without decoding a flawless game", () => {
     const block = Buffer.from(game("1. e4 *", { White: "Réti" }) + game("1. d4 *"));
-    const batch = new Batch({ block, type: "pgn", configuration: {} });
+    const filter = parseQuery("player:reti event:club");
+    const batch = new Batch({ block, type: "pgn", configuration: {}, filter });
     const decoding = mock.getter(GameBytes.prototype, "text");
     try {
-      const query = { players: [["reti"]], tags: [["event", "club"]] };
-      assert.equal(searchEntries(batch, { query, onlyCounts: true }).count, 1);
+      assert.equal(searchEntries(batch, { onlyCounts: true }).count, 1);
       assert.equal(decoding.mock.callCount(), 0);
     } finally {
       decoding.mock.restore();
@@ -55,7 +56,7 @@ describe("pgn-arbiter search", () => {
     [["--player", "reti", "--player", "tal"], ""],
     [["--player", "tal", "--moves", "d4"], "2:1"],
     [["--tag", "eco=c0"], "1:0"],
-    [["--tag", "ECO=", "--tag", "Result=*"], "2:0"],
+    [["--tag", "ECO=", "--tag", "Result=*"], "2:0 3:0"],
   ])
     it(`finds by ${args.join(" ")}`, async () =>
       assert.equal((await json(args)).map(({ game, ply }) => `${game}:${ply}`).join(" "), found));

@@ -3,6 +3,7 @@ import type { Operation } from "../operations/batch";
 import { encodingOption, numberOption, pieceLettersOption, variantOption } from "./arguments";
 import { drive, type DriverFlags, type FileCommand } from "./driver/driver";
 import type { Io } from "./io/io";
+import { whereOption } from "./where";
 
 export interface Subcommand {
   name: string;
@@ -15,7 +16,7 @@ export interface Subcommand {
   run(argument: unknown, flags: unknown, io: Io): Promise<void>;
 }
 
-/** A command that reads files. It gets their paths, `--output` with the flags for reading, and `--threads`. */
+/** A command that reads files. It gets their paths, `--where`, `--output` with the flags for reading, and `--threads`. */
 export function fileCommand<Flags, Options, Result>(
   command: FileCommand<Flags, Options, Result>,
 ): Subcommand {
@@ -29,6 +30,7 @@ export function fileCommand<Flags, Options, Result>(
       "files, folders, wildcards, or - for standard input (default: the current folder)",
     ],
     flags: [
+      whereOption(),
       ...(rewrites ? [] : [output, variantOption(), pieceLettersOption(), encodingOption()]),
       ...flags,
       ...(operation ? [threads] : []),

@@ -7,7 +7,15 @@ export const EXIT_FINDINGS = 1;
 export const EXIT_FAILURE = 2;
 
 /** Something that the user can put right. Its message is shown without a stack trace. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  constructor(
+    message: string,
+    /** The lines to show under it. */
+    readonly details: string[] = [],
+  ) {
+    super(message);
+  }
+}
 
 /** It would repeat for every file, so it ends the run. */
 export class ConfigurationError extends UserError {}
@@ -31,5 +39,6 @@ export function complaintOf(error: unknown, subject?: string): string {
   const isExpected =
     [UserError, EngineError, NotTextError].some((kind) => error instanceof kind) || codeOf(error) !== "";
   const reason = isExpected ? printable(reasonOf(error)) : (error as Error).stack;
-  return `pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n`;
+  const details = error instanceof UserError ? error.details.map((line) => `${printable(line)}\n`) : [];
+  return `pgn-arbiter: ${subject === undefined ? "" : `${printable(subject)}: `}${reason}\n${details.join("")}`;
 }

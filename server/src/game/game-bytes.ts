@@ -33,8 +33,12 @@ export class GameBytes implements Source {
     return this.block.bytes;
   }
 
-  get hasEnd(): boolean {
+  private get hasEnd(): boolean {
     return this.byteEnd !== UNKNOWN;
+  }
+
+  get isDecoded(): boolean {
+    return this.decoded !== undefined;
   }
 
   /** In the block's bytes. */

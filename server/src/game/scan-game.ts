@@ -121,6 +121,6 @@ export function scanGame(
 ): ScannedGame | undefined {
   const scan = theScan();
   if (!scan) return undefined;
-  if (source instanceof GameBytes && !source.hasEnd) return scanBytes(scan, source, settings, fewestMen);
+  if (source instanceof GameBytes && !source.isDecoded) return scanBytes(scan, source, settings, fewestMen);
   return scanText(scan, typeof source === "string" ? sourceOf(source) : source, settings, fewestMen);
 }

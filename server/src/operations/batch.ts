@@ -7,6 +7,8 @@ import { GameBytes } from "../game/game-bytes";
 import type { Source } from "../game/source";
 import type { Fault } from "../lint/faults";
 import { lineEndOf, LineTable, type Place, placeFrom } from "../text/lines";
+import { BatchFilter, type Filter } from "./filter";
+import type { Candidate } from "./selector";
 
 /** What a command does to a batch. Its options and its result are plain data, since they pass between threads. */
 export type Operation<Options, Result> = (batch: Batch, options: Options) => Result;
@@ -19,6 +21,9 @@ export class BatchEntry {
   fault: Fault | undefined = undefined;
   /** Its new text. */
   changed: string | undefined = undefined;
+  /** The batch's filter sets one of these two. */
+  isLeftOut = false;
+  selected: Candidate | undefined = undefined;
 
   constructor(
     readonly type: FileType,
@@ -65,6 +70,7 @@ export interface BatchSource {
   configuration: Configuration;
   /** The file's, for new lines. */
   lineEnd: string;
+  filter?: Filter;
 }
 
 /** What became of a batch's entries. Locations count from the start of the batch. */
@@ -75,6 +81,11 @@ interface Outcome extends Extent {
   changed: Map<number, string>;
   /** Of the entries in a block of bytes. They spare the main thread splitting it again. */
   ends: number[];
+  /** The indices of the entries that the filter left out, and how many games or positions remain. */
+  leftOut: number[];
+  selectedCount: number;
+  /** Of the entries that the filter judged. */
+  tagNames: Set<string>;
 }
 
 export type Answer<Result> = Outcome & { result: Result };
@@ -82,21 +93,39 @@ export type Answer<Result> = Outcome & { result: Result };
 /** Gives its entries one by one, and gathers what the operation has set on each. */
 export class Batch implements Iterable<BatchEntry> {
   readonly settings: ReturnType<typeof resolveSettings>;
-  readonly outcome: Outcome = { ...NOTHING, faults: [], notes: [], changed: new Map(), ends: [] };
+  readonly outcome: Outcome = {
+    ...NOTHING,
+    faults: [],
+    notes: [],
+    changed: new Map(),
+    ends: [],
+    leftOut: [],
+    selectedCount: 0,
+    tagNames: new Set(),
+  };
 
   constructor(readonly source: BatchSource) {
     this.settings = resolveSettings(source.configuration);
   }
 
-  *[Symbol.iterator](): Iterator<BatchEntry> {
+  /** Only those that the filter selects. */
+  [Symbol.iterator](): Iterator<BatchEntry> {
+    return this.entries(false);
+  }
+
+  *entries(withLeftOut: boolean): Generator<BatchEntry> {
     const { settings, outcome } = this;
     const { block, type } = this.source;
+    const filter = this.source.filter && new BatchFilter(this.source.filter, outcome.tagNames);
     let index = 0;
     for (const source of sourcesIn(block, type)) {
       const entry = new BatchEntry(type, settings, index, outcome.count + 1, outcome.end, source);
-      yield entry;
+      filter?.apply(entry);
+      if (withLeftOut || !entry.isLeftOut) yield entry;
       const { fault, changed } = entry;
       if (entry.holdsChess) outcome.count++;
+      if (entry.isLeftOut) outcome.leftOut.push(index);
+      else if (entry.holdsChess) outcome.selectedCount++;
       if (fault) outcome.faults.push({ ...locate(entry, fault.at), text: fault.reason });
       if (changed !== undefined && changed !== source.text) outcome.changed.set(index, changed);
       if (source instanceof GameBytes) outcome.ends.push(source.end);
@@ -112,12 +141,13 @@ export class Batch implements Iterable<BatchEntry> {
 }
 
 /** A whole text as one batch. */
-export function batchOf(text: string, type: FileType, configuration: Configuration): Batch {
+export function batchOf(text: string, type: FileType, configuration: Configuration, filter?: Filter): Batch {
   return new Batch({
     block: entriesOf(splitterOf(type), text),
     type,
     configuration,
     lineEnd: lineEndOf(text) ?? "\n",
+    filter,
   });
 }
 

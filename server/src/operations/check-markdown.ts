@@ -5,6 +5,7 @@ import { LineTable } from "../text/lines";
 import { applyEdits, type Edit } from "../text/span";
 import { batchOf, textsAfter } from "./batch";
 import { checkEntries, type CheckOptions } from "./check";
+import type { Filter } from "./filter";
 import { rangeOfRegion, type Region, type Reported, reportedRepairOf } from "./reported";
 
 export interface MarkdownResult {
@@ -14,6 +15,8 @@ export interface MarkdownResult {
   games: number;
   positions: number;
   fixCount: number;
+  /** Of the games that a filter has judged. */
+  tagNames: Set<string>;
 }
 
 function moveOut(region: Region, block: Block): void {
@@ -47,11 +50,19 @@ export function checkMarkdown(
   original: string,
   configuration: Configuration,
   { fix, suggest, withFixes }: CheckOptions,
+  filter?: Filter,
 ): MarkdownResult {
   const forNotes = configurationForNotes(configuration);
-  const result: MarkdownResult = { text: original, findings: [], games: 0, positions: 0, fixCount: 0 };
+  const result: MarkdownResult = {
+    text: original,
+    findings: [],
+    games: 0,
+    positions: 0,
+    fixCount: 0,
+    tagNames: new Set(),
+  };
   const edits = (fix ? blocksIn(original) : []).flatMap((block) => {
-    const batch = batchOf(block.text, block.type, forNotes);
+    const batch = batchOf(block.text, block.type, forNotes, filter);
     const { fixCount } = checkEntries(batch, { fix });
     const fixed = textsAfter(batch).join("");
     const edit = fixed === block.text ? undefined : rewriteBlock(block, fixed);
@@ -60,12 +71,13 @@ export function checkMarkdown(
   });
   result.text = applyEdits(original, edits);
   const lines = new LineTable(result.text);
+  let count = 0;
   for (const block of blocksIn(result.text)) {
-    const batch = batchOf(block.text, block.type, forNotes);
+    const batch = batchOf(block.text, block.type, forNotes, filter);
     const { findings } = checkEntries(batch, { suggest, withFixes });
     moveFixesOut(findings, block, lines);
     for (const finding of findings) {
-      finding.game += result.games + result.positions;
+      finding.game += count;
       moveOut(finding, block);
       for (const edit of finding.suggestions?.flatMap((repair) => repair.edits) ?? []) {
         moveOut(edit, block);
@@ -73,7 +85,9 @@ export function checkMarkdown(
       }
       result.findings.push(finding);
     }
-    result[block.type === "pgn" ? "games" : "positions"] += batch.outcome.count;
+    result[block.type === "pgn" ? "games" : "positions"] += batch.outcome.selectedCount;
+    count += batch.outcome.count;
+    for (const name of batch.outcome.tagNames) result.tagNames.add(name);
   }
   return result;
 }

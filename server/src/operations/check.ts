@@ -66,13 +66,19 @@ function suggestionsFor(
 export function checkEntries(batch: Batch, { fix, suggest, withFixes, mostRepeats }: CheckOptions): Checked {
   const { type, configuration, lineEnd } = batch.source;
   const linter = linterFor(configuration);
-  const facts = new FactCollector(linter, linter.comparingRules(type));
+  const rules = linter.comparingRules(type);
+  const facts = new FactCollector(linter, rules);
   const all: Reported[] = [];
   const repeats = new Repeats(mostRepeats);
   let fixCount = 0;
   let linted: Linted;
   const lint = (text: string): Finding[] => (linted = linter.lintText(type, text)).findings;
-  for (const entry of batch) {
+  // A game is compared with all the others, so that a filter neither hides a finding in it nor makes one up.
+  for (const entry of batch.entries(rules.length > 0)) {
+    if (entry.isLeftOut) {
+      facts.add(linter.lintSource(type, entry.source).subject, entry);
+      continue;
+    }
     const fixed = fix ? applySafeFixes(type, entry.text, lint, lineEnd) : undefined;
     if (fixed) entry.source = sourceOf((entry.changed = fixed.text));
     fixCount += fixed?.fixCount ?? 0;
@@ -102,6 +108,8 @@ export function checkEntries(batch: Batch, { fix, suggest, withFixes, mostRepeat
 interface BatchInFile extends Pick<BatchSource, "type" | "configuration"> {
   /** An entry's text after fixing. */
   textAt(index: number): string;
+  /** The indices of the entries whose findings are not wanted. */
+  leftOut?: readonly number[];
   file: string;
   before: Extent;
 }
@@ -128,7 +136,7 @@ export function findingsInFile(
   }
   const rules = linterFor(batch.configuration).comparingRules(batch.type);
   const compared = host
-    .findingsOf(facts, rules, { file, count: before.count, start, textAt })
+    .findingsOf(facts, rules, { file, count: before.count, start, textAt, leftOut: new Set(batch.leftOut) })
     .map(reportedIn);
   return compared.length === 0 ? findings : inTextOrder([...findings, ...compared]);
 }

@@ -89,7 +89,7 @@ export function publicFinding(file: string, finding: Reported): PublicFinding {
 }
 
 /** The faulty characters with what is around them on their line. */
-interface Excerpt {
+export interface Excerpt {
   before: string;
   fault: string;
   after: string;
@@ -99,7 +99,7 @@ const CONTEXT = 60;
 const LONGEST_FAULT = 90;
 const isLowSurrogate = (code: number): boolean => code >= 0xdc00 && code <= 0xdfff;
 
-function excerptAround(text: string, at: Span): Excerpt {
+export function excerptAround(text: string, at: Span): Excerpt {
   const forward = (from: number, limit: number): number => {
     let end = from;
     while (

@@ -1,7 +1,7 @@
 import { headerOfGame } from "../collection/header";
-import { Matcher, type Query } from "../collection/query";
 import { joinFields, playersOf } from "../collection/titles";
 import type { GameHead } from "../game/game";
+import type { PositionRecord } from "../game/record";
 import { endOfLine } from "../text/lines";
 import { excerpt } from "../text/wording";
 import { writeGame } from "../tree/write-game";
@@ -9,7 +9,6 @@ import { type Batch, type BatchEntry, locate, type Location } from "./batch";
 import { read } from "./read";
 
 interface SearchOptions {
-  query: Query;
   /** What a match is to carry as its `text`: a line that describes it, or a position's form as a game. */
   describes?: "title" | "game";
   /** No match is listed, which spares decoding its game. */
@@ -43,20 +42,36 @@ function describePosition(entry: BatchEntry, at: number, describes: "title" | "g
   return tree && writeGame(tree);
 }
 
-export function searchEntries(batch: Batch, { query, describes, onlyCounts }: SearchOptions): Searched {
+/** Where a match is, unless the query has found a position in it. */
+function startOf(found: GameHead | PositionRecord): number {
+  if (found.kind === "record") return found.fen?.span.start ?? 0;
+  const { text, tags } = found.syntax;
+  return tags.at(0)?.start ?? text.search(/\S/);
+}
+
+function readMatch(entry: BatchEntry): GameHead | PositionRecord | undefined {
+  const { selected } = entry;
+  if (!selected) {
+    const { game, record } = read(entry, "header");
+    return game ?? (record?.fen?.position && record);
+  }
+  entry.fault = selected.fault;
+  return selected.played;
+}
+
+/** Lists the entries that the batch's filter selects. */
+export function searchEntries(batch: Batch, { describes, onlyCounts }: SearchOptions): Searched {
   let count = 0;
   const matches: Match[] = [];
-  const matcher = new Matcher(query);
   for (const entry of batch) {
-    const { game, record } = read(entry, matcher.positions);
-    const found = game ?? record;
-    const hit = found && matcher.find(found, entry.settings);
-    if (!hit) continue;
+    const found = readMatch(entry);
+    if (!found) continue;
     count++;
     if (onlyCounts) continue;
-    const match: Match = { ...locate(entry, hit.at), index: entry.index, ply: hit.ply };
-    if (!game) match.text = describes && describePosition(entry, hit.at, describes);
-    else if (describes === "title") match.text = titleOfGame(game);
+    const { at, ply } = entry.selected?.hit ?? { at: startOf(found), ply: 0 };
+    const match: Match = { ...locate(entry, at), index: entry.index, ply };
+    if (found.kind === "record") match.text = describes && describePosition(entry, at, describes);
+    else if (describes === "title") match.text = titleOfGame(found);
     matches.push(match);
   }
   return { count, matches };

@@ -72,11 +72,15 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
     let fixCount = 0;
     try {
       await file.apply({ fix, suggest, mostRepeats: report.repeats?.most }, (done) => {
-        const { result, before } = done;
+        const { result, before, leftOut } = done;
         fixCount += result.fixCount;
         totals[type === "pgn" ? "games" : "positions"] += done.count;
         const textAt = (index: number): string => done.changed.get(index) ?? done.texts.at(index);
-        const findings = findingsInFile(result, { file: path, textAt, type, configuration, before }, host);
+        const findings = findingsInFile(
+          result,
+          { file: path, textAt, type, configuration, before, leftOut },
+          host,
+        );
         return print(path, findings, result.folded);
       });
     } finally {
@@ -94,7 +98,7 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
     await file.applyHere(
       (batch) =>
         Array.from(batch, (entry): MarkdownResult => {
-          const result = checkMarkdown(entry.text, file.configuration, flags);
+          const result = checkMarkdown(entry.text, file.configuration, flags, driver.filter);
           entry.changed = result.text;
           return result;
         }),
@@ -103,7 +107,8 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
         fixCount = note.fixCount;
         totals.games += note.games;
         totals.positions += note.positions;
-        if (note.games + note.positions === 0)
+        for (const name of note.tagNames) driver.tagNames.add(name);
+        if (note.games + note.positions + note.tagNames.size === 0)
           await driver.tell(`pgn-arbiter: ${file.path}: it has no fenced pgn, fen or epd block to check.`);
         await print(file.path, note.findings);
       },

@@ -60,7 +60,7 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
   output.isPgn = isPgn ?? true;
   let index = 0;
   let follows = true;
-  await driver.readAgain((file, texts) =>
+  await driver.readAgain((file, texts, isLeftOut) =>
     texts.all().forEach((text, at) => {
       merger.reach(index, () => sourceOf(file, texts, at));
       let changed = merger.changes.get(index);
@@ -69,6 +69,7 @@ async function dedupeFiles(driver: Driver<object, Listed>): Promise<void> {
         // A heading hides the game above it from the writer, so that game is ended for whatever may come.
         if (changed) output.endEntry(changed + BARE_GAME);
       }
+      if (isLeftOut(at)) changed = "";
       if (changed !== "") output.copy({ input: file.input, texts }, at, changed, follows);
       follows = changed !== "";
     }),

@@ -1,69 +1,43 @@
-// Turns the flags of `search` into what the threads look for.
-import { type Fen, readFen, writeFen } from "../../chess/fen/fen";
-import { keyOf } from "../../chess/key";
-import type { Position } from "../../chess/position";
-import { type Material, pieceCountOf } from "../../collection/material";
-import type { Query } from "../../collection/query";
-import { analyzeGame } from "../../game/game";
-import type { GameSettings } from "../../game/settings";
-import { checklistOf } from "../../lint/checklist";
-import { Linter } from "../../lint/linter";
-import { writeTag } from "../../pgn/tags/tag-pair";
-import { readPastedFen } from "../../scene/fen-report";
-import { folded, quote } from "../../text/wording";
-import { gameTreeOf } from "../../tree/tree";
+// The flags of `search` that are short for terms of a query.
+import { allOf, type Query, QueryError } from "../../collection/query/query";
+import { materialTerm, playerTerm, tagTerm } from "../../collection/query/terms";
+import type { Filter } from "../../operations/filter";
+import { legalPosition, positionAfter, positionTerm } from "../../operations/query";
+import type { ConfigurationFlags } from "../configurations";
 import { UserError } from "../failure";
+import { querySettings } from "../where";
 
-export interface QueryFlags {
+export interface QueryFlags extends ConfigurationFlags {
   fen?: string;
   moves?: string;
-  material?: Material;
+  material?: string;
   player?: string[];
   tag?: [name: string, text: string][];
   variations?: boolean;
 }
 
-function legalFen(text: string, { variant }: GameSettings): Fen {
-  const pasted = readPastedFen(text, variant);
-  // The counters are no part of a position.
-  const fen = readFen(pasted.variant, pasted.source, { mayOmitCounters: true });
-  const problems = checklistOf(fen).rows.flatMap(({ rule, problem }) =>
-    problem ? `${problem.message} (${rule.name})` : [],
-  );
-  if (problems.length > 0) throw new UserError(`--fen: ${problems.join(" ")}`);
-  return fen;
-}
-
-function positionAfter(moves: string, start: Position | undefined, settings: GameSettings): Position {
-  // Without a tag, moves that fail at once would be taken for the middle of a game.
-  const tag = start ? writeTag("FEN", writeFen(start)) : writeTag("Event", "?");
-  const own = { ...settings, variant: start?.variant ?? settings.variant };
-  // A copied line may end with the next move's number.
-  const game = analyzeGame(`${tag}\n\n${moves.replace(/\s\d+\.+\s*$/, "")}`, own);
-  const tree = gameTreeOf(game);
-  if ("reason" in tree) {
-    const error = new Linter(own).lint(game).find(({ severity }) => severity === "error");
-    throw new UserError(`--moves: ${error ? `${error.message} (${error.rule})` : tree.reason}`);
+function reading<Value>(flag: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof QueryError ? new UserError(`${flag}: ${error.message}`) : error;
   }
-  const end = game.replay?.end;
-  if (!end || (game.syntax.moves.length === 0 && moves.trim() !== ""))
-    throw new UserError(`--moves: ${quote(moves)} holds no move.`);
-  const first = game.syntax.moves.at(0)?.number;
-  if (!start && first && game.replay?.wrongNumbers.at(0)?.at(0)?.token === first)
-    throw new UserError("--moves: they do not start at move 1. Give the position before them with --fen.");
-  return end;
 }
 
-export function queryOf(flags: QueryFlags, settings: GameSettings): Query {
-  const { fen, moves, material, player = [], tag = [], variations = false } = flags;
-  const start = fen === undefined ? undefined : legalFen(fen, settings).position;
-  const position = moves === undefined ? start : positionAfter(moves, start, settings);
-  return {
-    key: position && keyOf(position),
-    menCount: position && pieceCountOf(position),
-    material,
-    players: player.map((name) => folded(name).split(/[\s,]+/)),
-    tags: tag.map(([name, text]) => [folded(name), folded(text)]),
-    inVariations: variations,
-  };
+const having = (field: string, text: string) =>
+  ({ field, comparison: ":", text: text.trim() || "*" }) as const;
+
+export function filterOfFlags(flags: QueryFlags, paths: string[]): Filter {
+  const { fen, moves, material, player = [], tag = [], variations } = flags;
+  const settings = querySettings(paths, flags);
+  const start = fen === undefined ? undefined : reading("--fen", () => legalPosition(fen, settings));
+  const position =
+    moves === undefined ? start : reading("--moves", () => positionAfter(moves, start, settings));
+  const terms: Query[] = [
+    ...player.map((name) => reading("--player", () => playerTerm(having("player", name)))),
+    ...tag.map(([name, text]) => reading("--tag", () => tagTerm(having(name.toLowerCase(), text)))),
+    ...(position ? [positionTerm(position)] : []),
+    ...(material === undefined ? [] : [reading("--material", () => materialTerm(material))]),
+  ];
+  return { query: allOf(terms), inVariations: variations };
 }

@@ -1,20 +1,14 @@
-import { InvalidArgumentError, Option } from "commander";
-import { statSync } from "node:fs";
-import { join } from "node:path";
-import { type Material, readMaterial } from "../../collection/material";
-import { resolveSettings } from "../../config/configuration";
+import { Option } from "commander";
 import { FILE_TYPES, type FileType, fileTypeOfPath } from "../../document/file-type";
-import type { GameSettings } from "../../game/settings";
 import { inFile } from "../../operations/batch";
 import { type Searched, searchEntries } from "../../operations/search";
 import { printable } from "../../text/wording";
 import { formatOption, pairOption } from "../arguments";
 import { fileCommand } from "../command";
-import { configurationFor, type ConfigurationFlags } from "../configurations";
 import type { Done } from "../driver/input-file";
-import { STANDARD_INPUT } from "../io/input";
 import type { Output } from "../io/output";
-import { type QueryFlags, queryOf } from "./search-query";
+import { isFolder } from "../where";
+import { filterOfFlags, type QueryFlags } from "./search-query";
 
 /** The forms in which the matches are given. */
 const WRITERS = {
@@ -44,27 +38,6 @@ interface SearchFlags extends QueryFlags {
   count?: boolean;
 }
 
-function materialOf(value: string): Material {
-  const material = readMaterial(value);
-  if (material) return material;
-  throw new InvalidArgumentError(
-    "It must be the letters KQRBNP of each side with a v between, such as KRPvKR.",
-  );
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // It is reported when its turn comes.
-    return false;
-  }
-}
-
-/** The query is read once, by the configuration of the first path. */
-const querySettings = ([path = "."]: string[], flags: ConfigurationFlags): GameSettings =>
-  resolveSettings(configurationFor(isFolder(path) ? join(path, STANDARD_INPUT) : path, flags));
-
 function mayHoldGames(paths: string[], firstType: FileType): boolean {
   if (paths.length === 1 && !isFolder(paths[0]) && !/[*?]/.test(paths[0])) return firstType === "pgn";
   return paths.length === 0 || paths.some((path) => (fileTypeOfPath(path) ?? "pgn") === "pgn");
@@ -72,19 +45,19 @@ function mayHoldGames(paths: string[], firstType: FileType): boolean {
 
 export const search = fileCommand({
   name: "search",
-  description: "find games by position, material, player and tags",
+  description: "find the games that match a query",
   activity: "searching",
   types: FILE_TYPES,
   flags: [
     new Option("--fen <fen>", "a position, in quotes"),
     new Option("--moves <moves>", "the position that these moves reach, by any order"),
-    new Option("--material <pieces>", "the pieces of both sides, such as KRPvKR").argParser(materialOf),
-    new Option("--player <text>", "words in the name of either player; twice for a match").argParser(
+    new Option("--material <pieces>", "the pieces of both sides, such as KRPvKR"),
+    new Option("--player <text>", "whole words in the name of either player; twice for a match").argParser(
       (name, earlier: string[] = []) => [...earlier, name],
     ),
     pairOption(
       "--tag <name=text>",
-      "a tag that contains the text",
+      "a tag that has these words",
       /^(\w+)=(.*)$/s,
       "NAME=TEXT, such as ECO=B90",
     ),
@@ -92,11 +65,11 @@ export const search = fileCommand({
     formatOption(...Object.keys(WRITERS)),
     new Option("--count", "print only how many games match"),
   ],
+  filter: filterOfFlags,
   operation: searchEntries,
   pace: () => "quick",
-  async run(driver, flags: SearchFlags & ConfigurationFlags) {
+  async run(driver, flags: SearchFlags) {
     const { paths, output } = driver;
-    const query = queryOf(flags, querySettings(paths, flags));
     const format = flags.count ? undefined : flags.format;
     let isPgn: boolean | undefined;
     let count = 0;
@@ -104,7 +77,7 @@ export const search = fileCommand({
       // Where games may come too, a position is written as a game. Only its text tells the type of standard input.
       output.isPgn = isPgn ??= mayHoldGames(paths, file.input.type);
       const describes = format === "text" ? "title" : format === "pgn" && isPgn ? "game" : undefined;
-      return file.apply({ query, describes, onlyCounts: !format }, (done) => {
+      return file.apply({ describes, onlyCounts: !format }, (done) => {
         count += done.result.count;
         if (format) WRITERS[format](output, done);
       });

@@ -3,7 +3,8 @@ import type { Option } from "commander";
 import { statSync } from "node:fs";
 import type { FileType } from "../../document/file-type";
 import { isMarkdownPath } from "../../markdown/blocks";
-import { configurationFor, type ConfigurationFlags } from "../configurations";
+import type { Filter } from "../../operations/filter";
+import { configurationFor } from "../configurations";
 import { UserError } from "../failure";
 import { Destination } from "../io/destination";
 import { areAllIn, tellGuess, tellOfUnknownBytes } from "../io/encodings";
@@ -14,6 +15,7 @@ import { Output } from "../io/output";
 import { forEachFile, listFiles, type Turn } from "../io/paths";
 import { Rewrite } from "../io/rewrite";
 import { SecondReading } from "../io/second-reading";
+import { filterOf, tellOfUnknownFields, type WhereFlags } from "../where";
 import { Backlog } from "./in-order";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
@@ -21,7 +23,7 @@ import { Pool, type Work } from "./pool";
 /** In bytes. */
 const SMALL_BLOCK = 32 * 1024;
 
-export interface DriverFlags extends ConfigurationFlags {
+export interface DriverFlags extends WhereFlags {
   output?: string;
   threads?: number;
 }
@@ -40,6 +42,8 @@ export interface FileCommand<Flags, Options, Result> extends Work<Options, Resul
    * keep the progress moving and the threads evenly loaded.
    */
   pace?(flags: Flags): "quick" | "slow" | undefined;
+  /** What its own flags add to `--where`. */
+  filter?(flags: Flags, paths: string[]): Filter;
   run(driver: Driver<Options, Result>, flags: Flags & DriverFlags): Promise<void>;
 }
 
@@ -48,6 +52,8 @@ export class Driver<Options, Result> {
   readonly output: Output;
   readonly pool: Pool<Options, Result>;
   readonly backlog = new Backlog();
+  /** With a filter: those of all the games that it has judged. */
+  readonly tagNames = new Set<string>();
   private readonly types: readonly FileType[];
   readonly sink: "output" | "file" | "report";
   /** The files so far, if the command `readsTwice`. */
@@ -55,11 +61,12 @@ export class Driver<Options, Result> {
   private hasMetCodePage = false;
 
   constructor(
-    private readonly command: FileCommand<unknown, Options, Result>,
+    readonly command: FileCommand<unknown, Options, Result>,
     readonly paths: string[],
     private readonly flags: DriverFlags,
     private readonly destination: Destination,
     readonly io: Io,
+    readonly filter: Filter | undefined,
   ) {
     this.output = new Output(destination);
     this.pool = new Pool(command, flags.threads, command.pace?.(flags) === "quick");
@@ -82,10 +89,17 @@ export class Driver<Options, Result> {
   }
 
   /** Gives each batch of `forEachFile` once more, and throws if a file has changed since. */
-  async readAgain(take: (file: InputFile<Options, Result>, texts: EntryTexts) => void): Promise<void> {
+  async readAgain(
+    take: (
+      file: InputFile<Options, Result>,
+      texts: EntryTexts,
+      isLeftOut: (index: number) => boolean,
+    ) => void,
+  ): Promise<void> {
     for (const { file, again } of this.files)
       for await (const entries of again.entries()) {
-        take(file, new EntryTexts(entries));
+        const leftOut = new Set(file.leftOut.shift());
+        take(file, new EntryTexts(entries), (index) => leftOut.has(index));
         await this.output.flush();
       }
   }
@@ -140,12 +154,14 @@ export async function drive<Flags, Options, Result>(
   flags: Flags & DriverFlags,
   io: Io,
 ): Promise<void> {
+  const filter = filterOf(paths, flags, command.filter?.(flags, paths));
   const destination = await Destination.open(flags.output, io);
-  const driver = new Driver(command, paths, flags, destination, io);
+  const driver = new Driver(command, paths, flags, destination, io, filter);
   try {
     await command.run(driver, flags);
     await driver.output.flush();
     await destination.finish();
+    if (filter) await tellOfUnknownFields(filter, driver.tagNames, io);
   } finally {
     driver.pool.stop();
     await destination.abandon();

@@ -18,7 +18,7 @@ import type { Rewrite } from "../io/rewrite";
 import type { Driver } from "./driver";
 import { Steps } from "./in-order";
 
-/** A batch that is done. `inFile` places its locations, by what is `before` it. */
+/** A batch that is done. `inFile` places its locations, by what is `before` it. Its `count` is without those left out. */
 export type Done<Result> = Answer<Result> & { input: Input; texts: EntryTexts; before: Extent };
 
 /** Gets each batch of a file in order, on the main thread. */
@@ -28,6 +28,8 @@ type Batches = AsyncIterable<Entries> | Entries[];
 
 export class InputFile<Options, Result> {
   readonly path: string;
+  /** For a second reading: of each batch, the entries that the filter left out. */
+  readonly leftOut: Int32Array[] = [];
   /** The batches that are done. */
   private extent = NOTHING;
   /** The bytes that are done, for the progress. */
@@ -115,7 +117,16 @@ export class InputFile<Options, Result> {
 
   private sourceOf({ block }: Entries): BatchSource {
     const { input, configuration } = this;
-    return { block, type: input.type, configuration, lineEnd: input.lineEnd ?? "\n" };
+    // A note is one entry, and the games are within it.
+    const filter = input.isMarkdown ? undefined : this.driver.filter;
+    const lineEnd = input.lineEnd ?? "\n";
+    return {
+      block,
+      type: input.type,
+      configuration,
+      lineEnd,
+      filter: filter && { ...filter, isJson: input.isJson },
+    };
   }
 
   private async takeAll<Own>(
@@ -148,9 +159,12 @@ export class InputFile<Options, Result> {
 
   private async takeBatch<Own>(entries: Entries, answer: Answer<Own>, take: Take<Own>): Promise<void> {
     const { changed, ends } = answer;
+    const { tagNames, command } = this.driver;
+    for (const name of answer.tagNames) tagNames.add(name);
+    if (command.readsTwice) this.leftOut.push(Int32Array.from(answer.leftOut));
     const texts = new EntryTexts(entries, ends);
     await this.report(answer);
-    await take({ ...answer, input: this.input, texts, before: this.extent });
+    await take({ ...answer, count: answer.selectedCount, input: this.input, texts, before: this.extent });
     await this.driver.output.flush();
     if (changed.size === 0) await this.write(entries.bytes);
     else if (this.driver.sink === "file")

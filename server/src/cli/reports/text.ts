@@ -1,20 +1,13 @@
 import { SEVERITIES } from "../../lint/rule";
 import type { Reported } from "../../operations/reported";
 import type { Tally } from "../../operations/repeats";
-import { lazy } from "../../text/cached";
 import { countOf, listOf, printable } from "../../text/wording";
 import type { Colors } from "../io/io";
+import { underlined } from "./caret";
 import type { ReportFormat, Totals } from "./report";
 
 /** Past this many, a warning or hint is only counted, so that the errors stay in sight. */
 const MOST_REPEATS = 20;
-const WIDE = lazy(
-  () => /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu,
-);
-
-/** The columns that a terminal gives a text, so that the caret lands under the fault. */
-const widthOf = (text: string): number =>
-  /^[ -~]*$/.test(text) ? text.length : [...text.replace(/[\p{M}\p{Cf}]/gu, "").replace(WIDE(), "..")].length;
 
 export function textReport(colors: Colors): ReportFormat {
   const paints = { error: colors.red, warning: colors.yellow, hint: colors.cyan };
@@ -48,12 +41,12 @@ export function textReport(colors: Colors): ReportFormat {
   ): string {
     if (count({ rule, severity, count: 1 }) > MOST_REPEATS && severity !== "error") return "";
     const paint = paints[severity];
-    const [before, fault, after] = [excerpt.before, excerpt.fault, excerpt.after].map(printable);
+    const marked = underlined(excerpt);
     const gutter = " ".repeat(String(line).length);
     return (
       `${colors.bold(`${printable(file)}:${line}:${column}:`)} ${paint(`${severity} ${rule}:`)} ${printable(message)}\n` +
-      `${colors.dim(` ${line} |`)} ${before}${fault}${after}\n` +
-      `${colors.dim(` ${gutter} |`)} ${" ".repeat(widthOf(before))}${paint("^".repeat(Math.max(1, widthOf(fault))))}\n` +
+      `${colors.dim(` ${line} |`)} ${marked.line}\n` +
+      `${colors.dim(` ${gutter} |`)} ${marked.indent}${paint(marked.carets)}\n` +
       `${suggestions.map(({ title }) => ` ${gutter} ${colors.green("try:")} ${printable(title)}\n`).join("")}\n`
     );
   }

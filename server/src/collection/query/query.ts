@@ -98,3 +98,18 @@ export function termsOf(query: Query): Term[] {
 
 export const isBoardTerm = (term: Query): term is BoardTerm =>
   term.kind === "position" || term.kind === "material";
+
+/** The query that a game meets if each unsure term, whether negated or not, goes its way. */
+export function givingBenefitOfDoubt(
+  query: Query,
+  isUnsure: (term: Term) => boolean,
+  isWanted = true,
+): Query {
+  if ("parts" in query)
+    return {
+      kind: query.kind,
+      parts: query.parts.map((part) => givingBenefitOfDoubt(part, isUnsure, isWanted)),
+    };
+  if (query.kind === "not") return not(givingBenefitOfDoubt(query.part, isUnsure, !isWanted));
+  return isUnsure(query) ? { kind: isWanted ? "all" : "any", parts: [] } : query;
+}

@@ -29,6 +29,8 @@ interface Origin extends Place {
   /** Always in its batch. */
   index: number;
   file: string;
+  /** Others are compared with it, but its own findings are not wanted. */
+  isLeftOut?: boolean;
 }
 
 /** Its game's text is gone when a later one links to it, so it keeps `at` as a range. */
@@ -132,7 +134,8 @@ export class StreamingHost {
       count,
       start,
       textAt,
-    }: { file: string; count: number; start: Place; textAt(index: number): string },
+      leftOut,
+    }: { file: string; count: number; start: Place; textAt(index: number): string; leftOut?: Set<number> },
   ): StreamedFinding[] {
     const placed = (index: number, number: number, line: number, character: number): Origin => ({
       index,
@@ -140,6 +143,7 @@ export class StreamingHost {
       line: start.line + line,
       character: line === 0 ? start.character + character : character,
       file,
+      isLeftOut: leftOut?.has(index),
     });
     const games = summariesOf(page, (row) =>
       placed(origins[4 * row], origins[4 * row + 1], origins[4 * row + 2], origins[4 * row + 3]),
@@ -149,8 +153,10 @@ export class StreamingHost {
       claim.origin = placed(index, number, line, character);
     }
     const findings: StreamedFinding[] = [];
-    const report = (fact: Fact, clash: RuleClash): void =>
-      void findings.push(streamed(clash, originOf(fact), textAt(originOf(fact).index)));
+    const report = (fact: Fact, clash: RuleClash): void => {
+      const origin = originOf(fact);
+      if (!origin.isLeftOut) findings.push(streamed(clash, origin, textAt(origin.index)));
+    };
     for (const rule of rules) {
       const block = this.blocks.get(rule.name) ?? { judging: new Judging(rule), count: 0, late: [] };
       this.blocks.set(rule.name, block);
@@ -178,7 +184,7 @@ export class StreamingHost {
   /** The findings that had to wait for the last game. */
   finish(): StreamedFinding[] {
     return [...this.blocks.values()].flatMap(({ judging, late }) =>
-      late.concat(judging.finish().map(streamedLate)),
+      late.concat(judging.finish().map(streamedLate)).filter(({ origin }) => !origin.isLeftOut),
     );
   }
 
