@@ -18,6 +18,7 @@ import { answerEngineSettings } from "./engine/settings";
 import { registerExporting } from "./exporting";
 import { registerFenPanel } from "./fen-panel/command";
 import { registerGameActions } from "./games/actions";
+import { registerGames } from "./games/command";
 import { openHintTargets } from "./hint-links";
 import { chessHover, registerFenHover } from "./hover/providers";
 import { keepPlace, keepPlaceOnReopening } from "./keep-place";
@@ -130,6 +131,7 @@ export async function startExtension(
     registerPreview(panels, guard),
     registerFenPanel(panels),
     registerStandings(panels),
+    registerGames(panels),
     configurationFiles,
     registerRefactoring(client, guard),
     registerCopying(client),

@@ -3,9 +3,11 @@ import {
   Disposable,
   type Position,
   Selection,
+  TabInputText,
   type TextDocument,
   type TextEditor,
   TextEditorRevealType,
+  type Uri,
   type ViewColumn,
   type WebviewPanel,
   window,
@@ -102,6 +104,15 @@ function focusInView(cursor: ViewCursor): Focus | undefined {
 export function currentFocus(): Focus | undefined {
   for (const [panel, cursor] of views) if (panel.active) return focusInView(cursor);
   return window.activeTextEditor && focusInEditor(window.activeTextEditor);
+}
+
+/** The focus's file, if it has one of these languages. A file over 50 MiB has only a tab, so its name must tell. */
+export function activeFile(languages: string[]): Uri | undefined {
+  const document = currentFocus()?.document;
+  if (document && languages.includes(document.languageId)) return document.uri;
+  const input = window.tabGroups.activeTabGroup.activeTab?.input;
+  if (!(input instanceof TabInputText)) return undefined;
+  return languages.some((name) => input.uri.path.toLowerCase().endsWith(`.${name}`)) ? input.uri : undefined;
 }
 
 /** The focus if it is in a PGN, FEN or EPD file. Otherwise the user is told. */

@@ -87,8 +87,21 @@ describe("a file that is too large for VS Code", () => {
     await workbench.closeAll();
     await workbench.pick(base, "base.pgn");
     await page.getByRole("button", { name: "Open Anyway" }).waitFor();
+
+    // The Games view is offered for it. It shows any game on its own board, and opens a tab only when asked.
+    await workbench.answerNotice(/base\.pgn is too large/, "Show Games");
+    await expectShown("#count", /^6,000 games/);
+    await inPreview("#game-table-0").click();
+    await keyboard.press("End");
+    await expectShown("#white-name", /Réti/);
+    assert.equal(await page.locator(".tab").count(), 2);
+    await keyboard.press("Enter");
+    await tab("Réti, Richard – Black · game 6,000 of base.pgn").waitFor();
+    await workbench.closeAll();
+    await workbench.pick(base, "base.pgn");
+    await page.getByRole("button", { name: "Open Anyway" }).waitFor();
     await page.getByRole("button", { name: /Open Board Preview/ }).click();
-    await workbench.expectNotice(/is over 50 MiB.*To see one of its games/);
+    await workbench.expectNotice(/is over 50 MiB.*Its games can be shown/);
     await page.getByRole("button", { name: "Open Anyway" }).click();
     await page.locator(".view-line", { hasText: /Player.1/ }).waitFor();
     await workbench.openPath(editor.path);

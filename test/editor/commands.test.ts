@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { commands, ConfigurationTarget, env, Selection, Uri, window, workspace } from "vscode";
 import { expectRules, openPgn, rangeOf, rulesAt } from "./documents";
 import { eventually } from "./eventually";
+import { folderWith } from "./folders";
 import { ROSTER } from "./roster";
 
 async function openAt(text: string, word: string) {
@@ -44,6 +45,14 @@ describe("commands", () => {
   it("open the walkthrough's sample, which has a mistake to find", async () => {
     await commands.executeCommand("pgn.openSample");
     await eventually(() => assert.ok(rulesAt(window.activeTextEditor.document.uri).includes("illegal-move")));
+  });
+
+  it("show a folder's games, in a view whose page names it", async () => {
+    const folder = folderWith({ "a.pgn": `${ROSTER}\n1. e4 *\n` });
+    await commands.executeCommand("pgn.showGames", folder, [folder]);
+    const label = () => window.tabGroups.activeTabGroup.activeTab?.label;
+    await eventually(() => assert.equal(label(), `Games: ${folder.path.split("/").at(-1)}`));
+    await commands.executeCommand("workbench.action.closeActiveEditor");
   });
 
   it("go to the next game", async () => {

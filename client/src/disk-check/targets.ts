@@ -1,28 +1,18 @@
 import { dirname } from "node:path";
-import { TabInputText, Uri, window, workspace } from "vscode";
-import { currentFocus } from "../focus";
-import { isChessDocument } from "../languages";
+import { Uri, window, workspace } from "vscode";
+import { activeFile } from "../focus";
 import { fileOf } from "../lone-game/documents";
 import type { CheckJob } from "./process";
 
-const CHESS_FILE = /\.(pgn|fen|epd)$/i;
 /** Windows allows a command line of 32,767. */
 const MOST_PATH_CHARACTERS = 20_000;
-
-/** A file over 50 MiB has a tab, but no editor that an extension can see. */
-function activeFile(): Uri | undefined {
-  const document = currentFocus()?.document;
-  if (document && isChessDocument(document)) return document.isUntitled ? undefined : fileOf(document.uri);
-  const input = window.tabGroups.activeTabGroup.activeTab?.input;
-  return input instanceof TabInputText && CHESS_FILE.test(input.uri.path) ? input.uri : undefined;
-}
 
 /** The Explorer passes the clicked item and the whole selection. The palette passes nothing. */
 export async function chooseTargets(clicked: unknown, selected: unknown): Promise<Uri[]> {
   const given = [selected, clicked].flat().filter((item) => item instanceof Uri);
   if (given.length > 0) return given;
-  const active = activeFile();
-  if (active) return [active];
+  const active = activeFile(["pgn", "fen", "epd"]);
+  if (active && active.scheme !== "untitled") return [fileOf(active)];
   const picked = await window.showOpenDialog({
     canSelectMany: true,
     openLabel: "Check",

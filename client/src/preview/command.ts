@@ -10,6 +10,7 @@ import {
 } from "vscode";
 import type { EncodingGuard } from "../encoding/guard";
 import { currentFocus, focusInEditor } from "../focus";
+import { isPgnPath, offerGames } from "../games/offer";
 import { isChessDocument } from "../languages";
 import { isTooLargeToEdit, whyTooLarge } from "../large-files";
 import { onDidOpenLoneGame } from "../lone-game/tabs";
@@ -61,7 +62,9 @@ export function registerPreview(context: PanelContext, guard: EncodingGuard): Di
 
   const command = commands.registerCommand("pgn.openPreview", async (uri?: Uri) => {
     if (uri && (await isTooLargeToEdit(uri)))
-      return tell(`${whyTooLarge(uri)} To see one of its games, use Go to Symbol in Workspace.`);
+      return isPgnPath(uri)
+        ? void offerGames(uri, `${whyTooLarge(uri)} Its games can be shown in a list.`)
+        : tell(whyTooLarge(uri));
     const start = await startFor(uri);
     if (start && isChessDocument(start.document)) show(start);
     else void window.showInformationMessage("Open a PGN, FEN or EPD file to see its board.");

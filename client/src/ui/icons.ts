@@ -1,5 +1,6 @@
 // VS Code's own icons, under its names.
 import add from "@vscode/codicons/src/icons/add.svg";
+import arrowRight from "@vscode/codicons/src/icons/arrow-right.svg";
 import arrowSwap from "@vscode/codicons/src/icons/arrow-swap.svg";
 import check from "@vscode/codicons/src/icons/check.svg";
 import chevronDown from "@vscode/codicons/src/icons/chevron-down.svg";
@@ -17,17 +18,24 @@ import debugStepOut from "@vscode/codicons/src/icons/debug-step-out.svg";
 import discard from "@vscode/codicons/src/icons/discard.svg";
 import eraser from "@vscode/codicons/src/icons/eraser.svg";
 import error from "@vscode/codicons/src/icons/error.svg";
+import exportIcon from "@vscode/codicons/src/icons/export.svg";
 import foldUp from "@vscode/codicons/src/icons/fold-up.svg";
+import gitMerge from "@vscode/codicons/src/icons/git-merge.svg";
+import goToFile from "@vscode/codicons/src/icons/go-to-file.svg";
 import pass from "@vscode/codicons/src/icons/pass.svg";
 import person from "@vscode/codicons/src/icons/person.svg";
 import play from "@vscode/codicons/src/icons/play.svg";
 import replace from "@vscode/codicons/src/icons/replace.svg";
 import search from "@vscode/codicons/src/icons/search.svg";
+import sortPrecedence from "@vscode/codicons/src/icons/sort-precedence.svg";
 import symbolColor from "@vscode/codicons/src/icons/symbol-color.svg";
+import tag from "@vscode/codicons/src/icons/tag.svg";
 import trash from "@vscode/codicons/src/icons/trash.svg";
+import warning from "@vscode/codicons/src/icons/warning.svg";
 
 export const ICONS = {
   add,
+  arrowRight,
   arrowSwap,
   check,
   chevronDown,
@@ -45,14 +53,20 @@ export const ICONS = {
   discard,
   eraser,
   error,
+  export: exportIcon,
   foldUp,
+  gitMerge,
+  goToFile,
   pass,
   person,
   play,
   replace,
   search,
+  sortPrecedence,
   symbolColor,
+  tag,
   trash,
+  warning,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,15 +1,15 @@
-// Which rows of a long table are on the page.
+// Which rows of a long table are on the page. An `offset` is how far the rows have scrolled, in pixels, and `top` is
+// how far the browser has. They differ only in a table that is taller than a browser can lay out.
 
 /** How many rows are drawn beyond each edge of the view. */
 const SPARE_ROWS = 10;
-/** A browser lays out nothing much taller. Past it, scrolling passes the rows faster. */
+/** A browser lays out nothing much taller. Past it, the scroll bar passes the rows faster. */
 const MOST_PIXELS = 8_000_000;
 
-export interface Scrolling {
+export interface Rows {
   count: number;
   rowHeight: number;
-  /** The view, in pixels. */
-  top: number;
+  /** Of the view, without the headings. */
   height: number;
 }
 
@@ -22,31 +22,45 @@ export interface RowRange {
   below: number;
 }
 
-/** How many rows have room, and how many of the others each pixel of scrolling passes. */
-function scaleOf({ count, rowHeight, height }: Scrolling): { fitting: number; skipRate: number } {
-  const fitting = Math.min(count, Math.floor(MOST_PIXELS / rowHeight));
-  return { fitting, skipRate: (count - fitting) / Math.max(1, fitting * rowHeight - height) };
+/** The `extra` pixels that have no room are passed during the `stretch` that follows the `margin` at each end. */
+function scaleOf({
+  count,
+  rowHeight,
+  height,
+}: Rows): Record<"room" | "extra" | "margin" | "stretch", number> {
+  const room = Math.min(count * rowHeight, MOST_PIXELS);
+  const margin = (SPARE_ROWS + 1) * rowHeight;
+  return { room, extra: count * rowHeight - room, margin, stretch: Math.max(1, room - height - 2 * margin) };
 }
 
-export function rowsInView(scrolling: Scrolling): RowRange {
-  const { count, rowHeight, top, height } = scrolling;
-  const { fitting, skipRate } = scaleOf(scrolling);
-  const skipped = Math.min(count - fitting, Math.round(top * skipRate));
-  const clamp = (row: number): number => Math.max(0, Math.min(fitting, row));
-  const first = clamp(Math.floor(top / rowHeight) - SPARE_ROWS);
-  const last = clamp(Math.ceil((top + height) / rowHeight) + SPARE_ROWS);
-  return {
-    start: skipped + first,
-    end: skipped + last,
-    above: first * rowHeight,
-    below: (fitting - last) * rowHeight,
-  };
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+export const skipsRows = (rows: Rows): boolean => scaleOf(rows).extra > 0;
+
+export function offsetAt(top: number, rows: Rows): number {
+  const { extra, margin, stretch } = scaleOf(rows);
+  return top + Math.round(extra * clamp((top - margin) / stretch, 0, 1));
 }
 
-export const skipsRows = (scrolling: Scrolling): boolean => scaleOf(scrolling).skipRate > 0;
+export function topAt(offset: number, rows: Rows): number {
+  const { extra, margin, stretch } = scaleOf(rows);
+  return offset - extra * clamp((offset - margin) / (stretch + extra), 0, 1);
+}
 
-/** The `top` that has a row in the middle of the view. */
-export function topAround(row: number, scrolling: Scrolling): number {
-  const { rowHeight, height } = scrolling;
-  return ((row + 0.5) * rowHeight - height / 2) / (1 + scaleOf(scrolling).skipRate * rowHeight);
+export function rowsInView(top: number, rows: Rows): RowRange {
+  const { count, rowHeight, height } = rows;
+  const offset = offsetAt(top, rows);
+  const start = clamp(Math.floor(offset / rowHeight) - SPARE_ROWS, 0, count);
+  const end = clamp(Math.ceil((offset + height) / rowHeight) + SPARE_ROWS, 0, count);
+  const above = start * rowHeight - (offset - top);
+  return { start, end, above, below: scaleOf(rows).room - above - (end - start) * rowHeight };
+}
+
+/** The `top` that shows a row: at the nearer edge if it is close by, and else in the middle. */
+export function topShowing(row: number, top: number, rows: Rows): number {
+  const { rowHeight, height } = rows;
+  const { start, end } = rowsInView(top, rows);
+  const [least, most] = [(row + 1) * rowHeight - height, row * rowHeight];
+  if (row < start || row >= end) return topAt((least + most) / 2, rows);
+  return clamp(top, Math.ceil(topAt(least, rows)), Math.floor(topAt(most, rows)));
 }

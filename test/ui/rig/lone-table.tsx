@@ -14,7 +14,7 @@ window.show = (count, rowHeight) =>
         count={count}
         rowAt={(index) => ({ index })}
         rowHeight={rowHeight}
-        onRange={(...range) => (window.range = range)}
+        onRange={(start, end) => (window.range = [start, end])}
         onOpen={({ index }) => window.opened.push(index)}
       />
     </div>,

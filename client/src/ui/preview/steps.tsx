@@ -5,17 +5,16 @@ import type { Step } from "../../preview/messages";
 import { Button, Group } from "../controls";
 import type { IconName } from "../icons";
 import type { Preview } from "./preview";
+import { MAIN_STEPS } from "./step-buttons";
 
 const SHORTEST_AUTOPLAY_SECONDS = 0.1;
 
-const STEPS: [step: Step, icon: IconName, label: string, shortcut: string][] = [
-  ["first", "debugReverseContinue", "Start position", "Home"],
-  ["previous", "chevronLeft", "Previous move", "Left"],
-  ["next", "chevronRight", "Next move", "Right"],
-  ["last", "debugContinue", "Last move", "End"],
-  ["into", "debugStepInto", "Into a variation", "Down"],
-  ["out", "debugStepOut", "Out of the variation", "Up"],
+const STEPS: [step: Step, icon: IconName, label: string][] = [
+  ...MAIN_STEPS,
+  ["into", "debugStepInto", "Into a variation"],
+  ["out", "debugStepOut", "Out of the variation"],
 ];
+const SHORTCUTS = { first: "Home", previous: "Left", next: "Right", last: "End", into: "Down", out: "Up" };
 
 /** The buttons under the board. */
 export function Steps({ preview, view }: { preview: Preview; view: PreviewView }): VNode {
@@ -30,19 +29,17 @@ export function Steps({ preview, view }: { preview: Preview; view: PreviewView }
 
   return (
     <Group id="controls" label="Board controls">
-      {STEPS.filter(([step]) => game || (step !== "into" && step !== "out")).map(
-        ([step, icon, label, shortcut]) => (
-          <Button
-            key={step}
-            id={step}
-            icon={icon}
-            label={label}
-            shortcut={shortcut}
-            isDisabled={!view.steps[step]}
-            onClick={() => preview.step(step)}
-          />
-        ),
-      )}
+      {STEPS.filter(([step]) => game || (step !== "into" && step !== "out")).map(([step, icon, label]) => (
+        <Button
+          key={step}
+          id={step}
+          icon={icon}
+          label={label}
+          shortcut={SHORTCUTS[step]}
+          isDisabled={!view.steps[step]}
+          onClick={() => preview.step(step)}
+        />
+      ))}
       <Button
         id="autoplay"
         icon={isPlaying ? "debugPause" : "play"}
