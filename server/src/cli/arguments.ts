@@ -26,17 +26,17 @@ export function variantOption(): Option {
   );
 }
 
-export function pieceLettersOption(): Option {
-  return new Option(
-    "--piece-letters <language>",
-    "the language of the piece letters, by name or code",
-  ).argParser((name) => {
-    const language = languageNamed(name);
-    if (!language)
-      throw new InvalidArgumentError(`The languages are ${LANGUAGES.map((known) => known.name).join(", ")}.`);
-    return language.name;
-  });
+export function readLanguage(name: string): string {
+  const language = languageNamed(name);
+  if (!language)
+    throw new InvalidArgumentError(`The languages are ${LANGUAGES.map((known) => known.name).join(", ")}.`);
+  return language.name;
 }
+
+export const pieceLettersOption = (): Option =>
+  new Option("--piece-letters <language>", "the language of the piece letters, by name or code").argParser(
+    readLanguage,
+  );
 
 export function encodingOption(): Option {
   return new Option("--encoding <name>", "the encoding of text that is not UTF-8").argParser((name) => {

@@ -48,6 +48,10 @@ export function sortValueOf(entry: GameHead | PositionRecord, field: string): st
       const winner = ["1-0", "0-1"].indexOf(valueOf("result"));
       return winner < 0 ? "" : valueOf((winner === 0) === (field === "winner") ? "white" : "black");
     }
+    case "year":
+      return (
+        valueOf(field) || String(Math.floor(Number(comparableOf("date", valueOf("date"))) / 10_000) || "")
+      );
     case "speed":
       return speedOf(valueOf("timecontrol")) ?? "";
     default:

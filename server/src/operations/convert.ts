@@ -3,17 +3,25 @@ import { type Key, keyOf } from "../chess/key";
 import type { Move } from "../chess/move";
 import { ENGLISH } from "../chess/notation/languages";
 import type { Position } from "../chess/position";
+import { tagNamesOf } from "../collection/query/values";
+import { sortValueOf } from "../collection/sorting";
 import { openingEdits } from "../edit/opening-tags";
+import { csvRowOf } from "../export/csv";
 import { cutTree } from "../export/cut";
 import { pgnOfUnreadable } from "../export/from-plain";
 import { treeOfJson } from "../export/json-entries";
 import { epdOf, fenOf, uciLineOf } from "../export/positions";
 import { plainGameOf, plainGameOfUnreadable, readGame } from "../export/to-plain";
-import { analyzeGame, type Game, hasMoves } from "../game/game";
+import { analyzeGame, type Game, type GameHead, hasMoves, withMoves } from "../game/game";
+import { readHead } from "../game/positions";
 import { readableStartOf } from "../game/readable-start";
+import type { PositionRecord } from "../game/record";
+import type { GameSettings } from "../game/settings";
 import { sourceOf } from "../game/source";
+import { type Fault, faultOfGame } from "../lint/faults";
 import { canBeOutvoted, type SideVote, voteOf } from "../pgn/annotations/engine-side";
 import type { ScoreSide } from "../pgn/annotations/score-side";
+import { readTags } from "../pgn/header";
 import { withLineEnds } from "../text/edits";
 import { endOfLine } from "../text/lines";
 import { applyEdits } from "../text/span";
@@ -22,8 +30,9 @@ import { escapeLinesOf, type GameTree } from "../tree/tree";
 import { writeGame } from "../tree/write-game";
 import { type Batch, BatchEntry } from "./batch";
 import { read } from "./read";
+import { reshapeGame, type Reshaping, type SideEffects } from "./reshape";
 
-export type Format = "pgn" | "json" | "fen" | "epd" | "uci";
+export type Format = "pgn" | "json" | "fen" | "epd" | "uci" | "csv" | "html";
 
 export interface ConvertOptions {
   /** Whether the entries are JSON. */
@@ -34,21 +43,27 @@ export interface ConvertOptions {
   /** Gives each piece its `key`. */
   unique?: boolean;
   addOpenings?: boolean;
+  /** Only if it changes anything. */
+  reshaping?: Reshaping;
+  /** Give each piece its `values`. */
+  fields?: string[];
 }
 
 /** One game or line of the output. */
 export interface Piece {
   /** Of its entry. */
   index: number;
-  /** Undefined for PGN that stays as it is. */
+  /** Undefined for an entry that stays as it is. For `html`, it is PGN. */
   text?: string;
+  /** Of the `fields`, before any tag is set or removed. Undefined for text that holds no chess. */
+  values?: string[];
   /** Of its position, or its last. */
   key?: Key;
   /** For JSON whose scores depend on other games: the text if they are from the mover's side. `text` is for White's. */
   moverText?: string;
 }
 
-export interface Converted {
+export interface Converted extends SideEffects {
   pieces: Piece[];
   /** For JSON, by the index of their entries. */
   votes: Map<number, SideVote>;
@@ -60,7 +75,23 @@ export interface Converted {
   escapeCount: number;
   /** The names of the tags that cut games lost. */
   droppedTags: Set<string>;
+  /** The games that could not be changed. Each has a note. */
+  refusedCount: number;
+  /** Those of the `fields` and of the tags to remove that some game has, in lower case. */
+  foundNames: Set<string>;
 }
+
+/** It decides game by game what goes into the output, so that the work can stop in the middle of a batch. */
+export interface Gate {
+  admit(pieces: Piece[]): Piece[];
+  readonly isClosed: boolean;
+}
+
+/** The forms that keep an entry's text, even if it cannot be read. */
+export const keepsText = (to: Format): boolean => to === "pgn" || to === "html";
+
+/** The forms that have neither tags nor notes. */
+export const isLineOfPlay = (to: Format): boolean => to === "fen" || to === "epd" || to === "uci";
 
 class Converter {
   readonly result: Converted = {
@@ -70,26 +101,58 @@ class Converter {
     setUpCount: 0,
     escapeCount: 0,
     droppedTags: new Set(),
+    refusedCount: 0,
+    keptComments: 0,
+    lostMarks: 0,
+    foundNames: new Set(),
   };
   private index = 0;
+  private values: string[] | undefined;
+  /** Why the entry could not be changed. */
+  private refusal: Fault | undefined;
 
   constructor(
     private readonly options: ConvertOptions,
     private readonly lineEnd: string,
   ) {}
 
-  convert(entry: BatchEntry): void {
-    const { isJson, to } = this.options;
+  /** Gives the reason if the entry had to stay as it is. */
+  convert(entry: BatchEntry): Fault | undefined {
     this.index = entry.index;
-    if (isJson) return this.readJson(entry);
-    if (entry.type === "pgn") this.readGame(entry, false);
+    this.values = this.refusal = undefined;
+    if (this.options.isJson) this.readJson(entry);
+    else if (entry.type === "pgn") this.readGame(entry, false);
     else this.readRecord(entry);
-    if (to === "pgn" && (entry.fault || !entry.holdsChess)) this.add(undefined);
+    return this.refusal;
   }
 
   private add(text: string | undefined, position?: Position, moverText?: string): void {
     const key = position && this.options.unique ? keyOf(position) : undefined;
-    this.result.pieces.push({ index: this.index, text, key, moverText });
+    this.result.pieces.push({ index: this.index, text, values: this.values, key, moverText });
+  }
+
+  /** A position's values are its own, and not those of the game that is made of it. */
+  private noteValues(entry: GameHead | PositionRecord): void {
+    const { fields = [], reshaping } = this.options;
+    const { foundNames } = this.result;
+    this.values ??= fields.map((field) => sortValueOf(entry, field));
+    this.values.forEach((value, at) => value !== "" && foundNames.add(fields[at]));
+    for (const name of reshaping?.removeTags?.map((name) => name.toLowerCase()) ?? [])
+      if (!foundNames.has(name) && tagNamesOf(entry).some((own) => own.toLowerCase() === name))
+        foundNames.add(name);
+  }
+
+  /** The game's text after the changes, or as it is if they cannot be made. */
+  private reshape(game: GameHead | string, settings: GameSettings, reshaping: Reshaping): string {
+    const reshaped = reshapeGame(game, reshaping, settings, this.lineEnd);
+    if ("reason" in reshaped) {
+      const text = typeof game === "string" ? game : game.syntax.text;
+      this.refusal = { ...reshaped, at: readTags(text).at(0)?.start ?? text.search(/\S/) };
+      return text;
+    }
+    this.result.keptComments += reshaped.keptComments;
+    this.result.lostMarks += reshaped.lostMarks;
+    return reshaped.text;
   }
 
   private readJson(entry: BatchEntry): void {
@@ -97,6 +160,7 @@ class Converter {
     const tree = treeOfJson(entry.text);
     if (!tree) entry.holdsChess = false;
     else if ("error" in tree) {
+      this.values = [];
       if (to === "pgn") this.add(pgnOfUnreadable(tree));
       if (to === "json") this.add(printableJson(tree));
       entry.fault = { reason: excerpt(tree.error, 300), at: entry.text.indexOf("{") };
@@ -105,11 +169,13 @@ class Converter {
   }
 
   private readRecord(entry: BatchEntry): void {
-    const { to, ply } = this.options;
+    const { to, ply, reshaping } = this.options;
     const { text, type } = entry;
     const { record, tree } = read(entry, "tree");
+    if (record) this.noteValues(record);
+    if (keepsText(to) && (!tree || (to === "html" && !reshaping))) return this.add(undefined);
     if (!record?.fen || !tree) return;
-    if (to === "pgn" || to === "json") return this.readTree(entry, tree);
+    if (!isLineOfPlay(to)) return this.readTree(entry, tree);
     const { end } = record.fen.span;
     const operations = type === "epd" ? text.slice(end, endOfLine(text, end)).trim() : "";
     if (typeof ply === "number" && ply > 0) this.result.shortCount++;
@@ -133,48 +199,60 @@ class Converter {
   }
 
   private readGame(entry: BatchEntry, isNew: boolean): void {
-    const { to, ply, unique, addOpenings } = this.options;
+    const { to, ply, unique, addOpenings, reshaping } = this.options;
     const { settings } = entry;
-    const isCopy = to === "pgn" && typeof ply !== "number" && !unique;
-    const { game: whole } = read(entry, isCopy ? "header" : "moves");
-    if (!whole) return;
-    const vote = to === "json" ? voteOf(entry.text) : undefined;
-    if (vote) this.result.votes.set(this.index, vote);
-    const { fault } = entry;
-    const start =
-      fault && typeof ply === "number" && hasMoves(whole) ? readableStartOf(whole, ply, settings) : undefined;
-    if (fault && !start) {
-      if (to === "json") this.add(printableJson(plainGameOfUnreadable(whole, fault)));
+    const isCut = typeof ply === "number";
+    const needsMoves = !(keepsText(to) || to === "csv") || isCut || unique;
+    const { game: whole } = read(entry, needsMoves ? "moves" : "header");
+    if (!whole) {
+      if (keepsText(to)) this.add(reshaping && this.reshape(entry.text, settings, reshaping));
       return;
     }
-    entry.fault = undefined;
-    const head = start ?? whole;
-    const edits = addOpenings && (to === "pgn" || to === "json") ? openingEdits(head) : [];
-    const text = applyEdits(head.syntax.text, withLineEnds(edits, entry.text, this.lineEnd));
-    const changed = isNew || edits.length > 0 ? text : undefined;
-    if (isCopy) return this.add(changed);
-    const game = hasMoves(head) && edits.length === 0 ? head : analyzeGame(text, settings);
-    this.addGame(game, changed, start !== undefined);
+    const start = entry.fault && isCut && hasMoves(whole) ? readableStartOf(whole, ply, settings) : undefined;
+    if (start) entry.fault = undefined;
+    let game = start ?? whole;
+    const become = (text: string): void => {
+      if (text !== game.syntax.text) game = (needsMoves ? analyzeGame : readHead)(text, settings);
+    };
+    if (addOpenings && !entry.fault && ["pgn", "json", "csv"].includes(to))
+      become(applyEdits(game.syntax.text, withLineEnds(openingEdits(game), entry.text, this.lineEnd)));
+    this.noteValues(game);
+    // A cut game is written anew, and gets its letters then.
+    const text =
+      reshaping &&
+      this.reshape(game, settings, isCut && !entry.fault ? { ...reshaping, letters: undefined } : reshaping);
+    const changed = text ?? (isNew || game !== whole ? game.syntax.text : undefined);
+    if (text !== undefined && (entry.fault || needsMoves || to === "csv")) become(text);
+    // A new FEN or Variant tag, or the loss of a variation, may have mended it.
+    if (entry.fault && game !== whole && !faultOfGame(game, settings)) entry.fault = undefined;
+    const vote = to === "json" ? voteOf(entry.text) : undefined;
+    if (vote) this.result.votes.set(this.index, vote);
+    if (needsMoves && !entry.fault)
+      this.addGame(withMoves(game, settings), changed, start !== undefined, settings);
+    else if (to === "csv") this.add(csvRowOf(game));
+    else if (keepsText(to)) this.add(changed);
+    else if (to === "json" && entry.fault) this.add(printableJson(plainGameOfUnreadable(game, entry.fault)));
   }
 
-  private addGame(game: Game, changed: string | undefined, isCut: boolean): void {
-    const { to, ply } = this.options;
+  private addGame(game: Game, changed: string | undefined, isCut: boolean, settings: GameSettings): void {
+    const { to, ply, reshaping } = this.options;
     const { replay, syntax } = game;
     if (!replay) return;
     const plies = typeof ply === "number" ? ply : syntax.mainLine.moves.length;
     if (plies > syntax.mainLine.moves.length) return void this.result.shortCount++;
     const moves = syntax.mainLine.moves.slice(0, plies).map(({ index }) => replay.moves[index]);
-    if (to !== "pgn" && to !== "json") return this.addLines(replay.start, moves, "");
+    if (isLineOfPlay(to)) return this.addLines(replay.start, moves, "");
     const end = after(replay.start, moves);
+    if (to === "csv") return this.add(csvRowOf(game), end);
     if (to === "pgn" && typeof ply !== "number") return this.add(changed, end);
     const write = (side?: ScoreSide): string | undefined => {
       const full = readGame(game, side);
       if ("reason" in full) return undefined;
       if (typeof ply === "number")
         for (const name of cutTree(full.tree, ply, isCut)) this.result.droppedTags.add(name);
-      return to === "json"
-        ? printableJson(plainGameOf(full))
-        : writeGame(full.tree).replaceAll("\n", this.lineEnd);
+      if (to === "json") return printableJson(plainGameOf(full));
+      const cut = writeGame(full.tree).replaceAll("\n", this.lineEnd);
+      return reshaping?.letters ? this.reshape(cut, settings, { letters: reshaping.letters }) : cut;
     };
     const vote = this.result.votes.get(this.index);
     const sides =
@@ -209,8 +287,19 @@ function after(start: Position, moves: Move[]): Position {
 }
 
 /** Turns games or positions into another form. */
-export function convertEntries(batch: Batch, options: ConvertOptions): Converted {
+export function convertEntries(batch: Batch, options: ConvertOptions, gate?: Gate): Converted {
   const converter = new Converter(options, options.isJson ? "\n" : batch.source.lineEnd);
-  for (const entry of batch) converter.convert(entry);
-  return converter.result;
+  const { result } = converter;
+  for (const entry of batch) {
+    const first = result.pieces.length;
+    const refusal = converter.convert(entry);
+    if (refusal) {
+      result.refusedCount++;
+      const at = entry.type === "pgn" && !options.isJson ? refusal.at : entry.text.search(/[^\s,[]/);
+      batch.note(entry, at, `Left as it is. ${refusal.reason}`);
+    }
+    for (const piece of gate?.admit(result.pieces.splice(first)) ?? []) result.pieces.push(piece);
+    if (gate?.isClosed) batch.stop();
+  }
+  return result;
 }

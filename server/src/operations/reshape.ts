@@ -1,6 +1,6 @@
 // Changes one game's text: strips its notes, sets or removes tags, or writes other piece letters.
 import { writeFen } from "../chess/fen/fen";
-import { type Language, languageNamed } from "../chess/notation/languages";
+import { inLanguage, type Language, languageNamed } from "../chess/notation/languages";
 import { writeLetters } from "../edit/letters";
 import { removeTags, setTag } from "../edit/set-tag";
 import { stripClocks, stripComments, stripEvals, stripGlyphs, stripVariations } from "../edit/strip";
@@ -84,6 +84,13 @@ export function mistakeIn({ setTags = [], removeTags = [] }: Reshaping): string 
 
 export const changesGames = ({ strip, setTags, removeTags, letters }: Reshaping): boolean =>
   Boolean(strip?.length || setTags?.length || removeTags?.length || letters);
+
+/** The characters above ASCII that it may write, which the file's encoding must have. */
+export function newLettersOf({ setTags = [], letters = "" }: Reshaping): string[] {
+  const language = languageNamed(letters);
+  const texts = [...setTags.map(([, value]) => value), language ? inLanguage("KQRBNP", language) : ""];
+  return [...new Set(texts.join("").match(/[^\0-\x7f]/gu))];
+}
 
 export function noticesOf({ keptComments, lostMarks }: SideEffects): string[] {
   return [

@@ -22,10 +22,10 @@ export class WaitingPieces {
 
   private takeReady(): Piece[] {
     const ready: Piece[] = [];
-    for (const { index, text, moverText } of this.waiting) {
+    for (const { index, text, values, moverText } of this.waiting) {
       const isFromMover = moverText !== undefined && this.votes.sideAt(index)?.isFromMover;
       if (isFromMover === undefined) break;
-      ready.push({ index, text: isFromMover ? moverText : text });
+      ready.push({ index, values, text: isFromMover ? moverText : text });
     }
     this.waiting.splice(0, ready.length);
     return ready;

@@ -1,124 +1,127 @@
-import { InvalidArgumentError, Option } from "commander";
-import type { Key } from "../../chess/key";
-import { ArrayEnds, endOfJsonGame } from "../../export/json-entries";
-import {
-  type Converted,
-  convertEntries,
-  type ConvertOptions,
-  type Piece,
-  type Format,
-} from "../../operations/convert";
-import { WaitingPieces } from "../../operations/waiting-pieces";
+import { basename } from "node:path";
+import { describeUnknownField, fieldNamed } from "../../collection/query/fields";
+import { MOST_GAMES, TOO_MANY_GAMES } from "../../export/html/book";
+import { type Converted, convertEntries, type ConvertOptions } from "../../operations/convert";
+import { newLettersOf } from "../../operations/reshape";
+import { KNOWN_TAGS } from "../../pgn/tags/known-tags";
 import { countOf } from "../../text/wording";
-import { escapesLeftOut, tagsNamed } from "../../tree/left-out";
 import { fileCommand } from "../command";
 import type { Driver } from "../driver/driver";
-import type { Done } from "../driver/input-file";
-import { ConfigurationError, UserError } from "../failure";
+import { ConfigurationError, EXIT_FAILURE, UserError } from "../failure";
+import { STANDARD_INPUT } from "../io/input";
 import type { Output } from "../io/output";
-import { toHtml } from "./convert-html";
+import { namesIn, writeParts } from "../io/parts";
+import { type ConvertFlags, convertOptions, formatOf, refuseConflicts, reshapingOf } from "./convert-flags";
+import { fieldsOf, HeldItems } from "./convert-order";
+import { Reading } from "./convert-reading";
+import { type Item, writerFor } from "./convert-writers";
 
-type ConvertFlags = Omit<ConvertOptions, "isJson" | "to"> & { to: Format | "html" };
+type Options = Omit<ConvertOptions, "isJson">;
+type ConvertDriver = Driver<ConvertOptions, Converted>;
 
-/** A `Set` holds few more. */
-const MOST_UNIQUE = 16_000_000;
+/** In characters. */
+const FLUSH_LENGTH = 256 * 1024;
 
-function readPly(value: string): number | "all" {
-  if (value !== "all" && !/^\d+$/.test(value))
-    throw new InvalidArgumentError("It must be a whole number, or all.");
-  return value === "all" ? value : Number(value);
-}
-
-const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text = "" }) => text);
-
-/** For every format but JSON. */
-function writerFor(to: Format, output: Output): (pieces: Piece[], done: Done<Converted>) => void {
-  if (to !== "pgn") return (pieces) => output.writeLines(textsOf(pieces));
-  let hasGap = false;
-  return (pieces, done) => {
-    const { input, texts } = done;
-    let next = 0;
-    for (const { index, text } of pieces) {
-      const follows = input.type === "pgn" && !hasGap && index === next;
-      if (input.isJson) output.add(text ?? "", "\n");
-      else output.copy(done, index, text, follows);
-      [next, hasGap] = [index + 1, false];
-    }
-    hasGap ||= next < texts.length;
-  };
-}
-
-async function toText(
-  driver: Driver<ConvertOptions, Converted>,
-  options: Omit<ConvertOptions, "isJson">,
+async function writeAll(
+  items: Iterable<Item>,
+  options: Options,
+  output: Output,
+  title: string,
 ): Promise<void> {
-  const write = writerFor(options.to, driver.output);
-  const seen = new Set<Key>();
-  const droppedTags = new Set<string>();
-  let [short, repeated, setUp, escapes] = [0, 0, 0, 0];
-
-  function isNew({ key }: Piece): boolean {
-    if (key === undefined) return true;
-    if (seen.size === MOST_UNIQUE && !seen.has(key))
-      throw new ConfigurationError(`--unique compares at most ${countOf(MOST_UNIQUE, "position")}.`);
-    const isRepeat = seen.size === seen.add(key).size;
-    if (isRepeat) repeated++;
-    return !isRepeat;
+  const writer = writerFor(options, output, title);
+  let length = 0;
+  for (const item of items) {
+    writer.put(item);
+    if ((length += item.text.length) < FLUSH_LENGTH) continue;
+    await output.flush();
+    length = 0;
   }
+  writer.end();
+  await output.flush();
+}
 
-  await driver.forEachFile(async (file) => {
-    const { isJson } = file.input;
-    const array = new ArrayEnds();
-    const json = options.to === "json" ? new WaitingPieces() : undefined;
-    const take = (done: Done<Converted>): void => {
-      const { result } = done;
-      if (isJson) array.note(done.texts.all());
-      short += result.shortCount;
-      setUp += result.setUpCount;
-      escapes += result.escapeCount;
-      for (const name of result.droppedTags) droppedTags.add(name);
-      const pieces = result.pieces.filter(isNew);
-      if (json) driver.output.writeItems(textsOf(json.add(done.texts.length, { ...result, pieces })));
-      else write(pieces, done);
-    };
-    try {
-      await file.apply({ ...options, isJson }, take, file.input.entries(isJson ? endOfJsonGame : undefined));
-    } finally {
-      if (json) driver.output.writeItems(textsOf(json.end()));
-    }
-    const missing = { game: 1, line: 1, column: 1, text: "The array is cut short before it." };
-    if (array.isOpen) await file.report({ faults: [missing], notes: [] });
+/** Each game is written as soon as it is read. */
+async function stream(driver: ConvertDriver, options: Options, { limit }: ConvertFlags): Promise<Reading> {
+  const writer = writerFor(options, driver.output, "");
+  const reading = new Reading(driver, options, limit, writer.put);
+  await driver.forEachFile((file) => reading.readFile(file));
+  writer.end();
+  return reading;
+}
+
+/** Nothing is written until all games are read. A page is made so too, so that a database is refused at once. */
+async function arrange(
+  driver: ConvertDriver,
+  options: Options,
+  flags: ConvertFlags,
+  held: HeldItems,
+): Promise<Reading> {
+  const { sort, split, limit = Infinity, output: folder = "" } = flags;
+  const refuseLargePage = (count: number): void => {
+    if (options.to === "html" && count > MOST_GAMES) throw new ConfigurationError(TOO_MANY_GAMES);
+  };
+  let isRefused = false;
+  const reading = new Reading(driver, options, sort ? undefined : flags.limit, (item, values) => {
+    isRefused = true;
+    held.add(item, values);
+    if (split === undefined) refuseLargePage(Math.min(limit, held.gameCount));
+    isRefused = false;
   });
-  if (options.to === "json") driver.output.endArray();
+  await driver.forEachFile((file) => reading.readFile(file));
+  const { paths } = reading;
+  if (split === undefined) {
+    const title = paths.length === 1 && paths[0] !== STANDARD_INPUT ? basename(paths[0]) : "";
+    if (paths.length > 0 && !isRefused)
+      await writeAll(held.items(held.rows()), options, driver.output, title);
+    return reading;
+  }
+  if (driver.io.status === EXIT_FAILURE) throw new UserError(`${folder}: nothing was written to it.`);
+  const parts = held.parts(options.to);
+  const counts = parts.map(({ rows }) => held.gamesAmong(rows));
+  counts.forEach(refuseLargePage);
+  await writeParts(
+    folder,
+    parts.map(({ name }) => name),
+    (sink, index) => {
+      const { name, rows } = parts[index];
+      return writeAll(held.items(rows), options, driver.output.alike(sink), name.replace(/\.\w+$/, ""));
+    },
+  );
+  const games = countOf(
+    counts.reduce((sum, count) => sum + count, 0),
+    "game",
+  );
+  await driver.tell(`Wrote ${games} to ${countOf(parts.length, "file")} in ${folder}.`);
+  return reading;
+}
+
+async function convertFiles(driver: ConvertDriver, flags: ConvertFlags): Promise<void> {
+  refuseConflicts(flags);
+  const { ply, unique, addOpenings, sort, split, removeTag = [] } = flags;
+  const [to, reshaping, fields] = [formatOf(flags), reshapingOf(flags), fieldsOf(flags)];
+  const options = { to, ply, unique, addOpenings, reshaping, fields };
+  if (split !== undefined) namesIn(flags.output ?? "");
+  if (to === "pgn" && reshaping) await driver.makeRoomFor(newLettersOf(reshaping));
+  const held = sort || split !== undefined || to === "html" ? new HeldItems(flags) : undefined;
+  const reading = await (held
+    ? arrange(driver, options, flags, held).finally(() => held.close())
+    : stream(driver, options, flags));
+  const names = new Set([...fields, ...removeTag.map((name) => name.toLowerCase())]);
+  const unknown = [...names].filter(
+    (name) => reading.gameCount > 0 && !reading.foundNames.has(name) && !fieldNamed(name),
+  );
   await driver.tell([
-    short > 0 &&
-      `Left out ${countOf(short, "game")} shorter than ${countOf(Number(options.ply), "half-move")}.`,
-    repeated > 0 && `Left out ${countOf(repeated, "repeat")} of a position.`,
-    setUp > 0 && `${countOf(setUp, "game")} began from a FEN, which --to fen --ply 0 gives.`,
-    escapes > 0 && escapesLeftOut(escapes),
-    droppedTags.size > 0 && `Left out the ${tagsNamed([...droppedTags].sort())} of the games that were cut.`,
+    ...reading.notices(),
+    ...unknown.map((name) => describeUnknownField(name, KNOWN_TAGS.keys())),
   ]);
 }
 
 export const convert = fileCommand({
   name: "convert",
-  description: "write games in another form",
+  description: "change, sort or split games, or write them in another form",
   activity: "converting",
-  flags: [
-    new Option("--to <format>", "the form to write")
-      .choices(["pgn", "json", "fen", "epd", "uci", "html"])
-      .makeOptionMandatory(),
-    new Option("--ply <n|all>", "stop after this many half-moves; all gives each position").argParser(
-      readPly,
-    ),
-    new Option("--unique", "leave out what repeats an earlier position"),
-    new Option("--add-openings", "add the ECO and Opening tags where they are missing"),
-  ],
+  flags: convertOptions(),
+  writesFolder: ({ split }: ConvertFlags) => split !== undefined,
   operation: convertEntries,
-  run(driver, { to, ply, unique, addOpenings }: ConvertFlags) {
-    if (to !== "html") return toText(driver, { to, ply, unique, addOpenings });
-    if (ply !== undefined || unique)
-      throw new UserError("--to html takes neither --ply nor --unique. Convert --to pgn with them first.");
-    return toHtml(driver, addOpenings);
-  },
+  run: convertFiles,
 });

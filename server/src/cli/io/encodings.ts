@@ -21,9 +21,9 @@ export async function tellOfUnknownBytes(input: Input, io: Io): Promise<void> {
     await io.tell(`${nameOf(input)} has bytes that are no letters in ${page.name}. Check its --encoding.`);
 }
 
-/** Whether each of these files is ASCII or wholly in this code page. A pipe cannot be read twice, so it is not. */
-export async function areAllIn(
-  codePage: string,
+/** Whether each of these files is ASCII or wholly in a code page that passes. A pipe cannot be read twice, so it is not. */
+async function areAll(
+  passes: (codePage: string) => boolean,
   paths: string[],
   open: (path: string) => Promise<Input>,
 ): Promise<boolean> {
@@ -31,10 +31,26 @@ export async function areAllIn(
     try {
       if (path === STANDARD_INPUT || !statSync(path).isFile()) return false;
       const encoding = await (await open(path)).soleEncoding();
-      if (!encoding || (encoding !== "ascii" && !readAlike(encoding, codePage))) return false;
+      if (!encoding || (encoding !== "ascii" && !passes(encoding))) return false;
     } catch {
       // It gives no games, and is reported when its turn comes.
     }
   }
   return true;
+}
+
+export const areAllIn = (
+  codePage: string,
+  paths: string[],
+  open: (path: string) => Promise<Input>,
+): Promise<boolean> => areAll((encoding) => readAlike(encoding, codePage), paths, open);
+
+/** The code page of these files, if all that are not ASCII are wholly in one. */
+export async function sharedCodePageOf(
+  paths: string[],
+  open: (path: string) => Promise<Input>,
+): Promise<string | undefined> {
+  let shared: string | undefined;
+  const isAlike = (encoding: string): boolean => readAlike(encoding, (shared ??= encoding));
+  return (await areAll(isAlike, paths, open)) ? shared : undefined;
 }

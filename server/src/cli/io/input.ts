@@ -112,6 +112,11 @@ export class Input {
     }
   }
 
+  /** In place of `entries`, if none are wanted. */
+  close(): Promise<void> {
+    return this.reader.close();
+  }
+
   /** Its batches, in order. `split` takes the place of its type's splitter. */
   async *entries(split?: Splitter): AsyncGenerator<Entries> {
     for await (const entries of new Cutter(this, this.reader).entries(split)) {

@@ -1,0 +1,68 @@
+// How `convert` makes one file of its games, in each form.
+import { runsInto } from "../../document/gap";
+import type { FileType } from "../../document/file-type";
+import { CSV_HEADING, CSV_MARK } from "../../export/csv";
+import { Book } from "../../export/html/book";
+import type { GameSettings } from "../../game/settings";
+import type { ConvertOptions } from "../../operations/convert";
+import type { Encoded, Output } from "../io/output";
+
+/** All that one entry gives. For the forms of a line each, its lines are parted by LF. */
+export interface Item extends Encoded {
+  /** Whether the item before it came straight before it in its file. */
+  follows: boolean;
+  /** How to read its text, for `html`. */
+  origin: { type: FileType; settings: GameSettings };
+}
+
+export interface Writer {
+  put(item: Item): void;
+  end(): void;
+}
+
+function pgnWriter(output: Output, mayBeChanged: boolean): Writer {
+  let last = "";
+  return {
+    put(item) {
+      // What parted two games, such as a tag or a brace, may be gone.
+      output.put(item, item.follows && !(mayBeChanged && runsInto(last, item.text)));
+      last = item.text;
+    },
+    end: () => undefined,
+  };
+}
+
+function csvWriter(output: Output): Writer {
+  const lineEnd = output.isTerminal ? "\n" : "\r\n";
+  let heading = (output.isTerminal ? "" : CSV_MARK) + CSV_HEADING + lineEnd;
+  const write = (text: string): void => {
+    output.write(heading + text);
+    heading = "";
+  };
+  return { put: ({ text }) => write(text + lineEnd), end: () => write("") };
+}
+
+/** `title` is for a page whose games give none. */
+export function writerFor(
+  { to, addOpenings, reshaping }: Omit<ConvertOptions, "isJson">,
+  output: Output,
+  title: string,
+): Writer {
+  switch (to) {
+    case "pgn":
+      return pgnWriter(output, reshaping !== undefined);
+    case "csv":
+      return csvWriter(output);
+    case "json":
+      return { put: ({ text }) => output.writeItems([text]), end: () => output.endArray() };
+    case "html": {
+      const book = new Book(title, { addOpenings });
+      return {
+        put: ({ text, origin }) => void book.add(text, origin.type, origin.settings),
+        end: () => output.write(book.finish()),
+      };
+    }
+    default:
+      return { put: ({ text }) => output.writeLines(text.split("\n")), end: () => undefined };
+  }
+}
