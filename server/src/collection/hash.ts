@@ -15,3 +15,15 @@ export function hashOf(text: string): number {
   for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
   return hash || 1;
 }
+
+/** Of 53 bits, so that it tells apart millions of texts. Their layout does not count. */
+export function fingerprintOf(text: string): number {
+  let [high, low] = [1, 2];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= 0x20) continue;
+    high = mix(high, code);
+    low = append(low, high);
+  }
+  return (high >>> 0) * 2 ** 21 + (mix(low, 0) >>> 11);
+}

@@ -104,6 +104,8 @@ export class Batch implements Iterable<BatchEntry> {
     tagNames: new Set(),
   };
 
+  private isStopped = false;
+
   constructor(readonly source: BatchSource) {
     this.settings = resolveSettings(source.configuration);
   }
@@ -131,7 +133,13 @@ export class Batch implements Iterable<BatchEntry> {
       if (source instanceof GameBytes) outcome.ends.push(source.end);
       outcome.end = entry.source.placeAfter(entry.origin);
       index++;
+      if (this.isStopped) return;
     }
+  }
+
+  /** The entry at hand is the last. The rest are neither read nor counted. */
+  stop(): void {
+    this.isStopped = true;
   }
 
   /** Tells the user something about a place in an entry. */

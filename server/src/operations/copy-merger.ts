@@ -19,8 +19,8 @@ type Member = CopySource & { copy: Copy; mergeCount: number };
 /** Each merge reads the kept game again, so one game that is there thousands of times must not take them all in. */
 const MOST_MERGED = 100;
 
-const nounOf = ({ game }: Copy): string => (game ? "game" : "position");
-const whereIs = ({ file, line }: Copy, from: Copy): string =>
+export const nounOf = ({ game }: Copy): string => (game ? "game" : "position");
+export const whereIs = ({ file, line }: Pick<Copy, "file" | "line">, from: Pick<Copy, "file">): string =>
   `line ${line}${file === from.file ? "" : ` of ${file}`}`;
 
 export const doubtNotice = ({ copy, earlier, reason }: Doubt): string =>

@@ -1,7 +1,7 @@
 // The part of `dedupe` that needs no other entry. `Duplicates` then finds the copies, and `CopyMerger` merges them.
 import { type Key, keyOf } from "../chess/key";
 import { canHaveCopies, offsetOfCopy } from "../collection/copies";
-import { hashOf } from "../collection/hash";
+import { fingerprintOf, hashOf } from "../collection/hash";
 import { PageWriter } from "../collection/store";
 import { type Page, Summary } from "../collection/summary";
 import { silencedRules } from "../game/ignore-lists";
@@ -21,21 +21,35 @@ interface Candidate {
   key: Key | string;
 }
 
-/** If the candidates are games, the page has a summary for each. */
-export function listCandidates(batch: Batch): { candidates: Candidate[]; page: Page } {
+export interface DedupeOptions {
+  /** For `--against`, which leaves out an entry with the very text of another even if nothing else shows it to be a copy. */
+  withTexts: boolean;
+}
+
+export interface Listed {
+  candidates: Candidate[];
+  /** If the candidates are games, it has a summary for each. */
+  page: Page;
+  /** Of the candidates, and of the entries that cannot be read. */
+  texts: (Pick<Candidate, "index" | "line"> & { fingerprint: number })[];
+}
+
+export function listCandidates(batch: Batch, { withTexts }: DedupeOptions): Listed {
+  const texts: Listed["texts"] = [];
+  const addText = ({ index, text }: BatchEntry, line: number): void => {
+    if (withTexts) texts.push({ index, line, fingerprint: fingerprintOf(text) });
+  };
   const candidates: Candidate[] = [];
   const writer = new PageWriter();
-  const add = (entry: BatchEntry, at: number, key: Key | string): void =>
-    void candidates.push({
-      index: entry.index,
-      line: locate(entry, at).line,
-      hash: hashOf(entry.text.trim()),
-      key,
-    });
+  const add = (entry: BatchEntry, at: number, key: Key | string): void => {
+    const { line } = locate(entry, at);
+    candidates.push({ index: entry.index, line, hash: hashOf(entry.text.trim()), key });
+    addText(entry, line);
+  };
   for (const entry of batch) {
     const { game, record } = read(entry, "header");
-    if (entry.fault) continue;
-    if (game && !silencedRules(game).has(duplicateGame.name)) {
+    if (entry.fault) addText(entry, locate(entry, entry.fault.at).line);
+    else if (game && !silencedRules(game).has(duplicateGame.name)) {
       const summary = new Summary(writer.page, writer.add(game), entry.origin);
       const key = canHaveCopies(summary) ? 0 : hashOf(entry.text.replace(/\s+/g, ""));
       add(entry, offsetOfCopy(game.syntax.tags, summary), key);
@@ -46,5 +60,5 @@ export function listCandidates(batch: Batch): { candidates: Candidate[]; page: P
       add(entry, span.start, surplus ? `${keyOf(position)} ${hashOf(surplus)}` : keyOf(position));
     }
   }
-  return { candidates, page: writer.take() };
+  return { candidates, page: writer.take(), texts };
 }

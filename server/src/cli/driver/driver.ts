@@ -2,17 +2,18 @@
 import type { Option } from "commander";
 import { statSync } from "node:fs";
 import type { FileType } from "../../document/file-type";
+import { CodePage } from "../../encoding/characters";
 import { isMarkdownPath } from "../../markdown/blocks";
 import type { Filter } from "../../operations/filter";
 import { configurationFor } from "../configurations";
 import { UserError } from "../failure";
 import { Destination } from "../io/destination";
-import { areAllIn, tellGuess, tellOfUnknownBytes } from "../io/encodings";
+import { areAllIn, sharedCodePageOf, tellGuess, tellOfUnknownBytes } from "../io/encodings";
 import { EntryTexts } from "../io/entries";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
 import { Output } from "../io/output";
-import { forEachFile, listFiles, type Turn } from "../io/paths";
+import { forEachFile, listFiles, realPathOf, type Turn } from "../io/paths";
 import { Rewrite } from "../io/rewrite";
 import { SecondReading } from "../io/second-reading";
 import { filterOf, tellOfUnknownFields, type WhereFlags } from "../where";
@@ -35,6 +36,8 @@ export interface FileCommand<Flags, Options, Result> extends Work<Options, Resul
   types?: readonly FileType[];
   /** For a command that has no output of games: whether the changed entries go into their files, or it only reports. */
   rewrites?(flags: Flags): boolean;
+  /** Whether `--output` names a folder, which the command fills itself. */
+  writesFolder?(flags: Flags): boolean;
   /** It calls `readAgain`, so standard input is kept in memory. */
   readsTwice?: true;
   /**
@@ -58,7 +61,9 @@ export class Driver<Options, Result> {
   readonly sink: "output" | "file" | "report";
   /** The files so far, if the command `readsTwice`. */
   private readonly files: { file: InputFile<Options, Result>; again: SecondReading }[] = [];
-  private hasMetCodePage = false;
+  /** The real paths of the files of `forEachReference`. */
+  private readonly references = new Set<string>();
+  private isEncodingSettled = false;
 
   constructor(
     readonly command: FileCommand<unknown, Options, Result>,
@@ -83,9 +88,41 @@ export class Driver<Options, Result> {
    */
   async forEachFile(visit: (file: InputFile<Options, Result>) => Promise<void>): Promise<void> {
     const { paths, types, io, destination } = this;
-    const succeeded = await forEachFile(paths, types, io, (path, turn) => this.visitFile(path, turn, visit));
+    const succeeded = await forEachFile(paths, types, io, async (path, turn) => {
+      if (this.references.size === 0 || !this.references.has(realPathOf(path)))
+        await this.visitFile(path, turn, visit);
+    });
     if (!succeeded && destination.isTemporary)
       throw new UserError(`${destination.path}: nothing was written to it.`);
+  }
+
+  /**
+   * Before `forEachFile`, for files that the games are only compared with. `forEachFile` then passes over them. A file
+   * that the command's paths name is not taken out of a folder here. It throws if any cannot be read.
+   */
+  async forEachReference(
+    paths: string[],
+    visit: (file: InputFile<Options, Result>) => Promise<void>,
+  ): Promise<void> {
+    const [own, named] = [this.paths, paths].map((some) => new Set(some.map(realPathOf)));
+    const succeeded = await forEachFile(paths, this.types, this.io, async (path, turn) => {
+      const real = realPathOf(path);
+      if (own.has(real) && !named.has(real)) return;
+      this.references.add(real);
+      await this.visitFile(path, turn, visit, true);
+    });
+    if (!succeeded) throw new UserError("Nothing was written.");
+  }
+
+  /** Before `forEachFile`, for new letters above ASCII. The output keeps the inputs' code page only if that has them all. */
+  async makeRoomFor(letters: string[]): Promise<void> {
+    if (letters.length === 0) return;
+    this.isEncodingSettled = true;
+    const name = await sharedCodePageOf(await listFiles(this.paths, this.types), this.openAside);
+    const page = name === undefined ? undefined : new CodePage(name);
+    const lacking = page && letters.find((letter) => page.bytesOf(letter) === undefined);
+    if (lacking) await this.tell(`The output is in UTF-8, since ${name} has no ${lacking}.`);
+    else this.output.codePage = page;
   }
 
   /** Gives each batch of `forEachFile` once more, and throws if a file has changed since. */
@@ -114,6 +151,7 @@ export class Driver<Options, Result> {
     path: string,
     turn: Turn,
     visit: (file: InputFile<Options, Result>) => Promise<void>,
+    isReference = false,
   ): Promise<void> {
     const { io, sink } = this;
     // A pipe may keep the command waiting, and what is taken from it is gone.
@@ -127,8 +165,9 @@ export class Driver<Options, Result> {
     const rewrite = sink === "file" && path !== STANDARD_INPUT ? await Rewrite.of(path) : undefined;
     const blockSize = this.command.pace?.(this.flags) === "slow" ? SMALL_BLOCK : undefined;
     const input = await Input.open(path, configuration.encoding, io, { blockSize });
-    const file = new InputFile(input, configuration, this, rewrite, turn);
-    input.onCodePage = () => file.inTurn(() => this.noteCodePage(input));
+    const file = new InputFile(input, configuration, this, rewrite, turn, isReference);
+    input.onCodePage = () =>
+      file.inTurn(() => (isReference ? tellGuess(input, io) : this.noteCodePage(input)));
     if (this.command.readsTwice) this.files.push({ file, again: new SecondReading(input) });
     await visit(file);
     if (sink === "output") await tellOfUnknownBytes(input, io);
@@ -138,13 +177,15 @@ export class Driver<Options, Result> {
   private async noteCodePage(input: Input): Promise<void> {
     await tellGuess(input, this.io);
     const { page } = input.codec;
-    if (this.hasMetCodePage || !page || this.sink !== "output") return;
-    this.hasMetCodePage = true;
+    if (this.isEncodingSettled || !page || this.sink !== "output") return;
+    this.isEncodingSettled = true;
     const files = await listFiles(this.paths, this.types);
-    const open = (path: string): Promise<Input> =>
-      Input.open(path, configurationFor(path, this.flags).encoding);
-    if (new Set(files).size === 1 || (await areAllIn(page.name, files, open))) this.output.codePage = page;
+    if (new Set(files).size === 1 || (await areAllIn(page.name, files, this.openAside)))
+      this.output.codePage = page;
   }
+
+  private readonly openAside = (path: string): Promise<Input> =>
+    Input.open(path, configurationFor(path, this.flags).encoding);
 }
 
 /** The file of `--output` is written only if every input could be opened and read to its end. */
@@ -155,7 +196,7 @@ export async function drive<Flags, Options, Result>(
   io: Io,
 ): Promise<void> {
   const filter = filterOf(paths, flags, command.filter?.(flags, paths));
-  const destination = await Destination.open(flags.output, io);
+  const destination = await Destination.open(command.writesFolder?.(flags) ? undefined : flags.output, io);
   const driver = new Driver(command, paths, flags, destination, io, filter);
   try {
     await command.run(driver, flags);

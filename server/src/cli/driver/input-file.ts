@@ -42,6 +42,8 @@ export class InputFile<Options, Result> {
     private readonly driver: Driver<Options, Result>,
     private readonly rewrite: Rewrite | undefined,
     private readonly turn: Turn,
+    /** The games are only compared with it, so it is read whole, and its faults are not named. */
+    readonly isReference: boolean,
   ) {
     this.path = input.path;
     this.steps = new Steps(turn.begins, driver.backlog);
@@ -118,7 +120,7 @@ export class InputFile<Options, Result> {
   private sourceOf({ block }: Entries): BatchSource {
     const { input, configuration } = this;
     // A note is one entry, and the games are within it.
-    const filter = input.isMarkdown ? undefined : this.driver.filter;
+    const filter = input.isMarkdown || this.isReference ? undefined : this.driver.filter;
     const lineEnd = input.lineEnd ?? "\n";
     return {
       block,
@@ -163,7 +165,7 @@ export class InputFile<Options, Result> {
     for (const name of answer.tagNames) tagNames.add(name);
     if (command.readsTwice) this.leftOut.push(Int32Array.from(answer.leftOut));
     const texts = new EntryTexts(entries, ends);
-    await this.report(answer);
+    if (!this.isReference) await this.report(answer);
     await take({ ...answer, count: answer.selectedCount, input: this.input, texts, before: this.extent });
     await this.driver.output.flush();
     if (changed.size === 0) await this.write(entries.bytes);

@@ -31,7 +31,7 @@ export async function listFiles(paths: string[], types: readonly FileType[]): Pr
   return files;
 }
 
-function realPathOf(file: string): string {
+export function realPathOf(file: string): string {
   try {
     return realpathSync.native(file);
   } catch {
