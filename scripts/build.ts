@@ -41,6 +41,8 @@ const tablesOnDemand: Plugin = {
   },
 };
 
+const browserAlias = { ...common.alias, "node:buffer": "./client/src/browser-buffer.ts" };
+
 const bundles: BuildOptions[] = [
   {
     entryPoints: {
@@ -59,9 +61,9 @@ const bundles: BuildOptions[] = [
     entryPoints: { "web/extension": "client/src/browser-main.ts" },
     format: "cjs",
     external: ["vscode"],
-    alias: { ...common.alias, "node:buffer": "./client/src/browser-buffer.ts" },
+    alias: browserAlias,
   },
-  { entryPoints: { "web/server": "server/src/browser-main.ts" } },
+  { entryPoints: { "web/server": "server/src/browser-main.ts" }, alias: browserAlias },
   { entryPoints: ["client/src/ui/markdown.css"], outdir: "dist/webview", target: "chrome110" },
   {
     entryPoints: Object.fromEntries(

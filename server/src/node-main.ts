@@ -6,6 +6,7 @@ import { createConnection } from "vscode-languageserver/node";
 import { NODE_ENGINES } from "./cli/io/engines";
 import { cacheFolderOf } from "./indexing/cache-folder";
 import { DiskReader } from "./indexing/disk-reader";
+import { DISK_STORE } from "./indexing/disk-store";
 import { realUri } from "./indexing/listing";
 import { PageBuilders } from "./indexing/page-builders";
 import { ReadingThread } from "./indexing/reading-thread";
@@ -25,6 +26,7 @@ startServer((options) => createConnection(options), {
     () => startThread({ role: "reader", cache }),
     new DiskReader(cache, new PageBuilders()),
   ),
+  store: DISK_STORE,
   realUri,
   engines: NODE_ENGINES,
   rulesPage: pathToFileURL(join(__dirname, "..", "docs", "rules.md")).href,

@@ -1,7 +1,8 @@
 // Which encoding a file's bytes are in. The names are VS Code's, which are iconv-lite's too.
-import { Buffer } from "node:buffer";
+import type { Buffer } from "node:buffer";
 import { CodePage } from "../../../server/src/encoding/characters";
 import { CommentEnds } from "../../../server/src/encoding/comment-ends";
+import { bufferOf } from "../../../server/src/encoding/file-encoding";
 import { guessEncoding } from "../../../server/src/encoding/guess";
 import { codePages, isUsableEncoding, isUtf16, WESTERN } from "../../../server/src/encoding/names";
 
@@ -12,8 +13,7 @@ export const LOST_LETTER = "\ufffd";
 const ANY_BYTES = "iso88591";
 const UNICODE = ["utf8", "utf16le", "utf16be"];
 
-export const bufferOf = (bytes: Uint8Array): Buffer =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export { bufferOf };
 export const nameOf = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|bom$/g, "");
 
 /** The text, if saving it in this encoding gives the same bytes again. */

@@ -1,5 +1,4 @@
 // The editor's side of the files that an action changes.
-import { Buffer } from "node:buffer";
 import {
   Disposable,
   FilePermission,
@@ -12,6 +11,7 @@ import {
   workspace,
 } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
+import { fromBase64, toBase64 } from "../../../server/src/encoding/file-encoding";
 import {
   type DocumentState,
   type FileFacts,
@@ -19,7 +19,6 @@ import {
   STAT_FILE_REQUEST,
   WRITE_BYTES_REQUEST,
 } from "../../../server/src/protocol";
-import { bufferOf } from "../encoding/choice";
 import { runOn } from "../encoding/reopen";
 
 /** How long the editor gets to notice by itself that a file was written. */
@@ -85,11 +84,11 @@ export const serveBytes = (client: BaseLanguageClient): Disposable =>
   Disposable.from(
     client.onRequest(STAT_FILE_REQUEST, ({ uri }) => factsOf(Uri.parse(uri))),
     client.onRequest(READ_BYTES_REQUEST, async ({ uri }) =>
-      bufferOf(await workspace.fs.readFile(Uri.parse(uri))).toString("base64"),
+      toBase64(await workspace.fs.readFile(Uri.parse(uri))),
     ),
     client.onRequest(WRITE_BYTES_REQUEST, async ({ uri, bytes }) => {
       if (bytes === undefined) await workspace.fs.delete(Uri.parse(uri));
-      else await workspace.fs.writeFile(Uri.parse(uri), Buffer.from(bytes, "base64"));
+      else await workspace.fs.writeFile(Uri.parse(uri), fromBase64(bytes));
       return null;
     }),
   );

@@ -68,7 +68,11 @@ class GameActions {
 
   async run(asked: GameActionName | GameAction, selection: GameSelection): Promise<void> {
     const name = typeof asked === "string" ? asked : asked.name;
-    const games = await this.client.sendRequest(SELECTED_GAMES_REQUEST, { name, selection });
+    const games = await this.client.sendRequest(SELECTED_GAMES_REQUEST, {
+      name,
+      selection,
+      documents: documentStates(),
+    });
     if ("refusal" in games) return warn(games.refusal);
     const action = typeof asked === "string" ? await askForAction(name, games) : asked;
     if (!action) return;
@@ -80,7 +84,8 @@ class GameActions {
     try {
       checkWritable(plan);
       const question = plan.question && plainMessage(plan.question);
-      if (question && !(await window.showWarningMessage(question, { modal: true }, labelOf(name)))) return;
+      const options = { modal: true, detail: plan.notice };
+      if (question && !(await window.showWarningMessage(question, options, labelOf(name)))) return;
       if (!areCurrent(plan)) return warn("Nothing was done: a file has changed meanwhile.");
       // So a game that moves is in its new file before it leaves the old one.
       const failure = (await this.write(plan)) ?? (await this.edit(plan));
@@ -177,7 +182,7 @@ class GameActions {
   }
 
   private async announce(plan: ActionPlan, failure?: string, target?: string): Promise<void> {
-    if (plan.notice && !failure) tell(plan.notice);
+    if (plan.notice && !plan.question) tell(plan.notice);
     const answer = await (failure
       ? window.showWarningMessage(plainMessage(failure), UNDO)
       : window.showInformationMessage(plainMessage(plan.summary), ...(target ? [OPEN] : []), UNDO));

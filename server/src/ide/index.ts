@@ -108,6 +108,14 @@ export type { ClosedFileIndex } from "../collection/positions/indexed-file";
 export { indexBlock } from "./workspace/index-block";
 export { PositionIndex } from "./workspace/position-index";
 
+// What the Games view does to games.
+export { hashOf } from "../collection/hash";
+export { fromBase64, joinBytes, toBase64 } from "../encoding/file-encoding";
+export { GameActions } from "./games/actions/actions";
+export { PartlyDone } from "./games/actions/history";
+export * from "./games/actions/host";
+export { unsavedElsewhere } from "./games/actions/messages";
+
 // What needs no open file.
 export { type Configuration, CONFIGURATION_FILE, isObject } from "../config/configuration";
 export { type ConfigurationFile, encodingNamedIn, readEditorConfiguration } from "../config/editor";

@@ -1,6 +1,6 @@
 import { type InitializeParams, MarkupKind } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import type { Disk, EngineHost, HoverStyle } from "../ide";
+import type { Disk, EngineHost, FileStore, HoverStyle } from "../ide";
 import type { InitializationOptions } from "../protocol";
 
 const MOST_FOLDS = 5000;
@@ -17,6 +17,8 @@ export interface Runtime {
   realUri?(uri: string): Promise<string>;
   /** Lists and reads the closed files at file: URIs. */
   disk?: Disk;
+  /** Reads and writes the bytes of files at file: URIs. */
+  store?: FileStore;
   /** Finds and starts UCI engines. */
   engines?: EngineHost;
   /** The address of the rules page. */

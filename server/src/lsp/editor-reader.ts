@@ -1,8 +1,10 @@
 import type { Connection } from "vscode-languageserver";
 import {
+  type BlockMark,
   type ClosedFileReader,
   type EntryJob,
   fileTypeOfPath,
+  hashOf,
   indexBlock,
   type LastStep,
   type PagesJob,
@@ -15,6 +17,12 @@ import {
 import { READ_FILE_REQUEST } from "../protocol";
 import { nextTurn } from "./slices";
 
+export const markOf = (text: string, start: number, end: number): BlockMark => ({
+  start,
+  end,
+  hash: String(hashOf(text.slice(start, end))),
+});
+
 /** Reads the closed files that the server cannot reach, as in the web build. Its marks count characters. */
 export class EditorReader implements ClosedFileReader {
   constructor(private readonly connection: Connection) {}
@@ -22,8 +30,9 @@ export class EditorReader implements ClosedFileReader {
   async *pages({ uri, configuration }: PagesJob): AsyncIterable<PageStep | LastStep> {
     const type = fileTypeOfPath(uri) ?? "pgn";
     let count = 0;
-    for (const { block, start, end } of textBlocksOf(await this.textOf(uri, configuration.encoding), type))
-      yield { index: count++, mark: { start, end, hash: "" }, page: indexBlock(block, type, configuration) };
+    const text = await this.textOf(uri, configuration.encoding);
+    for (const { block, start, end } of textBlocksOf(text, type))
+      yield { index: count++, mark: markOf(text, start, end), page: indexBlock(block, type, configuration) };
     yield { count, isSettled: true };
   }
 

@@ -38,7 +38,7 @@ export interface ActionRefusal {
 
 /** Asks what an action would be about, before the user is asked anything. */
 export const SELECTED_GAMES_REQUEST = new RequestType<
-  { name: GameActionName; selection: GameSelection },
+  { name: GameActionName; selection: GameSelection; documents: DocumentState[] },
   SelectedGames | ActionRefusal,
   void
 >("pgn/selectedGames");

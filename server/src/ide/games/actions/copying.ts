@@ -1,0 +1,92 @@
+// Copying, moving and deleting games.
+import type { FileEncoding } from "../../../encoding/file-encoding";
+import { countOf } from "../../../text/wording";
+import type { GameFile } from "./game-file";
+import type { Job } from "./job";
+import { filesNamed, nameOf, nothingDone } from "./messages";
+import type { Wording } from "./plan";
+import type { Sources } from "./sources";
+import { addTo, type Target, targetAt, toTarget } from "./target";
+
+/** The games keep their bytes if one encoding can hold them all so. Otherwise they become Unicode. */
+async function sharedSpelling(sources: Sources): Promise<FileEncoding> {
+  const [first, ...others] = (await sources.files()).map(({ spelling }) => spelling);
+  if (others.length === 0) return first;
+  const paged = [first, ...others].find(({ page }) => page);
+  if (!paged || first.isMarkedUnicode || paged.isMarkedUnicode) return first.asUnicode;
+  for await (const { file, entry } of sources.games([0, 0]))
+    if (!paged.spellsAlike(file.gameAt(entry), file.spelling)) return first.asUnicode;
+  return paged;
+}
+
+/** Gives how many it copied. The games that are in the target already stay where they are. */
+async function copyTo(target: Target, job: Job, shares: number[]): Promise<number> {
+  const { sources } = job;
+  let count = 0;
+  await addTo(
+    target,
+    job,
+    () => sharedSpelling(sources),
+    async (writer) => {
+      for await (const { file, entry } of sources.games(shares)) {
+        if (file.realUri === target.realUri) continue;
+        writer.copy(file, entry);
+        await writer.flush();
+        count++;
+      }
+    },
+  );
+  if (count === 0) throw nothingDone(`these games are in ${nameOf(target.uri)} already.`);
+  return count;
+}
+
+const stayNotice = (count: number, { uri }: Target): string | undefined =>
+  count > 0 ? `Left ${countOf(count, "game")} in place that ${nameOf(uri)} has already.` : undefined;
+
+async function removeFrom(
+  files: { file: GameFile; entries: Set<number> }[],
+  job: Job,
+  from = 0,
+): Promise<void> {
+  for (const [index, { file, entries }] of files.entries())
+    await job.plan.rewrite(file, async (writer) => {
+      for (let entry = 0; entry < file.count; entry++) {
+        if (!entries.has(entry)) writer.keep(file, entry);
+        await job.host.pause(from + ((1 - from) * (index + entry / file.count)) / files.length);
+      }
+    });
+}
+
+export async function copyGames(uri: string, job: Job): Promise<Wording> {
+  const target = await targetAt(uri, job.host);
+  const count = await copyTo(target, job, [0, 1]);
+  return {
+    summary: `Copied ${countOf(count, "game")} ${toTarget(target)}.`,
+    notice: stayNotice(job.sources.count - count, target),
+  };
+}
+
+/** The target comes first in the plan, so it is on the disk before any game is removed. */
+export async function moveGames(uri: string, job: Job): Promise<Wording> {
+  const target = await targetAt(uri, job.host);
+  if (target.unsaved)
+    throw nothingDone(
+      `${nameOf(uri)} is not saved, so the games could be lost there. Save it, and try again.`,
+    );
+  const leaving = (await job.sources.whole()).filter(({ file }) => file.realUri !== target.realUri);
+  const count = await copyTo(target, job, [0, 0.5]);
+  await removeFrom(leaving, job, 0.5);
+  const what = `${countOf(count, "game")} from ${filesNamed(leaving.map(({ file }) => file))} ${toTarget(target)}`;
+  return {
+    question: count > 1 ? `Move ${what}?` : undefined,
+    summary: `Moved ${what}.`,
+    notice: stayNotice(job.sources.count - count, target),
+  };
+}
+
+export async function deleteGames(job: Job): Promise<Wording> {
+  const { count, states } = job.sources;
+  await removeFrom(await job.sources.whole(), job);
+  const what = `${countOf(count, "game")} from ${filesNamed(states)}`;
+  return { question: count > 1 ? `Delete ${what}?` : undefined, summary: `Deleted ${what}.` };
+}

@@ -1,0 +1,120 @@
+// Carries plans out, and keeps what it takes to undo them.
+import { Checksum } from "./draft";
+import { type ActionHost, type FileState, Refused } from "./host";
+import { nameOf, naming, nothingDone } from "./messages";
+import { type FileChange, type Plan, refuseIfReadOnly, type Wording } from "./plan";
+import { MOST_CHANGED } from "./sources";
+
+interface Step {
+  id: number;
+  summary: string;
+  /** Those that were written, in that order. `after` is a checksum. */
+  files: { uri: string; before: Uint8Array | undefined; after: string | undefined }[];
+  texts: { uri: string; before: string; after: string }[];
+}
+
+/** Some files were written before this went wrong. */
+export class PartlyDone extends Refused {}
+
+const lengthOf = ({ files, texts }: Step): number =>
+  [...files, ...texts].reduce(
+    (sum, { before, after }) => sum + (before?.length ?? 0) + (after?.length ?? 0),
+    0,
+  );
+
+/** An editor gives all lines the same end. */
+const isSameText = (a: string, b: string): boolean =>
+  a === b || a.replace(/\r\n?/g, "\n") === b.replace(/\r\n?/g, "\n");
+
+/** Undefined if there is no such file. */
+function checksumOf({ store, uri }: FileState): Promise<string | undefined> {
+  return naming(uri, "cannot be read", async () => {
+    if (!(await store.stat(uri))) return undefined;
+    const checksum = new Checksum();
+    for await (const bytes of store.read(uri)) checksum.add(bytes);
+    return checksum.text;
+  });
+}
+
+async function checkUnchanged({ state: { uri }, expected }: FileChange, host: ActionHost): Promise<void> {
+  const state = await host.stateOf(uri);
+  if (state.unsaved) throw nothingDone(`${nameOf(uri)} has unsaved changes.`);
+  if ((await checksumOf(state)) !== expected) throw nothingDone(`${nameOf(uri)} has changed meanwhile.`);
+  await refuseIfReadOnly(state);
+}
+
+/** Writes none unless all are as expected. `onWritten` is called after each. */
+async function write(
+  { files }: Plan,
+  host: ActionHost,
+  onWritten?: (change: FileChange) => void,
+): Promise<void> {
+  for (const change of files) await checkUnchanged(change, host);
+  for (const [index, change] of files.entries()) {
+    const { state, draft } = change;
+    try {
+      await (draft?.commit() ?? naming(state.uri, "cannot be removed", () => state.store.remove(state.uri)));
+    } catch (error) {
+      if (index === 0) throw error;
+      const done = index === 1 ? `${nameOf(files[0].state.uri)} was` : `${index} files were`;
+      throw new PartlyDone((error as Error).message.replace("Nothing was done:", `Only ${done} changed:`));
+    }
+    onWritten?.(change);
+  }
+}
+
+export class History {
+  private readonly steps: Step[] = [];
+
+  async apply(id: number, plan: Plan, { summary }: Wording, host: ActionHost): Promise<void> {
+    const step: Step = { id, summary, files: [], texts: [] };
+    try {
+      await write(plan, host, ({ state: { uri }, before, draft }) =>
+        step.files.push({ uri, before, after: draft?.checksum.text }),
+      );
+      for (const { document, before, after } of plan.texts)
+        step.texts.push({ uri: document.uri, before, after: after.join("") });
+    } finally {
+      if (step.files.length + step.texts.length > 0) this.keep(step);
+    }
+  }
+
+  /** Fills a plan that takes back the last step, in the opposite order. A file that is as it was before needs nothing. */
+  async planUndo(id: number | undefined, plan: Plan, host: ActionHost): Promise<Wording> {
+    const step = this.steps.at(-1);
+    if (!step || (id !== undefined && !this.steps.some((kept) => kept.id === id)))
+      throw new Refused("There is no action on games to undo.");
+    if (id !== undefined && id !== step.id) throw new Refused("Undo the later actions on games first.");
+    const changedSince = (uri: string): Refused =>
+      new Refused(`Nothing was undone: ${nameOf(uri)} has changed since, and those changes would be lost.`);
+
+    for (const { uri, before, after } of step.texts) {
+      const { document } = await host.stateOf(uri);
+      const text = document?.texts.join("") ?? "";
+      if (document && isSameText(text, before)) continue;
+      if (!document || !isSameText(text, after)) throw changedSince(uri);
+      plan.texts.push({ document, before: text, after: [before] });
+    }
+    for (const { uri, before, after } of step.files.toReversed()) {
+      const state = await host.stateOf(uri);
+      if (state.unsaved) throw new Refused(`Nothing was undone: ${nameOf(uri)} has unsaved changes.`);
+      const expected = await checksumOf(state);
+      if (expected === (before && Checksum.of(before))) continue;
+      if (expected !== after) throw changedSince(uri);
+      plan.restore(state, expected, before);
+    }
+    return { summary: `Undone: ${step.summary}` };
+  }
+
+  async undo(plan: Plan, host: ActionHost): Promise<void> {
+    await write(plan, host);
+    this.steps.pop();
+  }
+
+  private keep(step: Step): void {
+    const { steps } = this;
+    steps.push(step);
+    while (steps.length > 1 && steps.reduce((sum, kept) => sum + lengthOf(kept), 0) > MOST_CHANGED)
+      steps.shift();
+  }
+}

@@ -1,0 +1,82 @@
+// What the actions need of their surroundings.
+import type { Part } from "../../../collection/positions/indexed-file";
+import type { Configuration } from "../../../config/configuration";
+import type { FileFacts } from "../../../protocol";
+import type { BlockMark } from "../../workspace/closed-file-reader";
+
+/** Ends an action. Its message is for the user. */
+export class Refused extends Error {}
+
+/** A file's new bytes. The file stays as it is until `commit`. */
+export interface NewFile {
+  write(bytes: Uint8Array): Promise<void>;
+  commit(): Promise<void>;
+  /** Leaves no trace, unless it was committed. */
+  abandon(): Promise<void>;
+}
+
+/** Reads a few bytes here and there. It keeps files open until `close`. */
+export interface PieceReader {
+  read(uri: string, start: number, end: number): Uint8Array;
+  /** Undefined if the block has changed. */
+  readBlock(uri: string, mark: BlockMark): Uint8Array | undefined;
+  close(): void;
+}
+
+/** Its errors say what is wrong in a few plain words. */
+export interface FileStore {
+  /** Undefined if there is no such file. */
+  stat(uri: string): Promise<FileFacts | undefined>;
+  read(uri: string): AsyncIterable<Uint8Array>;
+  create(uri: string): Promise<NewFile>;
+  remove(uri: string): Promise<void>;
+  /** Whether a file still has the blocks that were indexed. `text` is what its bytes say. */
+  hasBlocks(marks: readonly BlockMark[], bytes: Uint8Array, text: string): boolean;
+  /** Absent if files can only be read whole. */
+  pieceReader?(): PieceReader;
+}
+
+export interface OpenDocument {
+  uri: string;
+  version: number;
+  /** Of its entries. */
+  texts: readonly string[];
+}
+
+/** A file as it is now, under whichever name it is open. */
+export interface FileState {
+  uri: string;
+  realUri: string;
+  store: FileStore;
+  configuration: Configuration;
+  /** The addresses by which it is open. */
+  openAs: string[];
+  /** That of its editor. */
+  encoding?: string;
+  /** Absent unless it is open as PGN. */
+  document?: OpenDocument;
+  /** The document, if its text is not that of a file. */
+  unsaved?: OpenDocument;
+}
+
+export interface ActionHost {
+  stateOf(uri: string): Promise<FileState>;
+  /** In bytes. A larger closed file is not changed. */
+  largestEdited: number;
+  /** Call it often. It lets other work in, reports the share that is done, and throws if the user has cancelled. */
+  pause(share: number): Promise<void>;
+}
+
+/** A file as it was when a list was made: the texts of an open one's entries, or a closed one's blocks. */
+export type ListedContent =
+  { texts: readonly string[] } | { parts: readonly Part[]; marks: readonly BlockMark[] };
+
+/** Games in the list's order. Each is an index into `files`, and the number of its entry there, from 0. */
+export interface ChosenGames {
+  /** The content is undefined if the file is known to have changed. */
+  files: { uri: string; content: ListedContent | undefined }[];
+  fileIndexes: ArrayLike<number>;
+  entries: ArrayLike<number>;
+  /** The list's, written as for `convert --sort`, unless it is in file order. */
+  order?: string;
+}

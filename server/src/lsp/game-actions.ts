@@ -1,0 +1,136 @@
+// The requests of protocol/game-actions.ts.
+import { CancellationToken } from "vscode-languageserver";
+import {
+  type ActionHost,
+  type ChosenGames,
+  type FileState,
+  GameActions,
+  PartlyDone,
+  Refused,
+  unsavedElsewhere,
+} from "../ide";
+import {
+  ACTION_PROGRESS,
+  type ActionRefusal,
+  APPLY_PLAN_REQUEST,
+  type DocumentState,
+  DROP_PLAN_REQUEST,
+  type GameSelection,
+  PLAN_ACTION_REQUEST,
+  PLAN_UNDO_REQUEST,
+  SELECTED_GAMES_REQUEST,
+} from "../protocol";
+import { normalized } from "./closed-files";
+import { EditorStore } from "./editor-store";
+import type { Server } from "./requests";
+import { nextTurn, throwIfCancelled } from "./slices";
+
+/** A timer takes a millisecond or more, so shorter slices would slow the work down. */
+const SLICE_MS = 20;
+const REPORT_EVERY_MS = 500;
+/** In bytes, for an editor that names no limit. */
+const LARGEST_EDITED = 50 * 1024 * 1024;
+
+const LIST_GONE = "Nothing was done: the list has changed. Check the games, and try again.";
+
+function pauser(token: CancellationToken, report?: (share: number) => void): ActionHost["pause"] {
+  let [sliceEnd, reportAt] = [performance.now() + SLICE_MS, performance.now() + REPORT_EVERY_MS];
+  return async (share) => {
+    if (performance.now() < sliceEnd) return;
+    if (sliceEnd > reportAt) {
+      report?.(share);
+      reportAt = sliceEnd + REPORT_EVERY_MS;
+    }
+    await nextTurn();
+    throwIfCancelled(token);
+    sliceEnd = performance.now() + SLICE_MS;
+  };
+}
+
+/** `chosenIn` gives undefined if the list is not kept. */
+export function registerGameActions(
+  { connection, client, workspace }: Server,
+  chosenIn: (selection: GameSelection) => ChosenGames | undefined,
+): void {
+  const { files, closedFiles, configurations, indexer } = workspace;
+  const actions = new GameActions();
+  const editorStore = new EditorStore(connection);
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function hostFor(documents: DocumentState[], pause = pauser(CancellationToken.None)): ActionHost {
+    const realUris = Promise.all(documents.map(({ uri }) => closedFiles.realUriOf(uri)));
+
+    async function stateOf(uri: string): Promise<FileState> {
+      const [realUri, others] = await Promise.all([closedFiles.realUriOf(uri), realUris]);
+      // Links can have one file open under several names.
+      const open = documents.filter((_, at) => others[at] === realUri);
+      const unsaved = open.filter(({ isUnsaved }) => isUnsaved);
+      const shown =
+        unsaved.at(0) ?? open.find((own) => normalized(own.uri) === normalized(uri)) ?? open.at(0);
+      const { configuration } = await configurations.settingsFor(uri);
+      const synced = shown && files.get(shown.uri);
+      const model = synced?.file.model;
+      const document =
+        synced && model?.type === "pgn"
+          ? {
+              uri: synced.uri,
+              version: synced.version,
+              texts: model.document.entries.map(({ text }) => text),
+            }
+          : undefined;
+      if (unsaved.length > (document ? 1 : 0)) throw unsavedElsewhere(uri);
+      return {
+        uri,
+        realUri,
+        store: (uri.startsWith("file:") && client.runtime.store) || editorStore,
+        configuration,
+        openAs: open.map((own) => own.uri),
+        encoding: shown?.encoding,
+        document,
+        unsaved: unsaved.length > 0 ? document : undefined,
+      };
+    }
+    return { stateOf, pause, largestEdited: client.options.largestEdited ?? LARGEST_EDITED };
+  }
+
+  function chosenOf(selection: GameSelection): ChosenGames {
+    const chosen = chosenIn(selection);
+    if (!chosen) throw new Refused(LIST_GONE);
+    return chosen;
+  }
+
+  /** One request at a time. */
+  function inTurn<Result>(
+    work: () => Promise<Result>,
+  ): Promise<Result | (ActionRefusal & { isPartlyDone: boolean })> {
+    const answer = queue.then(work).catch((error: unknown) => {
+      if (!(error instanceof Refused)) throw error;
+      // The list may be behind the disk.
+      indexer.noteChange();
+      return { refusal: error.message, isPartlyDone: error instanceof PartlyDone };
+    });
+    queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  connection.onRequest(SELECTED_GAMES_REQUEST, ({ name, selection, documents }) =>
+    inTurn(() => actions.describe(name, chosenOf(selection), hostFor(documents))),
+  );
+  connection.onRequest(PLAN_ACTION_REQUEST, ({ action, selection, documents, progressToken }, token) => {
+    const report = (share: number): void => {
+      if (progressToken) void connection.sendProgress(ACTION_PROGRESS, progressToken, share);
+    };
+    return inTurn(() => actions.plan(action, chosenOf(selection), hostFor(documents, pauser(token, report))));
+  });
+  connection.onRequest(PLAN_UNDO_REQUEST, ({ id, documents }) =>
+    inTurn(() => actions.planUndo(id, hostFor(documents))),
+  );
+  connection.onRequest(APPLY_PLAN_REQUEST, ({ id, documents }) =>
+    inTurn(async () => {
+      await actions.apply(id, hostFor(documents));
+      indexer.noteChange();
+      return null;
+    }),
+  );
+  connection.onRequest(DROP_PLAN_REQUEST, ({ id }) => inTurn(() => actions.drop(id)).then(() => null));
+}
