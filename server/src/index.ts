@@ -2,6 +2,7 @@
 import type { Geometry } from "./chess/geometry";
 import { legalMoves as movesIn } from "./chess/movegen";
 import { standard } from "./chess/variants/standard";
+import type { Query } from "./collection/query/query";
 import { resolveSettings } from "./config/configuration";
 import { configurationOf } from "./config/library-options";
 import type { Drawing } from "./diagram/diagram";
@@ -23,6 +24,7 @@ import type {
 import { isUnreadableGame } from "./export/plain-shape";
 import type { GameSource, WebStream } from "./export/plain-stream";
 import { plainMoveOf, plainPositionAfter, plainPositionOf } from "./export/to-plain-position";
+import type { GameSettings } from "./game/settings";
 import { StreamingHost } from "./lint/comparing/streaming";
 import { isMarkdown } from "./markdown/blocks";
 import { batchOf, NOTHING, textsAfter } from "./operations/batch";
@@ -31,6 +33,7 @@ import { checkMarkdown } from "./operations/check-markdown";
 import { formatGames } from "./operations/format";
 import { applyGivenEdits } from "./operations/given-edits";
 import { plainGamesIn, streamPlainGames } from "./operations/plain-games";
+import { plainPredicateOf, queryOfText } from "./operations/plain-query";
 import { publicFinding, type Reported } from "./operations/reported";
 import { textOfStream } from "./operations/stream-text";
 import { readPastedFen, reportOn } from "./scene/fen-report";
@@ -90,7 +93,12 @@ export interface Finding extends Region {
 /** `error` tells the two apart. */
 export type ReadGame = (Game & { error?: undefined }) | UnreadableGame;
 
-export interface StreamOptions extends Pick<Options, "variant" | "pieceLetters"> {
+export interface ReadOptions extends Pick<Options, "variant" | "pieceLetters"> {
+  /** Gives only the games that meet this query. */
+  where?: string;
+}
+
+export interface StreamOptions extends ReadOptions {
   /** Of bytes that are not UTF-8, such as `windows-1251`. By default it is guessed. */
   encoding?: string;
 }
@@ -181,10 +189,13 @@ export function format(text: string, options: Options = {}): string {
   return mark + textsAfter(batch).join("");
 }
 
+const queryIn = ({ where: text }: ReadOptions, settings: GameSettings): Query | undefined =>
+  text === undefined ? undefined : queryOfText(text, settings);
+
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */
-export function readGames(text: string, options: Pick<Options, "variant" | "pieceLetters"> = {}): ReadGame[] {
+export function readGames(text: string, options: ReadOptions = {}): ReadGame[] {
   const settings = resolveSettings(configurationOf(options, "games"));
-  return plainGamesIn(unmarked(text).body, settings);
+  return plainGamesIn(unmarked(text).body, settings, queryIn(options, settings));
 }
 
 /** The games of `readGames` one by one, in bounded memory. Leaving the loop early ends the source. */
@@ -193,7 +204,17 @@ export function streamGames(
   options: StreamOptions = {},
 ): AsyncGenerator<ReadGame, void, undefined> {
   const configuration = configurationOf(options, "stream");
-  return streamPlainGames(textOfStream(source, configuration.encoding), resolveSettings(configuration));
+  const settings = resolveSettings(configuration);
+  return streamPlainGames(textOfStream(source, configuration.encoding), settings, queryIn(options, settings));
+}
+
+/** Whether a game meets a query, as for `--where`. A mistake in it throws a SyntaxError with `start` and `end`. */
+export function where(
+  query: string,
+  options: Pick<Options, "variant" | "pieceLetters"> = {},
+): (game: GameInput | UnreadableGame) => boolean {
+  const settings = resolveSettings(configurationOf(options, "moves"));
+  return plainPredicateOf(queryOfText(query, settings), settings);
 }
 
 /** A game as PGN, with a blank line after it. It throws at an illegal move. A game with an `error` gives its `text`. */
@@ -239,7 +260,7 @@ export function playMove(
   move: MoveToPlay,
   options: Pick<Options, "variant" | "pieceLetters"> = {},
 ): Position {
-  const { variant, pieceLetters } = resolveSettings(configurationOf(options, "games"));
+  const { variant, pieceLetters } = resolveSettings(configurationOf(options, "moves"));
   const given = positionOfPlain(position, variant);
   return plainPositionAfter(given.position, given.history, moveOfPlain(given.position, move, pieceLetters));
 }

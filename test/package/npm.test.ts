@@ -13,6 +13,7 @@ import {
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
@@ -101,6 +102,7 @@ function run(cwd: string, program: string, ...args: string[]): string {
       code,
       output: [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line).join("\n"),
     }));
+    const needsNode = (code: string): boolean => code.includes('"node:');
     let project: string;
     const write = (name: string, code: string): string => (writeFileSync(join(project, name), code), name);
 
@@ -109,15 +111,18 @@ function run(cwd: string, program: string, ...args: string[]): string {
       mkdirSync(project);
       write("package.json", "{}");
       run(project, "npm", "install", tarball());
+      const game = (white, black) => `[White "${white}"]\n[Black "${black}"]\n\n1. e4 1-0\n\n`;
+      write("games.pgn", game("Botvinnik, Mikhail", "Tal, Mikhail") + game("Tal, Mikhail", "Botvinnik, Mikhail"));
     });
 
-    it("runs each example of its page by import, by require and in a browser bundle", () => {
+    it("runs each example of its page by import, by require and in a browser bundle", async () => {
       assert.ok(examples.length >= 5);
       for (const { code, output } of examples) {
         assert.notEqual(output, "");
         assert.equal(run(project, process.execPath, write("a.mjs", code)), output);
-        const required = code.replace(/import (\{.*\}) from (".*");/, "const $1 = require($2);");
+        const required = code.replace(/import (\{.*\}) from (".*");/g, "const $1 = require($2);");
         assert.equal(run(project, process.execPath, write("a.cjs", required)), output);
+        if (needsNode(code)) continue;
         const [bundle] = buildSync({
           entryPoints: [join(project, "a.mjs")],
           bundle: true,
@@ -126,7 +131,9 @@ function run(cwd: string, program: string, ...args: string[]): string {
         const lines: string[] = [];
         // Nothing of Node is there, only what every page has.
         const console = { log: (...values) => lines.push(values.join(" ")) };
-        runInNewContext(bundle.text, { console, atob, TextDecoder, TextEncoder });
+        runInNewContext(bundle.text, { console, atob, Blob, TextDecoder, TextEncoder });
+        for (let tries = 0; lines.length === 0 && tries < 1000; tries++) await setTimeout(10);
+        assert.equal(bundle.text.includes("StreamDecoder"), code.includes("streamGames"));
         assert.equal(lines.join("\n"), output);
       }
     });
@@ -152,14 +159,15 @@ function run(cwd: string, program: string, ...args: string[]): string {
 
     it("has types for both module systems", () => {
       const wrong = 'import { check } from "pgn-arbiter";\n// @ts-expect-error\ncheck("")[0].line.trim();\n';
-      const files = [...examples.map(({ code }) => code), wrong].flatMap((code, index) =>
-        ["mts", "cts"].map((ending) => write(`typed-${index}.${ending}`, code)),
-      );
       const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
-      assert.equal(
-        run(project, process.execPath, tsc, "--strict", "--noEmit", "--module", "node16", ...files),
-        "",
-      );
+      const nodeTypes = ["--typeRoots", join(ROOT, "node_modules", "@types"), "--types", "node"];
+      for (const hasNode of [false, true]) {
+        const files = [...examples.map(({ code }) => code), wrong]
+          .filter((code) => needsNode(code) === hasNode)
+          .flatMap((code, index) => ["mts", "cts"].map((ending) => write(`typed-${index}.${ending}`, code)));
+        const flags = ["--strict", "--noEmit", "--module", "node16", ...(hasNode ? nodeTypes : [])];
+        assert.equal(run(project, process.execPath, tsc, ...flags, ...files), "");
+      }
     });
 
     it("still resolves the command's and the server's files", () => {

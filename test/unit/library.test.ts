@@ -17,7 +17,7 @@ describe("the library", () => {
   it("exports the promised functions, and no more", () => {
     assert.deepEqual(
       Object.keys(library).sort(),
-      "applyEdits check checkFen fix format legalMoves playMove readGames readPosition renderBoard streamGames walk writeGame".split(
+      "applyEdits check checkFen fix format legalMoves playMove readGames readPosition renderBoard streamGames walk where writeGame".split(
         " ",
       ),
     );

@@ -29,14 +29,16 @@ const OWN_OPTIONS = new Map<string, Kind>([
   ["format", ["svg or text", (value) => value === "svg" || value === "text"]],
   ["flip", SWITCH],
   ["size", ["a number of pixels", (value) => Number.isFinite(value) && Number(value) > 0]],
+  ["where", ["a query, as a string", (value) => typeof value === "string"]],
   ["arrows", shapesWith("from", "to")],
   ["circles", shapesWith("square")],
 ]);
 
 const KEYS = {
   text: "type file preset rules variant pieceLetters repertoire formatStyle hints suggest".split(" "),
-  games: ["variant", "pieceLetters"],
-  stream: ["variant", "pieceLetters", "encoding"],
+  moves: ["variant", "pieceLetters"],
+  games: ["variant", "pieceLetters", "where"],
+  stream: ["variant", "pieceLetters", "where", "encoding"],
   fen: ["variant"],
   board: ["variant", "format", "flip", "size", "arrows", "circles"],
 };

@@ -1,4 +1,5 @@
 // The library's games, from a whole text or from a stream.
+import type { Query } from "../collection/query/query";
 import { splitterOf } from "../document/file-type";
 import { entriesOf, StreamSplitter } from "../document/splitting";
 import { cutTree } from "../export/cut";
@@ -14,6 +15,7 @@ import type { ScoreSide } from "../pgn/annotations/score-side";
 import { LIMITS } from "../pgn/limits";
 import { countOf } from "../text/wording";
 import { read } from "./read";
+import { Selector } from "./selector";
 
 /** In characters. The splitter holds two games, and waits for as much again before it looks for their ends. */
 const MOST_HELD = 5 * LIMITS.gameLength;
@@ -49,13 +51,22 @@ function plainGameIn(text: string, settings: GameSettings, side?: ScoreSide): Re
 class GameQueue {
   private readonly votes = new StreamedVotes();
   private readonly waiting: { text: string; index: number; vote: SideVote | undefined }[] = [];
+  private readonly selector: Selector | undefined;
 
-  constructor(private readonly settings: GameSettings) {}
+  constructor(
+    private readonly settings: GameSettings,
+    query: Query | undefined,
+  ) {
+    this.selector = query && new Selector(query);
+  }
 
   *add(texts: string[]): Generator<ReadGame> {
     for (const text of texts) {
       const vote = voteOf(text);
-      this.waiting.push({ text, vote, index: this.votes.add(1, new Map(vote && [[0, vote]])) });
+      // A game outside the query votes too.
+      const index = this.votes.add(1, new Map(vote && [[0, vote]]));
+      if (this.selector?.selects({ type: "pgn", source: sourceOf(text), settings: this.settings }) ?? true)
+        this.waiting.push({ text, vote, index });
       yield* this.settled();
     }
   }
@@ -78,16 +89,17 @@ class GameQueue {
   }
 }
 
-export const plainGamesIn = (text: string, settings: GameSettings): ReadGame[] => [
-  ...new GameQueue(settings).end(entriesOf(splitterOf("pgn"), text)),
+export const plainGamesIn = (text: string, settings: GameSettings, query?: Query): ReadGame[] => [
+  ...new GameQueue(settings, query).end(entriesOf(splitterOf("pgn"), text)),
 ];
 
 export async function* streamPlainGames(
   pieces: AsyncIterable<string>,
   settings: GameSettings,
+  query?: Query,
 ): AsyncGenerator<ReadGame, void, undefined> {
   const splitter = new StreamSplitter(splitterOf("pgn"));
-  const queue = new GameQueue(settings);
+  const queue = new GameQueue(settings, query);
   let held = 0;
   for await (const piece of pieces) {
     const texts = splitter.push(piece);
