@@ -112,7 +112,10 @@ function run(cwd: string, program: string, ...args: string[]): string {
       write("package.json", "{}");
       run(project, "npm", "install", tarball());
       const game = (white, black) => `[White "${white}"]\n[Black "${black}"]\n\n1. e4 1-0\n\n`;
-      write("games.pgn", game("Botvinnik, Mikhail", "Tal, Mikhail") + game("Tal, Mikhail", "Botvinnik, Mikhail"));
+      write(
+        "games.pgn",
+        game("Botvinnik, Mikhail", "Tal, Mikhail") + game("Tal, Mikhail", "Botvinnik, Mikhail"),
+      );
     });
 
     it("runs each example of its page by import, by require and in a browser bundle", async () => {

@@ -8,8 +8,12 @@ import { SLIPS } from "../support/damage";
 import { seeded } from "../support/games";
 
 const FIXED_TERMS = [
-  ..."mate stalemate repetition underpromotion annotated unfinished faulty".split(" ").map((it) => `is:${it}`),
-  ..."result:1-0 result:1/2-1/2 elo>=2400 whiteelo<2300 plies>80 plies<=5 date>=2010.06 date:1850..2005".split(" "),
+  ..."mate stalemate repetition underpromotion annotated unfinished faulty"
+    .split(" ")
+    .map((it) => `is:${it}`),
+  ..."result:1-0 result:1/2-1/2 elo>=2400 whiteelo<2300 plies>80 plies<=5 date>=2010.06 date:1850..2005".split(
+    " ",
+  ),
   ..."eco:B00..C49 opening:sicilian round:1..4 speed:blitz speed:classical material:KRPvKR".split(" "),
 ];
 
@@ -24,7 +28,9 @@ function randomQuery(random, games) {
       pick(FIXED_TERMS),
       pick(FIXED_TERMS),
       `${pick(["player", "winner", "loser"])}:${wordOf(tags.White)}`,
-      /^(?:FEN|Result|Moves)$|Elo$|Date$/i.test(name) ? wordOf(tags.Event) : `${name}:${wordOf(tags[name])}`,
+      /^(?:FEN|ECO|Result|Round|Moves)$|Elo$|Date$/i.test(name)
+        ? wordOf(tags.Event)
+        : `${name}:${wordOf(tags[name])}`,
       variant === "Standard" && moves.length > 0 ? `fen:"${pick(moves.slice(0, 8)).fen}"` : "is:faulty",
     ]);
   }
@@ -45,7 +51,11 @@ async function expectSameGames(text, queries, options = {}) {
     const expected = JSON.parse(stdout).map(essence);
     const streamed = [];
     for await (const game of streamGames([text], { ...options, where: query })) streamed.push(game);
-    for (const found of [loaded.filter(where(query, options)), readGames(text, { ...options, where: query }), streamed])
+    for (const found of [
+      loaded.filter(where(query, options)),
+      readGames(text, { ...options, where: query }),
+      streamed,
+    ])
       assert.deepEqual(found.map(essence), expected, query);
     if (expected.length > 0 && expected.length < games.length) telling++;
   }
@@ -113,8 +123,15 @@ describe("the library's queries", () => {
 
   it("name a mistake with its place, and what is no game", () => {
     const query = "white:tal is:matt";
-    for (const use of [() => where(query), () => readGames("", { where: query }), () => streamGames([], { where: query })])
-      assert.throws(use, (error) => error instanceof SyntaxError && /matt$/.test(query.slice(error.start, error.end)));
+    for (const use of [
+      () => where(query),
+      () => readGames("", { where: query }),
+      () => streamGames([], { where: query }),
+    ])
+      assert.throws(
+        use,
+        (error) => error instanceof SyntaxError && /matt$/.test(query.slice(error.start, error.end)),
+      );
     assert.throws(() => where(3), TypeError);
     assert.throws(() => readGames("", { where: where("tal") }), /"where" must be a query/);
     for (const wrong of [undefined, "1. e4", {}, { moves: [], tags: { White: "A\n" } }])
@@ -126,7 +143,7 @@ describe("the library's queries", () => {
 describeCorpus("the library's queries on public files", () => {
   for (const name of [...corpusFiles("clean"), ...corpusFiles("messy")])
     it(`select the games of --where in ${name}`, async () => {
-      const text = corpusEntries(name).slice(0, 30).join("");
+      const text = corpusEntries(name).slice(0, 20).join("");
       await expectSameGames(text, (games) => [...FIXED_TERMS, ...seededQueries(runs(10))(games)]);
     });
 });

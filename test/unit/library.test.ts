@@ -81,6 +81,16 @@ describe("the library", () => {
     assert.match(stderr, /Game 1 cannot be read. 2. Ke3 is illegal/);
   });
 
+  it("opens the first released JSON whole", async () => {
+    const input = readFileSync("test/unit/released-games.json", "utf8");
+    const games = JSON.parse(input);
+    const text = games.map(writeGame).join("");
+    assert.deepEqual(readGames(text).slice(0, 2), games.slice(0, 2));
+    assert.ok(text.endsWith("1. e4 e5 2. Ke3 Nc6 {The rest} 0-1\n\n"));
+    assert.equal((await arbiter(["convert", "--to", "pgn", "-"], { input })).stdout, text);
+    assert.deepEqual(games.filter(library.where("is:faulty")), [games[2]]);
+  });
+
   it("gives what comes before a game's error, as a game without a result", () => {
     const before = (moves) => {
       const [game] = readGames(`[Result "1-0"]\n[PlyCount "9"]\n\n${moves} 1-0`);

@@ -63,9 +63,12 @@ export function plainPredicateOf(query: Query, settings: GameSettings): Predicat
   const selector = new Selector(query);
   const matches = matcherOf(query, SUBJECTS);
   return (game) => {
-    if (isUnreadableGame(game)) return selector.selects({ type: "pgn", source: sourceOf(game.text), settings });
+    if (isUnreadableGame(game))
+      return selector.selects({ type: "pgn", source: sourceOf(game.text), settings });
     // The moves are looked at only if the query needs them.
-    const shapeError = shapeErrorOf(isObject(game) && Array.isArray(game.moves) ? { ...game, moves: [] } : game);
+    const shapeError = shapeErrorOf(
+      isObject(game) && Array.isArray(game.moves) ? { ...game, moves: [] } : game,
+    );
     if (shapeError) throw new TypeError(shapeError);
     return matches({ game: game as GameInput });
   };
