@@ -1,13 +1,14 @@
 import { Option } from "commander";
 import { existsSync } from "node:fs";
 import { CIF_SHAPE, decodeCif } from "../../chess/variants/hexagonal/cif";
-import { type Configuration, resolveSettings } from "../../config/configuration";
+import { resolveSettings } from "../../config/configuration";
 import { asSurrogate, bareBoard, surrogateTable } from "../../diagram/bare-board";
 import type { Diagram } from "../../diagram/diagram";
 import { renderSvg } from "../../diagram/svg";
 import { renderText } from "../../diagram/text";
 import { type Analysis, analyze, fileTypeOfPath, textHoldsChess } from "../../document/file-type";
 import { fenOf } from "../../export/positions";
+import { Batch } from "../../operations/batch";
 import { readPastedFen } from "../../scene/fen-report";
 import { fenScene } from "../../scene/fen-scene";
 import { sceneAfter } from "../../scene/game-scene";
@@ -19,9 +20,9 @@ import type { Subcommand } from "../command";
 import { configurationFor } from "../configurations";
 import { EXIT_FAILURE, EXIT_FINDINGS, UserError } from "../failure";
 import { tellGuess } from "../io/encodings";
-import { EntryTexts } from "../io/entries";
 import { Input, STANDARD_INPUT } from "../io/input";
 import type { Io } from "../io/io";
+import { filterOf, tellOfUnknownFields, type WhereFlags, whereOption } from "../where";
 
 const SVG_PIXELS = 400;
 
@@ -31,7 +32,7 @@ const RENDERERS = {
   fen: ({ position }: Diagram) => fenOf(position),
 };
 
-interface BoardFlags extends Pick<Configuration, "variant" | "encoding"> {
+interface BoardFlags extends WhereFlags {
   format: "text" | "svg" | "fen";
   game?: number;
   ply?: number;
@@ -41,15 +42,22 @@ interface BoardFlags extends Pick<Configuration, "variant" | "encoding"> {
 
 async function entryNumbered(path: string, flags: BoardFlags, io: Io): Promise<Analysis> {
   const { game = 1 } = flags;
+  const filter = filterOf([path], flags);
   const configuration = configurationFor(path, flags);
   const input = await Input.open(path, configuration.encoding, io);
   input.onCodePage = () => tellGuess(input, io);
-  const settings = resolveSettings(configuration);
+  const { type } = input;
+  const tagNames = new Set<string>();
   let count = 0;
-  for await (const entries of input.entries())
-    for (const text of new EntryTexts(entries).all())
-      if (textHoldsChess(input.type, text) && ++count === game) return analyze(input.type, text, settings);
-  throw new UserError(`there is no ${input.type === "pgn" ? "game" : "position"} ${game}.`);
+  for await (const { block } of input.entries()) {
+    const batch = new Batch({ block, type, configuration, lineEnd: "\n", filter });
+    for (const { text, settings } of batch)
+      if (textHoldsChess(type, text) && ++count === game) return analyze(type, text, settings);
+    for (const name of batch.outcome.tagNames) tagNames.add(name);
+  }
+  if (filter) await tellOfUnknownFields(filter, tagNames, io);
+  const noun = type === "pgn" ? "game" : "position";
+  throw new UserError(filter ? `the query matches ${countOf(count, noun)}.` : `there is no ${noun} ${game}.`);
 }
 
 async function sceneOf(source: string, flags: BoardFlags, io: Io): Promise<Scene | undefined> {
@@ -58,6 +66,7 @@ async function sceneOf(source: string, flags: BoardFlags, io: Io): Promise<Scene
     !existsSync(source) &&
     !fileTypeOfPath(source) &&
     /(?:\/.*){4}|\/\S* [wb]\b/.test(source);
+  if (isFen && flags.where) throw new UserError("--where needs a file.");
   const analysis = isFen ? undefined : await entryNumbered(source, flags, io);
   const moves = analysis?.kind === "game" ? analysis.syntax.mainLine.moves : [];
   const { ply = moves.length } = flags;
@@ -101,7 +110,8 @@ export const board: Subcommand = {
   description: "draw a FEN, or any ply of a game",
   argument: ["<source>", "a FEN or a C/CIF board identification in quotes, a file, or - for standard input"],
   flags: [
-    numberOption("--game <n>", "which game or position of the file (default: 1)", 1),
+    whereOption(),
+    numberOption("--game <n>", "which game or position of the file, or of those that match (default: 1)", 1),
     numberOption("--ply <n>", "after how many half-moves (default: all)", 0),
     formatOption(...Object.keys(RENDERERS)),
     new Option("--surrogate", "show a C/CIF board on its square grid"),

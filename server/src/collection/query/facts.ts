@@ -1,7 +1,8 @@
 // What `is:` asks of a game.
 import { CASTLING, DROP, kindOf, type Move, newRoleOf } from "../../chess/move";
 import { NO_ROLE, QUEEN } from "../../chess/piece";
-import { type Game, type GameHead, withMoves } from "../../game/game";
+import { type Game, type GameHead, hasMoves, withMoves } from "../../game/game";
+import { markedResult } from "../../game/outcome";
 import type { PositionList } from "../../game/position-list";
 import { soundReplayOf } from "../../game/readable";
 import type { GameSettings } from "../../game/settings";
@@ -9,10 +10,12 @@ import { finalEnding } from "../../game/verdict";
 import { commandsIn, shapesOf } from "../../pgn/annotations/commands";
 import { bodyOf } from "../../pgn/annotations/comments";
 import { proseIn } from "../../pgn/annotations/engine-comments";
+import { ARBITER_RESULTS, meaningOfResult } from "../../pgn/results";
 import { isGlyph } from "../../pgn/syntax";
 import { GameFlag } from "../../scan/layout";
 import { textOf } from "../../text/span";
 import type { Fact } from "./query";
+import { tagValueOf } from "./values";
 
 /** `positions` gives the list of all its positions. */
 type Judge = (game: GameHead, settings: GameSettings, positions: () => PositionList) => boolean;
@@ -58,6 +61,18 @@ function hasRemark(game: GameHead): boolean {
   });
 }
 
+const isUnreadable = (game: GameHead, settings: GameSettings): boolean =>
+  game.scanned?.tagNames.hasRepeat !== false && "reason" in soundReplayOf(withMoves(game, settings));
+
+/** The scan has held a flawless game's marker against its board. */
+function hasWrongResult(game: GameHead): boolean {
+  const [tagged, marked] = [meaningOfResult(tagValueOf(game, "result")), markedResult(game)];
+  // The standard has no marker for an arbiter's result.
+  if (tagged && marked && tagged !== marked) return marked !== "*" || !ARBITER_RESULTS.includes(tagged);
+  const result = marked ?? tagged ?? "*";
+  return result !== "*" && hasMoves(game) && (finalEnding(game)?.result ?? result) !== result;
+}
+
 const JUDGES: Record<Fact, Judge> = {
   mate: byFlag(GameFlag.EndsInMate, (game) => finalEnding(game)?.cause === "checkmate"),
   stalemate: byFlag(GameFlag.EndsInStalemate, (game) => finalEnding(game)?.cause === "stalemate"),
@@ -69,15 +84,14 @@ const JUDGES: Record<Fact, Judge> = {
       syntax.mainLine.moves.some(({ index }) => isUnderpromotion(replay.moves[index])),
   ),
   annotated: (game, settings, positions) => hasGlyphOrVariation(game, settings, positions) || hasRemark(game),
-  faulty: (game, settings) =>
-    game.scanned?.tagNames.hasRepeat !== false && "reason" in soundReplayOf(withMoves(game, settings)),
+  faulty: (game, settings) => hasWrongResult(game) || isUnreadable(game, settings),
 };
 
 /** The game must have been read with all its moves played. */
 export const hasFact = (fact: Fact, ...game: Parameters<Judge>): boolean => JUDGES[fact](...game);
 
 /** In the order of the bits of `factsOf`. */
-export const STORED_FACTS = Object.keys(JUDGES) as Fact[];
+const STORED_FACTS = Object.keys(JUDGES) as Fact[];
 
 export const bitOf = (fact: Fact): number => 1 << STORED_FACTS.indexOf(fact);
 

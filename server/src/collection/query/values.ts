@@ -14,7 +14,7 @@ import { HeaderValue } from "../header-value";
 const fieldsOf = cached(({ usual }: TagNames) => usual.map((name) => name.toLowerCase()));
 
 /** Of a tag that is there twice, the first that is known counts. It does not decode a scanned game. */
-function tagValueOf(game: GameHead, field: string): string {
+export function tagValueOf(game: GameHead, field: string): string {
   const { scanned } = game;
   if (!scanned) {
     const tag = game.syntax.tags.find(
