@@ -31,6 +31,21 @@ describe("--threads", () => {
     assert.ok(output("3") === single);
   });
 
+  it("selects the same games, and names only a field that no thread has met", () => {
+    const input =
+      game("1. e4 *").repeat(9000) + game("1. d4 *", { Board: "2" }) + game("1. c4 *").repeat(9000);
+    const [single, triple] = ["1", "3"].map((threads) => {
+      const args = ["search", "-", "--format", "json", "--where", "board:2 OR bord:2", "--threads", threads];
+      const { stdout, stderr } = spawnArbiter(args, { input });
+      return [JSON.parse(stdout).map(({ game }) => game), stderr];
+    });
+    assert.deepEqual(single, [
+      [9001],
+      'pgn-arbiter: No game has a tag named "bord". Did you mean "Board"?\n',
+    ]);
+    assert.deepEqual(triple, single);
+  });
+
   it("reports what it read before a failure", () => {
     const input = Buffer.concat([
       Buffer.from(game("1. e5 *") + game("1. e4 *").repeat(6000)),

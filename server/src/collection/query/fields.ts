@@ -49,12 +49,16 @@ export function tagFieldsOf(query: Query): string[] {
   return [...new Set(fields)].filter((field) => !fieldNamed(field));
 }
 
+const lettersOf = (name: string): string => [...name.toLowerCase()].sort().join("");
+
 /** The name that a misspelt one most likely stands for. */
 export function nearestName(wrong: string, names: Iterable<string>): string | undefined {
   let best: string | undefined;
   let least = wrong.length > 40 ? 0 : wrong.length > 4 ? 3 : 2;
   for (const name of names) {
-    const distance = name.length > 40 ? least : editDistance(wrong, name.toLowerCase());
+    if (Math.abs(name.length - wrong.length) >= least) continue;
+    // Swapped letters are one slip.
+    const distance = lettersOf(name) === lettersOf(wrong) ? 1 : editDistance(wrong, name.toLowerCase());
     if (distance < least) [best, least] = [name, distance];
   }
   return best;
