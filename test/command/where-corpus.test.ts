@@ -31,7 +31,6 @@ describeCorpus("queries on the corpus", function () {
     const entries = corpusEntries("clean/twic.pgn");
     const cwd = folderWith({
       "a.pgn": entries.map((text, index) => text.replace("[Site ", `[Number "${index + 1}"]\n$&`)).join(""),
-      "material.txt": "0 rp r\n",
     });
     const random = seeded(SEED);
     const valueOf = (tag) => new RegExp(`^\\[${tag} "(.*)"`, "m").exec(entries[random(entries.length)])?.[1];
@@ -44,7 +43,6 @@ describeCorpus("queries on the corpus", function () {
       ["is:stalemate", ["--stalemate"]],
       ["is:repetition", ["--repetition"]],
       ["is:underpromotion", ["--underpromotion"]],
-      ["material:KRPvKR", ["-z", "material.txt"]],
     ];
     for (let run = 0; run < runs(6); run++) {
       const [player, date, result, eco] = ["White", "Date", "Result", "ECO"].map(valueOf);

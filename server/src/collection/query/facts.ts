@@ -43,19 +43,19 @@ function hasRepetition(list: PositionList): boolean {
 
 const hasGlyphOrVariation = byFlag(
   GameFlag.HasGlyphOrVariation,
-  ({ syntax }) => syntax.variations.length > 0 || syntax.tokens.some(isGlyph),
+  ({ syntax }) => syntax.moves.length > syntax.mainLine.moves.length || syntax.tokens.some(isGlyph),
 );
 
 /** A shortcut for what the playing sites write after every move. */
 const CLOCKS_ALONE = /\{(?:\s*\[%(?:clk|eval|emt) [^[\]]*\])*\s*\}/y;
 
-/** What stands above the tags is about the file. */
+/** What stands above the last tag is about the file, or the tags. */
 function hasRemark(game: GameHead): boolean {
   if (game.scanned?.hasComments === false) return false;
   const { text, comments, tags } = game.syntax;
   return comments.some((comment) => {
     CLOCKS_ALONE.lastIndex = comment.start;
-    if (comment.start < (tags.at(0)?.start ?? 0) || CLOCKS_ALONE.test(text)) return false;
+    if (comment.start < (tags.at(-1)?.start ?? 0) || CLOCKS_ALONE.test(text)) return false;
     const hasDrawing = commandsIn(text, comment).some((command) => shapesOf(command).length > 0);
     return hasDrawing || proseIn(textOf(text, bodyOf(text, comment))) !== "";
   });
