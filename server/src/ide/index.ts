@@ -105,7 +105,7 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 export { LiveEngine } from "./engine/live";
 export { Reviewer, type Watcher } from "./engine/reviewer";
 export type { ClosedFileIndex } from "../collection/positions/indexed-file";
-export { indexBlock } from "./workspace/index-block";
+export { indexBlock, pageConfigurationOf } from "./workspace/index-block";
 export { PositionIndex } from "./workspace/position-index";
 
 // What the Games view does to games.

@@ -6,6 +6,7 @@ import {
   type EntryJob,
   fileTypeOfPath,
   type LastStep,
+  pageConfigurationOf,
   type PagesJob,
   type PageStep,
   type PlacesJob,
@@ -132,9 +133,8 @@ export class DiskReader implements Disk {
 
   private entryOf(path: string, { configuration }: PagesJob): CacheEntry | undefined {
     const { folder, build } = this.cache;
-    const { variant, pieceLetters, encoding } = configuration;
     const entryPath = folder && entryPathOf(folder, realpathSync.native(path));
-    const key = JSON.stringify([build, fileTypeOfPath(path), variant, pieceLetters, encoding]);
+    const key = JSON.stringify([build, fileTypeOfPath(path), pageConfigurationOf(configuration)]);
     return entryPath ? CacheEntry.open(entryPath, key) : undefined;
   }
 

@@ -1,7 +1,7 @@
 import { Fen } from "../chess/fen/fen";
 import { PAWN } from "../chess/piece";
 import { type Analysis, analyze, type FileType } from "../document/file-type";
-import type { Game } from "../game/game";
+import { type Game, type GameHead, withMoves } from "../game/game";
 import { silencedRules, type Subject } from "../game/ignore-lists";
 import type { ChosenReplay } from "../game/language-choice";
 import type { PositionRecord, RecordHead } from "../game/record";
@@ -103,10 +103,14 @@ export class Linter {
       return { analysis, subject: analysis, findings: this.lint(analysis) };
     }
     if (head.kind === "record") return { analysis: undefined, subject: head, findings: [] };
-    this.findings = [];
-    this.headChecks.run(head, counter);
-    this.lintFen(head.fen);
-    return { analysis: undefined, subject: head, findings: this.finish(head) };
+    return { analysis: undefined, subject: head, findings: this.lintScanned(head, counter) };
+  }
+
+  /** The findings of a game that has been read with all its moves played, by the scan or not. */
+  lintHead(head: GameHead, counter?: Counter): Finding[] {
+    const { scanned } = head;
+    if (scanned && this.mayScan && this.isFlawless(scanned)) return this.lintScanned(scanned, counter);
+    return this.lint(withMoves(head, this.settings));
   }
 
   /** The head of a game or a position in which no rule finds a flaw. */
@@ -114,9 +118,18 @@ export class Linter {
     const { settings, needsExactMoves } = this;
     if (type !== "pgn") return scanRecord(source.text, type === "epd", settings, needsExactMoves);
     const game = this.mayScan ? scanGame(source, settings) : undefined;
-    return game?.has(GameFlag.HasUnlikelyWin | (needsExactMoves ? GameFlag.IsImprecise : 0))
-      ? undefined
-      : game;
+    return game && this.isFlawless(game) ? game : undefined;
+  }
+
+  private isFlawless(game: ScannedGame): boolean {
+    return !game.has(GameFlag.HasUnlikelyWin | (this.needsExactMoves ? GameFlag.IsImprecise : 0));
+  }
+
+  private lintScanned(game: ScannedGame, counter: Counter | undefined): Finding[] {
+    this.findings = [];
+    this.headChecks.run(game, counter);
+    this.lintFen(game.fen);
+    return this.finish(game);
   }
 
   /** In the order of the text. */

@@ -2,6 +2,7 @@ import {
   type Configuration,
   type IndexLimit,
   type LastStep,
+  pageConfigurationOf,
   type PageStep,
   type PositionIndex,
 } from "../ide";
@@ -89,8 +90,7 @@ export class ClosedIndex {
   }
 
   private begin({ uri, size, modified, configuration }: ConfiguredFile, room: number): Reading {
-    const { variant, pieceLetters, encoding } = configuration;
-    const settings = { variant, pieceLetters, encoding };
+    const settings = pageConfigurationOf(configuration);
     const stamp = `${size} ${modified}`;
     let state = this.states.get(uri);
     if (!state || JSON.stringify(state.file.configuration) !== JSON.stringify(settings)) {

@@ -40,6 +40,7 @@ interface Exports {
   searchTrees(from: number, end: number, entry: number, hits: number, steps: number, all: boolean): void;
   endOfHits(): number;
   endOfSteps(): number;
+  reachesMaterial(tree: number, side: number, otherSide: number, men: number): number;
 }
 
 /** The scan numbers the squares from 0 for a1 to 63 for h8. */

@@ -20,9 +20,15 @@ export const enum Hit {
   Index,
   /** Which of the wanted positions it is. */
   Target,
-  /** 1 if a move is played from it. */
-  GoesOn,
+  /** Bits of `HitFlag`. */
+  Flags,
   Count,
+}
+
+export const enum HitFlag {
+  IsMainLine = 1,
+  /** A move is played from it. */
+  GoesOn = 2,
 }
 
 /** The 32-bit numbers of a position that follows a hit. The first two hold its key as a float. */
@@ -33,6 +39,9 @@ export const enum Step {
   IsMainLine,
   Count,
 }
+
+/** A material has this many bits for each piece but the kings: from the pawns up, and White's first. */
+export const MATERIAL_BITS = 6;
 
 /** Positions in one search. */
 export const MOST_WANTED = 1024;

@@ -1,14 +1,15 @@
 // The positions of an entry as the index keeps them: the moves of a proven game, and the keys of any other entry.
 import { NO_SQUARE } from "../chess/geometry";
 import { type Key, keyOf } from "../chess/key";
-import { COLORS } from "../chess/piece";
+import { colorOf, COLORS, KING, PAWN, type Piece, roleOf } from "../chess/piece";
 import { type Position, rightOf } from "../chess/position";
 import { KINGSIDE, QUEENSIDE } from "../chess/variant";
 import { chess960 } from "../chess/variants/chess960";
 import { standard } from "../chess/variants/standard";
+import { cached } from "../text/cached";
 import { Area, GameField } from "./layout";
 import { type Scan, SQUARES, theScan } from "./module";
-import { HEAD_SIZE, Hit, KEYED_SIZE, MOST_WANTED, SIZE_SHIFT, Step, TreeFlag } from "./tree-layout";
+import { HEAD_SIZE, Hit, HitFlag, KEYED_SIZE, MATERIAL_BITS, MOST_WANTED, SIZE_SHIFT, Step, TreeFlag } from "./tree-layout";
 
 /** No position takes less room in a tree than a move does. */
 const MOVE_SIZE = 2;
@@ -70,7 +71,11 @@ export class Hits {
   }
 
   goesOn(row: number): boolean {
-    return this.numbers[Hit.Count * row + Hit.GoesOn] === 1;
+    return (this.numbers[Hit.Count * row + Hit.Flags] & HitFlag.GoesOn) !== 0;
+  }
+
+  isMainLine(row: number): boolean {
+    return (this.numbers[Hit.Count * row + Hit.Flags] & HitFlag.IsMainLine) !== 0;
   }
 }
 
@@ -130,6 +135,22 @@ function searchTrees(scan: Scan, trees: Uint8Array, firstEntry: number, listsAll
 /** Every position of one entry, so that a row is an index. */
 export const unpackTree = (tree: Uint8Array): Steps =>
   new Steps(searchTrees(neededScan(), tree, 0, true)[1].slice());
+
+/** What each side has besides its king. False for what no proven game can have. */
+const sidesOf = cached((pieces: readonly Piece[]) => {
+  const sides = COLORS.map((color) => pieces.filter((piece) => colorOf(piece) === color).map(roleOf));
+  const others = sides.map((roles) => roles.filter((role) => role !== KING));
+  return (
+    others.every(({ length }, color) => length === sides[color].length - 1 && length < 32) &&
+    others.map((roles) => roles.reduce((sum, role) => sum + (1 << (MATERIAL_BITS * (role - PAWN))), 0))
+  );
+});
+
+/** Whether the main line of one entry's packed moves has these pieces at some time, whichever side has which. */
+export function reachesMaterial(tree: Uint8Array, pieces: readonly Piece[]): boolean {
+  const [scan, sides] = [neededScan(), sidesOf(pieces)];
+  return sides && scan.calls.reachesMaterial(scan.loadBlock(tree), sides[0], sides[1], pieces.length) !== 0;
+}
 
 /** Those that the scan holds. Searches take turns, so each may have to give it its own again. */
 let loaded: Wanted | undefined;

@@ -1,35 +1,60 @@
-// How a page lies in its buffer: the size of each column in bytes, then the columns, each at a multiple of 4.
+// How a page lies in its buffer: the length and the width of each column, then the columns, each at a multiple of 4.
 
-/** The fields of a header that are texts. Their columns hold the number of a text of the page. */
-export const TEXT_FIELDS = [
-  "white",
-  "black",
-  "result",
-  "event",
-  "site",
-  "dateText",
-  "eco",
-  "opening",
-  "variant",
+/** The fields that have a source besides their tag. Their columns hold the number of a text of the page. */
+export const OWN_FIELDS = ["result", "date", "round", "eco", "opening"] as const;
+
+/** With a number for each entry. A page of positions has no games, so these are empty there. */
+const GAME_COLUMNS = [
+  ...OWN_FIELDS,
+  /** The text that names its other tags, in the order of their `values`. */
+  "tagNames",
+  /** 1 more than the length of its main line, or 0 if that cannot be played to its end. */
+  "plies",
+  /** As `factsOf` gives them, and `IS_GAME`. */
+  "facts",
+  "findings",
+  /** These two find a game again after an edit, which seldom changes both. */
+  "tagsHash",
+  "movesHash",
 ] as const;
-
-/** With a number for each entry. A page of positions has no headers, so these are empty there. */
-const HEADER_COLUMNS = [...TEXT_FIELDS, "whiteElo", "blackElo"] as const;
 /** With a number for each entry or text, and one for the end of the last. Lines and characters count from the block's start. */
-const START_COLUMNS = ["lines", "characters", "treeStarts", "placeStarts", "textStarts"] as const;
-/** The positions as `scan/trees.ts` packs them, where their moves stand, and each distinct text in UTF-8. */
-const BYTE_COLUMNS = ["trees", "places", "texts"] as const;
+const START_COLUMNS = [
+  "lines",
+  "characters",
+  "treeStarts",
+  "placeStarts",
+  "valueStarts",
+  "materialStarts",
+  "textStarts",
+] as const;
+/** `values` holds the numbers of texts. */
+export const NUMBER_COLUMNS = [...GAME_COLUMNS, ...START_COLUMNS, "values"] as const;
+/**
+ * The positions as `scan/trees.ts` packs them, where their moves stand, the materials of the games that have no packed
+ * moves, and each distinct text in UTF-8. The first text is the empty one.
+ */
+const BYTE_COLUMNS = ["trees", "places", "materials", "texts"] as const;
 
-export const NUMBER_COLUMNS = [...HEADER_COLUMNS, ...START_COLUMNS] as const;
+/** Prose or comments alone are an entry too. */
+export const IS_GAME = 0x80;
+
 export type NumberColumn = (typeof NUMBER_COLUMNS)[number];
-export type Columns = Record<NumberColumn, Uint32Array> & Record<(typeof BYTE_COLUMNS)[number], Uint8Array>;
+export type Numbers = Uint8Array | Uint16Array | Uint32Array;
+export type Columns = Record<NumberColumn, Numbers> & Record<(typeof BYTE_COLUMNS)[number], Uint8Array>;
 
 const NAMES = [...NUMBER_COLUMNS, ...BYTE_COLUMNS];
 const padded = (size: number): number => (size + 3) & ~3;
 
+/** In the narrowest array that holds them. */
+export function narrowed(numbers: readonly number[]): Numbers {
+  let bits = 0;
+  for (let at = 0; at < numbers.length; at++) bits |= numbers[at];
+  return new (bits >>> 8 === 0 ? Uint8Array : bits >>> 16 === 0 ? Uint16Array : Uint32Array)(numbers);
+}
+
 export function joinColumns(columns: Columns): Uint8Array {
-  const sizes = Uint32Array.from(NAMES, (name) => columns[name].byteLength);
-  const arrays = [sizes, ...NAMES.map((name) => columns[name])];
+  const shapes = NAMES.flatMap((name) => [columns[name].length, columns[name].BYTES_PER_ELEMENT]);
+  const arrays = [new Uint32Array(shapes), ...NAMES.map((name) => columns[name])];
   const page = new Uint8Array(arrays.reduce((sum, { byteLength }) => sum + padded(byteLength), 0));
   let at = 0;
   for (const { buffer, byteOffset, byteLength } of arrays) {
@@ -42,15 +67,16 @@ export function joinColumns(columns: Columns): Uint8Array {
 /** Views of the page's own bytes, if those start at a multiple of 4. */
 export function columnsOf(page: Uint8Array): Columns {
   const { buffer, byteOffset, length } = page.byteOffset % 4 === 0 ? page : new Uint8Array(page);
-  let at = 4 * NAMES.length;
-  const sizes = new Uint32Array(buffer, byteOffset, length < at ? 0 : NAMES.length);
-  if (sizes.reduce((sum, size) => sum + padded(size), at) !== length)
+  let at = 8 * NAMES.length;
+  const shapes = new Uint32Array(buffer, byteOffset, length < at ? 0 : 2 * NAMES.length);
+  const sizes = NAMES.map((_, index) => padded(shapes[2 * index] * shapes[2 * index + 1]));
+  if (sizes.reduce((sum, size) => sum + size, at) !== length)
     throw new Error("A page of the index is damaged.");
   const views = NAMES.map((name, index) => {
-    const [start, size] = [byteOffset + at, sizes[index]];
-    at += padded(size);
-    const isNumbers = index < NUMBER_COLUMNS.length;
-    return [name, isNumbers ? new Uint32Array(buffer, start, size / 4) : new Uint8Array(buffer, start, size)];
+    const [start, count, width] = [byteOffset + at, shapes[2 * index], shapes[2 * index + 1]];
+    const View = width === 1 ? Uint8Array : width === 2 ? Uint16Array : Uint32Array;
+    at += sizes[index];
+    return [name, new View(buffer as ArrayBuffer, start, count)];
   });
   return Object.fromEntries(views) as Columns;
 }
@@ -75,7 +101,7 @@ export class ByteColumn {
     return this.bytes;
   }
 
-  append(more: Uint8Array): void {
+  append(more: ArrayLike<number>): void {
     this.reserve(more.length).set(more, this.length);
     this.length += more.length;
   }

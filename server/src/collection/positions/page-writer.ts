@@ -1,19 +1,28 @@
 // Makes a page of the index from entries.
-import type { Analysis, FileType } from "../../document/file-type";
-import type { GameHead } from "../../game/game";
+import { type Analysis, type FileType, holdsChess } from "../../document/file-type";
+import { type GameHead, hasMoves } from "../../game/game";
 import { PositionList } from "../../game/position-list";
 import { listPositions, listRecord, readPositions } from "../../game/positions";
 import type { ScannedGame } from "../../game/scanned-game";
 import type { GameSettings } from "../../game/settings";
 import type { Source } from "../../game/source";
-import { openingAmong } from "../../openings/names";
 import { packKeys, packScanned, sizeOfKeys } from "../../scan/trees";
 import { endOfLine, LineTable, type Place } from "../../text/lines";
-import { headerOfGame } from "../header";
-import { ByteColumn, joinColumns, NUMBER_COLUMNS, type NumberColumn, TEXT_FIELDS } from "./columns";
+import { factsOf } from "../query/facts";
+import { ByteColumn, IS_GAME, joinColumns, narrowed, NUMBER_COLUMNS, type NumberColumn } from "./columns";
+import { FieldWriter } from "./field-writer";
+import { writeMaterials } from "./materials";
 import { writePlaces } from "./places";
 
-const UTF8 = new TextEncoder();
+/** How the entries of a file are read. They go by their numbers in the page. */
+export interface PageSettings {
+  type: FileType;
+  settings: GameSettings;
+  countFindings(game: GameHead, entry: number): number;
+  /** If there is one already. */
+  analysisOf?(entry: number): Analysis | undefined;
+}
+
 const list = new PositionList();
 
 const byColumn = <Value>(valueOf: (name: NumberColumn) => Value): Record<NumberColumn, Value> =>
@@ -37,45 +46,52 @@ function placesIn(text: string): Int32Array {
   return places;
 }
 
+/** Of the list's positions, in whatever order they come. */
+function hashOfPositions(): number {
+  let hash = 0;
+  for (let index = 0; index < list.count; index++) hash = (hash + (list.keys[index] | 0)) | 0;
+  return hash;
+}
+
 /** Pages are written one at a time, so they share what has grown to their size. */
-const [TREES, PLACES, TEXTS] = [new ByteColumn(), new ByteColumn(), new ByteColumn()];
+const [TREES, PLACES, MATERIALS, TEXTS] = Array.from({ length: 4 }, () => new ByteColumn());
 
 class PageWriter {
   private readonly numbers = byColumn((): number[] => []);
   private readonly trees = TREES.emptied();
   private readonly places = PLACES.emptied();
-  private readonly texts = TEXTS.emptied();
-  private readonly textNumbers = new Map<string, number>();
+  private readonly materials = MATERIALS.emptied();
+  private readonly fields = new FieldWriter(this.numbers, TEXTS.emptied());
+  private count = 0;
   private end: Place = { line: 0, character: 0 };
 
-  constructor(
-    private readonly type: FileType,
-    private readonly settings: GameSettings,
-  ) {
+  constructor(private readonly file: PageSettings) {
     this.markEnd();
-    this.numbers.textStarts.push(0);
   }
 
-  add(source: Source, known?: Analysis): void {
-    const { type, settings } = this;
+  add(source: Source): void {
+    const { type, settings, analysisOf } = this.file;
+    const known = analysisOf?.(this.count);
     let game: GameHead | undefined;
     if (known?.kind === "game") listPositions((game = known), list);
     else if (type === "pgn") game = readPositions(source, settings, list);
     else listRecord(source.text, type === "epd", settings, list, known);
     if (game?.scanned) this.addMoves(game.scanned);
     else this.addKeys(source.text);
-    if (game) this.addHeader(game);
+    if (game) this.addGame(game);
+    this.count++;
     this.end = source.placeAfter(this.end);
     this.markEnd();
   }
 
   finish(): Uint8Array {
-    const { numbers, trees, places, texts } = this;
+    const { numbers, trees, places, materials } = this;
     return joinColumns({
-      ...byColumn((name) => new Uint32Array(numbers[name])),
+      ...byColumn((name) => narrowed(numbers[name])),
       trees: trees.view(),
       places: places.view(),
-      texts: texts.view(),
+      materials: materials.view(),
+      texts: TEXTS.view(),
     });
   }
 
@@ -85,6 +101,9 @@ class PageWriter {
     numbers.characters.push(end.character);
     numbers.treeStarts.push(this.trees.length);
     numbers.placeStarts.push(this.places.length);
+    if (this.file.type !== "pgn") return;
+    numbers.valueStarts.push(numbers.values.length);
+    numbers.materialStarts.push(this.materials.length);
   }
 
   private addMoves(game: ScannedGame): void {
@@ -100,37 +119,20 @@ class PageWriter {
     writePlaces(this.places, placesIn(text));
   }
 
-  private addHeader(game: GameHead): void {
-    const { numbers } = this;
-    const header = headerOfGame(game);
-    const named = header.opening ? undefined : openingAmong(list);
-    if (named) [header.eco, header.opening] = [header.eco || named.eco, named.name];
-    for (const field of TEXT_FIELDS) numbers[field].push(this.numberOf(header[field]));
-    numbers.whiteElo.push(header.whiteElo);
-    numbers.blackElo.push(header.blackElo);
-  }
-
-  private numberOf(text: string): number {
-    const { texts, textNumbers } = this;
-    const known = textNumbers.get(text);
-    if (known !== undefined) return known;
-    const room = texts.reserve(3 * text.length + 1).subarray(texts.length);
-    texts.length += UTF8.encodeInto(`${text}\n`, room).written;
-    this.numbers.textStarts.push(texts.length);
-    textNumbers.set(text, textNumbers.size);
-    return textNumbers.size - 1;
+  private addGame(game: GameHead): void {
+    const { numbers, file } = this;
+    this.fields.add(game, list);
+    if (hasMoves(game)) writeMaterials(this.materials, game);
+    numbers.plies.push((game.plyCount ?? -1) + 1);
+    numbers.movesHash.push(hashOfPositions());
+    const isGame = !hasMoves(game) || holdsChess(game);
+    numbers.facts.push(isGame ? IS_GAME | factsOf(game, file.settings, list) : 0);
+    numbers.findings.push(file.countFindings(game, this.count));
   }
 }
 
-/** `analysisOf` gives an entry's analysis by its number in the page, if there is one already. */
-export function pageOf(
-  sources: Iterable<Source>,
-  type: FileType,
-  settings: GameSettings,
-  analysisOf?: (entry: number) => Analysis | undefined,
-): Uint8Array {
-  const writer = new PageWriter(type, settings);
-  let entry = 0;
-  for (const source of sources) writer.add(source, analysisOf?.(entry++));
+export function pageOf(sources: Iterable<Source>, file: PageSettings): Uint8Array {
+  const writer = new PageWriter(file);
+  for (const source of sources) writer.add(source);
   return writer.finish();
 }

@@ -1,24 +1,32 @@
 // The index of a run of entries, read in place from one buffer.
+import { reachesMaterial } from "../../scan/trees";
 import type { Place } from "../../text/lines";
 import { decode } from "../../text/utf8";
-import { interned } from "../texts";
+import { HeaderValue } from "../header-value";
+import type { Material } from "../material";
+import { interned, remembering } from "../texts";
 import type { ShortHeader } from "../titles";
-import { type Columns, columnsOf } from "./columns";
+import { type Columns, columnsOf, IS_GAME, OWN_FIELDS } from "./columns";
 import { EntryPositions } from "./entry-positions";
+import { isAmong } from "./materials";
 
-/** Its entries are numbered from 0. */
+/** Its entries are numbered from 0, and so are its texts. Text 0 is the empty one, which stands for an unknown value. */
 export class Page {
   readonly count: number;
-  /** False for the lines of a FEN or EPD file. */
+  readonly textCount: number;
+  /** False for the lines of a FEN or EPD file. Only `isGame` and what is about positions can be asked of those. */
   readonly hasHeaders: boolean;
   private readonly columns: Columns;
   /** Only results and dates, which are few and which every search reads. */
-  private readonly keptTexts: (string | undefined)[] = [];
+  private readonly results: (string | undefined)[] = [];
+  private readonly dates: (string | undefined)[] = [];
+  private tagLists: Map<number, string[]> | undefined;
   private last: EntryPositions | undefined;
 
   constructor(bytes: Uint8Array) {
     this.columns = columnsOf(bytes);
     this.count = this.columns.lines.length - 1;
+    this.textCount = this.columns.textStarts.length - 1;
     this.hasHeaders = this.columns.result.length > 0;
   }
 
@@ -46,52 +54,115 @@ export class Page {
     return (this.last = new EntryPositions(entry, this.treesOf(entry, entry + 1), own));
   }
 
+  /** In the main line. */
+  reachesMaterial(entry: number, material: Material): boolean {
+    const { materials, materialStarts } = this.columns;
+    const [from, to] = [materialStarts[entry], materialStarts[entry + 1]];
+    if (to > from) return isAmong(material, materials.subarray(from, to));
+    return reachesMaterial(this.treesOf(entry, entry + 1), material[0]);
+  }
+
+  /** False for a position, and for prose or comments alone. */
+  isGame(entry: number): boolean {
+    return this.hasHeaders && (this.columns.facts[entry] & IS_GAME) !== 0;
+  }
+
+  /** As `factsOf` gives them. */
+  factsOf(entry: number): number {
+    return this.columns.facts[entry] & ~IS_GAME;
+  }
+
+  /** -1 if the main line cannot be played to its end. */
+  pliesOf(entry: number): number {
+    return this.columns.plies[entry] - 1;
+  }
+
+  /** How many errors and warnings the game has by itself. */
+  findingsOf(entry: number): number {
+    return this.columns.findings[entry];
+  }
+
+  /** Of the tags, but for the result and the opening. */
+  tagsHashOf(entry: number): number {
+    return this.columns.tagsHash[entry];
+  }
+
+  movesHashOf(entry: number): number {
+    return this.columns.movesHash[entry];
+  }
+
   /** Empty for a position, as is its date. */
   resultOf(entry: number): string {
-    return this.hasHeaders ? this.keptTextAt(this.columns.result[entry]) : "";
+    if (!this.hasHeaders) return "";
+    const number = this.columns.result[entry];
+    return (this.results[number] ??= interned(this.textAt(number)));
   }
 
+  /** As a header has it. */
   dateOf(entry: number): string {
-    return this.hasHeaders ? this.keptTextAt(this.columns.dateText[entry]) : "";
+    if (!this.hasHeaders) return "";
+    const number = this.columns.date[entry];
+    return (this.dates[number] ??= new HeaderValue(this.textAt(number)).date.text);
   }
 
-  /** Every text of the headers, each on a line. */
-  allTexts(): string {
-    return decode(this.columns.texts);
-  }
-
-  /** The reader decodes each text once, and keeps it for as long as it lives. A game whose tags name no opening has the one of its moves. */
-  headerReader(): (entry: number) => ShortHeader {
-    const { white, black, whiteElo, blackElo, result, event, site, dateText, eco, opening, variant } =
-      this.columns;
-    const known: (string | undefined)[] = [];
-    const textAt = (number: number): string => (known[number] ??= this.textAt(number));
-    return (entry) => ({
-      white: textAt(white[entry]),
-      black: textAt(black[entry]),
-      whiteElo: whiteElo[entry],
-      blackElo: blackElo[entry],
-      result: textAt(result[entry]),
-      event: textAt(event[entry]),
-      site: textAt(site[entry]),
-      dateText: textAt(dateText[entry]),
-      eco: textAt(eco[entry]),
-      opening: textAt(opening[entry]),
-      variant: textAt(variant[entry]),
-    });
-  }
-
-  /** Undefined for a position. */
-  headerOf(entry: number): ShortHeader | undefined {
-    return this.hasHeaders ? this.headerReader()(entry) : undefined;
-  }
-
-  private keptTextAt(number: number): string {
-    return (this.keptTexts[number] ??= interned(this.textAt(number)));
-  }
-
-  private textAt(number: number): string {
+  textAt(number: number): string {
     const { texts, textStarts } = this.columns;
-    return decode(texts.subarray(textStarts[number], textStarts[number + 1] - "\n".length));
+    return decode(texts, textStarts[number], textStarts[number + 1]);
+  }
+
+  /** The names of its games' tags in lower case, but for the fields that every game has. Some may come twice. */
+  get tagNames(): string[] {
+    return [...this.lists.values()].flat();
+  }
+
+  /** Gives for each entry the number of the text that is its value, as `fieldValueOf` has it. */
+  field(name: string): (entry: number) => number {
+    const own = OWN_FIELDS.find((field) => field === name);
+    const { tagNames, values, valueStarts } = this.columns;
+    if (own) {
+      const column = this.columns[own];
+      return (entry) => column[entry];
+    }
+    const { lists } = this;
+    // Games that follow each other mostly have the same tags.
+    let [list, index] = [-1, -1];
+    return (entry) => {
+      if (tagNames[entry] !== list) index = lists.get((list = tagNames[entry]))?.indexOf(name) ?? -1;
+      return index < 0 ? 0 : values[valueStarts[entry] + index];
+    };
+  }
+
+  valueAt(entry: number, field: string): string {
+    return this.textAt(this.field(field)(entry));
+  }
+
+  /** Undefined for a position. A game whose tags name no opening has the one of its moves. */
+  headerOf(entry: number): ShortHeader | undefined {
+    if (!this.hasHeaders) return undefined;
+    const textOf = (field: string): string => this.valueAt(entry, field);
+    const site = new HeaderValue(textOf("site"));
+    return {
+      white: textOf("white"),
+      black: textOf("black"),
+      whiteElo: new HeaderValue(textOf("whiteelo")).number,
+      blackElo: new HeaderValue(textOf("blackelo")).number,
+      result: this.resultOf(entry),
+      event: textOf("event"),
+      site: site.isWebAddress ? "" : site.text,
+      dateText: this.dateOf(entry),
+      eco: textOf("eco"),
+      opening: textOf("opening"),
+      variant: textOf("variant"),
+    };
+  }
+
+  /** The lists of names that its games' tags have, by the numbers of their texts. */
+  private get lists(): Map<number, string[]> {
+    return (this.tagLists ??= new Map(
+      Array.from(new Set(this.columns.tagNames), (number) => [number, namesIn(this.textAt(number))]),
+    ));
   }
 }
+
+/** Pages share their lists. */
+const namesIn = remembering((text) => text.split(" ").filter(Boolean));

@@ -1,8 +1,8 @@
 // What the index asks of whoever can read closed files. It is all plain data, which passes between threads.
-import type { Configuration } from "../../config/configuration";
 import type { ListedFile } from "../../protocol";
 import type { Range } from "../../text/lines";
 import type { TagValue } from "../features/tag-values";
+import type { PageConfiguration } from "./index-block";
 
 /** Its addresses are normalized. All the names of a file share the real one. */
 export interface FoundFile extends ListedFile {
@@ -20,7 +20,7 @@ export interface BlockMark {
 
 export interface PagesJob {
   uri: string;
-  configuration: Pick<Configuration, "variant" | "pieceLetters" | "encoding">;
+  configuration: PageConfiguration;
   /** The hashes of the first blocks, whose pages the caller has from the same configuration. */
   known: string[];
 }

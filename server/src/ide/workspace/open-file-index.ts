@@ -4,9 +4,11 @@ import { Page } from "../../collection/positions/page";
 import { pageOf } from "../../collection/positions/page-writer";
 import type { Entry } from "../../document/document";
 import type { Analysis } from "../../document/file-type";
+import type { GameHead } from "../../game/game";
 import type { GameSettings } from "../../game/settings";
 import { type Source, sourceOf } from "../../game/source";
 import type { OpenFile } from "../file/open-file";
+import { countAmong, findingCounterFor } from "./finding-count";
 
 /** A file in the editor. An edit makes only its own entries due: they get a new page, and the others stay on theirs. */
 export class OpenFileIndex implements IndexedFile {
@@ -68,8 +70,11 @@ export class OpenFileIndex implements IndexedFile {
       do yield sourceOf(entries[next].text);
       while (++next < entries.length && !indexed[next] && !isTimeUp());
     }
+    const { type, settings } = file;
     const analysisOf = (entry: number): Analysis | undefined => file.knownAnalysisOf(entries[first + entry]);
-    const page = new Page(pageOf(due(), file.type, file.settings, analysisOf));
+    const countFindings = (game: GameHead, entry: number): number =>
+      analysisOf(entry) ? countAmong(file.lint(entries[first + entry])) : findingCounterFor(settings)(game);
+    const page = new Page(pageOf(due(), { type, settings, analysisOf, countFindings }));
     const added = Array.from({ length: page.count }, (_, entry) => ({ page, entry }));
     for (const own of added) this.known.set(entries[first + own.entry], (indexed[first + own.entry] = own));
     return added[0];

@@ -1,9 +1,9 @@
 // Goes through packed trees, and lists the wanted positions and those that follow them.
-import { HEAD_SIZE, Hit, KEYED_SIZE, SIZE_SHIFT, Step, TreeFlag } from "../tree-layout";
+import { HEAD_SIZE, Hit, HitFlag, KEYED_SIZE, SIZE_SHIFT, Step, TreeFlag } from "../tree-layout";
 import { BOARD_SIZE, boardAt } from "./board";
 import { DEEPEST } from "./lines";
-import { Summary, SUMMARY_SIZE } from "./summary";
-import { FORK, LINE_END, OWN_START_SIZE, readOwnStart, usualStart } from "./tree";
+import { Summary } from "./summary";
+import { FORK, LINE_END, readStart } from "./tree";
 import { Needs, needsOf, needsOfAnyGame, NOT_WANTED, targetOf } from "./wanted";
 
 const NO_HIT: usize = 0;
@@ -22,20 +22,20 @@ let steps: usize = 0;
 let listsAll = false;
 
 /** Gives the hit, if it is one. */
-function noteIfWanted(key: u64, index: i32): usize {
+function noteIfWanted(key: u64, index: i32, isMainLine: bool): usize {
   const target = targetOf(key);
   if (target === NOT_WANTED || listsAll) return NO_HIT;
   store<i32>(hits, entry, 4 * Hit.Entry);
   store<i32>(hits, index, 4 * Hit.Index);
   store<i32>(hits, target, 4 * Hit.Target);
-  store<i32>(hits, 0, 4 * Hit.GoesOn);
+  store<i32>(hits, isMainLine ? HitFlag.IsMainLine : 0, 4 * Hit.Flags);
   hits += HIT_SIZE;
   return hits - HIT_SIZE;
 }
 
 /** `hit` is that of the parent. */
 function addStep(key: u64, index: i32, parent: i32, isMainLine: bool, hit: usize): void {
-  if (hit !== NO_HIT) store<i32>(hit, 1, 4 * Hit.GoesOn);
+  if (hit !== NO_HIT) store<i32>(hit, load<i32>(hit, 4 * Hit.Flags) | HitFlag.GoesOn, 4 * Hit.Flags);
   store<f64>(steps, f64(i64(key)));
   store<i32>(steps, entry, 4 * Step.Entry);
   store<i32>(steps, index, 4 * Step.Index);
@@ -60,7 +60,7 @@ function searchKeys(from: usize, end: usize): void {
     const link = load<i32>(at, 8);
     const hit = hitAt(link >> 1, firstHit);
     if (hit !== NO_HIT || listsAll) addStep(key, index, link >> 1, (link & 1) === 1, hit);
-    noteIfWanted(key, index);
+    noteIfWanted(key, index, (link & 1) === 1);
   }
 }
 
@@ -70,7 +70,7 @@ function searchMoves(from: usize, end: usize, needs: Needs): void {
   let depth = 0;
   let index = 0;
   let parent = 0;
-  let hit = noteIfWanted(board.key(), 0);
+  let hit = noteIfWanted(board.key(), 0, true);
   if (listsAll) addStep(board.key(), 0, -1, true, NO_HIT);
   for (let at = from; at < end;) {
     const move = i32(load<u16>(at));
@@ -91,7 +91,7 @@ function searchMoves(from: usize, end: usize, needs: Needs): void {
     index++;
     if (hit !== NO_HIT || listsAll) addStep(board.key(), index, parent, depth === 0, hit);
     parent = index;
-    hit = noteIfWanted(board.key(), index);
+    hit = noteIfWanted(board.key(), index, depth === 0);
     if (needs.areMetBy(board)) continue;
     if (depth === 0) return;
     // The rest of the line is only counted, with its own variations.
@@ -111,10 +111,7 @@ function searchGame(from: usize, end: usize, flags: i32): void {
       ? needsOfAnyGame()
       : needsOf(changetype<Summary>(from));
   if (needs === null) return;
-  const hasOwnStart = (flags & TreeFlag.HasOwnStart) !== 0;
-  if (hasOwnStart) readOwnStart(from + SUMMARY_SIZE, boardAt(BOARDS, 0));
-  else boardAt(BOARDS, 0).copy(usualStart());
-  searchMoves(from + SUMMARY_SIZE + usize(hasOwnStart) * OWN_START_SIZE, end, needs);
+  searchMoves(readStart(from, flags, boardAt(BOARDS, 0)), end, needs);
 }
 
 /** The rows go from `firstHit` up to `endOfHits`, and from `firstStep` up to `endOfSteps`. With `all`, every position is a step. */

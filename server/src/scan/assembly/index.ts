@@ -9,6 +9,7 @@ import { COMMENTS } from "./text";
 import { numberOfText } from "./texts";
 
 export { endOfHits, endOfSteps, searchTrees } from "./find";
+export { reachesMaterial } from "./find-material";
 export { scanMoves } from "./game";
 export { isLine } from "./operands";
 export { setUp, startKey } from "./start";

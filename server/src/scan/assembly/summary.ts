@@ -1,4 +1,5 @@
 // What rules a game out without playing it, as in Scid: pawns never come home again, and only promotion adds a piece.
+import { MATERIAL_BITS } from "../tree-layout";
 import { Board } from "./board";
 import { BLACK, Color, PAWN, QUEEN, Role, WHITE } from "./pieces";
 import { Squares } from "./squares";
@@ -21,7 +22,7 @@ const MOST_COUNTED = 31;
 const BORROWS: u64 = (u64(0x20820820) << 30) | 0x20820820;
 
 function shiftOf(color: Color, role: Role): u64 {
-  return u64(6 * (QUEEN * color + role - PAWN));
+  return u64(MATERIAL_BITS * (QUEEN * color + role - PAWN));
 }
 
 export function materialOf(board: Board): Material {

@@ -22,7 +22,7 @@ class OwnStart {
   leapingPawn: i16;
 }
 const PIECES_AT = 12;
-export const OWN_START_SIZE = PIECES_AT + 64;
+const OWN_START_SIZE = PIECES_AT + 64;
 
 const TREE = memory.data(HEAD_SIZE + SUMMARY_SIZE + OWN_START_SIZE + 4 * MOST_POSITIONS, 16);
 /** The line, column and length of each position's move. */
@@ -36,7 +36,7 @@ const USUAL_PIECES = memory.data(64, 16);
 const USUAL_START = memory.data(BOARD_SIZE, 16);
 
 /** It is set up at first use, when the words of the keys are there. */
-export function usualStart(): Board {
+function usualStart(): Board {
   const board = changetype<Board>(USUAL_START);
   if (board.rights !== 0) return board;
   for (let file: usize = 0; file < 8; file++) {
@@ -58,9 +58,16 @@ function writeOwnStart(at: usize, board: Board): void {
   for (let square = 0; square < 64; square++) store<u8>(at + usize(square), board.pieceOn(square), PIECES_AT);
 }
 
-export function readOwnStart(at: usize, board: Board): void {
+/** Sets up the start of the packed game whose summary is at an address. Gives where its moves are. */
+export function readStart(summary: usize, flags: i32, board: Board): usize {
+  const at = summary + SUMMARY_SIZE;
+  if ((flags & TreeFlag.HasOwnStart) === 0) {
+    board.copy(usualStart());
+    return at;
+  }
   const start = changetype<OwnStart>(at);
   board.setUp(at + PIECES_AT, start.turn, start.rights, start.leapingPawn);
+  return at + OWN_START_SIZE;
 }
 
 function writeMoves(from: usize): usize {
