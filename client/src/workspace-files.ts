@@ -1,6 +1,6 @@
 // Files for a server that cannot reach them: in the web build, and in a virtual workspace.
 import { isUtf8 } from "node:buffer";
-import { Disposable, RelativePattern, Uri, workspace } from "vscode";
+import { Disposable, FileType, RelativePattern, Uri, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { decodeAll } from "../../server/src/encoding/codec";
 import {
@@ -24,8 +24,12 @@ async function readText({ uri, encoding }: ReadFileParams): Promise<string | nul
 }
 
 async function listFiles({ uri }: ListFilesParams): Promise<ListedFile[]> {
-  const pattern = new RelativePattern(Uri.parse(uri), CHESS_FILES);
-  const files = (await workspace.findFiles(pattern, "**/{.git,node_modules}/**")).map(async (file) => {
+  const root = Uri.parse(uri);
+  const found =
+    (await workspace.fs.stat(root)).type & FileType.File
+      ? [root]
+      : await workspace.findFiles(new RelativePattern(root, CHESS_FILES), "**/{.git,node_modules}/**");
+  const files = found.map(async (file) => {
     const { size, mtime } = await workspace.fs.stat(file);
     return { uri: file.toString(), size, modified: mtime };
   });

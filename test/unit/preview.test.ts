@@ -253,7 +253,13 @@ describe("the preview's game list", () => {
 
   it("has a row for each game", () =>
     assert.deepEqual(page(game("1. e4 1-0", { WhiteElo: "2700" }), "").rows, [
-      { index: 0, white: "A (2700)", black: "B", result: "1–0", details: "Club night · 2024.03.09" },
+      {
+        index: 0,
+        white: "A (2700)",
+        black: "B",
+        result: "1–0",
+        details: "Club night · 2024.03.09 · B00 · King's Pawn Game",
+      },
     ]));
 
   it("is searched without accents, a page at a time", () => {

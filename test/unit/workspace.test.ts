@@ -6,10 +6,6 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { writeSan } from "../../server/src/chess/notation/san";
 import { VARIANTS } from "../../server/src/chess/variants/registry";
-import { headerOf } from "../../server/src/collection/header";
-import { headerMatcher, queryWordsOf } from "../../server/src/collection/query";
-import { markedResult } from "../../server/src/game/outcome";
-import { readHead } from "../../server/src/game/positions";
 import { EDITOR_LIMIT, leftOutNotice, withinLimit } from "../../server/src/ide";
 import { finished } from "../../server/src/text/task";
 import { runs, SEED } from "../support/arbitraries";
@@ -180,34 +176,45 @@ describe("the moves played from a position", () => {
     );
   });
 
-  it("lead to the games that the preview's list and their headers find for the same words", () => {
+  it("lead to the games that the preview's list finds for the same query, even half typed", () => {
     const texts = [
       game("1. e4 1-0", { White: "Réti, Richard", WhiteElo: "2650", Site: "Wien" }),
       game("1. d4 0-1", { Black: "Tal", Result: "0-1", Variant: "Atomic" }),
+      game("1. c4 1-0", { White: "Talbot" }),
     ];
     const { workspace, file } = workspaceOf(`|${texts.join("")}`);
     const answers = {
       "reti, richard": [0],
       wien: [0],
-      "2650": [0],
-      "0-1 atomic": [1],
-      night: [0, 1],
+      "whiteelo>2600": [0],
+      "0-1 variant:atomic": [1],
+      night: [0, 1, 2],
       "tal wien": [],
+      tal: [1],
+      talb: [2],
+      ta: [1, 2],
+      "ta ": [],
+      'white:"reti ric': [0],
+      "(tal OR": [1],
+      "wien date:": [0],
     };
     for (const [query, expected] of Object.entries(answers)) {
-      const matches = headerMatcher(queryWordsOf(query));
-      const found = [0, 1].filter((index) => {
-        const game = readHead(texts[index], {});
-        return matches(headerOf(game.syntax.tags, markedResult(game)));
-      });
-      const listed = finished(file.games.list(query, 0)).rows.map(({ index }) => index);
+      const { rows, mistake } = finished(file.games.list(query, 0));
       assert.deepEqual(
-        [found, listed, finished(workspace.games(query, Infinity)).length],
-        [expected, expected, expected.length],
+        [rows.map(({ index }) => index), finished(workspace.games(query, Infinity)).length, mistake],
+        [expected, expected.length, undefined],
+        query,
       );
     }
     // Editors filter the symbols again by their names.
-    assert.match(finished(workspace.games("wien 2650", Infinity))[0].name, / · Wien · 2650$/);
+    assert.match(finished(workspace.games("wien,whiteelo:2650", Infinity))[0].name, / · Wien · 2650$/);
+  });
+
+  it("say what is wrong with a query, and where", () => {
+    const { workspace } = workspaceOf("|", closed);
+    const symbols = finished(workspace.games("reti,elo>high,1-0", Infinity));
+    assert.equal(symbols.length, 1);
+    assert.match(symbols[0].name, /^At "high": .* is not a rating/);
   });
 });
 

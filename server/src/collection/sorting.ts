@@ -1,6 +1,7 @@
 // The order of games. It holds a number for each game and field, and each distinct value once.
 import type { GameHead } from "../game/game";
 import type { PositionRecord } from "../game/record";
+import { finished, repeatTask, sortTask, type Task } from "../text/task";
 import { quote } from "../text/wording";
 import { SPEEDS } from "./query/query";
 import { comparableOf } from "./query/scales";
@@ -77,14 +78,16 @@ const compare = (a: Comparable, b: Comparable): number =>
   typeof a !== typeof b ? (typeof a === "number" ? -1 : 1) : a < b ? -1 : a > b ? 1 : 0;
 
 /** For each value its place in the key's order, from 0. Equal values share one, and unknown ones come last either way. */
-export function ranksOf({ field, isDescending }: SortKey, values: readonly string[]): Uint32Array {
-  const known = values.flatMap((text, index) => {
-    const value = comparable(field, text);
-    return value === undefined ? [] : { value, index };
+export function* ranksOf({ field, isDescending }: SortKey, values: readonly string[]): Task<Uint32Array> {
+  const unsorted: { value: Comparable; index: number }[] = [];
+  yield* repeatTask(values.length, (index) => {
+    const value = comparable(field, values[index]);
+    if (value !== undefined) unsorted.push({ value, index });
   });
-  known.sort((a, b) => (isDescending ? compare(b.value, a.value) : compare(a.value, b.value)));
+  const known = yield* sortTask(unsorted, (a, b) => (isDescending ? -1 : 1) * compare(a.value, b.value));
   const ranks = new Uint32Array(values.length).fill(known.length);
-  known.forEach(({ value, index }, at) => {
+  yield* repeatTask(known.length, (at) => {
+    const { value, index } = known[at];
     ranks[index] = at > 0 && known[at - 1].value === value ? ranks[known[at - 1].index] : at;
   });
   return ranks;
@@ -138,7 +141,7 @@ export class Sorter {
   /** The games, by the order in which they were added. */
   order(): Uint32Array {
     const columns = this.columns.map(({ key, codes, rows }) => {
-      const ranks = ranksOf(key, [...codes.keys()]);
+      const ranks = finished(ranksOf(key, [...codes.keys()]));
       return Uint32Array.from(rows, (code) => ranks[code]);
     });
     return orderOf(this.count, columns);

@@ -1,9 +1,8 @@
 // How lists and headings name a game. All that comes out of here is fit to show.
 import { excerpt } from "../text/wording";
 import type { Header } from "./header";
-import { interned } from "./texts";
 
-/** The part of a header that lists show and search, and that the position index keeps. */
+/** The part of a header that lists show. */
 export type ShortHeader = Pick<
   Header,
   | "white"
@@ -18,21 +17,6 @@ export type ShortHeader = Pick<
   | "opening"
   | "variant"
 >;
-
-/** A copy that is cheap to keep and quick to search, since games then share their texts. */
-export const shortHeaderOf = (header: Header): ShortHeader => ({
-  white: interned(header.white),
-  black: interned(header.black),
-  whiteElo: header.whiteElo,
-  blackElo: header.blackElo,
-  result: interned(header.result),
-  event: interned(header.event),
-  site: interned(header.site),
-  dateText: interned(header.dateText),
-  eco: interned(header.eco),
-  opening: interned(header.opening),
-  variant: interned(header.variant),
-});
 
 const LONGEST_FIELD = 120;
 

@@ -105,6 +105,12 @@ export function openChessFile(text: string, { language = "", path = "" } = {}): 
 export { LiveEngine } from "./engine/live";
 export { Reviewer, type Watcher } from "./engine/reviewer";
 export type { ClosedFileIndex } from "../collection/positions/indexed-file";
+export type { RowGame, SelectedGames } from "./games/game-list";
+export { GameLists } from "./games/game-lists";
+export { type GameFile, openGameFile } from "./games/listed-file";
+export { queryCompletions } from "./games/query-completion";
+export { RowDocument } from "./games/row-game";
+export { indexOf as indexOfOpenFile } from "./workspace/open-file-index";
 export { indexBlock, pageConfigurationOf } from "./workspace/index-block";
 export { PositionIndex } from "./workspace/position-index";
 
@@ -127,7 +133,7 @@ export { fenHoverText, type HoverText } from "./features/hover";
 export { REFACTORING_TITLES } from "./features/rewriting";
 export { type TagValue, TagValueFinder, writtenName } from "./features/tag-values";
 export { TYPING_TRIGGERS } from "./features/typing";
-export { type EntryIdentity, identityOfText } from "./workspace/entry-identity";
+export { type EntryIdentity, identityOf, identityOfText } from "./workspace/entry-identity";
 export { textBlocksOf } from "../document/text-blocks";
 export {
   DISK_LIMIT,
@@ -140,7 +146,7 @@ export {
 } from "./workspace/limit";
 
 export type { EngineHost } from "../engine/program";
-export type { Place, Range } from "../text/lines";
+export { type Place, placeFrom, type Range } from "../text/lines";
 export { flatMapTask, type Task } from "../text/task";
 export type { CompletionList } from "./completion/completion";
 export type { HoverStyle } from "./features/hover-markup";

@@ -22,9 +22,10 @@ function foundAt(path: string): FoundFile {
   return { uri, realUri: realPath === path ? uri : uriOf(realPath), size, modified: ctimeMs + mtimeMs };
 }
 
-/** A file or folder that cannot be listed is passed over, as an editor's own search does. */
+/** A file gives itself. A file or folder that cannot be listed is passed over, as an editor's own search does. */
 export async function* listFiles(folderUri: string): AsyncIterable<FoundFile[]> {
-  const paths = await filesBelow(fileURLToPath(folderUri), FILE_TYPES, () => undefined);
+  const root = fileURLToPath(folderUri);
+  const paths = statSync(root).isFile() ? [root] : await filesBelow(root, FILE_TYPES, () => undefined);
   while (paths.length > 0)
     yield paths.splice(0, FILES_AT_ONCE).flatMap((path) => attempt(() => foundAt(path)) ?? []);
 }

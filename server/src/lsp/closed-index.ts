@@ -22,6 +22,8 @@ interface FileState {
   /** Another reading may give more, though the stamp is the same: it was locked, or had only just changed. */
   isDoubtful?: boolean;
   isUnreadable?: boolean;
+  /** Its pages are not yet those of `stamp`. */
+  isBehind?: boolean;
   /** Set if it was dropped for want of memory: its pages need at least this many bytes. */
   needs?: number;
 }
@@ -32,6 +34,8 @@ interface Reading {
   /** Undefined if the file is unchanged. */
   steps?: AsyncIterable<PageStep | LastStep>;
 }
+
+const stampOf = ({ size, modified }: ListedFile): string => `${size} ${modified}`;
 
 /** Such as "EBUSY: resource busy or locked". */
 const SYSTEM_ERROR = /^E[A-Z]+: /;
@@ -54,6 +58,12 @@ export class ClosedIndex {
 
   fileAt(uri: string): PagedFile | undefined {
     return this.states.get(uri)?.file;
+  }
+
+  /** Whether all that will be indexed of a file, as it was listed, is indexed. */
+  hasCaughtUpWith(file: ListedFile): boolean {
+    const state = this.states.get(file.uri);
+    return state?.stamp === stampOf(file) && !state.isBehind;
   }
 
   get unreadable(): string[] {
@@ -84,14 +94,16 @@ export class ClosedIndex {
         state.needs = state.file.bytes;
         state.file.keep(0);
       }
+      state.isBehind = false;
       room -= state.file.bytes;
       yield (done += size);
     }
   }
 
-  private begin({ uri, size, modified, configuration }: ConfiguredFile, room: number): Reading {
+  private begin(file: ConfiguredFile, room: number): Reading {
+    const { uri, configuration } = file;
     const settings = pageConfigurationOf(configuration);
-    const stamp = `${size} ${modified}`;
+    const stamp = stampOf(file);
     let state = this.states.get(uri);
     if (!state || JSON.stringify(state.file.configuration) !== JSON.stringify(settings)) {
       const index = this.positions.addClosedFile(uri);
@@ -99,6 +111,7 @@ export class ClosedIndex {
       this.states.set(uri, state);
     }
     const isCurrent = state.stamp === stamp && (state.needs ?? Infinity) > room;
+    state.isBehind = !isCurrent;
     if (!isCurrent) this.events.onWork(uri);
     return { state, stamp, steps: isCurrent && !state.isDoubtful ? undefined : state.file.read() };
   }

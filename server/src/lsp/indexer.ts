@@ -3,6 +3,7 @@ import {
   DISK_LIMIT,
   EDITOR_LIMIT,
   type FoundFile,
+  type GameFile,
   type IndexLimit,
   leftOutNotice,
   type Place,
@@ -22,6 +23,7 @@ import { nextTurn, SLICE_MS } from "./slices";
 import type { Workspace } from "./workspace";
 
 const PAUSE_MS = 1000;
+const VIEW_PAUSE_MS = 250;
 /** No editor reports every change, so a listing grows stale. A slow one is trusted for longer. */
 const STALE_AFTER = { ms: 2000, listings: 30 };
 
@@ -50,10 +52,15 @@ export class Indexer {
   folders: readonly string[] = [];
   /** To ask about closed files. Whatever involves an open file must ask `current`. */
   readonly positions = new PositionIndex(loneGameAt);
-  private sizes = new Map<string, number>();
+  private readonly sizes = new Map<string, number>();
   private readonly closed: ClosedIndex;
   /** The name that each file has in the folders, by its real address. */
   private listedNames = new Map<string, string>();
+  /** The files and folders that views show, in the workspace or not, each with its files once it is listed. */
+  private readonly shown = new Map<string, FoundFile[] | undefined>();
+  /** The names of the files that are indexed only for those views. */
+  private outside: string[] = [];
+  private leftOut: ReadonlySet<string> = new Set();
   private readonly changedFiles = new Set<string>();
   private progress: Progress | undefined;
   private staleAt = 0;
@@ -91,6 +98,36 @@ export class Indexer {
     if (this.isStarted) this.start();
   }
 
+  get hasViews(): boolean {
+    return this.shown.size > 0;
+  }
+
+  /** From now on, these files and folders are indexed too. Outside the workspace, they count in no other answer. */
+  show(uris: ReadonlySet<string>): void {
+    const added = [...uris].filter((uri) => !this.shown.has(uri));
+    for (const uri of this.shown.keys()) if (!uris.has(uri)) this.shown.delete(uri);
+    for (const uri of added) this.shown.set(uri, undefined);
+    if (added.length === 0) return;
+    this.isQuiet = false;
+    this.noteChange();
+  }
+
+  /** Those of a file or folder that is shown. Undefined until it has been listed. */
+  filesOf(uri: string): readonly FoundFile[] | undefined {
+    return this.shown.get(uri);
+  }
+
+  /** What the index has of a closed file, under whichever of its names. */
+  closedFile(found: FoundFile): { file: GameFile; isComplete: boolean; isLeftOut: boolean } {
+    const { closed } = this;
+    const uri = this.listedNames.get(found.realUri) ?? found.uri;
+    return {
+      file: { uri, realUri: found.realUri, parts: [], ...closed.fileAt(uri)?.snapshot },
+      isComplete: this.leftOut.has(uri) || closed.hasCaughtUpWith({ ...found, uri }),
+      isLeftOut: this.leftOut.has(uri),
+    };
+  }
+
   /** An answer takes a few turns of the event loop to get out, and each could otherwise cost a slice. */
   giveWay(): void {
     this.restUntil = performance.now() + SLICE_MS;
@@ -101,8 +138,8 @@ export class Indexer {
     this.giveWay();
     clearTimeout(this.editTimer);
     // An editor asks again by itself only for the file that changed.
-    if (this.isStarted && this.workspace.files.all().length > 1)
-      this.editTimer = setTimeout(() => this.onChange(), PAUSE_MS);
+    if (this.hasViews || (this.isStarted && this.workspace.files.all().length > 1))
+      this.editTimer = setTimeout(() => this.onChange(), this.hasViews ? VIEW_PAUSE_MS : PAUSE_MS);
   }
 
   stop(): void {
@@ -119,7 +156,7 @@ export class Indexer {
       .all()
       .filter(({ uri, settings }) => settings && (uri === asking || isWorkspaceDocument(uri, this.folders)));
     const counted = countedFiles(files, this.folders, asking);
-    const uncounted = new Set(files.map(({ uri }) => normalized(uri)));
+    const uncounted = new Set([...this.outside, ...files.map(({ uri }) => normalized(uri))]);
     for (const [realUri, { uri }] of counted) {
       uncounted.add(this.listedNames.get(realUri) ?? realUri);
       uncounted.delete(normalized(uri));
@@ -134,7 +171,7 @@ export class Indexer {
   /** Lists the folders, and looks again where the open files' names lead, since a link may have changed. */
   async listFiles(): Promise<FoundFile[]> {
     const listed = await this.workspace.closedFiles.list(this.folders);
-    this.sizes = new Map(listed.map(({ uri, size }) => [uri, size]));
+    for (const { uri, size } of listed) this.sizes.set(uri, size);
     await Promise.all(
       this.workspace.files
         .all()
@@ -268,6 +305,7 @@ export class Indexer {
       catchUpAt = 2 * performance.now() - started;
     }
     const { outOfMemory, unreadable } = this.closed;
+    this.leftOut = new Set([...tooLarge, ...outOfMemory, ...unreadable]);
     this.tell(leftOutNotice(limit, { tooLarge, outOfMemory, unreadable }));
     this.onFilesChanged([...this.changedFiles]);
     this.changedFiles.clear();
@@ -287,7 +325,7 @@ export class Indexer {
   private async plan(): Promise<Plan> {
     const started = performance.now();
     this.staleAt = Infinity;
-    const listed = await this.listFiles();
+    const listed = await this.withShown(await this.listFiles());
     this.listedNames = new Map(listed.map(({ uri, realUri }) => [realUri, uri]));
     const trustedFor = Math.max(STALE_AFTER.ms, STALE_AFTER.listings * (performance.now() - started));
     const open = countedFiles(this.workspace.files.all(), this.folders);
@@ -308,6 +346,24 @@ export class Indexer {
     for (const file of taken)
       files.push({ ...file, configuration: (await settingsFor(file.uri)).configuration });
     return { files, limit, tooLarge: leftOut.map(({ uri }) => uri).reverse(), trustedFor };
+  }
+
+  /** Adds to the workspace's files those that only views show. */
+  private async withShown(own: FoundFile[]): Promise<FoundFile[]> {
+    const all = new Map(own.map((file) => [file.realUri, file]));
+    const listings = await Promise.all(
+      [...this.shown.keys()].map(async (uri) => [uri, await this.workspace.closedFiles.list([uri])] as const),
+    );
+    this.outside = [];
+    for (const [uri, files] of listings) {
+      if (this.shown.has(uri)) this.shown.set(uri, files);
+      for (const file of files.filter(({ realUri }) => !all.has(realUri))) {
+        all.set(file.realUri, file);
+        this.sizes.set(file.uri, file.size);
+        this.outside.push(file.uri);
+      }
+    }
+    return [...all.values()];
   }
 
   private tell(notice: string | undefined): void {

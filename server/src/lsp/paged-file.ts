@@ -2,6 +2,8 @@ import type {
   BlockMark,
   ClosedFileIndex,
   ClosedFileReader,
+  EntryJob,
+  GameFile,
   LastStep,
   PagesJob,
   PageStep,
@@ -16,6 +18,16 @@ export interface ClosedEntry {
   index: number;
 }
 
+/** Undefined if its block has changed, or cannot be read. */
+export async function readEntryText(reader: ClosedFileReader, job: EntryJob): Promise<string | undefined> {
+  try {
+    for await (const text of reader.entry(job)) return text;
+  } catch {
+    // The next listing shows what became of the file.
+  }
+  return undefined;
+}
+
 /** A closed file's pages in the index, and the blocks that they were made of. */
 export class PagedFile {
   /** Of its pages. */
@@ -28,6 +40,12 @@ export class PagedFile {
     private readonly reader: ClosedFileReader,
     private readonly index: ClosedFileIndex,
   ) {}
+
+  /** As it is now, for a list of its games. */
+  get snapshot(): Pick<GameFile, "parts" | "closed"> {
+    const { index, pages, configuration } = this;
+    return { parts: [...index.parts], closed: { marks: pages.map(({ mark }) => mark), configuration } };
+  }
 
   /** Each step must be given to `take`. */
   read(): AsyncIterable<PageStep | LastStep> {
@@ -65,12 +83,8 @@ export class PagedFile {
     if (!found) return undefined;
     const { page, indexInPage: indexInBlock, index, origin } = found;
     const job = { uri, encoding: configuration.encoding, mark: this.pages[page].mark, indexInBlock };
-    try {
-      for await (const text of this.reader.entry(job)) return { text, origin, index };
-    } catch {
-      // The next listing shows what became of the file.
-    }
-    return undefined;
+    const text = await readEntryText(this.reader, job);
+    return text === undefined ? undefined : { text, origin, index };
   }
 
   /** Whether a place lies before the last page, and so cannot belong to a page that is still to come. */

@@ -10,7 +10,7 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { flatMapTask, type Task } from "../ide";
-import { EXPLORER_REQUEST, INDEX_CHANGED, MOST_SYMBOLS, type PlaceParams } from "../protocol";
+import { EXPLORER_REQUEST, type ExplorerParams, INDEX_CHANGED, MOST_SYMBOLS } from "../protocol";
 import { normalized } from "./closed-files";
 import { isTooLarge, openableLocation } from "./lone-games";
 import { showInfo } from "./messages";
@@ -37,7 +37,7 @@ export function registerPositionRequests(server: Server): void {
   const openable = (location: Location): Location => openableLocation(server, location);
   const wants = { hints: false, explorer: false };
   indexer.onChange = () => {
-    if (wants.explorer) void connection.sendNotification(INDEX_CHANGED, {});
+    if (wants.explorer || indexer.hasViews) void connection.sendNotification(INDEX_CHANGED, {});
     if (wants.hints && client.refreshesHints && indexer.isComplete)
       connection.languages.inlayHint.refresh().catch(() => undefined);
   };
@@ -126,12 +126,13 @@ export function registerPositionRequests(server: Server): void {
   );
   connection.onRequest(
     EXPLORER_REQUEST,
-    answer(async (_, { textDocument: { uri }, position }: PlaceParams, token) => {
+    answer(async (_, { textDocument: { uri }, position, query }: ExplorerParams, token) => {
       wants.explorer = true;
       indexer.start();
       // As they are before the search, which does not see the pages that come meanwhile.
       const { isComplete, percent, notice } = indexer;
-      const view = await runInSlices(indexer.current(uri).explore(normalized(uri), position), token);
+      const search = indexer.current(uri).explore(normalized(uri), position, query);
+      const view = await runInSlices(search, token);
       if (!view) return undefined;
       const games = view.games.map((game) => {
         const { uri, range } = openable({

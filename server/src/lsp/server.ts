@@ -6,12 +6,13 @@ import {
   type WillSaveTextDocumentParams,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
-import { TYPING_TRIGGERS } from "../ide";
+import { GameLists, TYPING_TRIGGERS } from "../ide";
 import { registerActionCommands } from "./action-commands";
 import { Client, foldersOf, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { registerEngineRequests } from "./engine-requests";
+import { registerGamesRequests } from "./games-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { registerLoneGames } from "./lone-games";
 import { registerForMarkdown } from "./markdown";
@@ -83,6 +84,8 @@ export function startServer(connect: Connect, runtime: Runtime): void {
 
   registerStandardRequests(server);
   registerPositionRequests(server);
+  const gameLists = new GameLists();
+  registerGamesRequests(server, gameLists);
   registerLoneGames(server);
   registerRename(server);
   registerCodeActions(server);

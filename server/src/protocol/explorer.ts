@@ -1,14 +1,20 @@
 import { NotificationType, RequestType } from "vscode-languageserver-protocol";
 import type { MoveCount } from "../collection/positions/move-counts";
+import type { QueryMistake } from "./games";
 import type { PlaceParams, TextPosition } from "./places";
 
 /**
  * Asks what the workspace has from the position at a place, and starts the index if need be. The answer is an
  * `ExplorerView` of what is indexed so far, or null where there is no position.
  */
-export const EXPLORER_REQUEST = new RequestType<PlaceParams, ExplorerView | null, void>("pgn/explorer");
+export const EXPLORER_REQUEST = new RequestType<ExplorerParams, ExplorerView | null, void>("pgn/explorer");
 
-/** From the server, to a client that has asked for the explorer: its answers may have changed. */
+export interface ExplorerParams extends PlaceParams {
+  /** Only the games that meet it count. */
+  query?: string;
+}
+
+/** From the server, to a client that has asked for the explorer or a list of games: its answers may have changed. */
 export const INDEX_CHANGED = new NotificationType<object>("pgn/indexChanged");
 
 export type { MoveCount };
@@ -35,6 +41,7 @@ export interface ExplorerView {
   percent?: number;
   /** Says which files the index has left out, if any. */
   notice?: string;
+  mistake?: QueryMistake;
 }
 
 /** A search for workspace symbols stops at this many games. */
@@ -46,7 +53,7 @@ export const CHESS_FILES = "**/*.{pgn,fen,epd,PGN,FEN,EPD}";
 export const LIST_FILES_REQUEST = new RequestType<ListFilesParams, ListedFile[], void>("pgn/listFiles");
 
 export interface ListFilesParams {
-  /** The folder whose PGN, FEN and EPD files are wanted, at any depth. */
+  /** The folder whose PGN, FEN and EPD files are wanted, at any depth. A file gives itself. */
   uri: string;
 }
 

@@ -1,4 +1,5 @@
 import { RequestType } from "vscode-languageserver-protocol";
+import type { QueryMistake } from "./games";
 import type { BoardParams, BoardSteps, BoardView } from "./board";
 import type { FileParams, PlacedEdit, PlaceParams, TextPosition } from "./places";
 
@@ -203,4 +204,5 @@ export interface GamePage {
   matches: number;
   skip: number;
   rows: GameRow[];
+  mistake?: QueryMistake;
 }

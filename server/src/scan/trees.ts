@@ -9,7 +9,17 @@ import { standard } from "../chess/variants/standard";
 import { cached } from "../text/cached";
 import { Area, GameField } from "./layout";
 import { type Scan, SQUARES, theScan } from "./module";
-import { HEAD_SIZE, Hit, HitFlag, KEYED_SIZE, MATERIAL_BITS, MOST_WANTED, SIZE_SHIFT, Step, TreeFlag } from "./tree-layout";
+import {
+  HEAD_SIZE,
+  Hit,
+  HitFlag,
+  KEYED_SIZE,
+  MATERIAL_BITS,
+  MOST_WANTED,
+  SIZE_SHIFT,
+  Step,
+  TreeFlag,
+} from "./tree-layout";
 
 /** No position takes less room in a tree than a move does. */
 const MOVE_SIZE = 2;
@@ -160,7 +170,8 @@ export class Wanted {
   /** What was found last, out of the way of the scan's next use. */
   private rows = new Int32Array(0);
 
-  constructor(private readonly positions: readonly Position[]) {
+  /** The key is enough for a position of a variant that the scan does not play. */
+  constructor(private readonly positions: readonly (Position | Key)[]) {
     if (positions.length > MOST_WANTED) throw new Error("A search has too many positions.");
   }
 
@@ -181,11 +192,12 @@ export class Wanted {
   }
 }
 
-function load({ calls, pieces }: Scan, wanted: Wanted, positions: readonly Position[]): void {
+function load({ calls, pieces }: Scan, wanted: Wanted, positions: readonly (Position | Key)[]): void {
   loaded = wanted;
   calls.wantNothing();
   for (const position of positions) {
-    calls.wantKey(keyOf(position));
+    calls.wantKey(typeof position === "number" ? position : keyOf(position));
+    if (typeof position === "number") continue;
     if (position.variant !== standard && position.variant !== chess960) continue;
     SQUARES.forEach((square, index) => (pieces[index] = position.board[square]));
     const [white, black] = COLORS.map((color) =>

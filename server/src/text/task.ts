@@ -18,3 +18,31 @@ export function* flatMapTask<Item, Result>(
   }
   return results;
 }
+
+/** So many quick steps take about a millisecond. */
+const STEPS = 4096;
+
+function repeat(from: number, to: number, step: (index: number) => unknown): void {
+  for (let index = from; index < to; index++) step(index);
+}
+
+/** Takes a quick step for each number from 0 up to `count`, with a pause now and then. */
+export function* repeatTask(count: number, step: (index: number) => unknown): Task<void> {
+  for (let from = 0; from < count; from += STEPS) yield repeat(from, Math.min(count, from + STEPS), step);
+}
+
+/** As `toSorted`, with pauses. */
+export function* sortTask<Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): Task<Item[]> {
+  if (items.length <= STEPS) return items.toSorted(compare);
+  const half = items.length >> 1;
+  const left = yield* sortTask(items.slice(0, half), compare);
+  yield;
+  const right = yield* sortTask(items.slice(half), compare);
+  const merged: Item[] = [];
+  let [one, other] = [0, 0];
+  yield* repeatTask(items.length, () => {
+    const isLeft = other === right.length || (one < left.length && compare(left[one], right[other]) <= 0);
+    merged.push(isLeft ? left[one++] : right[other++]);
+  });
+  return merged;
+}

@@ -57,10 +57,12 @@ export class MoveCounter {
       };
   }
 
-  add(steps: Steps, page: Page): void {
+  /** Only the entries that `counts` is true of, if it is given. */
+  add(steps: Steps, page: Page, counts?: (entry: number) => boolean): void {
     const skipped = this.skipped?.page === page ? this.skipped : undefined;
     for (let row = 0; row < steps.count; row++) {
       const entry = steps.entryAt(row);
+      if (counts && !counts(entry)) continue;
       const tally = this.tallies[this.slotOf(steps.keyAt(row))];
       // A null move or an illegal one is none to play.
       if (!tally || (skipped?.entry === entry && skipped.index === steps.indexAt(row))) continue;

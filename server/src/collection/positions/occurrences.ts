@@ -11,6 +11,8 @@ import type { Page } from "./page";
 /** The parts of each file, by its address. A search keeps to these, whatever becomes of the files meanwhile. */
 export type IndexedFiles = readonly (readonly [uri: string, parts: readonly Part[]])[];
 
+export const partsOf = (files: IndexedFiles): Part[] => files.flatMap(([, parts]) => parts);
+
 export interface Location {
   uri: string;
   range: Range;

@@ -11,6 +11,8 @@ import {
   search,
   titleAt,
 } from "../../collection/positions/occurrences";
+import { matcherIn } from "../../collection/positions/page-query";
+import { matchesEveryGame, type Query } from "../../collection/query/query";
 import { eventBesideTitle, finalResultOf, joinFields } from "../../collection/titles";
 import type { ExplorerGame, ExplorerView } from "../../protocol";
 import { lastPassing } from "../../text/span";
@@ -48,11 +50,12 @@ interface Listed {
 const staysBefore = (listed: Listed, isOpen: boolean, date: string): boolean =>
   listed.isOpen === isOpen ? listed.date === date || listed.date > date : listed.isOpen;
 
-/** `own` is the game on the board, which counts for the moves but is not listed. */
+/** `own` is the game on the board, which counts for the moves but is not listed. With a query, only its games count. */
 export function* explore(
   files: IndexedFiles,
   position: Position,
   own: IndexedEntry,
+  query: Query,
 ): Task<Omit<ExplorerView, "isComplete">> {
   const sans = sansFrom(position);
   const counter = new MoveCounter(sans);
@@ -65,11 +68,13 @@ export function* explore(
       listed.splice(rank, 0, { isOpen, date, occurrence: () => occurrenceAt(uri, part, entry, index) });
       if (listed.length > MOST_GAMES) listed.pop();
     };
-    counter.add(steps, page);
+    const matches = matchesEveryGame(query) ? undefined : matcherIn(part, query);
+    counter.add(steps, page, matches);
     for (let row = 0; row < hits.count; row++) {
       const entry = hits.entryAt(row);
       if ((row > 0 && entry === hits.entryAt(row - 1)) || (page === own.page && entry === own.entry))
         continue;
+      if (matches && !matches(entry)) continue;
       const isOpen = page.resultOf(entry) === "*";
       const date = page.dateOf(entry);
       if (gameCount++ < MOST_GAMES || !staysBefore(listed[MOST_GAMES - 1], isOpen, date))

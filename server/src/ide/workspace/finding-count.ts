@@ -11,7 +11,10 @@ export const countAmong = (findings: readonly Finding[]): number => findings.fil
 
 export const findingCounterFor = cached((settings: Settings): ((game: GameHead) => number) => {
   // An error that the user has made a hint still spares the moves that fail through it.
-  const linter = new Linter({ ...settings, skipsHints: !Object.values(settings.rules ?? {}).includes("hint") });
+  const linter = new Linter({
+    ...settings,
+    skipsHints: !Object.values(settings.rules ?? {}).includes("hint"),
+  });
   let taken = 0;
   const counter = {
     takes(kind: Pick<Finding, "severity">, count: number): boolean {

@@ -7,8 +7,13 @@ import type { Analysis } from "../../document/file-type";
 import type { GameHead } from "../../game/game";
 import type { GameSettings } from "../../game/settings";
 import { type Source, sourceOf } from "../../game/source";
+import { cached } from "../../text/cached";
+import type { Task } from "../../text/task";
 import type { OpenFile } from "../file/open-file";
 import { countAmong, findingCounterFor } from "./finding-count";
+
+/** In characters: a few milliseconds' work. */
+const PAGE_LENGTH = 150_000;
 
 /** A file in the editor. An edit makes only its own entries due: they get a new page, and the others stay on theirs. */
 export class OpenFileIndex implements IndexedFile {
@@ -31,6 +36,10 @@ export class OpenFileIndex implements IndexedFile {
     return parts;
   }
 
+  get isComplete(): boolean {
+    return !this.entries.includes(undefined);
+  }
+
   /** The part that is this entry alone. Indexes it now if it is due. */
   partAt(index: number): Part {
     return this.partOf(this.entries[index] ?? this.addPage(index, () => true), index);
@@ -44,6 +53,19 @@ export class OpenFileIndex implements IndexedFile {
       this.addPage(due, isTimeUp);
     }
     return 1;
+  }
+
+  /** Indexes what is due of the entries from one up to another, whatever is edited meanwhile. */
+  *complete(from = 0, to = Infinity): Task<void> {
+    for (let due; (due = this.entries.indexOf(undefined, from)) >= 0 && due < to;) {
+      let [count, length] = [0, 0];
+      const { entries } = this.file.document;
+      this.addPage(
+        due,
+        () => (length += entries[due + count++].text.length) > PAGE_LENGTH || due + count >= to,
+      );
+      yield;
+    }
   }
 
   /** In the order of the file. Undefined where an entry is due. */
@@ -80,3 +102,5 @@ export class OpenFileIndex implements IndexedFile {
     return added[0];
   }
 }
+
+export const indexOf = cached((file: OpenFile) => new OpenFileIndex(file));

@@ -7,6 +7,7 @@ import {
   type Location,
   locationOf,
   occurrenceAt,
+  partsOf,
   search,
   titleAt,
 } from "../../collection/positions/occurrences";
@@ -30,7 +31,8 @@ import type { OpenFile } from "../file/open-file";
 import { type EntryIdentity, identityOf } from "./entry-identity";
 import { explore } from "./explorer";
 import { findGames, type GameSymbol } from "./game-search";
-import { OpenFileIndex } from "./open-file-index";
+import { indexOf, type OpenFileIndex } from "./open-file-index";
+import { mistakeOf, readToFind } from "./typed-query";
 
 /** More than a window shows. */
 const MOST_HINTS = 300;
@@ -79,8 +81,7 @@ export class PositionIndex {
   ): void {
     this.uncounted = uncounted;
     for (const uri of this.open.keys()) if (!files.has(uri)) this.open.delete(uri);
-    for (const [uri, file] of files)
-      if (file && this.open.get(uri)?.file !== file) this.open.set(uri, new OpenFileIndex(file));
+    for (const [uri, file] of files) if (file) this.open.set(uri, indexOf(file));
   }
 
   /** Replaces any at that address. The caller feeds it the file's pages. */
@@ -165,11 +166,18 @@ export class PositionIndex {
     return { ...list, items: playedFirst(list.items, counter.counts(), position.turn) };
   }
 
-  *explore(uri: string, at: Place): Task<Omit<ExplorerView, "isComplete"> | undefined> {
+  /** A query that cannot be read leaves no game. */
+  *explore(uri: string, at: Place, text = ""): Task<Omit<ExplorerView, "isComplete"> | undefined> {
     const { position, part } = this.locate(uri, at) ?? {};
     if (!position || !part) return undefined;
     const { page, from } = this.originalOf(uri)?.part ?? part;
-    return yield* explore(this.files(uri), position, { page, entry: from });
+    const files = this.files(uri);
+    const parsed = yield* readToFind(text, partsOf(files), this.open.get(uri)?.file.settings);
+    const mistake = mistakeOf(text, parsed, partsOf(files));
+    const view = parsed.query
+      ? yield* explore(files, position, { page, entry: from }, parsed.query)
+      : { moves: [], games: [], gameCount: 0 };
+    return mistake ? { ...view, mistake } : view;
   }
 
   *games(query: string, limit: number): Task<GameSymbol[]> {
