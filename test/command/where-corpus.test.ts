@@ -34,6 +34,7 @@ describeCorpus("queries on the corpus", function () {
     });
     const random = seeded(SEED);
     const valueOf = (tag) => new RegExp(`^\\[${tag} "(.*)"`, "m").exec(entries[random(entries.length)])?.[1];
+    const whites = entries.map((text) => /^\[White "(.*)"/m.exec(text)[1]);
     const byTags = (...lines) => [
       "-t",
       join(folderWith({ "tags.txt": `${lines.join("\n")}\n` }), "tags.txt"),
@@ -47,12 +48,14 @@ describeCorpus("queries on the corpus", function () {
     for (let run = 0; run < runs(6); run++) {
       const [player, date, result, eco] = ["White", "Date", "Result", "ECO"].map(valueOf);
       const [elo, plies] = [2000 + random(700), 20 + random(100)];
+      // pgn-extract takes the start of a name.
+      const names = new Set(whites.filter((name) => name.startsWith(player)));
       filters.push(
-        [`white="${player}"`, byTags(`White =~ "^${player}$"`)],
-        [`date>=${date} result=${result}`, byTags(`Date >= "${date}"`, `Result "${result}"`)],
+        [[...names].map((name) => `white="${name}"`).join(" OR "), byTags(`White "${player}"`)],
+        [`date:${date} result=${result}`, byTags(`Date "${date}"`, `Result "${result}"`)],
         [`whiteelo>${elo}`, byTags(`WhiteElo > "${elo}"`)],
         [`eco:${eco}`, [`-Te${eco}`]],
-        [`plies:${plies}..${plies + 9}`, ["--minply", `${plies}`, "--maxply", `${plies + 9}`]],
+        [`plies:${plies}..${plies + 9}`, [`-pl${plies}`, `-pu${plies + 9}`]],
       );
     }
     for (const [query, flags] of filters) {

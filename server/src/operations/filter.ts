@@ -18,6 +18,15 @@ export interface Filter {
   isJson?: boolean;
 }
 
+let last: { key: string; selector: Selector } | undefined;
+
+/** A thread keeps its selector, and with it the code that has been compiled for the query. */
+function selectorFor(filter: Filter): Selector {
+  const key = JSON.stringify(filter);
+  if (last?.key !== key) last = { key, selector: new Selector(filter.query, filter.inVariations) };
+  return last.selector;
+}
+
 export class BatchFilter {
   private readonly selector: Selector;
   private lastNames: readonly string[] | undefined;
@@ -27,7 +36,7 @@ export class BatchFilter {
     private readonly filter: Filter,
     private readonly tagNames: Set<string>,
   ) {
-    this.selector = new Selector(filter.query, filter.inVariations);
+    this.selector = selectorFor(filter);
   }
 
   /** Sets the entry's `isLeftOut`, and with it what `read` would. */

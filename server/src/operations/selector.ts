@@ -23,7 +23,6 @@ import { listPositions, readHead } from "../game/positions";
 import { analyzeRecord, type PositionRecord } from "../game/record";
 import { type Fault, faultOfGame, faultOfRecord } from "../lint/faults";
 import { openingAmong } from "../openings/names";
-import type { Opening } from "../openings/table";
 import { NO_PLAY } from "../scan/layout";
 import type { BatchEntry } from "./batch";
 
@@ -78,13 +77,11 @@ export class Candidate {
     return this.isPlayed ? this.fault && "moves" : undefined;
   }
 
-  readonly positions = (): PositionList => {
+  get positions(): PositionList {
     if (!this.isListed) listPositions(this.played as GameHead, this.list);
     this.isListed = true;
     return this.list;
-  };
-
-  readonly nameOpening = (): Opening | undefined => openingAmong(this.positions());
+  }
 
   private read(fewestMen: number): GameHead | PositionRecord {
     const { type, source, settings } = this.entry;
@@ -126,12 +123,17 @@ function find(candidate: Candidate, term: BoardTerm, inVariations: boolean): Hit
   const head = candidate.played;
   if (head.kind === "record") return findInRecord(head, term);
   return term.kind === "position"
-    ? findPosition(candidate.positions(), term, inVariations)
+    ? findPosition(candidate.positions, term, inVariations)
     : findMaterial(head, candidate.entry.settings, term.material, inVariations);
 }
 
 const candidates = (inVariations: boolean): Games<Candidate> => ({
-  value: (field, holds) => (candidate) => holds(fieldValueOf(candidate.tagged, field, candidate.nameOpening)),
+  value(field, holds) {
+    const needsMoves = field === "eco" || field === "opening";
+    return needsMoves
+      ? (candidate) => holds(fieldValueOf(candidate.tagged, field, () => openingAmong(candidate.positions)))
+      : (candidate) => holds(fieldValueOf(candidate.tagged, field));
+  },
   plies: (from, to) => (candidate) => {
     const head = candidate.played;
     const plies = head.kind === "game" ? head.plyCount : 0;
@@ -140,7 +142,7 @@ const candidates = (inVariations: boolean): Games<Candidate> => ({
   is: (fact) => (candidate) => {
     const head = candidate.played;
     return head.kind === "game"
-      ? hasFact(fact, head, candidate.entry.settings, candidate.positions)
+      ? hasFact(fact, head, candidate.entry.settings, () => candidate.positions)
       : recordHas(head, fact);
   },
   reaches: (term) => (candidate) => {
