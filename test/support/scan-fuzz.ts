@@ -7,6 +7,7 @@ import { writeUci } from "../../server/src/chess/notation/uci";
 import { chess960 } from "../../server/src/chess/variants/chess960";
 import { standard } from "../../server/src/chess/variants/standard";
 import { headerOfGame } from "../../server/src/collection/header";
+import { factsOf as factsForQueries } from "../../server/src/collection/query/facts";
 import { entriesOf } from "../../server/src/document/splitting";
 import { analyzeGame } from "../../server/src/game/game";
 import { gamesIn } from "../../server/src/game/game-bytes";
@@ -165,7 +166,10 @@ function factsOf(head) {
   ];
   const { tags, comments, result } = head.syntax;
   const spans = [...comments, result].map(({ kind, start, end }) => [kind, start, end]);
-  return [...facts, tags, spans, [...silencedRules(head)], faultOfGame(head, {})];
+  const list = new PositionList();
+  listPositions(head, list);
+  const queried = factsForQueries(head, {}, list);
+  return [...facts, tags, spans, [...silencedRules(head)], faultOfGame(head, {}), queried];
 }
 
 /** Gives how many games the scan proved. */
@@ -183,6 +187,12 @@ export function expectScanAgrees(text) {
       analyses.map((analysis) => comparable(linter.lint(analysis))),
     );
   }
+  // A query on tags plays no move.
+  Array.from(gamesIn(bytes), (source, at) => {
+    const head = scanGame(source, {}, NO_PLAY);
+    assert.deepEqual(source.placeAfter(START), placeAfter(START, texts[at]));
+    if (head) assert.deepEqual(headerOfGame(head), headerOfGame(analyses[at]));
+  });
   let [index, proven] = [0, 0];
   for (const source of gamesIn(bytes)) {
     const head = scanGame(source, {});

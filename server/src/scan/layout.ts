@@ -102,7 +102,7 @@ export const LONGEST_WITH_TAGS = 2048;
 /** The input is followed by this many zeros, so that it can be read 16 bytes at a time and no loop tests for its end. */
 export const PADDING = 64;
 
-/** As `fewestMen`: no move is played and no number checked: only the shape of the game is read. */
+/** As `fewestMen`: no move is played or counted, and most are not read: only the shape of the game is read. */
 export const NO_PLAY = 65;
 
 /** What a step of the scan gives in place of an address. */

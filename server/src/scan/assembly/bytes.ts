@@ -69,3 +69,7 @@ export function bytesOf(text: string): u64 {
 export function matching(bytes: v128, code: i32): v128 {
   return i8x16.eq(bytes, i8x16.splat(i8(code)));
 }
+
+export function inRange(bytes: v128, first: i32, count: i32): v128 {
+  return i8x16.lt_u(i8x16.sub(bytes, i8x16.splat(i8(first))), i8x16.splat(i8(count)));
+}

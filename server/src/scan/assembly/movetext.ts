@@ -34,6 +34,7 @@ import {
   playsMoves,
   playWaiting,
 } from "./lines";
+import { skipPlainMoves } from "./plain-moves";
 import { REFUSED, report, setFlag } from "./report";
 import { MATES, NOT_SAN, roleIn, sanAt } from "./san";
 import { columnOf, line as lineNumber, offsetOf, passComment, passLineEnd } from "./text";
@@ -119,6 +120,7 @@ export function passMoves(from: usize, mainLine: Line): usize {
       line.column = columnOf(at);
       roles |= 1 << roleIn(san);
       at += usize(length);
+      if (!playsMoves()) at = skipPlainMoves(at);
     } else if (isDigit(code)) {
       at = passDigits(at);
       if (byteAt(at) !== DOT) {

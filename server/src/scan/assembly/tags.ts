@@ -7,6 +7,7 @@ import {
   byteAt,
   bytesOf,
   CLOSING_BRACKET,
+  inRange,
   isDigit,
   isLetter,
   PERCENT,
@@ -43,10 +44,6 @@ export function tagField(index: i32, field: TagField): i32 {
 
 function setTagField(index: i32, field: TagField, value: i32): void {
   store<i32>(usize(index * TagField.Count + field) << 2, value, TAGS);
-}
-
-function inRange(bytes: v128, first: i32, count: i32): v128 {
-  return i8x16.lt_u(i8x16.sub(bytes, i8x16.splat(i8(first))), i8x16.splat(i8(count)));
 }
 
 /** Where the value starts, if a word, a space and a quote follow this bracket or brace. */
