@@ -115,7 +115,7 @@ describe("the Games view", () => {
     await expectWhites(["Benko"]);
 
     await part("#query").fill("tal elo>strong ");
-    await expectShown("#query-mistake", /number/);
+    await expectShown("#query-mistake", /"strong" is not a rating/);
     assert.match(await part(".query-underline mark").textContent(), /strong$/);
     assert.equal(await part("#query").getAttribute("aria-invalid"), "true");
     await expectShown("#empty", /cannot be read/);
