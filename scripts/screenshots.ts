@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Workbench } from "../test/browser/rig/workbench";
+import { corpusFile } from "./bench/games";
 import { EXAMPLES, ROOT, runScript } from "./project";
 
 /** Made up, so that the explorer has results to show. */
@@ -47,6 +48,24 @@ function bookPage(): string {
     .replace(/Mate is threatened|Both knights/g, "[#] $&");
   const command = [join(ROOT, "dist", "cli.js"), "convert", "--to", "html", "-"];
   return execFileSync(process.execPath, command, { input, encoding: "utf8" });
+}
+
+/** It needs a real database, so without the corpus the old picture stays. */
+async function drawGames(workbench: Workbench): Promise<void> {
+  const database = corpusFile("twic.pgn");
+  if (!database) return console.warn("games.png is not redrawn: set PGN_CORPUS.");
+  await workbench.resize(1500, 760);
+  await workbench.open("twic.pgn", database);
+  await workbench.run("PGN: Show Games");
+  const view = workbench.webview();
+  await view.locator("#query").fill("player:nepomniachtchi ");
+  await view.locator("#as-white").waitFor();
+  await view.locator("#game-table-3").click();
+  await view.locator(".move").nth(40).click();
+  await view.locator(".move[aria-current]").and(view.locator(".move").nth(40)).waitFor();
+  await view.locator("#game-table").focus();
+  await workbench.page.mouse.move(0, 0);
+  await workbench.screenshot(join(ROOT, "docs", "images", "games.png"));
 }
 
 runScript(async () => {
@@ -127,6 +146,9 @@ runScript(async () => {
     await notes.squiggles("warning").waitFor();
     await workbench.page.mouse.move(0, 0);
     await workbench.screenshot(join(ROOT, "docs", "images", "markdown.png"));
+
+    await workbench.closeAll();
+    await drawGames(workbench);
 
     await workbench.closeAll();
     await workbench.page.goto("about:blank");

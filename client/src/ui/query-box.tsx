@@ -39,7 +39,6 @@ export function QueryBox(props: QueryBoxProps): VNode {
   const asked = useRef(0);
   const [scrolled, setScrolled] = useState(0);
   const [latest, setOffer] = useState<Offer>();
-  // The last list stays until the next comes, but only one for this text can be accepted.
   const offer = latest?.items.length ? latest : undefined;
   const activeId = offer?.active === undefined ? undefined : `${id}-option-${offer.active}`;
 
@@ -51,17 +50,22 @@ export function QueryBox(props: QueryBoxProps): VNode {
     asked.current++;
     setOffer(undefined);
   }
-  async function ask({ value: query, selectionStart }: HTMLInputElement): Promise<void> {
+  async function ask({ value: query, selectionStart }: HTMLInputElement): Promise<Offer | undefined> {
     const turn = ++asked.current;
     const found = await props.complete(query, selectionStart ?? query.length);
-    if (turn !== asked.current) return;
+    if (turn !== asked.current) return undefined;
     const typed = found && query.slice(found.start, found.end);
-    setOffer(found && { ...found, query, items: found.items.filter(({ text }) => text !== typed) });
+    const fresh = found && { ...found, query, items: found.items.filter(({ text }) => text !== typed) };
+    setOffer(fresh);
+    return fresh;
   }
-  function accept({ text }: QueryCompletion): void {
+  /** Without an item, the best one. The list on show may be a key or two behind. */
+  async function accept(item?: QueryCompletion): Promise<void> {
     const box = input.current;
-    if (!box || offer?.query !== box.value) return;
-    box.setSelectionRange(offer.start, offer.end);
+    const fresh = box && (offer?.query === box.value ? offer : await ask(box));
+    const text = fresh?.items.find(({ label }) => !item || label === item.label)?.text;
+    if (!box || !fresh || text === undefined) return;
+    box.setSelectionRange(fresh.start, fresh.end);
     // Unlike setting the value, this can be undone.
     document.execCommand("insertText", false, text);
     if (!/[:=<>]$/.test(text)) close();
@@ -74,14 +78,15 @@ export function QueryBox(props: QueryBoxProps): VNode {
 
   /** False if the key is not for the list. */
   function pressListKey({ key, ctrlKey, shiftKey }: KeyboardEvent, box: HTMLInputElement): boolean {
+    const chosen = offer?.active === undefined ? undefined : offer.items[offer.active];
     if (key === " " && ctrlKey) void ask(box);
     else if (!offer) return false;
     else if (key === "ArrowDown" || key === "ArrowUp") {
       const { length } = offer.items;
       const next = key === "ArrowDown" ? (offer.active ?? -1) + 1 : (offer.active ?? 0) + length - 1;
       setOffer({ ...offer, active: next % length });
-    } else if (key === "Tab" && !shiftKey) accept(offer.items[offer.active ?? 0]);
-    else if (key === "Enter" && offer.active !== undefined) accept(offer.items[offer.active]);
+    } else if (key === "Tab" && !shiftKey) void accept(chosen);
+    else if (key === "Enter" && chosen) void accept(chosen);
     else if (key === "Escape") close();
     else return false;
     return true;

@@ -105,7 +105,9 @@ export class Games extends Store<GamesState> {
     if (this.listing || this.pause !== undefined) return;
     this.pause = setTimeout(() => {
       this.pause = undefined;
-      if (this.hasChanged && !this.listing) this.refresh();
+      if (!this.hasChanged || this.listing) return;
+      if (this.view.first > 0) this.cursor = undefined;
+      this.refresh();
     }, PAUSE_MS);
   }
 
@@ -161,9 +163,8 @@ export class Games extends Store<GamesState> {
   private start({ scopes, chosen, query, sort, cursor }: Start): void {
     const { state } = this;
     const isKept = isSame(state.scopes.at(state.chosen), scopes[chosen]);
-    this.update(isKept ? { scopes, chosen } : { scopes, chosen, query, sort, position: undefined });
-    this.cursor =
-      isKept && (state.position || state.query || state.marks.selected.length > 0) ? undefined : cursor;
+    this.update({ scopes, chosen, position: undefined, ...(isKept ? {} : { query, sort }) });
+    this.cursor = cursor;
     this.remember();
     this.refresh();
   }

@@ -1,12 +1,11 @@
 // What the keys and the pointer do to the rows.
+import { focusOn } from "../focus-on";
 import { ACTIONS } from "./action-bar";
 import type { Games } from "./games";
 import { spanBetween, toggled, withSpan } from "./selection";
 
 export const TABLE_ID = "game-table";
 export const QUERY_ID = "query";
-
-export const focusOn = (id: string): void => document.getElementById(id)?.focus({ preventScroll: true });
 
 const hasControl = ({ ctrlKey, metaKey }: KeyboardEvent | MouseEvent): boolean => ctrlKey || metaKey;
 

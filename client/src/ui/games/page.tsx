@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, Notice, Select } from "../controls";
+import { focusOn } from "../focus-on";
 import { QueryBox } from "../query-box";
 import { ActionBar } from "./action-bar";
 import { GamePane } from "./game-pane";
 import { GameTable } from "./game-table";
 import type { Games } from "./games";
-import { focusOn, pressQueryKey, QUERY_ID } from "./keys";
+import { pressQueryKey, QUERY_ID } from "./keys";
 import "./page.css";
 import { type GamesState, isUpToDate, searchOf } from "./state";
 import { Summary } from "./summary";
