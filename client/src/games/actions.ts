@@ -18,8 +18,11 @@ import {
   APPLY_PLAN_REQUEST,
   DROP_PLAN_REQUEST,
   GAME_ACTIONS,
+  GAME_LIST_RELEASED,
+  GAME_LIST_REQUEST,
   type GameAction,
   type GameActionName,
+  type GameListParams,
   type GameSelection,
   plainMessage,
   PLAN_ACTION_REQUEST,
@@ -40,6 +43,7 @@ import {
 import { askForAction } from "./actions-prompts";
 
 const [OPEN, UNDO] = ["Open", "Undo"];
+const INDEX_POLL_MS = 200;
 
 const warn = (message: string): void => void window.showWarningMessage(plainMessage(message));
 const nameOf = (uri: string): string => workspace.asRelativePath(Uri.parse(uri));
@@ -94,6 +98,20 @@ class GameActions {
       void this.announce(plan, failure?.refusal, action.name === "export" ? undefined : target);
     } finally {
       await this.client.sendRequest(DROP_PLAN_REQUEST, { id: plan.id });
+    }
+  }
+
+  async runOnMatches(action: GameActionName | GameAction, params: GameListParams): Promise<void> {
+    const { client } = this;
+    for (;;) {
+      const { id, count, isComplete, mistake } = await client.sendRequest(GAME_LIST_REQUEST, params);
+      try {
+        if (mistake) return warn(mistake.message);
+        if (isComplete) return await this.run(action, { list: id, rows: [{ start: 0, end: count }] });
+      } finally {
+        await client.sendNotification(GAME_LIST_RELEASED, { list: id });
+      }
+      await new Promise((resolve) => setTimeout(resolve, INDEX_POLL_MS));
     }
   }
 
@@ -206,10 +224,9 @@ export function registerGameActions(client: BaseLanguageClient, guard: EncodingG
   const actions = new GameActions(client, guard);
   return Disposable.from(
     serveBytes(client),
-    commands.registerCommand(
-      "pgn.runGameAction",
-      (action: GameActionName | GameAction, games: GameSelection) =>
-        actions.inTurn(() => actions.run(action, games)),
+    // Another extension, or a key binding, can give a whole action, and a query in place of a list's rows.
+    commands.registerCommand("pgn.runGameAction", (action: GameActionName | GameAction, games: GameSelection | GameListParams) =>
+      actions.inTurn(() => ("list" in games ? actions.run(action, games) : actions.runOnMatches(action, games))),
     ),
     commands.registerCommand("pgn.undoGameAction", () => actions.inTurn(() => actions.undo())),
   );
