@@ -15,12 +15,19 @@ describe("moving a game", () => {
     const [a, b, c] = ["a.pgn", "b.pgn", "c.csv"].map((name) => Uri.joinPath(folder, name));
     const bytes = () => [a, b].map(({ fsPath }) => readFileSync(fsPath));
     const run = (action) =>
-      commands.executeCommand("pgn.runGameAction", action, { scope: [a.toString()], query: "white:reti", sort: [] });
+      commands.executeCommand("pgn.runGameAction", action, {
+        scope: [a.toString()],
+        query: "white:reti",
+        sort: [],
+      });
 
     await run({ name: "export", format: "csv", target: c.toString() });
     assert.match(readFileSync(c.fsPath, "utf8"), /,Réti,/);
     await run({ name: "move", target: b.toString() });
-    assert.deepEqual(bytes(), [encode(by("Tal"), "windows-1252"), encode(`\ufeff${by("Euwe")}${by("Réti")}`, "utf16le")]);
+    assert.deepEqual(bytes(), [
+      encode(by("Tal"), "windows-1252"),
+      encode(`\ufeff${by("Euwe")}${by("Réti")}`, "utf16le"),
+    ]);
     await commands.executeCommand("pgn.undoGameAction");
     assert.deepEqual(bytes(), before);
     await commands.executeCommand("pgn.undoGameAction");

@@ -11,7 +11,12 @@ import { game } from "../support/fixtures";
 import { TestClient } from "../support/lsp-client";
 
 const by = (White, Date) => game("1. e4 e5 1-0", { White, Date });
-const [TAL, RETI, EUWE, TAL2] = [by("Tal", "1962.01.01"), by("Réti", "1924.01.01"), by("Euwe", "1935.01.01"), by("Tal", "1959.01.01")];
+const [TAL, RETI, EUWE, TAL2] = [
+  by("Tal", "1962.01.01"),
+  by("Réti", "1924.01.01"),
+  by("Euwe", "1935.01.01"),
+  by("Tal", "1959.01.01"),
+];
 const BY_DATE = [{ column: "date", isDescending: false }];
 const DELETE = { name: "delete" };
 
@@ -46,22 +51,38 @@ describe("an action on the rows of a list", () => {
   it("takes the selected rows of several files, open and closed, in the list's order", async () => {
     await start({ "a.pgn": TAL + RETI, "b.pgn": "" });
     await openUnsaved("b.pgn", EUWE + TAL2);
-    const rows = [{ start: 0, end: 1 }, { start: 2, end: 4 }];
+    const rows = [
+      { start: 0, end: 1 },
+      { start: 2, end: 4 },
+    ];
     const selection = await select("", { sort: BY_DATE, rows });
-    const { count, files, order, tags } = await client.request("pgn/selectedGames", { name: "setTag", selection, documents });
+    const { count, files, order, tags } = await client.request("pgn/selectedGames", {
+      name: "setTag",
+      selection,
+      documents,
+    });
     assert.deepEqual([count, files.sort(), order], [3, [uriOf("a.pgn"), uriOf("b.pgn")], "date"]);
-    assert.deepEqual(tags.slice(0, 3), [{ name: "Event", value: "Club night" }, { name: "Site", value: "?" }, { name: "Date" }]);
+    assert.deepEqual(tags.slice(0, 3), [
+      { name: "Event", value: "Club night" },
+      { name: "Site", value: "?" },
+      { name: "Date" },
+    ]);
     const planned = await plan({ name: "move", target: uriOf("new.pgn") }, selection);
     assert.equal(planned.question, "Move 3 games from 2 files to new.pgn?");
     assert.deepEqual(readdirSync(folder), ["a.pgn", "b.pgn"]);
     await apply(planned);
     await client.apply(uriOf("b.pgn"), planned.edits);
-    assert.deepEqual([textOf("new.pgn"), textOf("a.pgn"), client.text(uriOf("b.pgn"))], [RETI + TAL2 + TAL, "", EUWE]);
+    assert.deepEqual(
+      [textOf("new.pgn"), textOf("a.pgn"), client.text(uriOf("b.pgn"))],
+      [RETI + TAL2 + TAL, "", EUWE],
+    );
   });
 
   it("sorts a file as the list is sorted, by any column", async () => {
     const rated = (text, elo) => text.replace("[Result", `[WhiteElo "${elo}"]\n[Result`);
-    await start({ "a.pgn": rated(TAL, 900) + RETI + rated(game("1. d4 0-1", { White: "Euwe" }), 2700) + TAL2 });
+    await start({
+      "a.pgn": rated(TAL, 900) + RETI + rated(game("1. d4 0-1", { White: "Euwe" }), 2700) + TAL2,
+    });
     for (const column of ["white", "whiteElo", "result", "date", "eco", "opening", "plies"]) {
       const selection = await select("", { sort: [{ column, isDescending: true }] });
       const listed = await client.request("pgn/gameRows", { list: selection.list, start: 0, end: 4 });
@@ -69,7 +90,11 @@ describe("an action on the rows of a list", () => {
       const planned = await plan({ name: "sort", order }, selection);
       if (planned.id) await apply(planned);
       const dates = parsePgn(textOf("a.pgn")).map(({ headers }) => headers.get("Date"));
-      assert.deepEqual(dates, listed.map(({ date }) => date), column);
+      assert.deepEqual(
+        dates,
+        listed.map(({ date }) => date),
+        column,
+      );
     }
   });
 
@@ -100,11 +125,16 @@ describe("an action on the rows of a list", () => {
     const elsewhere = join(folderWith(), "link.pgn");
     symlinkSync(join(folder, "b.pgn"), elsewhere);
     documents = [{ uri: pathToFileURL(elsewhere).href, isUnsaved: true, encoding: "utf8" }];
-    assert.match((await plan({ name: "move", target: uriOf("b.pgn") }, selection)).refusal, /b\.pgn has unsaved changes/);
+    assert.match(
+      (await plan({ name: "move", target: uriOf("b.pgn") }, selection)).refusal,
+      /b\.pgn has unsaved changes/,
+    );
   });
 
   it("copies thousands of games as the command does, and can be cancelled", async () => {
-    const games = Array.from({ length: 30_000 }, (_, index) => by(index % 3 ? "Réti" : "Tal", `${1900 + ((index * 37) % 100)}.01.01`));
+    const games = Array.from({ length: 30_000 }, (_, index) =>
+      by(index % 3 ? "Réti" : "Tal", `${1900 + ((index * 37) % 100)}.01.01`),
+    );
     await start({ "a.pgn": encode(games.join(""), "windows-1252") });
     const selection = await select("white:reti", { sort: BY_DATE });
     const cancellation = new CancellationTokenSource();
@@ -123,16 +153,28 @@ describe("an action on the rows of a list", () => {
   it("goes through the editor for files that the server cannot reach", async () => {
     const western = (text) => encode(text, "windows-1252");
     const files = new Map([["vfs:/a.pgn", western(TAL + RETI)]]);
-    const factsOf = (uri) => ({ uri, size: files.get(uri).length, modified: 1, stamp: "", isReadOnly: false });
+    const factsOf = (uri) => ({
+      uri,
+      size: files.get(uri).length,
+      modified: 1,
+      stamp: "",
+      isReadOnly: false,
+    });
     const answers = {
       "pgn/listFiles": () => [...files.keys()].map(factsOf),
       "pgn/readFile": ({ uri }) => (files.has(uri) ? decodeAll(files.get(uri)) : null),
       "pgn/statFile": ({ uri }) => (files.has(uri) ? factsOf(uri) : null),
       "pgn/readBytes": ({ uri }) => files.get(uri).toString("base64"),
-      "pgn/writeBytes": ({ uri, bytes }) => (bytes === undefined ? files.delete(uri) : files.set(uri, Buffer.from(bytes, "base64")), null),
+      "pgn/writeBytes": ({ uri, bytes }) => (
+        bytes === undefined ? files.delete(uri) : files.set(uri, Buffer.from(bytes, "base64")),
+        null
+      ),
     };
     const initializationOptions = { readsFiles: true, listsFiles: true };
-    [client, documents] = [await TestClient.start({ rootUri: "vfs:/", initializationOptions }, [], answers), []];
+    [client, documents] = [
+      await TestClient.start({ rootUri: "vfs:/", initializationOptions }, [], answers),
+      [],
+    ];
     const selection = await select("white:reti");
     await apply(await plan({ name: "move", target: "vfs:/b.pgn" }, selection));
     assert.deepEqual([...files.values()], [western(TAL), western(RETI)]);

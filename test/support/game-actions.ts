@@ -15,7 +15,8 @@ import { folderWith } from "./command";
 import { split } from "./fixtures";
 
 /** The games of a file, as our reader finds them. */
-export const gamesIn = (bytes) => split(decodeAll(Buffer.from(bytes))).filter((text) => textHoldsChess("pgn", text));
+export const gamesIn = (bytes) =>
+  split(decodeAll(Buffer.from(bytes))).filter((text) => textHoldsChess("pgn", text));
 
 export class ActionRig {
   /** By the names of their files. */
@@ -42,7 +43,11 @@ export class ActionRig {
       const open = this.documents[basename(fileURLToPath(uri))];
       const document = open && { uri, version: 1, texts: split(open.text) };
       const real = await realUri(uri).catch(() => uri);
-      const editor = open && { document, encoding: open.encoding ?? "utf8", unsaved: open.isUnsaved ? document : undefined };
+      const editor = open && {
+        document,
+        encoding: open.encoding ?? "utf8",
+        unsaved: open.isUnsaved ? document : undefined,
+      };
       return { uri, realUri: real, store, configuration, openAs: open ? [uri] : [], ...editor };
     };
     return { stateOf, largestEdited, pause };
@@ -64,7 +69,11 @@ export class ActionRig {
     if (this.documents[name]) return { texts: split(this.documents[name].text) };
     const reader = new DiskReader({ folder: undefined, build: "" }, new PageBuilders(), 16_000);
     const [index, marks] = [new ClosedFileIndex(), []];
-    for await (const step of reader.pages({ uri: this.uri(name), configuration: this.configuration, known: [] })) {
+    for await (const step of reader.pages({
+      uri: this.uri(name),
+      configuration: this.configuration,
+      known: [],
+    })) {
       if ("count" in step) continue;
       index.addPage(step.page);
       marks.push(step.mark);
@@ -74,7 +83,11 @@ export class ActionRig {
 
   /** The action's target is a name. */
   plan(action, chosen) {
-    return this.actions.plan({ ...action, target: action.target && this.uri(action.target) }, chosen, this.host);
+    return this.actions.plan(
+      { ...action, target: action.target && this.uri(action.target) },
+      chosen,
+      this.host,
+    );
   }
 
   async apply(plan) {

@@ -1,7 +1,17 @@
 import { parsePgn } from "chessops/pgn";
 import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { SEED, runs } from "../support/arbitraries";
 import { arbiter, itOnPosix } from "../support/command";
 import { SLIPS } from "../support/damage";
@@ -11,7 +21,12 @@ import { lost, readByChessops } from "../support/other-reader";
 
 const by = (white, date = "1960.01.01", moves = "1. e4 {Très bien} e5 (1... c5) 2. Nf3! 1-0") =>
   `[Event "Cup"]\n[Site "Zürich"]\n[Date "${date}"]\n[Round "1"]\n[White "${white}"]\n[Black "Müller"]\n[Result "1-0"]\n\n${moves}\n\n`;
-const [TAL, RETI, EUWE, TAL2] = [by("Tal", "1962.01.01"), by("Réti", "1924.01.01"), by("Euwe", "1935.01.01"), by("Tal", "1959.01.01")];
+const [TAL, RETI, EUWE, TAL2] = [
+  by("Tal", "1962.01.01"),
+  by("Réti", "1924.01.01"),
+  by("Euwe", "1935.01.01"),
+  by("Tal", "1959.01.01"),
+];
 const FOUR = TAL + RETI + EUWE + TAL2;
 const ALL = ["a.pgn:1", "a.pgn:2", "a.pgn:3", "a.pgn:4"];
 const DELETE = { name: "delete" };
@@ -30,12 +45,14 @@ const SAVED = {
   "lone CRs": (text) => Buffer.from(text.replaceAll("\n", "\r")),
 };
 
-const commandIn = async (rig, ...args) => (await arbiter(args, { cwd: rig.folder, encoding: "buffer" })).stdout;
+const commandIn = async (rig, ...args) =>
+  (await arbiter(args, { cwd: rig.folder, encoding: "buffer" })).stdout;
 
 describe("an action on games", () => {
   for (const [how, saved] of Object.entries(SAVED))
     describe(`in ${how}`, () => {
-      const rigOf = () => new ActionRig({ "a.pgn": saved(FOUR), "b.pgn": saved(EUWE.trimEnd()), "c.pgn": RETI });
+      const rigOf = () =>
+        new ActionRig({ "a.pgn": saved(FOUR), "b.pgn": saved(EUWE.trimEnd()), "c.pgn": RETI });
 
       it("copies them to a new file in the list's order, with their bytes", async () => {
         const rig = rigOf();
@@ -58,7 +75,10 @@ describe("an action on games", () => {
         const rig = rigOf();
         const { question } = await rig.act(moveTo("b.pgn"), "a.pgn:4", "a.pgn:1");
         assert.equal(question, "Move 2 games from a.pgn to the end of b.pgn?");
-        assert.deepEqual([rig.bytes("a.pgn"), rig.bytes("b.pgn")], [saved(RETI + EUWE), saved(EUWE + TAL2 + TAL)]);
+        assert.deepEqual(
+          [rig.bytes("a.pgn"), rig.bytes("b.pgn")],
+          [saved(RETI + EUWE), saved(EUWE + TAL2 + TAL)],
+        );
         await rig.undo();
         assert.deepEqual([rig.bytes("a.pgn"), rig.bytes("b.pgn")], [saved(FOUR), saved(EUWE.trimEnd())]);
       });
@@ -90,13 +110,21 @@ describe("an action on games", () => {
       it("writes the tree of merge", async () => {
         const rig = rigOf();
         await rig.act({ name: "merge", target: "tree.pgn", plies: 2 }, ...ALL);
-        assert.equal(rig.text("tree.pgn"), (await commandIn(rig, "merge", "--plies", "2", "a.pgn")).toString());
+        assert.equal(
+          rig.text("tree.pgn"),
+          (await commandIn(rig, "merge", "--plies", "2", "a.pgn")).toString(),
+        );
         assert.deepEqual(rig.bytes("a.pgn"), saved(FOUR));
       });
     });
 
   describe("in a file with two encodings and two kinds of line end", () => {
-    const parts = [encode(crlf(TAL), "windows-1252"), Buffer.from(RETI), Buffer.from(EUWE.replace("Cup", "C\x81p  "), "latin1"), Buffer.from(crlf(TAL2))];
+    const parts = [
+      encode(crlf(TAL), "windows-1252"),
+      Buffer.from(RETI),
+      Buffer.from(EUWE.replace("Cup", "C\x81p  "), "latin1"),
+      Buffer.from(crlf(TAL2)),
+    ];
     const joined = (...numbers) => Buffer.concat(numbers.map((number) => parts[number - 1]));
 
     for (const isOpen of [false, true])
@@ -118,7 +146,11 @@ describe("an action on games", () => {
   });
 
   describe("on letters", () => {
-    const RUSSIAN = by("Таль, Михаил", "1960.01.01", "1. e4 {Хороший ход, и белые стоят лучше} 1-0").replaceAll("ü", "u");
+    const RUSSIAN = by(
+      "Таль, Михаил",
+      "1960.01.01",
+      "1. e4 {Хороший ход, и белые стоят лучше} 1-0",
+    ).replaceAll("ü", "u");
     const [western, cyrillic] = [encode(FOUR, "windows-1252"), encode(RUSSIAN, "windows-1251")];
 
     it("keeps a code page that all the games share, and otherwise writes UTF-8", async () => {
@@ -134,15 +166,24 @@ describe("an action on games", () => {
 
     it("refuses those that the file's encoding lacks", async () => {
       const rig = new ActionRig({ "a.pgn": western, "c.pgn": cyrillic });
-      await assert.rejects(rig.act(moveTo("a.pgn"), "c.pgn:1"), /a\.pgn is in windows-1252, which lacks the "Т" of game 1 of c\.pgn/);
-      await assert.rejects(rig.act({ name: "setTag", tag: "Site", value: "Łódź" }, "a.pgn:1"), /lacks the "Ł"/);
+      await assert.rejects(
+        rig.act(moveTo("a.pgn"), "c.pgn:1"),
+        /a\.pgn is in windows-1252, which lacks the "Т" of game 1 of c\.pgn/,
+      );
+      await assert.rejects(
+        rig.act({ name: "setTag", tag: "Site", value: "Łódź" }, "a.pgn:1"),
+        /lacks the "Ł"/,
+      );
       assert.deepEqual([rig.bytes("a.pgn"), rig.bytes("c.pgn")], [western, cyrillic]);
     });
 
     it("refuses to lose bytes that are no letters in the configured encoding", async () => {
       const rig = new ActionRig({ "a.pgn": Buffer.from(by("A\x98"), "latin1"), "b.pgn": RETI });
       rig.configuration = { encoding: "windows-1251" };
-      await assert.rejects(rig.act(moveTo("b.pgn"), "a.pgn:1"), /some bytes of game 1 of a\.pgn are no letters/);
+      await assert.rejects(
+        rig.act(moveTo("b.pgn"), "a.pgn:1"),
+        /some bytes of game 1 of a\.pgn are no letters/,
+      );
     });
 
     it("reads an open file in the encoding that the user has chosen", async () => {
@@ -187,7 +228,10 @@ describe("an action on games", () => {
     });
 
     it("refuses a letter that saving would lose", async () => {
-      await assert.rejects(rigOf("windows1252").act({ name: "setTag", tag: "Site", value: "Łódź" }, "a.pgn:1"), /lacks the "Ł"/);
+      await assert.rejects(
+        rigOf("windows1252").act({ name: "setTag", tag: "Site", value: "Łódź" }, "a.pgn:1"),
+        /lacks the "Ł"/,
+      );
     });
   });
 
@@ -211,7 +255,8 @@ describe("an action on games", () => {
       const open = await rig.choose("a.pgn:1");
       await rig.plan(DELETE, closed);
       rig.documents["a.pgn"] = { text: RETI + FOUR, isUnsaved: true };
-      for (const chosen of [closed, open]) await assert.rejects(rig.plan(DELETE, chosen), /has changed since/);
+      for (const chosen of [closed, open])
+        await assert.rejects(rig.plan(DELETE, chosen), /has changed since/);
       rig.documents["a.pgn"] = { text: FOUR };
       writeFileSync(rig.path("a.pgn"), TAL2 + RETI + EUWE + TAL);
       await assert.rejects(rig.plan(DELETE, open), /has changed since/);
@@ -219,7 +264,8 @@ describe("an action on games", () => {
 
     it("while its games are being copied, refuses", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR });
-      rig.pause = async (share) => void (share > 0 && writeFileSync(rig.path("a.pgn"), FOUR.replace("Tal", "Tai") + "\n"));
+      rig.pause = async (share) =>
+        void (share > 0 && writeFileSync(rig.path("a.pgn"), FOUR.replace("Tal", "Tai") + "\n"));
       await assert.rejects(rig.act(copyTo("new.pgn"), ...ALL), /has changed since/);
     });
 
@@ -245,12 +291,16 @@ describe("an action on games", () => {
   describe("that moves", () => {
     const failOn = (rig, name) => {
       const { create } = rig.store;
-      rig.store.create = (uri) => (uri === rig.uri(name) ? Promise.reject(new Error("the disk is full")) : create(uri));
+      rig.store.create = (uri) =>
+        uri === rig.uri(name) ? Promise.reject(new Error("the disk is full")) : create(uri);
     };
 
     it("removes no game if the other file cannot be written", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR });
-      await assert.rejects(rig.act(moveTo("gone/b.pgn"), "a.pgn:1"), /Nothing was done: b\.pgn cannot be written/);
+      await assert.rejects(
+        rig.act(moveTo("gone/b.pgn"), "a.pgn:1"),
+        /Nothing was done: b\.pgn cannot be written/,
+      );
       assert.equal(rig.text("a.pgn"), FOUR);
       await assert.rejects(rig.undo(), /no action on games to undo/);
     });
@@ -258,7 +308,10 @@ describe("an action on games", () => {
     it("leaves the games in both files if theirs cannot be written, and can take that back", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR, "b.pgn": RETI });
       failOn(rig, "a.pgn");
-      await assert.rejects(rig.act(moveTo("b.pgn"), "a.pgn:1"), /Only b\.pgn was changed: a\.pgn cannot be written \(the disk is full\)/);
+      await assert.rejects(
+        rig.act(moveTo("b.pgn"), "a.pgn:1"),
+        /Only b\.pgn was changed: a\.pgn cannot be written \(the disk is full\)/,
+      );
       assert.deepEqual([rig.text("a.pgn"), rig.text("b.pgn")], [FOUR, RETI + TAL]);
       await rig.undo();
       assert.equal(rig.text("b.pgn"), RETI);
@@ -295,27 +348,50 @@ describe("an action on games", () => {
     });
 
     it("for a file of another kind", async () => {
-      const rig = new ActionRig({ "a.pgn": FOUR, "notes.txt": "mine", "zip.pgn": Buffer.from("1f8b0800", "hex") });
+      const rig = new ActionRig({
+        "a.pgn": FOUR,
+        "notes.txt": "mine",
+        "zip.pgn": Buffer.from("1f8b0800", "hex"),
+      });
       await assert.rejects(rig.act(copyTo("notes.txt"), "a.pgn:1"), /must end in \.pgn/);
       await assert.rejects(rig.act(copyTo("zip.pgn"), "a.pgn:1"), /gzip archive/);
-      await assert.rejects(rig.act({ name: "export", format: "csv", target: "a.pgn" }, "a.pgn:1"), /must end in \.csv/);
+      await assert.rejects(
+        rig.act({ name: "export", format: "csv", target: "a.pgn" }, "a.pgn:1"),
+        /must end in \.csv/,
+      );
     });
 
     it("where it would change nothing, or cannot be understood", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR });
       await assert.rejects(rig.act({ name: "strip", parts: "clocks" }, ...ALL), /nothing to change/);
-      await assert.rejects(rig.act({ name: "sort", order: "dat" }, ...ALL), /in that order already\. No game has a value for "dat"/);
+      await assert.rejects(
+        rig.act({ name: "sort", order: "dat" }, ...ALL),
+        /in that order already\. No game has a value for "dat"/,
+      );
       await assert.rejects(rig.act({ name: "setTag", tag: "Result", value: "won" }, ...ALL), /must be 1-0/);
     });
 
-    for (const action of [DELETE, moveTo("b.pgn"), { name: "setTag" }, { name: "removeTag" }, { name: "strip" }, { name: "sort" }])
+    for (const action of [
+      DELETE,
+      moveTo("b.pgn"),
+      { name: "setTag" },
+      { name: "removeTag" },
+      { name: "strip" },
+      { name: "sort" },
+    ])
       it(`before any question if it would ${action.name} in a large file, with a command that works`, async () => {
         const rig = new ActionRig({ "my base.pgn": FOUR });
         rig.largestEdited = 100;
         const asking = rig.actions.describe(action.name, await rig.choose("my base.pgn:1"), rig.host);
         const { message } = await asking.then(assert.fail, (error) => error);
-        const words = message.split(": pgn-arbiter ")[1].replace("QUERY", "tal").match(/"[^"]*"|\S+/g);
-        const { status } = await arbiter(words.map((word) => word.replaceAll('"', "")), { cwd: rig.folder });
+        const words = message
+          .split(": pgn-arbiter ")[1]
+          .replace("QUERY", "tal")
+          .match(/"[^"]*"|\S+/g);
+        const { status } = await arbiter(
+          words.map((word) => word.replaceAll('"', "")),
+          { cwd: rig.folder },
+        );
         assert.equal(status, 0);
         assert.equal(whitesIn(rig.text("new.pgn")).length, message.includes("QUERY") ? 2 : 4);
       });
@@ -323,7 +399,10 @@ describe("an action on games", () => {
 
   describe("on a large file", () => {
     const many = Array.from({ length: 900 }, (_, index) => by(`Réti ${index}`));
-    const rigOf = () => Object.assign(new ActionRig({ "a.pgn": encode(many.join(""), "windows-1252") }), { largestEdited: 100 });
+    const rigOf = () =>
+      Object.assign(new ActionRig({ "a.pgn": encode(many.join(""), "windows-1252") }), {
+        largestEdited: 100,
+      });
 
     it("copies in any order, and reads only the blocks that it needs", async () => {
       const rig = rigOf();
@@ -335,15 +414,24 @@ describe("an action on games", () => {
       };
       const chosen = await rig.choose("a.pgn:900", "a.pgn:1", "a.pgn:450", "a.pgn:899");
       await rig.apply(await rig.plan(copyTo("new.pgn"), chosen));
-      assert.deepEqual(rig.bytes("new.pgn"), encode(many[899] + many[0] + many[449] + many[898], "windows-1252"));
+      assert.deepEqual(
+        rig.bytes("new.pgn"),
+        encode(many[899] + many[0] + many[449] + many[898], "windows-1252"),
+      );
       assert.deepEqual([blocks.length, chosen.files[0].content.marks.length > 5], [3, true]);
-      await assert.rejects(rig.act(copyTo("a.pgn"), "new.pgn:1"), /too large.*convert --to pgn a\.pgn selection\.pgn/);
+      await assert.rejects(
+        rig.act(copyTo("a.pgn"), "new.pgn:1"),
+        /too large.*convert --to pgn a\.pgn selection\.pgn/,
+      );
     });
 
     it("leaves nothing behind when it is cancelled", async () => {
       const rig = rigOf();
       rig.pause = async (share) => assert.ok(share < 0.5, "cancelled");
-      await assert.rejects(rig.act(copyTo("new.pgn"), ...many.map((_, index) => `a.pgn:${index + 1}`)), /cancelled/);
+      await assert.rejects(
+        rig.act(copyTo("new.pgn"), ...many.map((_, index) => `a.pgn:${index + 1}`)),
+        /cancelled/,
+      );
       assert.deepEqual(readdirSync(rig.folder), ["a.pgn"]);
     });
   });
@@ -362,6 +450,17 @@ describe("an action on games", () => {
       assert.deepEqual([rig.text("a.pgn"), rig.text("out.csv")], [FOUR, "old"]);
     });
 
+    it("only after a question, if the copies may be the only ones by now", async () => {
+      const rig = new ActionRig({ "a.pgn": FOUR });
+      await rig.act(copyTo("b.pgn"), "a.pgn:1");
+      await rig.act(DELETE, "a.pgn:1");
+      await rig.undo();
+      const question = async () => (await rig.actions.planUndo(undefined, rig.host)).question;
+      assert.equal(await question(), undefined);
+      rmSync(rig.path("a.pgn"));
+      assert.match(await question(), /a\.pgn has changed, and may no longer have those games/);
+    });
+
     it("only while no later change would be lost", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR });
       await rig.act(moveTo("b.pgn"), "a.pgn:1");
@@ -376,7 +475,10 @@ describe("an action on games", () => {
 
   describe("on damaged games", () => {
     it("parts those that come to stand side by side", async () => {
-      const [tagsAlone, unclosed] = ['[Event "Bye"]\n[White "Nobody"]\n\n', by("Open", "1970.01.01", "1. e4 {never closed")];
+      const [tagsAlone, unclosed] = [
+        '[Event "Bye"]\n[White "Nobody"]\n\n',
+        by("Open", "1970.01.01", "1. e4 {never closed"),
+      ];
       const rig = new ActionRig({ "a.pgn": tagsAlone + TAL + unclosed + RETI + EUWE.trimEnd() });
       await rig.act(copyTo("b.pgn"), "a.pgn:5", "a.pgn:1", "a.pgn:3", "a.pgn:2");
       assert.deepEqual(whitesIn(rig.text("b.pgn")), ["Euwe", "Nobody", "Open", "Tal"]);
@@ -398,7 +500,12 @@ describe("an action on games", () => {
       const random = seeded(SEED);
       const slips = Object.values(SLIPS);
       // chessops makes a Result tag of a marker too.
-      const tagsOf = (rig) => ["a.pgn", "b.pgn"].flatMap((name) => readByChessops(rig.text(name)).tags.filter(([tag]) => tag !== "Result").map(String));
+      const tagsOf = (rig) =>
+        ["a.pgn", "b.pgn"].flatMap((name) =>
+          readByChessops(rig.text(name))
+            .tags.filter(([tag]) => tag !== "Result")
+            .map(String),
+        );
       let doneCount = 0;
       for (let run = 0; run < runs(100); run++) {
         const text = [TAL, RETI, EUWE, TAL2, "1. d4 d5 2. c4 0-1\n\n"]
@@ -407,16 +514,26 @@ describe("an action on games", () => {
         const rig = new ActionRig({ "a.pgn": text, "b.pgn": slips[random(slips.length)](EUWE, random) });
         const [games, others] = [gamesIn(text), gamesIn(rig.bytes("b.pgn"))];
         const tags = tagsOf(rig);
-        const picked = games.map((_, at) => [random(100), at]).filter(([key]) => key < 60).sort().map(([, at]) => at);
+        const picked = games
+          .map((_, at) => [random(100), at])
+          .filter(([key]) => key < 60)
+          .sort()
+          .map(([, at]) => at);
         if (picked.length === 0) continue;
-        const refusal = await rig.act(moveTo("b.pgn"), ...picked.map((at) => `a.pgn:${at + 1}`)).then(() => "", ({ message }) => message);
+        const refusal = await rig.act(moveTo("b.pgn"), ...picked.map((at) => `a.pgn:${at + 1}`)).then(
+          () => "",
+          ({ message }) => message,
+        );
         if (refusal) {
           assert.match(refusal, /could not be told apart/, text);
           assert.equal(rig.text("a.pgn"), text);
           continue;
         }
         doneCount++;
-        const expected = { "a.pgn": games.filter((_, at) => !picked.includes(at)), "b.pgn": [...others, ...picked.map((at) => games[at])] };
+        const expected = {
+          "a.pgn": games.filter((_, at) => !picked.includes(at)),
+          "b.pgn": [...others, ...picked.map((at) => games[at])],
+        };
         for (const [name, own] of Object.entries(expected)) {
           assert.equal(gamesIn(rig.bytes(name)).length, own.length, text);
           own.reduce((from, game) => {
@@ -436,11 +553,16 @@ describe("an action on games", () => {
   it("exports an engine's scores from the side that the other games of the file show", async () => {
     const played = (round, moves, result) =>
       `[Event "Match"]\n[Round "${round}"]\n[White "One"]\n[Black "Two"]\n[Result "${result}"]\n\n${moves} ${result}\n\n`;
-    const decided = played(1, "1. e4 {+9.00/20 1s} e5 {+9.10/20 1s} 2. Nf3 {+9.20/20 1s} Nc6 {+9.30/20 1s}", "1-0");
+    const decided = played(
+      1,
+      "1. e4 {+9.00/20 1s} e5 {+9.10/20 1s} 2. Nf3 {+9.20/20 1s} Nc6 {+9.30/20 1s}",
+      "1-0",
+    );
     const level = played(2, "1. e4 {+0.10/20 1s} e5 {+0.20/20 1s}", "1/2-1/2");
     const rig = new ActionRig({ "a.pgn": decided + level, "alone.pgn": level });
     await rig.act({ name: "export", format: "json", target: "out.json" }, "a.pgn:2");
-    const jsonOf = async (name) => JSON.parse((await commandIn(rig, "convert", "--to", "json", name)).toString());
+    const jsonOf = async (name) =>
+      JSON.parse((await commandIn(rig, "convert", "--to", "json", name)).toString());
     const [[, together], [alone]] = [await jsonOf("a.pgn"), await jsonOf("alone.pgn")];
     assert.notDeepEqual(together, alone);
     assert.deepEqual(JSON.parse(rig.text("out.json")), [together]);

@@ -1,9 +1,11 @@
 // The editor's side of the files that an action changes.
 import {
+  commands,
   Disposable,
   FilePermission,
   FileSystemError,
   languages,
+  RelativePattern,
   TabInputText,
   type TextDocument,
   Uri,
@@ -52,12 +54,38 @@ export function isReadOnly(uri: Uri): boolean {
   );
 }
 
-/** Waits until a document is past this version. The editor does not watch every file, so it may have to be told. */
-export async function whenReloaded(document: TextDocument, version: number): Promise<void> {
-  const isBehind = (): boolean => document.version === version && !document.isClosed && !document.isDirty;
-  for (const end = Date.now() + RELOAD_MS; isBehind() && Date.now() < end;)
+/** Outside its folders, the editor reloads a file only while it is on screen, or while an extension watches it. */
+export function watchOutsideFolders(): Disposable {
+  const watchers = new Map<TextDocument, Disposable>();
+  function watch(document: TextDocument): void {
+    const { uri, languageId } = document;
+    if (languageId !== "pgn" || uri.scheme !== "file" || workspace.getWorkspaceFolder(uri)) return;
+    const pattern = new RelativePattern(Uri.joinPath(uri, ".."), "*.{pgn,PGN}");
+    if (!watchers.has(document)) watchers.set(document, workspace.createFileSystemWatcher(pattern));
+  }
+  workspace.textDocuments.forEach(watch);
+  return Disposable.from(
+    workspace.onDidOpenTextDocument(watch),
+    workspace.onDidCloseTextDocument((document) => {
+      watchers.get(document)?.dispose();
+      watchers.delete(document);
+    }),
+    new Disposable(() => Disposable.from(...watchers.values()).dispose()),
+  );
+}
+
+/** Waits until the documents are past these versions. Some disks report no changes, and the editor is then told. */
+export async function whenReloaded(versions: Map<TextDocument, number>): Promise<void> {
+  const isBehind = (document: TextDocument): boolean =>
+    document.version === versions.get(document) && !document.isClosed && !document.isDirty;
+  const documents = [...versions.keys()];
+  for (const end = Date.now() + RELOAD_MS; documents.some(isBehind) && Date.now() < end;)
     await new Promise((resolve) => setTimeout(resolve, 20));
-  if (isBehind()) await runOn(document, "workbench.action.files.revert", isBehind);
+  for (const document of documents.filter(isBehind)) {
+    const wasInFront = window.activeTextEditor?.document === document;
+    await runOn(document, "workbench.action.files.revert", () => isBehind(document));
+    if (!wasInFront) await commands.executeCommand("workbench.action.openPreviousRecentlyUsedEditor");
+  }
 }
 
 export async function closeTabsOf(uris: string[]): Promise<void> {

@@ -38,6 +38,7 @@ import {
   documentStates,
   isReadOnly,
   serveBytes,
+  watchOutsideFolders,
   whenReloaded,
 } from "./actions-files";
 import { askForAction } from "./actions-prompts";
@@ -87,9 +88,7 @@ class GameActions {
     if ("refusal" in plan) return warn(plan.refusal);
     try {
       checkWritable(plan);
-      const question = plan.question && plainMessage(plan.question);
-      const options = { modal: true, detail: plan.notice };
-      if (question && !(await window.showWarningMessage(question, options, labelOf(name)))) return;
+      if (!(await isConfirmed(plan, labelOf(name)))) return;
       if (!areCurrent(plan)) return warn("Nothing was done: a file has changed meanwhile.");
       // So a game that moves is in its new file before it leaves the old one.
       const failure = (await this.write(plan)) ?? (await this.edit(plan));
@@ -122,6 +121,7 @@ class GameActions {
     const plan = await this.client.sendRequest(PLAN_UNDO_REQUEST, { id, documents: documentStates() });
     if ("refusal" in plan) return warn(plan.refusal);
     checkWritable(plan);
+    if (!(await isConfirmed(plan, UNDO))) return;
     const saved = plan.edits.flatMap(({ uri }) => documentAt(uri) ?? []).filter((open) => !open.isDirty);
     // So a game that has moved is back, and saved if its file was, before it leaves the other file.
     if (await this.edit(plan)) return warn("Nothing was undone: a file has changed meanwhile.");
@@ -182,10 +182,10 @@ class GameActions {
 
   private async write({ id, written }: ActionPlan): Promise<Failure | undefined> {
     const open = written.flatMap((uri) => documentAt(uri) ?? []);
-    const versions = open.map(({ version }) => version);
+    const versions = new Map(open.map((document) => [document, document.version]));
     const failure = await this.client.sendRequest(APPLY_PLAN_REQUEST, { id, documents: documentStates() });
     if (failure) return failure;
-    for (const [at, document] of open.entries()) await whenReloaded(document, versions[at]);
+    await whenReloaded(versions);
     return undefined;
   }
 
@@ -214,6 +214,11 @@ type Failure = ActionRefusal & { isPartlyDone: boolean };
 const areCurrent = ({ edits }: ActionPlan): boolean =>
   edits.every(({ uri, version }) => documentAt(uri)?.version === version);
 
+const isConfirmed = async ({ question, notice }: ActionPlan, button: string): Promise<boolean> =>
+  !question ||
+  (await window.showWarningMessage(plainMessage(question), { modal: true, detail: notice }, button)) ===
+    button;
+
 function checkWritable({ written, removed, edits }: ActionPlan): void {
   const all = [...written, ...removed, ...edits.map(({ uri }) => uri)];
   const locked = all.find((uri) => isReadOnly(Uri.parse(uri)));
@@ -224,9 +229,14 @@ export function registerGameActions(client: BaseLanguageClient, guard: EncodingG
   const actions = new GameActions(client, guard);
   return Disposable.from(
     serveBytes(client),
+    watchOutsideFolders(),
     // Another extension, or a key binding, can give a whole action, and a query in place of a list's rows.
-    commands.registerCommand("pgn.runGameAction", (action: GameActionName | GameAction, games: GameSelection | GameListParams) =>
-      actions.inTurn(() => ("list" in games ? actions.run(action, games) : actions.runOnMatches(action, games))),
+    commands.registerCommand(
+      "pgn.runGameAction",
+      (action: GameActionName | GameAction, games: GameSelection | GameListParams) =>
+        actions.inTurn(() =>
+          "list" in games ? actions.run(action, games) : actions.runOnMatches(action, games),
+        ),
     ),
     commands.registerCommand("pgn.undoGameAction", () => actions.inTurn(() => actions.undo())),
   );

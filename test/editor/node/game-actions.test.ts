@@ -23,7 +23,8 @@ describe("an action on games", () => {
     commands.executeCommand("pgn.runGameAction", action, { scope: [uri.toString()], query, sort: [] });
   const undo = () => commands.executeCommand("pgn.undoGameAction");
   const moveTo = (name) => ({ name: "move", target: uriOf(name).toString() });
-  const configure = (key, value?) => workspace.getConfiguration("files").update(key, value, ConfigurationTarget.Global);
+  const configure = (key, value?) =>
+    workspace.getConfiguration("files").update(key, value, ConfigurationTarget.Global);
 
   // Each prompt takes the next answer: a label to pick, a text, an address, or a function that gives one.
   const next = async () => (typeof answers[0] === "function" ? answers.shift()() : answers.shift());
@@ -50,14 +51,19 @@ describe("an action on games", () => {
   });
   afterEach(async () => {
     Object.assign(window, real);
-    while (window.activeTextEditor) await commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
+    while (window.activeTextEditor)
+      await commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
   });
 
   it("asks for a new file, moves a closed file's games there, and undoes it", async () => {
     folder = folderWith({ "a.pgn": western(THREE) });
     answers = ["New File…", uriOf("tal"), "Move to File"];
     await run("move", "white:tal");
-    assert.deepEqual(said, ["Move 2 games to a file", "Move 2 games from a.pgn to tal.pgn?", "Moved 2 games from a.pgn to tal.pgn."]);
+    assert.deepEqual(said, [
+      "Move 2 games to a file",
+      "Move 2 games from a.pgn to tal.pgn?",
+      "Moved 2 games from a.pgn to tal.pgn.",
+    ]);
     assert.deepEqual([bytesOf("a.pgn"), bytesOf("tal.pgn")], [western(RETI), western(TAL + TAL2)]);
     await undo();
     assert.deepEqual(bytesOf("a.pgn"), western(THREE));

@@ -11,7 +11,7 @@ import { History } from "./history";
 import { type ActionHost, type ChosenGames, Refused } from "./host";
 import type { Job } from "./job";
 import { mergeGames } from "./merging";
-import { nothingDone } from "./messages";
+import { changesSources, nothingDone } from "./messages";
 import { type FileChange, Plan, type Wording } from "./plan";
 import { reshapeGames } from "./reshaping";
 import { sortFiles } from "./sorting";
@@ -100,7 +100,10 @@ export class GameActions {
 
   plan(action: GameAction, chosen: ChosenGames, host: ActionHost): Promise<ActionPlan> {
     return this.hold(false, (plan) =>
-      withSources(chosen, action.name, host, (sources) => planAction(action, { sources, plan, host })),
+      withSources(chosen, action.name, host, (sources) => {
+        if (!changesSources(action.name)) plan.originals = sources.sizes;
+        return planAction(action, { sources, plan, host });
+      }),
     );
   }
 

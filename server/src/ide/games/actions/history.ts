@@ -3,7 +3,7 @@ import { Checksum } from "./draft";
 import { type ActionHost, type FileState, Refused } from "./host";
 import { nameOf, naming, nothingDone } from "./messages";
 import { type FileChange, type Plan, refuseIfReadOnly, type Wording } from "./plan";
-import { MOST_CHANGED } from "./sources";
+import { MOST_CHANGED, sizeOf } from "./sources";
 
 interface Step {
   id: number;
@@ -11,6 +11,7 @@ interface Step {
   /** Those that were written, in that order. `after` is a checksum. */
   files: { uri: string; before: Uint8Array | undefined; after: string | undefined }[];
   texts: { uri: string; before: string; after: string }[];
+  originals: Plan["originals"];
 }
 
 /** Some files were written before this went wrong. */
@@ -63,11 +64,21 @@ async function write(
   }
 }
 
+/** Copies may have become the only ones. */
+async function questionFor({ originals, summary }: Step, host: ActionHost): Promise<string | undefined> {
+  for (const { uri, size } of originals) {
+    const state = await host.stateOf(uri);
+    if (sizeOf(state, await state.store.stat(uri).catch(() => undefined)) !== size)
+      return `${summary} Since then ${nameOf(uri)} has changed, and may no longer have those games. Undo it anyway?`;
+  }
+  return undefined;
+}
+
 export class History {
   private readonly steps: Step[] = [];
 
   async apply(id: number, plan: Plan, { summary }: Wording, host: ActionHost): Promise<void> {
-    const step: Step = { id, summary, files: [], texts: [] };
+    const step: Step = { id, summary, files: [], texts: [], originals: plan.originals };
     try {
       await write(plan, host, ({ state: { uri }, before, draft }) =>
         step.files.push({ uri, before, after: draft?.checksum.text }),
@@ -103,7 +114,7 @@ export class History {
       if (expected !== after) throw changedSince(uri);
       plan.restore(state, expected, before);
     }
-    return { summary: `Undone: ${step.summary}` };
+    return { question: await questionFor(step, host), summary: `Undone: ${step.summary}` };
   }
 
   async undo(plan: Plan, host: ActionHost): Promise<void> {

@@ -33,6 +33,8 @@ export class Plan {
   /** In the order in which they are written. */
   readonly files: FileChange[] = [];
   readonly texts: TextChange[] = [];
+  /** The files whose games it only reads, with their sizes. */
+  originals: { uri: string; size: number }[] = [];
 
   /** Gives a saved file other bytes, or makes it. */
   async replace(state: FileState, before: Uint8Array | undefined): Promise<Draft> {

@@ -13,6 +13,9 @@ interface Source {
   file?: GameFile;
 }
 
+export const sizeOf = ({ unsaved }: FileState, facts: FileFacts | undefined): number =>
+  unsaved?.texts.reduce((sum, { length }) => sum + length, 0) ?? facts?.size ?? 0;
+
 /** The chosen games, and the files that they are in. Close it when done. */
 export class Sources {
   readonly count: number;
@@ -46,6 +49,10 @@ export class Sources {
 
   get states(): FileState[] {
     return this.sources.map(({ state }) => state);
+  }
+
+  get sizes(): { uri: string; size: number }[] {
+    return this.sources.map(({ state, facts }) => ({ uri: state.uri, size: sizeOf(state, facts) }));
   }
 
   /** Each file read whole, so that it can be changed, with the numbers of its chosen entries. */
