@@ -1,6 +1,6 @@
 // What the user is asked for each action. Every title says how many games it is about.
 import { Uri, window, workspace } from "vscode";
-import type { ExportFormat, GameAction, GameActionName, SelectedGames } from "../../../server/src/protocol";
+import type { ExportFormat, GameAction, GameActionName, SelectionFacts } from "../../../server/src/protocol";
 import { editableFiles, plainLabel } from "../file-items";
 
 const FORMATS: { label: string; description: string; format: ExportFormat }[] = [
@@ -32,7 +32,7 @@ const ORDERS = [
 ];
 
 /** Beside the games' first file, or else in the workspace. */
-function newFile({ files }: SelectedGames, name: string): Uri | undefined {
+function newFile({ files }: SelectionFacts, name: string): Uri | undefined {
   const beside = files
     .map((file) => Uri.parse(file))
     .find(({ scheme }) => workspace.fs.isWritableFileSystem(scheme));
@@ -40,7 +40,7 @@ function newFile({ files }: SelectedGames, name: string): Uri | undefined {
   return folder && Uri.joinPath(folder, name);
 }
 
-async function askForFile(games: SelectedGames, title: string, name: string): Promise<string | undefined> {
+async function askForFile(games: SelectionFacts, title: string, name: string): Promise<string | undefined> {
   const only = games.files.length === 1 ? Uri.parse(games.files[0]) : undefined;
   const items = editableFiles(Uri.parse(games.files[0]).scheme, only).then((files) => [
     { label: "New File…", uri: "new" as const },
@@ -56,7 +56,7 @@ async function askForFile(games: SelectedGames, title: string, name: string): Pr
   return chosen?.with({ path: chosen.path.replace(/\/[^/.]+$/, "$&.pgn") }).toString();
 }
 
-async function askForTag({ tags }: SelectedGames, title: string): Promise<string | undefined> {
+async function askForTag({ tags }: SelectionFacts, title: string): Promise<string | undefined> {
   const items = tags.map(({ name, value }) => ({
     label: plainLabel(name),
     description: plainLabel(value ?? ""),
@@ -69,7 +69,7 @@ async function askForTag({ tags }: SelectedGames, title: string): Promise<string
   return (await window.showInputBox({ title, prompt: "The tag's name", validateInput }))?.trim() || undefined;
 }
 
-async function askForOrder({ order, files }: SelectedGames): Promise<string | undefined> {
+async function askForOrder({ order, files }: SelectionFacts): Promise<string | undefined> {
   const title = `Sort all the games of ${files.length === 1 ? "the file" : `each of ${files.length} files`}`;
   const listed = order ? [{ label: "As in the list", description: order }] : [];
   const other = { label: "By Other Fields…", description: "" };
@@ -82,7 +82,7 @@ async function askForOrder({ order, files }: SelectedGames): Promise<string | un
 /** Undefined if the user has cancelled. */
 export async function askForAction(
   name: GameActionName,
-  games: SelectedGames,
+  games: SelectionFacts,
 ): Promise<GameAction | undefined> {
   const these = `${games.count.toLocaleString("en")} game${games.count === 1 ? "" : "s"}`;
   switch (name) {

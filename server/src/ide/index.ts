@@ -118,6 +118,7 @@ export { PositionIndex } from "./workspace/position-index";
 export { hashOf } from "../collection/hash";
 export { fromBase64, joinBytes, toBase64 } from "../encoding/file-encoding";
 export { GameActions } from "./games/actions/actions";
+export { chosenIn } from "./games/actions/chosen";
 export { PartlyDone } from "./games/actions/history";
 export * from "./games/actions/host";
 export { unsavedElsewhere } from "./games/actions/messages";

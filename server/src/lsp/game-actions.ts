@@ -2,9 +2,10 @@
 import { CancellationToken } from "vscode-languageserver";
 import {
   type ActionHost,
-  type ChosenGames,
+  chosenIn,
   type FileState,
   GameActions,
+  type GameLists,
   PartlyDone,
   Refused,
   unsavedElsewhere,
@@ -15,7 +16,6 @@ import {
   APPLY_PLAN_REQUEST,
   type DocumentState,
   DROP_PLAN_REQUEST,
-  type GameSelection,
   PLAN_ACTION_REQUEST,
   PLAN_UNDO_REQUEST,
   SELECTED_GAMES_REQUEST,
@@ -28,10 +28,10 @@ import { nextTurn, throwIfCancelled } from "./slices";
 /** A timer takes a millisecond or more, so shorter slices would slow the work down. */
 const SLICE_MS = 20;
 const REPORT_EVERY_MS = 500;
+/** The index may be busy with a database for much longer. */
+const PATIENCE_MS = 300;
 /** In bytes, for an editor that names no limit. */
 const LARGEST_EDITED = 50 * 1024 * 1024;
-
-const LIST_GONE = "Nothing was done: the list has changed. Check the games, and try again.";
 
 function pauser(token: CancellationToken, report?: (share: number) => void): ActionHost["pause"] {
   let [sliceEnd, reportAt] = [performance.now() + SLICE_MS, performance.now() + REPORT_EVERY_MS];
@@ -47,11 +47,7 @@ function pauser(token: CancellationToken, report?: (share: number) => void): Act
   };
 }
 
-/** `chosenIn` gives undefined if the list is not kept. */
-export function registerGameActions(
-  { connection, client, workspace }: Server,
-  chosenIn: (selection: GameSelection) => ChosenGames | undefined,
-): void {
+export function registerGameActions({ connection, client, workspace }: Server, lists: GameLists): void {
   const { files, closedFiles, configurations, indexer } = workspace;
   const actions = new GameActions();
   const editorStore = new EditorStore(connection);
@@ -93,20 +89,20 @@ export function registerGameActions(
     return { stateOf, pause, largestEdited: client.options.largestEdited ?? LARGEST_EDITED };
   }
 
-  function chosenOf(selection: GameSelection): ChosenGames {
-    const chosen = chosenIn(selection);
-    if (!chosen) throw new Refused(LIST_GONE);
-    return chosen;
+  /** So that the next list shows the files as they are now. */
+  async function catchUp(): Promise<void> {
+    indexer.noteChange();
+    if (indexer.isStarted) await Promise.race([indexer.whenComplete(), nextTurn(PATIENCE_MS)]);
   }
 
   /** One request at a time. */
   function inTurn<Result>(
     work: () => Promise<Result>,
   ): Promise<Result | (ActionRefusal & { isPartlyDone: boolean })> {
-    const answer = queue.then(work).catch((error: unknown) => {
+    const answer = queue.then(work).catch(async (error: unknown) => {
       if (!(error instanceof Refused)) throw error;
       // The list may be behind the disk.
-      indexer.noteChange();
+      await catchUp();
       return { refusal: error.message, isPartlyDone: error instanceof PartlyDone };
     });
     queue = answer.catch(() => undefined);
@@ -114,13 +110,15 @@ export function registerGameActions(
   }
 
   connection.onRequest(SELECTED_GAMES_REQUEST, ({ name, selection, documents }) =>
-    inTurn(() => actions.describe(name, chosenOf(selection), hostFor(documents))),
+    inTurn(() => actions.describe(name, chosenIn(lists, selection), hostFor(documents))),
   );
   connection.onRequest(PLAN_ACTION_REQUEST, ({ action, selection, documents, progressToken }, token) => {
     const report = (share: number): void => {
       if (progressToken) void connection.sendProgress(ACTION_PROGRESS, progressToken, share);
     };
-    return inTurn(() => actions.plan(action, chosenOf(selection), hostFor(documents, pauser(token, report))));
+    return inTurn(() =>
+      actions.plan(action, chosenIn(lists, selection), hostFor(documents, pauser(token, report))),
+    );
   });
   connection.onRequest(PLAN_UNDO_REQUEST, ({ id, documents }) =>
     inTurn(() => actions.planUndo(id, hostFor(documents))),
@@ -128,7 +126,7 @@ export function registerGameActions(
   connection.onRequest(APPLY_PLAN_REQUEST, ({ id, documents }) =>
     inTurn(async () => {
       await actions.apply(id, hostFor(documents));
-      indexer.noteChange();
+      await catchUp();
       return null;
     }),
   );

@@ -12,6 +12,7 @@ import { Client, foldersOf, type Runtime } from "./client";
 import { codeActionCapabilities, registerCodeActions } from "./code-actions";
 import { registerCustomRequests } from "./custom-requests";
 import { registerEngineRequests } from "./engine-requests";
+import { registerGameActions } from "./game-actions";
 import { registerGamesRequests } from "./games-requests";
 import { type Connect, connectWithLifecycle } from "./lifecycle";
 import { registerLoneGames } from "./lone-games";
@@ -86,6 +87,7 @@ export function startServer(connect: Connect, runtime: Runtime): void {
   registerPositionRequests(server);
   const gameLists = new GameLists();
   registerGamesRequests(server, gameLists);
+  registerGameActions(server, gameLists);
   registerLoneGames(server);
   registerRename(server);
   registerCodeActions(server);

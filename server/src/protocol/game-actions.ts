@@ -39,11 +39,11 @@ export interface ActionRefusal {
 /** Asks what an action would be about, before the user is asked anything. */
 export const SELECTED_GAMES_REQUEST = new RequestType<
   { name: GameActionName; selection: GameSelection; documents: DocumentState[] },
-  SelectedGames | ActionRefusal,
+  SelectionFacts | ActionRefusal,
   void
 >("pgn/selectedGames");
 
-export interface SelectedGames {
+export interface SelectionFacts {
   count: number;
   /** The addresses of the files that they are in. */
   files: string[];

@@ -1,14 +1,15 @@
 // What the Games view does to games. Saved files are changed byte by byte, and unsaved ones get an edit of their text.
 import { STRIP_PARTS } from "../../../operations/reshape";
 import { readTags } from "../../../pgn/header";
-import type { ActionPlan, GameAction, GameActionName, SelectedGames } from "../../../protocol";
+import type { ActionPlan, GameAction, GameActionName, SelectionFacts } from "../../../protocol";
 import { differenceOf } from "../../../text/edits";
 import { LineTable } from "../../../text/lines";
 import { excerpt, listOf, printable, quote } from "../../../text/wording";
+import type { ChosenGames } from "./chosen";
 import { copyGames, deleteGames, moveGames } from "./copying";
 import { exportGames } from "./exporting";
 import { History } from "./history";
-import { type ActionHost, type ChosenGames, Refused } from "./host";
+import { type ActionHost, Refused } from "./host";
 import type { Job } from "./job";
 import { mergeGames } from "./merging";
 import { changesSources, nothingDone } from "./messages";
@@ -54,7 +55,7 @@ function planAction(action: GameAction, job: Job): Promise<Wording> {
   }
 }
 
-async function tagsIn(sources: Sources): Promise<SelectedGames["tags"]> {
+async function tagsIn(sources: Sources): Promise<SelectionFacts["tags"]> {
   const values = new Map<string, Set<string>>();
   for await (const { file, entry } of sources.games([0, 0], MOST_SAMPLED))
     for (const { name, value } of readTags(file.gameAt(entry).text))
@@ -89,7 +90,7 @@ export class GameActions {
   private pending: { id: number; plan: Plan; wording: Wording; isUndo: boolean } | undefined;
   private lastId = 0;
 
-  describe(name: GameActionName, chosen: ChosenGames, host: ActionHost): Promise<SelectedGames> {
+  describe(name: GameActionName, chosen: ChosenGames, host: ActionHost): Promise<SelectionFacts> {
     return withSources(chosen, name, host, async (sources) => ({
       count: sources.count,
       files: chosen.files.map(({ uri }) => uri),

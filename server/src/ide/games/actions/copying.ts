@@ -1,11 +1,11 @@
 // Copying, moving and deleting games.
 import type { FileEncoding } from "../../../encoding/file-encoding";
 import { countOf } from "../../../text/wording";
-import type { GameFile } from "./game-file";
 import type { Job } from "./job";
 import { filesNamed, nameOf, nothingDone } from "./messages";
 import type { Wording } from "./plan";
 import type { Sources } from "./sources";
+import type { StoredFile } from "./stored-file";
 import { addTo, type Target, targetAt, toTarget } from "./target";
 
 /** The games keep their bytes if one encoding can hold them all so. Otherwise they become Unicode. */
@@ -44,7 +44,7 @@ const stayNotice = (count: number, { uri }: Target): string | undefined =>
   count > 0 ? `Left ${countOf(count, "game")} in place that ${nameOf(uri)} has already.` : undefined;
 
 async function removeFrom(
-  files: { file: GameFile; entries: Set<number> }[],
+  files: { file: StoredFile; entries: Set<number> }[],
   job: Job,
   from = 0,
 ): Promise<void> {

@@ -8,11 +8,11 @@ import type { ExportFormat } from "../../../protocol";
 import { cached } from "../../../text/cached";
 import { fileNameOf } from "../../../text/uri";
 import { countOf } from "../../../text/wording";
-import { batchOfGame, bytesOf, type GameFile } from "./game-file";
 import type { Job } from "./job";
 import { nameOf, naming, nothingDone } from "./messages";
 import type { Wording } from "./plan";
 import type { Sources } from "./sources";
+import { batchOfGame, bytesOf, type StoredFile } from "./stored-file";
 
 /** Gives the file's text piece by piece, and calls `onFault` for each game that cannot be read. */
 type Exporter = (sources: Sources, onFault: () => void) => AsyncIterable<string>;
@@ -38,7 +38,7 @@ async function* csv(sources: Sources, onFault: () => void): AsyncIterable<string
 }
 
 /** The side of an engine's scores is voted on by the games around it in its file, chosen or not. */
-const votesIn = cached((file: GameFile) => {
+const votesIn = cached((file: StoredFile) => {
   const [votes, isKnown] = [new Map<number, SideVote>(), new Uint8Array(file.count)];
   return (entry: number): SideVote | undefined => {
     const vote = isKnown[entry] === 0 ? voteOf(file.gameAt(entry).text) : undefined;

@@ -2,10 +2,10 @@ import { gapBetween, runsInto } from "../../../document/gap";
 import { NO_SPELLINGS } from "../../../encoding/codec";
 import type { FileEncoding, SpelledText } from "../../../encoding/file-encoding";
 import type { Draft } from "./draft";
-import type { GameFile } from "./game-file";
 import type { Refused } from "./host";
 import { gameNamed, nameOf, nothingDone } from "./messages";
 import { type Origin, SplitCheck } from "./split-check";
+import type { StoredFile } from "./stored-file";
 
 /** How the file that is written spells its games. Without a `lineEnd`, each game keeps its own. */
 export interface Style {
@@ -20,7 +20,7 @@ const plain = (text: string): SpelledText => ({ text, spellings: NO_SPELLINGS })
 export class GameWriter {
   private readonly check = new SplitCheck();
   private last:
-    { text: string; lineEnd: string; file?: GameFile; entry?: number; isChanged?: boolean } | undefined;
+    { text: string; lineEnd: string; file?: StoredFile; entry?: number; isChanged?: boolean } | undefined;
 
   constructor(
     private readonly style: Style,
@@ -30,7 +30,7 @@ export class GameWriter {
   }
 
   /** A game of the file that is being rewritten. Games that stay neighbours get nothing between them. */
-  keep(file: GameFile, entry: number, changed?: string): void {
+  keep(file: StoredFile, entry: number, changed?: string): void {
     const game = file.gameAt(entry);
     const text = changed ?? game.text;
     const { spelling } = this.style;
@@ -46,7 +46,7 @@ export class GameWriter {
   }
 
   /** A game of another file. */
-  copy(file: GameFile, entry: number): void {
+  copy(file: StoredFile, entry: number): void {
     this.bring(file.gameAt(entry), file.lineEnd, file, { uri: file.uri, entry });
   }
 
@@ -75,7 +75,7 @@ export class GameWriter {
     this.check.end();
   }
 
-  private bring(game: SpelledText, ownLineEnd: string, file?: GameFile, origin?: Origin): void {
+  private bring(game: SpelledText, ownLineEnd: string, file?: StoredFile, origin?: Origin): void {
     const { spelling, lineEnd } = this.style;
     const text = lineEnd ? game.text.replace(/\r\n?|\n/g, lineEnd) : game.text;
     const isAsItWas = file?.spelling === spelling && text === game.text;

@@ -1,5 +1,4 @@
 // What the actions need of their surroundings.
-import type { Part } from "../../../collection/positions/indexed-file";
 import type { Configuration } from "../../../config/configuration";
 import type { FileFacts } from "../../../protocol";
 import type { BlockMark } from "../../workspace/closed-file-reader";
@@ -65,18 +64,4 @@ export interface ActionHost {
   largestEdited: number;
   /** Call it often. It lets other work in, reports the share that is done, and throws if the user has cancelled. */
   pause(share: number): Promise<void>;
-}
-
-/** A file as it was when a list was made: the texts of an open one's entries, or a closed one's blocks. */
-export type ListedContent =
-  { texts: readonly string[] } | { parts: readonly Part[]; marks: readonly BlockMark[] };
-
-/** Games in the list's order. Each is an index into `files`, and the number of its entry there, from 0. */
-export interface ChosenGames {
-  /** The content is undefined if the file is known to have changed. */
-  files: { uri: string; content: ListedContent | undefined }[];
-  fileIndexes: ArrayLike<number>;
-  entries: ArrayLike<number>;
-  /** The list's, written as for `convert --sort`, unless it is in file order. */
-  order?: string;
 }

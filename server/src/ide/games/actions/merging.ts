@@ -4,11 +4,11 @@ import { Merging } from "../../../operations/merge";
 import { countOf, sentencesOf } from "../../../text/wording";
 import { escapesLeftOut, tagsNamed } from "../../../tree/left-out";
 import { rewritten, TOO_LONG } from "../../../tree/rewrite";
-import { batchOfGame } from "./game-file";
 import { Refused } from "./host";
 import type { Job } from "./job";
 import { gameNamed, nothingDone } from "./messages";
 import type { Wording } from "./plan";
+import { batchOfGame } from "./stored-file";
 import { addTo, targetAt, toTarget } from "./target";
 
 const tooLong = (): Refused => new Refused(`${TOO_LONG} Take fewer moves, or fewer games.`);

@@ -1,10 +1,10 @@
 // What an action would change. Making a plan changes nothing.
 import type { FileEncoding } from "../../../encoding/file-encoding";
 import { Checksum, Draft } from "./draft";
-import type { GameFile } from "./game-file";
 import { GameWriter } from "./game-writer";
 import type { FileState, OpenDocument } from "./host";
 import { nameOf, naming, nothingDone } from "./messages";
+import type { StoredFile } from "./stored-file";
 
 /** Undefined stands for no file. */
 export interface FileChange {
@@ -56,7 +56,7 @@ export class Plan {
   }
 
   /** The file, which was read whole, gets the games that `write` gives it. */
-  async rewrite(file: GameFile, write: (writer: GameWriter) => Promise<void>): Promise<void> {
+  async rewrite(file: StoredFile, write: (writer: GameWriter) => Promise<void>): Promise<void> {
     const { unsaved: document, whole } = file;
     const after: string[] = [];
     if (document) this.texts.push({ document, before: document.texts.join(""), after });

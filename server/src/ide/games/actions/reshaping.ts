@@ -1,11 +1,11 @@
 // Setting and removing tags, and stripping.
 import { mistakeIn, noticesOf, reshapeGame, type Reshaping } from "../../../operations/reshape";
 import { capitalized, countOf, sentencesOf } from "../../../text/wording";
-import type { GameFile } from "./game-file";
 import { Refused } from "./host";
 import type { Job } from "./job";
 import { filesNamed, gameNamed } from "./messages";
 import type { Wording } from "./plan";
+import type { StoredFile } from "./stored-file";
 
 /** Such as "Remove the Site tag from" and "Removed the Site tag from". The games follow. */
 interface Verbs {
@@ -18,7 +18,7 @@ export async function reshapeGames(reshaping: Reshaping, verbs: Verbs, job: Job)
   const mistake = mistakeIn(reshaping);
   if (mistake) throw new Refused(mistake);
   const effects = { keptComments: 0, lostMarks: 0 };
-  const changedFiles: GameFile[] = [];
+  const changedFiles: StoredFile[] = [];
   let [seenCount, changedCount, refusedCount, firstRefusal] = [0, 0, 0, ""];
 
   for (const { file, entries } of await sources.whole()) {

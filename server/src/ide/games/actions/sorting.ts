@@ -2,11 +2,11 @@ import { parseSortKeys, Sorter, sortValueOf } from "../../../collection/sorting"
 import { sourceOf } from "../../../game/source";
 import { read } from "../../../operations/read";
 import { countOf, listOf, quote, sentencesOf } from "../../../text/wording";
-import type { GameFile } from "./game-file";
 import { Refused } from "./host";
 import type { Job } from "./job";
 import { filesNamed } from "./messages";
 import type { Wording } from "./plan";
+import type { StoredFile } from "./stored-file";
 
 /** Sorts all the games of each file that has a chosen one. `order` is written as "date,-round". */
 export async function sortFiles(order: string, { sources, plan, host }: Job): Promise<Wording> {
@@ -14,7 +14,7 @@ export async function sortFiles(order: string, { sources, plan, host }: Job): Pr
   if ("mistake" in keys) throw new Refused(keys.mistake);
   const files = (await sources.whole()).map(({ file }) => file);
   const steps = 2 * files.reduce((sum, { count }) => sum + count, 0);
-  const sorted: GameFile[] = [];
+  const sorted: StoredFile[] = [];
   let empty = keys.map(({ field }) => field);
   let step = 0;
 

@@ -1,7 +1,8 @@
 import type { FileFacts, GameActionName } from "../../../protocol";
-import { type GameFile, readInBlocks, readWhole } from "./game-file";
-import type { ActionHost, ChosenGames, FileState, PieceReader } from "./host";
+import type { ChosenGames } from "./chosen";
+import type { ActionHost, FileState, PieceReader } from "./host";
 import { changedSinceListed, changesSources, naming, tooLargeToChange } from "./messages";
+import { readInBlocks, readWhole, type StoredFile } from "./stored-file";
 
 /** In bytes, of the files that one action changes. They are held in memory, and kept for undoing it. */
 export const MOST_CHANGED = 200e6;
@@ -10,7 +11,7 @@ interface Source {
   state: FileState;
   /** Of a saved file, before it was read. */
   facts?: FileFacts;
-  file?: GameFile;
+  file?: StoredFile;
 }
 
 export const sizeOf = ({ unsaved }: FileState, facts: FileFacts | undefined): number =>
@@ -32,12 +33,12 @@ export class Sources {
   /** It reads no games yet, and refuses at once what is too large for the action. */
   static async of(chosen: ChosenGames, name: GameActionName, host: ActionHost): Promise<Sources> {
     const sources: Source[] = [];
-    for (const { uri, content } of chosen.files) {
+    for (const { uri } of chosen.files) {
       const state = await host.stateOf(uri);
       const facts = state.unsaved
         ? undefined
         : await naming(uri, "cannot be read", () => state.store.stat(uri));
-      if (!content || !(state.unsaved ?? facts)) throw changedSinceListed(uri);
+      if (!state.unsaved && !facts) throw changedSinceListed(uri);
       const isTooLarge = (facts?.size ?? 0) > host.largestEdited && state.openAs.length === 0;
       if (isTooLarge && changesSources(name)) throw tooLargeToChange(name, [state]);
       sources.push({ state, facts });
@@ -56,9 +57,9 @@ export class Sources {
   }
 
   /** Each file read whole, so that it can be changed, with the numbers of its chosen entries. */
-  async whole(): Promise<{ file: GameFile; entries: Set<number> }[]> {
+  async whole(): Promise<{ file: StoredFile; entries: Set<number> }[]> {
     const { files, fileIndexes, entries } = this.chosen;
-    const found: { file: GameFile; entries: Set<number> }[] = [];
+    const found: { file: StoredFile; entries: Set<number> }[] = [];
     for (const [index, source] of this.sources.entries()) {
       source.file ??= await readWhole(source.state, files[index].content);
       found.push({ file: source.file, entries: new Set() });
@@ -69,7 +70,7 @@ export class Sources {
   }
 
   /** In the list's order, with a pause after each, and progress that runs over `shares`. */
-  async *games(shares = [0, 1], count = this.count): AsyncGenerator<{ file: GameFile; entry: number }> {
+  async *games(shares = [0, 1], count = this.count): AsyncGenerator<{ file: StoredFile; entry: number }> {
     const { fileIndexes, entries } = this.chosen;
     for (let row = 0; row < Math.min(count, this.count); row++) {
       const index = fileIndexes[row];
@@ -79,9 +80,9 @@ export class Sources {
   }
 
   /** All of them, in the order of their first games in the list. */
-  async files(): Promise<GameFile[]> {
-    const files: GameFile[] = [];
-    for (const index of new Set(Array.from(this.chosen.fileIndexes))) {
+  async files(): Promise<StoredFile[]> {
+    const files: StoredFile[] = [];
+    for (const index of this.sources.keys()) {
       files.push(this.sources[index].file ?? (await this.open(index)));
       await this.host.pause(0);
     }
@@ -100,10 +101,10 @@ export class Sources {
     this.reader?.close();
   }
 
-  private async open(index: number): Promise<GameFile> {
+  private async open(index: number): Promise<StoredFile> {
     const [source, { content }] = [this.sources[index], this.chosen.files[index]];
     const { state } = source;
-    const isClosed = content && "marks" in content && state.openAs.length === 0;
+    const isClosed = "marks" in content && state.openAs.length === 0;
     const reader = isClosed && state.store.pieceReader && (this.reader ??= state.store.pieceReader());
     return (source.file = await (reader
       ? naming(state.uri, "cannot be read", async () => readInBlocks(state, content, reader))

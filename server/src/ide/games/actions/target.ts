@@ -1,11 +1,11 @@
 // The PGN file that gets games at its end. It may be new.
 import { fileTypeOfPath } from "../../../document/file-type";
 import type { FileEncoding } from "../../../encoding/file-encoding";
-import { readWhole } from "./game-file";
 import type { GameWriter } from "./game-writer";
 import type { ActionHost, FileState } from "./host";
 import { nameOf, naming, nothingDone, tooLargeToAddTo } from "./messages";
 import type { Plan } from "./plan";
+import { readWhole } from "./stored-file";
 
 export interface Target extends FileState {
   isNew: boolean;

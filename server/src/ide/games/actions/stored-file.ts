@@ -10,10 +10,11 @@ import { Batch } from "../../../operations/batch";
 import { lineEndOf, LineTable } from "../../../text/lines";
 import { lastPassing } from "../../../text/span";
 import type { BlockMark } from "../../workspace/closed-file-reader";
-import { type FileState, type ListedContent, type PieceReader } from "./host";
+import type { ListedContent } from "./chosen";
+import type { FileState, PieceReader } from "./host";
 import { changedSinceListed, naming } from "./messages";
 
-export interface GameFile extends FileState {
+export interface StoredFile extends FileState {
   settings: ReturnType<typeof resolveSettings>;
   spelling: FileEncoding;
   lineEnd: string;
@@ -24,11 +25,11 @@ export interface GameFile extends FileState {
   whole?: { bytes: Uint8Array; leftover: Uint8Array };
 }
 
-function gameFileOf(
+function storedFileOf(
   state: FileState,
-  own: Pick<GameFile, "spelling" | "count" | "gameAt">,
+  own: Pick<StoredFile, "spelling" | "count" | "gameAt">,
   start = "",
-): GameFile {
+): StoredFile {
   return {
     ...state,
     ...own,
@@ -37,7 +38,7 @@ function gameFileOf(
   };
 }
 
-export function batchOfGame({ gameAt, configuration, lineEnd }: GameFile, entry: number): Batch {
+export function batchOfGame({ gameAt, configuration, lineEnd }: StoredFile, entry: number): Batch {
   return new Batch({ block: [gameAt(entry).text], type: "pgn", configuration, lineEnd });
 }
 
@@ -50,13 +51,13 @@ function areSameGames(listed: readonly string[], now: readonly string[]): boolea
   return listed.length === now.length && listed.every(isSame);
 }
 
-function unsavedFile(state: FileState, texts: readonly string[], listed?: ListedContent): GameFile {
+function unsavedFile(state: FileState, texts: readonly string[], listed?: ListedContent): StoredFile {
   const isSame = (own: readonly string[]): boolean =>
     own.length === texts.length && own.every((text, at) => text === texts[at]);
   if (listed && !("texts" in listed && isSame(listed.texts))) throw changedSinceListed(state.uri);
   const spelling = FileEncoding.named(state.encoding ?? "utf8");
   const gameAt = (entry: number): SpelledText => ({ text: texts[entry], spellings: NO_SPELLINGS });
-  return gameFileOf(state, { spelling, count: texts.length, gameAt }, texts.find(lineEndOf));
+  return storedFileOf(state, { spelling, count: texts.length, gameAt }, texts.find(lineEndOf));
 }
 
 export async function bytesOf({ store, uri }: FileState): Promise<Uint8Array> {
@@ -66,7 +67,7 @@ export async function bytesOf({ store, uri }: FileState): Promise<Uint8Array> {
 }
 
 /** With `listed`, it is refused unless it is still that. */
-export async function readWhole(state: FileState, listed?: ListedContent): Promise<GameFile> {
+export async function readWhole(state: FileState, listed?: ListedContent): Promise<StoredFile> {
   if (state.unsaved) return unsavedFile(state, state.unsaved.texts, listed);
   return naming(state.uri, "cannot be read", async () => {
     const bytes = await bytesOf(state);
@@ -81,7 +82,7 @@ export async function readWhole(state: FileState, listed?: ListedContent): Promi
     if (!isListed) throw changedSinceListed(state.uri);
     const gameAt = (entry: number): SpelledText =>
       spelling.read(body.subarray(ends[entry - 1] ?? 0, ends[entry]));
-    const file = gameFileOf(state, { spelling, count: ends.length, gameAt }, texts.find(lineEndOf));
+    const file = storedFileOf(state, { spelling, count: ends.length, gameAt }, texts.find(lineEndOf));
     return { ...file, whole: { bytes, leftover: body.subarray(ends.at(-1) ?? 0) } };
   });
 }
@@ -91,7 +92,7 @@ export function readInBlocks(
   state: FileState,
   { parts, marks }: { parts: readonly Part[]; marks: readonly BlockMark[] },
   reader: PieceReader,
-): GameFile {
+): StoredFile {
   const { uri, configuration } = state;
   const head = reader.read(uri, 0, HEAD_LENGTH);
   const spelling = new FileEncoding(head, configuration.encoding, marks.at(-1)?.codePage);
@@ -120,5 +121,5 @@ export function readInBlocks(
   }
 
   const count = parts.reduce((sum, { page }) => sum + page.count, 0);
-  return gameFileOf(state, { spelling, count, gameAt }, gameAt(0).text);
+  return storedFileOf(state, { spelling, count, gameAt }, gameAt(0).text);
 }
