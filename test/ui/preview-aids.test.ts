@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ROSTER } from "../editor/roster";
-import { expectShown, part, press, tell } from "./rig/page";
+import { expectShown, expectValue, part, press, tell, type } from "./rig/page";
 import { ENGINE_VIEW, openFile, openPreview } from "./rig/preview";
 
 describe("the preview's engine", () => {
@@ -71,10 +71,38 @@ describe("the preview's explorer", () => {
     await expectShown("#caption", /a5/);
   });
 
+  it("counts only the games of a query, completes it, and keeps its rows while a term is half typed", async () => {
+    const { editor } = await openExplorer();
+    await part("#explorer-query").click();
+    await type("white:kad");
+    await expectShown("#explorer-query-options", /<b>Kadas<\/b>\s+1 game/);
+    await press("Tab");
+    await expectValue("#explorer-query", 'white:"<b>Kadas</b>"');
+    await expectShown("#explorer-body:not(.stale) #explorer-moves tbody", /^a5\s+1\s+100%$/);
+    await type(" elo>x");
+    await expectShown("#explorer-query-mistake", /"x" is not a rating/);
+    await expectShown("#explorer-body.stale #explorer-moves tbody", /^a5\s+1\s+100%$/);
+    await press("Escape");
+    await expectShown("#explorer-moves tbody", /^a5\s+2/);
+    await press("ArrowLeft");
+    await expectShown("#caption", /Start/);
+    assert.equal(editor.text, `${ROSTER}\n1. h4 *\n`);
+  });
+
+  it("loses no row to its box beside the engine on a laptop", async () => {
+    const { editor } = await openExplorer();
+    await editor.showEngine();
+    const [heading, box, body, section] = await Promise.all(
+      ["-toggle", "-query", "-body", ""].map((name) => part(`#explorer${name}`).boundingBox()),
+    );
+    assert.ok(box.width >= 90 && box.x + box.width <= section.x + section.width);
+    assert.equal(body.y, heading.y + heading.height);
+  });
+
   it("is walked by keys", async () => {
     const { editor } = await openExplorer();
     await part("#explorer-toggle").focus();
-    for (const key of ["Tab", "ArrowDown", "Enter"]) await press(key);
+    for (const key of ["Tab", "Tab", "ArrowDown", "Enter"]) await press(key);
     await editor.expectText(`${ROSTER}\n1. h4 b5 *\n`);
   });
 });

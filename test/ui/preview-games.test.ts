@@ -29,6 +29,19 @@ describe("the preview's open list of games", () => {
     await part("#browse[aria-expanded=false]:focus").waitFor();
   });
 
+  it("takes a query, shows a mistake at its place, and leaves the arrows to the games", async () => {
+    await openList();
+    await type("moves:d4 plies>x");
+    await expectShown("#search-mistake", /"x" is not a number/);
+    assert.equal(await part(".query-underline mark").textContent(), "x");
+    await press("Backspace");
+    await type("0 whi");
+    await expectShown("#matches", /^1 game/);
+    assert.equal(await part("#search-options").count(), 0);
+    await press("Enter");
+    await expectShown("#moves", /d4/);
+  });
+
   it("shows that nothing matches, though Enter came before the answer", async () => {
     const editor = await openList();
     const { games } = editor.handlers;

@@ -161,7 +161,7 @@ describe("the preview's list of games", () => {
   it("is walked by the arrow keys, and left by Escape", async () => {
     await openPreview(GAMES);
     await press("/");
-    await type("77x");
+    await type("*77x");
     await expectShown("#matches", /^30 games$/);
     for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) await press(key);
     await expectShown("#white-name", /^Player 177x$/);

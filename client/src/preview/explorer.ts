@@ -18,6 +18,7 @@ export class Explorer {
   private readonly listener: Disposable;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private last: Source | undefined;
+  private query = "";
 
   constructor(
     private readonly client: BaseLanguageClient,
@@ -35,21 +36,26 @@ export class Explorer {
     this.timer = setTimeout(() => void this.request(), isEdited ? TYPING_MS : 0);
   }
 
+  filter(query: string): void {
+    this.query = query;
+    this.refresh();
+  }
+
   dispose(): void {
     clearTimeout(this.timer);
     this.listener.dispose();
   }
 
   private async request(): Promise<void> {
-    const { client, cursor, panel } = this;
+    const { client, cursor, panel, query } = this;
     const isShown = panel.isVisible && readSettings().showsExplorer;
     if (!isShown || cursor.document.isClosed || !isChessDocument(cursor.document)) return;
     const [source, place] = [sourceOf(cursor), placeOf(cursor)];
     const view = await panel.newest(
       "explorer",
-      (token) => client.sendRequest(EXPLORER_REQUEST, place, token).catch(() => null),
-      JSON.stringify(source),
+      (token) => client.sendRequest(EXPLORER_REQUEST, { ...place, query }, token).catch(() => null),
+      JSON.stringify([source, query]),
     );
-    if (view !== undefined) panel.tell({ type: "explorer", view, source });
+    if (view !== undefined) panel.tell({ type: "explorer", view, source, query });
   }
 }

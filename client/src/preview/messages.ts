@@ -7,6 +7,7 @@ import type {
   PreviewAction,
   PreviewSteps,
   PreviewView,
+  QueryCompletions,
   TextPosition,
 } from "../../../server/src/protocol";
 
@@ -61,6 +62,10 @@ export interface PreviewRequests {
   /** Answered once the board shows the outcome of all that has been asked. */
   catchUp(): void;
   games(query: string, skip: number): GamePage | null;
+  /** From now on the explorer counts only the games that meet it. */
+  filterExplorer(query: string): void;
+  /** With the values of the games in this file, or in the workspace. */
+  complete(scope: "file" | "workspace", query: string, offset: number): QueryCompletions;
 }
 
 export interface ViewUpdate extends SavedState {
@@ -74,7 +79,12 @@ export interface ViewUpdate extends SavedState {
   showsEngine: boolean;
 }
 
+export interface ExplorerUpdate {
+  type: "explorer";
+  view: ExplorerView | null;
+  source: Source;
+  query: string;
+}
+
 export type PreviewUpdate =
-  | ViewUpdate
-  | { type: "explorer"; view: ExplorerView | null; source: Source }
-  | { type: "engine"; view: EngineView; source: Source };
+  ViewUpdate | ExplorerUpdate | { type: "engine"; view: EngineView; source: Source };

@@ -5,6 +5,7 @@ import {
   GAMES_REQUEST,
   PREVIEW_REQUEST,
   type PreviewView,
+  QUERY_COMPLETION_REQUEST,
 } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
 import { placeOf } from "../focus";
@@ -99,6 +100,13 @@ export class Preview {
         this.panel.newest("games", (token) =>
           this.client.sendRequest(GAMES_REQUEST, { ...placeOf(this.cursor), query, skip }, token),
         ),
+      filterExplorer: (query) => this.explorer.filter(query),
+      complete: (within, query, offset) => {
+        const scope = within === "file" ? [placeOf(this.cursor).textDocument.uri] : [];
+        return this.panel.newest("complete", (token) =>
+          this.client.sendRequest(QUERY_COMPLETION_REQUEST, { scope, query, offset }, token),
+        );
+      },
     };
   }
 

@@ -23,6 +23,7 @@ class FakeEditor {
   settings = { flipped: false, whyReadOnly: undefined, colors: "brown", autoplaySeconds: 0.1 };
   showsExplorer = false;
   showsEngine = false;
+  private query = "";
   /** The requests that are for VS Code to carry out. */
   asked = [];
   private version = 1;
@@ -91,7 +92,9 @@ class FakeEditor {
       const view = await this.view();
       this.knownGame = view?.gameKey;
       await tell({ type: "view", view, source, showsEngine, showsExplorer, ...this.settings });
-      if (showsExplorer) await tell({ type: "explorer", view: await this.request("pgn/explorer"), source });
+      const { query } = this;
+      if (showsExplorer)
+        await tell({ type: "explorer", view: await this.request("pgn/explorer", { query }), source, query });
     });
   }
 
@@ -107,6 +110,13 @@ class FakeEditor {
     step: (step) =>
       this.redrawAfter(async () => (this.position = (await this.view()).steps[step] ?? this.position)),
     games: (query, skip) => this.request("pgn/games", { query, skip }),
+    filterExplorer: (query) => this.redrawAfter(() => void (this.query = query)),
+    complete: (within, query, offset) =>
+      this.client.request("pgn/queryCompletion", {
+        scope: within === "file" ? [this.uri] : [],
+        query,
+        offset,
+      }),
     act: ({ action, source }) =>
       this.redrawAfter(async () => {
         const { version, position } = source ?? this.source;

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ExplorerGame, ExplorerView, MoveCount } from "../../../../server/src/protocol";
-import { isSamePlace } from "../../preview/messages";
+import { type ExplorerUpdate, isSamePlace } from "../../preview/messages";
 import { Section } from "../controls";
+import { QueryBox } from "../query-box";
 import { ResultBar } from "../result-bar";
 import { type Column, Table } from "../table";
 import { counted } from "../wording";
@@ -52,13 +53,13 @@ function statusOf({ isComplete, percent, gameCount }: ExplorerView): string {
   return gameCount > 0 ? counted(gameCount, "other game") : "";
 }
 
-function noteOn(view: ExplorerView | null): string {
+function noteOn({ view, query }: ExplorerUpdate): string {
   if (!view) return "There is no position here.";
   const more = view.gameCount - view.games.length;
-  const isEmpty = view.isComplete && view.gameCount === 0;
+  const isEmpty = view.isComplete && view.gameCount === 0 && !view.mistake;
   return [
     more > 0 && `And ${more.toLocaleString()} more.`,
-    isEmpty && "No other game has this position.",
+    isEmpty && `No other game ${query.trim() && "that matches "}has this position.`,
     view.notice,
   ]
     .filter(Boolean)
@@ -66,14 +67,28 @@ function noteOn(view: ExplorerView | null): string {
 }
 
 export function Explorer({ preview }: { preview: Preview }): VNode {
-  const { shown, explored } = preview.state;
+  const { shown, explored: latest, wellExplored, explorerQuery } = preview.state;
+  const query = explorerQuery ?? latest?.query ?? "";
+  // While a term is half typed, the last rows stay in sight.
+  const isHalfTyped =
+    latest?.view?.mistake !== undefined && latest.view.moves.length + latest.view.gameCount === 0;
+  const explored = isHalfTyped && isSamePlace(wellExplored?.source, latest.source) ? wellExplored : latest;
   const { moves = [], games = [] } = explored?.view ?? {};
-  const isStale = !isSamePlace(explored?.source, shown?.source);
-  const note = explored && noteOn(explored.view);
+  const isStale = !isSamePlace(explored?.source, shown?.source) || explored?.query !== query;
+  const note = explored && noteOn(explored);
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [isStale]);
   // The list may lag behind the board, so a move is for the place that the list was made for.
   const play = ({ san }: MoveCount): unknown => preview.act({ type: "play", san }, explored?.source);
+  function filter(text: string): void {
+    preview.update({ explorerQuery: text });
+    void preview.host.ask("filterExplorer", text);
+  }
+  /** Both keys give the arrows back to the game. */
+  function onKeyDown({ key, target }: KeyboardEvent): void {
+    if (key === "Escape") filter("");
+    if (key === "Escape" || key === "Enter") (target as HTMLElement).blur();
+  }
   return (
     <Section
       id="explorer"
@@ -83,7 +98,22 @@ export function Explorer({ preview }: { preview: Preview }): VNode {
       isOpen={shown?.showsExplorer ?? false}
       onToggle={() => preview.host.ask("toggleExplorer")}
     >
+      <QueryBox
+        id="explorer-query"
+        label="Count only these games"
+        placeholder="Filter, as in black:carlsen"
+        value={query}
+        mistake={latest?.query === query ? latest.view?.mistake : undefined}
+        onInput={filter}
+        onKeyDown={onKeyDown}
+        complete={(text, offset) => preview.host.ask("complete", "workspace", text, offset)}
+      />
       <div id="explorer-body" class={isStale ? "stale" : ""} ref={body}>
+        {explored?.view?.isComplete === false && (
+          <p id="explorer-progress" class="faint">
+            {statusOf(explored.view)}
+          </p>
+        )}
         {moves.length > 0 && (
           <Table
             id="explorer-moves"

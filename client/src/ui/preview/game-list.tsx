@@ -1,8 +1,8 @@
 // The file's games, fetched a page at a time and only while the list is open.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GamePage, GameRow } from "../../../../server/src/protocol";
-import { TextBox } from "../controls";
+import type { GamePage, GameRow, QueryCompletions } from "../../../../server/src/protocol";
+import { QueryBox } from "../query-box";
 import { type Column, rowAfterKey, rowId, Table } from "../table";
 import { counted } from "../wording";
 import "./game-list.css";
@@ -38,6 +38,7 @@ export function GameList({ preview, current }: { preview: Preview; current: numb
     active: current,
   });
   const [found, setFound] = useState<GamePage & { query: string }>();
+  const [checked, setChecked] = useState<Pick<GamePage, "mistake"> & { query: string }>();
   const rowAt = (index: number): GameRow | undefined => found?.rows[index - found.skip];
 
   useLayoutEffect(() => focusOn("search"), []);
@@ -46,9 +47,17 @@ export function GameList({ preview, current }: { preview: Preview; current: numb
   function fetchPage(from: number, then?: (page: GamePage) => void): void {
     void preview.host.askNewest("games", [query, from], (page) => {
       if (!page) return;
-      setFound({ ...page, query });
+      setChecked({ query, mistake: page.mistake });
+      // While a term is half typed, the last rows stay in sight.
+      if (!page.mistake || page.matches > 0) setFound({ ...page, query });
       then?.(page);
     });
+  }
+  /** A word on its own gets no list, which would take the arrow keys from the games that it finds. */
+  async function complete(text: string, offset: number): Promise<QueryCompletions | undefined> {
+    const offer = await preview.host.ask("complete", "file", text, offset);
+    const isBareWord = offer && offer.end > offer.start && !/[:=<>]\s*$/.test(text.slice(0, offer.start));
+    return isBareWord ? undefined : offer;
   }
   function search(text: string): void {
     const row = text.trim() === "" ? current : 0;
@@ -80,18 +89,15 @@ export function GameList({ preview, current }: { preview: Preview; current: numb
 
   return (
     <section id="games" aria-label="Games" onKeyDown={onKeyDown}>
-      <TextBox
+      <QueryBox
         id="search"
-        type="text"
-        role="combobox"
-        aria-expanded
-        aria-haspopup="grid"
-        aria-controls={TABLE_ID}
-        aria-activedescendant={rowAt(active) && rowId(TABLE_ID, active)}
-        aria-label="Search the games"
-        placeholder="Player, event, date, opening, result or #number"
+        label="Search the games"
+        placeholder="Player, event, year, opening, #number, or as in white:tal"
         value={query}
-        onInput={({ currentTarget }) => search(currentTarget.value)}
+        mistake={checked?.query === query ? checked.mistake : undefined}
+        table={{ id: TABLE_ID, row: rowAt(active) && rowId(TABLE_ID, active) }}
+        onInput={search}
+        complete={complete}
       />
       <p id="matches" class="faint" role="status">
         {found && counted(found.matches, "game")}

@@ -1,5 +1,6 @@
-import type { EngineView, ExplorerView, GameView, PreviewView } from "../../../../server/src/protocol";
+import type { EngineView, GameView, PreviewView } from "../../../../server/src/protocol";
 import {
+  type ExplorerUpdate,
   isSamePlace,
   isSameText,
   type PreviewUpdate,
@@ -40,7 +41,11 @@ export interface PreviewState {
   /** While a FEN is half typed, its last good board stays. */
   svg?: string;
   engine?: { view: EngineView; isStale: boolean };
-  explored?: { view: ExplorerView | null; source: Source };
+  explored?: ExplorerUpdate;
+  /** The last answer whose query had no mistake. */
+  wellExplored?: ExplorerUpdate;
+  /** What is in the explorer's box. Until the user types there, it is the panel's last query. */
+  explorerQuery?: string;
   /** Why the last thing asked for was not done. */
   notice?: string;
   /** What is in the move box. */
@@ -95,7 +100,7 @@ export function changesFor(state: PreviewState, update: PreviewUpdate): Partial<
     case "view":
       return afterView(state, update);
     case "explorer":
-      return { explored: update };
+      return { explored: update, wellExplored: update.view?.mistake ? state.wellExplored : update };
     case "engine":
       return state.shown?.showsEngine && isSamePlace(update.source, state.shown.source)
         ? { engine: { view: update.view, isStale: false } }
