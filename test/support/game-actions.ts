@@ -24,7 +24,7 @@ export class ActionRig {
   configuration = {};
   store = { ...DISK_STORE };
   largestEdited = 50e6;
-  pause = async (_: number) => undefined as void;
+  pause: (share: number) => Promise<void> = async () => undefined;
   readonly actions = new GameActions();
   readonly folder: string;
 

@@ -6,6 +6,7 @@ import {
   existsSync,
   lstatSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -14,6 +15,7 @@ import {
 } from "node:fs";
 import { SEED, runs } from "../support/arbitraries";
 import { arbiter, itOnPosix } from "../support/command";
+import { corpusFiles, corpusPath, describeCorpus } from "../support/corpus";
 import { SLIPS } from "../support/damage";
 import { ActionRig, gamesIn } from "../support/game-actions";
 import { seeded } from "../support/games";
@@ -194,6 +196,23 @@ describe("an action on games", () => {
       assert.equal(rig.text("b.pgn"), RETI + czech);
     });
 
+    it("keeps Japanese whose letters hold the byte of a brace", async () => {
+      const games = ["羽生善治", "森内俊之"].map((name) =>
+        by(name, "1960.01.01", "1. e4 {これはマスターの良い手です。ボードの中央を支配します} 1-0").replaceAll(
+          "ü",
+          "u",
+        ),
+      );
+      const rig = new ActionRig({ "a.pgn": encode(games.join(""), "shift_jis"), "b.pgn": RETI });
+      await rig.act(copyTo("b.pgn"), "a.pgn:2", "a.pgn:1");
+      assert.equal(rig.text("b.pgn"), RETI + games[1] + games[0]);
+      await rig.act({ name: "setTag", tag: "Site", value: "東京" }, "a.pgn:2");
+      assert.deepEqual(
+        rig.bytes("a.pgn"),
+        encode(games[0] + games[1].replace("Zurich", "東京"), "shift_jis"),
+      );
+    });
+
     it("keeps the last byte of a UTF-16 file that was cut short", async () => {
       const cut = (text) => Buffer.concat([SAVED["UTF-16"](text), Buffer.from("[")]);
       const rig = new ActionRig({ "a.pgn": cut(TAL + RETI) });
@@ -246,6 +265,28 @@ describe("an action on games", () => {
         await assert.rejects(rig.plan(action, chosen), /a\.pgn has changed since the list was made/);
       rmSync(rig.path("a.pgn"));
       await assert.rejects(rig.plan(DELETE, chosen), /has changed since/);
+    });
+
+    it("at its end, refuses only if a listed game is no longer the same", async () => {
+      const playing = by("Live", "1960.01.01", "1. e4");
+      const rig = new ActionRig({ "a.pgn": TAL + playing });
+      const chosen = await rig.choose("a.pgn:2");
+      writeFileSync(rig.path("a.pgn"), `${TAL}${playing}e5 2. Nf3 1-0\n`);
+      await assert.rejects(rig.plan(DELETE, chosen), /has changed since/);
+      writeFileSync(rig.path("a.pgn"), TAL + playing + RETI);
+      await rig.apply(await rig.plan(DELETE, chosen));
+      assert.equal(rig.text("a.pgn"), TAL + RETI);
+    });
+
+    it("while another is being written, leaves it alone", async () => {
+      const rig = new ActionRig({ "a.pgn": FOUR });
+      const { create } = rig.store;
+      rig.store.create = (uri) => (writeFileSync(rig.path("a.pgn"), FOUR + RETI), create(uri));
+      await assert.rejects(
+        rig.act(moveTo("b.pgn"), "a.pgn:1"),
+        /Only b\.pgn was changed: a\.pgn has changed/,
+      );
+      assert.equal(rig.text("a.pgn"), FOUR + RETI);
     });
 
     it("in the editor, or on the disk behind it, refuses", async () => {
@@ -419,10 +460,7 @@ describe("an action on games", () => {
         encode(many[899] + many[0] + many[449] + many[898], "windows-1252"),
       );
       assert.deepEqual([blocks.length, chosen.files[0].content.marks.length > 5], [3, true]);
-      await assert.rejects(
-        rig.act(copyTo("a.pgn"), "new.pgn:1"),
-        /too large.*convert --to pgn a\.pgn selection\.pgn/,
-      );
+      await assert.rejects(rig.act(copyTo("a.pgn"), "new.pgn:1"), /too large.*convert a\.pgn selection\.pgn/);
     });
 
     it("leaves nothing behind when it is cancelled", async () => {
@@ -567,4 +605,29 @@ describe("an action on games", () => {
     assert.notDeepEqual(together, alone);
     assert.deepEqual(JSON.parse(rig.text("out.json")), [together]);
   });
+});
+
+describeCorpus("an action on all the games of a real file", () => {
+  const names = ["messy", "repertoires"].flatMap(corpusFiles).filter((name) => name.endsWith(".pgn"));
+  for (const name of names)
+    it(`writes what the command does for ${name}, and is undone`, async () => {
+      const bytes = readFileSync(corpusPath(name));
+      const rig = new ActionRig({ "a.pgn": bytes });
+      const chosen = await rig.choose(...gamesIn(bytes).map((_, index) => `a.pgn:${index + 1}`));
+      for (const [action, ...flags] of [
+        [copyTo("new.pgn"), "search", "--where", ""],
+        [{ name: "sort", order: "-white" }, "convert", "--sort", "-white"],
+        [{ name: "strip", parts: "comments,variations" }, "convert", "--strip", "comments,variations"],
+        [{ name: "setTag", tag: "Source", value: "Club" }, "convert", "--set-tag", "Source=Club"],
+      ]) {
+        const expected = await commandIn(rig, ...flags, "a.pgn");
+        const plan = await rig
+          .plan(action, chosen)
+          .catch(({ message }) => assert.match(message, /already|nothing to change|cannot be changed/));
+        if (plan) await rig.apply(plan);
+        assert.ok(rig.bytes(action.target ?? "a.pgn").equals(expected), action.name);
+        if (plan) await rig.undo();
+        assert.ok(rig.bytes("a.pgn").equals(bytes), action.name);
+      }
+    });
 });

@@ -121,7 +121,7 @@ export { GameActions } from "./games/actions/actions";
 export { chosenIn } from "./games/actions/chosen";
 export { PartlyDone } from "./games/actions/history";
 export * from "./games/actions/host";
-export { unsavedElsewhere } from "./games/actions/messages";
+export { hasUnsavedChanges } from "./games/actions/messages";
 
 // What needs no open file.
 export { type Configuration, CONFIGURATION_FILE, isObject } from "../config/configuration";

@@ -8,7 +8,7 @@ import {
   type GameLists,
   PartlyDone,
   Refused,
-  unsavedElsewhere,
+  hasUnsavedChanges,
 } from "../ide";
 import {
   ACTION_PROGRESS,
@@ -35,10 +35,11 @@ const LARGEST_EDITED = 50 * 1024 * 1024;
 
 function pauser(token: CancellationToken, report?: (share: number) => void): ActionHost["pause"] {
   let [sliceEnd, reportAt] = [performance.now() + SLICE_MS, performance.now() + REPORT_EVERY_MS];
+  let furthest = 0;
   return async (share) => {
     if (performance.now() < sliceEnd) return;
     if (sliceEnd > reportAt) {
-      report?.(share);
+      report?.((furthest = Math.max(furthest, share)));
       reportAt = sliceEnd + REPORT_EVERY_MS;
     }
     await nextTurn();
@@ -74,7 +75,8 @@ export function registerGameActions({ connection, client, workspace }: Server, l
               texts: model.document.entries.map(({ text }) => text),
             }
           : undefined;
-      if (unsaved.length > (document ? 1 : 0)) throw unsavedElsewhere(uri);
+      // Those would be under a second name, or in a document that is not taken for PGN.
+      if (unsaved.length > (document ? 1 : 0)) throw hasUnsavedChanges(uri);
       return {
         uri,
         realUri,

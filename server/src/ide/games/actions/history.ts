@@ -1,7 +1,7 @@
 // Carries plans out, and keeps what it takes to undo them.
 import { Checksum } from "./draft";
 import { type ActionHost, type FileState, Refused } from "./host";
-import { nameOf, naming, nothingDone } from "./messages";
+import { hasUnsavedChanges, nameOf, naming, nothingDone } from "./messages";
 import { type FileChange, type Plan, refuseIfReadOnly, type Wording } from "./plan";
 import { MOST_CHANGED, sizeOf } from "./sources";
 
@@ -37,11 +37,22 @@ function checksumOf({ store, uri }: FileState): Promise<string | undefined> {
   });
 }
 
-async function checkUnchanged({ state: { uri }, expected }: FileChange, host: ActionHost): Promise<void> {
+const changedMeanwhile = (uri: string): Refused => nothingDone(`${nameOf(uri)} has changed meanwhile.`);
+
+const stampOf = ({ store, uri }: FileState): Promise<string | undefined> =>
+  naming(uri, "cannot be read", async () => (await store.stat(uri))?.stamp);
+
+/** Gives its stamp. */
+async function checkUnchanged(
+  { state: { uri }, expected }: FileChange,
+  host: ActionHost,
+): Promise<string | undefined> {
   const state = await host.stateOf(uri);
-  if (state.unsaved) throw nothingDone(`${nameOf(uri)} has unsaved changes.`);
-  if ((await checksumOf(state)) !== expected) throw nothingDone(`${nameOf(uri)} has changed meanwhile.`);
+  if (state.unsaved) throw hasUnsavedChanges(uri);
+  const stamp = await stampOf(state);
+  if ((await checksumOf(state)) !== expected) throw changedMeanwhile(uri);
   await refuseIfReadOnly(state);
+  return stamp;
 }
 
 /** Writes none unless all are as expected. `onWritten` is called after each. */
@@ -50,10 +61,13 @@ async function write(
   host: ActionHost,
   onWritten?: (change: FileChange) => void,
 ): Promise<void> {
-  for (const change of files) await checkUnchanged(change, host);
+  const stamps: (string | undefined)[] = [];
+  for (const change of files) stamps.push(await checkUnchanged(change, host));
   for (const [index, change] of files.entries()) {
     const { state, draft } = change;
     try {
+      // Writing the files before it may have taken a while.
+      if ((await stampOf(state)) !== stamps[index]) throw changedMeanwhile(state.uri);
       await (draft?.commit() ?? naming(state.uri, "cannot be removed", () => state.store.remove(state.uri)));
     } catch (error) {
       if (index === 0) throw error;

@@ -17,10 +17,8 @@ export const nothingDone = (reason: string): Refused => new Refused(`Nothing was
 export const changedSinceListed = (uri: string): Refused =>
   nothingDone(`${nameOf(uri)} has changed since the list was made. Check the games, and try again.`);
 
-export const unsavedElsewhere = (uri: string): Refused =>
-  nothingDone(
-    `${nameOf(uri)} has unsaved changes under a second name, or in another language mode. Save it, and try again.`,
-  );
+export const hasUnsavedChanges = (uri: string): Refused =>
+  nothingDone(`${nameOf(uri)} has unsaved changes. Save it, and try again.`);
 
 /** Turns the failure of work on a file into a refusal, such as "a.pgn cannot be read (permission denied)". */
 export async function naming<Result>(
@@ -43,10 +41,10 @@ const WITHOUT_MATCHES = 'search --where "-(QUERY)"';
 const COMMANDS: Partial<Record<GameActionName, string>> = {
   move: WITHOUT_MATCHES,
   delete: WITHOUT_MATCHES,
-  setTag: "convert --to pgn --set-tag NAME=VALUE",
-  removeTag: "convert --to pgn --remove-tag NAME",
-  strip: "convert --to pgn --strip comments,variations",
-  sort: "convert --to pgn --sort date,round",
+  setTag: "convert --set-tag NAME=VALUE",
+  removeTag: "convert --remove-tag NAME",
+  strip: "convert --strip comments,variations",
+  sort: "convert --sort date,round",
 };
 
 export const changesSources = (name: GameActionName): boolean => name in COMMANDS;
@@ -63,7 +61,9 @@ export function tooLargeToChange(name: GameActionName, files: { uri: string }[])
       ? [`${filesNamed(files)} is`, argumentFor(files[0].uri)]
       : [`together, these ${filesNamed(files)} are`, "FILES"];
   const outcome =
-    COMMANDS[name] === WITHOUT_MATCHES ? "a copy without the games of a query" : "a changed copy";
+    COMMANDS[name] === WITHOUT_MATCHES
+      ? "a copy without the games of a query"
+      : "a copy with all games changed";
   return nothingDone(
     `${subject} too large to change in the editor. In a terminal, this writes ${outcome}: pgn-arbiter ${COMMANDS[name]} ${paths} --output new.pgn`,
   );
@@ -71,5 +71,5 @@ export function tooLargeToChange(name: GameActionName, files: { uri: string }[])
 
 export const tooLargeToAddTo = (uri: string): Refused =>
   nothingDone(
-    `${nameOf(uri)} is too large to change in the editor. Choose a new file. In a terminal, this then joins the two: pgn-arbiter convert --to pgn ${argumentFor(uri)} selection.pgn --output new.pgn`,
+    `${nameOf(uri)} is too large to change in the editor. Choose a new file. In a terminal, this then joins the two: pgn-arbiter convert ${argumentFor(uri)} selection.pgn --output new.pgn`,
   );

@@ -7,7 +7,7 @@ import { NO_SPELLINGS } from "../../../encoding/codec";
 import { FileEncoding, joinBytes, type SpelledText } from "../../../encoding/file-encoding";
 import { HEAD_LENGTH } from "../../../encoding/head";
 import { Batch } from "../../../operations/batch";
-import { lineEndOf, LineTable } from "../../../text/lines";
+import { comparePlaces, lineEndOf, LineTable, placeAfter } from "../../../text/lines";
 import { lastPassing } from "../../../text/span";
 import type { BlockMark } from "../../workspace/closed-file-reader";
 import type { ListedContent } from "./chosen";
@@ -51,6 +51,21 @@ function areSameGames(listed: readonly string[], now: readonly string[]): boolea
   return listed.length === now.length && listed.every(isSame);
 }
 
+/** A closed file may have more at its end, since a list can be made while it is being indexed. */
+function isAsListed(
+  listed: ListedContent,
+  { store }: FileState,
+  bytes: Uint8Array,
+  texts: string[],
+): boolean {
+  if ("texts" in listed) return areSameGames(listed.texts, texts);
+  const last = listed.parts[listed.parts.length - 1];
+  const end = texts.slice(0, last.shift + last.to).reduce(placeAfter, { line: 0, character: 0 });
+  return (
+    comparePlaces(end, last.originOf(last.to)) === 0 && store.hasBlocks(listed.marks, bytes, texts.join(""))
+  );
+}
+
 function unsavedFile(state: FileState, texts: readonly string[], listed?: ListedContent): StoredFile {
   const isSame = (own: readonly string[]): boolean =>
     own.length === texts.length && own.every((text, at) => text === texts[at]);
@@ -74,12 +89,7 @@ export async function readWhole(state: FileState, listed?: ListedContent): Promi
     const spelling = FileEncoding.of(bytes, state.configuration.encoding, state.encoding);
     const body = bytes.subarray(spelling.bom.length);
     const { texts, ends } = spelling.cut(body, (text) => entriesOf(splitterOf("pgn"), text));
-    const isListed =
-      !listed ||
-      ("texts" in listed
-        ? areSameGames(listed.texts, texts)
-        : state.store.hasBlocks(listed.marks, bytes, texts.join("")));
-    if (!isListed) throw changedSinceListed(state.uri);
+    if (listed && !isAsListed(listed, state, bytes, texts)) throw changedSinceListed(state.uri);
     const gameAt = (entry: number): SpelledText =>
       spelling.read(body.subarray(ends[entry - 1] ?? 0, ends[entry]));
     const file = storedFileOf(state, { spelling, count: ends.length, gameAt }, texts.find(lineEndOf));
