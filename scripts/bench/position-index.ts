@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { Database, EXPLORER_ROUNDS } from "./database";
 import { median, medianOf, percentile } from "./games";
+import { printGamesView, timeGamesView } from "./games-view";
 import { hasScid, runScid, type ScidRun } from "./scid";
 import type { ServerSession } from "./server-session";
 import { printRow } from "./table";
@@ -35,6 +36,11 @@ async function benchTyping(database: Database): Promise<void> {
   const building = await typeDuring(session.timeRequest("references", database.najdorf.place));
   printKeystrokes("while the index is built", building, idle);
   printKeystrokes("while the explorer searches", await typeDuring(keepSearching()), idle);
+  printKeystrokes(
+    "while the view filters and sorts",
+    await typeDuring(timeGamesView(database, session)),
+    idle,
+  );
   await session.stop();
 }
 
@@ -101,6 +107,7 @@ export async function benchIndex(unit: string, folder: string): Promise<void> {
 export async function benchLargeIndex(database: Database): Promise<void> {
   const first = await database.timeFirstAnswer();
   const answers = await database.timeExplorer(first.session);
+  const viewTimes = await timeGamesView(database, first.session);
   const firstPeak = await first.session.peakMegabytes();
   await first.session.stop();
   const next = await database.timeFirstAnswer();
@@ -115,4 +122,5 @@ export async function benchLargeIndex(database: Database): Promise<void> {
   printRow("The cache, against the PGN", database.cacheMegabytes, database.megabytes, "MB");
   for (const [index, { name }] of database.questions.entries())
     printRow(`The explorer ${name}`, answers[index].milliseconds, undefined, "ms");
+  printGamesView(viewTimes, answers[0].milliseconds);
 }

@@ -8,7 +8,7 @@ import {
   type MessageConnection,
   type Position,
 } from "vscode-languageserver/node";
-import type { ExplorerView } from "../../server/src/protocol";
+import type { ExplorerView, GameList, GameSort } from "../../server/src/protocol";
 
 const uri = "untitled:games.pgn";
 const CAPABILITIES: ClientCapabilities = {
@@ -33,6 +33,7 @@ export class ServerSession {
   /** False while the server reports progress. */
   isIdle = false;
   private hasProgress = false;
+  private lastList: number | undefined;
 
   constructor(env: NodeJS.ProcessEnv = {}) {
     const args = ["--require", "./scripts/bench/memory-probe.cjs", "dist/cli.js", "lsp"];
@@ -115,6 +116,17 @@ export class ServerSession {
 
   explore(position: Position): Promise<ExplorerView | null> {
     return this.connection.sendRequest("pgn/explorer", { textDocument: { uri }, position });
+  }
+
+  /** Asks for a list of the workspace's games and for its first rows, as the Games view does. It is then the only list. */
+  async listGames(query: string, sort: GameSort[]): Promise<GameList> {
+    const { connection, lastList } = this;
+    const follow = lastList === undefined ? [] : [{ list: lastList, rows: [{ start: 0, end: 1 }] }];
+    const list = await connection.sendRequest<GameList>("pgn/gameList", { scope: [], query, sort, follow });
+    await connection.sendRequest("pgn/gameRows", { list: list.id, start: 0, end: 100 });
+    if (lastList !== undefined) await connection.sendNotification("pgn/gameListReleased", { list: lastList });
+    this.lastList = list.id;
+    return list;
   }
 
   /** The main thread's heap and buffers, after garbage collection. */

@@ -9,6 +9,7 @@ import { benchCommand } from "./command";
 import { Database } from "./database";
 import { benchEditor } from "./editor";
 import { corpusFile, generatedGames, repeatedToSize } from "./games";
+import { benchGamesView } from "./games-view";
 import { benchLargeGame } from "./large-game";
 import { benchIndex, benchLargeIndex } from "./position-index";
 import { benchSearch } from "./search";
@@ -27,6 +28,7 @@ runScript(async () => {
     check: (folder) => benchCheck(unit, folder),
     search: (folder) => benchSearch(text, isReal, folder),
     index: (folder) => benchIndex(unit, folder),
+    view: (folder) => benchGamesView(new Database(unit, folder, { megabytes: 225 })),
     million: (folder) => benchLargeIndex(new Database(unit, folder, { games: 1e6 })),
     command: (folder) => benchCommand(unit, folder),
     server: () => benchServer(text),
