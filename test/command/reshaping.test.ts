@@ -102,6 +102,14 @@ describe("convert, changing games,", () => {
     }
   });
 
+  it("changes a game that JSON holds as text", async () => {
+    const { stdout: json } = await convert(["--to", "json"], game("1. e5 {Secret} *"));
+    for (const to of ["pgn", "json"]) {
+      const { stdout } = await convert(["--to", to, "--strip", "comments"], json);
+      assert.deepEqual([/1\. e5 \*/.test(stdout), /Secret/.test(stdout)], [true, false]);
+    }
+  });
+
   it("takes the form from the name of the output", async () => {
     const cwd = folderWith();
     await convert(["--output", "a.EPD"], game("1. e4 *"), { cwd });

@@ -156,13 +156,18 @@ class Converter {
   }
 
   private readJson(entry: BatchEntry): void {
-    const { to } = this.options;
+    const { to, reshaping } = this.options;
     const tree = treeOfJson(entry.text);
     if (!tree) entry.holdsChess = false;
     else if ("error" in tree) {
-      this.values = [];
-      if (to === "pgn") this.add(pgnOfUnreadable(tree));
-      if (to === "json") this.add(printableJson(tree));
+      const game = readHead(pgnOfUnreadable(tree), entry.settings);
+      this.noteValues(game);
+      const text = reshaping ? this.reshape(game, entry.settings, reshaping) : game.syntax.text;
+      const changed = text === game.syntax.text ? undefined : readHead(text, entry.settings);
+      if (to === "pgn") this.add(text);
+      if (to === "csv") this.add(csvRowOf(changed ?? game));
+      if (to === "json")
+        this.add(printableJson(changed ? plainGameOfUnreadable(changed, { reason: tree.error }) : tree));
       entry.fault = { reason: excerpt(tree.error, 300), at: entry.text.indexOf("{") };
     } else if ("reason" in tree) entry.fault = tree;
     else this.readTree(entry, tree);

@@ -56,6 +56,7 @@ export class HeldItems {
       throw new ConfigurationError(`At most ${countOf(MOST_HELD, "game")} can be sorted or split at once.`);
     const isGame = values !== undefined;
     if (isGame) this.gameCount++;
+    else if (split !== undefined && text.trim() === "") return;
     const utf8 = Buffer.from(text);
     this.spool.add(bytes && !bytes.equals(utf8) ? Buffer.concat([utf8, bytes]) : utf8);
     this.textLengths.push(utf8.length);

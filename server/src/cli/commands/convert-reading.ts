@@ -38,6 +38,8 @@ export class Reading implements Gate {
   readonly paths: string[] = [];
   readonly foundNames = new Set<string>();
   gameCount = 0;
+  /** Whether a failure has ended the run, and not only one file. */
+  hasEndedRun = false;
   private readonly seen = new Set<Key>();
   private repeatCount = 0;
   private readonly droppedTags = new Set<string>();
@@ -112,6 +114,9 @@ export class Reading implements Gate {
           takeBatch,
           this.whileOpen(batches),
         );
+    } catch (error) {
+      this.hasEndedRun ||= error instanceof ConfigurationError;
+      throw error;
     } finally {
       if (json) takeLines(json.end());
     }

@@ -60,19 +60,16 @@ async function arrange(
   const refuseLargePage = (count: number): void => {
     if (options.to === "html" && count > MOST_GAMES) throw new ConfigurationError(TOO_MANY_GAMES);
   };
-  let isRefused = false;
   const reading = new Reading(driver, options, sort ? undefined : flags.limit, (item, values) => {
-    isRefused = true;
     held.add(item, values);
     if (split === undefined) refuseLargePage(Math.min(limit, held.gameCount));
-    isRefused = false;
   });
   await driver.forEachFile((file) => reading.readFile(file));
+  if (reading.hasEndedRun) return reading;
   const { paths } = reading;
   if (split === undefined) {
     const title = paths.length === 1 && paths[0] !== STANDARD_INPUT ? basename(paths[0]) : "";
-    if (paths.length > 0 && !isRefused)
-      await writeAll(held.items(held.rows()), options, driver.output, title);
+    if (paths.length > 0) await writeAll(held.items(held.rows()), options, driver.output, title);
     return reading;
   }
   if (driver.io.status === EXIT_FAILURE) throw new UserError(`${folder}: nothing was written to it.`);
@@ -100,6 +97,7 @@ async function convertFiles(driver: ConvertDriver, flags: ConvertFlags): Promise
   const { ply, unique, addOpenings, sort, split, removeTag = [] } = flags;
   const [to, reshaping, fields] = [formatOf(flags), reshapingOf(flags), fieldsOf(flags)];
   const options = { to, ply, unique, addOpenings, reshaping, fields };
+  // A wrong folder is named before a long read.
   if (split !== undefined) namesIn(flags.output ?? "");
   if (to === "pgn" && reshaping) await driver.makeRoomFor(newLettersOf(reshaping));
   const held = sort || split !== undefined || to === "html" ? new HeldItems(flags) : undefined;

@@ -1,10 +1,11 @@
 // The files of `convert --split`. Their names come from the user's games, so no name is trusted.
-import { existsSync, readdirSync, rmSync } from "node:fs";
-import { type FileHandle, mkdir, open } from "node:fs/promises";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { countOf } from "../../text/wording";
 import { codeOf, ConfigurationError, reasonOf } from "../failure";
 import type { Sink } from "./output";
+import { onInterruption } from "./temporary-file";
 
 /** A name may have 255 bytes, and a letter takes up to four. */
 const LONGEST_NAME = 56;
@@ -68,18 +69,25 @@ export async function writeParts(
     );
   }
   const made: string[] = [];
+  const removeAll = (): void => made.forEach((part) => rmSync(part, { force: true }));
+  const stopWatching = onInterruption(removeAll);
   let path = folder;
   try {
-    await mkdir(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true });
     for (const [index, name] of names.entries()) {
-      const file: FileHandle = await open((path = join(folder, name)), "wx");
+      const file = openSync((path = join(folder, name)), "wx");
       made.push(path);
-      await write({ isTerminal: false, write: (bytes) => file.writeFile(bytes) }, index).finally(() =>
-        file.close(),
-      );
+      const writeBytes = (bytes: Buffer): Promise<void> => {
+        writeFileSync(file, bytes);
+        // A signal gets its turn.
+        return setImmediate();
+      };
+      await write({ isTerminal: false, write: writeBytes }, index).finally(() => closeSync(file));
     }
   } catch (error) {
-    for (const part of made) rmSync(part, { force: true });
+    removeAll();
     throw failureOf(path, error);
+  } finally {
+    stopWatching();
   }
 }

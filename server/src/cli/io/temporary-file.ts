@@ -36,10 +36,25 @@ async function keepOwnership(temporary: FileHandle, { uid, gid, mode }: Stats): 
     );
 }
 
+/** Cleans up if the process ends or is interrupted, until the function that it gives is called. */
+export function onInterruption(cleanUp: () => void): () => void {
+  const onSignal = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  };
+  process.once("exit", cleanUp);
+  for (const signal of SIGNALS) process.once(signal, onSignal);
+  return () => {
+    process.off("exit", cleanUp);
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  };
+}
+
 /** A file's new bytes. They are written beside it and then renamed, so that an interruption leaves the old file whole. */
 export class TemporaryFile {
   private readonly temporaryPath: string;
   private handle: FileHandle | undefined;
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly path: string,
@@ -51,14 +66,8 @@ export class TemporaryFile {
 
   private readonly remove = (): void => rmSync(this.temporaryPath, { force: true });
 
-  private readonly onSignal = (signal: NodeJS.Signals): void => {
-    this.remove();
-    process.kill(process.pid, signal);
-  };
-
   async open(): Promise<FileHandle> {
-    process.once("exit", this.remove);
-    for (const signal of SIGNALS) process.once(signal, this.onSignal);
+    this.stopWatching = onInterruption(this.remove);
     this.handle = await open(this.temporaryPath, "wx", this.original ? 0o600 : 0o666).catch(
       (error: unknown) => {
         const [what, outcome] = this.original
@@ -91,7 +100,6 @@ export class TemporaryFile {
   async abandon(): Promise<void> {
     await this.handle?.close();
     this.remove();
-    process.off("exit", this.remove);
-    for (const signal of SIGNALS) process.off(signal, this.onSignal);
+    this.stopWatching?.();
   }
 }
