@@ -102,6 +102,17 @@ describe("convert, changing games,", () => {
     }
   });
 
+  it("writes letters that look English only for a reader who is told", async () => {
+    const input = from("4k3/8/8/8/8/8/8/2R1K3 w - - 0 1", "1. Kd1 *");
+    for (const text of [input, (await convert(["--to", "json"], input)).stdout]) {
+      assert.match((await convert(["--write-letters", "fr"], text)).stdout, /1\. Kd1/);
+      assert.match(
+        (await convert(["--write-letters", "fr", "--piece-letters", "fr"], text)).stdout,
+        /1\. Rd1/,
+      );
+    }
+  });
+
   it("changes a game that JSON holds as text", async () => {
     const { stdout: json } = await convert(["--to", "json"], game("1. e5 {Secret} *"));
     for (const to of ["pgn", "json"]) {

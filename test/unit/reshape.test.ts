@@ -158,7 +158,7 @@ describe("reshaping a game", () => {
 
     it("that read back as the same game, in every language", () => {
       for (const language of LANGUAGES) {
-        const there = reshaped(game(ENGLISH), { letters: language.name }, { pieceLetters: language });
+        const there = reshaped(game(ENGLISH), { letters: language.name, readerLetters: language.name });
         assert.equal(reshaped(there, { letters: "English" }, { pieceLetters: language }), game(ENGLISH));
       }
     });
@@ -176,7 +176,11 @@ describe("reshaping a game", () => {
       const text = from("4k3/8/8/8/8/8/8/2R1K3 w - - 0 1", "1. Kd1 *");
       const french = LANGUAGES.find(({ code }) => code === "fr");
       assert.match(refusal(text, { letters: "French" }), /--piece-letters fr/);
-      assert.match(reshaped(text, { letters: "French" }, { pieceLetters: french }), /1\. Rd1 \*/);
+      assert.match(reshaped(text, { letters: "French", readerLetters: "French" }), /1\. Rd1 \*/);
+      assert.match(
+        refusal(text.replace("Kd1", "Rd1"), { letters: "French" }, { pieceLetters: french }),
+        /may be French already/,
+      );
       assert.match(refusal(game("1. Nf3 Nf3 *"), { letters: "French" }), /can be read/);
     });
   });

@@ -1,5 +1,5 @@
 import { startPosition } from "../chess/fen/fen";
-import { type Key, keyOf } from "../chess/key";
+import { keyOf } from "../chess/key";
 import type { Move } from "../chess/move";
 import { ENGLISH } from "../chess/notation/languages";
 import type { Position } from "../chess/position";
@@ -19,7 +19,7 @@ import type { PositionRecord } from "../game/record";
 import type { GameSettings } from "../game/settings";
 import { sourceOf } from "../game/source";
 import { type Fault, faultOfGame } from "../lint/faults";
-import { canBeOutvoted, type SideVote, voteOf } from "../pgn/annotations/engine-side";
+import { canBeOutvoted, voteOf } from "../pgn/annotations/engine-side";
 import type { ScoreSide } from "../pgn/annotations/score-side";
 import { readTags } from "../pgn/header";
 import { withLineEnds } from "../text/edits";
@@ -29,69 +29,15 @@ import { excerpt, printableJson } from "../text/wording";
 import { escapeLinesOf, type GameTree } from "../tree/tree";
 import { writeGame } from "../tree/write-game";
 import { type Batch, BatchEntry } from "./batch";
+import { type Converted, type ConvertOptions, isLineOfPlay, keepsText, type Piece } from "./conversion";
 import { read } from "./read";
-import { reshapeGame, type Reshaping, type SideEffects } from "./reshape";
-
-export type Format = "pgn" | "json" | "fen" | "epd" | "uci" | "csv" | "html";
-
-export interface ConvertOptions {
-  /** Whether the entries are JSON. */
-  isJson: boolean;
-  to: Format;
-  /** Without it, the end of the main line. */
-  ply?: number | "all";
-  /** Gives each piece its `key`. */
-  unique?: boolean;
-  addOpenings?: boolean;
-  /** Only if it changes anything. */
-  reshaping?: Reshaping;
-  /** Give each piece its `values`. */
-  fields?: string[];
-}
-
-/** One game or line of the output. */
-export interface Piece {
-  /** Of its entry. */
-  index: number;
-  /** Undefined for an entry that stays as it is. For `html`, it is PGN. */
-  text?: string;
-  /** Of the `fields`, before any tag is set or removed. Undefined for text that holds no chess. */
-  values?: string[];
-  /** Of its position, or its last. */
-  key?: Key;
-  /** For JSON whose scores depend on other games: the text if they are from the mover's side. `text` is for White's. */
-  moverText?: string;
-}
-
-export interface Converted extends SideEffects {
-  pieces: Piece[];
-  /** For JSON, by the index of their entries. */
-  votes: Map<number, SideVote>;
-  /** The games that end before `ply`. */
-  shortCount: number;
-  /** The lines of UCI that do not start from the usual position. */
-  setUpCount: number;
-  /** The `%` lines of games that were written anew. */
-  escapeCount: number;
-  /** The names of the tags that cut games lost. */
-  droppedTags: Set<string>;
-  /** The games that could not be changed. Each has a note. */
-  refusedCount: number;
-  /** Those of the `fields` and of the tags to remove that some game has, in lower case. */
-  foundNames: Set<string>;
-}
+import { reshapeGame, type Reshaping } from "./reshape";
 
 /** It decides game by game what goes into the output, so that the work can stop in the middle of a batch. */
 export interface Gate {
   admit(pieces: Piece[]): Piece[];
   readonly isClosed: boolean;
 }
-
-/** The forms that keep an entry's text, even if it cannot be read. */
-export const keepsText = (to: Format): boolean => to === "pgn" || to === "html";
-
-/** The forms that have neither tags nor notes. */
-export const isLineOfPlay = (to: Format): boolean => to === "fen" || to === "epd" || to === "uci";
 
 class Converter {
   readonly result: Converted = {
@@ -222,10 +168,9 @@ class Converter {
     if (addOpenings && !entry.fault && ["pgn", "json", "csv"].includes(to))
       become(applyEdits(game.syntax.text, withLineEnds(openingEdits(game), entry.text, this.lineEnd)));
     this.noteValues(game);
-    // A cut game is written anew, and gets its letters then.
-    const text =
-      reshaping &&
-      this.reshape(game, settings, isCut && !entry.fault ? { ...reshaping, letters: undefined } : reshaping);
+    // Cut PGN is written anew, and is changed then.
+    const waits = to === "pgn" && isCut && !entry.fault;
+    const text = reshaping && !waits ? this.reshape(game, settings, reshaping) : undefined;
     const changed = text ?? (isNew || game !== whole ? game.syntax.text : undefined);
     if (text !== undefined && (entry.fault || needsMoves || to === "csv")) become(text);
     // A new FEN or Variant tag, or the loss of a variation, may have mended it.
@@ -257,7 +202,7 @@ class Converter {
         for (const name of cutTree(full.tree, ply, isCut)) this.result.droppedTags.add(name);
       if (to === "json") return printableJson(plainGameOf(full));
       const cut = writeGame(full.tree).replaceAll("\n", this.lineEnd);
-      return reshaping?.letters ? this.reshape(cut, settings, { letters: reshaping.letters }) : cut;
+      return reshaping ? this.reshape(cut, { ...settings, pieceLetters: ENGLISH }, reshaping) : cut;
     };
     const vote = this.result.votes.get(this.index);
     const sides =
@@ -293,7 +238,11 @@ function after(start: Position, moves: Move[]): Position {
 
 /** Turns games or positions into another form. */
 export function convertEntries(batch: Batch, options: ConvertOptions, gate?: Gate): Converted {
-  const converter = new Converter(options, options.isJson ? "\n" : batch.source.lineEnd);
+  const reshaping = options.reshaping && {
+    ...options.reshaping,
+    readerLetters: batch.settings.pieceLetters?.name,
+  };
+  const converter = new Converter({ ...options, reshaping }, options.isJson ? "\n" : batch.source.lineEnd);
   const { result } = converter;
   for (const entry of batch) {
     const first = result.pieces.length;

@@ -33,6 +33,8 @@ export interface Reshaping {
   removeTags?: readonly string[];
   /** The name of a language. */
   letters?: string;
+  /** The language that readers of the output will be told, if any. */
+  readerLetters?: string;
 }
 
 /** What the user should hear of, as numbers of games. `noticesOf` puts it into words. */
@@ -148,9 +150,18 @@ function playsTheSame(before: GameHead, after: GameHead): boolean {
 }
 
 /** It must read as the same game, whether or not the reader is told its language. */
-function inLetters(head: GameHead, language: Language, settings: GameSettings): string | Refusal {
+function inLetters(
+  head: GameHead,
+  language: Language,
+  settings: GameSettings,
+  isTold: boolean,
+): string | Refusal {
   const { syntax, replay } = withMoves(head, settings);
   const edits = replay ? writeLetters(syntax, replay, language) : [];
+  if (replay?.mayBeEnglish && replay.language === language)
+    return {
+      reason: `Its letters may be ${language.name} already, or English, which would mean other moves.`,
+    };
   if (edits.length === 0) return syntax.text;
   const text = applyEdits(syntax.text, edits);
   const readsBack = (pieceLetters: Language | undefined): boolean => {
@@ -159,7 +170,7 @@ function inLetters(head: GameHead, language: Language, settings: GameSettings): 
   };
   const reason = `In ${language.name} letters its moves could be misread`;
   if (!readsBack(language)) return { reason: `${reason}.` };
-  return settings.pieceLetters === language || readsBack(undefined)
+  return isTold || readsBack(undefined)
     ? text
     : { reason: `${reason}, unless --piece-letters ${language.code} is given, now and whenever it is read.` };
 }
@@ -221,7 +232,9 @@ export function reshapeGame(
   if (harm) return { reason: harm };
 
   const language = letters === undefined ? undefined : languageNamed(letters);
-  const result = language ? inLetters(after, language, settings) : after.syntax.text;
+  const result = language
+    ? inLetters(after, language, settings, reshaping.readerLetters === letters)
+    : after.syntax.text;
   if (typeof result !== "string") return result;
   const keptComments = Number(strip.includes("comments") && after.syntax.comments.length > 0);
   return { text: result, keptComments, lostMarks };

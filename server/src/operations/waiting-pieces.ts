@@ -1,5 +1,5 @@
 import { StreamedVotes } from "../pgn/annotations/engine-side";
-import type { Converted, Piece } from "./convert";
+import type { Converted, Piece } from "./conversion";
 
 /** Keeps one file's pieces in order, and holds them back while later games may still turn the first one's scores. */
 export class WaitingPieces {

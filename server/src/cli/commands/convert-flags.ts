@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { extname } from "node:path";
 import { mistakeInField, parseSortKeys, type SortKey } from "../../collection/sorting";
-import { type Format, isLineOfPlay } from "../../operations/convert";
+import { type Format, isLineOfPlay } from "../../operations/conversion";
 import {
   changesGames,
   mistakeIn,

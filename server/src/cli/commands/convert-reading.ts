@@ -2,14 +2,8 @@
 import type { Key } from "../../chess/key";
 import { resolveSettings } from "../../config/configuration";
 import { ArrayEnds, endOfJsonGame } from "../../export/json-entries";
-import {
-  type Converted,
-  convertEntries,
-  type ConvertOptions,
-  type Gate,
-  keepsText,
-  type Piece,
-} from "../../operations/convert";
+import { type Converted, type ConvertOptions, keepsText, type Piece } from "../../operations/conversion";
+import { convertEntries, type Gate } from "../../operations/convert";
 import { noticesOf } from "../../operations/reshape";
 import { WaitingPieces } from "../../operations/waiting-pieces";
 import { groupBy } from "../../text/lists";

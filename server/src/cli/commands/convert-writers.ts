@@ -4,7 +4,7 @@ import type { FileType } from "../../document/file-type";
 import { CSV_HEADING, CSV_MARK } from "../../export/csv";
 import { Book } from "../../export/html/book";
 import type { GameSettings } from "../../game/settings";
-import type { ConvertOptions } from "../../operations/convert";
+import type { ConvertOptions } from "../../operations/conversion";
 import type { Encoded, Output } from "../io/output";
 
 /** All that one entry gives. For the forms of a line each, its lines are parted by LF. */

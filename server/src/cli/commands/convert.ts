@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { describeUnknownField, fieldNamed } from "../../collection/query/fields";
 import { MOST_GAMES, TOO_MANY_GAMES } from "../../export/html/book";
-import { type Converted, convertEntries, type ConvertOptions } from "../../operations/convert";
+import { type Converted, type ConvertOptions } from "../../operations/conversion";
+import { convertEntries } from "../../operations/convert";
 import { newLettersOf } from "../../operations/reshape";
 import { KNOWN_TAGS } from "../../pgn/tags/known-tags";
 import { countOf } from "../../text/wording";
