@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { writeFen } from "../../server/src/chess/fen/fen";
 import { headerOf } from "../../server/src/collection/header";
+import { findMaterial, readMaterial } from "../../server/src/collection/material";
+import { Page } from "../../server/src/collection/positions/page";
 import { sansFrom } from "../../server/src/collection/positions/move-counts";
 import { titleOf } from "../../server/src/collection/titles";
 import { analyzeGame } from "../../server/src/game/game";
@@ -106,6 +108,23 @@ function expectedContinuations(own, found) {
   return { places, isHinted: places.length > 0 && !(tier === 3 && places.some(isSameOrder)) };
 }
 
+/** The materials that some of the games pass through, in any line, are looked for in the main line of each. */
+function expectMaterials(entries, random) {
+  const games = entries.map((entry) => analyzeGame(entry, {}));
+  const page = new Page(indexBlock(entries, "pgn", {}));
+  for (const { syntax, replay } of games.filter(() => random(8) === 0)) {
+    const node = syntax.moves[random(syntax.moves.length)];
+    if (!node || !replay || !wasPlayed(replay, node)) continue;
+    const [board] = writeFen(positionAfter(replay, node)).split(/[ []/);
+    const material = readMaterial(`${board.replace(/[^A-Z]/g, "")}v${board.replace(/[^a-z]/g, "")}`);
+    assert.deepEqual(
+      games.map((_, entry) => page.reachesMaterial(entry, material)),
+      games.map((game) => findMaterial(game, {}, material, false) !== undefined),
+      board,
+    );
+  }
+}
+
 /** Takes the texts of an open file and a closed one. Gives the number of hints. */
 export function expectIndexAgrees(open, closed, random) {
   const { workspace } = workspaceOf(`|${open}`);
@@ -114,6 +133,8 @@ export function expectIndexAgrees(open, closed, random) {
     index.addPage(indexBlock(entries.splice(0, random(30)), "pgn", {}));
   const whole = workspaceOf(`|${open}`).workspace;
   whole.addClosedFile(CLOSED).addPage(indexBlock(bytesOf(closed), "pgn", {}));
+
+  expectMaterials(split(closed), random);
 
   const nodes = [...nodesOf(OPEN, open), ...nodesOf(CLOSED, closed)];
   const hints = finished(workspace.transpositions(OPEN, WHOLE));

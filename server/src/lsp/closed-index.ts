@@ -124,7 +124,10 @@ export class ClosedIndex {
     let count = 0;
     try {
       for await (const step of steps) {
-        if (state.file.take(step)) this.events.onWork(uri);
+        if (state.file.take(step)) {
+          state.isBehind = true;
+          this.events.onWork(uri);
+        }
         if (state.file.bytes > room) return;
         if ("count" in step) state.isDoubtful = !step.isSettled;
         else {

@@ -36,6 +36,7 @@ export class GameScopes {
   private readonly usedAt = new Map<string, number>();
   /** By the id of a list that is kept. */
   private readonly held = new Map<number, GameScope>();
+  private readonly behindSince = new Map<string, number>();
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly workspace: Workspace) {}
@@ -63,26 +64,35 @@ export class GameScopes {
     work: (found: ScopeFiles) => Task<Result>,
     isPassing = false,
   ): Promise<Result> {
-    const { indexer, files } = this.workspace;
     const roots = this.rootsOf(scope);
-    if (!isPassing || !roots.every((uri) => this.openAt(uri))) {
-      const isNew = roots.some((uri) => !this.usedAt.has(uri));
-      this.use(roots);
-      if (isNew && !roots.every((uri) => this.openAt(uri)))
-        await Promise.race([indexer.whenComplete(), nextTurn(PATIENCE_MS)]);
-    }
-    await Promise.all(files.all().map(({ configured }) => configured));
+    if (!isPassing || !roots.every((uri) => this.openAt(uri))) this.use(roots);
+    while (this.isWorthWaiting(scope)) await nextTurn(PATIENCE_MS / 20);
+    await Promise.all(this.workspace.files.all().map(({ configured }) => configured));
     return runInSlices(this.run(scope, work), token);
   }
 
+  /** True for a moment after the index has fallen behind a scope. */
+  private isWorthWaiting(scope: GameScope): boolean {
+    const key = JSON.stringify(scope);
+    const since = this.behindSince.get(key) ?? performance.now();
+    const isBehind = !this.isComplete(this.membersOf(scope));
+    if (isBehind) this.behindSince.set(key, since);
+    else this.behindSince.delete(key);
+    return isBehind && performance.now() < since + PATIENCE_MS;
+  }
+
+  private isComplete({ isListed, closed }: Members): boolean {
+    return isListed && [...closed.values()].every((file) => this.workspace.indexer.hasCaughtUpWith(file));
+  }
+
   private *run<Result>(scope: GameScope, work: (found: ScopeFiles) => Task<Result>): Task<Result> {
-    const indexesOf = (): ReturnType<typeof indexOfOpenFile>[] =>
-      [...this.membersOf(scope).open.values()].flatMap(({ file }) =>
-        file.model ? indexOfOpenFile(file.model) : [],
-      );
     // One may be edited while the next is indexed.
-    for (let due; (due = indexesOf().filter((index) => !index.isComplete)).length > 0;)
+    for (let isDue = true; isDue;) {
+      const models = [...this.membersOf(scope).open.values()].flatMap(({ file }) => file.model ?? []);
+      const due = models.map((model) => indexOfOpenFile(model)).filter(({ isComplete }) => !isComplete);
       for (const index of due) yield* index.complete();
+      isDue = due.length > 0;
+    }
     return yield* work(this.filesOf(scope));
   }
 
@@ -119,13 +129,15 @@ export class GameScopes {
     const open = [...members.open.values()].flatMap(({ uri, realUri, file }) =>
       file.model ? openGameFile(normalized(uri), realUri, file.model) : [],
     );
-    const closed = [...members.closed.values()].map((file) => indexer.closedFile(file));
-    const isComplete = members.isListed && closed.every(({ isComplete }) => isComplete);
+    const closed = [...members.closed.values()];
+    const isComplete = this.isComplete(members);
     return {
-      files: [...open, ...closed.map(({ file }) => file)].sort((a, b) => (a.uri < b.uri ? -1 : 1)),
+      files: [...open, ...closed.map((file) => indexer.closedFile(file))].sort((a, b) =>
+        a.uri < b.uri ? -1 : 1,
+      ),
       isComplete,
       percent: isComplete ? undefined : indexer.percent,
-      notice: closed.some(({ isLeftOut }) => isLeftOut) ? indexer.notice : undefined,
+      notice: closed.some((file) => indexer.isLeftOut(file)) ? indexer.notice : undefined,
     };
   }
 

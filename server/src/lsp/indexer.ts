@@ -105,11 +105,11 @@ export class Indexer {
   /** From now on, these files and folders are indexed too. Outside the workspace, they count in no other answer. */
   show(uris: ReadonlySet<string>): void {
     const added = [...uris].filter((uri) => !this.shown.has(uri));
-    for (const uri of this.shown.keys()) if (!uris.has(uri)) this.shown.delete(uri);
+    const removed = [...this.shown.keys()].filter((uri) => !uris.has(uri));
+    for (const uri of removed) this.shown.delete(uri);
     for (const uri of added) this.shown.set(uri, undefined);
-    if (added.length === 0) return;
-    this.isQuiet = false;
-    this.noteChange();
+    if (added.length > 0) this.isQuiet = false;
+    if (added.length + removed.length > 0) this.noteChange();
   }
 
   /** Those of a file or folder that is shown. Undefined until it has been listed. */
@@ -117,15 +117,21 @@ export class Indexer {
     return this.shown.get(uri);
   }
 
-  /** What the index has of a closed file, under whichever of its names. */
-  closedFile(found: FoundFile): { file: GameFile; isComplete: boolean; isLeftOut: boolean } {
-    const { closed } = this;
-    const uri = this.listedNames.get(found.realUri) ?? found.uri;
-    return {
-      file: { uri, realUri: found.realUri, parts: [], ...closed.fileAt(uri)?.snapshot },
-      isComplete: this.leftOut.has(uri) || closed.hasCaughtUpWith({ ...found, uri }),
-      isLeftOut: this.leftOut.has(uri),
-    };
+  /** What the index has of a closed file. */
+  closedFile(found: FoundFile): GameFile {
+    const uri = this.nameOf(found);
+    return { uri, realUri: found.realUri, parts: [], ...this.closed.fileAt(uri)?.snapshot };
+  }
+
+  /** Whether the index has all that it will have of a closed file, as that was listed. */
+  hasCaughtUpWith(found: FoundFile): boolean {
+    const uri = this.nameOf(found);
+    return this.closed.fileAt(uri) ? this.closed.hasCaughtUpWith({ ...found, uri }) : this.isLeftOut(found);
+  }
+
+  /** Whether `notice` is about it. */
+  isLeftOut(found: FoundFile): boolean {
+    return this.leftOut.has(this.nameOf(found));
   }
 
   /** An answer takes a few turns of the event loop to get out, and each could otherwise cost a slice. */
@@ -229,6 +235,11 @@ export class Indexer {
     this.noteChange();
     await this.whenComplete();
     return indexed()?.readEntry(place);
+  }
+
+  /** A file with several names is indexed under one. */
+  private nameOf({ uri, realUri }: FoundFile): string {
+    return this.listedNames.get(realUri) ?? uri;
   }
 
   private isDue(): boolean {
