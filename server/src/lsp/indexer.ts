@@ -242,6 +242,10 @@ export class Indexer {
     return this.listedNames.get(realUri) ?? uri;
   }
 
+  private get isWaitedFor(): boolean {
+    return this.waiting.length > 0 || [...this.shown.values()].includes(undefined);
+  }
+
   private isDue(): boolean {
     return this.workOnOpenFiles() < 1 || performance.now() > this.staleAt;
   }
@@ -265,7 +269,7 @@ export class Indexer {
         for (const resolve of this.waiting.splice(0, servedCount)) resolve();
         // A disk that has changed again meanwhile gets no more than half the time.
         const restEnd = 2 * performance.now() - started;
-        while (this.staleAt === 0 && this.waiting.length === 0 && performance.now() < restEnd)
+        while (this.staleAt === 0 && !this.isWaitedFor && performance.now() < restEnd)
           await nextTurn(SLICE_MS);
       }
     } catch (error) {

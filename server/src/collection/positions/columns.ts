@@ -81,6 +81,8 @@ export function columnsOf(page: Uint8Array): Columns {
   return Object.fromEntries(views) as Columns;
 }
 
+const UTF8 = new TextEncoder();
+
 /** A column of bytes while it is written. */
 export class ByteColumn {
   length = 0;
@@ -104,6 +106,15 @@ export class ByteColumn {
   append(more: ArrayLike<number>): void {
     this.reserve(more.length).set(more, this.length);
     this.length += more.length;
+  }
+
+  /** In UTF-8. */
+  appendText(text: string): void {
+    const bytes = this.reserve(3 * text.length);
+    // Hot path: for a short text in ASCII, this loop is several times as fast as the encoder.
+    let at = 0;
+    for (; at < text.length && text.charCodeAt(at) < 0x80; at++) bytes[this.length + at] = text.charCodeAt(at);
+    this.length += at === text.length ? at : UTF8.encodeInto(text, bytes.subarray(this.length)).written;
   }
 
   view(): Uint8Array {

@@ -11,8 +11,6 @@ import { HeaderValue } from "../header-value";
 import { fieldValueOf } from "../query/values";
 import { type ByteColumn, type NumberColumn, OWN_FIELDS } from "./columns";
 
-const UTF8 = new TextEncoder();
-
 /** A query can name no other tag. */
 const isKept = (field: string): boolean => /^\w+$/.test(field) && !OWN_FIELDS.some((own) => own === field);
 
@@ -91,7 +89,7 @@ export class FieldWriter {
     const { texts, textNumbers } = this;
     const known = textNumbers.get(text);
     if (known !== undefined) return known;
-    texts.length += UTF8.encodeInto(text, texts.reserve(3 * text.length).subarray(texts.length)).written;
+    texts.appendText(text);
     this.numbers.textStarts.push(texts.length);
     textNumbers.set(text, textNumbers.size);
     return this.hashes.push(hashOf(text)) - 1;

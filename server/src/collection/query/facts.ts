@@ -31,7 +31,17 @@ const isUnderpromotion = (move: Move): boolean =>
 
 let keys = new Float64Array(256);
 
+const byLowBits = new Uint8Array(4096);
+
+/** Hot path: in most games, no three keys even end alike. */
+function mayRepeat({ keys, count }: PositionList): boolean {
+  byLowBits.fill(0);
+  for (let index = 0; index < count; index++) if (++byLowBits[keys[index] & 4095] === 3) return true;
+  return false;
+}
+
 function hasRepetition(list: PositionList): boolean {
+  if (!mayRepeat(list)) return false;
   if (keys.length < list.count) keys = new Float64Array(2 * list.count);
   let count = 0;
   for (let index = 0; index < list.count; index++)
