@@ -108,6 +108,20 @@ describe("a list of games", () => {
     assert.equal(selectedIn({ id: 0 }, span(0)), undefined);
   });
 
+  it("orders names in any script by their letters", () => {
+    const names = ["9", "10", "ab", "abc", "abcd", "abcde", "aαz", "aяa", "b", "αz", "яa", "王"];
+    const file = closedFile(
+      names
+        .toReversed()
+        .map((White) => game("*", { White }))
+        .join(""),
+    );
+    assert.deepEqual(
+      listOf(file, "", { sort: "white" }).rows.map(({ white }) => white),
+      names,
+    );
+  });
+
   it("sorts many values with pauses, and keeps equal ones in order", () => {
     const random = seeded(SEED);
     const items = Array.from({ length: 20_000 }, (_, at) => [random(500), at]);

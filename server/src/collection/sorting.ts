@@ -77,14 +77,27 @@ function comparable(field: string, value: string): Comparable | undefined {
 const compare = (a: Comparable, b: Comparable): number =>
   typeof a !== typeof b ? (typeof a === "number" ? -1 : 1) : a < b ? -1 : a > b ? 1 : 0;
 
+/** Hot path: the first letters as a small number, which orders most texts without a look at them. */
+function startOf(value: Comparable): number {
+  if (typeof value === "number") return -1;
+  let [start, code] = [0, 0];
+  for (let at = 0; at < 4; at++) {
+    // All letters past ASCII share one code, so those after them must not count.
+    if (code < 127) code = Math.min(127, value.charCodeAt(at) | 0);
+    start = (start << 7) | code;
+  }
+  return start;
+}
+
 /** For each value its place in the key's order, from 0. Equal values share one, and unknown ones come last either way. */
 export function* ranksOf({ field, isDescending }: SortKey, values: readonly string[]): Task<Uint32Array> {
-  const unsorted: { value: Comparable; index: number }[] = [];
+  const unsorted: { value: Comparable; start: number; index: number }[] = [];
   yield* repeatTask(values.length, (index) => {
     const value = comparable(field, values[index]);
-    if (value !== undefined) unsorted.push({ value, index });
+    if (value !== undefined) unsorted.push({ value, start: startOf(value), index });
   });
-  const known = yield* sortTask(unsorted, (a, b) => (isDescending ? -1 : 1) * compare(a.value, b.value));
+  const sign = isDescending ? -1 : 1;
+  const known = yield* sortTask(unsorted, (a, b) => sign * (a.start - b.start || compare(a.value, b.value)));
   const ranks = new Uint32Array(values.length).fill(known.length);
   yield* repeatTask(known.length, (at) => {
     const { value, index } = known[at];

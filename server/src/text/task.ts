@@ -38,11 +38,16 @@ export function* sortTask<Item>(items: readonly Item[], compare: (a: Item, b: It
   const left = yield* sortTask(items.slice(0, half), compare);
   yield;
   const right = yield* sortTask(items.slice(half), compare);
-  const merged: Item[] = [];
+  const merged = left.concat(right);
   let [one, other] = [0, 0];
-  yield* repeatTask(items.length, () => {
-    const isLeft = other === right.length || (one < left.length && compare(left[one], right[other]) <= 0);
-    merged.push(isLeft ? left[one++] : right[other++]);
-  });
+  const merge = (end: number): void => {
+    while (one + other < end && one < left.length) {
+      const at = one + other;
+      merged[at] =
+        other < right.length && compare(left[one], right[other]) > 0 ? right[other++] : left[one++];
+    }
+  };
+  // What is left of the right half is in its place already.
+  while (one < left.length) yield merge(one + other + STEPS);
   return merged;
 }

@@ -5,12 +5,12 @@ import { standard } from "../../chess/variants/standard";
 import { allOf, anyOf, type Query } from "../../collection/query/query";
 import { type Configuration, resolveSettings } from "../../config/configuration";
 import { positionTerm } from "../../operations/query";
-import type { GameList, GameListParams, GameSelection } from "../../protocol";
+import type { GameList, GameListParams, GameSelection, GamesSummary } from "../../protocol";
 import type { Task } from "../../text/task";
 import { readTyped, unknownFieldsOf } from "../workspace/typed-query";
 import { KeptList, type SelectedGames } from "./game-list";
 import type { GameFile } from "./listed-file";
-import { matchesOf } from "./matches";
+import { type Matches, matchesOf } from "./matches";
 import { Ordering } from "./ordering";
 import { summaryOf } from "./summary";
 
@@ -22,7 +22,22 @@ function queryAt({ fen, variant }: NonNullable<GameListParams["position"]>): Que
   return position ? positionTerm(position) : NO_GAME;
 }
 
-export interface ListOptions {
+const areSame = <Item>(
+  one: readonly Item[],
+  other: readonly Item[],
+  isSame: (a: Item, b: Item) => boolean,
+): boolean => one.length === other.length && one.every((item, at) => isSame(item, other[at]));
+
+const haveSameParts = (one: readonly GameFile[], other: readonly GameFile[]): boolean =>
+  areSame(one, other, (a, b) => areSame(a.parts, b.parts, Object.is));
+
+interface Search {
+  key: string;
+  matches: Matches;
+  summary: GamesSummary;
+}
+
+interface ListOptions {
   /** It says how to read `fen:` and `moves:`. */
   configuration: Configuration;
   mostOpenings: number;
@@ -33,6 +48,8 @@ export class GameLists {
   /** So that an id from before a restart of the server names no list. */
   private lastId = Date.now();
   private ordering = new Ordering();
+  /** A new order of the same games needs no new search. */
+  private lastSearch: Search | undefined;
 
   get(id: number): KeptList | undefined {
     return this.lists.get(id);
@@ -40,7 +57,7 @@ export class GameLists {
 
   release(id: number): void {
     this.lists.delete(id);
-    if (this.lists.size === 0) this.ordering = new Ordering();
+    if (this.lists.size === 0) [this.ordering, this.lastSearch] = [new Ordering(), undefined];
   }
 
   /** `files` must be as they are when it takes its first step. The list is kept only if the task is finished. */
@@ -52,9 +69,9 @@ export class GameLists {
     const wanted = find && gameAt(files, find);
     const earlier = follow.map(({ list, rows }) => ({ list: this.get(list), rows }));
     const { query = NO_GAME, mistake } = readTyped(text, resolveSettings(configuration));
-    const matches = yield* matchesOf(files, position ? allOf([query, queryAt(position)]) : query);
+    const asked = position ? allOf([query, queryAt(position)]) : query;
+    const { matches, summary } = yield* this.search(files, asked, mostOpenings);
     const list = new KeptList(matches, yield* this.ordering.orderOf(matches, sort), sort);
-    const summary = yield* summaryOf(matches, query, mostOpenings);
     const followed = [];
     for (const { list: old, rows } of earlier)
       followed.push(old ? yield* list.rowsOf(yield* old.selected(rows)) : []);
@@ -72,6 +89,14 @@ export class GameLists {
   *selected({ list, rows }: GameSelection): Task<SelectedGames | undefined> {
     const kept = this.get(list);
     return kept && (yield* kept.selected(rows));
+  }
+
+  private *search(files: readonly GameFile[], query: Query, mostOpenings: number): Task<Search> {
+    const [key, last] = [JSON.stringify([query, mostOpenings]), this.lastSearch];
+    if (last?.key === key && haveSameParts(last.matches.files, files))
+      return { ...last, matches: { ...last.matches, files } };
+    const matches = yield* matchesOf(files, query);
+    return (this.lastSearch = { key, matches, summary: yield* summaryOf(matches, query, mostOpenings) });
   }
 }
 
