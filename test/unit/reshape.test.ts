@@ -163,6 +163,23 @@ describe("reshaping a game", () => {
       }
     });
 
+    it("that read back as the same game without being told, or none", () => {
+      const random = seeded(SEED);
+      let writtenCount = 0;
+      for (let run = 0; run < runs(400); run++) {
+        const text = largeGame(2 + random(40), random(100_000));
+        const written = reshaped(text, { letters: LANGUAGES[run % LANGUAGES.length].name });
+        if (written === undefined) continue;
+        assert.deepEqual(
+          soundReplayOf(analyzeGame(written, {})).moves,
+          analyzeGame(text, {}).replay.moves,
+          written,
+        );
+        writtenCount++;
+      }
+      assert.ok(writtenCount > runs(200));
+    });
+
     it("for figurines, descriptive notation and a kept illegal move", () => {
       for (const [before, after] of [
         ["1. ♘f3 ♞f6 *", "1. Sf3 Sf6 *"],

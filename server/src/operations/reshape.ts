@@ -1,7 +1,7 @@
 // Changes one game's text: strips its notes, sets or removes tags, or writes other piece letters.
 import { writeFen } from "../chess/fen/fen";
-import { inLanguage, type Language, languageNamed } from "../chess/notation/languages";
-import { writeLetters } from "../edit/letters";
+import { ENGLISH, inLanguage, type Language, languageNamed } from "../chess/notation/languages";
+import { swapLetters, writeLetters } from "../edit/letters";
 import { removeTags, setTag } from "../edit/set-tag";
 import { stripClocks, stripComments, stripEvals, stripGlyphs, stripVariations } from "../edit/strip";
 import { hasUnclearParts } from "../engine/written";
@@ -156,6 +156,11 @@ function inLetters(
   settings: GameSettings,
   isTold: boolean,
 ): string | Refusal {
+  if (head.scanned && (settings.pieceLetters ?? ENGLISH) === ENGLISH) {
+    const { text } = head.syntax;
+    const swapped = language === ENGLISH ? text : swapLetters(parseGame(text), language);
+    if (swapped !== undefined) return swapped;
+  }
   const { syntax, replay } = withMoves(head, settings);
   const edits = replay ? writeLetters(syntax, replay, language) : [];
   if (replay?.mayBeEnglish && replay.language === language)
