@@ -463,6 +463,21 @@ describe("an action on games", () => {
       await assert.rejects(rig.act(copyTo("a.pgn"), "new.pgn:1"), /too large.*convert a\.pgn selection\.pgn/);
     });
 
+    it("spares the editor a long edit that is far from the end", async () => {
+      const long = by("Tal", "1960.01.01", `1. e4 {${"word ".repeat(20_000)}} 1-0`);
+      const rig = new ActionRig({ "a.pgn": long.repeat(30) });
+      const removing = async (...games) =>
+        rig.plan({ name: "removeTag", tag: "Site" }, await rig.choose(...games));
+      assert.deepEqual((await removing("a.pgn:1", "a.pgn:30")).reopened, []);
+      assert.deepEqual((await rig.apply(await removing("a.pgn:1", "a.pgn:15"))).reopened, [rig.uri("a.pgn")]);
+      assert.deepEqual((await rig.undo()).reopened, [rig.uri("a.pgn")]);
+      const expected = (await rig.apply(await removing("a.pgn:1", "a.pgn:15")), rig.text("a.pgn"));
+      rig.documents["a.pgn"] = { text: long.repeat(30), isUnsaved: true };
+      const { edits } = await rig.apply(await removing("a.pgn:1", "a.pgn:15"));
+      assert.deepEqual(edits[0].range.end, { line: 300, character: 0 });
+      assert.ok(rig.documents["a.pgn"].text === expected);
+    });
+
     it("leaves nothing behind when it is cancelled", async () => {
       const rig = rigOf();
       rig.pause = async (share) => assert.ok(share < 0.5, "cancelled");

@@ -23,8 +23,13 @@ import {
 } from "../../../server/src/protocol";
 import { runOn } from "../encoding/reopen";
 
-/** How long the editor gets to notice by itself that a file was written. */
-const RELOAD_MS = 2000;
+/** How long the editor gets to reload or close a document by itself. */
+const PATIENCE_MS = 2000;
+
+async function waitWhile(isPending: () => boolean): Promise<void> {
+  for (const end = Date.now() + PATIENCE_MS; isPending() && Date.now() < end;)
+    await new Promise((resolve) => setTimeout(resolve, 20));
+}
 
 export const documentAt = (uri: string): TextDocument | undefined =>
   workspace.textDocuments.find((document) => document.uri.toString() === Uri.parse(uri).toString());
@@ -79,8 +84,7 @@ export async function whenReloaded(versions: Map<TextDocument, number>): Promise
   const isBehind = (document: TextDocument): boolean =>
     document.version === versions.get(document) && !document.isClosed && !document.isDirty;
   const documents = [...versions.keys()];
-  for (const end = Date.now() + RELOAD_MS; documents.some(isBehind) && Date.now() < end;)
-    await new Promise((resolve) => setTimeout(resolve, 20));
+  await waitWhile(() => documents.some(isBehind));
   for (const document of documents.filter(isBehind)) {
     const wasInFront = window.activeTextEditor?.document === document;
     await runOn(document, "workbench.action.files.revert", () => isBehind(document));
@@ -88,13 +92,32 @@ export async function whenReloaded(versions: Map<TextDocument, number>): Promise
   }
 }
 
-export async function closeTabsOf(uris: string[]): Promise<void> {
+/** Gives a function that opens them again, in their groups. */
+export async function closeTabsOf(uris: string[]): Promise<() => Promise<void>> {
   const names = uris.map((uri) => Uri.parse(uri).toString());
-  const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
-  await window.tabGroups.close(
-    tabs.filter(({ input }) => input instanceof TabInputText && names.includes(input.uri.toString())),
-    true,
+  const closed = window.tabGroups.all.flatMap(({ tabs, viewColumn }) =>
+    tabs.flatMap((tab) => {
+      const { input, isActive, isDirty } = tab;
+      const isNamed = input instanceof TabInputText && names.includes(input.uri.toString());
+      return isNamed && !isDirty ? { tab, uri: input.uri, viewColumn, background: !isActive } : [];
+    }),
   );
+  if (closed.length > 0)
+    await window.tabGroups.close(
+      closed.map(({ tab }) => tab),
+      true,
+    );
+  // A document outlives its tab by a moment, or for as long as an extension holds it.
+  await waitWhile(() => closed.some(({ uri }) => documentAt(uri.toString())));
+  return async () => {
+    for (const { uri, viewColumn, background } of closed)
+      await commands.executeCommand("vscode.open", uri, {
+        viewColumn,
+        background,
+        preview: false,
+        preserveFocus: true,
+      });
+  };
 }
 
 async function factsOf(uri: Uri): Promise<FileFacts | null> {

@@ -180,13 +180,17 @@ class GameActions {
     return undefined;
   }
 
-  private async write({ id, written }: ActionPlan): Promise<Failure | undefined> {
-    const open = written.flatMap((uri) => documentAt(uri) ?? []);
-    const versions = new Map(open.map((document) => [document, document.version]));
-    const failure = await this.client.sendRequest(APPLY_PLAN_REQUEST, { id, documents: documentStates() });
-    if (failure) return failure;
-    await whenReloaded(versions);
-    return undefined;
+  private async write({ id, written, reopened }: ActionPlan): Promise<Failure | undefined> {
+    const reopen = await closeTabsOf(reopened);
+    try {
+      const open = written.flatMap((uri) => documentAt(uri) ?? []);
+      const versions = new Map(open.map((document) => [document, document.version]));
+      const failure = await this.client.sendRequest(APPLY_PLAN_REQUEST, { id, documents: documentStates() });
+      if (!failure) await whenReloaded(versions);
+      return failure ?? undefined;
+    } finally {
+      await reopen();
+    }
   }
 
   private async edit(plan: ActionPlan): Promise<Failure | undefined> {

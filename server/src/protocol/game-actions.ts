@@ -95,6 +95,8 @@ export interface ActionPlan {
   /** The saved files that the server will write or remove, each under all the names by which it is open. */
   written: string[];
   removed: string[];
+  /** Those of `written` that VS Code would take far longer to reload than to close and open again. */
+  reopened: string[];
   /** For the editor to make in unsaved documents: after the plan is applied, or for an undo before. */
   edits: (PlacedEdit & { uri: string; version: number })[];
 }

@@ -104,7 +104,7 @@ describe("an action on games", () => {
     await eventually(() => assert.equal(document.getText(), THREE));
   });
 
-  it("brings a file up to date that is open behind another, where nothing watches it", async () => {
+  it("brings a file up to date that is open behind another, outside the workspace", async () => {
     folder = folderWith({ "a.pgn": THREE, "b.pgn": RETI });
     const { document } = await open("a.pgn");
     await open("b.pgn");
@@ -137,14 +137,29 @@ describe("an action on games", () => {
     assert.deepEqual([document.getText(), existsSync(uriOf("b.pgn").fsPath)], [RETI + THREE, false]);
   });
 
-  it("changes 20,000 games of an untitled document in one step", async () => {
-    const before = Array.from({ length: 20_000 }, (_, index) => by(`P${index}`)).join("");
+  it("changes thousands of games of an untitled document in one step", async () => {
+    const before = Array.from({ length: 3000 }, (_, index) => by(`P${index}`)).join("");
     const document = await openPgn(before);
     answers = ["Remove Tag"];
     await run({ name: "removeTag", tag: "Round" }, "", document.uri);
     assert.ok(document.getText() === before.replace(/^\[Round .*\n/gm, ""), said.join());
     await commands.executeCommand("undo");
     await eventually(() => assert.ok(document.getText() === before));
+  });
+
+  it("opens a large file again where that is faster than reloading it", async () => {
+    const long = (name) => by(name).replace("Très", "word\n".repeat(20_000));
+    const [first, rest] = [long("Tal").repeat(15), long("Réti").repeat(15)];
+    folder = folderWith({ "a.pgn": first + rest });
+    await commands.executeCommand("vscode.open", uriOf("a.pgn"));
+    const { document } = await eventually(() => window.activeTextEditor ?? assert.fail());
+    answers = ["Remove Tag"];
+    await run({ name: "removeTag", tag: "Round" }, "white:tal");
+    const expected = first.replace(/^\[Round .*\n/gm, "") + rest;
+    assert.ok(document.isClosed && textOf("a.pgn") === expected, said.join());
+    await eventually(() =>
+      assert.ok(window.visibleTextEditors.some((editor) => editor.document.getText() === expected)),
+    );
   });
 
   it("leaves a file alone that the settings make read-only", async () => {

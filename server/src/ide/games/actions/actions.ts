@@ -2,7 +2,6 @@
 import { STRIP_PARTS } from "../../../operations/reshape";
 import { readTags } from "../../../pgn/header";
 import type { ActionPlan, GameAction, GameActionName, SelectionFacts } from "../../../protocol";
-import { differenceOf } from "../../../text/edits";
 import { LineTable } from "../../../text/lines";
 import { excerpt, listOf, printable, quote } from "../../../text/wording";
 import type { ChosenGames } from "./chosen";
@@ -11,6 +10,7 @@ import { exportGames } from "./exporting";
 import { History } from "./history";
 import { type ActionHost, Refused } from "./host";
 import type { Job } from "./job";
+import { quickEditOf } from "./long-edits";
 import { mergeGames } from "./merging";
 import { changesSources, nothingDone } from "./messages";
 import { type FileChange, Plan, type Wording } from "./plan";
@@ -137,12 +137,19 @@ export class GameActions {
     });
     const id = ++this.lastId;
     this.pending = { id, plan, wording, isUndo };
-    // One edit for a file, since an editor slows down on thousands.
     const edits = plan.texts.map(({ document: { uri, version }, before, after }) => {
-      const [edit] = new LineTable(before).place([differenceOf(before, after.join(""))]);
+      const [edit] = new LineTable(before).place([quickEditOf(before, after.join(""))]);
       return { ...edit, uri, version };
     });
     const written = namesOf(plan.files.filter(({ draft }) => draft));
-    return { id, ...wording, written, removed: namesOf(plan.files.filter(({ draft }) => !draft)), edits };
+    const reopened = namesOf(plan.files.filter(({ isSlowToReload }) => isSlowToReload));
+    return {
+      id,
+      ...wording,
+      written,
+      reopened,
+      removed: namesOf(plan.files.filter(({ draft }) => !draft)),
+      edits,
+    };
   }
 }

@@ -45,6 +45,11 @@ export class Draft {
     this.piecesLength += bytes.length;
   }
 
+  /** Undefined once they have begun to go to the disk. */
+  get bytes(): Uint8Array | undefined {
+    return this.file ? undefined : joinBytes([...this.chunks, ...this.pieces]);
+  }
+
   /** Call it now and then, to keep the memory bounded. */
   async flush(): Promise<void> {
     if (this.piecesLength < CHUNK_LENGTH) return;

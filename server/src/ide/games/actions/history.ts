@@ -9,7 +9,12 @@ interface Step {
   id: number;
   summary: string;
   /** Those that were written, in that order. `after` is a checksum. */
-  files: { uri: string; before: Uint8Array | undefined; after: string | undefined }[];
+  files: {
+    uri: string;
+    before: Uint8Array | undefined;
+    after: string | undefined;
+    isSlowToReload?: boolean;
+  }[];
   texts: { uri: string; before: string; after: string }[];
   originals: Plan["originals"];
 }
@@ -94,8 +99,8 @@ export class History {
   async apply(id: number, plan: Plan, { summary }: Wording, host: ActionHost): Promise<void> {
     const step: Step = { id, summary, files: [], texts: [], originals: plan.originals };
     try {
-      await write(plan, host, ({ state: { uri }, before, draft }) =>
-        step.files.push({ uri, before, after: draft?.checksum.text }),
+      await write(plan, host, ({ state: { uri }, before, draft, isSlowToReload }) =>
+        step.files.push({ uri, before, after: draft?.checksum.text, isSlowToReload }),
       );
       for (const { document, before, after } of plan.texts)
         step.texts.push({ uri: document.uri, before, after: after.join("") });
@@ -120,13 +125,13 @@ export class History {
       if (!document || !isSameText(text, after)) throw changedSince(uri);
       plan.texts.push({ document, before: text, after: [before] });
     }
-    for (const { uri, before, after } of step.files.toReversed()) {
+    for (const { uri, before, after, isSlowToReload } of step.files.toReversed()) {
       const state = await host.stateOf(uri);
       if (state.unsaved) throw new Refused(`Nothing was undone: ${nameOf(uri)} has unsaved changes.`);
       const expected = await checksumOf(state);
       if (expected === (before && Checksum.of(before))) continue;
       if (expected !== after) throw changedSince(uri);
-      plan.restore(state, expected, before);
+      plan.restore(state, expected, { before, isSlowToReload });
     }
     return { question: await questionFor(step, host), summary: `Undone: ${step.summary}` };
   }

@@ -3,6 +3,7 @@ import type { FileEncoding } from "../../../encoding/file-encoding";
 import { Checksum, Draft } from "./draft";
 import { GameWriter } from "./game-writer";
 import type { FileState, OpenDocument } from "./host";
+import { isSlowToReload } from "./long-edits";
 import { nameOf, naming, nothingDone } from "./messages";
 import type { StoredFile } from "./stored-file";
 
@@ -14,6 +15,8 @@ export interface FileChange {
   draft: Draft | undefined;
   /** To undo it with. */
   before: Uint8Array | undefined;
+  /** If so, an editor should close it meanwhile. */
+  isSlowToReload?: boolean;
 }
 
 export interface TextChange {
@@ -45,10 +48,14 @@ export class Plan {
   }
 
   /** Gives a saved file its old bytes again, or removes it. */
-  restore(state: FileState, expected: string | undefined, bytes: Uint8Array | undefined): void {
+  restore(
+    state: FileState,
+    expected: string | undefined,
+    { before: bytes, isSlowToReload }: Pick<FileChange, "before" | "isSlowToReload">,
+  ): void {
     const draft = bytes && new Draft(state);
     if (bytes) draft?.add(bytes);
-    this.files.push({ state, expected, draft, before: undefined });
+    this.files.push({ state, expected, draft, before: undefined, isSlowToReload });
   }
 
   async create(state: FileState, spelling: FileEncoding): Promise<GameWriter> {
@@ -64,7 +71,10 @@ export class Plan {
     const writer = new GameWriter(file, draft ?? after);
     await write(writer);
     writer.finish();
-    if (whole) draft?.add(whole.leftover);
+    if (!whole || !draft) return;
+    draft.add(whole.leftover);
+    const [change, { bytes }] = [this.files[this.files.length - 1], draft];
+    change.isSlowToReload = bytes && isSlowToReload(whole.bytes, bytes);
   }
 
   async abandon(): Promise<void> {
