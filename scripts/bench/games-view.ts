@@ -33,14 +33,10 @@ export async function timeGamesView(database: Database, session: ServerSession):
   return times;
 }
 
-export function printGamesView(times: number[], explorer: number): void {
+export function printGamesView(times: number[], explorer?: number): void {
+  const against = explorer ? `, against the explorer and ${MOMENT_MS} ms` : "";
   for (const [index, [work]] of JOBS.entries())
-    printRow(
-      `The view ${work}, against the explorer and ${MOMENT_MS} ms`,
-      times[index],
-      explorer + MOMENT_MS,
-      "ms",
-    );
+    printRow(`The view ${work}${against}`, times[index], explorer && explorer + MOMENT_MS, "ms");
 }
 
 /** Each round has a new window, so that no job gains by having been done before. */

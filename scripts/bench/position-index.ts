@@ -122,5 +122,5 @@ export async function benchLargeIndex(database: Database): Promise<void> {
   printRow("The cache, against the PGN", database.cacheMegabytes, database.megabytes, "MB");
   for (const [index, { name }] of database.questions.entries())
     printRow(`The explorer ${name}`, answers[index].milliseconds, undefined, "ms");
-  printGamesView(viewTimes, answers[0].milliseconds);
+  printGamesView(viewTimes);
 }
