@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TextArea, TextBox } from "../controls";
+import { focusOn } from "../focus-on";
 import type { Forms } from "./forms";
-import { focusOn } from "./preview";
 import type { Form } from "./state";
 
 const COMMENT_LABELS: Partial<Record<string, string>> = { leading: "Before", text: "After" };

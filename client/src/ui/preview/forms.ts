@@ -1,6 +1,7 @@
 import type { EditTools } from "../../../../server/src/protocol";
 import { type ActionRequest, isSameText } from "../../preview/messages";
-import { focusOn, type Preview } from "./preview";
+import { focusOn } from "../focus-on";
+import type { Preview } from "./preview";
 import { type Form, type FormValues, writableView } from "./state";
 
 /** Undefined where such a form cannot be written. */

@@ -2,11 +2,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GamePage, GameRow, QueryCompletions } from "../../../../server/src/protocol";
+import { focusOn } from "../focus-on";
 import { QueryBox } from "../query-box";
 import { type Column, rowAfterKey, rowId, Table } from "../table";
 import { counted } from "../wording";
 import "./game-list.css";
-import { focusOn, type Preview } from "./preview";
+import type { Preview } from "./preview";
 
 const TABLE_ID = "game";
 const ROW_HEIGHT = 42;

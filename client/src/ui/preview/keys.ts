@@ -1,6 +1,6 @@
 import type { FileCommand } from "../../preview/messages";
+import { focusOn } from "../focus-on";
 import type { Parts } from "./parts";
-import { focusOn } from "./preview";
 
 /** These work in the move box too, while it is empty. */
 const KEYS: Partial<Record<string, (parts: Parts) => unknown>> = {

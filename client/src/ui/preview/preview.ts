@@ -8,6 +8,7 @@ import type {
   Source,
   Step,
 } from "../../preview/messages";
+import { focusOn } from "../focus-on";
 import { Host } from "../host";
 import { Store } from "../store";
 import { changesFor, type PreviewState } from "./state";
@@ -116,5 +117,3 @@ export class Preview extends Store<PreviewState> {
   }
 }
 
-/** Gives the keys to a part of the page, by its id. */
-export const focusOn = (id: string): void => document.getElementById(id)?.focus({ preventScroll: true });

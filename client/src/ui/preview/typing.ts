@@ -1,5 +1,6 @@
 import type { Source } from "../../preview/messages";
-import { focusOn, type Preview } from "./preview";
+import { focusOn } from "../focus-on";
+import type { Preview } from "./preview";
 import { moveToReplace } from "./state";
 
 const OPEN_COMMENT = /\{[^}]*$/;
