@@ -58,7 +58,7 @@ async function drawGames(workbench: Workbench): Promise<void> {
   await workbench.open("twic.pgn", database);
   await workbench.run("PGN: Show Games");
   const view = workbench.webview();
-  await view.locator("#query").fill("player:nepomniachtchi ");
+  await view.locator("#query").fill("player:caruana ");
   await view.locator("#as-white").waitFor();
   await view.locator("#game-table-3").click();
   await view.locator(".move").nth(40).click();

@@ -85,7 +85,7 @@ export function Page({ games }: { games: Games }): VNode | undefined {
       data-vscode-context='{"preventDefaultContextMenuItems":true}'
     >
       <SearchBar games={games} />
-      {shown && <Summary list={shown.list} />}
+      {shown && !shown.list.mistake && <Summary list={shown.list} />}
       <section id="list" aria-label="List">
         <Notice id="warning" kind="warning">
           {warningOf(state)}
