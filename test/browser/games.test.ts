@@ -24,9 +24,9 @@ describe("the Games view", () => {
   it("takes one player's games out of a database into a new file, sorted by date", async () => {
     const { page } = workbench;
     const database = hasCorpus ? readFileSync(corpusPath("clean/twic.pgn"), "latin1") : MADE_UP;
-    // The newest first, since the file has the oldest first.
+    // The newest first, since the file has the oldest first. The comment at its top goes with its first game.
     const wanted = database
-      .split(/^(?=\[Event )/m)
+      .split(/(?<=[012*]\n\n)(?=\[Event )/)
       .filter((game) => /^\[(?:White|Black) "So,W"\]/m.test(game))
       .sort((a, b) => dateOf(b).localeCompare(dateOf(a)));
     const editor = await workbench.open("twic.pgn", Buffer.from(database, "latin1"));
@@ -47,8 +47,7 @@ describe("the Games view", () => {
     await workbench.choose("New File…");
     const target = join(folder, "selection.pgn");
     await workbench.acceptPath(target);
-    await eventually(() => assert.equal(readFileSync(target, "latin1").trimEnd(), wanted.join("").trimEnd()));
-    assert.match(readFileSync(target, "latin1"), /\S\n\n?$/);
+    await eventually(() => assert.equal(readFileSync(target, "latin1"), wanted.join("")));
     assert.equal(readFileSync(editor.path, "latin1"), database);
 
     // A reload keeps the query and the order, and Enter leads to a game's text.
