@@ -1,36 +1,59 @@
-// In the web build, these bytes pass through the editor.
 import { encode } from "iconv-lite";
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { commands, Uri } from "vscode";
-import { folderWith } from "./folders";
+import { commands, Disposable, EventEmitter, FileSystemError, FileType, Uri, workspace } from "vscode";
+import { eventually } from "./eventually";
 import { ROSTER } from "./roster";
 
 const by = (name) => `${ROSTER.replace('"White"', `"${name}"`)}\n1. e4 {Très bien} *\n\n`;
 
-describe("moving a game", () => {
-  it("keeps the encoding of each file, and is undone", async () => {
-    const before = [encode(by("Tal") + by("Réti"), "windows-1252"), encode(`\ufeff${by("Euwe")}`, "utf16le")];
-    const folder = folderWith({ "a.pgn": before[0], "b.pgn": before[1] });
-    const [a, b, c] = ["a.pgn", "b.pgn", "c.csv"].map((name) => Uri.joinPath(folder, name));
-    const bytes = () => [a, b].map(({ fsPath }) => readFileSync(fsPath));
-    const run = (action) =>
-      commands.executeCommand("pgn.runGameAction", action, {
-        scope: [a.toString()],
-        query: "white:reti",
-        sort: [],
-      });
+/** Files that only the editor can reach, by their paths. */
+function serve(files: Map<string, Buffer>): Disposable {
+  function readFile(uri) {
+    if (!files.has(uri.path)) throw FileSystemError.FileNotFound(uri);
+    return files.get(uri.path);
+  }
+  return workspace.registerFileSystemProvider("club", {
+    onDidChangeFile: new EventEmitter().event,
+    watch: () => Disposable.from(),
+    stat: (uri) =>
+      uri.path === "/"
+        ? { type: FileType.Directory, ctime: 0, mtime: 0, size: 0 }
+        : { type: FileType.File, ctime: 0, mtime: 0, size: readFile(uri).length },
+    readDirectory: () => [...files.keys()].map((path) => [path.slice(1), FileType.File]),
+    readFile,
+    writeFile: ({ path }, bytes) => void files.set(path, Buffer.from(bytes)),
+    delete: ({ path }) => void files.delete(path),
+    createDirectory: assert.fail,
+    rename: assert.fail,
+  });
+}
 
-    await run({ name: "export", format: "csv", target: c.toString() });
-    assert.match(readFileSync(c.fsPath, "utf8"), /,Réti,/);
-    await run({ name: "move", target: b.toString() });
-    assert.deepEqual(bytes(), [
-      encode(by("Tal"), "windows-1252"),
-      encode(`\ufeff${by("Euwe")}${by("Réti")}`, "utf16le"),
+describe("moving a game on a virtual file system", () => {
+  before(() =>
+    eventually(async () => assert.ok((await commands.getCommands()).includes("pgn.runGameAction"))),
+  );
+
+  it("keeps the encoding of each file, and is undone", async () => {
+    const original = [
+      encode(by("Tal") + by("Réti"), "windows-1252"),
+      encode(`\ufeff${by("Euwe")}`, "utf16le"),
+    ];
+    const files = new Map([
+      ["/a.pgn", original[0]],
+      ["/b.pgn", original[1]],
     ]);
+    const served = serve(files);
+    const games = { scope: [Uri.parse("club:/a.pgn").toString()], query: "white:reti", sort: [] };
+    const run = (action) => commands.executeCommand("pgn.runGameAction", action, games);
+
+    await run({ name: "export", format: "csv", target: "club:/c.csv" });
+    assert.match(String(files.get("/c.csv")), /,Réti,/);
+    await run({ name: "move", target: "club:/b.pgn" });
+    assert.deepEqual(files.get("/a.pgn"), encode(by("Tal"), "windows-1252"));
+    assert.deepEqual(files.get("/b.pgn"), encode(`\ufeff${by("Euwe")}${by("Réti")}`, "utf16le"));
     await commands.executeCommand("pgn.undoGameAction");
-    assert.deepEqual(bytes(), before);
     await commands.executeCommand("pgn.undoGameAction");
-    assert.ok(!existsSync(c.fsPath));
+    assert.deepEqual([...files.values()], original);
+    served.dispose();
   });
 });
