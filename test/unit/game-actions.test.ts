@@ -371,7 +371,7 @@ describe("an action on games", () => {
       symlinkSync("b.pgn", rig.path("link.pgn"));
       const { summary, notice } = await rig.act(moveTo("link.pgn"), "b.pgn:1", "a.pgn:1");
       assert.equal(summary, "Moved 1 game from a.pgn to the end of link.pgn.");
-      assert.match(notice, /Left 1 game in place/);
+      assert.match(notice, /Left 1 game of link\.pgn itself in place/);
       assert.deepEqual([rig.text("a.pgn"), rig.text("b.pgn")], [RETI + EUWE + TAL2, TAL2 + RETI + TAL]);
       assert.ok(lstatSync(rig.path("link.pgn")).isSymbolicLink());
       await assert.rejects(rig.act(moveTo("b.pgn"), "b.pgn:1"), /these games are in b\.pgn already/);

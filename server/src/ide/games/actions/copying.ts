@@ -41,7 +41,7 @@ async function copyTo(target: Target, job: Job, shares: number[]): Promise<numbe
 }
 
 const stayNotice = (count: number, { uri }: Target): string | undefined =>
-  count > 0 ? `Left ${countOf(count, "game")} in place that ${nameOf(uri)} has already.` : undefined;
+  count > 0 ? `Left ${countOf(count, "game")} of ${nameOf(uri)} itself in place.` : undefined;
 
 async function removeFrom(
   files: { file: StoredFile; entries: Set<number> }[],
