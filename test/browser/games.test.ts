@@ -54,6 +54,11 @@ describe("the Games view", () => {
     await workbench.reload();
     await expectShown("#count", /^18 of /);
     await inPreview("#game-table-0").click();
+    // The keys go back to the table after a prompt.
+    await page.keyboard.press("t");
+    await page.getByText("Set a tag in 1 game").waitFor();
+    await page.keyboard.press("Escape");
+    await inPreview("#game-table:focus").waitFor();
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
     const line = database.slice(0, database.indexOf(wanted[1])).split("\n").length;

@@ -54,7 +54,8 @@ export class Games extends Store<GamesState> {
   }
 
   selectAll(): void {
-    this.mark({ selected: [{ start: 0, end: this.state.shown?.list.count ?? 0 }] });
+    const end = this.state.shown?.list.count;
+    if (end) this.mark({ selected: [{ start: 0, end }] });
   }
 
   showRows(start: number, end: number, first: number): void {

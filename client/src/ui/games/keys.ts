@@ -70,7 +70,6 @@ export function pressTableKey(games: Games, event: KeyboardEvent, pageRows: numb
   else if (event.key === " ") toggleRow(games, marks.current);
   else if (event.key === "Enter") void games.stepper.open();
   else if (event.key === "Escape") games.mark({ selected: [] });
-  else if (nameOf(event) === "Ctrl+A") games.selectAll();
   // A key never acts on more than is selected.
   else if (action && marks.selected.length > 0 && !event.repeat) void games.act(action.name);
   else return;
@@ -98,6 +97,7 @@ const PAGE_KEYS: Partial<Record<string, (games: Games) => unknown>> = {
   P: ({ stepper, state }) => stepper.searchPosition(!state.position),
   "/": () => focusOn(QUERY_ID),
   "Ctrl+F": () => focusOn(QUERY_ID),
+  "Ctrl+A": (games) => games.selectAll(),
   "Ctrl+Z": (games) => games.undo(),
 };
 
