@@ -116,4 +116,3 @@ export class Preview extends Store<PreviewState> {
       this.host.remember({ source: update.source, flipped: update.flipped } satisfies SavedState);
   }
 }
-
