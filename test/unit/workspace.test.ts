@@ -197,6 +197,8 @@ describe("the moves played from a position", () => {
       'white:"reti ric': [0],
       "(tal OR": [1],
       "wien date:": [0],
+      "wien dat": [0],
+      "wien dax": [],
     };
     for (const [query, expected] of Object.entries(answers)) {
       const { rows, mistake } = finished(file.games.list(query, 0));

@@ -1,7 +1,8 @@
 // A query as it stands in a box, where it may be half typed.
 import type { Part } from "../../collection/positions/indexed-file";
 import { matcherIn } from "../../collection/positions/page-query";
-import { describeUnknownField, tagFieldsOf } from "../../collection/query/fields";
+import { typingAt } from "../../collection/query/cursor";
+import { describeUnknownField, FIELDS, tagFieldsOf } from "../../collection/query/fields";
 import type { ParsedQuery } from "../../collection/query/parse";
 import type { Mistake, Query } from "../../collection/query/query";
 import { tokensOf } from "../../collection/query/tokens";
@@ -24,15 +25,27 @@ function* isMetIn(parts: readonly Part[], query: Query): Task<boolean> {
   return false;
 }
 
-/** As `readTyped`, but if no game matches, the last word may go on. So "so" is not Sokolov, and "carls" is Carlsen. */
+/** Undefined unless it ends in a word that may become the name of a field. */
+function withoutLastWord(text: string): string | undefined {
+  const { part, start, typed } = typingAt(text, text.length);
+  const mayBeField = part === "field" && typed !== "" && FIELDS.some(({ name }) => name.startsWith(typed));
+  return mayBeField ? text.slice(0, start) : undefined;
+}
+
+/**
+ * As `readTyped`, but if no game matches, the last word may go on: "so" is not Sokolov, and "carls" is Carlsen. If none
+ * matches that either, "tal dat" is taken for the start of "tal date:".
+ */
 export function* readToFind(
   text: string,
   parts: readonly Part[],
   settings?: GameSettings,
 ): Task<ParsedQuery> {
-  const [whole, open] = [readTyped(text, settings), parseQuery(text, { settings, isTyping: true })];
+  const read = (typed: string): ParsedQuery => parseQuery(typed, { settings, isTyping: true });
+  const [whole, open, shorter] = [readTyped(text, settings), read(text), withoutLastWord(text)];
   if (!whole.query || !open.query || JSON.stringify(whole) === JSON.stringify(open)) return whole;
-  return (yield* isMetIn(parts, whole.query)) ? whole : open;
+  if (yield* isMetIn(parts, whole.query)) return whole;
+  return shorter === undefined || (yield* isMetIn(parts, open.query)) ? open : read(shorter);
 }
 
 /** In lower case. */
