@@ -84,7 +84,7 @@ export class ActionRig {
   /** The action's target is a name. */
   plan(action, chosen) {
     return this.actions.plan(
-      { ...action, target: action.target && this.uri(action.target) },
+      action.target ? { ...action, target: this.uri(action.target) } : action,
       chosen,
       this.host,
     );

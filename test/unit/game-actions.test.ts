@@ -13,6 +13,7 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { SEED, runs } from "../support/arbitraries";
 import { arbiter, itOnPosix } from "../support/command";
 import { corpusFiles, corpusPath, describeCorpus } from "../support/corpus";
@@ -289,6 +290,21 @@ describe("an action on games", () => {
       assert.equal(rig.text("a.pgn"), FOUR + RETI);
     });
 
+    it("while its own new bytes are being written, leaves it alone", async () => {
+      const rig = new ActionRig({ "a.pgn": FOUR });
+      const { create } = rig.store;
+      rig.store.create = (uri) => (writeFileSync(rig.path("a.pgn"), FOUR + RETI), create(uri));
+      await assert.rejects(rig.act(DELETE, "a.pgn:1"), /Nothing was done: a\.pgn has changed meanwhile/);
+      assert.deepEqual([readdirSync(rig.folder), rig.text("a.pgn")], [["a.pgn"], FOUR + RETI]);
+    });
+
+    it("behind the editor, refuses though the games differ only in Cyrillic letters", async () => {
+      const [tal, geller] = [by("Таль"), by("Геллер")];
+      const rig = new ActionRig({ "a.pgn": crlf(geller + tal) });
+      rig.documents["a.pgn"] = { text: tal + geller };
+      await assert.rejects(rig.act(DELETE, "a.pgn:1"), /has changed since/);
+    });
+
     it("in the editor, or on the disk behind it, refuses", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR });
       const closed = await rig.choose("a.pgn:1");
@@ -399,6 +415,22 @@ describe("an action on games", () => {
       await assert.rejects(
         rig.act({ name: "export", format: "csv", target: "a.pgn" }, "a.pgn:1"),
         /must end in \.csv/,
+      );
+    });
+
+    itOnPosix("for a link to a file of another kind, or to none", async () => {
+      const rig = new ActionRig({ "a.pgn": FOUR, "b.epd": "8/8/8/8/8/8/8/K1k5 w - -\n" });
+      symlinkSync("b.epd", rig.path("b.pgn"));
+      symlinkSync("unplugged/c.pgn", rig.path("c.pgn"));
+      await assert.rejects(rig.act(moveTo("b.pgn"), "a.pgn:1"), /b\.pgn is a link to b\.epd/);
+      await assert.rejects(rig.act(moveTo("c.pgn"), "a.pgn:1"), /link to a missing file/);
+    });
+
+    it("for an export over the games' own file", async () => {
+      const rig = new ActionRig({ "a.html": FOUR });
+      await assert.rejects(
+        rig.act({ name: "export", format: "html", target: "a.html" }, "a.html:1"),
+        /the games come from a\.html/,
       );
     });
 
@@ -514,6 +546,34 @@ describe("an action on games", () => {
       assert.match(await question(), /a\.pgn has changed, and may no longer have those games/);
     });
 
+    it("without a question, if the tree was put beside its games", async () => {
+      const rig = new ActionRig({ "a.pgn": FOUR });
+      await rig.act({ name: "merge", target: "a.pgn" }, ...ALL);
+      assert.equal((await rig.undo()).question, undefined);
+      assert.equal(rig.text("a.pgn"), FOUR);
+    });
+
+    it("only if moved games stay somewhere on the disk", async () => {
+      const rig = new ActionRig({ "a.pgn": FOUR });
+      const open = (rig.documents["a.pgn"] = { text: FOUR + RETI, isUnsaved: true });
+      await rig.act(moveTo("b.pgn"), "a.pgn:1");
+      await rig.undo();
+      await rig.act(moveTo("b.pgn"), "a.pgn:1");
+      // The user saves, and then presses the editor's own Undo.
+      writeFileSync(rig.path("a.pgn"), open.text);
+      open.text = FOUR + RETI;
+      await assert.rejects(rig.undo(), /a\.pgn has unsaved changes/);
+      assert.equal(rig.text("b.pgn"), TAL);
+    });
+
+    it("not by a notice from before the server's restart", async () => {
+      const { id } = await new ActionRig({ "a.pgn": FOUR }).act(DELETE, "a.pgn:1");
+      await setTimeout(5);
+      const rig = new ActionRig({ "a.pgn": FOUR });
+      await rig.act(DELETE, "a.pgn:2");
+      await assert.rejects(rig.undo(id), /no action on games to undo/);
+    });
+
     it("only while no later change would be lost", async () => {
       const rig = new ActionRig({ "a.pgn": FOUR });
       await rig.act(moveTo("b.pgn"), "a.pgn:1");
@@ -538,6 +598,21 @@ describe("an action on games", () => {
       await rig.act(DELETE, "a.pgn:2", "a.pgn:4");
       assert.deepEqual(whitesIn(rig.text("a.pgn")), ["Nobody", "Open", "Euwe"]);
     });
+
+    for (const [how, row] of Object.entries({
+      "a merge conflict": `<<<<<<< HEAD\n${RETI}=======\n1. d4 *\n\n>>>>>>> theirs\n`,
+      "a comment that ends in a later game":
+        by("Open", "1960.01.01", "1. e4 {oops 1-0") + by("Shut", "1960.01.01", "1. d4 oops} 1-0"),
+      "a game in the comment above it": `{${by("Hidden", "1960.01.01", "1. c4 1-0")}}\n\n${RETI}`,
+    }))
+      it(`deletes no games that the list does not show, as in ${how}`, async () => {
+        const rig = new ActionRig({ "a.pgn": TAL + row + EUWE });
+        await assert.rejects(rig.act(DELETE, "a.pgn:2"), /Game 2 of a\.pgn may hold other games/);
+        const { summary, notice } = await rig.act(DELETE, "a.pgn:1", "a.pgn:2");
+        assert.equal(summary, "Deleted 1 game from a.pgn.");
+        assert.match(notice, /^1 game cannot be deleted here\. Game 2 of a\.pgn/);
+        assert.equal(rig.text("a.pgn"), row + EUWE);
+      });
 
     it("changes the others, and names the first that it cannot", async () => {
       const broken = by("Broken", "1960.01.01", "1. e4 (1. d4 e5 2. Nf3 {x} 1-0");

@@ -1,5 +1,5 @@
 // The files that the Games view's actions read and write, on the disk.
-import { closeSync, constants, createReadStream, openSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, createReadStream, lstatSync, openSync, readSync, statSync } from "node:fs";
 import { access, realpath, rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { reasonOf } from "../cli/failure";
@@ -47,6 +47,7 @@ class DiskPieces implements PieceReader {
 
 async function factsOf(path: string): Promise<FileFacts | undefined> {
   const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats && lstatSync(path, { throwIfNoEntry: false })) throw new Error("it is a link to a missing file");
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Error("it is not an ordinary file");
   const mayWrite = await access(path, constants.W_OK).then(
@@ -67,10 +68,8 @@ async function create(path: string): Promise<NewFile> {
   });
   return {
     write: (bytes) => handle.writeFile(bytes).catch(inPlainWords),
-    async commit() {
-      await temporary.close().catch(inPlainWords);
-      await temporary.replace();
-    },
+    close: () => temporary.close().catch(inPlainWords),
+    commit: () => temporary.replace(),
     abandon: () => temporary.abandon(),
   };
 }

@@ -19,6 +19,7 @@ export class EditorStore implements FileStore {
     const chunks: Uint8Array[] = [];
     return {
       write: async (bytes) => void chunks.push(bytes),
+      close: async () => undefined,
       commit: async () => {
         await this.connection.sendRequest(WRITE_BYTES_REQUEST, { uri, bytes: toBase64(joinBytes(chunks)) });
       },

@@ -88,7 +88,8 @@ const namesOf = (changes: FileChange[]): string[] => [
 export class GameActions {
   private readonly history = new History();
   private pending: { id: number; plan: Plan; wording: Wording; isUndo: boolean } | undefined;
-  private lastId = 0;
+  /** So that an id from before a restart of the server names no action. */
+  private lastId = Date.now();
 
   describe(name: GameActionName, chosen: ChosenGames, host: ActionHost): Promise<SelectionFacts> {
     return withSources(chosen, name, host, async (sources) => ({
@@ -101,8 +102,9 @@ export class GameActions {
 
   plan(action: GameAction, chosen: ChosenGames, host: ActionHost): Promise<ActionPlan> {
     return this.hold(false, (plan) =>
-      withSources(chosen, action.name, host, (sources) => {
-        if (!changesSources(action.name)) plan.originals = sources.sizes;
+      withSources(chosen, action.name, host, async (sources) => {
+        const target = "target" in action ? await host.stateOf(action.target) : undefined;
+        if (!changesSources(action.name)) plan.originals = sources.sizesBeside(target?.realUri);
         return planAction(action, { sources, plan, host });
       }),
     );

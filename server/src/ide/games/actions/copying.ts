@@ -1,8 +1,12 @@
 // Copying, moving and deleting games.
 import type { FileEncoding } from "../../../encoding/file-encoding";
-import { countOf } from "../../../text/wording";
+import { conflictsIn } from "../../../pgn/conflicts";
+import { parseGame } from "../../../pgn/parser";
+import { textOf } from "../../../text/span";
+import { capitalized, countOf } from "../../../text/wording";
+import { Refused } from "./host";
 import type { Job } from "./job";
-import { filesNamed, nameOf, nothingDone } from "./messages";
+import { filesNamed, gameNamed, nameOf, nothingDone } from "./messages";
 import type { Wording } from "./plan";
 import type { Sources } from "./sources";
 import type { StoredFile } from "./stored-file";
@@ -84,9 +88,32 @@ export async function moveGames(uri: string, job: Job): Promise<Wording> {
   };
 }
 
+const FIRST_TAG = '[Event "';
+
+/** A whole merge conflict is one row, and so are the games between a stray { and a stray }. */
+const mayHideGames = (text: string): boolean =>
+  conflictsIn(text).length > 0 ||
+  (text.includes(FIRST_TAG, 1) &&
+    parseGame(text).comments.some((comment) => textOf(text, comment).includes(FIRST_TAG)));
+
+/** It deletes no more than the list shows. */
 export async function deleteGames(job: Job): Promise<Wording> {
-  const { count, states } = job.sources;
-  await removeFrom(await job.sources.whole(), job);
-  const what = `${countOf(count, "game")} from ${filesNamed(states)}`;
-  return { question: count > 1 ? `Delete ${what}?` : undefined, summary: `Deleted ${what}.` };
+  const files = await job.sources.whole();
+  const spared: string[] = [];
+  for (const { file, entries } of files)
+    for (const entry of entries) {
+      if (mayHideGames(file.gameAt(entry).text) && entries.delete(entry))
+        spared.push(gameNamed(file.uri, entry));
+      await job.host.pause(0);
+    }
+  const notice =
+    spared.length > 0
+      ? `${countOf(spared.length, "game")} cannot be deleted here. ${capitalized(spared[0])} may hold other games, in a comment or a merge conflict.`
+      : undefined;
+  const count = job.sources.count - spared.length;
+  if (count === 0) throw new Refused(notice);
+  const losing = files.filter(({ entries }) => entries.size > 0);
+  await removeFrom(losing, job);
+  const what = `${countOf(count, "game")} from ${filesNamed(losing.map(({ file }) => file))}`;
+  return { question: count > 1 ? `Delete ${what}?` : undefined, summary: `Deleted ${what}.`, notice };
 }

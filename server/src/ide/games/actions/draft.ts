@@ -57,11 +57,15 @@ export class Draft {
     if (this.file || this.heldLength > MOST_HELD) await this.writeOut();
   }
 
-  /** The checksum is then complete. */
-  async commit(): Promise<void> {
+  /** `check` is called at the last moment, and may throw. The checksum is then complete. */
+  async commit(check: () => Promise<void>): Promise<void> {
     this.joinPieces();
     const file = await this.writeOut();
-    await naming(this.state.uri, "cannot be written", () => file.commit());
+    await naming(this.state.uri, "cannot be written", async () => {
+      await file.close();
+      await check();
+      await file.commit();
+    });
     await this.abandon();
   }
 

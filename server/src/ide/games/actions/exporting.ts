@@ -76,6 +76,8 @@ export async function exportGames(uri: string, format: ExportFormat, job: Job): 
   const target = await host.stateOf(uri);
   if (!ending.test(uri) || !ending.test(target.realUri))
     throw nothingDone(`the file's name must end in .${format}.`);
+  if (sources.states.some(({ realUri }) => realUri === target.realUri))
+    throw nothingDone(`the games come from ${nameOf(uri)}. Choose another name.`);
   const before = await naming(uri, "cannot be written", async () => {
     const facts = await target.store.stat(uri);
     if (facts && facts.size > host.largestEdited)

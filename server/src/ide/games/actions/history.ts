@@ -15,7 +15,8 @@ interface Step {
     after: string | undefined;
     isSlowToReload?: boolean;
   }[];
-  texts: { uri: string; before: string; after: string }[];
+  /** `stamp` is that of the document's file, which shows whether it has been saved since. */
+  texts: { uri: string; before: string; after: string; stamp: string | undefined }[];
   originals: Plan["originals"];
 }
 
@@ -47,6 +48,9 @@ const changedMeanwhile = (uri: string): Refused => nothingDone(`${nameOf(uri)} h
 const stampOf = ({ store, uri }: FileState): Promise<string | undefined> =>
   naming(uri, "cannot be read", async () => (await store.stat(uri))?.stamp);
 
+/** An untitled document has none. */
+const stampBehind = (state: FileState): Promise<string | undefined> => stampOf(state).catch(() => undefined);
+
 /** Gives its stamp. */
 async function checkUnchanged(
   { state: { uri }, expected }: FileChange,
@@ -70,10 +74,12 @@ async function write(
   for (const change of files) stamps.push(await checkUnchanged(change, host));
   for (const [index, change] of files.entries()) {
     const { state, draft } = change;
-    try {
-      // Writing the files before it may have taken a while.
+    const checkStamp = async (): Promise<void> => {
       if ((await stampOf(state)) !== stamps[index]) throw changedMeanwhile(state.uri);
-      await (draft?.commit() ?? naming(state.uri, "cannot be removed", () => state.store.remove(state.uri)));
+    };
+    const remove = (): Promise<void> => checkStamp().then(() => state.store.remove(state.uri));
+    try {
+      await (draft?.commit(checkStamp) ?? naming(state.uri, "cannot be removed", remove));
     } catch (error) {
       if (index === 0) throw error;
       const done = index === 1 ? `${nameOf(files[0].state.uri)} was` : `${index} files were`;
@@ -98,12 +104,16 @@ export class History {
 
   async apply(id: number, plan: Plan, { summary }: Wording, host: ActionHost): Promise<void> {
     const step: Step = { id, summary, files: [], texts: [], originals: plan.originals };
+    const texts: Step["texts"] = [];
+    for (const { document, before, after } of plan.texts) {
+      const stamp = await stampBehind(await host.stateOf(document.uri));
+      texts.push({ uri: document.uri, before, after: after.join(""), stamp });
+    }
     try {
       await write(plan, host, ({ state: { uri }, before, draft, isSlowToReload }) =>
         step.files.push({ uri, before, after: draft?.checksum.text, isSlowToReload }),
       );
-      for (const { document, before, after } of plan.texts)
-        step.texts.push({ uri: document.uri, before, after: after.join("") });
+      step.texts = texts;
     } finally {
       if (step.files.length + step.texts.length > 0) this.keep(step);
     }
@@ -117,9 +127,14 @@ export class History {
     if (id !== undefined && id !== step.id) throw new Refused("Undo the later actions on games first.");
     const changedSince = (uri: string): Refused =>
       new Refused(`Nothing was undone: ${nameOf(uri)} has changed since, and those changes would be lost.`);
+    const isUnsaved = (uri: string): Refused =>
+      new Refused(`Nothing was undone: ${nameOf(uri)} has unsaved changes.`);
 
-    for (const { uri, before, after } of step.texts) {
-      const { document } = await host.stateOf(uri);
+    for (const { uri, before, after, stamp } of step.texts) {
+      const state = await host.stateOf(uri);
+      const { document, unsaved } = state;
+      // Its file has lost the games that have moved, and the other file is about to.
+      if (unsaved && step.files.length > 0 && (await stampBehind(state)) !== stamp) throw isUnsaved(uri);
       const text = document?.texts.join("") ?? "";
       if (document && isSameText(text, before)) continue;
       if (!document || !isSameText(text, after)) throw changedSince(uri);
@@ -127,7 +142,7 @@ export class History {
     }
     for (const { uri, before, after, isSlowToReload } of step.files.toReversed()) {
       const state = await host.stateOf(uri);
-      if (state.unsaved) throw new Refused(`Nothing was undone: ${nameOf(uri)} has unsaved changes.`);
+      if (state.unsaved) throw isUnsaved(uri);
       const expected = await checksumOf(state);
       if (expected === (before && Checksum.of(before))) continue;
       if (expected !== after) throw changedSince(uri);

@@ -9,6 +9,8 @@ export class Refused extends Error {}
 /** A file's new bytes. The file stays as it is until `commit`. */
 export interface NewFile {
   write(bytes: Uint8Array): Promise<void>;
+  /** Does all the slow work, so that `commit` takes only a moment. */
+  close(): Promise<void>;
   commit(): Promise<void>;
   /** Leaves no trace, unless it was committed. */
   abandon(): Promise<void>;

@@ -52,8 +52,11 @@ export class Sources {
     return this.sources.map(({ state }) => state);
   }
 
-  get sizes(): { uri: string; size: number }[] {
-    return this.sources.map(({ state, facts }) => ({ uri: state.uri, size: sizeOf(state, facts) }));
+  /** Of all but the file at a real address. */
+  sizesBeside(realUri: string | undefined): { uri: string; size: number }[] {
+    return this.sources
+      .filter(({ state }) => state.realUri !== realUri)
+      .map(({ state, facts }) => ({ uri: state.uri, size: sizeOf(state, facts) }));
   }
 
   /** Each file read whole, so that it can be changed, with the numbers of its chosen entries. */

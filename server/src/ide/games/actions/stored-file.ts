@@ -42,13 +42,22 @@ export function batchOfGame({ gameAt, configuration, lineEnd }: StoredFile, entr
   return new Batch({ block: [gameAt(entry).text], type: "pgn", configuration, lineEnd });
 }
 
-/** An editor has one kind of line end, and may show other letters than the bytes mean. */
+/** An editor may show other letters than the bytes mean. */
 const skeletonOf = (text: string): string => text.replace(/[^\t -~]+/g, "");
 
+/** An editor has only one kind. */
+const withoutLineEnds = (text: string): string => text.replace(/[\r\n]+/g, "");
+
+/** Games with the same skeleton must not have changed places. */
 function areSameGames(listed: readonly string[], now: readonly string[]): boolean {
-  const isSame = (text: string, at: number): boolean =>
-    text === now[at] || skeletonOf(text) === skeletonOf(now[at]);
-  return listed.length === now.length && listed.every(isSame);
+  if (listed.length !== now.length) return false;
+  const unlike = listed
+    .map((text, at) => [text, now[at]])
+    .filter(([text, other]) => text !== other)
+    .map((pair) => pair.map(withoutLineEnds))
+    .filter(([text, other]) => text !== other);
+  const others = new Set(unlike.map(([, other]) => other));
+  return unlike.every(([text, other]) => !others.has(text) && skeletonOf(text) === skeletonOf(other));
 }
 
 /** A closed file may have more at its end, since a list can be made while it is being indexed. */

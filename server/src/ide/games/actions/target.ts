@@ -15,6 +15,8 @@ export async function targetAt(uri: string, host: ActionHost): Promise<Target> {
   const state = await host.stateOf(uri);
   if (fileTypeOfPath(uri) !== "pgn" && !(uri.startsWith("untitled:") && state.unsaved))
     throw nothingDone("the file's name must end in .pgn.");
+  if ((fileTypeOfPath(state.realUri) ?? "pgn") !== "pgn")
+    throw nothingDone(`${nameOf(uri)} is a link to ${nameOf(state.realUri)}, which is no PGN file.`);
   if (state.unsaved) return { ...state, isNew: false };
   const facts = await naming(uri, "cannot be written", () => state.store.stat(uri));
   if (facts && facts.size > host.largestEdited && state.openAs.length === 0) throw tooLargeToAddTo(uri);
