@@ -21,6 +21,10 @@ const OPEN = "Open in Browser";
 const nameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf("/") + 1);
 const isPage = ({ path }: Uri): boolean => /\.html?$/i.test(path);
 
+/** The user's browser cannot reach a remote or virtual file. */
+export const opensInBrowser = (uri: Uri): boolean =>
+  isPage(uri) && uri.scheme === "file" && env.remoteName === undefined;
+
 function askForTarget({ uri, isUntitled }: TextDocument): Thenable<Uri | undefined> {
   const file = fileOf(uri);
   const name = nameOf(file).replace(/(?:\.\w+)?$/, isLone({ uri }) ? "-game.html" : ".html");
@@ -34,8 +38,7 @@ async function announce(target: Uri, { count, unreadableCount }: HtmlResult, nou
       ? ` ${unreadableCount} cannot be read, and the page shows the text and the reason.`
       : "";
   const message = `Exported ${count} ${noun}${count === 1 ? "" : "s"} to ${nameOf(target)}.${faults}`;
-  // The user's browser cannot reach a remote or virtual file.
-  const actions = target.scheme === "file" && env.remoteName === undefined ? [OPEN] : [];
+  const actions = opensInBrowser(target) ? [OPEN] : [];
   if (await window.showInformationMessage(plainMessage(message), ...actions)) await env.openExternal(target);
 }
 

@@ -79,7 +79,7 @@ describe("convert, changing games,", () => {
       ["--strip", "comments", "--remove-tag", "Anotator", "--sort", "dtae"],
       game("1. e4 {arbiter-ignore null-move} -- *"),
     );
-    assert.match(stderr, /arbiter-ignore or \[%illegal\] stay in 1 game/);
+    assert.match(stderr, /arbiter-ignore, \[%illegal\] or an Event tag stay in 1 game/);
     assert.match(stderr, /"dtae"[^]*"anotator"\. Did you mean "Annotator"/);
   });
 

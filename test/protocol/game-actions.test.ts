@@ -68,7 +68,7 @@ describe("an action on the rows of a list", () => {
       { name: "Date" },
     ]);
     const planned = await plan({ name: "move", target: uriOf("new.pgn") }, selection);
-    assert.equal(planned.question, "Move 3 games from 2 files to new.pgn?");
+    assert.equal(planned.question, "Move 3 games from a.pgn and b.pgn to new.pgn?");
     assert.deepEqual(readdirSync(folder), ["a.pgn", "b.pgn"]);
     await apply(planned);
     await client.apply(uriOf("b.pgn"), planned.edits);

@@ -59,6 +59,12 @@ describe("reshaping a game", () => {
       });
     });
 
+    it("no comment that stray braces have made of a game", () => {
+      const text = game(`1. e4 {Best} e5 { 1-0\n\n${game("1. d4 d5 } *").trimEnd()}`);
+      const { text: left, keptComments } = outcome(text, { strip: ["comments"] });
+      assert.deepEqual([left, keptComments], [text.replace(" {Best}", ""), 1]);
+    });
+
     it("an engine's scores or glyphs, and leaves the rest for annotate --remove", () => {
       const plain = game("1. e4 e5 2. Qh5 Ke7 3. Qxe5# 1-0");
       const marked = plain.replace("Ke7 3.", "Ke7 $4 {[%eval #1] [%engine #1 nag=4]} 3.");

@@ -62,7 +62,8 @@ async function askForTag({ tags }: SelectionFacts, title: string): Promise<strin
     description: plainLabel(value ?? ""),
     name,
   }));
-  const chosen = await window.showQuickPick([...items, { label: "Another Tag…", name: "" }], { title });
+  const other = { label: "Another Tag…", name: "", alwaysShow: true };
+  const chosen = await window.showQuickPick([...items, other], { title });
   if (chosen?.name !== "") return chosen?.name;
   const validateInput = (name: string): string | undefined =>
     /^\s*\w*\s*$/.test(name) ? undefined : "A tag's name has only letters, digits and _.";
@@ -72,7 +73,7 @@ async function askForTag({ tags }: SelectionFacts, title: string): Promise<strin
 async function askForOrder({ order, files }: SelectionFacts): Promise<string | undefined> {
   const title = `Sort all the games of ${files.length === 1 ? "the file" : `each of ${files.length} files`}`;
   const listed = order ? [{ label: "As in the list", description: order }] : [];
-  const other = { label: "By Other Fields…", description: "" };
+  const other = { label: "By Other Fields…", description: "", alwaysShow: true };
   const chosen = await window.showQuickPick([...listed, ...ORDERS, other], { title });
   if (chosen?.description !== "") return chosen?.description;
   const prompt = "Fields or tags, with - for descending, as in: event,-whiteelo";
@@ -112,7 +113,7 @@ export async function askForAction(
       const tag = await askForTag(games, title);
       if (tag === undefined) return undefined;
       const old = games.tags.find((known) => known.name === tag)?.value;
-      const value = await window.showInputBox({ title, prompt: "The tag's value", value: old });
+      const value = await window.showInputBox({ title, prompt: `The value of ${tag}`, value: old });
       return value === undefined ? undefined : { name, tag, value };
     }
     case "removeTag": {

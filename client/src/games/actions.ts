@@ -3,6 +3,7 @@ import {
   CancellationTokenSource,
   commands,
   Disposable,
+  env,
   type Progress,
   ProgressLocation,
   Uri,
@@ -31,6 +32,7 @@ import {
   SELECTED_GAMES_REQUEST,
 } from "../../../server/src/protocol";
 import type { EncodingGuard } from "../encoding/guard";
+import { opensInBrowser } from "../exporting";
 import { tell } from "../notices";
 import {
   closeTabsOf,
@@ -94,7 +96,7 @@ class GameActions {
       const failure = (await this.write(plan)) ?? (await this.edit(plan));
       if (failure && !failure.isPartlyDone) return warn(failure.refusal);
       this.edited.push({ id: plan.id, uris: plan.edits.map(({ uri }) => uri) });
-      void this.announce(plan, failure?.refusal, action.name === "export" ? undefined : target);
+      void this.announce(plan, failure?.refusal, target);
     } finally {
       await this.client.sendRequest(DROP_PLAN_REQUEST, { id: plan.id });
     }
@@ -209,7 +211,9 @@ class GameActions {
       ? window.showWarningMessage(plainMessage(failure), UNDO)
       : window.showInformationMessage(plainMessage(plan.summary), ...(target ? [OPEN] : []), UNDO));
     if (answer === UNDO) await this.inTurn(() => this.undo(plan.id));
-    if (answer === OPEN && target) await commands.executeCommand("vscode.open", Uri.parse(target));
+    if (answer !== OPEN || !target) return;
+    const uri = Uri.parse(target);
+    await (opensInBrowser(uri) ? env.openExternal(uri) : commands.executeCommand("vscode.open", uri));
   }
 }
 

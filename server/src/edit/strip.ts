@@ -1,6 +1,6 @@
 import { isInterrupted } from "../game/numbering";
 import { commandsIn, commandsNamed } from "../pgn/annotations/commands";
-import { runOnComments } from "../pgn/annotations/comments";
+import { holdsGameStart, runOnComments } from "../pgn/annotations/comments";
 import { reportIn } from "../pgn/annotations/engine-comments";
 import {
   type ListedPart,
@@ -89,10 +89,11 @@ export function stripVariations(syntax: GameSyntax, within: readonly Span[]): Ed
   return removeVariations(syntax, lines);
 }
 
-/** Our own markers stay, since they change what the game means. So does a comment that may have run on over moves. */
+/** Our own markers stay, since they change what the game means. So does a comment that may have run on over moves or games. */
 export function stripComments(syntax: GameSyntax, within: readonly Span[]): Edit[] {
   const runOn = new Set([...runOnComments(syntax), ...syntax.unsureComments]);
-  const stays = (comment: Token): boolean => runOn.has(comment) || holdsMarker(textOf(syntax.text, comment));
+  const stays = (comment: Token): boolean =>
+    runOn.has(comment) || [holdsMarker, holdsGameStart].some((test) => test(textOf(syntax.text, comment)));
   return removeTokens(syntax, (token) => isComment(token) && holds(within, token) && !stays(token));
 }
 

@@ -97,7 +97,7 @@ export function newLettersOf({ setTags = [], letters = "" }: Reshaping): string[
 export function noticesOf({ keptComments, lostMarks }: SideEffects): string[] {
   return [
     keptComments > 0 &&
-      `Comments with arbiter-ignore or [%illegal] stay in ${countOf(keptComments, "game")}, since they change how a game is read.`,
+      `Comments with arbiter-ignore, [%illegal] or an Event tag stay in ${countOf(keptComments, "game")}, since they change how a game is read or may hide one.`,
     lostMarks > 0 &&
       `An engine's glyphs or variations stay in ${countOf(lostMarks, "game")}, and now count as your own, since its marks were comments.`,
   ].filter((notice) => notice !== false);

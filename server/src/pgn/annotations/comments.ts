@@ -32,6 +32,9 @@ export function runOnComments({ text, comments, rareTokens }: GameSyntax): Token
   return [...comments.filter((comment) => isUnclosed(text, comment)), ...rareTokens.filter(isComment)];
 }
 
+/** As the comment does that a stray { and a stray } make of the games between them. */
+export const holdsGameStart = (text: string): boolean => text.includes('[Event "', 1);
+
 /** Text that ends with a }, though no { opens it. */
 export const unopenedComments = ({ text, rareTokens }: GameSyntax): Token[] =>
   rareTokens.filter(({ kind, end }) => kind === "unknown" && text[end - 1] === "}");

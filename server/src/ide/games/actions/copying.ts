@@ -1,5 +1,6 @@
 // Copying, moving and deleting games.
 import type { FileEncoding } from "../../../encoding/file-encoding";
+import { holdsGameStart } from "../../../pgn/annotations/comments";
 import { conflictsIn } from "../../../pgn/conflicts";
 import { parseGame } from "../../../pgn/parser";
 import { textOf } from "../../../text/span";
@@ -88,13 +89,10 @@ export async function moveGames(uri: string, job: Job): Promise<Wording> {
   };
 }
 
-const FIRST_TAG = '[Event "';
-
 /** A whole merge conflict is one row, and so are the games between a stray { and a stray }. */
 const mayHideGames = (text: string): boolean =>
   conflictsIn(text).length > 0 ||
-  (text.includes(FIRST_TAG, 1) &&
-    parseGame(text).comments.some((comment) => textOf(text, comment).includes(FIRST_TAG)));
+  (holdsGameStart(text) && parseGame(text).comments.some((comment) => holdsGameStart(textOf(text, comment))));
 
 /** It deletes no more than the list shows. */
 export async function deleteGames(job: Job): Promise<Wording> {

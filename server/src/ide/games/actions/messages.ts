@@ -1,13 +1,15 @@
 import type { GameActionName } from "../../../protocol";
 import { fileNameOf } from "../../../text/uri";
-import { countOf, printable } from "../../../text/wording";
+import { countOf, listOf, printable } from "../../../text/wording";
 import { Refused } from "./host";
 
 export const nameOf = (uri: string): string => printable(fileNameOf(uri));
 
-/** "a.pgn", or "3 files" */
+const MOST_NAMED = 4;
+
+/** "a.pgn and b.pgn", or "12 files" */
 export const filesNamed = (files: { uri: string }[]): string =>
-  files.length === 1 ? nameOf(files[0].uri) : countOf(files.length, "file");
+  files.length <= MOST_NAMED ? listOf(files.map(({ uri }) => nameOf(uri))) : countOf(files.length, "file");
 
 export const gameNamed = (uri: string, entry: number): string =>
   `game ${(entry + 1).toLocaleString("en")} of ${nameOf(uri)}`;
@@ -59,7 +61,7 @@ export function tooLargeToChange(name: GameActionName, files: { uri: string }[])
   const [subject, paths] =
     files.length === 1
       ? [`${filesNamed(files)} is`, argumentFor(files[0].uri)]
-      : [`together, these ${filesNamed(files)} are`, "FILES"];
+      : [`together, these ${countOf(files.length, "file")} are`, "FILES"];
   const outcome =
     COMMANDS[name] === WITHOUT_MATCHES
       ? "a copy without the games of a query"
