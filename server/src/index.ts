@@ -96,6 +96,8 @@ export type ReadGame = (Game & { error?: undefined }) | UnreadableGame;
 export interface ReadOptions extends Pick<Options, "variant" | "pieceLetters"> {
   /** Gives only the games that meet this query. */
   where?: string;
+  /** Tags of your games that the query asks for, and whose names would be taken for a misspelt field. */
+  tags?: readonly string[];
 }
 
 export interface StreamOptions extends ReadOptions {
@@ -189,8 +191,8 @@ export function format(text: string, options: Options = {}): string {
   return mark + textsAfter(batch).join("");
 }
 
-const queryIn = ({ where: text }: ReadOptions, settings: GameSettings): Query | undefined =>
-  text === undefined ? undefined : queryOfText(text, settings);
+const queryIn = ({ where: text, tags }: ReadOptions, settings: GameSettings): Query | undefined =>
+  text === undefined ? undefined : queryOfText(text, settings, tags);
 
 /** The games of a PGN text, as `pgn-arbiter convert --to json` gives them. */
 export function readGames(text: string, options: ReadOptions = {}): ReadGame[] {
@@ -211,10 +213,10 @@ export function streamGames(
 /** Whether a game meets a query, as for `--where`. A mistake in it throws a SyntaxError with `start` and `end`. */
 export function where(
   query: string,
-  options: Pick<Options, "variant" | "pieceLetters"> = {},
+  options: Omit<ReadOptions, "where"> = {},
 ): (game: GameInput | UnreadableGame) => boolean {
-  const settings = resolveSettings(configurationOf(options, "moves"));
-  return plainPredicateOf(queryOfText(query, settings), settings);
+  const settings = resolveSettings(configurationOf(options, "query"));
+  return plainPredicateOf(queryOfText(query, settings, options.tags), settings);
 }
 
 /** A game as PGN, with a blank line after it. It throws at an illegal move. A game with an `error` gives its `text`. */

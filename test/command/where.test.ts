@@ -30,6 +30,13 @@ describe("--where", () => {
     );
   });
 
+  it("says how words are matched if they find nothing", async () => {
+    const told = async (query) => (await run(["search"], query, SO + TAL)).stderr;
+    assert.match(await told("Tal, Mikhail"), /No game matches\. Each word must be there whole/);
+    assert.deepEqual([await told("tal"), await told("date<1500")], ["", ""]);
+    assert.doesNotMatch(await told("plyer:tal"), /Each word/);
+  });
+
   it("keeps the file's numbers and lines, and points at the position", async () => {
     const { stdout } = await run(["search", "--format", "json"], 'tal moves:"e4 e5"', SO + TAL);
     assert.deepEqual(JSON.parse(stdout), [{ file: "-", game: 2, line: 20, column: 7, ply: 2 }]);

@@ -121,6 +121,20 @@ describe("the library's queries", () => {
     assert.equal(where("")({ moves: [] }), true);
   });
 
+  it("refuse a misspelt field, unless it is said to be a tag", () => {
+    const text = '[Year "1960"]\n[WhiteRD "50"]\n\n1. e4 *\n';
+    assert.throws(() => where("tal plyer:tal"), {
+      name: "SyntaxError",
+      message: /mean "player"/,
+      start: 4,
+      end: 9,
+    });
+    assert.throws(() => streamGames([], { where: "anotator:nunn" }), /mean "Annotator"/);
+    assert.throws(() => readGames(text, { where: "year:1960" }), /mean "date"/);
+    const games = readGames(text, { where: "year:1960 whiterd<60 -time:*", tags: ["Year"] });
+    assert.deepEqual(games.map(where("YEAR:1960", { tags: ["Year"] })), [true]);
+  });
+
   it("name a mistake with its place, and what is no game", () => {
     const query = "white:tal is:matt";
     for (const use of [

@@ -55,6 +55,14 @@ describe("a query", () => {
     ["white:*so", ["So", "Alonso"], ["Sokolov"]],
     ["white:reti", ["Réti", "Re\u0301ti", "RETI"], ["Retina"]],
     ["white:Đurić", ["Duric", "Đurić"], ["Djuric"]],
+    ["white:Müller", ["Müller", "Mueller,K", "Muller", "MU\u0308LLER"], ["Miller"]],
+    ["white:huebner", ["Hübner, R", "Huebner"], ["Hubner"]],
+    ["white:hubner", ["Hübner, R", "Hubner"], ["Huebner"]],
+    ['white:"jörg åberg"', ["Aaberg, Joerg", "Aberg, Jörg"], ["Berg, Joerg"]],
+    ["!tal", ["Keres"], ["Tal"]],
+    ["tal vs. mikhail", ["Tal, Mikhail"], ["Tal"]],
+    ["tal VS", ["Tal, VS"], ["Tal"]],
+    ['"1.e4" 6.Bg5 1. liga', ["1.e4 6.Bg5 Liga"], ["1.e4"]],
     ["white:o'kelly", ["O'Kelly", "O’Kelly", "O´Kelly", "OKelly", "O Kelly"], ["Kelly, O"]],
     ["white:okelly", ["O'Kelly de Galway"], ["O Kelly"]],
     ["white:kelly", ["O'Kelly"], ["OKelly"]],
@@ -88,6 +96,12 @@ describe("a query", () => {
     ["date:2021.06", ["2021.06.19", "2021.06.??"], ["2021.??.??", "2006.06.21"]],
     ["date:..1900", ["1900.12.31"], ["1901.01.01", "?"]],
     ["-date<2000", ["2000.01.01", "????.??.??"], ["1999.12.31"]],
+    ["date:2020-2023", ["2020.01.01", "2023.12.31"], ["2024.01.01"]],
+    ["date:2010-11", ["2010.11.05"], ["2011.01.01"]],
+    ["date:2020+", ["2020.01.01", "2024.01.01"], ["2019.12.31"]],
+    ["2020-2023", ["2021.01.01"], ["2024.01.01"]],
+    ["2026-03-14", ["2026.03.14"], ["2026.03.15"]],
+    ["2020/21", [], ["2020.01.01"]],
     ["1960", ["1960.03.15"], ["1961.03.15"]],
   ]);
 
@@ -96,6 +110,9 @@ describe("a query", () => {
     ["round:3.1", ["3.1", "3.1.2"], ["3", "3.12", "1.3"]],
     ["round=3", ["3"], ["3.12"]],
     ["round:1..4", ["1", "4.99"], ["0", "5", "11", "-"]],
+    ["round:1-4", ["1", "4.99"], ["5"]],
+    ["round:3-1", ["3-1"], ["2", "3"]],
+    ["round=1-4", ["1-4"], ["2"]],
     ["round>9", ["10"], ["9.5", "Final"]],
     ["round:final", ["Final"], ["Semifinal"]],
   ]);
@@ -107,7 +124,20 @@ describe("a query", () => {
     ["eco>A99", ["B00"], ["A99"]],
     ["eco:B90a", ["B90a"], ["B90"]],
     ["c42", ["C42"], ["C43"]],
+    ["eco:B20-B99", ["B20", "B99"], ["B19"]],
+    ["B20..B99", ["B50"], ["B19"]],
   ]);
+
+  describeValues("on ratings as people write them", "WhiteElo", [
+    ["whiteelo:2600+", ["2600", "2800"], ["2599", "?"]],
+    ["whiteelo:2400–2600", ["2400", "2600"], ["2601"]],
+  ]);
+
+  it("takes the word draw for that result too", () =>
+    assert.deepEqual(
+      ["1/2-1/2", "1-0"].map((end) => selects("draw", game(`1. e4 ${end}`))),
+      [true, false],
+    ));
 
   describeValues("on ratings", "WhiteElo", [
     ["whiteelo<2000", ["1999"], ["2000", "0", "?", "-", "", "unrated", null]],
@@ -254,9 +284,20 @@ describe("what is: says of a game", () => {
 describe("a mistake in a query", () => {
   for (const [marked, message] of [
     ["elo>=«high»", /"high" is not a rating/],
-    ["date:«2020-2023»", /range such as 2020\.\.2023/],
+    ["date:«14/3/2026»", /such as 2021, 2021\.06 or 2021\.06\.19/],
+    ["tal «1.e4» c5", /write moves:"1\. e4 c5"/],
+    ["«1.» e4 c5", /write moves:"1\. e4 c5"/],
+    ["«moves:1.e4» c5", /moves in quotes/],
+    ["«moves:1.» e4", /moves in quotes/],
+    ["«moves<25»", /plies<50/],
+    ["«4k3/8/8/8/8/8/8/4K3» w - - 0 1", /whole FEN/],
+    ["«fen:4k3/8/8/8/8/8/8/4K3» b - -", /whole FEN/],
+    ["«player:tal|keres»", /write OR/],
+    ["«>2600»", /elo>=2600/],
+    ["«2600+»", /elo>=2600/],
+    ["«white-elo>2600»", /in one word/],
     ["date<«2021.02.30»", /February 2021 has 28 days/],
-    ["eco:«B20-B99»", /range such as B20\.\.B99/],
+    ["eco:«B20-99»", /range such as B20\.\.B99/],
     ["elo:«2700..2600»", /lower end comes first: 2600\.\.2700/],
     ["white>«3»", /Only numbers/],
     ["is:«mat»", /Did you mean is:mate/],

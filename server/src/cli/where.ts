@@ -3,7 +3,7 @@ import { Option } from "commander";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describeUnknownField, tagFieldsOf } from "../collection/query/fields";
-import { allOf, matchesEveryGame, type Query } from "../collection/query/query";
+import { allOf, matchesEveryGame, type Query, termsOf } from "../collection/query/query";
 import { resolveSettings } from "../config/configuration";
 import type { GameSettings } from "../game/settings";
 import type { Filter } from "../operations/filter";
@@ -51,9 +51,22 @@ export function filterOf(paths: string[], flags: WhereFlags, own?: Filter): Filt
   return parts.length === 0 ? undefined : { ...own, query: allOf(parts) };
 }
 
-/** `tagNames` are those of all the games that were read. */
-export async function tellOfUnknownFields({ query }: Filter, tagNames: Set<string>, io: Io): Promise<void> {
+/** `tagNames` are those of all the games that were read. Gives whether there was such a field. */
+export async function tellOfUnknownFields(
+  { query }: Filter,
+  tagNames: Set<string>,
+  io: Io,
+): Promise<boolean> {
   const known = new Set(Array.from(tagNames, (name) => name.toLowerCase()));
-  for (const field of tagFieldsOf(query))
-    if (!known.has(field)) await io.tell(`pgn-arbiter: ${describeUnknownField(field, tagNames)}`);
+  const unknown = tagFieldsOf(query).filter((field) => !known.has(field));
+  for (const field of unknown) await io.tell(`pgn-arbiter: ${describeUnknownField(field, tagNames)}`);
+  return unknown.length > 0;
+}
+
+/** For a query that no game has met. */
+export async function tellOfWholeWords({ query }: Filter, io: Io): Promise<void> {
+  if (termsOf(query).some((term) => "test" in term && term.test.kind === "words"))
+    await io.tell(
+      "pgn-arbiter: No game matches. Each word must be there whole, and files often shorten names: carlsen finds Carlsen,M too, and carl* any word that starts so.",
+    );
 }

@@ -30,6 +30,10 @@ const OWN_OPTIONS = new Map<string, Kind>([
   ["flip", SWITCH],
   ["size", ["a number of pixels", (value) => Number.isFinite(value) && Number(value) > 0]],
   ["where", ["a query, as a string", (value) => typeof value === "string"]],
+  [
+    "tags",
+    ["a list of names", (value) => Array.isArray(value) && value.every((name) => typeof name === "string")],
+  ],
   ["arrows", shapesWith("from", "to")],
   ["circles", shapesWith("square")],
 ]);
@@ -37,8 +41,9 @@ const OWN_OPTIONS = new Map<string, Kind>([
 const KEYS = {
   text: "type file preset rules variant pieceLetters repertoire formatStyle hints suggest".split(" "),
   moves: ["variant", "pieceLetters"],
-  games: ["variant", "pieceLetters", "where"],
-  stream: ["variant", "pieceLetters", "where", "encoding"],
+  query: ["variant", "pieceLetters", "tags"],
+  games: ["variant", "pieceLetters", "where", "tags"],
+  stream: ["variant", "pieceLetters", "where", "tags", "encoding"],
   fen: ["variant"],
   board: ["variant", "format", "flip", "size", "arrows", "circles"],
 };

@@ -1,7 +1,9 @@
 // A query over games as plain data. Each is written as PGN as far as the query needs, and judged as a file's game is.
 import { ENGLISH } from "../chess/notation/languages";
+import { fieldMeantBy, tagFieldsOf } from "../collection/query/fields";
 import { type Games, matcherOf, type Predicate } from "../collection/query/matcher";
-import type { Query, Term } from "../collection/query/query";
+import type { Mistake, Query, Term } from "../collection/query/query";
+import { fieldsIn } from "../collection/query/tokens";
 import { fieldValueOf } from "../collection/query/values";
 import { isObject } from "../config/configuration";
 import { treeOfPlain } from "../export/from-plain";
@@ -13,6 +15,7 @@ import { type Source, sourceOf } from "../game/source";
 import { openingOf } from "../openings/names";
 import { writeTag } from "../pgn/tags/tag-pair";
 import { cached } from "../text/cached";
+import { quote } from "../text/wording";
 import { writeGame } from "../tree/write-game";
 import { parseQuery } from "./query";
 import { Selector } from "./selector";
@@ -48,14 +51,29 @@ const SUBJECTS: Games<Subject> = {
   reaches: byMoves,
 };
 
-/** A mistake throws a SyntaxError that has its `start` and `end`. */
-export function queryOfText(text: unknown, settings: GameSettings): Query {
+/** The command names such a field once it has seen all games. A predicate never has, so it goes by the name alone. */
+function misspeltFieldIn(text: string, query: Query, tags: readonly string[]): Mistake | undefined {
+  const own = new Set(tags.map((name) => name.toLowerCase()));
+  const wrong = tagFieldsOf(query).find((field) => !own.has(field) && fieldMeantBy(field));
+  const field = fieldsIn(text).find(({ name }) => name === wrong);
+  if (!field) return undefined;
+  const advice = `Did you mean ${quote(fieldMeantBy(field.name) ?? "")}? If it is a tag of your games, list it in the option "tags".`;
+  return { ...field, message: `${quote(field.name)} is no usual field. ${advice}` };
+}
+
+function syntaxErrorOf({ message, start, end }: Mistake): SyntaxError {
+  const error = new SyntaxError(`The query cannot be read at character ${start + 1}. ${message}`);
+  return Object.assign(error, { start, end });
+}
+
+/** A mistake throws a SyntaxError that has its `start` and `end`. `tags` are names that are not misspelt. */
+export function queryOfText(text: unknown, settings: GameSettings, tags: readonly string[] = []): Query {
   if (typeof text !== "string") throw new TypeError("The query must be a string.");
   const { query, mistake } = parseQuery(text, { settings });
-  if (query) return query;
-  const { message, start, end } = mistake;
-  const error = new SyntaxError(`The query cannot be read at character ${start + 1}. ${message}`);
-  throw Object.assign(error, { start, end });
+  if (!query) throw syntaxErrorOf(mistake);
+  const misspelt = misspeltFieldIn(text, query, tags);
+  if (misspelt) throw syntaxErrorOf(misspelt);
+  return query;
 }
 
 /** `settings` are for the text of a game that cannot be read. */

@@ -107,6 +107,7 @@ async function checkFiles(driver: Driver<CheckOptions, Checked>, flags: CheckFla
         fixCount = note.fixCount;
         totals.games += note.games;
         totals.positions += note.positions;
+        driver.hasMatch ||= note.games + note.positions > 0;
         for (const name of note.tagNames) driver.tagNames.add(name);
         if (note.games + note.positions + note.tagNames.size === 0)
           await driver.tell(`pgn-arbiter: ${file.path}: it has no fenced pgn, fen or epd block to check.`);

@@ -16,7 +16,7 @@ import { Output } from "../io/output";
 import { forEachFile, listFiles, realPathOf, type Turn } from "../io/paths";
 import { Rewrite } from "../io/rewrite";
 import { SecondReading } from "../io/second-reading";
-import { filterOf, tellOfUnknownFields, type WhereFlags } from "../where";
+import { filterOf, tellOfUnknownFields, tellOfWholeWords, type WhereFlags } from "../where";
 import { Backlog } from "./in-order";
 import { InputFile } from "./input-file";
 import { Pool, type Work } from "./pool";
@@ -57,6 +57,8 @@ export class Driver<Options, Result> {
   readonly backlog = new Backlog();
   /** With a filter: those of all the games that it has judged. */
   readonly tagNames = new Set<string>();
+  /** Whether any game has met the filter. */
+  hasMatch = false;
   private readonly types: readonly FileType[];
   readonly sink: "output" | "file" | "report";
   /** The files so far, if the command `readsTwice`. */
@@ -202,7 +204,9 @@ export async function drive<Flags, Options, Result>(
     await command.run(driver, flags);
     await driver.output.flush();
     await destination.finish();
-    if (filter) await tellOfUnknownFields(filter, driver.tagNames, io);
+    if (!filter || (await tellOfUnknownFields(filter, driver.tagNames, io))) return;
+    // A file or a game that could not be read is the likelier cause, and has been named.
+    if (!driver.hasMatch && io.status === 0) await tellOfWholeWords(filter, io);
   } finally {
     driver.pool.stop();
     await destination.abandon();

@@ -163,6 +163,7 @@ export class InputFile<Options, Result> {
     const { changed, ends } = answer;
     const { tagNames, command } = this.driver;
     for (const name of answer.tagNames) tagNames.add(name);
+    if (!this.isReference && answer.selectedCount > 0) this.driver.hasMatch = true;
     if (command.readsTwice) this.leftOut.push(Int32Array.from(answer.leftOut));
     const texts = new EntryTexts(entries, ends);
     if (!this.isReference) await this.report(answer);

@@ -52,9 +52,13 @@ export function tagFieldsOf(query: Query): string[] {
 const lettersOf = (name: string): string => [...name.toLowerCase()].sort().join("");
 
 /** The name that a misspelt one most likely stands for. */
-export function nearestName(wrong: string, names: Iterable<string>): string | undefined {
+export function nearestName(
+  wrong: string,
+  names: Iterable<string>,
+  mostSlips = wrong.length > 4 ? 2 : 1,
+): string | undefined {
   let best: string | undefined;
-  let least = wrong.length > 40 ? 0 : wrong.length > 4 ? 3 : 2;
+  let least = wrong.length > 40 ? 0 : mostSlips + 1;
   for (const name of names) {
     if (Math.abs(name.length - wrong.length) >= least) continue;
     // Swapped letters are one slip.
@@ -68,10 +72,18 @@ const OTHER_WORDS = new Map(
   Object.entries({ year: "date", rating: "elo", name: "player", tournament: "event", length: "plies" }),
 );
 
+const isUsualTag = (field: string): boolean =>
+  [...KNOWN_TAGS.keys()].some((name) => name.toLowerCase() === field);
+
+/** Without games to look at: the field or usual tag that one of `tagFieldsOf` is all but sure to stand for. */
+export function fieldMeantBy(field: string): string | undefined {
+  const names = [...FIELDS.map(({ name }) => name), ...KNOWN_TAGS.keys()];
+  return isUsualTag(field) ? undefined : (OTHER_WORDS.get(field) ?? nearestName(field, names, 1));
+}
+
 /** For a field that none of the games has. `tags` are the names that they do have. */
 export function describeUnknownField(field: string, tags: Iterable<string>): string {
-  const isUsualTag = [...KNOWN_TAGS.keys()].some((name) => name.toLowerCase() === field);
   const names = [...FIELDS.map(({ name }) => name), ...tags];
-  const meant = isUsualTag ? undefined : (OTHER_WORDS.get(field) ?? nearestName(field, names));
+  const meant = isUsualTag(field) ? undefined : (OTHER_WORDS.get(field) ?? nearestName(field, names));
   return `No game has a tag named ${quote(field)}.${meant ? ` Did you mean ${quote(meant)}?` : ""}`;
 }

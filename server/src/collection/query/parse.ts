@@ -2,6 +2,7 @@
 import type { Span } from "../../text/span";
 import { countOf } from "../../text/wording";
 import { allOf, anyOf, type Mistake, not, type Query, QueryError } from "./query";
+import { slipIn } from "./slips";
 import { bareTerm, fieldTerm, type PositionReader } from "./terms";
 import { type TermToken, type Token, tokensOf } from "./tokens";
 
@@ -97,6 +98,8 @@ class Parser {
     if (isOpen && text.trim() === "") return undefined;
     if (quotes === "open" && !isOpen) throw new QueryError("This quote is never closed.", value);
     if (field && text === "" && quotes === "none") throw this.missingValue(token, field.name);
+    const slip = isOpen ? undefined : slipIn(token, this.next);
+    if (slip) throw new QueryError(slip, token);
     try {
       if (!field) return bareTerm(text, isOpen);
       const { name, comparison } = field;

@@ -40,15 +40,20 @@ function boundOf(scale: Scale, text: string): Interval {
   return bound;
 }
 
-/** The two ends of 2020..2023. One of them may be empty. */
-export function endsOf(text: string): [string, string] | undefined {
-  const ends = text.split("..");
-  return ends.length === 2 && text !== ".." ? [ends[0].trim(), ends[1].trim()] : undefined;
+/** The two ends of 2020..2023. One of them may be empty. On a known scale, 2020-2023 and 2600+ are ranges too. */
+export function endsOf(text: string, scale?: Scale): [string, string] | undefined {
+  const ends = text.split("..").map((end) => end.trim());
+  if (ends.length === 2 && text !== "..") return [ends[0], ends[1]];
+  if (!scale || isOnScale(scale, text)) return undefined;
+  const [, from = "", to] = /^([^-–+ ]+)(?: ?[-–] ?([^-–+ ]+)|\+)$/.exec(text) ?? [];
+  if (!isOnScale(scale, from) || !isOnScale(scale, to ?? from)) return undefined;
+  // Some files write the first board of round 3 as 3-1.
+  return scale === "round" && parseFloat(to) <= parseFloat(from) ? undefined : [from, to ?? ""];
 }
 
 /** The values that meet a comparison. */
 export function rangeOf(scale: Scale, comparison: Comparison, text: string): Interval {
-  const ends = comparison === ":" || comparison === "=" ? endsOf(text) : undefined;
+  const ends = comparison === ":" || comparison === "=" ? endsOf(text, scale) : undefined;
   if (ends) {
     const from = ends[0] === "" ? -NO_END : boundOf(scale, ends[0]).from;
     const to = ends[1] === "" ? NO_END : boundOf(scale, ends[1]).to;

@@ -49,7 +49,8 @@ function wordsTest({ text, isOpen }: Pick<WrittenTerm, "text" | "isOpen">): Valu
 function scaleFor({ field, comparison, text }: WrittenTerm): Scale | undefined {
   if (NAME_FIELDS.includes(field) || (comparison === ":" && text.includes("*"))) return undefined;
   const scale = scaleOf(field);
-  const ends = endsOf(text);
+  // With =, a round such as 1-4 is one value.
+  const ends = endsOf(text, comparison === ":" ? scale : undefined);
   if (isOrder(comparison) || (scale && ends)) return scale ?? "number";
   if (!scale) return ends?.every((end) => end === "" || isOnScale("number", end)) ? "number" : undefined;
   if (comparison === "=") return scale === "rating" ? scale : undefined;
@@ -130,12 +131,28 @@ export function fieldTerm(term: WrittenTerm, readPosition: PositionReader): Quer
   }
 }
 
-/** A result, a year or an ECO code also stands for itself, as in "tal 1960 1-0". */
+const BARE_SHAPES = [
+  ["date", /^[12]\d{3}\b/],
+  ["eco", /^[A-E]\d\d\b/i],
+  ["result", /^draw$/i],
+] as const;
+
+/** What a bare word stands for besides itself, as in "tal 1960-1965 B20..B99 draw". */
+function meaningOf(text: string): Query[] {
+  const field = BARE_SHAPES.find(([, shape]) => shape.test(text))?.[0];
+  try {
+    return field ? [tagTerm({ field, comparison: ":", text })] : [];
+  } catch (error) {
+    // A season such as 2020/21 is only words.
+    if (error instanceof QueryError) return [];
+    throw error;
+  }
+}
+
 export function bareTerm(text: string, isOpen: boolean): Query {
   const result = /^[\d½*]/.test(text) && !/^0[.,]5$/.test(text) && meaningOfResult(text);
   if (result) return resultTerm(result);
   const test = wordsTest({ text, isOpen });
   const parts = BARE_WORD_FIELDS.map((field): Query => ({ kind: "value", field, test }));
-  const field = /^[12]\d{3}$/.test(text) ? "date" : /^[A-E]\d\d$/i.test(text) ? "eco" : undefined;
-  return anyOf(field ? [...parts, tagTerm({ field, comparison: ":", text })] : parts);
+  return anyOf([...parts, ...meaningOf(text)]);
 }

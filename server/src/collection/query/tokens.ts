@@ -33,7 +33,14 @@ const DOUBLE_QUOTED = /["“”„«»]((?:\\["“”„«»\\]|[^"“”„«»
 const SINGLE_QUOTED = /['‘‚](.{0,500}?)(['‘’])(?=[\s)]|$)/y;
 const UNQUOTED = /[^\s()"“”„«»]*/y;
 const BLANKS = /\s*/y;
-const MINUS = /[-‐-―−]/;
+const NEGATION = /[-‐-―−!]/;
+const OPERATORS = new Map<string, Token["kind"]>([
+  ["or", "or"],
+  ["and", "and"],
+  ["not", "not"],
+  ["vs", "and"],
+  ["vs.", "and"],
+]);
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -69,17 +76,17 @@ function termAt(text: string, start: number): TermToken {
 /** In lower case these may be names, or the start of one, so they are operators only where one can stand. */
 function operatorOf({ field, value }: TermToken, text: string, last?: Token): Token["kind"] | undefined {
   const word = value.text.toLowerCase();
-  if (field || value.quotes !== "none" || (word !== "or" && word !== "and" && word !== "not"))
-    return undefined;
+  const kind = OPERATORS.get(word);
+  if (field || value.quotes !== "none" || !kind) return undefined;
   const hasNext = (text.at(afterBlanks(text, value.end)) ?? ")") !== ")";
   const fits = hasNext && (word === "not" || last?.kind === "term" || last?.kind === ")");
-  return fits || value.text === word.toUpperCase() ? word : undefined;
+  return fits || value.text === kind.toUpperCase() ? kind : undefined;
 }
 
 function tokenAt(text: string, start: number, last?: Token): Token {
   const sign = text[start];
   if (sign === "(" || sign === ")") return { kind: sign, start, end: start + 1 };
-  if (MINUS.test(sign)) return { kind: "not", start, end: start + 1 };
+  if (NEGATION.test(sign)) return { kind: "not", start, end: start + 1 };
   const term = termAt(text, start);
   const kind = operatorOf(term, text, last);
   return kind && kind !== "term" ? { kind, start, end: term.end } : term;
@@ -94,6 +101,10 @@ export function tokensOf(text: string): Token[] {
   }
   return tokens;
 }
+
+/** The names of fields, with their places. */
+export const fieldsIn = (text: string): (Span & { name: string })[] =>
+  tokensOf(text).flatMap((token) => (token.kind === "term" && token.field) || []);
 
 /** A value as a query must spell it. */
 export const writeValue = (value: string): string =>

@@ -30,12 +30,18 @@ export const wholeOf = (text: string): string => plain(text).trim().replace(/\s+
 const spellingsOf = (word: string): string[] =>
   word.includes("'") ? [spaced(word), spaced(word.replaceAll("'", ""))] : [spaced(word)];
 
+const TWO_LETTERS: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
+
+/** Rating lists write Hübner as Huebner. */
+const spelledOut = (text: string): string =>
+  ASCII.test(text)
+    ? text
+    : text.normalize("NFC").replace(/[äöüøå]/gi, (letter) => TWO_LETTERS[letter.toLowerCase()]);
+
 /** Numbers that a sign joins, as in 180+2, stay in their order. */
 const WORD = /(?:[^\0-/:-@[-`{-¿‐-⁞、。]|['*]|(?<=\d)[^\s,](?=\d))+/g;
 
-/** What `hasWords` looks for. With `isOpen`, the last word may go on. */
-export function wordsOf(text: string, isOpen = false): string[][] {
-  const all = plain(text);
+function wordsIn(all: string, isOpen: boolean): string[][] {
   return [...all.matchAll(WORD)].flatMap(({ 0: word, index }) => {
     const [, before, core, after] = /^(\**)([^*]*)(\**)$/.exec(word) ?? [];
     if (core === undefined) throw new QueryError("A * can stand only at the start or the end of a word.");
@@ -45,13 +51,22 @@ export function wordsOf(text: string, isOpen = false): string[][] {
   });
 }
 
+/** What `hasWords` looks for. With `isOpen`, the last word may go on. */
+export function wordsOf(text: string, isOpen = false): string[][] {
+  const longer = wordsIn(plain(spelledOut(text)), isOpen);
+  return wordsIn(plain(text), isOpen).map((spellings, index) => [
+    ...new Set([...spellings, ...longer[index]]),
+  ]);
+}
+
 export function hasWords(words: string[][]): (value: string) => boolean {
   // Most values lack even the letters of a word, which is much quicker to see.
-  const letters = words[0][0].trim().split(" ")[0];
+  const starts = [...new Set(words[0].map((spelling) => spelling.trim().split(" ")[0]))];
   return (value) => {
-    const text = plain(value);
-    if (!text.includes(letters) && !text.includes("'")) return false;
-    const all = spellingsOf(text).join("");
+    const texts = ASCII.test(value) ? [value.toLowerCase()] : [plain(value), plain(spelledOut(value))];
+    if (!texts.some((text) => text.includes("'") || starts.some((start) => text.includes(start))))
+      return false;
+    const all = texts.flatMap(spellingsOf).join("");
     return words.every((spellings) => spellings.some((spelling) => all.includes(spelling)));
   };
 }
