@@ -61,6 +61,8 @@ export interface Options {
   hints?: boolean;
   /** Add the best repairs to each illegal move. */
   suggest?: boolean;
+  /** With false, findings have no `fix`, which saves the time of trying each. */
+  fixes?: boolean;
 }
 
 /** Lines and columns count from 1, in UTF-16 units after any byte order mark. The end is exclusive. */
@@ -168,7 +170,7 @@ function lint(text: string, options: Options, checks: CheckOptions): { text: str
 
 /** What is wrong in a text, as `pgn-arbiter check --format json` gives it, with the safe fixes. */
 export function check(text: string, options: Options = {}): Finding[] {
-  const { findings } = lint(text, options, { suggest: options.suggest, withFixes: true });
+  const { findings } = lint(text, options, { suggest: options.suggest, withFixes: options.fixes ?? true });
   return findings.map((finding) => publicFinding(options.file ?? "-", finding));
 }
 

@@ -73,6 +73,14 @@ describe("the fixes of the library's findings", () => {
     }
   });
 
+  it("can be left out", () =>
+    assert.deepEqual(
+      check(MISTAKES, { fixes: false }),
+      check(MISTAKES).map((finding) =>
+        Object.fromEntries(Object.entries(finding).filter(([key]) => key !== "fix")),
+      ),
+    ));
+
   it("are not applied where they do not fit", () => {
     const edits = editsIn("1. e2e4 *");
     assert.throws(() => applyEdits("1. e2e4 *", [...edits, ...edits]), /overlap/);

@@ -26,6 +26,7 @@ const OWN_OPTIONS = new Map<string, Kind>([
   ["file", ["a string", (value) => typeof value === "string"]],
   ["hints", SWITCH],
   ["suggest", SWITCH],
+  ["fixes", SWITCH],
   ["format", ["svg or text", (value) => value === "svg" || value === "text"]],
   ["flip", SWITCH],
   ["size", ["a number of pixels", (value) => Number.isFinite(value) && Number(value) > 0]],
@@ -39,7 +40,7 @@ const OWN_OPTIONS = new Map<string, Kind>([
 ]);
 
 const KEYS = {
-  text: "type file preset rules variant pieceLetters repertoire formatStyle hints suggest".split(" "),
+  text: "type file preset rules variant pieceLetters repertoire formatStyle hints suggest fixes".split(" "),
   moves: ["variant", "pieceLetters"],
   query: ["variant", "pieceLetters", "tags"],
   games: ["variant", "pieceLetters", "where", "tags"],
