@@ -146,6 +146,28 @@ describe("the summary of a list", () => {
     });
   });
 
+  it("counts an opening under one name, however the files spell it", () => {
+    const familiesOf = (...tags) => {
+      const games = tags.map(([Opening, ECO]) => game("*", { Opening, ECO }));
+      return listOf(closedFile(games.join(""))).summary.results.openings.map(({ name }) => name);
+    };
+    for (const [family, ...tags] of [
+      ["Sicilian Defense", ["Sicilian", "B90"], ["Sicilian defence", "?"], ["Sicilian, Najdorf", "A00"]],
+      ["Ruy Lopez", ["Spanish: Berlin", "C65j"], ["Ruy Lopez", "C60"], ["?", "C88"]],
+      ["Queen's Gambit Declined", ["QGD", "D31"], ["Queen's gambit declined", "D30"]],
+      ["Réti Opening", ["Reti", "A04"], ["Reti opening", "A09"]],
+      ["English Opening", ["English", "A11"]],
+      ["English Defense", ["English defence", "A40"]],
+    ])
+      assert.deepEqual(familiesOf(...tags), [family]);
+    // One code may hold many openings, and one name several.
+    assert.deepEqual(familiesOf(["Grob Opening", "A00"], ["Our club's gambit: 2. h4", "A00"]), [
+      "Grob Opening",
+      "Our club's gambit",
+    ]);
+    assert.deepEqual(familiesOf(["Open", "B90"], ["Open", "C80"]), ["Ruy Lopez", "Sicilian Defense"]);
+  });
+
   it("is about the first player named who is in every game, and never about two people", () => {
     const nameOf = (query, file = FILE) => listOf(file, query).summary.player?.name;
     assert.deepEqual(

@@ -33,6 +33,8 @@ let table: Map<Key, Opening> | undefined;
 
 export const openingAt = (key: Key): Opening | undefined => (table ??= unpack()).get(key);
 
+export const allOpenings = (): Opening[] => [...(table ??= unpack()).values()];
+
 /** The boards that the lines of a code start from, without turn or rights. None for the few codes that the table lacks. */
 export const rootsOf = (code: string): Position[] =>
   PACKED_ROOTS[code]?.split(" ").flatMap((board) => readFen(standard, `${board} w - - 0 1`).position ?? []) ??

@@ -8,6 +8,7 @@ import { type Predicate, predicateOf } from "../../collection/query/matcher";
 import type { Query } from "../../collection/query/query";
 import { interned } from "../../collection/texts";
 import { shownField } from "../../collection/titles";
+import { familyOf } from "../../openings/families";
 import type { ColorSummary, GamesSummary, PlayerSummary, Tally } from "../../protocol";
 import { cached } from "../../text/cached";
 import { sumOf } from "../../text/lists";
@@ -20,17 +21,8 @@ const MOST_SPELLINGS = 16;
 
 const emptyTally = (): Tally => ({ games: 0, wins: 0, draws: 0, losses: 0 });
 
-/** By the number of an opening's text. They are kept, since every list asks for them. */
+/** By the numbers of the opening's and the code's texts. They are kept, since every list asks for them. */
 const familiesIn = cached<Page, [], Map<number, string>>(() => new Map());
-
-/** "Sicilian Defense" for "Sicilian Defense: Najdorf Variation". */
-function familyOf(page: Page, text: number): string {
-  const families = familiesIn(page);
-  let family = families.get(text);
-  if (family === undefined)
-    families.set(text, (family = interned(page.textAt(text).split(/[:,]/)[0].trim())));
-  return family;
-}
 
 /** One side's results, by the family of the opening. The empty name is for the games that have none. */
 class Results {
@@ -40,16 +32,21 @@ class Results {
 
   counterFor(page: Page): (entry: number) => void {
     const { tallies, side } = this;
-    const openingOf = page.field("opening");
-    const byText = new Array<Tally | undefined>(page.textCount);
-    const tallyOf = (family: string): Tally => {
+    const [openingOf, codeOf, families] = [page.field("opening"), page.field("eco"), familiesIn(page)];
+    const { textCount } = page;
+    const byPair = new Map<number, Tally>();
+    const tallyOf = (entry: number, pair: number): Tally => {
+      const family =
+        families.get(pair) ?? interned(familyOf(page.textAt(openingOf(entry)), page.textAt(codeOf(entry))));
       const tally = tallies.get(family) ?? emptyTally();
+      families.set(pair, family);
       tallies.set(family, tally);
+      byPair.set(pair, tally);
       return tally;
     };
     return (entry) => {
-      const [text, result] = [openingOf(entry), page.resultOf(entry)];
-      const tally = (byText[text] ??= tallyOf(familyOf(page, text)));
+      const [pair, result] = [openingOf(entry) * textCount + codeOf(entry), page.resultOf(entry)];
+      const tally = byPair.get(pair) ?? tallyOf(entry, pair);
       tally.games++;
       if (result === WINS[side]) tally.wins++;
       else if (result === WINS[1 - side]) tally.losses++;

@@ -1,0 +1,57 @@
+// Files name one opening in many ways: "Sicilian", "Sicilian defence", "Sicilian Defense: Najdorf Variation".
+import { lazy } from "../text/cached";
+import { folded } from "../text/wording";
+import { allOpenings } from "./table";
+
+const SHORT_NAMES: Partial<Record<string, string>> = {
+  qga: "queensgambitaccepted",
+  qgd: "queensgambitdeclined",
+  kga: "kingsgambitaccepted",
+  kgd: "kingsgambitdeclined",
+};
+
+const headOf = (name: string): string => name.split(/[:,]/)[0].trim();
+
+function keyOf(family: string): string {
+  const key = folded(family)
+    .replace(/\(.*?\)|[^\p{L}\d]/gu, "")
+    .replace("defence", "defense");
+  return SHORT_NAMES[key] ?? key;
+}
+
+const stemOf = (key: string): string => key.replace(/(?:defense|opening|game)$/, "");
+
+/** The commonest first. */
+function counted(names: string[]): [name: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+/** A stem goes to the family with the most lines: "English" is the opening, not the defence. */
+const byKey = lazy(() => {
+  const families = counted(allOpenings().map(({ name }) => headOf(name))).map(([name]) => name);
+  return new Map([
+    ...families.toReversed().map((name) => [stemOf(keyOf(name)), name] as const),
+    ...families.map((name) => [keyOf(name), name] as const),
+  ]);
+});
+
+/** Only the codes in which one family has two thirds of the lines. */
+const byCode = lazy(() => {
+  const lines = new Map<string, string[]>();
+  for (const { eco, name } of allOpenings()) lines.set(eco, [...(lines.get(eco) ?? []), headOf(name)]);
+  return new Map(
+    [...lines].flatMap(([eco, names]) => {
+      const [[family, count]] = counted(names);
+      return 3 * count >= 2 * names.length ? [[eco, family] as const] : [];
+    }),
+  );
+});
+
+/** The family that the name spells, or else that of the code, as for "Spanish". Failing both, the name's first part. */
+export function familyOf(name: string, eco: string): string {
+  const head = headOf(name);
+  const key = keyOf(head);
+  return byKey().get(key) ?? byKey().get(stemOf(key)) ?? byCode().get(eco.slice(0, 3).toUpperCase()) ?? head;
+}
