@@ -66,4 +66,31 @@ describe("the Games view", () => {
     await page.locator(".tab", { hasText: "Games: twic.pgn" }).click();
     await inPreview('#game-table-1[aria-selected="true"]').waitFor();
   });
+
+  it("deletes games from a row's menu, and takes Ctrl+Z after the question", async () => {
+    const { page } = workbench;
+    const editor = await workbench.open("club.pgn", MADE_UP);
+    await page.getByRole("button", { name: /^Show Games/ }).click();
+    await page.locator(".tab.active", { hasText: "Games: club.pgn" }).waitFor();
+    // Whether a dialog gives the keys back by itself is a matter of chance.
+    for (const byMenu of [true, false, false]) {
+      await inPreview("#game-table-0").click();
+      await page.keyboard.press("Shift+ArrowDown");
+      if (byMenu) {
+        await inPreview("#game-table-1").click({ button: "right" });
+        await workbench.chooseFromMenu("Delete");
+      } else await page.keyboard.press("Delete");
+      await page.getByText("Delete 2 games from").waitFor();
+      await page.keyboard.press("Enter");
+      await expectShown("#count", /^52 games$/);
+      await inPreview('#undo[aria-disabled="false"]').waitFor();
+      await inPreview("#game-table:focus").waitFor();
+      await page.keyboard.press("ControlOrMeta+Z");
+      await expectShown("#count", /^54 games$/);
+      assert.equal(readFileSync(editor.path, "utf8"), MADE_UP);
+      await workbench.run("Notifications: Clear All Notifications");
+    }
+    await workbench.closeAll();
+    rmSync(dirname(editor.path), { recursive: true });
+  });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "../editor/eventually";
 import { expectSelected, expectWhites, openGames, row, WHOLE } from "./rig/games";
-import { expectShown, expectValue, page, part, press, SIZES, type } from "./rig/page";
+import { expectShown, expectValue, page, part, press, SIZES, tell, type } from "./rig/page";
 
 const game = (white, black, result, moves, tags = {}) =>
   Object.entries({
@@ -68,6 +68,8 @@ describe("the Games view", () => {
     await part("#scope").selectOption("Workspace");
     await expectWhites([...WHITES, "Berg"]);
     assert.equal(await row(5).locator(".of-file").innerText(), "club.pgn");
+    const file = await part("th.of-file").boundingBox();
+    assert.ok(file.width > 70 && file.x + file.width <= WHOLE.laptop.width);
   });
 
   it("sorts by any column, either way and by several, and keeps the selection", async () => {
@@ -156,6 +158,34 @@ describe("the Games view", () => {
     await part('#undo:not([aria-disabled="true"])').waitFor();
     await press("Control+Z");
     await panel.expectAsked([["move", "Keres", "Fischer"], ["undo"]]);
+  });
+
+  it("has a row's menu act on the selection, or on a row outside it", async () => {
+    const panel = await openGames(FILES);
+    await row(0).click();
+    await row(1).click({ modifiers: ["Shift"] });
+    await row(0).click({ button: "right" });
+    await tell({ type: "menu", name: "copy" });
+    await panel.expectAsked([["copy", "Tal", "Fischer"]]);
+    await row(3).click({ button: "right" });
+    await expectSelected(["Benko"]);
+    await press("Escape");
+    await tell({ type: "menu", name: "delete" });
+    await part("#game-table").dispatchEvent("contextmenu");
+    await expectSelected(["Benko"]);
+    await tell({ type: "menu", name: "strip" });
+    await panel.expectAsked([
+      ["copy", "Tal", "Fischer"],
+      ["strip", "Benko"],
+    ]);
+  });
+
+  it("goes on at the game after those that are deleted", async () => {
+    const panel = await openGames(FILES);
+    await row(1).click();
+    await row(2).click({ modifiers: ["Shift"] });
+    await panel.write("bled.pgn", GAMES.toSpliced(1, 2).join(""));
+    await expectWhites(["Benko"], ".current");
   });
 
   it("acts on nothing while the list lags behind the query, and Enter waits for it", async () => {

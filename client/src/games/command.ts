@@ -1,10 +1,10 @@
 import { commands, Disposable, type Uri, ViewColumn, type WebviewPanel, window } from "vscode";
-import { BOARD_REQUEST } from "../../../server/src/protocol";
+import { BOARD_REQUEST, GAME_ACTIONS } from "../../../server/src/protocol";
 import { currentFocus, placeOf } from "../focus";
 import { tell } from "../notices";
 import type { PanelContext } from "../panel";
 import { GamesPanel } from "./games-panel";
-import type { SavedState, Start } from "./messages";
+import type { MenuChoice, SavedState, Start } from "./messages";
 import { offerForLargeTabs } from "./offer";
 import { scopesAround, targetsOf } from "./scopes";
 
@@ -45,5 +45,8 @@ export function registerGames(context: PanelContext): Disposable {
       else view.dispose();
     },
   });
-  return Disposable.from(command, serializer, offerForLargeTabs());
+  const menu = (["open", ...Object.keys(GAME_ACTIONS)] as MenuChoice[]).map((name) =>
+    commands.registerCommand(`pgn.games.${name}`, () => shown?.choose(name)),
+  );
+  return Disposable.from(command, serializer, ...menu, offerForLargeTabs());
 }

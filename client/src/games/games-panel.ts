@@ -5,6 +5,7 @@ import {
   GAME_LIST_REQUEST,
   GAME_LOCATION_REQUEST,
   GAME_ROWS_REQUEST,
+  type GameActionName,
   type GameList,
   type GameListParams,
   type GameLocation,
@@ -15,7 +16,10 @@ import { Panel, type PanelContext } from "../panel";
 import { readSettings, SECTION } from "../preview/settings";
 import type { Handlers } from "../ui/messages";
 import { runGameAction, undoGameAction } from "./actions";
-import type { GamesRequests, GamesUpdate, Start } from "./messages";
+import type { GamesRequests, GamesUpdate, MenuChoice, Start } from "./messages";
+
+/** These can take minutes, and the user may be typing elsewhere by their end. */
+const LONG_ACTIONS: GameActionName[] = ["copy", "export", "merge"];
 
 /** Passes the page's requests on, and sees to it that the server keeps no list that the page has lost. */
 export class GamesPanel {
@@ -47,6 +51,10 @@ export class GamesPanel {
     this.panel.tell({ type: "start", ...start });
   }
 
+  choose(name: MenuChoice): void {
+    this.panel.tell({ type: "menu", name });
+  }
+
   private handlers(): Handlers<GamesRequests> {
     const { client } = this.context;
     return {
@@ -69,8 +77,9 @@ export class GamesPanel {
       act: async (name, selection) => {
         this.hold(selection.list, 1);
         await runGameAction(name, selection).finally(() => this.hold(selection.list, -1));
+        if (!LONG_ACTIONS.includes(name)) this.takeKeys();
       },
-      undo: undoGameAction,
+      undo: () => undoGameAction().then(() => this.takeKeys()),
       remember: (state) => {
         this.start = state;
         this.panel.view.title = `Games: ${state.scopes[state.chosen].name}`;
@@ -90,6 +99,11 @@ export class GamesPanel {
         return { failure: error instanceof Error ? error.message : String(error) };
       }
     });
+  }
+
+  /** A dialog gives the focus back to the frame around the page, where Ctrl+Z would undo the typing of the query. */
+  private takeKeys(): void {
+    if (this.panel.isVisible && this.panel.view.active) this.panel.view.reveal();
   }
 
   private hold(list: number, change: 1 | -1): void {

@@ -53,7 +53,11 @@ export interface GamesRequests {
   remember(state: SavedState): void;
 }
 
+/** An entry of a row's menu. */
+export type MenuChoice = GameActionName | "open";
+
 export type GamesUpdate =
+  | { type: "menu"; name: MenuChoice }
   | ({ type: "start" } & Start)
   | { type: "colors"; colors: string }
   /** The files or the index have changed. */

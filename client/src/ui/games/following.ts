@@ -42,8 +42,9 @@ export function carried(change: Change, old: Marks, first: number, list: GameLis
   if (change === "games") return at(list.found ?? 0, false);
   if (change === "position") return at(current ?? 0, current !== undefined);
   if (change === "order" && selected.length === 0) return at(0, false);
-  // The game that comes after a deleted one takes its place.
-  const row = current ?? Math.max(0, Math.min(old.current, list.count - 1));
+  // The game that comes after the deleted ones takes their place.
+  const gap = old.selected.find(({ start, end }) => start <= old.current && old.current < end);
+  const row = current ?? Math.max(0, Math.min(gap?.start ?? old.current, list.count - 1));
   return {
     marks: { current: row, anchor: anchor ?? row, selected },
     // At the very top, games that come before the first are shown.

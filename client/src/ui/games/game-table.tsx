@@ -4,7 +4,7 @@ import type { IconName } from "../icons";
 import { type Column, Table } from "../table";
 import "./game-table.css";
 import type { Games } from "./games";
-import { clickRow, pressTableKey, TABLE_ID } from "./keys";
+import { clickRow, openRowMenu, pressTableKey, TABLE_ID } from "./keys";
 import { hasRow } from "./selection";
 import type { Shown } from "./state";
 
@@ -68,7 +68,12 @@ export function GameTable({ games, shown }: { games: Games; shown: Shown }): VNo
   const { marks, scroll } = games.state;
   const { count, total } = shown.list;
   return (
-    <div id="listing" style={{ "--digits": total.toLocaleString().length }}>
+    <div
+      id="listing"
+      style={{ "--digits": total.toLocaleString().length }}
+      data-vscode-context='{"webviewSection":"games"}'
+      onContextMenu={(event) => openRowMenu(games, event)}
+    >
       <Table
         id={TABLE_ID}
         label="Games"

@@ -157,7 +157,10 @@ export class Games extends Store<GamesState> {
   private receive(update: GamesUpdate): void {
     if (update.type === "changed") this.noteChange();
     else if (update.type === "colors") this.update({ colors: update.colors });
-    else this.start(update);
+    else if (update.type === "start") this.start(update);
+    else if (update.name === "open") void this.stepper.open();
+    // The selected games may have gone while the menu was open.
+    else if (this.state.marks.selected.length > 0) void this.act(update.name);
   }
 
   /** Asked for the same games again, it keeps the query and the order. */

@@ -2,7 +2,7 @@
 import { focusOn } from "../focus-on";
 import { ACTIONS } from "./action-bar";
 import type { Games } from "./games";
-import { spanBetween, toggled, withSpan } from "./selection";
+import { hasRow, spanBetween, toggled, withSpan } from "./selection";
 
 export const TABLE_ID = "game-table";
 export const QUERY_ID = "query";
@@ -48,6 +48,17 @@ export function clickRow(games: Games, row: number, click: MouseEvent): void {
   if (hasControl(click) && !click.shiftKey) return toggleRow(games, row);
   goToRow(games, row, click);
   if (click.detail === 2 && !click.shiftKey) void games.stepper.open();
+}
+
+/** VS Code shows the menu, which is for the selection. A row outside the selection replaces it first. */
+export function openRowMenu(games: Games, event: MouseEvent): void {
+  const { shown, marks } = games.state;
+  const target = event.target instanceof Element ? event.target : undefined;
+  // The keyboard opens it on the table itself.
+  const row = target?.id === TABLE_ID ? marks.current : Number(target?.closest("tr")?.ariaRowIndex) - 2;
+  if (!(row >= 0 && shown?.list.count)) event.preventDefault();
+  else if (!hasRow(marks.selected, row))
+    games.mark({ current: row, anchor: row, selected: [spanBetween(row, row)] });
 }
 
 export function pressTableKey(games: Games, event: KeyboardEvent, pageRows: number): void {
