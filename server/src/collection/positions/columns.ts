@@ -113,7 +113,8 @@ export class ByteColumn {
     const bytes = this.reserve(3 * text.length);
     // Hot path: for a short text in ASCII, this loop is several times as fast as the encoder.
     let at = 0;
-    for (; at < text.length && text.charCodeAt(at) < 0x80; at++) bytes[this.length + at] = text.charCodeAt(at);
+    for (; at < text.length && text.charCodeAt(at) < 0x80; at++)
+      bytes[this.length + at] = text.charCodeAt(at);
     this.length += at === text.length ? at : UTF8.encodeInto(text, bytes.subarray(this.length)).written;
   }
 

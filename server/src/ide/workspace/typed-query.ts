@@ -5,7 +5,7 @@ import { typingAt } from "../../collection/query/cursor";
 import { describeUnknownField, FIELDS, tagFieldsOf } from "../../collection/query/fields";
 import type { ParsedQuery } from "../../collection/query/parse";
 import type { Mistake, Query } from "../../collection/query/query";
-import { tokensOf } from "../../collection/query/tokens";
+import { fieldsIn } from "../../collection/query/tokens";
 import type { GameSettings } from "../../game/settings";
 import { parseQuery } from "../../operations/query";
 import type { Task } from "../../text/task";
@@ -63,9 +63,7 @@ export function unknownFieldsOf(query: Query, parts: readonly Part[]): string[] 
 export function mistakeOf(text: string, parsed: ParsedQuery, parts: readonly Part[]): Mistake | undefined {
   if (!parsed.query) return parsed.mistake;
   const unknown = unknownFieldsOf(parsed.query, parts);
-  const field = tokensOf(text)
-    .flatMap((token) => (token.kind === "term" && token.field) || [])
-    .find(({ name }) => unknown.includes(name));
+  const field = fieldsIn(text).find(({ name }) => unknown.includes(name));
   return (
     field && {
       message: describeUnknownField(field.name, tagNamesIn(parts)),
