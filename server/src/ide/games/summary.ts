@@ -2,13 +2,12 @@
 import { type Color, COLORS, WHITE } from "../../chess/piece";
 import { DRAW, WINS } from "../../chess/variant";
 import { Likeness, likenessOf } from "../../collection/names";
+import { familyOf } from "../../collection/opening-families";
 import type { Page } from "../../collection/positions/page";
 import { textTest } from "../../collection/positions/page-query";
 import { type Predicate, predicateOf } from "../../collection/query/matcher";
 import type { Query } from "../../collection/query/query";
-import { interned } from "../../collection/texts";
 import { shownField } from "../../collection/titles";
-import { familyOf } from "../../openings/families";
 import type { ColorSummary, GamesSummary, PlayerSummary, Tally } from "../../protocol";
 import { cached } from "../../text/cached";
 import { sumOf } from "../../text/lists";
@@ -37,7 +36,7 @@ class Results {
     const byPair = new Map<number, Tally>();
     const tallyOf = (entry: number, pair: number): Tally => {
       const family =
-        families.get(pair) ?? interned(familyOf(page.textAt(openingOf(entry)), page.textAt(codeOf(entry))));
+        families.get(pair) ?? familyOf(page.textAt(openingOf(entry)), page.textAt(codeOf(entry)));
       const tally = tallies.get(family) ?? emptyTally();
       families.set(pair, family);
       tallies.set(family, tally);

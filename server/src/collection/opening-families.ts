@@ -1,7 +1,8 @@
 // Files name one opening in many ways: "Sicilian", "Sicilian defence", "Sicilian Defense: Najdorf Variation".
+import { allOpenings } from "../openings/table";
 import { lazy } from "../text/cached";
 import { folded } from "../text/wording";
-import { allOpenings } from "./table";
+import { remembering } from "./texts";
 
 const SHORT_NAMES: Partial<Record<string, string>> = {
   qga: "queensgambitaccepted",
@@ -49,9 +50,14 @@ const byCode = lazy(() => {
   );
 });
 
-/** The family that the name spells, or else that of the code, as for "Spanish". Failing both, the name's first part. */
-export function familyOf(name: string, eco: string): string {
+const readName = remembering((name) => {
   const head = headOf(name);
   const key = keyOf(head);
-  return byKey().get(key) ?? byKey().get(stemOf(key)) ?? byCode().get(eco.slice(0, 3).toUpperCase()) ?? head;
+  return { head, family: byKey().get(key) ?? byKey().get(stemOf(key)) };
+});
+
+/** The family that the name spells, or else that of the code, as for "Spanish". Failing both, the name's first part. */
+export function familyOf(name: string, eco: string): string {
+  const { head, family } = readName(name);
+  return family ?? byCode().get(eco.slice(0, 3).toUpperCase()) ?? head;
 }
