@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "../editor/eventually";
+import { drag, piece } from "./rig/board";
 import { expectSelected, expectWhites, openGames, row, WHOLE } from "./rig/games";
 import { expectShown, expectValue, page, part, press, SIZES, tell, type } from "./rig/page";
 
@@ -239,6 +240,32 @@ describe("the Games view", () => {
     await expectMove("e4");
     await part("#at-position").click();
     await expectWhites(["Benko", "Gligoric"]);
+  });
+
+  it("finds the games after a move on the board, and refuses a move that none has", async () => {
+    const panel = await openGames(FILES);
+    await row(0).click();
+    await press("Shift+ArrowLeft");
+    await piece("e2").waitFor();
+    await drag("g1", "f3");
+    await expectWhites(["Keres"]);
+    await expectMove("Nf3");
+    assert.equal(await part("#at-position").getAttribute("aria-checked"), "true");
+    await drag("h7", "h5");
+    await expectShown("#problem", /No game here has the position after h5/);
+    await piece("h7").waitFor();
+    await expectWhites(["Keres"]);
+    for (const [from, to, san] of [
+      ["c7", "c5", "c5"],
+      ["e2", "e4", "e4"],
+    ]) {
+      await drag(from, to);
+      await expectMove(san);
+    }
+    await expectWhites(["Fischer", "Keres"]);
+    await press("ArrowLeft");
+    await expectWhites(["Keres"]);
+    await eventually(() => assert.equal(panel.lists.size, 1));
   });
 
   it("starts at the cursor's game and move, and follows edits without losing the selection", async () => {

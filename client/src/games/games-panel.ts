@@ -64,6 +64,11 @@ export class GamesPanel {
         this.panel.tell({ type: "start", ...this.start });
       },
       list: (params) => this.list(params),
+      count: async (params) => {
+        const { id, count } = await client.sendRequest(GAME_LIST_REQUEST, params);
+        await client.sendNotification(GAME_LIST_RELEASED, { list: id });
+        return count;
+      },
       release: (list) => this.releasePageList(list),
       rows: (params) => client.sendRequest(GAME_ROWS_REQUEST, params),
       board: (params) => client.sendRequest(GAME_BOARD_REQUEST, params),

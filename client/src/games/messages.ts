@@ -40,6 +40,8 @@ export interface GamesRequests {
   ready(): void;
   /** The list is kept until it is released, or the page is gone. */
   list(params: GameListParams): GameList | { failure: string };
+  /** How many games such a list would have. */
+  count(params: GameListParams): number;
   release(list: number): void;
   rows(params: { list: number } & RowSpan): ListedGame[] | null;
   board(params: GameBoardParams): PreviewView | null;

@@ -29,6 +29,8 @@ export interface PlayableMove {
   /** The new piece's FEN letter, and its key in `PreviewView.art`. */
   promotion?: string;
   san: string;
+  /** Only in the Games view. */
+  fenAfter?: string;
 }
 
 export interface Player {

@@ -56,6 +56,11 @@ class FakeGames {
       await this.gate;
       return list;
     },
+    count: async (params) => {
+      const { id, count } = await this.ask("gameList")(params);
+      this.handlers.release(id);
+      return count;
+    },
     release: (list) => {
       this.lists.delete(list);
       this.client.notify("pgn/gameListReleased", { list }).catch(() => undefined);

@@ -1,6 +1,7 @@
 // The current row's game: its board, players and moves.
 import type { VNode } from "preact";
 import { Board } from "../board/board";
+import { playingMode } from "../board/mode";
 import { Button, Group, Notice, Spoken } from "../controls";
 import { MoveList } from "../preview/move-list";
 import { Player } from "../preview/player";
@@ -25,6 +26,7 @@ export function GamePane({ games }: { games: Games }): VNode {
         <Board
           svg={view.svg}
           label={`Board: ${view.caption}`}
+          mode={playingMode(view, (move) => stepper.play(move))}
           colors={colors}
           slideKey={`${flipped} ${visit}`}
         />

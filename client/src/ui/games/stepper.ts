@@ -1,6 +1,6 @@
-import type { GamePlace, PreviewSteps, PreviewView } from "../../../../server/src/protocol";
+import type { GamePlace, PlayableMove, PreviewSteps, PreviewView } from "../../../../server/src/protocol";
 import type { Games } from "./games";
-import { isSame, type Search } from "./state";
+import { isSame, type Search, searchOf } from "./state";
 
 const GONE = "This game cannot be read just now. Its file may have changed.";
 
@@ -47,6 +47,20 @@ export class Stepper {
   /** The switch: only games that reach the board's position. */
   searchPosition(isOn: boolean): void {
     this.games.search({ position: isOn ? this.position : undefined });
+  }
+
+  /** Lists the games that reach the position after a move. If there are none, all stays as it is. */
+  async play({ san, fenAfter: fen }: PlayableMove): Promise<void> {
+    const { games, visit } = this;
+    if (fen === undefined) return;
+    const position = { fen, variant: this.position?.variant };
+    const count = await games.host.ask("count", { ...searchOf(games.state), sort: [], position });
+    if (count === undefined || visit !== this.visit) return;
+    if (count === 0) return games.update({ boardProblem: `No game here has the position after ${san}.` });
+    this.visit++;
+    games.search({ position });
+    await games.settled();
+    await this.queue;
   }
 
   /** Opens the current game's text, at the move on the board if one was chosen. */

@@ -54,7 +54,12 @@ export class RowDocument {
 
   view(params: GameBoardParams): PreviewView | undefined {
     const { flipped, knownGame } = params;
-    const view = previewView(this.file, this.placeOf(params), { flipped, knownGame, collapse: true });
-    return view && { ...view, isEditable: false, moves: [], art: {} };
+    const view = previewView(this.file, this.placeOf(params), {
+      flipped,
+      knownGame,
+      collapse: true,
+      withFens: true,
+    });
+    return view && { ...view, isEditable: false };
   }
 }

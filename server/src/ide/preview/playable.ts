@@ -1,3 +1,4 @@
+import { writeFen } from "../../chess/fen/fen";
 import { CASTLING, DROP, fromOf, kindOf, type Move, newRoleOf, toOf } from "../../chess/move";
 import { legalMoves } from "../../chess/movegen";
 import { writeSan } from "../../chess/notation/san";
@@ -18,14 +19,15 @@ function endsOf(position: Position, move: Move): Pick<PlayableMove, "from" | "to
   return { ...ends, alsoTo: geometry.nameOf(rook) };
 }
 
-export function playableMoves(position: Position): PlayableMove[] {
+export function playableMoves(position: Position, withFens = false): PlayableMove[] {
   // The strongest piece comes first in a picker.
   return legalMoves(position)
     .toSorted((a, b) => newRoleOf(b) - newRoleOf(a))
     .map((move) => {
       const san = writeSan(position, move);
       const promotion = san.includes("=") ? letterOf(pieceOf(position.turn, newRoleOf(move))) : undefined;
-      return { ...endsOf(position, move), promotion, san };
+      const after = withFens && { fenAfter: writeFen(position.after(move)) };
+      return { ...endsOf(position, move), promotion, san, ...after };
     });
 }
 

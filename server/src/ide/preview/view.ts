@@ -24,12 +24,15 @@ const textKeyOf = cached<Game, [], string>(() => Math.random().toString(36).slic
 
 const openingIn = (scene: Scene | undefined): string | undefined => scene?.opening && labelOf(scene.opening);
 
-type PreviewOptions = Pick<PreviewParams, "flipped" | "knownGame" | "collapse">;
+interface PreviewOptions extends Pick<PreviewParams, "flipped" | "knownGame" | "collapse"> {
+  /** Each legal move gets the position that it leads to. */
+  withFens?: boolean;
+}
 
 export function previewView(
   file: OpenFile,
   at: Place,
-  { flipped, knownGame, collapse }: PreviewOptions = {},
+  { flipped, knownGame, collapse, withFens }: PreviewOptions = {},
 ): PreviewView | undefined {
   const { entry, analysis: game, offset } = file.locate(at);
   const place = { index: entry.index, count: file.document.entries.length };
@@ -50,7 +53,7 @@ export function previewView(
     (open ? `/${open.key}` : "") +
     (review ? `@${review.revision}` : "");
   const position = scene.diagram?.position;
-  const moves = position && (isEditable || faulty) ? playableMoves(position) : [];
+  const moves = position && (isEditable || faulty) ? playableMoves(position, withFens) : [];
   const lines = entry.lines();
   return {
     ...viewOfScene({ ...scene, move: faulty ?? scene.move }, lines, flipped),
