@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { parsePgn } from "chessops/pgn";
+import { FIRST_PLY, gamesOnPage } from "../../server/src/pgn/book-page";
 import { applyEdits } from "../../server/src/text/span";
 import { runs, SEED } from "../support/arbitraries";
 import { corpusFiles, corpusText, describeCorpus } from "../support/corpus";
@@ -51,6 +52,17 @@ describe("a page from a book", function () {
   it("takes no move in parentheses for the game's", () => {
     const page = "1. e4 e5\n2. Nf3 Nc6\n\n3. Bb5 a6 (3... Nf6 is just as often played here)\n\n4. Ba4 d6\n";
     assert.equal(movesOf(page), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 d6");
+  });
+
+  it("has the same games whatever blank space stands above its first line", () => {
+    const page = "A short game\n\n1. e4 e5\n2. Nf3 Nc6\n";
+    for (const above of ["", "\n", "\r\n", "\n\n", "\f\n", "\u2028\n", "\ufeff\n"])
+      assert.deepEqual(
+        gamesOnPage(above + page, 0, FIRST_PLY).map((moves) => moves.flatMap(({ words }) => words)),
+        [["e4", "e5", "Nf3", "Nc6"]],
+      );
+    const below = `${game("1. e4 e5 *")}\u2028\nSome words here`;
+    assert.equal(fixAll(below).split("\n").at(-2), "; Some words here");
   });
 
   it("keeps a row with an illegible move among the moves", () => {

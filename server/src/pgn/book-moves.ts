@@ -48,7 +48,7 @@ function linesOf(text: string, from: number): PageLine[] {
     const gap = text.slice(end, start).split(/\r\n|\r|\n/);
     if (gap.length > 1 || lines.length === 0) {
       const endsSentence = /[.!?:]/.test(text.charAt(end - 1));
-      const isApart = gap.length !== 2 || gap[1].length > 1 || endsSentence;
+      const isApart = lines.length === 0 || gap.length !== 2 || gap[1].length > 1 || endsSentence;
       lines.push({ words: [], isApart, isRow: false });
     }
     const line = lines[lines.length - 1];
