@@ -39,8 +39,12 @@ describe("the position index", () => {
       "vscode.executeWorkspaceSymbolProvider",
       "Réti",
     );
+    // VS Code keeps the documents of earlier tests open for minutes.
+    const open = new Set(workspace.textDocuments.map(({ uri }) => uri.toString()));
     assert.deepEqual(
-      symbols.map(({ containerName }) => containerName),
+      symbols
+        .filter(({ location }) => !open.has(location.uri.toString()))
+        .map(({ containerName }) => containerName),
       ["closed.pgn"],
     );
     await write(game + game);
