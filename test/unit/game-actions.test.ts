@@ -614,6 +614,17 @@ describe("an action on games", () => {
         assert.equal(rig.text("a.pgn"), row + EUWE);
       });
 
+    for (const [how, save] of Object.entries(SAVED))
+      it(`leaves the text around deleted games in a file of ${how}`, async () => {
+        const [title, note, credit] = ["; Zürich 1960\n\n", "{Round 2}\n\n", "; Collected by Müller\n"];
+        const last = by("Euwe", "1935.01.01", "1. d4 1-0 {Time}");
+        const rig = new ActionRig({ "a.pgn": save(title + TAL + note + RETI + TAL2 + last + credit) });
+        await rig.act(DELETE, "a.pgn:1", "a.pgn:2", "a.pgn:4");
+        assert.deepEqual(rig.bytes("a.pgn"), save(title + note + TAL2 + credit));
+        await rig.act(DELETE, "a.pgn:1");
+        assert.deepEqual(rig.bytes("a.pgn"), save(title + note + credit));
+      });
+
     it("changes the others, and names the first that it cannot", async () => {
       const broken = by("Broken", "1960.01.01", "1. e4 (1. d4 e5 2. Nf3 {x} 1-0");
       const rig = new ActionRig({ "a.pgn": TAL + broken });
@@ -719,5 +730,28 @@ describeCorpus("an action on all the games of a real file", () => {
         if (plan) await rig.undo();
         assert.ok(rig.bytes("a.pgn").equals(bytes), action.name);
       }
+    });
+});
+
+describeCorpus("deleting every other game of a real file", () => {
+  const names = ["messy", "repertoires"].flatMap(corpusFiles).filter((name) => name.endsWith(".pgn"));
+  for (const name of names)
+    it(`leaves chessops all of the others in ${name}`, async () => {
+      const bytes = readFileSync(corpusPath(name));
+      const [rig, games] = [new ActionRig({ "a.pgn": bytes }), gamesIn(bytes)];
+      const doomed = games.flatMap((_, index) => (index % 2 === 0 ? `a.pgn:${index + 1}` : []));
+      const { notice } = await rig.act(DELETE, ...doomed);
+      const [kept, left] = [games.filter((_, index) => index % 2 === 1), gamesIn(rig.bytes("a.pgn"))];
+      assert.equal(left.length, kept.length + parseInt(notice ?? "0"));
+      const [before, after] = [kept.map(readByChessops), readByChessops(left.join(""))];
+      for (const part of ["moves", "words", "glyphs"])
+        assert.deepEqual(
+          lost(
+            before.flatMap((game) => game[part]),
+            after[part],
+          ),
+          [],
+          part,
+        );
     });
 });

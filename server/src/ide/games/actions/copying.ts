@@ -1,8 +1,10 @@
 // Copying, moving and deleting games.
 import type { FileEncoding } from "../../../encoding/file-encoding";
+import { headingOf } from "../../../operations/merge-copies";
 import { holdsGameStart } from "../../../pgn/annotations/comments";
 import { conflictsIn } from "../../../pgn/conflicts";
 import { parseGame } from "../../../pgn/parser";
+import { endOfGame } from "../../../pgn/splitter";
 import { textOf } from "../../../text/span";
 import { capitalized, countOf } from "../../../text/wording";
 import { Refused } from "./host";
@@ -48,15 +50,18 @@ async function copyTo(target: Target, job: Job, shares: number[]): Promise<numbe
 const stayNotice = (count: number, { uri }: Target): string | undefined =>
   count > 0 ? `Left ${countOf(count, "game")} of ${nameOf(uri)} itself in place.` : undefined;
 
+/** `restOf` gives what stays of an entry that goes. */
 async function removeFrom(
   files: { file: StoredFile; entries: Set<number> }[],
   job: Job,
-  from = 0,
+  from: number,
+  restOf?: (text: string) => string,
 ): Promise<void> {
   for (const [index, { file, entries }] of files.entries())
     await job.plan.rewrite(file, async (writer) => {
       for (let entry = 0; entry < file.count; entry++) {
-        if (!entries.has(entry)) writer.keep(file, entry);
+        const rest = entries.has(entry) ? (restOf?.(file.gameAt(entry).text) ?? "") : undefined;
+        if (rest !== "") writer.keep(file, entry, rest);
         await job.host.pause(from + ((1 - from) * (index + entry / file.count)) / files.length);
       }
     });
@@ -94,6 +99,10 @@ const mayHideGames = (text: string): boolean =>
   conflictsIn(text).length > 0 ||
   (holdsGameStart(text) && parseGame(text).comments.some((comment) => holdsGameStart(textOf(text, comment))));
 
+/** Its heading, and what would be the next game's if one followed. Both may be about the file. */
+const textAround = (text: string): string =>
+  headingOf(text) + text.slice(endOfGame(`${text}\n\n[Event "?"]`, 0));
+
 /** It deletes no more than the list shows. */
 export async function deleteGames(job: Job): Promise<Wording> {
   const files = await job.sources.whole();
@@ -111,7 +120,7 @@ export async function deleteGames(job: Job): Promise<Wording> {
   const count = job.sources.count - spared.length;
   if (count === 0) throw new Refused(notice);
   const losing = files.filter(({ entries }) => entries.size > 0);
-  await removeFrom(losing, job);
+  await removeFrom(losing, job, 0, textAround);
   const what = `${countOf(count, "game")} from ${filesNamed(losing.map(({ file }) => file))}`;
   return { question: count > 1 ? `Delete ${what}?` : undefined, summary: `Deleted ${what}.`, notice };
 }
