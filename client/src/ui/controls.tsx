@@ -14,7 +14,7 @@ export const Art = ({ svg, class: name = "art" }: { svg: string; class?: string 
 
 export const Icon = ({ name }: { name: IconName }): VNode => <Art svg={ICONS[name]} class={`icon ${name}`} />;
 
-interface ButtonProps extends Parent {
+export interface ButtonProps extends Parent {
   id?: string;
   icon?: IconName;
   /** What it does, for the tooltip and a screen reader. A button without words needs one. */

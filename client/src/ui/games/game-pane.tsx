@@ -5,7 +5,7 @@ import { playingMode } from "../board/mode";
 import { Button, Group, Notice, Spoken } from "../controls";
 import { MoveList } from "../preview/move-list";
 import { Player } from "../preview/player";
-import { MAIN_STEPS } from "../preview/step-buttons";
+import { FlipButton, MAIN_STEPS, StepButton } from "../preview/step-buttons";
 import type { Games } from "./games";
 
 const SHORTCUTS = { first: "Shift+Left", previous: "Left", next: "Right", last: "Shift+Right" };
@@ -43,27 +43,17 @@ export function GamePane({ games }: { games: Games }): VNode {
       </div>
       <Player side="white" game={game} view={view} />
       <Group id="controls" label="Board controls">
-        {MAIN_STEPS.map(([step, icon, label]) => (
-          <Button
+        {MAIN_STEPS.map((step) => (
+          <StepButton
             key={step}
-            id={step}
-            icon={icon}
-            label={label}
+            step={step}
             shortcut={SHORTCUTS[step]}
             isDisabled={!view.steps[step] || !shown?.list.count}
             leavesFocus
             onClick={() => stepper.step(step)}
           />
         ))}
-        <Button
-          id="flip"
-          icon="arrowSwap"
-          label="Flip the board"
-          shortcut="F"
-          isPressed={flipped}
-          leavesFocus
-          onClick={() => stepper.flip()}
-        />
+        <FlipButton isPressed={flipped} leavesFocus onClick={() => stepper.flip()} />
         <Button
           id="open"
           icon="goToFile"

@@ -1,19 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { PreviewView } from "../../../../server/src/protocol";
-import type { Step } from "../../preview/messages";
 import { Button, Group } from "../controls";
-import type { IconName } from "../icons";
 import type { Preview } from "./preview";
-import { MAIN_STEPS } from "./step-buttons";
+import { FlipButton, MAIN_STEPS, StepButton } from "./step-buttons";
 
 const SHORTEST_AUTOPLAY_SECONDS = 0.1;
 
-const STEPS: [step: Step, icon: IconName, label: string][] = [
-  ...MAIN_STEPS,
-  ["into", "debugStepInto", "Into a variation"],
-  ["out", "debugStepOut", "Out of the variation"],
-];
+const GAME_STEPS = [...MAIN_STEPS, "into", "out"] as const;
 const SHORTCUTS = { first: "Home", previous: "Left", next: "Right", last: "End", into: "Down", out: "Up" };
 
 /** The buttons under the board. */
@@ -29,12 +23,10 @@ export function Steps({ preview, view }: { preview: Preview; view: PreviewView }
 
   return (
     <Group id="controls" label="Board controls">
-      {STEPS.filter(([step]) => game || (step !== "into" && step !== "out")).map(([step, icon, label]) => (
-        <Button
+      {(game ? GAME_STEPS : MAIN_STEPS).map((step) => (
+        <StepButton
           key={step}
-          id={step}
-          icon={icon}
-          label={label}
+          step={step}
           shortcut={SHORTCUTS[step]}
           isDisabled={!view.steps[step]}
           onClick={() => preview.step(step)}
@@ -48,14 +40,7 @@ export function Steps({ preview, view }: { preview: Preview; view: PreviewView }
         isPressed={isPlaying}
         onClick={() => preview.toggleAutoplay()}
       />
-      <Button
-        id="flip"
-        icon="arrowSwap"
-        label="Flip the board"
-        shortcut="F"
-        isPressed={shown?.flipped}
-        onClick={() => preview.host.ask("flip")}
-      />
+      <FlipButton isPressed={shown?.flipped} onClick={() => preview.host.ask("flip")} />
       <Button
         id="colors"
         icon="symbolColor"
