@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { Disposable, FileType, RelativePattern, Uri, workspace } from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
+import { bufferOf } from "../../server/src/encoding/file-encoding";
 import { decodeAll } from "../../server/src/encoding/codec";
 import {
   CHESS_FILES,
@@ -11,7 +12,6 @@ import {
   READ_FILE_REQUEST,
   type ReadFileParams,
 } from "../../server/src/protocol";
-import { bufferOf } from "./encoding/choice";
 
 async function readText({ uri, encoding }: ReadFileParams): Promise<string | null> {
   try {

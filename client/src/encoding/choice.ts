@@ -13,7 +13,6 @@ export const LOST_LETTER = "\ufffd";
 const ANY_BYTES = "iso88591";
 const UNICODE = ["utf8", "utf16le", "utf16be"];
 
-export { bufferOf };
 export const nameOf = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|bom$/g, "");
 
 /** The text, if saving it in this encoding gives the same bytes again. */

@@ -6,8 +6,9 @@ import {
   window,
   workspace,
 } from "vscode";
+import { bufferOf } from "../../../server/src/encoding/file-encoding";
 import { isChessDocument } from "../languages";
-import { bufferOf, chooseEncoding, isReadAs, isSavedAs, losslessText, LOST_LETTER } from "./choice";
+import { chooseEncoding, isReadAs, isSavedAs, losslessText, LOST_LETTER } from "./choice";
 import type { Original } from "./letters";
 import { mendFile, mendText } from "./mending";
 import { fileBytes, isMisread, isUnsavable, showsLostLetters } from "./misreading";

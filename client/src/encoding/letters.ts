@@ -1,6 +1,7 @@
 // Finds the right letters for a misread text that has been edited since.
 import { Buffer } from "node:buffer";
-import { bufferOf, LOST_LETTER, nameOf, textOf as decode } from "./choice";
+import { bufferOf } from "../../../server/src/encoding/file-encoding";
+import { LOST_LETTER, nameOf, textOf as decode } from "./choice";
 
 /** A file as it was before the editor saved it. */
 export interface Original {

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { type TextDocument, Uri, workspace } from "vscode";
-import { bufferOf } from "./choice";
+import { bufferOf } from "../../../server/src/encoding/file-encoding";
 import type { Original } from "./letters";
 
 interface Copy {

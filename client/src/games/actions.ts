@@ -14,6 +14,7 @@ import {
 import type { BaseLanguageClient } from "vscode-languageclient";
 import {
   ACTION_PROGRESS,
+  type ActionFailure,
   type ActionPlan,
   type ActionRefusal,
   APPLY_PLAN_REQUEST,
@@ -182,7 +183,7 @@ class GameActions {
     return undefined;
   }
 
-  private async write({ id, written, reopened }: ActionPlan): Promise<Failure | undefined> {
+  private async write({ id, written, reopened }: ActionPlan): Promise<ActionFailure | undefined> {
     const reopen = await closeTabsOf(reopened);
     try {
       const open = written.flatMap((uri) => documentAt(uri) ?? []);
@@ -195,7 +196,7 @@ class GameActions {
     }
   }
 
-  private async edit(plan: ActionPlan): Promise<Failure | undefined> {
+  private async edit(plan: ActionPlan): Promise<ActionFailure | undefined> {
     if (plan.edits.length === 0) return undefined;
     const edit = new WorkspaceEdit();
     for (const { uri, range, newText } of plan.edits)
@@ -216,8 +217,6 @@ class GameActions {
     await (opensInBrowser(uri) ? env.openExternal(uri) : commands.executeCommand("vscode.open", uri));
   }
 }
-
-type Failure = ActionRefusal & { isPartlyDone: boolean };
 
 const areCurrent = ({ edits }: ActionPlan): boolean =>
   edits.every(({ uri, version }) => documentAt(uri)?.version === version);

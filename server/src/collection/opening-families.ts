@@ -1,6 +1,7 @@
 // Files name one opening in many ways: "Sicilian", "Sicilian defence", "Sicilian Defense: Najdorf Variation".
-import { allOpenings } from "../openings/table";
+import { allOpenings, type Opening } from "../openings/table";
 import { lazy } from "../text/cached";
+import { groupBy } from "../text/lists";
 import { folded } from "../text/wording";
 import { remembering } from "./texts";
 
@@ -22,16 +23,16 @@ function keyOf(family: string): string {
 
 const stemOf = (key: string): string => key.replace(/(?:defense|opening|game)$/, "");
 
-/** The commonest first. */
-function counted(names: string[]): [name: string, count: number][] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]);
-}
+/** The families of these lines, with how many each has. The commonest first. */
+const counted = (lines: Opening[]): [name: string, count: number][] =>
+  Array.from(
+    groupBy(lines, ({ name }) => headOf(name)),
+    ([name, own]): [string, number] => [name, own.length],
+  ).sort((a, b) => b[1] - a[1]);
 
 /** A stem goes to the family with the most lines: "English" is the opening, not the defence. */
 const byKey = lazy(() => {
-  const families = counted(allOpenings().map(({ name }) => headOf(name))).map(([name]) => name);
+  const families = counted(allOpenings()).map(([name]) => name);
   return new Map([
     ...families.toReversed().map((name) => [stemOf(keyOf(name)), name] as const),
     ...families.map((name) => [keyOf(name), name] as const),
@@ -40,12 +41,11 @@ const byKey = lazy(() => {
 
 /** Only the codes in which one family has two thirds of the lines. */
 const byCode = lazy(() => {
-  const lines = new Map<string, string[]>();
-  for (const { eco, name } of allOpenings()) lines.set(eco, [...(lines.get(eco) ?? []), headOf(name)]);
+  const byEco = groupBy(allOpenings(), ({ eco }) => eco);
   return new Map(
-    [...lines].flatMap(([eco, names]) => {
-      const [[family, count]] = counted(names);
-      return 3 * count >= 2 * names.length ? [[eco, family] as const] : [];
+    [...byEco].flatMap(([eco, lines]) => {
+      const [[family, count]] = counted(lines);
+      return 3 * count >= 2 * lines.length ? [[eco, family] as const] : [];
     }),
   );
 });

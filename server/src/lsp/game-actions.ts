@@ -12,7 +12,7 @@ import {
 } from "../ide";
 import {
   ACTION_PROGRESS,
-  type ActionRefusal,
+  type ActionFailure,
   APPLY_PLAN_REQUEST,
   type DocumentState,
   DROP_PLAN_REQUEST,
@@ -98,9 +98,7 @@ export function registerGameActions({ connection, client, workspace }: Server, l
   }
 
   /** One request at a time. */
-  function inTurn<Result>(
-    work: () => Promise<Result>,
-  ): Promise<Result | (ActionRefusal & { isPartlyDone: boolean })> {
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result | ActionFailure> {
     const answer = queue.then(work).catch(async (error: unknown) => {
       if (!(error instanceof Refused)) throw error;
       // The list may be behind the disk.

@@ -22,6 +22,7 @@ import { type Fault, faultOfGame } from "../lint/faults";
 import { canBeOutvoted, voteOf } from "../pgn/annotations/engine-side";
 import type { ScoreSide } from "../pgn/annotations/score-side";
 import { readTags } from "../pgn/header";
+import { startOfGame } from "../pgn/syntax";
 import { withLineEnds } from "../text/edits";
 import { endOfLine } from "../text/lines";
 import { applyEdits } from "../text/span";
@@ -93,7 +94,7 @@ class Converter {
     const reshaped = reshapeGame(game, reshaping, settings, this.lineEnd);
     if ("reason" in reshaped) {
       const text = typeof game === "string" ? game : game.syntax.text;
-      this.refusal = { ...reshaped, at: readTags(text).at(0)?.start ?? text.search(/\S/) };
+      this.refusal = { ...reshaped, at: startOfGame(text, readTags(text)) };
       return text;
     }
     this.result.keptComments += reshaped.keptComments;

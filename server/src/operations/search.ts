@@ -2,6 +2,7 @@ import { headerOfGame } from "../collection/header";
 import { joinFields, playersOf } from "../collection/titles";
 import type { GameHead } from "../game/game";
 import type { PositionRecord } from "../game/record";
+import { startOfGame } from "../pgn/syntax";
 import { endOfLine } from "../text/lines";
 import { excerpt } from "../text/wording";
 import { writeGame } from "../tree/write-game";
@@ -46,7 +47,7 @@ function describePosition(entry: BatchEntry, at: number, describes: "title" | "g
 function startOf(found: GameHead | PositionRecord): number {
   if (found.kind === "record") return found.fen?.span.start ?? 0;
   const { text, tags } = found.syntax;
-  return tags.at(0)?.start ?? text.search(/\S/);
+  return startOfGame(text, tags);
 }
 
 function readMatch(entry: BatchEntry): GameHead | PositionRecord | undefined {

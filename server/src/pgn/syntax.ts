@@ -129,6 +129,10 @@ export function tagNamed({ tags }: Pick<HeadSyntax, "tags">, name: string): Tag 
 }
 
 /** Where the moves may begin, and so a place that shows the start position. */
+/** At its first tag, or else its first word. -1 for a blank text. */
+export const startOfGame = (text: string, tags: readonly Tag[]): number =>
+  tags.at(0)?.start ?? text.search(/\S/);
+
 export const endOfTags = ({ tags }: Pick<HeadSyntax, "tags">): number => tags.at(-1)?.end ?? 0;
 
 /** A move with its number. */

@@ -36,6 +36,10 @@ export interface ActionRefusal {
   refusal: string;
 }
 
+export interface ActionFailure extends ActionRefusal {
+  isPartlyDone: boolean;
+}
+
 /** Asks what an action would be about, before the user is asked anything. */
 export const SELECTED_GAMES_REQUEST = new RequestType<
   { name: GameActionName; selection: GameSelection; documents: DocumentState[] },
@@ -104,7 +108,7 @@ export interface ActionPlan {
 /** Writes the plan's files, if none of them has changed since. The answer is null if all were written. */
 export const APPLY_PLAN_REQUEST = new RequestType<
   { id: number; documents: DocumentState[] },
-  (ActionRefusal & { isPartlyDone: boolean }) | null,
+  ActionFailure | null,
   void
 >("pgn/applyPlan");
 

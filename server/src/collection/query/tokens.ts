@@ -1,4 +1,5 @@
 // Cuts a query's text into parentheses, operators and terms. It never fails, so it also serves a text that is half typed.
+import { endOfMatch } from "../../text/scan";
 import type { Span } from "../../text/span";
 
 export type Comparison = ":" | "=" | "!=" | "<" | "<=" | ">" | ">=";
@@ -47,7 +48,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-const afterBlanks = (text: string, at: number): number => at + (matchAt(BLANKS, text, at)?.[0].length ?? 0);
+const afterBlanks = (text: string, at: number): number => endOfMatch(BLANKS, text, at);
 
 function valueAt(text: string, start: number): Value {
   const quoted = matchAt(DOUBLE_QUOTED, text, start) ?? matchAt(SINGLE_QUOTED, text, start);

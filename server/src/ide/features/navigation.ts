@@ -4,7 +4,7 @@ import { reachedOnWayTo } from "../../game/walk";
 import { keptMarkerOf } from "../../pgn/annotations/markers";
 import { lastPlayedAt, placeAt } from "../../pgn/cursor";
 import { readTags } from "../../pgn/header";
-import { pathTo } from "../../pgn/syntax";
+import { pathTo, startOfGame } from "../../pgn/syntax";
 import type { Place } from "../../text/lines";
 import { textOf } from "../../text/span";
 import { emptyNode } from "../../tree/tree";
@@ -35,5 +35,5 @@ export function lineAt(file: OpenFile, at: Place): string | undefined {
 /** Where the next or the previous game starts: at its first tag, past any title. */
 export function neighbour({ document }: OpenFile, place: Place, step: 1 | -1): Place | undefined {
   const entry = document.entries[document.entryAt(place).index + step];
-  return entry?.lines().placeOf(readTags(entry.text)[0]?.start ?? Math.max(0, entry.text.search(/\S/)));
+  return entry?.lines().placeOf(Math.max(0, startOfGame(entry.text, readTags(entry.text))));
 }

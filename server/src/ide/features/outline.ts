@@ -8,6 +8,7 @@ import { openingAmong, openingOf } from "../../openings/names";
 import type { Opening } from "../../openings/table";
 import { positionLine } from "../../pgn/epd";
 import { isKnown, readTags } from "../../pgn/header";
+import { startOfGame } from "../../pgn/syntax";
 import { cached } from "../../text/cached";
 import { endOfLine, type LineTable, type Range } from "../../text/lines";
 import type { Span } from "../../text/span";
@@ -57,7 +58,7 @@ function describe(entry: Entry, file: OpenFile): { title: string; detail: string
     return head && { title: isKnown(id) ? excerpt(id, 60) : "Position", detail: "", head };
   }
   const tags = readTags(text);
-  const start = tags[0]?.start ?? text.search(/\S/);
+  const start = startOfGame(text, tags);
   if (start < 0) return undefined;
   const header = headerOf(tags);
   const result = header.result === "*" ? "" : header.result;

@@ -1,6 +1,7 @@
 import { splitterOf, textHoldsChess } from "../../../document/file-type";
 import { StreamSplitter } from "../../../document/splitting";
 import { readTags } from "../../../pgn/header";
+import { startOfGame } from "../../../pgn/syntax";
 import type { Refused } from "./host";
 import { gameNamed, nothingDone } from "./messages";
 
@@ -22,8 +23,7 @@ export interface Origin {
 const holdsChess = (text: string): boolean => text.startsWith('[Event "') || textHoldsChess("pgn", text);
 
 /** The text above its tags may pass to the game before it. */
-const ownStartOf = ({ start, text }: Expected): number =>
-  start + (readTags(text).at(0)?.start ?? text.search(/\S/));
+const ownStartOf = ({ start, text }: Expected): number => start + startOfGame(text, readTags(text));
 
 /** Reads what is being written, and refuses it unless it has the games that went in. Damage can reach into a new neighbour. */
 export class SplitCheck {
