@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import assert from "node:assert/strict";
-import { serverProcesses } from "./rig/server-process";
+import { latestServerProcesses } from "./rig/server-process";
 import { workbench } from "./rig/shared";
 
 const tags = (round, white, result) =>
@@ -28,7 +28,7 @@ const tags = (round, white, result) =>
       }
     }
     async function typeUnanswered(text) {
-      const servers = serverProcesses(dirname(dirname(editor.path)));
+      const servers = latestServerProcesses(dirname(dirname(editor.path)));
       assert.equal(servers.length, 1);
       process.kill(servers[0], "SIGSTOP");
       try {
